@@ -1,7 +1,4 @@
-"""Patches and markup, as many vendors spell them."""
-
-import re
-from html import unescape
+"""Documents, patched and trimmed as many vendors do."""
 
 from minutehand.model.state import Doc
 
@@ -22,15 +19,3 @@ def public(doc: Doc) -> Doc:
 
 def without(doc: Doc, *names: str) -> Doc:
     return {name: value for name, value in doc.items() if name not in names}
-
-
-def html_text(markup: str) -> str:
-    markup = re.sub(r"(?is)<(style|script|head)\b.*?(?:</\1>|\Z)", "", markup)
-    markup = re.sub(r"(?i)</?(?:br|hr|p|div|[ou]l|li|tr|h\d|blockquote)\b[^<>]*>", "\n", re.sub(r"\s+", " ", markup))
-    markup = re.sub(r"""(?i)<a\b[^<>]*href=["'](http[^"'<>]*)[^<>]*>([^<]*)""", _link, markup)
-    lines = unescape(re.sub(r"<[^<>]*>", "", re.sub(r"(?i)</t[dh]>", " ", markup))).splitlines()
-    return "\n".join(filter(None, map(str.strip, lines)))
-
-
-def _link(found: re.Match[str]) -> str:
-    return found[2] if found[1] in found[2] else f"{found[2]} ({found[1]})"

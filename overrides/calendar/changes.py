@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from minutehand.fake import Call, Doc, How
 from minutehand.fake.accounts import account
 from minutehand.fake.invitations import Invitation, invite
+from minutehand.fake.markup import html_text
 from minutehand.fake.query import Field, vocabulary
-from minutehand.fake.spelling import html_text
 from minutehand.model.acts import Decided, Said
 from minutehand.model.moments import stamp
 from minutehand.overrides.calendar.calendars import attendee

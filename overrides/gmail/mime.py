@@ -2,7 +2,7 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from email import message_from_bytes
 from email.errors import MessageError
 from email.header import decode_header, make_header
@@ -11,11 +11,10 @@ from email.utils import getaddresses
 from typing import Any
 
 from minutehand.fake import Doc, Refusal
-from minutehand.fake.spelling import html_text
+from minutehand.fake.markup import Attributes, Selector, html_text
 
 _MOST_PARTS = 500
 _HISTORY = re.compile(r"(?m)^(?:On .{1,200}(?:\n.{0,200})?wrote:[ \t]*(?=\s*^>|\s*\Z)|>.*|-+ ?Original Message(?s:.*))")
-_HTML_HISTORY = re.compile(r"""(?is)<blockquote\b[^<>]*cite.*|<div\b[^<>]*class=["']gmail_quote.*""")
 
 
 def encoded(data: bytes) -> str:
@@ -54,11 +53,11 @@ def addresses(message: Message, name: str) -> list[str]:
 
 def text_of(message: Message) -> str:
     """With its quoted history."""
-    return _body(message, lambda markup: markup)
+    return _body(message)
 
 
 def new_words(message: Message) -> str:
-    return _HISTORY.sub("", _body(message, lambda markup: _HTML_HISTORY.sub("", markup))).strip()
+    return _HISTORY.sub("", _body(message, leave_out=_is_history)).strip()
 
 
 def parts_of(part: Message, place: str = "") -> Iterator[tuple[str, Message]]:
@@ -86,7 +85,13 @@ def _children(part: Message) -> Any:
     return part.get_payload() if part.is_multipart() else []
 
 
-def _body(message: Message, trim: Callable[[str], str]) -> str:
+def _is_history(tag: str, attributes: Attributes) -> bool:
+    if tag == "blockquote" and (attributes.get("type") == "cite" or "cite" in attributes):
+        return True
+    return tag in ("div", "blockquote") and "gmail_quote" in (attributes.get("class") or "")
+
+
+def _body(message: Message, leave_out: Selector | None = None) -> str:
     inline = [part for part in message.walk() if not part.get_filename()]
     for media in ("text/html", "text/plain"):
         for part in (part for part in inline if part.get_content_type() == media):
@@ -94,5 +99,5 @@ def _body(message: Message, trim: Callable[[str], str]) -> str:
                 text = content(part).decode(part.get_content_charset("utf-8"), errors="replace")
             except (LookupError, ValueError):
                 text = content(part).decode(errors="replace")
-            return html_text(trim(text)) if media == "text/html" else text.replace("\r\n", "\n")
+            return html_text(text, leave_out=leave_out) if media == "text/html" else text.replace("\r\n", "\n")
     return ""

@@ -8,7 +8,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move
 from minutehand.fake.accounts import with_mentions
 from minutehand.fake.mail import Actors, bouncing, tell, topic
-from minutehand.fake.spelling import html_text
+from minutehand.fake.markup import html_text
 from minutehand.generated import graph as api
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Say

@@ -1,10 +1,8 @@
 """What Teams tells a bot."""
 
-import re
-
 from minutehand.fake import Call, Doc, Push
 from minutehand.fake.accounts import account
-from minutehand.fake.spelling import html_text
+from minutehand.fake.markup import html_text
 from minutehand.model.acts import AGENT, Changed, Said
 from minutehand.model.moments import stamp
 from minutehand.model.pushes import INBOUND
@@ -73,8 +71,8 @@ def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -
     consent = CONSENTS.get(conversation["kind"])
     if consent and consent not in (_wanted(call) or ()) and AGENT not in dict(named).values():
         return
-    markup = re.sub(r"<(/?)at\b[^<>]*>", r"&lt;\1at&gt;", message["body"]["content"])
-    activity = {"type": "message", "id": message["id"], "text": html_text(markup), "textFormat": "plain"}
+    text = html_text(message["body"]["content"], keep_tags=["at"])
+    activity = {"type": "message", "id": message["id"], "text": text, "textFormat": "plain"}
     activity["entities"] = [
         {"type": "mention", "text": f"<at>{name}</at>", "mentioned": bot_account(call, actor)} for name, actor in named
     ]

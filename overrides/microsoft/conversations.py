@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from minutehand.fake import Call, Collection, Doc, Refusal
 from minutehand.fake.accounts import account, everybody, others
-from minutehand.fake.spelling import html_text
+from minutehand.fake.markup import html_text
 from minutehand.model.acts import AGENT, Said
 from minutehand.model.moments import stamp
 from minutehand.overrides.microsoft import cards
