@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 _LISTS = {name for name, field in Scenario.model_fields.items() if field.default == ()}
 
 
+class RecordedSource(Source):
+    """A file that a stored run was played with. What is refused in a new file stands, so that the run plays again."""
+
+
 def load_setting(world: Path | None, agent: Path | None, providers: Iterable[str]) -> Setting:
     """With no `world`, the scenario is an empty one."""
     loaded: list[Any] = [] if world else [Scenario(), Source()]
@@ -60,9 +64,18 @@ def parse_changes(file: str, text: str, scenario: Scenario, providers: Iterable[
 
 
 def parse_file[T: Section](
-    section: type[T], file: str, text: str, providers: Iterable[str], names: dict[str, dict[str, str]] | None = None
+    section: type[T],
+    file: str,
+    text: str,
+    providers: Iterable[str],
+    names: dict[str, dict[str, str]] | None = None,
+    *,
+    recorded: bool = False,
 ) -> tuple[T, Source]:
-    tree, source, problems = parse_tree(file, text)
+    """A `recorded` file is one that a stored run was played with. It is read as it was then, even if text was cut."""
+    tree, source, problems = parse_tree(file, text, find_cuts=not recorded)
+    if recorded:
+        source = RecordedSource(source.file, source.text, source.lines)
     if tree is None:
         raise BadFiles([Problem(file, 1, "The file is empty.", "It needs a key or two, such as `name: first_try`.")])
     known = {"provider": _provider_spellings(providers), **(names or {})}

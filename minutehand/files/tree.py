@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from minutehand.files.cuts import Cuts, Unquoted
 from minutehand.model.errors import BadFiles, Problem
 from minutehand.model.fields import Bare, spelling
 from minutehand.model.setting import Source, Steps
@@ -35,13 +36,17 @@ def read_text(path: Path) -> str:
         raise BadFiles([Problem(str(path), line, "This is not UTF-8 text.", "Save the file as UTF-8.")]) from None
 
 
-def parse_tree(file: str, text: str) -> tuple[Any, Source, list[Problem]]:
-    """The file's value, its lines, and the problems that did not stop the reading. Empty list entries are dropped."""
+def parse_tree(file: str, text: str, *, find_cuts: bool = False) -> tuple[Any, Source, list[Problem]]:
+    """The file's value, its lines, and the problems that did not stop the reading. Empty list entries are dropped.
+
+    With `find_cuts`, text that YAML cut short at a comma or a `#` is among the problems.
+    """
     # JSON spells an emoji as two escapes, which YAML does not know.
     readable = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text) if file.endswith(".json") else text
     # Text pasted from a page or a chat brings no-break spaces.
     readable = readable.replace("\xa0", " ")
-    builder = _Builder(file)
+    cuts = Cuts(file, readable)
+    builder = _Builder(file, cuts)
     try:
         value = builder.document(iter(yaml.parse(readable, yaml.CBaseLoader)))
     except yaml.MarkedYAMLError as error:
@@ -54,17 +59,20 @@ def parse_tree(file: str, text: str) -> tuple[Any, Source, list[Problem]]:
         fix = "Indent with spaces, close each bracket and quote, and quote text that holds `: ` or starts with `@`."
         written = "".join(text.splitlines()[line - 1 : line])[:80] if line else ""
         message = f"This is not valid YAML: {error.problem}" + (f", in {written!r}." if written.strip() else ".")
-        raise BadFiles([Problem(file, line, message, fix)]) from None
+        # A `#` inside brackets hides the closing one.
+        raise BadFiles([*cuts.problems, Problem(file, line, message, fix)]) from None
     except yaml.YAMLError:
         control = re.search(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", text)
         line = text.count("\n", 0, control.start()) + 1 if control else None
         raise BadFiles([Problem(file, line, "There is a control character here.", "Save the file as UTF-8.")]) from None
-    return value, Source(file, text, builder.lines), builder.problems
+    problems = builder.problems + cuts.problems if find_cuts else builder.problems
+    return value, Source(file, text, builder.lines), problems
 
 
 class _Builder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, cuts: Cuts) -> None:
         self.file = file
+        self._cuts = cuts
         self.lines: dict[Steps, int] = {}
         self.problems: list[Problem] = []
         self._anchors: dict[str, tuple[Any, int, int, int]] = {}
@@ -92,7 +100,7 @@ class _Builder:
             length, levels = len(event.value), 0
         else:
             read = self._dict if isinstance(event, yaml.MappingStartEvent) else self._list
-            value = read(events, steps) if len(steps) < MAX_DEPTH else None
+            value = read(events, steps, bool(event.flow_style)) if len(steps) < MAX_DEPTH else None
         self._count, self._characters = self._count + size, self._characters + length
         if (own_deepest := max(self._deepest, len(steps) + levels)) > MAX_DEPTH:
             raise self._stop(event, _TOO_DEEP)
@@ -108,16 +116,22 @@ class _Builder:
             self.lines.setdefault(steps, _line(event))
         return value
 
-    def _list(self, events: Iterator[Any], steps: Steps) -> list[Any]:
+    def _list(self, events: Iterator[Any], steps: Steps, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
+        entries: list[Unquoted | None] = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
-            if (item := self._value(event, events, (*steps, len(items)))) is not None:
+            inner = (*steps, len(items))
+            entries.append(self._checked_text(event, inner, in_brackets))
+            if (item := self._value(event, events, inner)) is not None:
                 items.append(item)
+        if in_brackets:
+            self._cuts.check_list(entries)
         return items
 
-    def _dict(self, events: Iterator[Any], steps: Steps) -> dict[str, Any]:
+    def _dict(self, events: Iterator[Any], steps: Steps, in_brackets: bool) -> dict[str, Any]:
         own: dict[str, Any] = {}
         merged: dict[str, Any] = {}
+        pieces: list[Unquoted] = []
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._stop(event, "A key must be a word.", "If this is text that starts with `{`, quote it.")
@@ -125,16 +139,36 @@ class _Builder:
             if key in own:
                 self.problems.append(Problem(self.file, _line(event), f"`{key}` is given twice.", "Keep one."))
             self.lines[inner] = _line(event)
-            value = self._value(next(events), events, inner)
-            parts = value if isinstance(value, list) else [value]
+            value_event = next(events)
+            text = self._checked_text(value_event, inner, in_brackets)
+            value = self._value(value_event, events, inner)
+            if pieces and value is None and not self._cuts.has_colon(_unquoted(event, inner)):
+                pieces.append(_unquoted(event, inner))
+            elif in_brackets:
+                self._cuts.check_stray_keys(pieces)
+                pieces = [text] if text else []
+            parts: list[Any] = value if isinstance(value, list) else [value]
             if key == "<<" and all(isinstance(part, dict) for part in parts):
                 merged = {name: item for part in reversed(parts) for name, item in part.items()} | merged
             else:
                 own[key] = value
+        self._cuts.check_stray_keys(pieces)
         return merged | own
+
+    def _checked_text(self, event: Any, steps: Steps, in_brackets: bool) -> Unquoted | None:
+        """The value, if it is text without quotes, once it has been checked for a cut at a `#`."""
+        if not isinstance(event, yaml.ScalarEvent) or event.style:
+            return None
+        value = _unquoted(event, steps)
+        self._cuts.check_value(value, in_brackets=in_brackets)
+        return value if value.text else None
 
     def _stop(self, event: Any, message: str, fix: str = "") -> BadFiles:
         return BadFiles([*self.problems, Problem(self.file, _line(event), message, fix)])
+
+
+def _unquoted(event: Any, steps: Steps) -> Unquoted:
+    return Unquoted(event.value, steps, event.start_mark.line, event.end_mark.line, event.end_mark.column)
 
 
 def _line(event: Any) -> int:
