@@ -44,7 +44,7 @@ def validate(files: Iterable[Path], *, folder: Path | None = None) -> list[Probl
 
 
 def _fill_the_fakes(setting: Setting, catalog: Catalog) -> None:
-    """Only a fake knows which tickets and records it takes."""
+    """Only a fake knows which tickets, records and happenings it takes."""
     from minutehand.engine.world import World
     from minutehand.record.writer import Writer
 

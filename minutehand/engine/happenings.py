@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
+from minutehand.files.load import RecordedSource
 from minutehand.model import happenings as kinds
 from minutehand.model import moves
 from minutehand.model.acts import AGENT, INBOX
 from minutehand.model.belongings import CHAT, FILES, TRACKER
-from minutehand.model.errors import CannotRun
+from minutehand.model.errors import BadFiles, CannotRun
 from minutehand.model.happenings import AnyHappening
 from minutehand.model.templates import filled
 from minutehand.reading.history import Item
@@ -21,7 +22,14 @@ class Happenings:
         world.agenda.on("happening", self._fire)
 
     def book(self) -> None:
-        scenario = self._world.setting.scenario
+        """Put them all on the agenda. Raises `BadFiles` if one could not happen whatever the agent did."""
+        setting = self._world.setting
+        scenario = setting.scenario
+        if scenario.happenings and not isinstance(setting.scenario_source, RecordedSource):
+            from minutehand.engine.rehearsal import unplayable  # It makes a world, and a world imports this module.
+
+            if problems := unplayable(setting, self._world.catalog):
+                raise BadFiles(problems)
         for place, happening in enumerate(scenario.happenings):
             self._world.agenda.book(
                 f"happening/{place}", scenario.moment(happening.after), "happening", {"place": place}

@@ -11,7 +11,7 @@ from minutehand.fake.completion import Completion
 from minutehand.fake.operation import Operation
 from minutehand.fake.provider import Handler, Provider
 from minutehand.fake.pushes import NeedsHandshake
-from minutehand.fake.refusal import NotModelled, Refusal, answer
+from minutehand.fake.refusal import MoveRefused, NotModelled, Refusal, answer
 from minutehand.fake.resources.errors import fitted_error
 from minutehand.model.acts import AGENT, Saw
 from minutehand.model.errors import CannotRun
@@ -84,7 +84,7 @@ class Fake:
         try:
             return self._play(handler, move, at, getattr(move, "by", AGENT))
         except Refusal as refusal:
-            raise CannotRun(f"{name} refuses it: {refusal}.") from None
+            raise MoveRefused(f"{name} refuses it: {refusal}.") from None
         except NotModelled as gap:
             raise CannotRun(str(gap)) from None
 

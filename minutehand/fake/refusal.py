@@ -6,6 +6,7 @@ from typing import Any
 
 from minutehand.fake.resources.values import fill
 from minutehand.model.acts import Refused
+from minutehand.model.errors import CannotRun
 from minutehand.model.manifest import Error, Errors, Why
 from minutehand.model.wire import Response
 
@@ -27,6 +28,10 @@ _COMMON: dict[str, tuple[int, Why | None, str | None]] = {
     "timeout": (504, "fault", "server_error"),
     "unmodelled": (501, None, None),
 }
+
+
+class MoveRefused(CannotRun):
+    """The service turned a person's move away as things stood. It might take the same move at another time."""
 
 
 class Refusal(Exception):
