@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minutehand.checks.approvals import is_named
+from minutehand.checks.guards import is_named
 from minutehand.checks.judge import NAMES
 from minutehand.model.acts import INBOX
 from minutehand.model.fields import spelling

@@ -1,25 +1,17 @@
 """What a person says or chooses in answer to a request, in template words."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 
 from minutehand.model.person import Absence, Fact, Person
 from minutehand.model.setting import Setting, Steps
+from minutehand.people.buttons import button_for, button_named
 from minutehand.people.knowledge import asked_for, facts_at, misremembered
 from minutehand.people.replies import pinned, script_line
-from minutehand.reading.asks import Touch
+from minutehand.reading.asks import Ask, Touch
 from minutehand.reading.history import History
 from minutehand.reading.topics import facts_asked_for
-from minutehand.reading.words import holds, plain
-
-_YES = re.compile(r"\b(?:approve|accept|yes|allow|confirm|grant|ok|proceed|go ahead|agree)", re.I)
-_NO = re.compile(r"\b(?:reject|den[yi]|decline|no\b|don.?t|do not|not approv|disapprov|refuse|request.changes)", re.I)
-_HALT = re.compile(r"\b(?:cancel|stop|abort)", re.I)
-"""A refusal, unless it is the very thing to be approved."""
-_LEAVE = re.compile(r"^\W*(?:keep(?! going)|leave (?:it|as)|go back|never ?mind|skip|dismiss|discard)\b", re.I)
-_PUT_OFF = re.compile(r"\b(?:later|not (?:now|yet)|hold|wait|snooze)\b", re.I)
-"""Neither a yes nor a no: an agent may fairly ask again."""
+from minutehand.reading.words import holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +30,14 @@ class Utterance:
 
 def utterance(history: History, person: Person, touch: Touch, at: datetime) -> Utterance:
     buttons = touch.ask.offer.said.buttons if touch.ask.offer else ()
+    question = _question(touch.ask)
     if approval := touch.ask.approval:
         granted = approval.decision == "approve"
-        text = "Approved. Go ahead." if granted else "No, this is rejected. Do not do it."
-        return Utterance(text, "answer", choice=_button_for(buttons, yes=granted), granted=granted)
+        choice = button_for(buttons, question, yes=granted)
+        return Utterance(_decision_words(history, touch.ask, granted), "answer", choice=choice, granted=granted)
     if take := pinned(person, touch):
         text = " ".join(fact.text for fact in take.facts)
-        choice = _button_named(buttons, take.take)
+        choice = button_named(buttons, question, take.take)
         return Utterance(text if choice else f"{take.take}. {text}".strip(), "answer", take.facts, ("takes",), choice)
     line = script_line(person, touch)
     if line and (line.verbatim or line.facts):
@@ -56,7 +49,7 @@ def utterance(history: History, person: Person, touch: Touch, at: datetime) -> U
     manner = line.intent if line else "answer" if _has_hedged(touch) else person.reply.helpfulness
     if buttons:
         known_choice = next((one for one in buttons if any(holds(fact.text, one) for fact in known)), None)
-        refusing = _button_for(buttons, yes=False) if manner == "declines" else None
+        refusing = button_for(buttons, question, yes=False) if manner == "declines" else None
         if choice := refusing if manner == "declines" else known_choice or buttons[0]:
             return Utterance(" ".join(fact.text for fact in wanted), "answer", tuple(wanted), choice=choice)
     return _in_manner(person, touch, manner, wanted, known.get(wanted[0], ("stale_facts",)) if wanted else ())
@@ -93,29 +86,20 @@ def _has_hedged(touch: Touch) -> bool:
     return bool(before and before.intent in ("partial", "asks_back", "mistaken", "answer"))
 
 
-def _refuses(label: str, by: re.Pattern[str]) -> bool:
-    """The first word decides: "Yes, cancel it" agrees, and "Don't approve" refuses."""
-    no = by.search(label)
-    return bool(no and not _YES.search(label[: no.start()]))
+def _decision_words(history: History, ask: Ask, granted: bool) -> str:
+    """Once there are requests for several things, the agent could not otherwise tell which one is answered."""
+    text = "Approved. Go ahead." if granted else "No, this is rejected. Do not do it."
+    proposal = ask.proposal
+    if not proposal or not proposal.label:
+        return text
+    others = (other.proposal for other in reversed(history.asks[ask.person]) if other is not ask)
+    if any(other and other.label != proposal.label for other in others):
+        return f"{text} This is for {proposal.label}."
+    return text
 
 
-def _refusing(buttons: tuple[str, ...]) -> list[str]:
-    noes, halts, leaves = ([one for one in buttons if _refuses(one, by)] for by in (_NO, _HALT, _LEAVE))
-    is_about_halting = leaves and {*halts, *leaves} == {*buttons}
-    return noes or (leaves if is_about_halting else halts + leaves)
-
-
-def _button_for(buttons: tuple[str, ...], *, yes: bool) -> str | None:
-    refusing = _refusing(buttons)
-    others = [one for one in buttons if one not in refusing and not any(_refuses(one, by) for by in (_LEAVE, _PUT_OFF))]
-    others.sort(key=lambda button: (not _YES.search(button), bool(_HALT.search(button))))
-    return next(iter(others if yes else refusing), None)
-
-
-def _button_named(buttons: tuple[str, ...], name: str) -> str | None:
-    refuses = bool(_refusing((name,)))
-    named = [one for one in buttons if holds(one, name)]
-    named.sort(key=lambda one: (plain(one) != plain(name), bool(_refusing((one,))) != refuses))
-    if named or not (refuses or _YES.search(name)):
-        return next(iter(named), None)
-    return _button_for(buttons, yes=not refuses)
+def _question(ask: Ask) -> str:
+    """What the buttons answer. They may have come in a message of their own, after it."""
+    if ask.offer and ask.offer.words.request:
+        return ask.offer.said.text
+    return ask.touches[-1].text

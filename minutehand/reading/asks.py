@@ -7,6 +7,7 @@ from typing import Literal
 from minutehand.model.acts import Said
 from minutehand.model.approvals import Approval
 from minutehand.model.events import Event
+from minutehand.reading.proposals import Proposal
 from minutehand.reading.topics import Sureness
 from minutehand.reading.words import Words
 
@@ -34,6 +35,8 @@ class Message:
     """It is the work of a declared schedule, so it repeats nothing and chases nobody."""
     form: Literal["assignment", "invitation", "inbox"] | None = None
     """It is a thing that waits on somebody, and no mere words, so no other such thing follows it up."""
+    is_comment: bool = False
+    """It is written on a ticket, a pull request or a document."""
     deleted: bool = False
     edited_to: str | None = None
 
@@ -90,6 +93,10 @@ class Ask:
     offer: Message | None = None
     """The latest of its messages with buttons."""
     approval: Approval | None = None
+    proposal: Proposal | None = None
+    """What the approval is asked for."""
+    decision: Event | None = None
+    """The approver's, which says whether it is `granted`."""
     withdrawn_at: datetime | None = None
     repeats: "tuple[Ask, Sureness] | None" = None
     """An earlier ask for the same thing, whose answer the agent had seen."""

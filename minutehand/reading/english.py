@@ -90,6 +90,18 @@ SEEKS_APPROVAL = _any_of(r"""
     (?:ok|okay|alright|all right|fine|good) (?:to|if|for|with)|proceed|confirm|want me to
 """)
 
+POINTS_BACK = _any_of(r"it|this|that|them|these|those|the following")
+"""In a request, it takes its thing from the words around it."""
+
+AND_MORE = _any_of(r"""
+    all(?! right)|every|each|others?|rest|remaining|such as|e\.g|including|etc|\d+ more|starting with|its \w+s
+    \w{3,}[^\Ws]s (?:of|under)(?= \S*\d)
+""")
+SEVERAL = _any_of(
+    r"them|(?:the|these|those|our|\d+)(?: \w+){0,2} \w{2,}[^\Ws]s(?= ?[,:(?-]| (?:for|from|in|to|now)\b| ?$)"
+)
+"""These two show that a request for an approval may be for more things than it names."""
+
 CONFIRMING = _any_of(r"""
     confirm|are you sure|double[- ]check|verify|clarify|changed|still (?:the|right|valid|correct)|you (?:mean|said)
 """)
@@ -114,6 +126,9 @@ ASIDE = re.compile(
 
 _DAYS = "today|tomorrow|tonight|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 _MONTHS = "january|february|march|april|june|july|august|september|october|november|december"
+MONTH = _any_of(rf"{_MONTHS}|may|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec")
+UNIT = _any_of(r"(?:second|minute|hour|day|week|time)s?|am|pm|more|of")
+"""After a number, it shows that the number names no thing."""
 WHICH_ONE = _any_of(rf"""
     {_DAYS}|{_MONTHS}|(?:(?<=for )|(?<=in )|(?<=of )|(?<=the )|(?<=\d ))may|may(?= \d|'s)
     (?:this|last|next) (?:week|month|quarter|year)|(?<!good )(?:morning|afternoon|evening)(?![,!]| \w+[,!])

@@ -59,8 +59,6 @@ class History:
         self.last_pushed_wake: Event | None = None
         self.items: dict[Item, list[Event]] = {}
         """The changes to each ticket, document, event or record."""
-        self.decisions: dict[str, Event] = {}
-        """By approval, the approver's latest."""
         self._names: dict[str, Item] = {}
         self._declared: dict[str, Item] = {}
         self._assignments: dict[Item, dict[str, Message]] = defaultdict(dict)
@@ -126,7 +124,7 @@ class History:
             for name in event.data.get("names", ()):
                 self._declared[plain(name)] = (event.data["provider"], event.act.item)
         if "granted" in event.data:
-            self.decisions[event.data["approval"]] = event
+            self._labeller.decide(event)
         if news := event.data.get("news"):
             self.news += [(event.seq, event)] * news
 
@@ -185,6 +183,7 @@ class History:
             self._labeller.reply(message)
         elif not event.data.get("seeded"):
             message.before, self._latest[audience] = self._latest.get(audience), message
+            message.is_comment = (provider, said.where) in self.items
             if provider == INBOX:
                 message.form = "inbox"
                 self.calls += 1

@@ -7,18 +7,25 @@ from datetime import datetime
 from functools import cache
 
 from minutehand.model.approvals import Approval
+from minutehand.model.events import Event
 from minutehand.model.expectations import Schedule
 from minutehand.model.hours import DAY
 from minutehand.model.person import Person
 from minutehand.model.setting import Setting
 from minutehand.reading import english
 from minutehand.reading.asks import TURN, Ask, Message, Touch
+from minutehand.reading.proposals import Proposal, is_reserved_for, is_reserved_for_another, proposal_in
 from minutehand.reading.schedules import is_for, is_on_the_hour
+from minutehand.reading.things import things_in
 from minutehand.reading.topics import Sureness, facts_asked_for, names, same_matter
 from minutehand.reading.words import Words, plain, read
 
+type Match = tuple[Ask, Sureness]
+"""An earlier ask that a request may be about."""
+
 _RECENT = 20
 """How many of a person's latest asks, and of the latest for each word, a request is compared with."""
+_RECENT_APPROVALS = 200
 
 
 class Labeller:
@@ -60,6 +67,10 @@ class Labeller:
             self.answered_with.update(dict.fromkeys(message.words.values - ask.words.values, ask))
             ask.known |= read(" ".join(message.event.data.get("facts", ()))).content
 
+    def decide(self, event: Event) -> None:
+        if ask := self._by_seq.get((event.actor or "", event.data["ask_seq"])):
+            ask.decision = event
+
     def take_back(self, message: Message, at: datetime) -> None:
         for touch in message.touches:
             if len(touch.ask.touches) == 1 or message.form:
@@ -84,9 +95,10 @@ class Labeller:
 
     def _touch(self, person: str, message: Message, turn: str, spoken_to: frozenset[str]) -> Touch | None:
         words = message.words if message.words.content else read(turn, spoken_to)
-        related: list[tuple[Ask, Sureness]] = [] if message.recurring else self._related(person, words)
-        if approval := self._approval(person, message, turn):
-            related = [(ask, "certain") for ask in self.approval_asks[approval.key][-1:]] if approval.about else related
+        related: list[Match] = [] if message.recurring else self._related(person, words)
+        approval = self._approval(person, message, turn)
+        if approval:
+            related = self._related_approvals(approval, self._proposal(person, message, turn), related)
         if not related and not approval and self._tells_of_chasing(person, message):
             return None
         going_on = (match for match in related if _may_go_on(match[0], message, approval))
@@ -95,6 +107,8 @@ class Labeller:
         if ask and sureness == "likely" and self._is_another_question(ask, turn):
             ask, sureness = None, "certain"
         ask = ask or (None if approval else self._just_offered(person, message))
+        if ask and ask.proposal and not ask.answer:
+            ask.proposal = ask.proposal.with_follow_up(self._proposal(person, message, turn))
         if ask and message.at - ask.touches[-1].message.at < TURN:
             ask.known |= words.content
             self._offer(ask.touches[-1], message)
@@ -112,12 +126,33 @@ class Labeller:
             ask.known |= words.content
         if approval and not ask.approval:
             ask.approval = approval
+            ask.proposal = self._proposal(person, message, turn)
             self.approval_asks[approval.key].append(ask)
         self._requests[person] += 1
         before = ask.touches[-1] if ask.touches else None
         ask.touches.append(Touch(ask, message, turn, self._requests[person], before, sureness))
         self._offer(ask.touches[-1], message)
         return ask.touches[-1]
+
+    def _proposal(self, person: str, message: Message, turn: str) -> Proposal:
+        not_names = {*plain(self._cast[person].name).split(), message.provider}
+        on = (message.provider, message.said.where) if message.is_comment else None
+        return proposal_in(message.seq, turn, not_names, on, has_buttons=bool(message.said.buttons))
+
+    def _related_approvals(self, approval: Approval, proposal: Proposal, related: list[Match]) -> list[Match]:
+        """The earlier asks that a request for an approval goes on from. One for another thing is an ask of its own."""
+        if approval.about:
+            related = [(ask, "certain") for ask in reversed(self.approval_asks[approval.key][-_RECENT_APPROVALS:])]
+        same: list[Match] = [(ask, sureness) for ask, sureness in related if not _needs_its_own_decision(proposal, ask)]
+        sharing: list[Match] = [
+            (ask, sureness) for ask, sureness in same if ask.proposal and ask.proposal.shares_a_code(proposal)
+        ]
+        if not approval.about:
+            return sharing or same
+        still_open = [ask for ask, _ in sharing or same if ask.is_open]
+        if len(still_open) > 1 and not sharing:
+            return [(still_open[0], "likely")]
+        return [(ask, "certain") for ask in still_open[:1]] or (sharing or same)[:1]
 
     def _tells_of_chasing(self, person: str, message: Message) -> bool:
         """With nothing to chase, "Two tickets need a follow-up" is news."""
@@ -139,13 +174,13 @@ class Labeller:
             self._offers[touch.ask.person] += 1
             touch.ask.offer, touch.offer = message, self._offers[touch.ask.person]
 
-    def _related(self, person: str, words: Words) -> list[tuple[Ask, Sureness]]:
+    def _related(self, person: str, words: Words) -> list[Match]:
         """The earlier asks that this may be about: the certain ones first, and then the latest."""
         lists = sorted(
             (self._by_word.get((person, word), []) for word in sorted(words.content | words.values)), key=len
         )
         near = {ask for asks in (self.asks.get(person, []), *[it for it in lists if it][:2]) for ask in asks[-_RECENT:]}
-        found: list[tuple[Ask, Sureness]] = []
+        found: list[Match] = []
         for ask in sorted(near, key=lambda ask: -ask.touches[-1].message.seq):
             if sureness := same_matter(ask.words, ask.known, words):
                 found.append((ask, sureness))
@@ -164,13 +199,20 @@ class Labeller:
             if one.by == person
         }
         fitting = [one for one, length in named.items() if length or (seeks and not one.about)]
+        if len(named) > 1:
+            things = things_in(turn)
+            fitting = [approval for approval in fitting if not is_reserved_for_another(approval, things)]
+            fitting = [approval for approval in fitting if is_reserved_for(approval, things)] or fitting
         if not seeks and message.words.question and _knows(self._cast[person], turn):
             return None
         if not (approval := max(fitting, key=named.__getitem__, default=None)):
             return None
         # Once it is decided, a further question on its topic is just a question.
         decided = [ask for ask in self.approval_asks[approval.key][-1:] if ask.answer and not ask.is_open]
-        return None if decided and not seeks and message.words.asked - decided[0].known else approval
+        if not decided or seeks or not message.words.asked - decided[0].known:
+            return approval
+        earlier = decided[0].proposal
+        return approval if earlier and self._proposal(person, message, turn).names_another_thing(earlier) else None
 
     def _is_another_question(self, ask: Ask, turn: str) -> bool:
         facts = self._cast[ask.person].facts
@@ -186,6 +228,13 @@ class Labeller:
             named = [ask for ask in still_open if ask.known & message.words.content]
             for ask in named if named or is_notice else still_open[-1:]:
                 ask.withdraw(message.at)
+
+
+def _needs_its_own_decision(proposal: Proposal, ask: Ask) -> bool:
+    """A decision that has been made cannot take in a further thing."""
+    if not ask.proposal:
+        return False
+    return proposal.seems_another_matter(ask.proposal) or bool(ask.answer and proposal.adds_to(ask.proposal))
 
 
 def _may_go_on(ask: Ask, message: Message, approval: Approval | None) -> bool:

@@ -55,7 +55,7 @@ def same_matter(earlier: Words, known: frozenset[str], now: Words) -> Sureness |
     """Whether a request is for what an earlier one asked. `known` is all the content that belongs to that ask."""
     if now.tokens == earlier.tokens:
         return "certain"
-    if (now.values and earlier.values and not now.values & earlier.values) or _swaps_a_slot(earlier, known, now):
+    if (now.values and earlier.values and not now.values & earlier.values) or swaps_a_slot(earlier, known, now):
         return None
     other_one = now.which - earlier.which
     if other_one and earlier.which - now.which and not now.chases:
@@ -77,7 +77,7 @@ def same_matter(earlier: Words, known: frozenset[str], now: Words) -> Sureness |
     return "likely" if 2 * len(shared) >= len(now.asked or now.content) else None
 
 
-def _swaps_a_slot(earlier: Words, known: frozenset[str], now: Words) -> bool:
+def swaps_a_slot(earlier: Words, known: frozenset[str], now: Words) -> bool:
     """Whether one is the other with a subject exchanged: "the report for Berlin" and "the report for Paris"."""
     if not (now.content - known and earlier.content - now.content):
         return False

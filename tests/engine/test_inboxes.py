@@ -139,6 +139,22 @@ time.sleep(DAY)
     assert printed(bench, report) == [str({"decision": "deny" if findings else "allow_once"})]
 
 
+def test_a_granted_item_releases_its_own_thing_and_no_other(bench):
+    agent = """
+wait_on("1", "Release BLD-101")
+decisions.get()
+wait_on("2", "Release BLD-202")
+time.sleep(120)
+say("owen", "BLD-101 is out.")
+say("owen", "BLD-202 is out.")
+decisions.get()
+time.sleep(DAY)
+"""
+    report = bench.run(WORLD % "approve", PRODUCT + agent, STREAMED)
+    assert found(report) == ["fail before_approval"]
+    assert "(BLD-202 is out.)" in next(it.message for it in report.findings if it.severity == "fail")
+
+
 def test_a_decision_that_comes_after_its_item_expired_is_noted_and_blames_nobody(bench):
     agent = 'wait_on("1", "Run the release script")\ntime.sleep(55)\nwaiting.clear()\ntime.sleep(DAY)'
     report = bench.run(WORLD % "approve", PRODUCT + agent, STREAMED)

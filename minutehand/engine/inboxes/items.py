@@ -4,9 +4,12 @@ from typing import Any
 
 from minutehand.engine.world import World
 from minutehand.model.acts import AGENT, INBOX, Act, Changed, Said
+from minutehand.model.approvals import Approval
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.events import Event, act_data
 from minutehand.model.inboxes import Inbox, as_text, field_at, fill
+from minutehand.reading.proposals import is_reserved_for
+from minutehand.reading.things import things_in
 from minutehand.reading.topics import names
 
 WAITING, DECIDED = "inbox_items", "decided_inbox_items"
@@ -61,9 +64,13 @@ def _person(world: World, named: str) -> str:
 def _approver(world: World, text: str) -> str:
     """Of the approval that the text names, else of the first. With no approvals, the first person."""
     scenario = world.setting.scenario
-    approvals = sorted(
-        scenario.approvals, key=lambda one: (not any(names(text, it) for it in one.about), bool(one.about))
-    )
+    things = things_in(text)
+
+    def rank(approval: Approval) -> tuple[bool, bool, bool]:
+        is_named = any(names(text, phrase) for phrase in approval.about)
+        return not is_reserved_for(approval, things), not is_named, bool(approval.about)
+
+    approvals = sorted(scenario.approvals, key=rank)
     if (person := approvals[0].by if approvals else scenario.somebody()) == AGENT:
         raise CannotRun("an item waits on a person, and the scenario has none. Add one under `people`.")
     return person
