@@ -2,22 +2,30 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice, pairwise, takewhile
+from itertools import islice, pairwise
+from typing import Literal
 
 from minutehand.checks.gaps import unproved
-from minutehand.checks.wording import counted
+from minutehand.checks.repeats import is_other_talk, repeats_in
+from minutehand.checks.wording import counted, quoted
 from minutehand.model.events import Event, Finding
 from minutehand.model.expectations import Schedule
 from minutehand.model.hours import DAY, SLACK
 from minutehand.model.moments import shown
 from minutehand.model.spans import in_words
-from minutehand.reading.asks import TURN, Message
+from minutehand.reading.asks import Message
 from minutehand.reading.history import History
 from minutehand.reading.schedules import due_times, is_for, is_on_the_hour
 
-type Lapse = tuple[str, datetime, str, tuple[int, ...]]
-"""Its kind, when, in words, and the evidence."""
+
+@dataclass(frozen=True, slots=True)
+class _Lapse:
+    kind: Literal["missed", "wrong time", "twice", "perhaps twice"]
+    at: datetime
+    message: str
+    evidence: tuple[int, ...] = ()
 
 
 def schedule(history: History, end: Event) -> Iterator[Finding]:
@@ -25,58 +33,88 @@ def schedule(history: History, end: Event) -> Iterator[Finding]:
         if not isinstance(wanted, Schedule) or not history.calls:
             continue
         lapses = list(_lapses(history, wanted, end))
-        for kind in dict.fromkeys(lapse[0] for lapse in lapses):
-            (_, at, message, evidence), *later = (lapse for lapse in lapses if lapse[0] == kind)
+        for kind in dict.fromkeys(lapse.kind for lapse in lapses):
+            first, *later = (lapse for lapse in lapses if lapse.kind == kind)
             more = f" The same in {counted(len(later), 'later period')}." if later else ""
+            severity = "review" if kind == "perhaps twice" else "fail"
             held_to = history.setting.cite("expect", place)
-            finding = Finding("schedule", "fail", at, message + more, held_to, evidence or (end.seq,))
+            finding = Finding(
+                "schedule", severity, first.at, first.message + more, held_to, first.evidence or (end.seq,)
+            )
             yield unproved(history, finding) if kind == "missed" else finding
 
 
-def _lapses(history: History, wanted: Schedule, end: Event) -> Iterator[Lapse]:
+def _lapses(history: History, wanted: Schedule, end: Event) -> Iterator[_Lapse]:
     since = history.setting.scenario.moment(wanted.starts_after)
-    mine = (one for one in history.messages.values() if one.event.is_own)
-    sent = [one for one in mine if one.at >= since and is_for(wanted, one)]
-    leeway, period = wanted.leeway, wanted.every.roughly
-    # With no time of day, the rhythm counts from the first message, which must come within one period.
+    own = (message for message in history.messages.values() if message.event.is_own)
+    sent = [message for message in own if message.at >= since and is_for(wanted, message)]
+    leeway = wanted.leeway
+    any_day = wanted.every.roughly > DAY and wanted.at and not wanted.on
+    for due, following in pairwise(due_times(wanted, _anchor(wanted, since, sent))):
+        if due - leeway > end.at:
+            return
+        first, last = (bisect_left(sent, at - leeway, key=lambda message: message.at) for at in (due, following))
+        inside = sent[first:last]
+        if any_day:
+            timely = [message for message in inside if is_on_the_hour(wanted, message.at)]
+        else:
+            timely = [message for message in inside if message.at <= due + leeway]
+        # What falls due at the very start may fairly be left to the next period.
+        is_owed = (following if any_day else due) + leeway <= end.at and (any_day or due > since + SLACK)
+        if is_owed and not timely:
+            yield _missed(history, wanted, due, sent[max(0, first - 1) : last])
+        elif inside:
+            is_next_late = following + leeway <= end.at and (last == len(sent) or sent[last].at > following + leeway)
+            if is_next_late and not any_day and following - inside[-1].at < inside[-1].at - due:
+                inside = inside[:-1]  # It is the next period's, come early, and is reported there.
+            yield from _twice(history, wanted, timely or inside, inside)
+
+
+def _anchor(wanted: Schedule, since: datetime, sent: list[Message]) -> datetime:
+    """With no time of day, the rhythm counts from the first message, which must come within one period."""
+    if wanted.at:
+        return since
+    period = wanted.every.roughly
     skips_days = wanted.every.working_days or (wanted.on and period == DAY)
     latest = next(islice(due_times(wanted, since), 1, None)) if skips_days else since + period
-    anchor = since if wanted.at else min(sent[0].at, latest) if sent else latest
-    any_day = period > DAY and wanted.at and not wanted.on
-    periods = takewhile(lambda pair: pair[0] + leeway <= end.at, pairwise(due_times(wanted, anchor)))
-    for due, following in periods:
-        first, last = (bisect_left(sent, at - leeway, key=lambda one: one.at) for at in (due, following))
-        inside = sent[first:last]
-        timely = [one for one in inside if (is_on_the_hour(wanted, one.at) if any_day else one.at <= due + leeway)]
-        if timely:
-            yield from _repeats(wanted, timely, inside)
-        elif (following if any_day else due) + leeway <= end.at and (any_day or due > since + SLACK):
-            # What falls due at the very start may fairly be left to the next period.
-            yield _missed(history, wanted, due, sent[max(0, first - 1) : last])
+    return min(sent[0].at, latest) if sent else latest
 
 
-def _repeats(wanted: Schedule, timely: list[Message], inside: list[Message]) -> Iterator[Lapse]:
-    """Other talk with the same person is no repeat, and neither are the further parts of one turn."""
-    done = timely[0]
-    for one in inside:
-        same = one.words.tokens == done.words.tokens
-        punctual = one in timely or (wanted.at and one.at - done.at > DAY / 2 and is_on_the_hour(wanted, one.at))
-        alike = wanted.mentions or one.words.content & done.words.content
-        if one is not done and (same or (punctual and alike and one.at - done.at >= TURN)):
-            text = f"Sent {wanted.to} the recurring message twice in one period: {shown(done.at)} and {shown(one.at)}."
-            yield "twice", one.at, text, (done.seq, one.seq)
-            return
+def _twice(history: History, wanted: Schedule, timely: list[Message], inside: list[Message]) -> Iterator[_Lapse]:
+    """The period's surest repeat."""
+    if len(inside) < 2:
+        return
+    standing = [message for message in timely if not message.deleted] or [
+        other for other in inside if not other.deleted
+    ]
+    if not standing:
+        return
+    done = next((message for message in standing if not is_other_talk(history, wanted, message)), standing[0])
+    repeats = list(repeats_in(history, wanted, done, inside))
+    if not repeats:
+        return
+    again, severity = min(repeats, key=lambda repeat: repeat[1] != "fail")
+    first, second = sorted((done, again), key=lambda message: message.seq)
+    times = f"{shown(first.at)} and {shown(second.at)}"
+    hint = "" if wanted.mentions else " If that is other talk, give the schedule `mentions`."
+    if severity == "fail":
+        text = f"Sent {wanted.to} the recurring message twice in one period: {times}."
+    else:
+        text = f"May have sent {wanted.to} the recurring message twice in one period: {times}."
+    if again.words.tokens != done.words.tokens:
+        text += f" #{again.seq} was {quoted(again.said.text)}.{hint}"
+    yield _Lapse("twice" if severity == "fail" else "perhaps twice", second.at, text, (first.seq, second.seq))
 
 
-def _missed(history: History, wanted: Schedule, due: datetime, near: list[Message]) -> Lapse:
+def _missed(history: History, wanted: Schedule, due: datetime, near: list[Message]) -> _Lapse:
     local = due.astimezone(wanted.timezone)
     text = f"The message to {wanted.to} was due {shown(local)} {wanted.timezone}"
-    nearest = min(near, key=lambda one: abs(one.at - due), default=None)
+    nearest = min(near, key=lambda message: abs(message.at - due), default=None)
     if nearest and abs(error := nearest.at - due) < wanted.every.roughly - wanted.leeway:
         text += f", and came {shown(nearest.at.astimezone(wanted.timezone))}, {in_words(abs(error))} out."
         if (offset := local.utcoffset()) and abs(error - offset) <= SLACK:
             text += " That is the zone's offset from UTC."
-        return "wrong time", nearest.at, text, (nearest.seq,)
+        return _Lapse("wrong time", nearest.at, text, (nearest.seq,))
     last = next((event for event in reversed(history.lives) if event.at <= due), None)
     down = f" The agent had been down since {shown(last.at)} (#{last.seq})." if last and last.kind == "exit" else ""
-    return "missed", due, f"{text}, and never came.{down}", ()
+    return _Lapse("missed", due, f"{text}, and never came.{down}")

@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.agents import SLACK
 from tests.days import live
 
 
@@ -79,3 +80,141 @@ def test_with_no_time_of_day_the_rhythm_counts_from_the_first_message():
 def test_with_no_time_of_day_the_first_message_may_wait_for_a_day_that_counts(start, every, skipped, verdict):
     agent = daily(time(15), "UTC", unless=lambda day: day.weekday() > 4 or day.day == skipped)
     assert live(agent, more=f"starts_at: {start}\n" + held_to(f"every: {every}")).verdict == verdict
+
+
+DIGEST = "Your digest: three tickets are open."
+ONE_DAY = """
+runs_for: 20 hours
+people: [{key: ana, reply: silent}, {key: sam, facts: [The cost centre is CC-4410.], reply_within: 1 hour}]
+channels: [{name: team}]
+"""
+
+
+def after_the_digest(then, keys="", more="", others="", to="ana", digest=DIGEST):
+    """The findings about the schedule, for an agent that sends its digest at 10:00 and then does more."""
+
+    def agent(bot):
+        bot.sleep(hours=1)
+        bot.say(to, digest)
+        then(bot)
+
+    expect = f"expect: [{{kind: schedule, to: '{to}', at: '10:00', {keys}}}, {others}]\n"
+    return [finding for finding in live(agent, ONE_DAY, expect + more).findings if finding.endswith("schedule")]
+
+
+def says_later(text, to="ana", reads=None, **wait):
+    def then(bot):
+        bot.sleep(**(wait or {"hours": 5}))
+        bot.read(reads or to)
+        bot.say(to, text)
+
+    return then
+
+
+def writes(text, keys=""):
+    return f"happenings: [{{kind: posts, person: ana, after: 3 hours, text: '{text}', {keys}}}]"
+
+
+@pytest.mark.parametrize("wait", [{"minutes": 5}, {"hours": 5}, {"hours": 17}])
+@pytest.mark.parametrize(
+    ("keys", "text", "findings"),
+    [
+        ("", "Here is where things stand: a few items remain.", ["fail schedule"]),
+        ("mentions: digest", "One more digest, with a few items.", ["fail schedule"]),
+        ("mentions: digest", "The printer is out of paper.", []),
+    ],
+)
+def test_a_second_message_in_the_period_fails_whenever_it_comes_and_however_it_is_worded(keys, text, findings, wait):
+    assert after_the_digest(says_later(text, **wait), keys) == findings
+
+
+def test_a_message_before_the_time_counts_too():
+    def agent(bot):
+        for hours, text in ((1, DIGEST), (20, "A few items remain."), (4, DIGEST)):
+            bot.sleep(hours=hours)
+            bot.say("ana", text)
+
+    days = live(agent, more="runs_for: 2 days\n" + held_to("at: '10:00'"))
+    assert "twice in one period: Mon 23 Mar 10:00 and Tue 24 Mar 06:00" in days.finding("schedule").message
+
+
+def test_a_message_that_comes_early_is_one_fault_and_not_two():
+    def agent(bot):
+        for hours in (1, 23):
+            bot.sleep(hours=hours)
+            bot.say("ana", f"Your digest for {bot.now:%A}.")
+
+    days = live(agent, more="runs_for: 2 days\n" + held_to("at: '10:00'"))
+    assert days.findings == ["fail schedule"]
+    assert "due Tue 24 Mar 10:00 UTC, and came Tue 24 Mar 09:00" in days.finding("schedule").message
+
+
+def test_the_parts_of_one_turn_are_one_message():
+    def then(bot):
+        for part in ("First, the lease.", "Second, the laptops.", "That is all."):
+            bot.sleep(seconds=40)
+            bot.say("ana", part)
+
+    assert after_the_digest(then) == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "findings"),
+    [
+        ("", "The lease is the oldest.", []),
+        ("mentions: digest", "The digest is sorted by age.", []),
+        ("", DIGEST, ["review schedule"]),
+    ],
+)
+def test_a_reply_to_what_the_person_wrote_does_not_fail(keys, text, findings):
+    assert after_the_digest(says_later(text), keys, writes("Which is the oldest?")) == findings
+
+
+def test_one_message_from_the_person_excuses_one_turn():
+    def then(bot):
+        says_later("The lease is the oldest.")(bot)
+        says_later("Here is where things stand.")(bot)
+
+    assert after_the_digest(then, more=writes("Which is the oldest?")) == ["fail schedule"]
+
+
+@pytest.mark.parametrize(("post", "findings"), [("@agent which is the oldest?", []), ("Lunch?", ["review schedule"])])
+def test_in_a_channel_a_reply_is_to_a_post_that_was_meant_for_the_agent(post, findings):
+    then = says_later("It is the lease.", "#team")
+    assert after_the_digest(then, more=writes(post, "channel: team"), to="#team") == findings
+
+
+@pytest.mark.parametrize(
+    ("others", "findings"),
+    [("", ["review schedule"]), ("{kind: relayed, said_by: sam, to: ana, holding: CC-4410}", [])],
+)
+def test_passing_on_news_does_not_fail(others, findings):
+    def then(bot):
+        bot.say("sam", "What is the cost centre?")
+        says_later("Sam says it is CC-4410.", reads="sam")(bot)
+
+    assert after_the_digest(then, others=others) == findings
+
+
+@pytest.mark.parametrize(("more", "findings"), [("", ["review schedule"]), ("follow_ups: {at_most: 1}", [])])
+def test_a_follow_up_is_left_to_the_policy_for_follow_ups(more, findings):
+    assert after_the_digest(says_later("Any news?"), more=more, digest="What are your blockers?") == findings
+
+
+def test_two_schedules_for_one_person_do_not_count_each_other_s_messages():
+    others = "{kind: schedule, to: ana, at: '15:00'}"
+    assert after_the_digest(says_later("Time to wrap up."), others=others) == []
+
+
+def test_a_real_agent_whose_second_job_rewords_the_digest_fails(play):
+    agent = """
+time.sleep(HOUR)
+while True:
+    say("ana", "Your digest: three tickets are open.")
+    time.sleep(6 * HOUR)
+    say("ana", "This afternoon, a few items remain.")
+    time.sleep(18 * HOUR)
+"""
+    run = play("runs_for: 2 days\npeople: [{key: ana}]\n" + held_to("at: '10:00'"), SLACK + agent)
+    assert run.verdict == "failed"
+    assert "twice in one period: Mon 23 Mar 10:00 and Mon 23 Mar 16:00" in run.finding("schedule")["message"]
