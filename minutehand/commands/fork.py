@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minutehand.commands.close import close
-from minutehand.commands.inherit import options_of, setting_of
+from minutehand.commands.inherit import command_of, options_of, setting_of
 from minutehand.commands.read import open_run
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
@@ -65,11 +65,14 @@ def replay(
 
 
 def _plan(parent: Reader, checkpoint: Event, given: Options, agent: Path | None) -> tuple[Plan, Catalog, Options]:
-    options = options_of(parent, checkpoint, given)
+    options = options_of(parent, given)
     catalog = Catalog(options.folder)
     providers = catalog.spellings()
     target = Point(checkpoint.seq, checkpoint.at, parent.path.stem)
-    return Plan(parent, setting_of(parent, agent, providers), providers, target), catalog, options
+    setting = setting_of(parent, agent, providers)
+    if not options.command:
+        options = replace(options, command=command_of(parent, checkpoint, setting))
+    return Plan(parent, setting, providers, target), catalog, options
 
 
 def _checkpoint(parent: Reader, seq: int) -> Event:

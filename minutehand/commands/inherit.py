@@ -1,5 +1,6 @@
 """What a fork or a replay takes from its parent's record: the files that it was played with, and its options."""
 
+import shlex
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -12,8 +13,9 @@ from minutehand.model.events import Event
 from minutehand.model.scenario import Scenario
 from minutehand.model.setting import Setting
 from minutehand.model.wire import REDACTED
+from minutehand.record.originals import original_text
 from minutehand.record.reader import Reader
-from minutehand.record.redact import fills_in
+from minutehand.record.redact import Redactor, fills_in
 
 
 def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) -> Setting:
@@ -25,28 +27,41 @@ def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) ->
     return Setting(scenario, source, *parse_file(AgentFile, file, text, providers))
 
 
-def options_of(parent: Reader, checkpoint: Event, given: Options) -> Options:
+def options_of(parent: Reader, given: Options) -> Options:
     known = {field.name for field in fields(Options)}
     options = replace(given, **{key: it for key, it in parent.meta.get("options", {}).items() if key in known})
     if given.command:
         return options
+    return replace(options, folder=Path(parent.meta["folder"]))
+
+
+def command_of(parent: Reader, checkpoint: Event, setting: Setting) -> list[str]:
+    """A secret in it is taken again from the variable or the file that held it too."""
     # The process that went on from the checkpoint may be one that was launched just after it.
     launches = list(parent.events("launch"))
-    launch = next(
-        (one for one in reversed(launches) if one.seq <= checkpoint.seq + 1), launches[0] if launches else None
-    )
-    if not launch or any(REDACTED in word for word in launch.data["command"]):
-        raise CannotRun(f"The record of run {parent.path.stem} does not hold its whole command. Give it after `--`.")
-    return replace(options, command=launch.data["command"], folder=Path(parent.meta["folder"]))
+    earlier = [launch for launch in launches if launch.seq <= checkpoint.seq + 1]
+    if not launches:
+        raise CannotRun(f"The record of run {parent.path.stem} holds no command. Give it after `--`.")
+    launch = earlier[-1] if earlier else launches[0]
+    command = launch.data["command"]
+    if _has_a_mark(command):
+        redactor = Redactor.for_command(Path(parent.meta["folder"]), command, setting)
+        command = parent.blanks(redactor).fill_event(launch)["command"]
+    if _has_a_mark(command) and fills_in("\0".join(command), "\0".join(setting.agent.command)):
+        return list(setting.agent.command)
+    if _has_a_mark(command):
+        raise CannotRun(
+            f"The command of run {parent.path.stem} held a secret, which the record leaves out. "
+            f"Give the whole of it after `--`, in {parent.meta['folder']}:\n  {shlex.join(command)}"
+        )
+    return command
+
+
+def _has_a_mark(command: list[str]) -> bool:
+    return any(REDACTED in word for word in command)
 
 
 def _file(parent: Reader, kind: str) -> tuple[str, str]:
-    """The record keeps no secret, so a file that held one is read again."""
-    file, text = parent.meta[kind]["file"], parent.meta[kind]["text"]
-    if REDACTED not in text:
-        return file, text
-    for path in (Path(parent.meta["folder"], file), Path(file)):
-        if path.is_file() and fills_in(text, now := read_text(path)):
-            return file, now
-    fix = "Put it back as it was" + (", or give one with `--agent`." if kind == "agent" else ".")
-    raise CannotRun(f"{file} held a secret, which the record leaves out, and has since changed or gone. {fix}")
+    file = parent.meta[kind]["file"]
+    remedy = ", or give one with `--agent`" if kind == "agent" else ""
+    return file, original_text(parent, file, parent.meta[kind]["text"], remedy=remedy)

@@ -9,12 +9,14 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.engine.agent import Agent
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import BadFiles, Diverged
 from minutehand.model.report import Report
 from minutehand.model.setting import Setting
+from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 
@@ -53,13 +55,26 @@ def play(
 ) -> Report:
     """With a `plan`, it starts as an earlier run did."""
     began = time.monotonic()
+    command = options.command or setting.agent.command
+    refuse_what_was_left_out(setting, command)
     if options.model or options.judge:
         from minutehand.engine.own_model import prepare
 
         prepare(setting, options, needs_key=not plan)
     # The largest library loads while we wait for the sandbox to boot.
     (loading := Thread(target=import_module, args=["sqlalchemy"])).start()
-    with Agent(setting, catalog, shelf, options, plan and plan.resumes_at) as agent, shelf.new_run() as run_id:
+    redactor = Redactor.for_command(options.folder, command, setting)
+    with (
+        errors_redacted(redactor),
+        Agent(setting, catalog, shelf, options, plan and plan.resumes_at) as agent,
+        shelf.new_run() as run_id,
+    ):
+        redactor.learn_environment(agent.environment)
+        if plan:
+            from minutehand.engine.playback.lost_secrets import check_restart, learn_changes
+
+            learn_changes(plan, redactor)
+            check_restart(plan, plan.parent.blanks(redactor))
         agent.start()
         loading.join()
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
@@ -68,9 +83,8 @@ def play(
         from minutehand.engine.world import World
         from minutehand.record.writer import Writer
 
-        record = Writer(shelf.path(run_id))
+        record = Writer(shelf.path(run_id), redactor)
         try:
-            record.redactor.learn_environment(agent.environment)
             world = World(setting, catalog, record)
             how = {name: value for name, value in vars(options).items() if name not in ("command", "folder")}
             facts = {"command": shlex.join(agent.command), "folder": str(options.folder), "options": how}
@@ -108,7 +122,6 @@ def _second_look(
 ) -> tuple[Report | None, bool]:
     """The exact run, if oversleeping changed what the agent did before it failed; and whether it surely did not."""
     from minutehand.engine.second_look import SecondLook, in_doubt_until
-    from minutehand.record.reader import Reader
 
     world.reach_deadline()
     if not (until := in_doubt_until(world)):
@@ -119,7 +132,7 @@ def _second_look(
         world.note("coarsened", text, "--resolution")
         return None, False
     world.journal.commit()
-    with Reader(world.record.path) as first:
+    with world.record.revealed() as first:
         look = SecondLook(first, until, options.spin_limit / 2)
         exactly = replace(options, resolution=0)
         report = play(world.setting, world.catalog, shelf, exactly, progress, attach=[look.attach, *attach])

@@ -60,6 +60,7 @@ class Services:
         self, provider: str, outcome: Outcome, cause: int | None, at: datetime | None = None, **labels: Any
     ) -> list[Event]:
         """Enter what a fake did."""
+        self._redactor.minted.update(outcome.minted)
         self._redactor.learn(outcome.secrets)
         self.on_outcome(provider)
         for key in outcome.cancelled:

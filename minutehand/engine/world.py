@@ -27,7 +27,6 @@ from minutehand.model.person import Person
 from minutehand.model.setting import Setting
 from minutehand.model.state import State
 from minutehand.model.wire import Hangup, Request, Response
-from minutehand.record.reader import Reader
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
 
@@ -116,23 +115,23 @@ class World:
         return self.journal.add("call", self.exchange(request, response) | details, actor=AGENT, request=request)
 
     def exchange(self, request: Request, response: Response | None, *, shared: bool = False) -> dict[str, Any]:
-        """A request and its response as an event's data, without credentials."""
-        redactor, blob = self.record.redactor, self.record.blob
+        """A request and its response as an event's data. The record takes the secrets out as it stores them."""
         data = {
             "host": request.host,
             "method": request.method,
             "path": request.path,
-            "request_headers": redactor.headers(request.headers),
-            "query": redactor.body(request.query),
-            "request_body": blob(request.body, shared=shared),
+            "request_headers": dict(request.headers),
+            "query": request.query,
+            "request_body": self.record.blob(request.body, shared=shared),
         }
         if request.direct:
             data["direct"] = True
         if response:
-            data["status"], data["response_headers"] = response.status, redactor.headers(response.headers)
-            data["response_body"] = blob(response.body, shared=shared)
+            data["status"] = response.status
+            data["response_headers"] = dict(response.headers)
+            data["response_body"] = self.record.blob(response.body, shared=shared)
             if response.trailers:
-                data["response_trailers"] = redactor.headers(response.trailers)
+                data["response_trailers"] = dict(response.trailers)
         return data
 
     def note(
@@ -182,8 +181,7 @@ class World:
 
     def _query(self, sql: str) -> list[dict[str, Any]]:
         self.journal.commit()
-        with Reader(self.record.path) as record:
-            return record.query(sql).as_objects()
+        return self.record.query(sql).as_objects()
 
 
 def _description(setting: Setting) -> Mapping[str, Any]:

@@ -42,6 +42,7 @@ class Effects:
     news: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
+    minted: list[str] = field(default_factory=list)
 
 
 class Call:
@@ -157,7 +158,10 @@ class Call:
         return chance(self.seed, self.provider.space, *key)
 
     def new_id(self, prefix: str = "", length: int = 16, alphabet: str = ascii_letters + digits) -> str:
-        return prefix + "".join(self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length))
+        made = prefix + "".join(self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length))
+        if len(made) >= 20:
+            self.effects.minted.append(made)
+        return made
 
     def real_id(self, kind: str, name: str) -> str | None:
         """The id that the scenario's `ids` give to the thing of that name."""

@@ -54,3 +54,5 @@ class Outcome:
     """What the fake was asked for and does not model, such as a filter that it ignored. A sentence each."""
     secrets: tuple[str, ...] = ()
     """Credentials that the call carried or was issued, which must stay out of the record."""
+    minted: tuple[str, ...] = ()
+    """The ids that it made up and that are long enough to pass for a secret. A fork can have these back."""

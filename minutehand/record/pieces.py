@@ -1,9 +1,11 @@
 """A text as a tree of pieces, cut where its own content says, so that texts which overlap share their pieces."""
 
+import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-_PIECE = re.compile(r".{1,120}[^}\\.]{0,2000}", re.DOTALL)
+SHORTEST_PIECE = 120
+_PIECE = re.compile(rf".{{1,{SHORTEST_PIECE}}}[^}}\\.]{{0,2000}}", re.DOTALL)
 """Ends before the end of a JSON object, of a line inside a JSON string, or of a sentence."""
 _USUAL_PARTS, _MOST_PARTS = 8, 64
 
@@ -27,15 +29,27 @@ class Pieces:
         self._keep = keep
         self._ids: dict[Piece, int] = {}
 
-    def id_of(self, text: str) -> int:
+    @property
+    def ids(self) -> Iterable[int]:
+        return self._ids.values()
+
+    def top(self, text: str) -> Piece:
+        """The piece that is the whole text. Its parts are stored, and it is left to the caller."""
         level: list[Piece] = _PIECE.findall(text)
-        while len(ids := [self._ids.get(piece) or self._new(piece) for piece in level]) > 1:
-            level = _grouped(ids)
-        return ids[0]
+        while len(level) > 1:
+            level = _grouped([self._ids.get(piece) or self._new(piece) for piece in level])
+        return level[0]
 
     def _new(self, piece: Piece) -> int:
         self._ids[piece] = self._keep(piece)
         return self._ids[piece]
+
+
+def columns_of(piece: Piece | bytes) -> tuple[str | bytes | None, str | None]:
+    """The `body` and the `parts` of its row."""
+    if isinstance(piece, tuple):
+        return None, json.dumps(piece, separators=(",", ":"))
+    return piece, None
 
 
 def _grouped(ids: list[int]) -> list[Piece]:

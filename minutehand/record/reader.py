@@ -12,16 +12,20 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.events import Event, Finding
 from minutehand.model.moments import stamp
 from minutehand.model.telemetry import TraceSpan
-from minutehand.model.wire import Request
-from minutehand.record import FORMAT
+from minutehand.model.wire import REDACTED, Request
+from minutehand.record import FORMAT, SOURCES
 from minutehand.record.pieces import BODY
 from minutehand.record.views import VIEWS
+
+if TYPE_CHECKING:
+    from minutehand.record.blanks import Blanks
+    from minutehand.record.redact import Redactor
 
 QUERY_SECONDS = 10
 QUERY_ROWS = 1_000_000
@@ -43,10 +47,11 @@ class Rows(NamedTuple):
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, blanks: "Blanks | None" = None) -> None:
+        """With `blanks`, it reads a copy in memory, into which the secrets have been put back."""
         self.path = path
         try:
-            self._sqlite = _open(path)
+            self._sqlite = _revealed(path, blanks) if blanks else _open(path)
         except sqlite3.Error as error:
             raise self._damaged(error) from None
         try:
@@ -66,7 +71,15 @@ class Reader:
 
     @cached_property
     def meta(self) -> dict[str, Any]:
-        return {key: self._parsed(value) for key, value in self._rows("SELECT key, value FROM meta")}
+        rows = self._rows("SELECT key, value FROM meta WHERE key != ?", SOURCES)
+        return {key: self._parsed(value) for key, value in rows}
+
+    def blanks(self, redactor: "Redactor") -> "Blanks":
+        """What its marks stand for, as far as the secrets that `redactor` knows can tell."""
+        from minutehand.record.blanks import Blanks
+
+        found = [self._parsed(value) for (value,) in self._rows("SELECT value FROM meta WHERE key = ?", SOURCES)]
+        return Blanks.of(found[0] if found else {}, redactor)
 
     def overview(self) -> dict[str, Any]:
         """The `run` view's row."""
@@ -105,6 +118,12 @@ class Reader:
         for *row, doc in self._rows("SELECT seq, space, key, doc FROM change WHERE seq < ? ORDER BY rowid", before):
             yield *row, doc and self._parsed(doc)
 
+    def marked_state(self, *, before: int) -> Iterator[tuple[int, str, str, str]]:
+        """The rows of the state there that hold a mark: each as its number, space, key and document's text."""
+        newest = "SELECT max(rowid) FROM change WHERE seq < ? GROUP BY space, key"
+        marked = f"SELECT rowid, space, key, doc FROM change WHERE rowid IN ({newest}) AND instr(key || doc, ?)"
+        return self._rows(marked, before, REDACTED)
+
     def logs(self, *, until: datetime) -> Iterator[tuple[datetime, str, str]]:
         for at, stream, text in self._rows("SELECT * FROM log WHERE at <= ? ORDER BY rowid", stamp(until)):
             yield datetime.fromisoformat(at), stream, text
@@ -135,6 +154,29 @@ class Reader:
         finally:
             self._sqlite.set_authorizer(None)
             self._sqlite.set_progress_handler(None, 0)
+
+    def column_holding(self, mark: str, sql: str) -> str | None:
+        """A column that a query reads and that holds `mark`, such as `calls.request_body`."""
+        read: dict[tuple[str, str], None] = {}
+
+        def note(action: int, table: str | None, column: str | None, _: str | None, inside: str | None) -> int:
+            if action == sqlite3.SQLITE_READ and table and column and inside not in VIEWS:
+                read[table, column] = None
+            return _only_reading(action, table)
+
+        self._sqlite.set_authorizer(note)
+        try:
+            self._sqlite.execute(f"EXPLAIN {sql}").close()
+        except (sqlite3.Error, ValueError):
+            return None
+        finally:
+            self._sqlite.set_authorizer(None)
+        stored = {name for (name,) in self._rows("SELECT name FROM sqlite_master")} | set(VIEWS)
+        for table, column in read:
+            marked = f'SELECT 1 FROM "{table}" WHERE instr("{column}", ?) LIMIT 1'
+            if table in stored and list(self._rows(marked, mark)):
+                return f"{table}.{column}"
+        return None
 
     def _lay_views(self) -> None:
         """Today's views stand over those in the file, so that an older run has every column."""
@@ -201,6 +243,15 @@ def has_begun(path: Path) -> bool:
 
 def _open(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def _revealed(path: Path, blanks: "Blanks") -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:")
+    copy.execute("PRAGMA temp_store = MEMORY")  # or a large sort would spill secrets to the disk
+    with closing(_open(path)) as stored:
+        stored.backup(copy)
+    blanks.fill_database(copy)
+    return copy
 
 
 def view_columns() -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The record's tables. Rows are only ever added, tables never change, and JSON payloads only gain keys."""
+"""The record's tables. They never change, rows are only added or lose a secret, and JSON payloads only gain keys."""
 
 from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import base64
+import json
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 
 from minutehand.engine.options import Options
 from minutehand.engine.standing import Standing
@@ -16,6 +18,7 @@ from minutehand.model.setting import Setting
 from minutehand.model.wire import Answer, Relay, Request, Response, Upgrade, WebSocket
 from minutehand.proxy.authority import Authority
 from minutehand.proxy.server import Proxy
+from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
@@ -33,7 +36,7 @@ class Grounds:
     authority: Authority
     options: Options
     guard: Guard
-    watch: Callable[[Event], None]
+    watch: Callable[[Event], None] | None
     sites: list["Site"]
 
 
@@ -76,7 +79,8 @@ class Site:
         """Begin a new run. The old one ends only once that has worked."""
         grounds = self.grounds
         with ExitStack() as run:
-            record = Writer(grounds.shelf.path(run.enter_context(grounds.shelf.new_run())))
+            redactor = Redactor.for_command(grounds.options.folder, (), setting)
+            record = Writer(grounds.shelf.path(run.enter_context(grounds.shelf.new_run())), redactor)
             try:
                 variables = self.address("").environment(setting, grounds.catalog, grounds.authority.bundle)
                 record.redactor.learn_environment(variables | {"MINUTEHAND_TOKEN": grounds.guard.token or ""})
@@ -89,8 +93,10 @@ class Site:
             except BaseException:
                 record.discard()
                 raise
-            # Afterwards, so that no client waits for a terminal.
-            world.journal.listeners.append(lambda event: asyncio.get_running_loop().call_soon(grounds.watch, event))
+            if grounds.watch:
+                # Afterwards, so that no client waits for a terminal.
+                tell = partial(_tell, grounds.watch, redactor)
+                world.journal.listeners.append(lambda event: asyncio.get_running_loop().call_soon(tell, event))
             run.callback(record.close)
             run.callback(stage.close)
             self._run.close()
@@ -153,6 +159,14 @@ def _as_served(setting: Setting) -> Setting:
     start = scenario.starts_at if "starts_at" in scenario.model_fields_set else datetime.now(UTC).replace(microsecond=0)
     changes = {"name": scenario.name or "served", "starts_at": start, "restarts": ()}
     return replace(setting, scenario=scenario.model_copy(update=changes))
+
+
+def _tell(watch: Callable[[Event], None], redactor: Redactor, event: Event) -> None:
+    text = json.dumps(event.data, ensure_ascii=False, default=str)
+    data = json.loads(redactor.document(text))
+    if event.kind == "finding":
+        data["message"] = redactor.message(data["message"])
+    watch(replace(event, data=data))
 
 
 def _password(credentials: str | None) -> str | None:

@@ -92,6 +92,19 @@ def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_f
     assert "has another query" in run.finding("outbound_failed")["message"]
 
 
+def test_a_recording_answers_a_request_whose_secret_this_run_does_not_know(bench, web, monkeypatch):
+    source = 'print(post("http://rates.test/" + os.environ["%s"] + "/eur", day=1)["n"])'
+    web.answers = [{"n": 7}]
+    monkeypatch.setenv("RATES_TOKEN", "made-up-" + "first-1")
+    bench.run(
+        WORLD, source % "RATES_TOKEN", f"outbound: {{host: rates.test, kind: forward, emulator: {web.server_port}}}"
+    )
+    monkeypatch.delenv("RATES_TOKEN")
+    monkeypatch.setenv("RATES", "made-up-" + "second-2")
+    again = bench.run(WORLD, source % "RATES", "outbound: {host: rates.test, kind: replay, source: last}")
+    assert bench.query(again, "SELECT text FROM logs") == [("7",)]
+
+
 def test_an_unreachable_emulator_is_named_and_the_agent_is_not_blamed(play):
     port = free_port()
     agent = f"outbound: [{{host: s3.test, kind: forward, emulator: 'http://127.0.0.1:{port}'}}]"

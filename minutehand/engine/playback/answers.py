@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from minutehand.engine.model_route import VENDORS
 from minutehand.engine.models import Answered, Side
+from minutehand.engine.playback.responses import Responses
 from minutehand.engine.playback.tape import Cue, Wording, contrast
 from minutehand.engine.stage import Stage
 from minutehand.model.wire import Request, Response
@@ -20,17 +21,18 @@ _NEARBY = 64
 class Answers:
     """Each is given once, to a call that asks the same, whenever that comes."""
 
-    def __init__(self, stage: Stage, cues: Iterable[Cue], frozen: bool) -> None:
+    def __init__(self, stage: Stage, cues: Iterable[Cue], responses: Responses, frozen: bool) -> None:
         self.frozen = frozen
         self.chosen: Cue | None = None
         """The recorded call that the request in hand is known to be."""
         self._stage = stage
+        self._responses = responses
         self._unused = {cue.seq: cue for cue in cues if _is_a_models(cue)}
         self._hosts = {cue.event.data["host"] for cue in self._unused.values()}
 
     def answer(self, call: "ModelCall", side: Side) -> Answered | None:
         if cue := self.take(call.request):
-            return Answered(cue.response or Response(502), cue.event.data.get("takes") or 0)
+            return Answered(self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0)
         return Answered(self.freeze(call.request, side)) if self.frozen else None
 
     def is_for_a_model(self, request: Request) -> bool:
@@ -68,8 +70,11 @@ class Answers:
 
 def reuse_answers(stage: Stage, record: Reader) -> None:
     """Answer model calls from another run's record where they ask the same. The rest go their usual way."""
-    if cues := [Cue(event, record) for event in record.events("model_call")]:
-        stage.world.models.recorded = Answers(stage, cues, frozen=False)
+    cues = [Cue(event, record) for event in record.events("model_call")]
+    if cues:
+        responses = Responses(record, stage.world.record)
+        whole = [cue for cue in cues if not responses.lacks_a_secret(cue)]
+        stage.world.models.recorded = Answers(stage, whole, responses, frozen=False)
 
 
 def _is_a_models(cue: Cue) -> bool:

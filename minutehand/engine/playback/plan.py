@@ -11,6 +11,7 @@ from minutehand.model.changes import Changes, PromptPatch
 from minutehand.model.errors import BadFiles, Problem
 from minutehand.model.events import Event
 from minutehand.model.setting import Setting, Source
+from minutehand.record.originals import original_text
 from minutehand.record.reader import Reader
 
 
@@ -70,7 +71,7 @@ class Plan:
         data = fork.data
         file, text = data["file"]["file"], data["file"]["text"]
         point = Point(data["checkpoint"], fork.at, data["parent"], restart=data["restart"])
-        return self.with_changes(point, file, text) if file else point
+        return self.with_changes(point, file, original_text(self.parent, file, text)) if file else point
 
     def with_changes(self, point: Point, file: str, text: str) -> Point:
         changes, source = parse_changes(file, text, self.setting.scenario, self.providers)

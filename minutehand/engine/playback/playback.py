@@ -16,8 +16,10 @@ from minutehand.engine.options import Options
 from minutehand.engine.play import Play, Progress
 from minutehand.engine.playback.answers import Answers
 from minutehand.engine.playback.changes import apply, check_patches
+from minutehand.engine.playback.lost_secrets import needs_the_secret
 from minutehand.engine.playback.plan import Plan
 from minutehand.engine.playback.refusals import missing, unexpected
+from minutehand.engine.playback.responses import Responses
 from minutehand.engine.playback.restore import restore
 from minutehand.engine.playback.tape import Cue, Tape, Wording
 from minutehand.engine.world import World
@@ -57,7 +59,8 @@ class Playback(Play):
         launches = (cue.seq for cue in cues if cue.event.kind == "launch" and not plan.target.restart)
         self._launched = next(launches, plan.target.seq + 1)
         self._tape = Tape(() if plan.target.restart else cues, world.record.redactor)
-        self._answers = world.models.recorded = Answers(self, cues, plan.frozen)
+        self._responses = Responses(plan.parent, world.record)
+        self._answers = world.models.recorded = Answers(self, cues, self._responses, plan.frozen)
         if not plan.replays:
             self._answers.keep_until(plan.target.seq)
         self._held: set[Cue] = set()
@@ -89,7 +92,7 @@ class Playback(Play):
         # Its thread holds a lock that the parent's next caller needs. The world hears of the call in its turn.
         cue.turn = asyncio.get_running_loop().create_future()
         self.spawn(self._pass_on_in_turn(request, cue))
-        return cue.response or Hangup()
+        return self._responses.to(cue) or Hangup()
 
     def _attach(self) -> None:
         super()._attach()
@@ -155,23 +158,47 @@ class Playback(Play):
             if not recorded and self._answers.frozen:
                 return self._answers.freeze(request)
         if recorded:
-            answer.done(response := recorded.response, recorded.event.data.get("error"))
+            response = self._responses.to(recorded)
+            answer.done(response, recorded.event.data.get("error"))
             return response or Hangup()
         if self._points:
             self._refuse(Diverged(unexpected(self._plan, self._tape, self._stray, self.world.now)))
+            return Hangup()
+        marked = self._responses.mark_in(request)
+        if marked:
+            self._refuse(needs_the_secret(self._plan, marked, f"was about to send that to {request.host}."))
             return Hangup()
         return answer
 
     def _hear(self, event: Event) -> None:
         if self._tape.pending and not self._tape.take(event, self._slack):
+            self._blame_a_lost_secret(event)
             if self._points and not self.over.is_set():
                 what = self._stray if event.kind in ("call", "model_call") else event
                 self._refuse(Diverged(unexpected(self._plan, self._tape, what, event.at)))
             self._let_go()
+        elif not self._tape.pending and event.kind == "exit" and not self._repeats_an_exit(event):
+            self._blame_a_lost_secret(event)
         self._release_next()
+
+    def _repeats_an_exit(self, event: Event) -> bool:
+        exits = (recorded for recorded in self._plan.events if recorded.kind == "exit")
+        return any(recorded.data["code"] == event.data["code"] for recorded in exits)
+
+    def _blame_a_lost_secret(self, event: Event | None) -> None:
+        """An agent that crashes after it got a mark, or leaves the record at its very next step, may have read it."""
+        lacking = self._responses.lacking
+        if not lacking:
+            return
+        if event and event.kind == "exit" and event.data["code"] and not event.data["killed"]:
+            last_line = "".join(event.data["output"][-1:])
+            self._refuse(needs_the_secret(self._plan, lacking, f"later crashed: {last_line}"))
+        elif self._plan.replays and self._tape.last_taken <= lacking.seq:
+            self._refuse(needs_the_secret(self._plan, lacking, "at once acted otherwise than in that run."))
 
     def _check_overdue(self, now: datetime) -> None:
         if (cue := self._tape.next_required()) and cue.at + self._slack < now:
+            self._blame_a_lost_secret(None)
             if self._points:
                 self._refuse(Diverged(missing(self._plan, cue)))
             self._let_go()

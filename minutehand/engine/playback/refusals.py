@@ -14,7 +14,7 @@ _REMEDY = (
 
 
 def unexpected(plan: Plan, tape: Tape, what: Wording | Event | None, at: datetime) -> str:
-    live = what.loose if isinstance(what, Wording) else meaning(what) if what else "a call"
+    live = what.loose if isinstance(what, Wording) else tape.told(what) if what else "a call"
     free = [cue for cue in tape.pending if cue.required and not cue.turn]
     alike = (cue for cue in free[:50] if cue.at.date() == at.date() and _text(cue)[:60] == live[:60])
     if not (cue := next(alike, free[0] if free else None)):

@@ -5,7 +5,7 @@ import re
 from asyncio import Future
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import takewhile
@@ -13,7 +13,7 @@ from itertools import takewhile
 from minutehand.model.acts import AGENT
 from minutehand.model.events import Event
 from minutehand.model.likeness import without_jitter
-from minutehand.model.wire import Request, Response
+from minutehand.model.wire import REDACTED, Request
 from minutehand.record.reader import Reader
 from minutehand.record.redact import Redactor, fills_in
 
@@ -36,12 +36,17 @@ class Wording:
     target: str
     body: str
     boundary: str = ""
+    as_sent: "Wording | None" = field(default=None, compare=False, repr=False)
+    """With its secrets. The parent's run may have known more of them, or fewer."""
 
     @classmethod
     def of(cls, request: Request, redactor: Redactor) -> "Wording":
-        target = _target(request.method, request.host, redactor.text(request.path), redactor.body(request.query))
-        body = redactor.body(request.body.decode(errors="surrogateescape"))
-        return cls(target, body, _boundary(request.headers.get("content-type", "")))
+        target = _target(request.method, request.host, request.path, request.query)
+        body = request.body.decode(errors="surrogateescape")
+        boundary = _boundary(request.headers.get("content-type", ""))
+        as_sent = cls(target, body, boundary)
+        hidden = cls(redactor.text(target), redactor.text(body), boundary, as_sent)
+        return as_sent if hidden == as_sent else hidden
 
     @cached_property
     def loose(self) -> str:
@@ -51,7 +56,8 @@ class Wording:
         return path + without_jitter(f"{mark}{query} {body}".rstrip())
 
     def may_be(self, other: "Wording") -> bool:
-        return self.loose == other.loose or fills_in(self.loose, other.loose)
+        """Whether this one, from the record, is that one."""
+        return _stands_for(self.loose, other.loose) or bool(other.as_sent and self.may_be(other.as_sent))
 
 
 class Cue:
@@ -75,18 +81,12 @@ class Cue:
         boundary = _boundary(data["request_headers"].get("content-type", ""))
         return Wording(_target(data["method"], data["host"], data["path"], data["query"]), body, boundary)
 
-    @property
-    def response(self) -> Response | None:
-        data = self.event.data
-        if "status" not in data:
-            return None
-        body = self._record.body(data["response_body"])
-        return Response(data["status"], data["response_headers"], body, data.get("response_trailers", {}))
-
 
 class Tape:
     def __init__(self, cues: Iterable[Cue], redactor: Redactor) -> None:
         self.pending = deque(cues)
+        self.last_taken = 0
+        """The latest of the parent's events that matter which has happened again."""
         self._redactor = redactor
 
     def next_required(self) -> Cue | None:
@@ -106,30 +106,41 @@ class Tape:
         except (ValueError, LookupError, TypeError):
             return None
         free = (cue for cue in self._until(until) if cue.event.kind == "memory" and not cue.turn)
-        return next(
-            (cue for cue in free if (cue.event.data["collection"], cue.event.data["key"]) == (collection, key)), None
-        )
+        in_collection = (cue for cue in free if cue.event.data["collection"] == collection)
+        return next((cue for cue in in_collection if fills_in(cue.event.data["key"], str(key))), None)
 
     def take(self, event: Event, slack: timedelta) -> bool:
         """Strike an event off. False if it is one that matters, and the parent had none like it by then."""
         alike = (cue for cue in self._until(event.at + slack) if cue.event.kind == event.kind)
         if is_call(event):
-            cue = next((cue for cue in alike if cue.is_released and cue.event.data["host"] == event.data["host"]), None)
+            released = (cue for cue in alike if cue.is_released)
+            cue = next((cue for cue in released if fills_in(cue.event.data["host"], event.data["host"])), None)
         elif event.kind in _MEANING:
-            meant = without_jitter(self._redactor.text(meaning(event)))
-            cue = next((cue for cue in alike if fills_in(without_jitter(meaning(cue.event)), meant)), None)
+            cue = next((cue for cue in alike if self._means_the_same(cue, event)), None)
         else:
             # Where a wake ends, or a push is acknowledged, is a race. These are struck off only while they are next.
             leading = takewhile(lambda cue: not cue.required, self._until(event.at + slack))
             if cue := next((cue for cue in leading if cue.event.kind == event.kind), None):
                 self.pending.remove(cue)
             return True
+        if cue:
+            self.last_taken = max(self.last_taken, cue.seq)
         if cue and cue is self.next_required():
             while self.pending.popleft() is not cue:
                 pass
         elif cue:
             self.pending.remove(cue)
         return bool(cue)
+
+    def told(self, event: Event) -> str:
+        """An event's meaning, as the record would spell it."""
+        return meaning(replace(event, data=json.loads(self._redactor.document(json.dumps(event.data, default=str)))))
+
+    def _means_the_same(self, cue: Cue, event: Event) -> bool:
+        recorded = without_jitter(meaning(cue.event))
+        if _stands_for(recorded, without_jitter(meaning(event))):
+            return True
+        return REDACTED in recorded and _stands_for(recorded, without_jitter(self.told(event)))
 
     def _until(self, moment: datetime) -> Iterator[Cue]:
         return takewhile(lambda cue: cue.at <= moment, self.pending)
@@ -155,6 +166,10 @@ def contrast(recorded: str, live: str) -> str:
         return "…" * bool(first) + text[first:last].replace("\n", "\\n") + "…" * (last < len(text))
 
     return f"  recorded: {excerpt(recorded)}\n  now:      {excerpt(live)}"
+
+
+def _stands_for(recorded: str, live: str) -> bool:
+    return recorded == live or fills_in(recorded, live, within_quotes=True)
 
 
 def _shared(one: str, other: str) -> int:

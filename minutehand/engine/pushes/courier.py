@@ -148,8 +148,8 @@ class Courier:
     def _depart(self, parcel: Doc, attempt: Attempt, target: str) -> _Flight:
         push, record = attempt.push, self._world.record
         data = {"provider": parcel["provider"], "name": push.name, "id": push.id, "attempt": push.attempt}
-        data |= {"target": record.redactor.body(target), "method": push.method, "items": push.items}
-        data |= {"request_headers": record.redactor.headers(attempt.headers), "request_body": record.blob(attempt.body)}
+        data |= {"target": target, "method": push.method, "items": push.items}
+        data |= {"request_headers": dict(attempt.headers), "request_body": record.blob(attempt.body)}
         if push.news and self._world.history.first_time("pushed news", parcel["provider"], push.id):
             data["news"] = True
         event = self._world.journal.add("push", data, cause=parcel["cause"])

@@ -1,0 +1,226 @@
+"""Learns a run's secrets, and hides them in any text."""
+
+import json
+import os
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import unquote_plus
+
+from minutehand.model.setting import Setting
+from minutehand.model.wire import REDACTED
+from minutehand.record.redact import sources
+from minutehand.record.redact.env_files import env_files, is_example, variables_in
+from minutehand.record.redact.fields import Found, named_secrets
+from minutehand.record.redact.known import Known
+from minutehand.record.redact.marks import LOST, NUMBER, Hidden, Span, holds_a_quote, marked
+from minutehand.record.redact.shapes import secrets_in_addresses, vendors_tokens
+from minutehand.record.redact.spellings import occurrences
+from minutehand.record.redact.values import SHORTEST, looks_random
+
+if TYPE_CHECKING:
+    from minutehand.model.changes import MemoryValue
+    from minutehand.model.memory import Remembered
+
+_BETWEEN_TEXTS = "\n\0\n"
+_ENCODED_SYNTAX = re.compile(r"%(?:22|3[ADad])")
+_JSON_SCALAR = re.compile(r'"(?:[^"\\]|\\.)*+"|-?\d[\d.eE+-]*')
+_SIMPLE_SECRET = re.compile(r"[A-Za-z][\w.+/=~-]{5,}")
+_OUR_WORD = re.compile(r"[a-z_]{1,16}")
+_REST_OF_A_KEY = re.compile(r'[a-z_]*":')
+_OUR_VALUE = re.compile(r'"(?:verdict|stopped|severity|check|kind|provider|fidelity|reason|side|format|how)":"[a-z_]*$')
+_KEY_MATERIAL = re.compile(r"[A-Za-z0-9+/=]{8,}")
+
+
+class Redactor:
+    def __init__(self, folder: Path | None = None) -> None:
+        """`folder` is the agent's."""
+        self.folder = folder or Path()
+        self.known = Known()
+        self.minted: set[str] = set()
+        """Ids and tokens that a fake made up. They follow from the seed, and open nothing real."""
+        self.files: list[str] = []
+        """The env files that held a secret, from the agent's folder."""
+        self._in_private_key = False
+
+    @classmethod
+    def for_command(cls, folder: Path, command: Sequence[str], setting: Setting | None = None) -> Self:
+        """One that knows every secret which this command could start with."""
+        redactor = cls(folder)
+        redactor.learn_environment(os.environ, "the environment")
+        for path in env_files(folder, command):
+            redactor.learn_file(path)
+        if setting:
+            redactor.learn_setting(setting)
+        redactor._learn_command(command, "the command")
+        return redactor
+
+    def learn(self, secrets: Iterable[str]) -> None:
+        for secret in secrets:
+            # AWS signs each request afresh, and a signature is hidden by its shape.
+            if len(secret) >= SHORTEST and "Signature=" not in secret:
+                self.known.add(secret)
+
+    def learn_environment(self, variables: Mapping[str, str], place: str = "the agent's environment") -> None:
+        for name, value in variables.items():
+            self._learn_from(f"`{name}` in {place}", sources.in_setting(name, value))
+
+    def learn_file(self, path: Path) -> None:
+        """Learn the secrets of an env file. One that is huge or cannot be read is ignored."""
+        path = self.folder / path
+        variables = variables_in(path)
+        file = os.path.relpath(path, self.folder) if variables else ""
+        for name, value in variables:
+            secrets = sources.in_setting(name, value)
+            if is_example(path):
+                secrets = list(filter(looks_random, secrets))
+            self._learn_from(f"`{name}` in {file}", secrets)
+            if secrets and file not in self.files:
+                self.files.append(file)
+
+    def learn_setting(self, setting: Setting) -> None:
+        self.learn_environment(setting.agent.env, "the agent file")
+        self._learn_command(setting.agent.command, "the agent file's command")
+        self.learn_declared("the agent file", setting.agent_source.text)
+        self.learn_declared("the scenario", setting.scenario_source.text, setting.scenario.memory)
+
+    def learn_declared(self, place: str, text: str, rows: "Iterable[Remembered | MemoryValue]" = ()) -> None:
+        """From the text of one of the user's files, and the rows that it puts into the store."""
+        for row in rows:
+            self._learn_from(f"`{row.key}` in {place}", sources.in_row(row.collection, row.key, row.value))
+        secrets = []
+        for found in self._search(text):
+            self.learn(found.secrets)
+            secrets += found.secrets or [text[found.start : found.end]]
+        self._learn_from(f"a secret in {place}", secrets, everywhere=False)
+
+    def learn_row(self, collection: str, key: str, value: Any) -> list[str]:
+        """Learn, and give, the secrets that the name of a row of the store gives away."""
+        secrets = sources.in_row(collection, key, value)
+        self.learn(secrets)
+        return secrets
+
+    def learn_output(self, line: str) -> None:
+        """A private key that is printed comes a line at a time, and only its first says what it is."""
+        if "PRIVATE KEY" in line:
+            self._in_private_key = line.rfind("BEGIN") > line.rfind("END ")
+        elif self._in_private_key and _KEY_MATERIAL.fullmatch(line.strip()):
+            self.learn([line.strip()])
+        elif line.strip() and ":" not in line:
+            self._in_private_key = False
+
+    def is_minted(self, text: str) -> bool:
+        """Whether it spells a token that a fake made up."""
+        meaning = self.known.meaning(text)
+        return bool(meaning and meaning[0] in self.minted)
+
+    def find(self, texts: Sequence[str]) -> list[list[Span]]:
+        """Where the secrets are in each text. What one of them gives away is learnt, and found in all.
+
+        They are searched as one, since most are so short that starting a search is most of its cost.
+        """
+        starts = list(accumulate((len(text) + len(_BETWEEN_TEXTS) for text in texts), initial=0))
+        spans: list[list[Span]] = [[] for _ in texts]
+        for start, end in self._spans(_BETWEEN_TEXTS.join(texts)):
+            place = bisect_right(starts, start) - 1
+            offset = starts[place]
+            if end - offset <= len(texts[place]):
+                spans[place].append((start - offset, end - offset))
+        return spans
+
+    def hide(self, text: str) -> Hidden:
+        """Also learn the secrets that the text itself gives away."""
+        return marked(text, self._spans(text))
+
+    def hide_in_json(self, text: str, spans: Iterable[Span]) -> Hidden:
+        """For the JSON that the record is read from, whose syntax and own words outlast any secret."""
+        spans = [span for span in spans if not _is_our_word(text, *span)]
+        hidden = marked(text, spans)
+        if all(_is_inside_a_string(text, *span) for span in spans):
+            return hidden
+        if not any(map(holds_a_quote, hidden.fills)) and _is_json(hidden.text):
+            return hidden
+        return self._hide_in_each_scalar(text)
+
+    def text(self, text: str) -> str:
+        return self.hide(text).text
+
+    body = text
+
+    def document(self, text: str) -> str:
+        return self.hide_in_json(text, self._spans(text)).text
+
+    def message(self, text: str) -> str:
+        """For our own words, which may quote the start of a secret."""
+        return marked(text, [*self._spans(text), *self.known.beginnings_in(text)]).text
+
+    def command(self, command: Sequence[str]) -> list[str]:
+        return json.loads(self.document(json.dumps(list(command), ensure_ascii=False)))
+
+    def _learn_command(self, command: Sequence[str], place: str) -> None:
+        for name, secrets in sources.in_command(command):
+            self._learn_from(f"`{name}` in {place}", secrets)
+
+    def _learn_from(self, source: str, secrets: Sequence[str], *, everywhere: bool = True) -> None:
+        for place, secret in enumerate(secrets):
+            self.known.add(secret, f"{source}, part {place + 1}" if place else source, everywhere=everywhere)
+
+    def _spans(self, text: str) -> list[Span]:
+        spans = []
+        for found in self._search(text):
+            spans.append((found.start, found.end))
+            self.learn(found.secrets)
+        if "%" in text and _ENCODED_SYNTAX.search(text):
+            for found in self._search(unquote_plus(text)):
+                self.learn(found.secrets)
+        spans += self.known.spans_in(text)
+        if "[redacted" in text:
+            spans += [*occurrences(REDACTED, text), *occurrences(LOST, text)]
+        return spans
+
+    def _search(self, text: str) -> list[Found]:
+        return [*named_secrets(text), *secrets_in_addresses(text), *vendors_tokens(text, self._is_familiar)]
+
+    def _is_familiar(self, word: str) -> bool:
+        return word in self.known or word in self.minted
+
+    def _hide_in_each_scalar(self, text: str) -> Hidden:
+        """Slower, and sure to leave JSON: for a text in which a secret ran over the end of a string."""
+        fills: list[str] = []
+
+        def replace(scalar: re.Match[str]) -> str:
+            value = json.loads(scalar[0])
+            if not isinstance(value, str):
+                if scalar[0] not in self.known:
+                    return scalar[0]
+                fills.append(NUMBER + scalar[0])
+                return f'"{REDACTED}"'
+            if _is_our_word(text, scalar.start() + 1, scalar.end() - 1):
+                return scalar[0]
+            hidden = self.hide(value)
+            fills.extend(json.dumps(fill, ensure_ascii=False)[1:-1] for fill in hidden.fills)
+            return json.dumps(hidden.text, ensure_ascii=False)
+
+        return Hidden(_JSON_SCALAR.sub(replace, text), tuple(fills))
+
+
+def _is_our_word(text: str, start: int, end: int) -> bool:
+    if not _OUR_WORD.fullmatch(text, start, end):
+        return False
+    return bool(_REST_OF_A_KEY.match(text, end) or _OUR_VALUE.search(text, max(0, start - 40), start))
+
+
+def _is_inside_a_string(text: str, start: int, end: int) -> bool:
+    """True only where that is plain to see: it starts with a letter, after no escape, and holds no JSON syntax."""
+    return bool(_SIMPLE_SECRET.fullmatch(text, start, end)) and "\\" not in text[max(0, start - 5) : start]
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
