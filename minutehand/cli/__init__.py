@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import sys
 from dataclasses import asdict
 from typing import Any
 
@@ -31,6 +32,7 @@ from minutehand.model.errors import BadFiles, CannotRun
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         wants_json = "--json" in ctx.args[: ctx.args.index("--") if "--" in ctx.args else None]
+        words = list(ctx.args)
         try:
             return super().invoke(ctx)
         except (BrokenPipeError, EOFError) as error:
@@ -40,11 +42,22 @@ class _Commands(click.Group):
             if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT):
                 raise
             message = str(error) if isinstance(error, CannotRun) else f"A disk is full: {error}."
+            from minutehand.commands.secrets import redactor_here, without_secrets
+
+            redactor = redactor_here(words)
+            message = redactor.message(message)
             click.echo(clean(message), err=True)
             if wants_json:
-                problems = error.problems if isinstance(error, BadFiles) else []
+                problems = without_secrets(error.problems, redactor) if isinstance(error, BadFiles) else []
                 emit({"error": message, "problems": [asdict(problem) for problem in problems]})
             ctx.exit(2)
+        except click.UsageError as error:
+            from minutehand.commands.secrets import redactor_here
+
+            message = redactor_here(words).message(error.format_message())
+            if message == error.format_message():
+                raise
+            raise click.UsageError(message, error.ctx) from None
         except KeyboardInterrupt:
             ctx.exit(130)
 
@@ -90,7 +103,10 @@ def main() -> None:
         # Python's own exit code for this is 1, which would read as the agent's failure.
         import traceback
 
-        click.echo(f"{traceback.format_exc()}\nThis is a fault in Minutehand, not in the agent.", err=True)
+        from minutehand.commands.secrets import redactor_here
+
+        trace = redactor_here(sys.argv[1:]).message(traceback.format_exc())
+        click.echo(f"{trace}\nThis is a fault in Minutehand, not in the agent.", err=True)
         raise SystemExit(2) from None
     finally:
         gc.freeze()

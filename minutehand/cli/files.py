@@ -13,9 +13,12 @@ from minutehand.cli import options, show
 @options.as_json
 def validate(files: tuple[Path, ...], as_json: bool) -> None:
     """Report every problem in scenario and agent files at once."""
+    from minutehand.commands.secrets import redactor_here, without_secrets
     from minutehand.commands.validate import validate
 
     problems = validate(files)
+    if problems:
+        problems = without_secrets(problems, redactor_here(()))
     if as_json:
         show.emit({"valid": not problems, "problems": [asdict(problem) for problem in problems]})
     elif problems:

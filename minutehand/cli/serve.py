@@ -64,7 +64,7 @@ def serve(
         speed=speed,
         state=state,
         ready=(lambda served: click.echo(json.dumps(asdict(served)))) if as_json else _greet,
-        watch=(lambda event: None) if as_json else _tell,
+        watch=None if as_json else _tell,
     )
     if not as_json:
         show.summary(findings(run_id, state=state))

@@ -11,6 +11,7 @@ from typing import Any
 from minutehand.commands.batch.jobs import Job, players
 from minutehand.commands.batch.trials import Trial, Trials
 from minutehand.commands.run_all import repeater
+from minutehand.commands.secrets import scenario_to_write
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import CannotRun
@@ -19,6 +20,7 @@ from minutehand.model.report import Report
 from minutehand.model.setting import Setting
 from minutehand.proxy.authority import Authority
 from minutehand.record.claims import scratch_folder
+from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 from minutehand.search.frontier import Changes, Frontier
@@ -124,6 +126,8 @@ class _Search:
         self.result = Exploration()
         self._trials, self._agent, self._out, self._progress = trials, agent, out, progress
         self._frontier = Frontier(trials.job.setting.scenario.seed)
+        options = trials.job.options
+        self._redactor = Redactor.for_command(options.folder, options.command, trials.job.setting)
         self._causes: set[tuple[str, frozenset[str]]] = set()
 
     def run(self, runs: int) -> None:
@@ -252,7 +256,7 @@ class _Search:
         text = varied(setting, failure.changes, name=failure.file.stem, lasts=failure.lasts, comment="\n".join(lines))
         try:
             self._out.mkdir(parents=True, exist_ok=True)
-            failure.file.write_text(text)
+            failure.file.write_text(scenario_to_write(text, self._redactor))
         except OSError as error:
             raise CannotRun(f"Cannot write to {self._out}: {error.strerror}.") from None
         return text

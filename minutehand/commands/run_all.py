@@ -15,6 +15,7 @@ from minutehand.model.agent_file import AgentFile
 from minutehand.model.errors import BadFiles, CannotRun
 from minutehand.model.report import Report
 from minutehand.model.scenario import SHARE, Scenario
+from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 
@@ -81,7 +82,9 @@ def run_all(
                 continue
             setting = load_setting(path, agent, catalog.spellings())
         except BadFiles as bad:
-            played.append(Played(str(path), errors=[str(bad)]))
+            played.append(
+                Played(str(path), errors=[Redactor.for_command(options.folder, options.command).message(str(bad))])
+            )
             continue
         played.append(Played(str(path), setting.scenario.expect_outcome, repeat=repeater(path, agent, options)))
         if len(work) + seeds > MOST_RUNS:
@@ -103,8 +106,13 @@ def repeater(world: Path, agent: Path | None, options: Options) -> Callable[[int
     flags += ["--spin-limit", f"{options.spin_limit:g}s"] if options.spin_limit != Options.spin_limit else []
     flags += ["--proxy-host", options.proxy_host] if options.proxy_host else []
     flags += ["--capture-unknown"] * options.capture_unknown + ["--judge"] * options.judge
-    command = ["--", *options.command] if options.command else []
+    command = ["--", *_without_secrets(options, agent)] if options.command else []
     return lambda seed: shlex.join(["minutehand", "run", str(world), "--seed", str(seed), *flags, *command])
+
+
+def _without_secrets(options: Options, agent: Path | None) -> list[str]:
+    setting = load_setting(None, agent, Catalog(options.folder).spellings()) if agent else None
+    return Redactor.for_command(options.folder, options.command, setting).command(options.command)
 
 
 def _files(folder: Path) -> Iterator[Path]:

@@ -38,7 +38,7 @@ def serve(
     speed: float = 1,
     state: Path | None = None,
     ready: Callable[[Served], None] = lambda served: None,
-    watch: Callable[[Event], None] = lambda event: None,
+    watch: Callable[[Event], None] | None = None,
 ) -> str:
     """Serve until SIGINT or SIGTERM, and give the last run's id."""
     import asyncio

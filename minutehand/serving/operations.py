@@ -161,4 +161,6 @@ def _seeded(site: "Site", seed: Seed) -> tuple[Setting, float]:
 def _findings(world: World) -> Findings:
     found = world.journal.findings
     report = {"run_id": world.record.path.stem, "verdict": verdict_of(found)}
-    return Findings.model_validate(report | {"findings": [finding.as_data() for finding in found]})
+    hide = world.record.redactor.message
+    told = [finding.as_data() | {"message": hide(finding.message)} for finding in found]
+    return Findings.model_validate(report | {"findings": told})

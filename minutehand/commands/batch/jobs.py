@@ -14,6 +14,7 @@ from minutehand.model.errors import CannotRun
 from minutehand.model.report import Report
 from minutehand.model.setting import Setting
 from minutehand.record.reader import Reader
+from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 
@@ -64,4 +65,5 @@ def play_job(job: Job, catalog: Catalog, shelf: Shelf) -> Result:
     except CannotRun as error:
         return str(error)
     except Exception:
-        return f"A fault in Minutehand:\n{traceback.format_exc(limit=-3)}"
+        redactor = Redactor.for_command(job.options.folder, job.options.command, job.setting)
+        return redactor.message(f"A fault in Minutehand:\n{traceback.format_exc(limit=-3)}")

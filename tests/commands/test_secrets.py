@@ -1,0 +1,225 @@
+"""Real agents with secrets: none comes out, and leaving them out changes no conclusion."""
+
+import base64
+import json
+import shlex
+import sys
+from dataclasses import replace
+
+import pytest
+
+from minutehand.commands.diff import diff
+from minutehand.commands.fork import replay
+from minutehand.commands.run import run
+from minutehand.engine.options import Options
+from minutehand.model.errors import CannotRun
+from tests.agents import minutehand
+from tests.forks import HTTP, WORLD
+
+
+def made_up(name):
+    return f"canary-{name}-" + "7Qx2" * 3
+
+
+def bytes_in(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def said(bench, report):
+    return [text for _, who, text in bench.story(report) if who.startswith("agent ->")]
+
+
+def test_no_secret_is_in_anything_that_a_command_prints_or_writes(bench):
+    source = """
+        import base64, sys
+        from minutehand.agent import store
+        def canary(name):
+            return "canary-" + name + "-" + "7Qx2" * 3
+        bot = open(".env").read().split("=")[1].strip()
+        early = canary("late")
+        print("Starting with", early)
+        think("Remember " + early)
+        store.put("refresh_token", early)
+        store.put("sam", {"login": {"secret_access_key": canary("field"), "password": "tiny" + "pw"}})
+        store.put("smtp/password", "wee" + "pw")
+        names = ("flag", "url", "shell", "file", "replaced", "field")
+        everything = " ".join([bot, "sk_" + "live_" + "canary0" * 4, *map(canary, names)])
+        print(base64.b64encode(("sam:" + bot).encode()).decode())
+        span = {"traceId": "1" * 32, "spanId": "2" * 16, "name": everything, "startTimeUnixNano": time.time_ns()}
+        traces = os.environ["OTEL_EXPORTER_OTLP_ENDPOINT"] + "/v1/traces"
+        post(traces, resourceSpans=[{"scopeSpans": [{"spans": [span | {"endTimeUnixNano": time.time_ns()}]}]}])
+        for _ in range(2):
+            say("owen", "Here is all that I know, in no order: " + everything)
+            time.sleep(60)
+        think(everything)
+        raise RuntimeError("." * 260 + everything)
+    """
+    bench.write("agent.py", HTTP + "\n".join(line[8:] for line in source.splitlines()))
+    bench.write("world.yaml", WORLD)
+    bench.write("agent.yaml", f"env: {{X_PWD: {made_up('file')}}}\nmodel: {{script: [{{say: Noted.}}]}}")
+    bench.write(".env", f"TELEGRAM_BOT_TOKEN={made_up('dotenv')}\n")
+    script = f"{sys.executable} agent.py --password {made_up('flag')} --db pg://sam:{made_up('url')}@db/agent"
+    variables = {"GH_PAT": made_up("shell"), "SLACK_BOT_TOKEN": made_up("replaced")}
+    playing = ["world.yaml", "--agent", "agent.yaml", "--junit", "out/junit.xml", "--", "sh", "-c", script]
+
+    played = minutehand(bench.folder, "run", *playing, env=variables)
+    readings = [
+        minutehand(bench.folder, *arguments)
+        for arguments in (
+            ["model-calls"],
+            ["view", "--export", "out/run.html"],
+            ["export-traces", "--out", "out/traces.json"],
+        )
+    ]
+
+    assert [done.returncode for done in (played, *readings)] == [1, 0, 0, 0], played.stderr
+    assert "Here is all that I know, in no order: [redacted] [redacted]" in played.stdout
+    assert "--password [redacted]" in (bench.folder / "out/junit.xml").read_text()
+    everything = "".join(done.stdout + done.stderr for done in (played, *readings)).encode()
+    everything += bytes_in(bench.folder / "out") + bytes_in(bench.state / "runs")
+    encoded = base64.b64encode(f"sam:{made_up('dotenv')}".encode())[8:-4]
+    assert [text for text in (b"canary", b"7Qx2", b"tinypw", b"weepw", encoded) if text in everything] == []
+
+
+def test_an_error_does_not_repeat_a_secret(bench):
+    bench.write("world.yaml", WORLD)
+    bench.write("agent.yaml", f"env:\n  DB_PASS: {made_up('file')}: and more")
+    for arguments in (
+        ["run", "world.yaml", "--agent", "agent.yaml", "--json", "--", "true"],
+        ["validate", "agent.yaml"],
+        ["run", "world.yaml", "--", f"DB_PASS={made_up('word')}", "true"],
+        ["runs", f"pg://sam:{made_up('url')}@db"],
+    ):
+        done = minutehand(bench.folder, *arguments)
+        assert (done.returncode, "[redacted]" in done.stderr) == (2, True), done.stderr
+        assert "canary" not in done.stdout + done.stderr
+
+
+def test_a_rule_sees_what_was_really_sent_in_a_run_a_replay_and_a_restart(bench, monkeypatch):
+    monkeypatch.setenv("JIRA_PROJECT_KEY", "PLATFORM")
+    monkeypatch.setenv("DB_PASS", made_up("variable"))
+    rules = """
+assess:
+  - {id: names_the_project, sql: "SELECT seq FROM messages WHERE text NOT LIKE '%PLATFORM%'"}
+  - {id: tells_a_secret, sql: "SELECT seq, at, text FROM messages WHERE text LIKE '%canary%'"}
+  - {id: signs_in, sql: "SELECT seq FROM calls WHERE request_headers NOT LIKE '%Bearer xoxb-%'"}
+"""
+    source = """
+        if time.time() % DAY < 10 * HOUR:
+            say("owen", os.environ["JIRA_PROJECT_KEY"] + " opens with " + os.environ["DB_PASS"])
+        time.sleep(9 * DAY)
+    """
+    parent = bench.run(WORLD + rules, source)
+    monkeypatch.setenv("DB_PASS", made_up("rotated"))
+    restarted = bench.fork(parent, parent.checkpoints[-1][0], source="time.sleep(9 * DAY)", restart=True)
+    for report in (parent, bench.replay(parent), restarted):
+        assert [finding.check for finding in report.findings] == ["tells_a_secret"]
+        assert report.findings[0].message.endswith("PLATFORM opens with [redacted]")
+    assert b"canary-" not in bytes_in(bench.state / "runs")
+
+
+def test_a_restart_gets_its_secrets_back_or_is_refused_first(bench):
+    bench.write(".env", f"CRM_TOKEN={made_up('dotenv')}\n")
+    source = """
+        from minutehand.agent import store
+        crm = open(".env").read().split("=")[1].strip()
+        if not store.get("crm"):
+            form = b"grant_type=authorization_code&code=abc&client_id=a&client_secret=b"
+            issued = json.load(urllib.request.urlopen("https://oauth2.googleapis.com/token", form))
+            store.put("crm", {"login": crm, "google": issued["refresh_token"], "note": "Card [redacted]"})
+            store.put("length", len(issued["refresh_token"]))
+            time.sleep(HOUR)
+            store.put("refresh_token", os.urandom(16).hex())
+            time.sleep(9 * DAY)
+        kept = store.get("crm")
+        is_whole = kept["login"] == crm and len(kept["google"]) == store.get("length")
+        say("owen", f"Whole: {is_whole}, {len(store.get('refresh_token', ''))}")
+    """
+    parent = bench.run(WORLD, source)
+    early = bench.checkpoint(parent, "23T09:30")
+    late = bench.checkpoint(parent, "23T10:30")
+    assert said(bench, bench.fork(parent, early, restart=True)) == ["Whole: True, 0"]
+
+    with pytest.raises(CannotRun, match=r"store holds a secret, in `refresh_token`.*memory_edit"):
+        bench.fork(parent, late, restart=True)
+    edit = f"{{kind: memory_edit, put: {{refresh_token: {made_up('edit')}}}}}"
+    edited = bench.fork(parent, late, edit, restart=True)
+    assert said(bench, edited) == said(bench, bench.replay(edited)) == [f"Whole: True, {len(made_up('edit'))}"]
+
+    bench.write(".env", "")
+    with pytest.raises(CannotRun, match=r"in `crm`.*`CRM_TOKEN` in \.env"):
+        bench.fork(parent, early, restart=True)
+    assert len(bench.run_ids()) == 4
+    assert b"canary" not in bytes_in(bench.state / "runs")
+
+
+def test_a_token_from_a_real_host_is_played_back_but_its_mark_is_never_sent_or_blamed_on_the_agent(bench, web):
+    source = f"""
+        address = "http://127.0.0.1:{web.server_port}/"
+        token = post(address + "oauth")["access_token"]
+        for _ in range(2):
+            post(address + "rows", session=token)
+            time.sleep(HOUR)
+    """
+    web.answers.append({"access_token": made_up("real")})
+    parent = bench.run(WORLD, source, f"reach: {web.server_port}")
+    assert diff(parent.run_id, bench.replay(parent).run_id, state=bench.state).same
+    with pytest.raises(CannotRun, match=r"about to send that to 127\.0\.0\.1\.\nUse `fork --restart`"):
+        bench.fork(parent, bench.checkpoint(parent, "23T09:30"))
+    with pytest.raises(CannotRun, match=r"held a secret.*later crashed: IndexError"):
+        bench.replay(parent, source=source.replace("session=token", "session=token.split('-')[1]"))
+    assert (len(web.seen), len(bench.run_ids())) == (3, 2)
+
+
+def test_a_session_cookie_is_not_sent_as_a_mark_and_a_load_balancers_does_not_count(bench, web):
+    class SetsCookies(web.RequestHandlerClass):
+        def end_headers(self):
+            self.send_header("set-cookie", f"{self.path[1:]}={made_up('cookie')}; Path=/")
+            super().end_headers()
+
+    web.RequestHandlerClass = SetsCookies
+    source = f"""
+        opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+        for name in ("__cf_bm", "session", "session"):
+            opener.open("http://127.0.0.1:{web.server_port}/" + name)
+            time.sleep(HOUR)
+    """
+    parent = bench.run(WORLD, source, f"reach: {web.server_port}")
+    assert bench.fork(parent, bench.checkpoint(parent, "23T09:30")).verdict == parent.verdict
+    with pytest.raises(CannotRun, match="about to send that"):
+        bench.fork(parent, bench.checkpoint(parent, "23T10:30"))
+    assert len(web.seen) == 5
+    assert b"canary" not in bytes_in(bench.state / "runs")
+
+
+def test_a_command_gets_its_secret_back_from_a_variable_or_must_be_given_again(bench, monkeypatch):
+    monkeypatch.setenv("DB_PASS", made_up("variable"))
+    bench.write("agent.py", HTTP + "import sys; say('owen', f'{len(sys.argv[2])} characters')")
+    command = (sys.executable, "agent.py", "--password", made_up("variable"))
+    options = Options(command=command, folder=bench.folder)
+    world = bench.write("world.yaml", WORLD)
+    parent = run(world, options, state=bench.state)
+    assert said(bench, bench.replay(parent)) == said(bench, parent)
+
+    monkeypatch.delenv("DB_PASS")
+    with pytest.raises(CannotRun, match=r"(?s)after `--`.*--password '\[redacted\]'"):
+        bench.replay(parent)
+    assert said(bench, replay(parent.run_id, options, state=bench.state)) == said(bench, parent)
+    [(stored,)] = bench.query(parent, "SELECT command FROM run")
+    with pytest.raises(CannotRun, match="Put the secret back"):
+        run(world, replace(options, command=shlex.split(stored)), state=bench.state)
+
+
+def test_a_scenario_that_explore_writes_lacks_the_secret_and_says_so(bench):
+    world = WORLD + f"memory: [{{key: refresh_token, value: {made_up('memory')}}}]\n"
+    bench.write("world.yaml", world)
+    bench.write("agent.py", HTTP + "say('sam', 'Which cost centre?'); time.sleep(DAY); say('owen', heard('sam')[0])")
+    command = ["--", sys.executable, "agent.py", f"--token={made_up('flag')}"]
+
+    explored = minutehand(bench.folder, "explore", "world.yaml", "--runs", 1, "--jobs", 1, "--json", *command)
+
+    [failure] = json.loads(explored.stdout)["failures"]
+    assert (failure["rate"], failure["repeat"].endswith("'--token=[redacted]'")) == (1, True)
+    assert b"canary" not in explored.stdout.encode() + bytes_in(bench.folder / "found") + bytes_in(bench.state / "runs")
+    with pytest.raises(CannotRun, match=r"yaml:\d+: A secret was left out here"):
+        run(bench.folder / failure["file"], bench.options(), state=bench.state)
