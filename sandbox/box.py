@@ -9,6 +9,7 @@ import socket as sockets
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -30,8 +31,8 @@ LARGEST_START = 200_000  # an order is one datagram
 
 
 class Isolation(NamedTuple):
-    sealed: bool
-    notes: tuple[str, ...]  # sentences for the user on what could not be isolated
+    sealed: bool  # False only with MINUTEHAND_SEAL=off
+    has_namespaces: bool
 
 
 class Sandbox:
@@ -44,17 +45,17 @@ class Sandbox:
         resolution: int | None = None,
         spin_limit: float = 60,
         never_counts: bool = False,
+        file_shift: int | None = None,
     ) -> None:
         """Returns while the supervisor boots. Pollers oversleep to whole multiples of `resolution`; 0 is exact.
 
-        They do so from the first if the agent `never_counts` its sleeps to tell the time.
+        They do so from the first if the agent `never_counts` its sleeps to tell the time. `file_shift` is added to the
+        real times of files; by default they are as old at `starts_at` as they are now.
         """
         if not is_supported():
             raise SandboxError(LINUX_REMEDY)
         if not folder.is_dir():
             raise SandboxError(f"The agent's working folder {folder} does not exist.")
-        if folder.resolve() == Path("/"):
-            raise SandboxError("The agent cannot be given a copy of /. Run it from a folder of its own.")
         key, self._page = page.create(starts_at)
         self._link, their_link = sockets.socketpair(type=sockets.SOCK_SEQPACKET)
         self._events, their_events = sockets.socketpair(type=sockets.SOCK_SEQPACKET)
@@ -66,6 +67,7 @@ class Sandbox:
         settings = {"page_key": key, "folder": str(folder.resolve()), "scratch": str(scratch.resolve())}
         settings |= {"seed": seed, "resolution": resolution, "spin_limit": min(spin_limit, 1e9)}
         settings |= {"never_counts": never_counts}
+        settings |= {"file_shift": starts_at - time.time_ns() if file_shift is None else file_shift}
         fds = (their_link.fileno(), their_events.fileno(), self._bell)
         boot = BOOT.format(parent=str(Path(__file__).parents[1]), arguments=(*fds, settings))
         with their_link, their_events:
@@ -110,12 +112,16 @@ class Sandbox:
         """A listener on the address to which every name resolves or, if `local`, on the agent's 127.0.0.1."""
         return self._ask("listen", port, local)
 
-    def socket(self) -> sockets.socket:
-        """An unconnected TCP socket in the agent's network."""
-        return self._ask("tcp_socket")
+    def listen_for(self, path: str) -> sockets.socket:
+        """A listener that takes the agent's connections to the real Unix socket at a path."""
+        return self._ask("listen_for", path)
+
+    def connect(self, port: int) -> sockets.socket | None:
+        """A connection to a port of the agent's 127.0.0.1, or None if nothing listens there."""
+        return self._ask("connect", port)
 
     def trust(self, bundle: Path) -> None:
-        """From the next start, show these certificates in place of the system's and certifi's. Only if sealed."""
+        """Add these certificates to each list of trusted ones that the agent opens."""
         self._ask("trust", bundle.read_bytes())
 
     def start(self, command: Sequence[str], env: Mapping[str, str], fresh_disk: bool = False) -> None:

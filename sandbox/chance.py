@@ -7,7 +7,6 @@ import struct
 import termios
 from contextlib import suppress
 
-from .linux import BIND, mount
 from .tracee import Thread
 
 BATCH = 16384
@@ -18,13 +17,11 @@ class Chance:
         self.seed, self.starts, self.batches = seed, 0, 0
         self.device: int | None = None
 
-    def replace_devices(self, path: str) -> None:
-        """Show a pipe of ours as the random devices. A file would repeat itself to each reader."""
+    def make_device(self, path: str) -> None:
+        """Make the pipe that is opened in place of the random devices. A file would repeat itself to each reader."""
         os.mkfifo(path)
         os.chmod(path, 0o666)
         self.device = os.open(path, os.O_RDWR | os.O_NONBLOCK)
-        for device in ("/dev/random", "/dev/urandom"):
-            mount(path, device, flags=BIND)
 
     def restart(self) -> None:
         self.starts, self.batches = self.starts + 1, 0

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from .page import Page
 
 if TYPE_CHECKING:
+    from .disk.times import FileTimes
     from .pollers import Habit, Poll
 
 
@@ -19,8 +20,9 @@ class Timer:
 
 
 class Clock:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, file_times: "FileTimes") -> None:
         self.page = page
+        self.file_times = file_times
         self.timers: set[Timer] = set()
 
     def due(self, time: int, absolute_on: int | None = None) -> int:
@@ -32,8 +34,10 @@ class Clock:
 
     def move_to(self, moment: int) -> None:
         if moment > self.page.now:
+            self.file_times.catch_up()
             self.page.now = moment
             self.page.jumps += 1
+            self.file_times.clock_moved()
 
     def fire(self, timer: Timer) -> None:
         self.timers.discard(timer)

@@ -43,4 +43,36 @@ class Overslept:
     at: int
 
 
-type Event = Reached | Exited | Output | Stuck | Overslept
+@dataclass(frozen=True)
+class Refused:
+    """The agent tried to connect to `host:port`, or to a Unix socket, where nothing in the run listens."""
+
+    at: int
+    place: str
+
+
+@dataclass(frozen=True)
+class Served:
+    """The agent itself now listens at a place that it was refused before."""
+
+    at: int
+    place: str
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """The agent got an error that it would not have got outside. `reason` tells the user, with the remedy."""
+
+    at: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class ReadsSettings:
+    """The agent is opening a real file of variables, which may hold secrets."""
+
+    at: int
+    path: str
+
+
+type Event = Reached | Exited | Output | Stuck | Overslept | Refused | Served | Trouble | ReadsSettings

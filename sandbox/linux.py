@@ -9,7 +9,7 @@ from typing import Any
 SECOND = 10**9
 MILLISECOND = 10**6
 
-BIND, RECURSIVE, PRIVATE = 0x1000, 0x4000, 0x40000
+RECURSIVE, PRIVATE = 0x4000, 0x40000
 
 
 @cache
@@ -29,10 +29,6 @@ def call(name: str, *args: Any) -> int:
 
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
     call("mount", os.fsencode(source), os.fsencode(target), kind.encode(), flags, os.fsencode(options))
-
-
-def unmount(target: str) -> None:
-    call("umount2", os.fsencode(target), 2)  # MNT_DETACH: with all that is mounted below it
 
 
 def signal_fd(number: int) -> int:

@@ -1,7 +1,8 @@
-"""Gives the supervisor, and so the agent, a network, mounts and process ids of its own."""
+"""Gives the supervisor, and so the agent, a network and process ids of its own."""
 
 import os
 import signal
+import struct
 from contextlib import suppress
 
 from .arch import NUMBERS
@@ -36,3 +37,9 @@ def become_init() -> None:
             mount("proc", "/proc", "proc", flags=0xE)  # nosuid, nodev, noexec
         except OSError:
             os._exit(NO_PROC)
+
+
+def give_up_rights() -> None:
+    """An ordinary user has every right in a new namespace, and we would use them in the agent's name."""
+    if os.getuid():
+        call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))  # version 3, and nothing in any set

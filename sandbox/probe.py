@@ -12,10 +12,9 @@ PTRACE_REMEDY = (
     "In a container, add --cap-add SYS_PTRACE; on a host, set the sysctl kernel.yama.ptrace_scope to 0 or 1. "
     "Minutehand cannot run under strace, a debugger or an emulated processor."
 )
-NAMESPACE_REMEDY = (
-    "In Docker, add --security-opt seccomp=unconfined --security-opt apparmor=unconfined; "
-    "on Ubuntu, set the sysctl kernel.apparmor_restrict_unprivileged_userns to 0."
-)
+SECCOMP_REMEDY = "Use a kernel built with CONFIG_SECCOMP_FILTER."
+WITHOUT_NAMESPACES = "The run is sealed without them. The agent's process ids then differ from run to run."
+WITHOUT_LANDLOCK = "The run is sealed without it. With Linux 5.13 or later, the kernel guards your files as well."
 
 
 class Ability(NamedTuple):
@@ -31,15 +30,16 @@ def is_supported() -> bool:
 def probe() -> list[Ability]:
     if not is_supported():
         return [Ability("Linux", False, LINUX_REMEDY)]
-    from . import namespaces, seccomp
+    from . import landlock, namespaces, seccomp
 
     trials = [
         ("ptrace", _trace, PTRACE_REMEDY),
-        ("seccomp", seccomp.install, "Use a kernel built with CONFIG_SECCOMP_FILTER."),
-        ("user namespaces", namespaces.enter, f"Without them the network is not sealed. {NAMESPACE_REMEDY}"),
-        ("overlay", _overlay, "Without it the working folder is copied. It needs user namespaces and Linux 5.11."),
+        ("seccomp", seccomp.install, SECCOMP_REMEDY),
+        ("user namespaces", namespaces.enter, WITHOUT_NAMESPACES),
     ]
-    return [Ability(name, ok := works(trial), "" if ok else remedy) for name, trial, remedy in trials]
+    found = [(name, works(trial), remedy) for name, trial, remedy in trials]
+    found.append(("landlock", landlock.version() > 0, WITHOUT_LANDLOCK))
+    return [Ability(name, ok, "" if ok else remedy) for name, ok, remedy in found]
 
 
 def works(trial: Callable[[], None]) -> bool:
@@ -66,14 +66,3 @@ def _trace() -> None:
     finally:
         os.close(opener)
         os.waitpid(child, 0)
-
-
-def _overlay() -> None:
-    from . import namespaces
-    from .disk import overlay
-    from .linux import mount
-
-    namespaces.enter()
-    mount("tmpfs", "/tmp", "tmpfs")
-    os.mkdir("/tmp/lower")
-    overlay("/tmp/lower", "/tmp/lower", "/tmp/layer")

@@ -1,9 +1,10 @@
-"""The filter that stops the agent at calls about time or chance, and at no others."""
+"""The filter that stops the agent at calls about time, chance, files and addresses, and at no others."""
 
 import ctypes
 import errno
 import socket
 import struct
+from collections.abc import Collection
 
 from . import alarms, waits
 from .arch import ARCH, NUMBERS
@@ -11,6 +12,12 @@ from .linux import MILLISECOND, call
 from .page import CLOCKS
 
 ALLOW, TRACE, NO_SUCH_CALL = 0x7FFF0000, 0x7FF00000, 0x50000 | errno.ENOSYS
+SUCCEED, NOT_SUPPORTED = 0x50000, 0x50000 | errno.EOPNOTSUPP
+OTHER_ABI = 0x40000000  # x32's calls have this bit
+SET_FILE_FLAGS = (0x40086602, 0x401C5820)  # the requests of `chattr`, which need no right to write
+SET_DUMPABLE = 4
+TOO_NEW_OR_OLD = ("openat2", "setxattrat", "removexattrat", "file_setattr", "getdents")
+"""Calls about files that we do not judge. Programs fall back to those that we do."""
 
 
 def _op(code: int, value: int, if_equal: int = 0, otherwise: int = 0) -> bytes:
@@ -32,7 +39,12 @@ def _argument(index: int) -> int:
     return 16 + 8 * index
 
 
-def _rules() -> dict[str, list[bytes]]:
+def _unless_null(index: int, verdict: int) -> list[bytes]:
+    low = _argument(index)
+    return _when(low, (0,), _when(low + 4, (0,), _return(ALLOW))) + _return(verdict)
+
+
+def _clock_rules() -> dict[str, list[bytes]]:
     allow, trace = _return(ALLOW), _return(TRACE)
     rules: dict[str, list[bytes]] = dict.fromkeys((*alarms.CALLS, "getrandom", "gettimeofday", "time"), trace)
     for name, shape in waits.SHAPES.items():
@@ -40,7 +52,7 @@ def _rules() -> dict[str, list[bytes]]:
         if shape.unit == MILLISECOND:
             rules[name] = _when(low, (0, 0xFFFFFFFF), allow) + trace
         else:
-            rules[name] = _when(low, (0,), _when(low + 4, (0,), allow)) + trace
+            rules[name] = _unless_null(shape.position, TRACE)
     rules["futex"] = _when(_argument(1), (waits.FUTEX_WAIT, waits.FUTEX_WAIT_BITSET), rules["futex"], mask=127)
     rules["clock_gettime"] = _when(_argument(0), CLOCKS, trace)
     rules["getitimer"] = rules["setitimer"] = _when(_argument(0), (0,), trace)  # ITIMER_REAL
@@ -49,9 +61,28 @@ def _rules() -> dict[str, list[bytes]]:
     return rules
 
 
-def install() -> None:
-    program = [_op(0x20, 4), _op(0x15, ARCH.audit, 1), *_return(ALLOW)]
-    for name, rule in _rules().items():
+def _rules(trapped: Collection[str], sealed: bool, steered: bool) -> dict[str, list[bytes]]:
+    rules = _clock_rules()
+    for name in trapped:
+        rules[name] = _unless_null(4, TRACE) if name in ("sendto", "recvfrom") else _return(TRACE)
+    for name in TOO_NEW_OR_OLD:
+        rules[name] = _return(NO_SUCH_CALL)
+    rules["prctl"] = _when(_argument(0), (SET_DUMPABLE,), _when(_argument(1), (0,), _return(SUCCEED)))  # or we go blind
+    if sealed:
+        rules["ioctl"] = _when(_argument(1), SET_FILE_FLAGS, _return(NOT_SUPPORTED))
+        for name in ("fsync", "fdatasync", "sync", "syncfs"):  # the agent's disk is thrown away
+            rules[name] = _return(SUCCEED)
+    if steered:  # its IPv6 sockets are steered to addresses of IPv4
+        only_ipv6 = _when(_argument(2), (socket.IPV6_V6ONLY,), _return(SUCCEED))
+        rules["setsockopt"] = _when(_argument(1), (socket.IPPROTO_IPV6,), only_ipv6) + rules["setsockopt"]
+    return rules
+
+
+def install(trapped: Collection[str] = (), sealed: bool = False, steered: bool = False) -> None:
+    """The calls about time and chance stop the process, and so do those that are `trapped`."""
+    program = [_op(0x20, 4), _op(0x15, ARCH.audit, 1), *_return(NO_SUCH_CALL)]
+    program += _when(0, (OTHER_ABI,), _return(NO_SUCH_CALL), mask=0xC0000000)
+    for name, rule in _rules(trapped, sealed, steered).items():
         if name in NUMBERS:
             program += _when(0, (NUMBERS[name],), rule + _return(ALLOW))
     program += _return(ALLOW)

@@ -40,9 +40,14 @@ class SocketTimeouts:
         self.expired.add(thread)
         thread.resume(INTERRUPT)
 
+    def has_expired(self, thread: Thread) -> bool:
+        """True once, at the stop that `_expire` asked for."""
+        expired = thread in self.expired
+        self.expired.discard(thread)
+        return expired
+
     def finish(self, thread: Thread) -> None:
-        """At the stop that `_expire` asked for: the read fails, where the kernel would start it again."""
-        self.expired.remove(thread)
+        """Make the read fail, where the kernel would start it again."""
         thread.load()
         if ARM:  # it has already stepped back to the call
             thread.registers[ARCH.pc] += len(ARCH.syscall)

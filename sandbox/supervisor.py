@@ -11,24 +11,28 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from . import namespaces, network, page, trust
+from . import namespaces, page
 from .chance import Chance
 from .clock import Clock
-from .disk import Disk
 from .errors import SandboxError
 from .launch import launch
 from .linux import call, signal_fd
+from .network.backlog import packets_wait
 from .output import Outputs
 from .owner import Owner
 from .pollers import Pollers
-from .probe import NAMESPACE_REMEDY, works
+from .probe import works
+from .seal import Seal
 from .timekeeper import Timekeeper
+from .traps import Traps
 from .tree import Tree
 from .vdso import Vdso
 
 LARGEST_ORDER = 1 << 18
 # Nothing tells us when a thread blocks without a timeout, so we look again after a nap, in seconds, that grows.
 SHORTEST_NAP, LONGEST_NAP = 0.00002, 0.002
+BURST_GAP = 0.0001
+LONGEST_BURST = 50  # stops, after which the owner's orders get their turn
 
 
 def main(orders: int, events: int, bell: int, settings: dict[str, Any]) -> None:
@@ -39,14 +43,14 @@ def main(orders: int, events: int, bell: int, settings: dict[str, Any]) -> None:
         try:
             supervisor = Supervisor(link, socket.socket(fileno=events), bell, **settings)
         except (OSError, SandboxError) as error:
-            failure = f"The sandbox could not be set up: {error}. Try MINUTEHAND_SEAL=off."
+            failure = f"The sandbox could not be set up: {error}. `minutehand doctor` shows what this machine allows."
             link.send(marshal.dumps((failure if isinstance(error, OSError) else str(error), None)))
             return
         try:
             supervisor.serve()
         finally:
             supervisor.tree.kill()
-            supervisor.disk.remove()
+            supervisor.seal.remove()
     os._exit(0)  # The owner is waiting, and has no use for the interpreter's tidying.
 
 
@@ -63,13 +67,15 @@ class Supervisor:
         resolution: int | None,
         spin_limit: float,
         never_counts: bool,
+        file_shift: int,
     ) -> None:
         self.link, self.bell = link, bell
         self.page = page.attach(page_key)
+        self.folder = folder
+        is_on = os.environ.get("MINUTEHAND_SEAL", "").strip().lower() != "off"
         # Tried in a child first: Ubuntu lets a process into a namespace, and only then denies it every right there.
-        switched_off = os.environ.get("MINUTEHAND_SEAL", "").lower() == "off"
-        self.sealed = not switched_off and works(namespaces.enter)
-        if self.sealed:
+        has_namespaces = is_on and works(namespaces.enter)
+        if has_namespaces:
             namespaces.enter()
             namespaces.become_init()
         call("prctl", 36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER
@@ -83,29 +89,24 @@ class Supervisor:
         self.owner = Owner(self.page, events)
         self.chance = Chance(seed)
         pollers = Pollers(self.page, resolution, never_counts)
-        self.tree = Tree(Clock(self.page), pollers, self.chance, Vdso(page_key))
+        self.seal = Seal(self.owner, folder, scratch, file_shift, is_on, has_namespaces)
+        traps = Traps(self.seal.handlers(lambda: self.tree.threads.values()), self.seal.trouble)
+        self.tree = Tree(Clock(self.page, self.seal.disk.times), pollers, self.chance, Vdso(page_key), traps)
+        self.tree.on_exit.append(self.seal.disk.listing.forget)
         self.keeper = Timekeeper(self.tree, self.owner, spin_limit)
         self.outputs = Outputs(partial(self.owner.tell, "Output"))
-        self.disk = Disk(folder, scratch, self.sealed)
-        self.bundle: str | None = None
         self.running = False
 
         self.chores: dict[int, Callable[[], None]] = {link.fileno(): self._obey}
         for stream, (reader, _) in self.outputs.pipes.items():
             self.chores[reader] = partial(self.outputs.drain, stream)
-        notes = []
-        if self.sealed:
-            names = network.seal(self.disk.store)
-            self.chores[names.fileno()] = partial(network.answer_name, names)
-            self.chance.replace_devices(f"{self.disk.store}/random")
-        else:
-            why = "MINUTEHAND_SEAL is off." if switched_off else f"This machine forbids namespaces. {NAMESPACE_REMEDY}"
-            notes.append(f"The network was not sealed: a client that ignores HTTPS_PROXY reaches real hosts. {why}")
+        if names := self.seal.network.names:
+            self.chores[names.socket.fileno()] = names.answer
+        self.chance.make_device(self.seal.random_device)
         self.inbox = select.epoll()
         for fd in self.chores:
             self.inbox.register(fd, select.EPOLLIN)
-        self.disk.make_fresh()
-        link.send(marshal.dumps((None, (self.sealed, (*notes, *self.disk.notes)))))
+        link.send(marshal.dumps((None, (is_on, has_namespaces))))
 
     def serve(self) -> None:
         nap = SHORTEST_NAP
@@ -122,6 +123,7 @@ class Supervisor:
         if self.running and not tree.threads:
             self._exited(killed=False)
         if tree.reap() and not tree.dozing:
+            self._follow_burst()
             keeper.watch_work()
             self._do_chores()
             return True
@@ -134,6 +136,13 @@ class Supervisor:
         keeper.watch_work()
         return self._do_chores() or self.chance.top_up() or stepped or (self.running and not tree.threads)
 
+    def _follow_burst(self) -> None:
+        """A program that starts up opens thousands of files, so wait for the next before looking at anything else."""
+        tree = self.tree
+        for _ in range(LONGEST_BURST):
+            if not tree.at_files or not (signal.sigtimedwait([signal.SIGCHLD], BURST_GAP) and tree.reap()):
+                return
+
     def _all_is_idle(self) -> bool:
         # The owner rings the bell on going idle only if asked to, and it must be asked before we look.
         self.page.awaits_owner = 1
@@ -142,9 +151,9 @@ class Supervisor:
             return False
         self.page.awaits_owner = 0
         return (
-            not network.packets_wait()
+            not packets_wait()
             and self.tree.is_asleep()
-            and not network.packets_wait()
+            and not packets_wait()
             and not self.inbox.poll(0)
             and not self.chance.top_up()
             and not self.tree.reap()
@@ -161,6 +170,7 @@ class Supervisor:
         return bool(ready)
 
     def _nap(self, nap: float) -> float:
+        self.seal.disk.times.make_room()
         writers = [self.owner.events] if self.owner.unsent else []
         wait = nap
         if self.page.awaits_owner or self.keeper.horizon is None:  # the bell or an order will wake us
@@ -197,25 +207,26 @@ class Supervisor:
     # The owner's orders.
 
     def listen(self, port: int, local: bool) -> socket.socket:
-        if not (local or self.sealed):
+        if not (local or self.seal.is_on):
             raise SandboxError("The network is not sealed, so only 127.0.0.1 can be listened on.")
-        return network.listen(port, local)
+        return self.seal.network.open_listener(port, local)
 
-    def tcp_socket(self) -> socket.socket:
-        return network.tcp_socket()
+    def listen_for(self, path: str) -> socket.socket:
+        return self.seal.unix.listen(path)
+
+    def connect(self, port: int) -> socket.socket | None:
+        return self.seal.network.open_connection(port)
 
     def watch_loop(self, epoll: int) -> None:
         self.owner.watch_loop(epoll)
 
     def trust(self, certificates: bytes) -> None:
-        if self.sealed:
-            self.bundle = f"{self.disk.store}/trusted.pem"
-            with open(self.bundle, "wb") as file:
-                file.write(certificates)
-            os.chmod(self.bundle, 0o644)
+        self.seal.disk.certificates.ours = certificates
 
     def written(self) -> list[str]:
-        return [path[-150:] for path in sorted(self.disk.written(), key=len)[:100]]  # a reply is one datagram
+        paths = [path.removeprefix(f"{self.folder}/") for path in self.seal.disk.store.written()]
+        kept = [path for path in paths if "__pycache__/" not in path]
+        return [path[-150:] for path in sorted(kept, key=len)[:100]]  # a reply is one datagram
 
     def run_until(self, horizon: int, serial: int) -> None:
         self.keeper.horizon, self.keeper.serial = horizon, serial
@@ -224,20 +235,17 @@ class Supervisor:
         if self.running:
             raise SandboxError("The agent is already running.")
         if fresh_disk:
-            self.disk.make_fresh()
-        folder = self.disk.working_folder
-        if self.bundle:
-            for store in trust.stores(command[0], env, folder).difference(self.disk.mounts):
-                self.disk.show(self.bundle, store)
+            self.seal.start_afresh()
 
         def prepare() -> None:
-            os.chdir(folder)
+            os.chdir(self.folder)
             resource.setrlimit(resource.RLIMIT_NOFILE, self.file_limit)
             self.outputs.redirect()
+            self.seal.close_around_this_process(self.tree.traps.handlers)
 
         self.chance.restart()
-        env = {"PYTHONUNBUFFERED": "1", **env, "PWD": folder}  # or a line would bear the time of a later one
-        self.tree.adopt(launch([self.disk.relocate(word) for word in command], env, prepare))
+        env = {"PYTHONUNBUFFERED": "1", **env, "PWD": self.folder}  # or a line would bear the time of a later one
+        launch(self.tree, command, env, prepare)
         self.running = True
         self.keeper.rested()
         self.tree.pollers.started()

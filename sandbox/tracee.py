@@ -1,6 +1,7 @@
 """One traced thread: its registers, its memory, and whether it sleeps."""
 
 import ctypes
+import errno
 import os
 import signal
 import struct
@@ -17,6 +18,11 @@ CONTINUE, TO_SYSCALL, EVENT_MESSAGE, GET_REGISTERS, SET_REGISTERS = 7, 24, 0x420
 SEIZE, INTERRUPT, LISTEN = 0x4206, 0x4207, 0x4208
 ALL_CHILDREN = 0x40000000
 SYSCALL_STOP = signal.SIGTRAP | 0x80
+LONGEST_PATH = 4096
+MOST_THREADS = 1000
+ROOM = 32_768
+"""Each thread has this much of its process's memory in which we can put arguments of our own for a call."""
+ALL_ROOMS = ROOM * (MOST_THREADS + 24)
 
 ptrace = libc().ptrace
 
@@ -33,6 +39,8 @@ class Thread:
         self.children = self.draws = self.waits = 0
         self.wait: Wait | None = None
         self.interrupted: Wait | None = None  # a wait that the kernel is about to start again
+        self.rooms = 0  # the address of the first in its process
+        self.room_number = 0  # unique among all threads, since a child may share its parent's memory
         self.suspended = False  # by job control
         self.blocked_in = b""  # the call and its arguments, as /proc spells them
         self.ran = b""  # its scheduling counters when it was last seen asleep
@@ -43,6 +51,10 @@ class Thread:
     @property
     def habit(self) -> Habit:
         return self.own_habit or self.shared_habit
+
+    @property
+    def room(self) -> int:
+        return self.rooms + self.room_number * ROOM
 
     def close(self) -> None:
         while self._files:
@@ -81,6 +93,26 @@ class Thread:
 
     def write(self, address: int, data: bytes) -> None:
         os.pwrite(self._file("mem", os.O_RDWR), data, address)
+
+    def read_path(self, address: int) -> str:
+        for size in (256, LONGEST_PATH):
+            try:
+                text, end, _ = self.read(address, size).partition(b"\0")
+            except (OSError, OverflowError):
+                raise OSError(errno.EFAULT, "bad address") from None
+            if end:
+                return os.fsdecode(text)
+        raise OSError(errno.ENAMETOOLONG, "path too long")
+
+    def lend(self, data: bytes) -> int:
+        """Put an argument for the call in hand into the thread's memory, and give its address."""
+        if len(data) > ROOM:
+            raise ValueError(f"{len(data):,} bytes of arguments do not fit")
+        self.write(self.room, data)
+        return self.room
+
+    def lend_path(self, path: str) -> int:
+        return self.lend(os.fsencode(path) + b"\0")
 
     def read_time(self, address: int, unit: int = 1) -> int:
         """A timespec or, with a unit of 1000, a timeval."""

@@ -1,5 +1,6 @@
 """The agent's processes and threads, and what to do at each of their stops."""
 
+import errno
 import os
 import signal
 from collections.abc import Callable
@@ -14,17 +15,22 @@ from .linux import SECOND
 from .page import TICK
 from .pollers import Habit, Pollers
 from .socket_timeouts import SocketTimeouts
-from .tracee import ALL_CHILDREN, LISTEN, SYSCALL_STOP, Thread
+from .tracee import ALL_CHILDREN, LISTEN, MOST_THREADS, SYSCALL_STOP, Thread
+from .traps import Traps
 from .vdso import Vdso
 from .waits import SHAPES, SLEEPS, Wait
 
-MOST_THREADS = 1000
 BIRTHS, EXEC, SECCOMP, PAUSE = (1, 2, 3), 4, 7, 128  # ptrace's events
 
 
 class Tree:
-    def __init__(self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso) -> None:
+    def __init__(self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso, traps: Traps) -> None:
         self.clock, self.pollers, self.chance, self.vdso = clock, pollers, chance, vdso
+        self.traps = traps
+        self.on_exit: list[Callable[[int], None]] = []  # told each id that is given up
+        self.has_started = False  # the first process has become the agent's command
+        self.at_files = False  # the latest stop was at a file or a socket, and such stops come in bursts
+        self._free_rooms = list(range(MOST_THREADS + 1, -1, -1))
         self.threads: dict[int, Thread] = {}
         self.main = self.code = 0
         self.unannounced: dict[int, int] = {}  # the statuses of newborns that were quicker than their parents
@@ -41,9 +47,13 @@ class Tree:
             "time": self._time,
         }
 
-    def adopt(self, pid: int) -> None:
+    def adopt(self, pid: int, rooms: int) -> None:
+        """Follow a new process until it has become the agent's command, or has ended."""
         self.main = pid
-        self.threads[pid] = Thread(pid, pid, "0", Habit())
+        self.has_started = False
+        self._add(Thread(pid, pid, "0", Habit())).rooms = rooms
+        while self.threads and not self.has_started:
+            self._handle(*os.waitpid(-1, ALL_CHILDREN))
 
     def reap(self) -> bool:
         """Deal with one stop or death. False if there was none."""
@@ -112,6 +122,7 @@ class Tree:
 
     def _handle(self, tid: int, status: int) -> None:
         thread = self.threads.get(tid)
+        self.at_files = False
         if not os.WIFSTOPPED(status):
             self._bury(tid, status)
         elif not thread:
@@ -128,17 +139,23 @@ class Tree:
         if event == SECCOMP:
             thread.load()
             name = NAMES.get(thread.registers[ARCH.number], "")
-            if name in SHAPES:
+            if name in self.traps.handlers:
+                self.at_files = True
+                self.traps.enter(thread, name)
+            elif name in SHAPES:
                 self._wait(Wait(self.clock, thread, name), alone)
             elif name in self.answers:
                 thread.answer(self.answers[name](thread, *thread.arguments()))
             else:
                 thread.resume()
+        elif number == SYSCALL_STOP and self.traps.is_on_a_detour(thread):
+            self.at_files = True
+            self.traps.leave(thread, -errno.EAGAIN if self.sockets.has_expired(thread) else None)
         elif number == SYSCALL_STOP and thread.wait:
             thread.wait.finish()
         elif event == PAUSE:
             thread.suspended = number != signal.SIGTRAP
-            if thread in self.sockets.expired:
+            if self.sockets.has_expired(thread):
                 self.sockets.finish(thread)
             thread.resume(LISTEN) if thread.suspended else thread.resume()
         elif event:
@@ -172,7 +189,7 @@ class Tree:
             return
         pid = parent.pid if os.path.exists(f"/proc/{parent.pid}/task/{tid}") else tid
         habit = self.threads.get(parent.pid, parent).childrens_habit
-        self.threads[tid] = Thread(tid, pid, f"{parent.name}.{parent.children}", habit)
+        self._add(Thread(tid, pid, f"{parent.name}.{parent.children}", habit)).rooms = parent.rooms
         if len(self.threads) > MOST_THREADS:
             raise SandboxError(f"The agent had more than {MOST_THREADS:,} processes and threads at once.")
         if tid in self.unannounced:
@@ -183,7 +200,8 @@ class Tree:
         caller = self.threads.get(leader.event_message(), leader)
         self._drop(leader)
         self._drop(caller)
-        thread = self.threads[leader.pid] = Thread(leader.pid, leader.pid, caller.name, caller.habit)
+        thread = self._add(Thread(leader.pid, leader.pid, caller.name, caller.habit))
+        self.has_started = True
         thread.children, thread.draws = caller.children, caller.draws
         self.alarms.forget(thread.pid, "posix")
         self.vdso.install(thread, self.chance.draw(thread, 16))
@@ -194,11 +212,20 @@ class Tree:
         if thread := self.threads.get(tid):
             self._drop(thread)
             self.alarms.forget(tid)
+            for tell in self.on_exit:
+                tell(tid)
             if tid == self.main:
                 self.main, self.code = 0, os.waitstatus_to_exitcode(status)
 
+    def _add(self, thread: Thread) -> Thread:
+        self.threads[thread.tid] = thread
+        thread.room_number = self._free_rooms.pop()
+        return thread
+
     def _drop(self, thread: Thread) -> None:
-        self.threads.pop(thread.tid, None)
+        if self.threads.pop(thread.tid, None):
+            self._free_rooms.append(thread.room_number)
+        self.traps.forget(thread)
         self.sockets.forget(thread)
         if thread.wait:
             self.clock.timers.discard(thread.wait)

@@ -10,7 +10,7 @@ from . import page
 from .arch import ARCH
 from .errors import SandboxError
 from .linux import read_text
-from .tracee import Thread
+from .tracee import ALL_ROOMS, Thread
 
 AT_RANDOM, AT_VDSO = 25, 33
 SHM_REMAP = 0o40000
@@ -26,7 +26,7 @@ class Vdso:
         self.image = _patched(original)
 
     def install(self, thread: Thread, random: bytes) -> None:
-        """At an exec stop: map the copy and the page, and point the program's auxiliary vector at them."""
+        """At an exec stop: map the threads' rooms, the copy and the page, and tell the program where the copy is."""
         thread.run_to_syscall()
         thread.load()
         if not thread.is_native():
@@ -36,7 +36,8 @@ class Vdso:
         slot, original = vector[AT_VDSO]
         syscall, size = original + self.syscall_at, len(self.image)
         protection, flags = mmap.PROT_READ | mmap.PROT_EXEC, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
-        base = thread.inject(syscall, "mmap", 0, size + mmap.PAGESIZE, protection, flags, -1, 0)
+        thread.rooms = thread.inject(syscall, "mmap", 0, ALL_ROOMS + size + mmap.PAGESIZE, protection, flags, -1, 0)
+        base = thread.rooms + ALL_ROOMS
         if thread.inject(syscall, "shmat", self.page_key, base + size, SHM_REMAP) == -errno.EACCES:
             page.admit(self.page_key, int(thread.status("Uid")))
             thread.inject(syscall, "shmat", self.page_key, base + size, SHM_REMAP)

@@ -21,7 +21,7 @@ from minutehand.sandbox.probe import probe
 
 type Status = Literal["ok", "warn", "fail"]
 
-_CAN_DO_WITHOUT = ("user namespaces", "overlay")
+_CAN_DO_WITHOUT = ("user namespaces", "landlock")
 _CALLS = """
     SELECT DISTINCT host, provider, fidelity = 'refused', iif(provider IS NULL, fidelity, NULL),
         json_extract(data, '$.direct'), request_headers

@@ -29,6 +29,10 @@ type Progress = Callable[[float, datetime], None]
 """Told the share of the run that is done, and the simulated time."""
 
 _LAST_LINES = 12
+_NOT_SEALED = (
+    "The run was not sealed, since MINUTEHAND_SEAL is off. A client that ignores HTTPS_PROXY reaches real hosts, and "
+    "what the agent writes outside its working folder is real."
+)
 
 
 class Play(Stage):
@@ -92,8 +96,8 @@ class Play(Stage):
     def hold(self) -> AbstractContextManager[object]:
         return self.box.hold()
 
-    def socket(self) -> socket.socket:
-        return self.box.socket()
+    def connect(self, port: int) -> socket.socket | None:
+        return self.box.connect(port)
 
     async def answer(self, request: Request) -> Answer:
         return await self.gateway.answer(request)
@@ -119,8 +123,8 @@ class Play(Stage):
     async def _play(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: "exception" in context and self.fault(context["exception"]))
-        for note in self.box.isolation.notes:
-            self.world.note("not_sealed", note, "what this machine allows")
+        if not self.box.isolation.sealed:
+            self.world.note("not_sealed", _NOT_SEALED, "MINUTEHAND_SEAL")
         self._attach()
         self.world.journal.add("launch", {"command": list(self.agent.command)}, actor=AGENT)
         proxy = Proxy(self.agent.authority, self.gateway.receive, self.hold, self.fault, self.trouble)

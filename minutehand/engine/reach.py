@@ -58,9 +58,7 @@ class Bridge:
                 await asyncio.gather(_pump(agent[0], proxy[1], len, first), _pump(proxy[0], agent[1], len))
 
     async def _to_proxy(self) -> Streams:
-        connection = self._stage.socket()
-        connection.connect(("127.0.0.1", self._proxy_port))
-        return await asyncio.open_connection(sock=connection)
+        return await asyncio.open_connection(sock=self._stage.connect(self._proxy_port))
 
     async def _to_outside(self) -> Streams | None:
         try:

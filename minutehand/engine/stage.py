@@ -14,6 +14,9 @@ from minutehand.engine.options import Options
 from minutehand.engine.world import World
 from minutehand.model.errors import CannotRun
 
+_CONNECT_SECONDS = 0.1
+"""Real ones. Loopback answers at once, unless the server's backlog is full."""
+
 
 class Stage(ABC):
     pause = timedelta()
@@ -77,9 +80,12 @@ class Stage(ABC):
         """Stop the clock meanwhile."""
         return nullcontext()
 
-    def socket(self) -> socket.socket:
-        """An unconnected TCP socket in the agent's network."""
-        return socket.socket()
+    def connect(self, port: int) -> socket.socket | None:
+        """A connection to a port of the agent's 127.0.0.1, or None if nothing listens there."""
+        try:
+            return socket.create_connection(("127.0.0.1", port), _CONNECT_SECONDS)
+        except OSError:
+            return None
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Work that ends with the run at the latest."""

@@ -3,7 +3,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -86,6 +88,17 @@ class Stage:
     @property
     def lines(self):
         return [text for _, text in self.said]
+
+
+@contextmanager
+def sandbox_in(folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        made = Stage(folder, Path(scratch))
+        try:
+            yield made
+        finally:
+            made.box.close()
+            made.loop.close()
 
 
 @pytest.fixture

@@ -94,7 +94,6 @@ def test_the_owner_can_call_the_agents_own_server(sealed):
         import socket
         print(socket.create_server(("127.0.0.1", 443)).accept()[0].recv(5).decode())
     """).play(30)
-    with sealed.box.listen(443), sealed.box.socket() as link:
-        link.connect(("127.0.0.1", 443))
+    with sealed.box.listen(443), sealed.box.connect(443) as link:
         link.send(b"hello")
     assert sealed.play().said == [(30, "hello")]

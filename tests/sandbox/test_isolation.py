@@ -1,8 +1,5 @@
 import os
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import pytest
 
@@ -41,32 +38,12 @@ def test_the_disk_outlasts_a_restart_and_the_users_files_never_change(stage, mon
     assert sorted(path.name for path in stage.folder.rglob("*")) == [".scratch", "notes", "old"]
 
 
-def test_home_and_tmp_show_the_users_files_and_keep_the_agents_changes(tmp_path, monkeypatch, request):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    (tmp_path / "settings").write_text("mine\n")
-    with tempfile.NamedTemporaryFile(dir="/tmp") as file:
-        sealed = request.getfixturevalue("sealed")
-        assert sealed.shell(f"cat ~/settings; rm ~/settings {file.name} && echo gone").play().lines == ["mine", "gone"]
-        assert Path(file.name).exists()
-    assert (tmp_path / "settings").exists()
-
-
 def test_an_unsealed_sandbox_says_so(stage, monkeypatch):
     monkeypatch.setenv("MINUTEHAND_SEAL", "off")
     played = stage()
     assert not played.box.isolation.sealed
-    assert "not sealed" in played.box.isolation.notes[0]
     with pytest.raises(SandboxError, match="not sealed"):
         played.box.listen(443)
-
-
-def test_our_certificates_stand_in_for_certifis_and_the_systems(sealed, tmp_path):
-    (tmp_path / "ours.pem").write_text("ours")
-    sealed.box.trust(tmp_path / "ours.pem")
-    code = "import certifi; print(certifi.contents(), open('/etc/ssl/certs/ca-certificates.crt').read())"
-    for fresh in (False, False, True):
-        sealed.python(code, fresh_disk=fresh).play()
-    assert sealed.lines == ["ours ours"] * 3
 
 
 def test_the_same_seed_gives_the_same_chance_and_another_seed_or_start_does_not(sealed, stage):
@@ -84,7 +61,7 @@ def test_the_probe_agrees_with_the_sandbox(stage):
     found = {ability.name: ability for ability in probe()}
     assert found["ptrace"].ok
     assert found["seccomp"].ok
-    assert found["user namespaces"].ok == stage().box.isolation.sealed
+    assert found["user namespaces"].ok == stage().box.isolation.has_namespaces
     assert all(ability.ok != bool(ability.remedy) for ability in found.values())
 
 
@@ -99,33 +76,3 @@ def test_another_system_is_told_what_to_do(stage, monkeypatch):
 def test_an_agent_that_drops_root_stays_on_the_clock(sealed):
     sealed.python("import os; os.chdir('/'); os.setuid(65534); os.system('/bin/sleep 600; /bin/date +%H:%M')")
     assert sealed.play().said == [(10, "08:10")]
-
-
-@pytest.mark.skipif(os.getuid() != 0, reason="every other test has just run as an ordinary user")
-def test_an_ordinary_user_gets_the_same_sandbox(sealed):
-    """The supervisor drops root once Python, which may be root's alone, is loaded."""
-    with tempfile.TemporaryDirectory() as top:
-        os.chown(top, 65534, 65534)
-        owner = f"""if True:
-            import select
-            from pathlib import Path
-            from minutehand.sandbox import box
-            drop = "import os, ctypes, warnings; os.setgid(65534); os.setuid(65534); ctypes.CDLL(None).prctl(4, 1)"
-            box.BOOT = box.BOOT.replace("; main(", f"; {{drop}}; main(")
-            create = box.page.create
-            box.page.create = lambda at: (made := create(at), box.page.admit(made[0], 65534))[0]
-            with box.Sandbox(Path({top!r}), Path({top!r}, "scratch"), 0, 1) as made:
-                print(made.isolation)
-                script = "sleep 600; touch new ~/new /tmp/new; id -u; date -u +%M; getent hosts a.example.test"
-                made.start(["sh", "-c", script], {{"PATH": "/usr/bin:/bin", "HOME": {top!r}}})
-                made.run_until(10**15)
-                seen = []
-                while not seen or hasattr(seen[-1], "text"):
-                    select.select([made], [], [])
-                    seen += made.events()
-                print(*(event.text.split()[0] for event in seen if hasattr(event, "text")))
-        """
-        run = subprocess.run([sys.executable, "-c", owner], capture_output=True, text=True, env={"HOME": top})
-        assert run.stdout.splitlines() == ["Isolation(sealed=True, notes=())", "65534 10 192.88.99.1"], run.stderr
-        assert sorted(path.name for path in Path(top).glob("**/new")) == []
-        assert os.listdir(f"{top}/scratch") == []

@@ -18,7 +18,6 @@ from minutehand.model.belongings import CHAT
 from minutehand.proxy.authority import Authority
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
-from minutehand.sandbox.box import probe
 
 _LOADED_ONCE = ("engine.play", "record.writer", "commands.read", "sandbox.loop", "proxy.certificates")
 
@@ -77,9 +76,7 @@ def pool(catalog: Catalog, shelf: Shelf, size: int | None) -> Iterator[Pool]:
     Authority(shelf.folder / "authority")
     gc.freeze()
     # Without a network of their own, two agents that bind one port would meet.
-    sealed = os.environ.get("MINUTEHAND_SEAL") != "off" and any(
-        ability.ok for ability in probe() if ability.name == "user namespaces"
-    )
+    sealed = os.environ.get("MINUTEHAND_SEAL", "").strip().lower() != "off"
     players = Pool(catalog, shelf, size or (len(os.sched_getaffinity(0)) if sealed else 1))
     try:
         yield players

@@ -43,7 +43,7 @@ class Line:
     ) -> bool:
         """False if nothing listens. With `hear`, the answer is a stream, which may take as long as it likes."""
         stage, url = self._stage, endpoint.address(values)
-        if not (connected := http.connect(stage.socket(), url)):
+        if not (connected := stage.connect(http.port_of(url))):
             return False
         headers = {"accept": "text/event-stream" if hear else "application/json"} | endpoint.filled_headers(values)
         push = Push(name="", id="", method=method, headers=headers, body=fill_json(endpoint.body, values))

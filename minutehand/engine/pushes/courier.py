@@ -92,7 +92,7 @@ class Courier:
                 return False
         elif target := push.url or inbound.get("url"):
             url = http.way_to(target, inbound)
-            line = http.connect(self._stage.socket(), url) if url else None
+            line = self._stage.connect(http.port_of(url)) if url else None
             is_open = bool(line)
             if url and self._is_starting(url, is_open) and not self._policy(provider, push).optional:
                 return False

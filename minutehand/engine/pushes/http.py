@@ -1,14 +1,10 @@
 """The way to a server of the agent's."""
 
-import socket
 from urllib.parse import urlsplit
 
 from minutehand.model.pushes import is_local
 from minutehand.model.state import Doc
 from minutehand.proxy.messages import DEFAULT_PORTS
-
-_CONNECT_SECONDS = 0.1
-"""Real ones. Loopback answers at once, unless the server's backlog is full."""
 
 
 def way_to(url: str, inbound: Doc | None) -> str | None:
@@ -23,10 +19,6 @@ def way_to(url: str, inbound: Doc | None) -> str | None:
     return urlsplit(own)._replace(path=parts.path, query=parts.query).geturl() if own and is_local(own) else None
 
 
-def connect(unconnected: socket.socket, url: str) -> socket.socket | None:
+def port_of(url: str) -> int:
     parts = urlsplit(url)
-    unconnected.settimeout(_CONNECT_SECONDS)
-    if unconnected.connect_ex(("127.0.0.1", parts.port or DEFAULT_PORTS[parts.scheme])):
-        unconnected.close()
-        return None
-    return unconnected
+    return parts.port or DEFAULT_PORTS[parts.scheme]

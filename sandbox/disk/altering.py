@@ -1,0 +1,145 @@
+"""Answers the calls that change a file's size, mode, owner, times or attributes without opening it."""
+
+import errno
+import os
+import stat
+import struct
+
+from ..linux import SECOND
+from ..page import Page
+from ..tracee import Thread
+from ..traps import Detour, Handler, Ruling, error
+from .acting import acting_as
+from .status import CURRENT_FOLDER, EMPTY_PATH, NO_FOLLOW
+from .store import Store
+from .view import Entry, location_of
+
+NOW, LEAVE = (1 << 30) - 1, (1 << 30) - 2  # UTIME_NOW, UTIME_OMIT
+
+
+class Altering:
+    def __init__(self, store: Store, page: Page) -> None:
+        self._store = store
+        self._page = page
+
+    def truncate(self, thread: Thread, address: int, size: int, *_: int) -> int:
+        entry = self._claim(thread, CURRENT_FOLDER, address, 0)
+        if entry.kind != stat.S_IFREG:
+            return -errno.EISDIR if entry.kind == stat.S_IFDIR else -errno.EINVAL
+        self._store.claim_content(entry)
+        with acting_as(thread):
+            os.truncate(entry.location, size)
+        self._store.times.modified(self._store.status(entry), entry.path)
+        return 0
+
+    def fchmodat2(self, thread: Thread, folder: int, address: int, mode: int, flags: int, *_: int) -> int:
+        entry = self._claim(thread, folder, address, flags)
+        if entry.kind == stat.S_IFLNK:
+            return -errno.EOPNOTSUPP
+        with acting_as(thread) as user:
+            _check_owner(entry, user)
+            os.chmod(entry.location, mode & 0o7777)
+        if entry.origin:
+            entry.origin.status.mode = entry.kind | mode & 0o7777
+        self._store.times.changed(self._store.status(entry), entry.path)
+        return 0
+
+    def fchownat(self, thread: Thread, folder: int, address: int, uid: int, gid: int, flags: int, *_: int) -> int:
+        entry = self._claim(thread, folder, address, flags)
+        status = self._store.status(entry)
+        uid = _new_id(uid, status.uid)
+        gid = _new_id(gid, status.gid)
+        with acting_as(thread) as user:
+            _check_owner(entry, user)
+            os.chown(entry.location, uid, gid, follow_symlinks=entry.is_nameless)
+        if entry.origin and uid != -1:
+            entry.origin.status.uid = uid
+        if entry.origin and gid != -1:
+            entry.origin.status.gid = gid
+        self._store.times.changed(status, entry.path)
+        return 0
+
+    def utimensat(self, thread: Thread, folder: int, address: int, times: int, flags: int, *_: int) -> int:
+        given = struct.unpack("4q", thread.read(times, 32)) if times else (0, NOW, 0, NOW)
+        return self._set_times(thread, folder, address, flags, given)
+
+    def futimesat(self, thread: Thread, folder: int, address: int, times: int, *_: int) -> int:
+        if not times:
+            return self.utimensat(thread, folder, address, 0, 0)
+        accessed, accessed_micros, modified, modified_micros = struct.unpack("4q", thread.read(times, 32))
+        given = (accessed, accessed_micros * 1000, modified, modified_micros * 1000)
+        return self._set_times(thread, folder, address, 0, given)
+
+    def utime(self, thread: Thread, address: int, times: int, *_: int) -> int:
+        if not times:
+            return self.utimensat(thread, CURRENT_FOLDER, address, 0, 0)
+        accessed, modified = struct.unpack("2q", thread.read(times, 16))
+        return self._set_times(thread, CURRENT_FOLDER, address, 0, (accessed, 0, modified, 0))
+
+    def on_its_stand_in(self, name: str, follow: bool) -> Handler:
+        """The handler for a call that changes an extended attribute by path."""
+
+        def redirect(thread: Thread, address: int, *others: int) -> Ruling:
+            entry = self._claim(thread, CURRENT_FOLDER, address, 0 if follow else NO_FOLLOW)
+            return Detour(name, (thread.lend_path(entry.location), *others))
+
+        return redirect
+
+    def on_an_open_file(self, name_by_path: str) -> Handler:
+        """The handler for one that does so by descriptor, which may be of the real file."""
+
+        def redirect(thread: Thread, fd: int, *others: int) -> Ruling:
+            if self._store.view.is_in_top(location_of(thread, fd)):
+                return None
+            entry = self._claim(thread, fd, 0, EMPTY_PATH)
+            return Detour(name_by_path, (thread.lend_path(entry.location), *others))
+
+        return redirect
+
+    def _set_times(self, thread: Thread, folder: int, address: int, flags: int, given: tuple[int, ...]) -> int:
+        accessed = self._moment(*given[:2])
+        modified = self._moment(*given[2:])
+        entry = self._claim(thread, folder, address, flags if address else EMPTY_PATH)
+        with acting_as(thread):
+            _check_may_touch(entry)
+            # This has the kernel judge the agent's rights, and tell those who watch the file.
+            os.utime(entry.location, follow_symlinks=entry.is_nameless)
+        self._store.times.changed(self._store.status(entry), entry.path, accessed, modified)
+        return 0
+
+    def _moment(self, seconds: int, nanoseconds: int) -> int | None:
+        if nanoseconds == NOW:
+            return self._page.now
+        if nanoseconds == LEAVE:
+            return None
+        if not 0 <= nanoseconds < SECOND:
+            raise error(errno.EINVAL)
+        return seconds * SECOND + nanoseconds
+
+    def _claim(self, thread: Thread, folder: int, address: int, flags: int) -> Entry:
+        path = thread.read_path(address) if address or not flags & EMPTY_PATH else ""
+        if not path and flags & EMPTY_PATH:
+            entry = self._store.view.find_open(thread, folder)
+        else:
+            entry = self._store.view.find(thread, folder, path, follow=not flags & NO_FOLLOW)
+        if not entry.kind:
+            raise error(errno.ENOENT)
+        return self._store.claim(entry)
+
+
+def _new_id(asked: int, present: int) -> int:
+    """-1 keeps it. A group that the sandbox's namespace has no number for cannot be set, but may be kept."""
+    asked &= 0xFFFFFFFF
+    return -1 if asked in (present, 0xFFFFFFFF) else asked
+
+
+def _check_owner(entry: Entry, user: int) -> None:
+    """A stand-in is ours even where the real thing is another user's."""
+    if entry.origin and user not in (0, entry.origin.status.uid):
+        raise error(errno.EPERM)
+
+
+def _check_may_touch(entry: Entry) -> None:
+    is_anothers = entry.origin is not None and entry.origin.status.uid != os.getuid()
+    if is_anothers and entry.kind != stat.S_IFLNK and not os.access(entry.location, os.W_OK):
+        raise error(errno.EACCES)

@@ -1,0 +1,16 @@
+"""Tells installed code from data.
+
+Code keeps its real times, since caches such as Python's bytecode are keyed by them, and is read where it lies.
+"""
+
+import re
+
+_SUFFIXES = (".py", ".pyc", ".so", ".jar", ".class", ".jsa", ".node")
+_FOLDERS = re.compile(
+    r"^(?:/usr(?:/local)?)?/(?:lib\w*|s?bin|share|include)(?:/|$)"
+    r"|/(?:site-packages|dist-packages|node_modules|__pycache__|lib/python3[.\w]*)(?:/|$)"
+)
+
+
+def is_software(path: str) -> bool:
+    return path.endswith(_SUFFIXES) or bool(_FOLDERS.search(path))

@@ -1,0 +1,146 @@
+"""File times on the simulated clock.
+
+A file that was there before the run is as old at its start as it really is. One that the agent changes bears the
+simulated time of the change. To stop every write would be slow, so the kernel tells us of them afterwards, and we read
+what it has told before the clock moves, or a time is asked for.
+"""
+
+import fcntl
+import os
+import struct
+import termios
+from collections.abc import Callable
+
+from ..linux import call
+from ..page import TICK, Page
+from .software import is_software
+from .status import BIRTH_FIELD, Identity, Status
+
+IN_MODIFY, IN_IGNORED = 0x2, 0x8000
+EVENT = struct.Struct("iI8x")  # a watch and what happened to it
+CROWDED = 4096 * EVENT.size  # the kernel keeps 16,384 events
+
+
+class Times:
+    def __init__(self, born: int, modified: int, accessed: int, changed: int) -> None:
+        self.born = born
+        self.modified = modified
+        self.accessed = accessed
+        self.changed = changed
+
+
+class FileTimes:
+    def __init__(self, page: Page, shift: int, on_trouble: Callable[[str], None]) -> None:
+        """`shift` leads from a real time to a simulated one."""
+        self.written: set[Identity] = set()
+        self._page = page
+        self._shift = shift
+        self._on_trouble = on_trouble
+        self._starts_at = page.now
+        self._known: dict[Identity, Times] = {}
+        self._notifier: int | None = None
+        self._watched: dict[int, Identity] = {}
+        self._looked_at = page.now
+
+    def start_afresh(self) -> None:
+        self.catch_up()
+        self._known.clear()
+        self.written.clear()
+
+    def knows(self, identity: Identity) -> bool:
+        return identity in self._known
+
+    def show(self, status: Status, path: str) -> None:
+        """Put the simulated times into a status."""
+        self.catch_up()
+        times = self._known.get(status.identity) or self._earlier_times(status, path)
+        status.born.value = times.born
+        status.modified.value = times.modified
+        status.accessed.value = times.accessed
+        status.changed.value = times.changed
+        status.mask |= BIRTH_FIELD
+
+    def created(self, identity: Identity) -> None:
+        now = self._page.now
+        self._known[identity] = Times(now, now, now, now)
+        self.written.add(identity)
+
+    def deleted(self, identity: Identity) -> None:
+        self._known.pop(identity, None)
+        self.written.discard(identity)
+
+    def modified(self, status: Status, path: str) -> None:
+        self._times_of(status, path)
+        self._stamp(status.identity, self._page.now)
+
+    def changed(self, status: Status, path: str, accessed: int | None = None, modified: int | None = None) -> None:
+        """Its name, mode or owner has changed, or the agent has set its times."""
+        self.catch_up()
+        times = self._times_of(status, path)
+        times.changed = self._page.now
+        if accessed is not None:
+            times.accessed = accessed
+        if modified is not None:
+            times.modified = modified
+            self.written.add(status.identity)
+
+    def watch(self, location: str, status: Status, path: str) -> None:
+        """The agent is about to hold this file open for writing."""
+        self.catch_up()
+        self._times_of(status, path)
+        try:
+            if self._notifier is None:
+                self._notifier = call("inotify_init1", os.O_NONBLOCK | os.O_CLOEXEC)
+            self._watched[call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)] = status.identity
+        except PermissionError:  # only a file that may be read can be watched
+            self.modified(status, path)
+        except OSError:
+            self._on_trouble(
+                "The times of the agent's files cannot follow the simulated clock, since this user has no inotify "
+                "watches left. Raise the sysctls fs.inotify.max_user_instances and fs.inotify.max_user_watches."
+            )
+
+    def catch_up(self) -> None:
+        """Date the writes since the last look. They get its time, as the kernel's own stamps also lag the clock."""
+        at = self._looked_at
+        self._looked_at = self._page.now
+        waiting = self._bytes_waiting()
+        if not waiting or self._notifier is None:
+            return
+        for watch, what in dict.fromkeys(EVENT.iter_unpack(os.read(self._notifier, waiting))):
+            if what & IN_IGNORED:
+                self._watched.pop(watch, None)
+            elif self._watched.get(watch) in self._known:
+                self._stamp(self._watched[watch], at)
+
+    def clock_moved(self) -> None:
+        self._looked_at = self._page.now
+
+    def make_room(self) -> None:
+        """Keep the kernel's list from overflowing while the agent writes and writes."""
+        if self._bytes_waiting() > CROWDED:
+            self.catch_up()
+
+    def _bytes_waiting(self) -> int:
+        if self._notifier is None:
+            return 0
+        return struct.unpack("i", fcntl.ioctl(self._notifier, termios.FIONREAD, b"1234"))[0]
+
+    def _stamp(self, identity: Identity, at: int) -> None:
+        """Programs notice a change by its time, so two in one instant must differ."""
+        times = self._known[identity]
+        times.changed = times.modified = max(at, times.changed + TICK)
+        self.written.add(identity)
+
+    def _times_of(self, status: Status, path: str) -> Times:
+        if status.identity not in self._known:
+            times = self._known[status.identity] = self._earlier_times(status, path)
+            times.changed = min(times.changed, self._starts_at)
+        return self._known[status.identity]
+
+    def _earlier_times(self, status: Status, path: str) -> Times:
+        born = status.born if status.mask & BIRTH_FIELD else status.modified
+        real = [moment.value for moment in (born, status.modified, status.accessed, status.changed)]
+        if is_software(path):
+            return Times(*real)
+        return Times(*(min(max(moment + self._shift, 0), self._starts_at) for moment in real))

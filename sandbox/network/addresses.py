@@ -1,0 +1,46 @@
+"""Socket addresses as system calls hold them."""
+
+import errno
+import socket
+import struct
+from typing import NamedTuple
+
+from ..traps import error
+
+# Retired (RFC 7526), so no real host has it, yet not private, which an agent's own guards would refuse to call.
+ADDRESS = "192.88.99.1"
+LOOPBACK = "127.0.0.1"
+MAPPED = "::ffff:"
+
+
+class Endpoint(NamedTuple):
+    family: int
+    host: str  # an IPv4 address is spelt so, even on an IPv6 socket
+    port: int
+
+    @property
+    def is_anywhere(self) -> bool:
+        return self.host in ("0.0.0.0", "::")
+
+    @property
+    def is_local(self) -> bool:
+        return self.host.startswith("127.") or self.host == "::1" or self.is_anywhere
+
+    def packed(self) -> bytes:
+        head = struct.pack("H", self.family) + struct.pack(">H", self.port)
+        if self.family == socket.AF_INET:
+            return head + socket.inet_aton(self.host) + bytes(8)
+        host = self.host if ":" in self.host else MAPPED + self.host
+        return head + bytes(4) + socket.inet_pton(socket.AF_INET6, host) + bytes(4)
+
+
+def family_of(address: bytes) -> int:
+    return int.from_bytes(address[:2], "little")
+
+
+def endpoint_of(address: bytes) -> Endpoint:
+    family = family_of(address)
+    if len(address) < (16 if family == socket.AF_INET else 24):
+        raise error(errno.EINVAL)
+    raw = address[4:8] if family == socket.AF_INET else address[8:24]
+    return Endpoint(family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4]))

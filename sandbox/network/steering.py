@@ -1,0 +1,86 @@
+"""The agent's ports, where namespaces are forbidden and it shares the machine's loopback.
+
+Each port that it knows stands for a real one that we have reserved, by holding it bound at 127.0.0.1. No other program
+can then listen on that port at every address, so the same port at an address of our own leads only into this run.
+"""
+
+import errno
+import socket
+
+from ..traps import error
+from .addresses import ADDRESS, LOOPBACK, Endpoint
+
+FOR_IPV4, FOR_IPV6 = "127.77.0.4", "127.77.0.6"
+"""A server may bind one port once for each."""
+
+type Port = tuple[bool, str, int]
+"""Whether it is TCP's, LOOPBACK or ADDRESS, and its number."""
+
+
+class SteeredPorts:
+    def __init__(self) -> None:
+        self._real: dict[Port, int] = {}
+        self._known_as: dict[tuple[bool, int], Port] = {}
+        self._bound: dict[Port, set[str]] = {}  # at which of our addresses
+        self._reservations: list[socket.socket] = []
+
+    def to_bind(self, endpoint: Endpoint, is_tcp: bool) -> Endpoint:
+        if not endpoint.is_local and endpoint.host != ADDRESS:
+            raise error(errno.EADDRNOTAVAIL)
+        host = FOR_IPV6 if ":" in endpoint.host else FOR_IPV4
+        if not endpoint.port and not is_tcp:  # each look-up of a name takes one, so these are not reserved
+            return Endpoint(endpoint.family, host, 0)
+        port = self._reserve(_port_of(endpoint, is_tcp))
+        self._bound.setdefault(port, set()).add(host)
+        return Endpoint(endpoint.family, host, self._real[port])
+
+    def to_reach(self, endpoint: Endpoint, is_tcp: bool) -> Endpoint:
+        if not endpoint.is_local and endpoint.host != ADDRESS:
+            raise error(errno.ENETUNREACH)
+        port = _port_of(endpoint, is_tcp)
+        if port not in self._real and (is_tcp, LOOPBACK, endpoint.port) in self._real:
+            port = (is_tcp, LOOPBACK, endpoint.port)  # a server of the agent's answers to any name
+        if port not in self._real:
+            if is_tcp:
+                raise error(errno.ECONNREFUSED)
+            port = self._reserve(port)
+        host = FOR_IPV6 if ":" in endpoint.host else FOR_IPV4
+        bound = self._bound.get(port)
+        if bound and host not in bound:
+            host = next(iter(bound))
+        return Endpoint(endpoint.family, host, self._real[port])
+
+    def to_show(self, endpoint: Endpoint, is_tcp: bool) -> Endpoint:
+        if endpoint.host not in (FOR_IPV4, FOR_IPV6):
+            return endpoint
+        port = self._known_as.get((is_tcp, endpoint.port))
+        if not port:  # the kernel chose it
+            port = (is_tcp, LOOPBACK, endpoint.port)
+            self._real.setdefault(port, endpoint.port)
+            self._bound.setdefault(port, {endpoint.host})
+        _, host, number = port
+        if host == LOOPBACK and endpoint.host == FOR_IPV6 and endpoint.family == socket.AF_INET6:
+            host = "::1"
+        return Endpoint(endpoint.family, host, number)
+
+    def is_taken(self, endpoint: Endpoint) -> bool:
+        return _port_of(endpoint, True) in self._bound
+
+    def _reserve(self, port: Port) -> Port:
+        """Port 0 comes back as the one that was chosen."""
+        is_tcp, host, number = port
+        while port not in self._real:
+            reservation = socket.socket(type=socket.SOCK_STREAM if is_tcp else socket.SOCK_DGRAM)
+            reservation.bind((LOOPBACK, 0))
+            self._reservations.append(reservation)
+            real = reservation.getsockname()[1]
+            chosen = (is_tcp, host, number or real)
+            if chosen not in self._real:
+                port = chosen
+                self._real[port] = real
+                self._known_as[is_tcp, real] = port
+        return port
+
+
+def _port_of(endpoint: Endpoint, is_tcp: bool) -> Port:
+    return is_tcp, LOOPBACK if endpoint.is_local else ADDRESS, endpoint.port
