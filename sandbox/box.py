@@ -101,7 +101,16 @@ class Sandbox:
     @property
     def coarsened(self) -> bool:
         """Whether any short timer has overslept."""
-        return bool(self._page.coarsened)
+        return bool(self._page.coarsened_at)
+
+    @property
+    def coarsened_at(self) -> int | None:
+        return self._page.coarsened_at or None
+
+    @property
+    def counted_wakes(self) -> int:
+        """How many wakes were played only because a thread may be counting them."""
+        return self._page.counted_wakes
 
     @property
     def stretched_at(self) -> int | None:
@@ -169,6 +178,10 @@ class Sandbox:
     def called(self) -> None:
         """The agent did something real, or was handed something: its timers are exact for a while."""
         self._page.calls += 1
+
+    def pinged(self) -> None:
+        """The agent sent a heartbeat. The thread that woke for it is there for that, and counts nothing."""
+        self._page.pings += 1
 
     def report_oversleeps(self) -> None:
         """From now on, give `Overslept` before an event loop of the agent's wakes late, so as to send it a pong."""

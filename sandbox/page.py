@@ -23,13 +23,15 @@ class Page(ctypes.Structure):
         ("offsets", ctypes.c_int64 * 12),
         # Written by the supervisor.
         ("jumps", ctypes.c_int64),
-        ("coarsened", ctypes.c_int64),
+        ("coarsened_at", ctypes.c_int64),
+        ("counted_wakes", ctypes.c_int64),
         ("stretched_at", ctypes.c_int64),
         ("awaits_owner", ctypes.c_int64),
         # Written by the owner.
         ("turn", ctypes.c_int64),  # odd while its event loop is at work
         ("holds", ctypes.c_int64),
         ("calls", ctypes.c_int64),
+        ("pings", ctypes.c_int64),
         ("events_taken", ctypes.c_int64),
         ("reports_oversleeps", ctypes.c_int64),
     ]

@@ -1,7 +1,7 @@
 """Which timers may oversleep, and until when.
 
 A poller wakes many times a second to find nothing to do. Once a thread has shown that it is one, its waits last until
-the next whole minute. The danger is a thread that counts its sleeps, which looks the same until it acts: see `Habit`.
+the next whole minute. A thread that counts its sleeps looks the same until it acts, so one that may do so stays exact.
 """
 
 from collections import Counter, deque
@@ -22,9 +22,11 @@ EXACT_AFTER_START = MINUTE  # while its processes wait for each other, and look 
 FAMILIAR = 8  # times that a length of wait must have been seen
 # How long a thread may wake without making a call before it counts as a poller: wakes or time, whichever ends first.
 PATIENCE = (10_000, 3 * HOUR)
-PATIENCE_IF_IT_MAY_COUNT = (100_000, 25 * HOUR)
 PATIENCE_IF_IT_WATCHES = (FAMILIAR, MINUTE)
-SHORTEST_COUNTED = 100 * MILLISECOND  # shorter sleeps drift too much for anybody to tell the hour by counting them
+MOST_COUNTED = 1_500_000  # wakes between two calls, which is over a fortnight at one a second
+# Anything shorter drifts too much for anybody to tell the hour by counting it.
+SHORTEST_COUNTED_SLEEP, SHORTEST_COUNTED_WAIT = 100 * MILLISECOND, 250 * MILLISECOND
+WAITS_FOR_INPUT = ("poll", "ppoll", "select", "pselect6")
 NUDGE = 3  # wakes
 LOOPS_TURN = SECOND // 2  # how long after the whole minute an event loop may land
 # The JVM's own threads, as the kernel abbreviates their names. They run none of the agent's code.
@@ -48,6 +50,7 @@ class Habit:
         self.streak = self.last_streak = self.slept = 0
         self.overslept = self.wants_nudge = self.nudged = False
         self.may_count = False  # going by the kind of its latest wait
+        self.pings = False  # it keeps a socket of the owner's alive
         self.watched: str | None = None  # the clock that it has been seen to watch
         self.deadlines = Deadlines()
         self.woke_in = -1  # at which jump of the clock
@@ -79,16 +82,21 @@ class Habit:
         steady = len(reads) == 3 and self.streak - reads[-1] <= reads[-1] - reads[0] <= 200
         return "wall" if steady else "uptime"
 
-    def looks_like_a_counter(self) -> bool:
-        return self.may_count and self.clock() == "uptime" != self.watched
+    def looks_like_a_counter(self, poll: "Poll") -> bool:
+        if self.pings or poll.length in poll.thread.answered:
+            return False
+        shortest = min(self.recent, default=0)
+        if shortest >= SECOND:  # whatever else it does: many a loop counts, and logs the time at each turn
+            return True
+        if poll.awaits_input or shortest != max(self.recent, default=0):
+            return False
+        long_enough = shortest >= (SHORTEST_COUNTED_SLEEP if poll.is_sleep else SHORTEST_COUNTED_WAIT)
+        return long_enough and self.clock() == "uptime" and self.watched != "uptime"
 
     def is_out_of_patience(self) -> bool:
-        if self.clock() == self.watched:
-            wakes, time = PATIENCE_IF_IT_WATCHES
-        elif self.looks_like_a_counter():
-            wakes, time = PATIENCE_IF_IT_MAY_COUNT
-        else:
-            wakes, time = PATIENCE
+        if self.may_count:
+            return self.streak >= MOST_COUNTED
+        wakes, time = PATIENCE_IF_IT_WATCHES if self.clock() == self.watched else PATIENCE
         return self.streak >= wakes or self.slept >= time
 
     def is_familiar(self, length: int) -> bool:
@@ -107,6 +115,7 @@ class Poll:
         self.began = wait.due - wait.span
         self.length = max(round(wait.span / MILLISECOND), 1) * MILLISECOND
         self.in_event_loop, self.is_sleep = wait.name.startswith("epoll"), wait.name.endswith("sleep")
+        self.awaits_input = wait.name in WAITS_FOR_INPUT and wait.arguments[0 if "select" in wait.name else 1] != 0
         self.latest: int | None = None  # until when it may oversleep
         self.may_be_counted = False  # yet it oversleeps, since its thread has not acted for so long
         self.back_to_back = self.habit.woke_in == wait.clock.page.jumps  # no time has passed since its last timeout
@@ -121,8 +130,9 @@ class Pollers:
     def __init__(self, page: Page, resolution: int | None, never_counts: bool) -> None:
         self.page, self.never_counts = page, never_counts
         self.grid = MINUTE if resolution is None else resolution
-        self.calls = self.exact_until = self.stirs_until = 0
+        self.calls = self.pings = self.exact_until = self.stirs_until = 0
         self.woken: Habit | None = None  # whose timeout set off the work now in hand
+        self.last_woken: Habit | None = None  # the same, even if some other timer of its event loop takes the credit
         self.expected: Habit | None = None  # of a woken poller that will, as it did last time, go on to its next wait
         self.with_loops: set[int] = set()  # the processes that have an event loop which polls
 
@@ -154,11 +164,15 @@ class Pollers:
             page.clocks_read[0] = page.clocks_read[5] = 0
             if self.woken:
                 self.woken.wall_reads.append(self.woken.streak)
+        if page.pings != self.pings:
+            self.pings = page.pings
+            if self.last_woken:
+                self.last_woken.pings = True
         if page.calls != self.calls:
             self.calls, self.exact_until = page.calls, max(self.exact_until, page.now + EXACT_AFTER_CALL)
             if self.woken:
                 self.woken.called()
-        self.woken = self.expected = None
+        self.woken = self.last_woken = self.expected = None
 
     def wakes_at(self, timer: Timer) -> int:
         if timer.stands_by and timer.due >= max(self.exact_until, self.stirs_until):
@@ -181,28 +195,31 @@ class Pollers:
                 timer.habit.end_streak()
             return False
         overslept = poll.latest is not None and min(poll.latest, self.page.now) > timer.due
-        self.page.coarsened |= overslept
+        if overslept:
+            self.page.coarsened_at = self.page.coarsened_at or timer.due
+        if poll.habit.may_count and not self.never_counts:
+            self.page.counted_wakes += 1
         if overslept and poll.may_be_counted:
             self.page.stretched_at = self.page.stretched_at or timer.due
         poll.habit.timed_out(poll.length, overslept)
         poll.habit.woke_in, self.expected = self.page.jumps, poll.habit if poll.back_to_back else None
         # In an event loop, a wait of a new length led up to some other timer, which takes the credit for any call.
         self.woken = None if poll.in_event_loop and not poll.habit.is_familiar(poll.length) else poll.habit
+        self.last_woken = poll.habit
         poll.thread.own_habit = poll.thread.own_habit or Habit()
         return overslept
 
     def _oversleep(self, poll: Poll, due: int) -> int:
         habit = poll.habit
-        shortest = min(habit.recent, default=0)
-        habit.may_count = poll.length not in poll.thread.answered and (
-            shortest >= SECOND or (poll.is_sleep and SHORTEST_COUNTED <= shortest == max(habit.recent, default=0))
-        )
+        habit.may_count = habit.looks_like_a_counter(poll)
         polls = self.never_counts or habit.is_out_of_patience()
-        if not (polls or habit.wants_nudge) or not habit.is_usual(poll.length):
+        stays_exact = habit.may_count and poll.length >= SECOND  # it could watch the clock for one job, and count too
+        nudges = habit.wants_nudge and not stays_exact
+        if not (polls or nudges) or not habit.is_usual(poll.length):
             return due
         landing = self._landing(poll, due)
         if polls:
-            poll.may_be_counted = habit.looks_like_a_counter() and not self.never_counts
+            poll.may_be_counted = habit.may_count and not self.never_counts
             return landing
         if due + NUDGE * poll.length > landing:
             return due

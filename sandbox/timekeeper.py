@@ -10,6 +10,7 @@ from .waits import Wait
 
 LOOK_EVERY = SECOND // 500
 BUSY_WAIT_AFTER = 10 * SECOND
+SLOWEST_MACHINE = 10  # real seconds for each of processor time
 
 
 class Timekeeper:
@@ -77,16 +78,20 @@ class Timekeeper:
         self.turn = self.page.turn
         if self.computed > min(BUSY_WAIT_AFTER, self.spin_limit * SECOND / 6):
             self._run_at_real_pace(passed)
-        # A slow start on a crowded machine is no spin. The kernel counts a spell in the queue only once it has ended.
-        before = max(self.unhindered, self.spun)
+        # Only processor time counts, since a busy machine is no fault of the agent's. Real time is the last resort, for
+        # a thread that the kernel holds. The kernel counts a spell in the queue only once it has ended.
+        before = self._seconds_busy()
         self.unhindered += passed - min(max(self.queued - queued_earlier, 0), SECOND)
         self.spun += min(used, passed)
-        if before <= self.spin_limit * SECOND < max(self.unhindered, self.spun):
+        if before <= self.spin_limit < self._seconds_busy():
             self.owner.tell(
                 "Stuck",
-                f"The agent worked for {self.spin_limit:g} real seconds without sleeping, so the clock could not move. "
-                "Look for a loop with no sleep in it.",
+                f"The agent worked for {self.spin_limit:g} seconds of processor time without sleeping, so the clock "
+                "could not move. Look for a loop with no sleep in it, or raise --spin-limit.",
             )
+
+    def _seconds_busy(self) -> float:
+        return max(self.spun, self.unhindered / SLOWEST_MACHINE) / SECOND
 
     def _run_at_real_pace(self, passed: int) -> None:
         timer = min(self.clock.timers, key=lambda timer: timer.due, default=None)

@@ -93,6 +93,9 @@ class Play(Stage):
         self._reassure = reassure
         self.box.report_oversleeps()
 
+    def pinged(self) -> None:
+        self.box.pinged()
+
     def hold(self) -> AbstractContextManager[object]:
         return self.box.hold()
 

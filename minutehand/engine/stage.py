@@ -64,6 +64,9 @@ class Stage(ABC):
     def on_oversleep(self, reassure: Callable[[], None]) -> None:  # noqa: B027
         """Have this called whenever the clock has jumped past a timer of the agent's that is about to fire."""
 
+    def pinged(self) -> None:  # noqa: B027
+        """The agent sent a heartbeat on a socket."""
+
     def skew(self) -> float:
         """How many seconds the agent's clock is ahead of the world's."""
         return 0

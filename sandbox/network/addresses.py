@@ -44,3 +44,13 @@ def endpoint_of(address: bytes) -> Endpoint:
         raise error(errno.EINVAL)
     raw = address[4:8] if family == socket.AF_INET else address[8:24]
     return Endpoint(family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4]))
+
+
+def is_bound(host: str, port: int, is_tcp: bool) -> bool:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with socket.socket(family, socket.SOCK_STREAM if is_tcp else socket.SOCK_DGRAM) as trial:
+        try:
+            trial.bind((host, port))
+        except OSError as failure:
+            return failure.errno == errno.EADDRINUSE
+    return False

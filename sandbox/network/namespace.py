@@ -1,13 +1,12 @@
 """The agent's ports, where it has a network namespace with loopback alone. The kernel then keeps it in."""
 
-import errno
 import fcntl
 import socket
 import struct
 from contextlib import suppress
 
 from ..linux import write_text
-from .addresses import ADDRESS, Endpoint
+from .addresses import ADDRESS, Endpoint, is_bound
 
 
 class OwnPorts:
@@ -34,13 +33,7 @@ class OwnPorts:
 
     def is_taken(self, endpoint: Endpoint) -> bool:
         """For a port that the kernel chose, of which we were not told."""
-        family = socket.AF_INET6 if ":" in endpoint.host else socket.AF_INET
-        with socket.socket(family) as trial:
-            try:
-                trial.bind((endpoint.host, endpoint.port))
-            except OSError as failure:
-                return failure.errno == errno.EADDRINUSE
-        return False
+        return is_bound(endpoint.host, endpoint.port, True)
 
 
 def _acknowledge_at_once(address: str) -> None:

@@ -8,7 +8,7 @@ import errno
 import socket
 
 from ..traps import error
-from .addresses import ADDRESS, LOOPBACK, Endpoint
+from .addresses import ADDRESS, LOOPBACK, Endpoint, is_bound
 
 FOR_IPV4, FOR_IPV6 = "127.77.0.4", "127.77.0.6"
 """A server may bind one port once for each."""
@@ -31,8 +31,10 @@ class SteeredPorts:
         if not endpoint.port and not is_tcp:  # each look-up of a name takes one, so these are not reserved
             return Endpoint(endpoint.family, host, 0)
         port = self._reserve(_port_of(endpoint, is_tcp))
-        self._bound.setdefault(port, set()).add(host)
-        return Endpoint(endpoint.family, host, self._real[port])
+        real = self._real[port]
+        still_bound = {other for other in self._bound.get(port, ()) if is_bound(other, real, is_tcp)}
+        self._bound[port] = still_bound | {host}
+        return Endpoint(endpoint.family, host, real)
 
     def to_reach(self, endpoint: Endpoint, is_tcp: bool) -> Endpoint:
         if not endpoint.is_local and endpoint.host != ADDRESS:

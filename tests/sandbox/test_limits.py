@@ -81,7 +81,7 @@ def test_ctrl_c_reaches_only_the_owner(tmp_path):
 def test_an_agent_that_spins_is_reported(stage):
     end = stage(spin_limit=0.3).shell("while :; do :; done").play().end
     assert isinstance(end, Stuck)
-    assert "0.3 real seconds without sleeping" in end.reason
+    assert "0.3 seconds of processor time without sleeping" in end.reason
 
 
 def test_waiting_for_a_processor_on_a_crowded_machine_is_no_spin(stage):

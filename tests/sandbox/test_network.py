@@ -93,7 +93,11 @@ def test_the_agents_own_servers_work_even_at_a_port_or_path_that_a_real_one_has(
                 await ask(asyncio.open_connection("::1", 8000))
                 await ask(asyncio.open_unix_connection("own.sock"))
                 any_port = create_server(("127.0.0.1", 0))
-                print(create_connection(any_port.getsockname()).getpeername() == any_port.getsockname())
+                print(any_port.getsockname()[0])
+                free = any_port.getsockname()
+                any_port.close()
+                both = create_server(("", free[1]), family=AF_INET6, dualstack_ipv6=True)
+                create_connection(free)
                 server, client = socket(type=SOCK_DGRAM), socket(type=SOCK_DGRAM)
                 server.bind(("127.0.0.1", 8000))
                 client.sendto(b"ping", ("127.0.0.1", 8000))
@@ -107,7 +111,7 @@ def test_the_agents_own_servers_work_even_at_a_port_or_path_that_a_real_one_has(
             "echo ('127.0.0.1', 8000)",
             "echo ('::1', 8000, 0, 0)",
             "echo own.sock",
-            "True",
+            "127.0.0.1",
             "(b'pong', ('127.0.0.1', 8000))",
             "[1]",
         ]

@@ -57,7 +57,7 @@ class Sockets:
             message = f"The agent had {rule.at_most} sockets open, so {provider} turned another away."
             world.note("push_trouble", message, f"how {provider} pushes")
             return
-        socket.answer_ping = world.services[provider].provider.hooks.get(("push", "ping"), bytes)
+        socket.answer_ping = partial(self._answer_ping, provider)
         socket.send(json.dumps(rule.hello))
         self._stage.on_oversleep(self.reassure)
         self._opened_in[provider] = self._stage.running_since
@@ -69,6 +69,10 @@ class Sockets:
             self.open[provider].remove(socket)
         self._stage.catch_up()
         self.closed_at[provider] = world.now
+
+    def _answer_ping(self, provider: str, payload: bytes) -> bytes:
+        self._stage.pinged()
+        return self._world.services[provider].provider.hooks.get(("push", "ping"), bytes)(payload)
 
     def _hear(self, provider: str, rule: Socket, message: str | bytes) -> None:
         try:
