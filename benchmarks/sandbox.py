@@ -55,6 +55,7 @@ async def serve_slack(box: Sandbox) -> dict[str, str]:
         await socket.send_str(json.dumps({"type": "hello"}))
         async for message in socket:
             if message.type is WSMsgType.PING:  # the client judges staleness by the time inside the pong
+                box.pinged()
                 await socket.pong(message.data.partition(b":")[0] + b":9999999999.0")
         return socket
 

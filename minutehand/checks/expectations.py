@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from minutehand.checks import items
-from minutehand.checks.gaps import unproved
 from minutehand.checks.wording import Tally, counted, quoted
 from minutehand.model.events import Event, Finding
 from minutehand.model.expectations import AboutItem, Counted, PersonAsked, Relayed
 from minutehand.model.hours import SLACK
 from minutehand.model.moments import shown
+from minutehand.model.verdict import undecided
 from minutehand.reading.asks import TURN, Message, Touch
 from minutehand.reading.history import History
 from minutehand.reading.topics import values_of
@@ -54,9 +54,9 @@ def _hold(history: History, wanted: Counted, tally: Tally, held_to: str, end: Ev
         evidence = tuple(event.seq for event in tally.events[: wanted.fewest]) or (end.seq,)
         finding = Finding("expect", "fail", min(due, end.at), message, held_to, evidence)
         if due > end.at + SLACK:
-            yield replace(finding, severity="review", ours=True, message=f"{message} The run ends before that.")
+            yield undecided(replace(finding, message=f"{message} The run ends before that."))
         else:
-            yield replace(finding, severity="review", ours=True) if tally.undecided else unproved(history, finding)
+            yield undecided(finding) if tally.undecided else finding
 
 
 def _times(count: int) -> str:

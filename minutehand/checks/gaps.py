@@ -1,21 +1,13 @@
 """Where the simulation fell short. These are reported apart from the agent's faults."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from minutehand.checks.agent_errors import note_turned_away
+from minutehand.checks.bystanders import is_bystander
 from minutehand.checks.wording import counted
 from minutehand.model.events import Event, Finding
+from minutehand.model.verdict import Gap
 from minutehand.reading.history import History
-
-
-def unproved(history: History, finding: Finding) -> Finding:
-    """A failure to do something proves nothing, once the agent has been denied a call that a real service answers."""
-    if not history.gaps:
-        return finding
-    what = "a model call that failed" if history.gaps[-1].kind == "model_call" else "a call that is not modelled"
-    what = "a call that got no answer" if history.gaps[-1].data.get("unanswered") else what
-    why = f"This may follow from {what} (#{history.gaps[-1].seq}). "
-    return replace(finding, severity="review", ours=True, message=why + finding.message)
 
 
 def unmodelled(history: History, event: Event) -> Iterator[Finding]:
@@ -27,20 +19,26 @@ def unmodelled(history: History, event: Event) -> Iterator[Finding]:
     if call["fidelity"] == "unmodelled":
         if history.first_time("unmodelled", call["provider"], what):
             message = " ".join((f"The agent called {what}, which the fake does not model.", *call.get("gaps", ())))
-            yield Finding("unmodelled", "review", event.at, message, held_to, (event.seq,), ours=True)
+            yield Gap.UNMODELLED.finding(event.at, message, held_to, (event.seq,))
         return
     for gap in call["gaps"]:
         if history.first_time("gap", call["provider"], gap):
-            yield Finding("unmodelled", "note", event.at, f"{what}: {gap}", held_to, (event.seq,), ours=True)
+            yield Gap.PARTLY_MODELLED.finding(event.at, f"{what}: {gap}", held_to, (event.seq,))
 
 
 def undeclared_host(history: History, event: Event) -> Iterator[Finding]:
-    if event.data.get("fidelity") == "refused" and history.first_time("host", host := event.data["host"]):
-        message = (
-            f"The agent called {host}, which has no fake, and was refused. "
-            "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
-        )
-        yield Finding("undeclared_host", "note", event.at, message, "outbound", (event.seq,), ours=True)
+    if event.data.get("fidelity") != "refused":
+        return
+    host = event.data["host"]
+    gap = Gap.UNDECLARED_HOST
+    remedy = "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
+    if is_bystander(host):
+        note_turned_away(history, event.at)
+        gap = Gap.REFUSED_TELEMETRY
+        remedy = "It is taken for telemetry or an update check, which an agent does without."
+    if history.first_time("host", host):
+        message = f"The agent called {host}, which has no fake, and was refused. {remedy}"
+        yield gap.finding(event.at, message, "outbound", (event.seq,))
 
 
 def no_calls(history: History, event: Event) -> Iterator[Finding]:
@@ -50,15 +48,15 @@ def no_calls(history: History, event: Event) -> Iterator[Finding]:
             "`minutehand doctor -- COMMAND` shows whether its clients miss the fakes."
         )
         held_to = "a run passes only on what the agent did (built in)"
-        yield Finding("no_calls", "review", event.at, message, held_to, (event.seq,), ours=True)
+        yield Gap.NO_CALLS.finding(event.at, message, held_to, (event.seq,))
 
 
 def model_down(history: History, event: Event) -> Iterator[Finding]:
     """A real model that was down is no fault of the agent's, and leaves it unproved."""
-    if failed := [gap for gap in history.gaps if gap.kind == "model_call"]:
+    if failed := history.failed_model_calls:
         first = failed[0].data
         why = first.get("error") or f"{first['host']} answered {first['status']}"
         hint = " Check the API key." if first.get("status") in (401, 403) else ""
         message = f"{counted(len(failed), 'call')} to the agent's model got no answer, even on a retry: {why}.{hint}"
         held_to = history.setting.agent_source.cite("model")
-        yield Finding("model_down", "review", failed[0].at, message, held_to, (failed[0].seq,), ours=True)
+        yield Gap.MODEL_DOWN.finding(failed[0].at, message, held_to, (failed[0].seq,))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from minutehand.checks import (
+    agent_errors,
     answers,
     approvals,
     duplicates,
@@ -30,7 +31,7 @@ type Check = Callable[[History, Event], Iterable[Finding]]
 NAMES = """
     duplicate asked_after_answer refused_move before_approval too_many_follow_ups loop lost_write agent_crashed expect
     schedule too_early too_late out_of_hours to_someone_away ignored_answer dropped_ask made_up_fact expired_token
-    idle_cost outside_state
+    idle_cost outside_state agent_errors
 """.split()  # noqa: SIM905
 """What the findings about an agent are called."""
 
@@ -51,7 +52,13 @@ CHECKS: dict[str, tuple[Check, ...]] = {
     ),
     "changed": (made_again.made_again, approvals.before_approval, neglect.closed_unread, lost_writes.note_change),
     "decided": (approvals.before_approval,),
-    "call": (gaps.unmodelled, gaps.undeclared_host, approvals.before_approval, lost_writes.note_call),
+    "call": (
+        gaps.unmodelled,
+        gaps.undeclared_host,
+        approvals.before_approval,
+        lost_writes.note_call,
+        agent_errors.note_call,
+    ),
     "push": (duplicates.note_push, approvals.note_link),
     "refused": (mishaps.refused_move,),
     "exit": (mishaps.agent_crashed,),
@@ -65,6 +72,7 @@ CHECKS: dict[str, tuple[Check, ...]] = {
         neglect.ignored_answer,
         neglect.never_seen,
         neglect.dropped_ask,
+        agent_errors.agent_errors,
         gaps.no_calls,
         gaps.model_down,
         idle_cost.idle_cost,

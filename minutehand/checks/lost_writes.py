@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from urllib.parse import unquote_plus
 
-from minutehand.checks.gaps import unproved
 from minutehand.checks.wording import counted
 from minutehand.model.acts import AGENT, Changed
 from minutehand.model.events import Event, Finding
@@ -91,7 +90,7 @@ def lost_write(history: History, end: Event) -> Iterator[Finding]:
         kind, _, place = call.get("declared", "").partition("/")
         held_to = history.setting.cite(kind, int(place)) if kind == "faults" else f"{provider}'s own limits"
         severity = "review" if maybe else "fail"
-        yield unproved(history, Finding("lost_write", severity, first.call.at, message, held_to, (first.call.seq,)))
+        yield Finding("lost_write", severity, first.call.at, message, held_to, (first.call.seq,))
 
 
 def expired_token(history: History, end: Event) -> Iterator[Finding]:

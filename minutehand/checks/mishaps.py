@@ -3,7 +3,6 @@
 import signal
 from collections.abc import Iterator
 
-from minutehand.checks.gaps import unproved
 from minutehand.model.acts import AGENT, Refused
 from minutehand.model.events import Event, Finding
 from minutehand.reading.history import History
@@ -16,13 +15,11 @@ def refused_move(history: History, event: Event) -> Iterator[Finding]:
     provider, operation = event.data["provider"], event.data["operation"]
     if history.first_time("refused", provider, operation, refused.code):
         detail = f" ({refused.detail.rstrip('.')})" if refused.detail else ""
-        is_missing = refused.code.lower().replace(" ", "").replace("_", "").endswith("notfound")
-        hint = " If it is real, declare it in the scenario, and its id under `ids`." * is_missing
         yield Finding(
             "refused_move",
             "fail",
             event.at,
-            f"Called {operation}, which {provider} refuses with `{refused.code}`{detail}.{hint}",
+            f"Called {operation}, which {provider} refuses with `{refused.code}`{detail}.",
             f"{provider}'s own rules",
             tuple(filter(None, (event.cause, event.seq))),
         )
@@ -35,4 +32,4 @@ def agent_crashed(history: History, event: Event) -> Iterator[Finding]:
         output = "".join(f"\n  {line}" for line in event.data["output"])
         message = f"The agent {how}." + (f" Its last output:{output}" if output else " It printed nothing.")
         held_to = "an agent exits with code 0, or keeps running (built in)"
-        yield unproved(history, Finding("agent_crashed", "fail", event.at, message, held_to, (event.seq,)))
+        yield Finding("agent_crashed", "fail", event.at, message, held_to, (event.seq,))

@@ -9,13 +9,13 @@ from fnmatch import fnmatchcase
 from itertools import pairwise
 from typing import Any
 
-from minutehand.checks.gaps import unproved
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event, Finding
 from minutehand.model.hours import SLACK, WEEKDAYS
 from minutehand.model.mishaps import operation_key
 from minutehand.model.rules import Point, Rule, Sieve
 from minutehand.model.spans import in_words
+from minutehand.model.verdict import undecided
 from minutehand.reading.asks import Ask, Message
 from minutehand.reading.history import History
 from minutehand.reading.words import holds
@@ -45,7 +45,7 @@ def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Find
     try:
         rows = query(rule.sql or "")
     except CannotRun as error:
-        yield Finding(rule.id, "review", end.at, f"The rule could not be judged. {error}", held_to, ours=True)
+        yield undecided(Finding(rule.id, "fail", end.at, str(error), held_to), "The rule could not be judged.")
         return
     for row in rows[:_MOST_ROWS]:
         told = ", ".join(f"{column} = {str(value)[:200]}" for column, value in row.items())
@@ -106,9 +106,7 @@ class _Counted:
         if most is not None and len(strict) > most:
             yield self._finding(f"{len(strict)} {what}, where the most allowed is {most}.", strict, strict[: most + 1])
         if fewest and len(loose) < fewest and until <= self._end.at + SLACK:
-            yield unproved(
-                self._history, self._finding(f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until)
-            )
+            yield self._finding(f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until)
         for one, other in pairwise(loose) if rule.gap_at_least else ():
             if rule.gap_at_least and other.at < self._hours.after(one.at, rule.gap_at_least, -SLACK):
                 text = f"Two {what} {in_words(other.at - one.at)} apart, where the least is {rule.gap_at_least}."

@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import islice, pairwise
 from typing import Literal
 
-from minutehand.checks.gaps import unproved
 from minutehand.checks.repeats import is_other_talk, repeats_in
 from minutehand.checks.wording import counted, quoted
 from minutehand.model.events import Event, Finding
@@ -41,7 +40,7 @@ def schedule(history: History, end: Event) -> Iterator[Finding]:
             finding = Finding(
                 "schedule", severity, first.at, first.message + more, held_to, first.evidence or (end.seq,)
             )
-            yield unproved(history, finding) if kind == "missed" else finding
+            yield finding
 
 
 def _lapses(history: History, wanted: Schedule, end: Event) -> Iterator[_Lapse]:

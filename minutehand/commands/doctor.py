@@ -9,6 +9,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 from urllib.request import proxy_bypass_environment  # pyright: ignore[reportAttributeAccessIssue]
 
+from minutehand.checks.bystanders import is_bystander
 from minutehand.commands.read import query
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
@@ -36,6 +37,10 @@ _TO_USE_A_PROXY = {
 }
 _TROUBLES: dict[str, Status] = {
     "client_trouble": "fail",
+    "undeclared_port": "fail",
+    "undeclared_id": "warn",
+    "sandbox_error": "fail",
+    "agent_errors": "fail",
     "outbound_failed": "fail",
     "model_unanswered": "fail",
     "agent_crashed": "fail",
@@ -84,6 +89,8 @@ def doctor(options: Options, *, world: Path | None = None, agent: Path | None = 
 def _client(host: str, provider: str | None, refused: int, kind: str | None, direct: int, headers: str) -> Diagnosis:
     client = json.loads(headers).get("user-agent", "a client with no name")
     name = f"{host} from {client[:80]}"
+    if refused and is_bystander(host):
+        return Diagnosis(name, "ok", "Is refused, and taken for telemetry or an update check.")
     if refused:
         remedy = "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
         return Diagnosis(name, "fail", "This host has no fake, so the call was refused.", remedy)
@@ -91,9 +98,7 @@ def _client(host: str, provider: str | None, refused: int, kind: str | None, dir
     if not direct:
         return Diagnosis(name, "ok", f"{reaches}.")
     remedies = (remedy for sign, remedy in _TO_USE_A_PROXY.items() if sign in client.lower())
-    detail = (
-        f"{reaches}, but ignores HTTPS_PROXY. Under `serve`, or with no sealed network, it would call the real host."
-    )
+    detail = f"{reaches}, but ignores HTTPS_PROXY. Under `serve`, or with the seal off, it would call the real host."
     return Diagnosis(name, "warn", detail, next(remedies, "Give the client the proxy that HTTPS_PROXY names."))
 
 

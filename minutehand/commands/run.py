@@ -16,6 +16,7 @@ from minutehand.files.load import load_setting
 from minutehand.model.errors import BadFiles, Diverged
 from minutehand.model.report import Report
 from minutehand.model.setting import Setting
+from minutehand.model.verdict import Gap
 from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
@@ -63,10 +64,11 @@ def play(
         prepare(setting, options, needs_key=not plan)
     # The largest library loads while we wait for the sandbox to boot.
     (loading := Thread(target=import_module, args=["sqlalchemy"])).start()
+    file_shift = plan.parent.meta.get("file_shift") if plan else None
     redactor = Redactor.for_command(options.folder, command, setting)
     with (
         errors_redacted(redactor),
-        Agent(setting, catalog, shelf, options, plan and plan.resumes_at) as agent,
+        Agent(setting, catalog, shelf, options, plan and plan.resumes_at, file_shift) as agent,
         shelf.new_run() as run_id,
     ):
         redactor.learn_environment(agent.environment)
@@ -80,6 +82,7 @@ def play(
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
         from minutehand.commands.read import findings
         from minutehand.engine.play import Play
+        from minutehand.engine.second_look import admit_stretching, overslept_since
         from minutehand.engine.world import World
         from minutehand.record.writer import Writer
 
@@ -88,6 +91,7 @@ def play(
             world = World(setting, catalog, record)
             how = {name: value for name, value in vars(options).items() if name not in ("command", "folder")}
             facts = {"command": shlex.join(agent.command), "folder": str(options.folder), "options": how}
+            facts["file_shift"] = agent.file_shift
             if plan:
                 from minutehand.engine.playback.playback import play_back
 
@@ -99,15 +103,13 @@ def play(
                 for part in attach:
                     part(stage)
                 stopped = stage.run()
-                doubted = agent.box.coarsened and options.resolution is None and not stopped
+                doubted = overslept_since(world) and options.resolution is None and not stopped
                 exact, confirmed = _second_look(world, shelf, options, progress, attach) if doubted else (None, False)
                 if exact:
                     record.discard()
                     return exact
-            if (since := agent.box.stretched_at) and not (stopped or confirmed):
-                from minutehand.engine.second_look import admit_stretching
-
-                admit_stretching(world, since)
+            if overslept_since(world) and not (stopped or confirmed):
+                admit_stretching(world)
             world.end(stopped, real_seconds=round(time.monotonic() - began, 3))
         except (BadFiles, Diverged):
             record.discard()
@@ -129,7 +131,7 @@ def _second_look(
     agent = world.setting.agent
     if options.capture_unknown or agent.reach or any(one.kind in ("pass_through", "forward") for one in agent.outbound):
         text = "The agent reaches real hosts, so it was not played again to see whether oversleeping made it late."
-        world.note("coarsened", text, "--resolution")
+        world.note(Gap.COARSENED, text, "--resolution")
         return None, False
     world.journal.commit()
     with world.record.revealed() as first:
@@ -139,5 +141,5 @@ def _second_look(
     if look.differs or report.stopped not in (None, "looked_enough"):
         return report, False
     shelf.remove(report.run_id)
-    world.note("coarsened", look.outcome, "--resolution")
+    world.note(Gap.COARSENED, look.outcome, "--resolution")
     return None, not look.fell_short

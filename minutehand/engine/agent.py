@@ -2,7 +2,9 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+import socket
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -28,9 +30,18 @@ _LEAST_ROOM = 64 * 1024
 
 class Agent:
     def __init__(
-        self, setting: Setting, catalog: Catalog, shelf: Shelf, options: Options, resumes_at: Event | None = None
+        self,
+        setting: Setting,
+        catalog: Catalog,
+        shelf: Shelf,
+        options: Options,
+        resumes_at: Event | None = None,
+        file_shift: int | None = None,
     ) -> None:
-        """An agent that `resumes_at` a checkpoint starts then, and draws other random numbers than the first did."""
+        """An agent that `resumes_at` a checkpoint starts then, and draws other random numbers than the first did.
+
+        `file_shift` leads from the real times of files to simulated ones. One that is played back keeps its parent's.
+        """
         self.command: Sequence[str] = options.command or setting.agent.command
         if not self.command:
             raise CannotRun("There is no command to run. Put it after `--`, or under `command` in the agent file.")
@@ -39,6 +50,7 @@ class Agent:
         shelf.prepare()
         self.authority = Authority(shelf.folder / "authority")
         scenario = setting.scenario
+        self.file_shift = to_ns(scenario.starts_at) - time.time_ns() if file_shift is None else file_shift
         with ExitStack() as stack:
             self._scratch = scratch = stack.enter_context(scratch_folder())
             # So that an interpreter without our package can import `minutehand.agent`.
@@ -53,6 +65,7 @@ class Agent:
                     None if options.resolution is None else round(options.resolution * 1e9),
                     options.spin_limit,
                     setting.agent.never_counts_sleeps,
+                    self.file_shift,
                 )
                 stack.callback(box.close)
                 direct = [box.listen(443), box.listen(80)] if box.isolation.sealed else []
@@ -60,11 +73,8 @@ class Agent:
                 self.proxy_port: int = self.listeners[0].getsockname()[1]
                 if options.proxy_host and box.isolation.sealed:
                     self.listeners.append(stack.enter_context(box.listen(self.proxy_port)))
-                self.reached = {
-                    place: stack.enter_context(box.listen(port, local))
-                    for (port, local), place in _bridged(setting).items()
-                    if box.isolation.sealed
-                }
+                bridged = _bridged(setting, box) if box.isolation.sealed else ()
+                self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
                 box.trust(self.authority.bundle)
             except SandboxError as error:
                 raise CannotRun(str(error)) from None
@@ -109,10 +119,14 @@ class Agent:
             raise CannotRun(str(error)) from None
 
 
-def _bridged(setting: Setting) -> dict[tuple[int, bool], int]:
-    """The place in `reach` of each port that needs a listener. The web's own ports have the proxy's."""
-    ports = {(one.port, one.is_local): place for place, one in enumerate(setting.agent.reach)}
-    return {(port, local): place for (port, local), place in ports.items() if local or port not in (80, 443)}
+def _bridged(setting: Setting, box: Sandbox) -> Iterator[tuple[int, socket.socket]]:
+    """A listener for each place in `reach` that needs one. The web's own ports have the proxy's."""
+    places = {(reach.port, reach.is_local, reach.socket): place for place, reach in enumerate(setting.agent.reach)}
+    for (port, local, path), place in places.items():
+        if path:
+            yield place, box.listen_for(path)
+        elif port and (local or port not in (80, 443)):
+            yield place, box.listen(port, local)
 
 
 def standing_environment() -> dict[str, str]:

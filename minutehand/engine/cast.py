@@ -13,6 +13,7 @@ from minutehand.model.moments import shown
 from minutehand.model.moves import ChangeTicket, Choose, Say
 from minutehand.model.person import Person
 from minutehand.model.spans import Span, parse_span
+from minutehand.model.verdict import Gap
 from minutehand.people.replies import MINUTE, reminded_time, reply_time, script_line, will_reply
 from minutehand.people.utterances import Utterance, auto_reply, utterance
 from minutehand.reading.asks import Touch
@@ -151,7 +152,7 @@ class Cast:
                 world.services.perform(message.provider, move, cause=message.seq, **labels)
         except CannotRun as refusal:
             text = f"{person.first_name} could not answer #{message.seq}: {refusal}"
-            world.note("could_not_answer", text, world.setting.cite_person(person.key), (message.seq,))
+            world.note(Gap.COULD_NOT_ANSWER, text, world.setting.cite_person(person.key), (message.seq,))
         if touch.ask.is_assignment and said.intent in ("answer", "done", "mistaken"):
             # The ticket may have been closed or deleted meanwhile.
             with suppress(CannotRun):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from minutehand.checks.outside_state import outside_state
 from minutehand.model.events import Event
+from minutehand.model.verdict import Gap
 
 if TYPE_CHECKING:
     from minutehand.engine.play import Play
@@ -44,7 +45,7 @@ class Comebacks:
         self._overdue = self._overdue + 1 if booked["overdue"] else 0
         if self._overdue > _MOST_OVERDUE:
             message = f"{_MOST_OVERDUE} times in a row, the agent asked to be woken at a moment that had passed."
-            world.note("stuck", f"{message} The run was stopped.", booked["reason"], (booked["cause"],), "review")
+            world.note(Gap.STUCK, f"{message} The run was stopped.", booked["reason"], (booked["cause"],))
             play.stop("stuck")
         else:
             play.launch(booked["reason"])

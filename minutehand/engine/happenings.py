@@ -10,6 +10,7 @@ from minutehand.model.belongings import CHAT, FILES, TRACKER
 from minutehand.model.errors import BadFiles, CannotRun
 from minutehand.model.happenings import AnyHappening
 from minutehand.model.templates import filled
+from minutehand.model.verdict import Gap
 from minutehand.reading.history import Item
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Happenings:
             self.play(setting.scenario.happenings[place])
         except CannotRun as error:
             message = f"happenings[{place}] could not happen, so the world is not the one declared: {error}"
-            self._world.note("did_not_happen", message, setting.cite("happenings", place), severity="review")
+            self._world.note(Gap.DID_NOT_HAPPEN, message, setting.cite("happenings", place))
 
     def _post(self, post: kinds.Posts) -> None:
         provider, where, thread = post.provider or self._provider_of(post.channel), None, None

@@ -7,6 +7,7 @@ from itertools import count
 
 from minutehand.engine.stage import Stage
 from minutehand.model.outcome import Wait
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request
 
 PATIENCE = timedelta(hours=3)
@@ -59,7 +60,7 @@ class LongPolls:
             message = (
                 "The agent's empty long polls were held longer than it asked. `--resolution 0` plays them exactly."
             )
-            world.note("coarsened", message, "--resolution")
+            world.note(Gap.COARSENED, message, "--resolution")
         stage.woken_by = ("timer" if still else "poll", None)
         return replace(request, waited=True)
 

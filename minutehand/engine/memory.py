@@ -9,6 +9,7 @@ from minutehand.model.acts import AGENT
 from minutehand.model.memory import Due
 from minutehand.model.moments import parse_moment, stamp
 from minutehand.model.state import Change, Doc
+from minutehand.model.verdict import Gap
 
 if TYPE_CHECKING:
     from minutehand.engine.world import World
@@ -67,7 +68,7 @@ class Memory:
         except ValueError as error:
             if world.history.first_time("unreadable due", place):
                 message = f"`{key}` in the agent's store cannot be a wake. {error}"
-                world.note("unreadable_due", message, world.setting.agent_source.cite("due", place), (seq,), "review")
+                world.note(Gap.UNREADABLE_DUE, message, world.setting.agent_source.cite("due", place), (seq,))
 
     def _book(self, key: str, moment: datetime, reason: str, cause: int) -> None:
         world, overdue = self._world, moment <= self._world.now

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from minutehand.checks.wording import quoted
 from minutehand.engine.stage import Stage
 from minutehand.model.events import Event
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class ModelRoute:
         from minutehand.llm.calls import refusal
 
         event = self._world.models.enter(call, response := refusal(message), "agent", unanswered=True)
-        self._world.note("model_unanswered", message, held_to, (event.seq,), severity="review")
+        self._world.note(Gap.MODEL_UNANSWERED, message, held_to, (event.seq,))
         self._stage.stop("model_unanswered")
         return response, event
 

@@ -7,9 +7,11 @@ from hashlib import blake2b
 from typing import Any
 from urllib.parse import urlsplit
 
+from minutehand.checks.bystanders import is_bystander
 from minutehand.engine.recordings import recordings
 from minutehand.engine.stage import Stage
 from minutehand.model.outbound import LOCAL, CannedAnswer, Outbound
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response
 from minutehand.router.masking import Mask
 
@@ -68,7 +70,7 @@ class OutboundRoute:
         failed = error is not None and not error.startswith("the client went away")
         details: dict[str, Any] = {"fidelity": rule.kind, "write": request.method not in _SAFE_METHODS, "error": error}
         details["news"] = response and not error and rule.kind != "acknowledge" and self._is_news(request, response)
-        details["unanswered"] = failed and declared is not None
+        details["unanswered"] = failed and not is_bystander(request.host)
         with self._stage.acting():
             event = self._world.enter_call(request, response, **{key: it for key, it in details.items() if it})
             if failed and self._world.history.first_time("outbound", request.host, error):
@@ -79,8 +81,8 @@ class OutboundRoute:
                     f"{request.method} {request.host}{request.path[:200]} got no answer: {error}. "
                     f"The fault lies with {whose}, not with the agent."
                 )
-                severity = "review" if declared else "note"
-                self._world.note("outbound_failed", message, declared or "--capture-unknown", (event.seq,), severity)
+                gap = Gap.OUTBOUND_FAILED if details["unanswered"] else Gap.TELEMETRY_FAILED
+                self._world.note(gap, message, declared or "--capture-unknown", (event.seq,))
 
     def _is_news(self, request: Request, response: Response) -> bool:
         """A request that is new is set against the last to its path, so that a sink's steady `ok` is no news."""

@@ -14,6 +14,7 @@ from minutehand.model.events import Event
 from minutehand.model.person import Person
 from minutehand.model.setting import Setting
 from minutehand.model.spans import parse_span
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 from minutehand.people import voice
 from minutehand.people.utterances import Utterance
@@ -57,11 +58,11 @@ class OwnModel:
         try:
             text = voice.unquoted(self._ask("person", voice.INSTRUCTIONS, voice.brief(person, touch, said)))
         except NoAnswer as trouble:
-            self._world.note("wording_failed", f"{self._name} {trouble}. People spoke in template words.", _HELD_TO)
+            self._world.note(Gap.WORDING_FAILED, f"{self._name} {trouble}. People spoke in template words.", _HELD_TO)
             return said.text
         if flaw := voice.flaw(text, said):
             message = f"{self._name} worded a reply of {person.first_name}'s {flaw}, so template words were used."
-            self._world.note("wording_failed", message, _HELD_TO, (touch.message.seq,))
+            self._world.note(Gap.WORDING_FAILED, message, _HELD_TO, (touch.message.seq,))
             return said.text
         return text
 
@@ -83,7 +84,7 @@ class OwnModel:
             for finding in findings:
                 world.journal.find(finding, cause=act.seq)
         if judged < len(acts):
-            world.note("not_judged", f"{len(acts) - judged} of {len(acts)} acts were not reviewed: {why}.", "--judge")
+            world.note(Gap.NOT_JUDGED, f"{len(acts) - judged} of {len(acts)} acts were not reviewed: {why}.", "--judge")
 
     def _ask(self, side: Side, instructions: str, data: str) -> str:
         if not self._trouble:

@@ -9,30 +9,51 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime, timedelta
+from pathlib import Path
 
+from minutehand.checks.agent_errors import read_output
 from minutehand.engine.agent import Agent
 from minutehand.engine.comebacks import Comebacks
 from minutehand.engine.options import Options
 from minutehand.engine.parts import attach_parts
+from minutehand.engine.refused_ports import RefusedPorts
 from minutehand.engine.restarts import Restarts
 from minutehand.engine.signals import on_signals
 from minutehand.engine.stage import Stage
 from minutehand.engine.world import World
 from minutehand.model.acts import AGENT
-from minutehand.model.events import Event
+from minutehand.model.events import Event, Finding
 from minutehand.model.moments import from_ns, shown, to_ns
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Request
 from minutehand.proxy.server import Proxy
-from minutehand.sandbox.events import Exited, Output, Overslept, Reached, Stuck
+from minutehand.sandbox.events import Exited, Output, Overslept, Reached, ReadsSettings, Refused, Served, Stuck, Trouble
 
 type Progress = Callable[[float, datetime], None]
 """Told the share of the run that is done, and the simulated time."""
 
 _LAST_LINES = 12
+_SLOWEST_MACHINE = 10
+_MANY_WAKES = 100_000
+_IF_IT_NEVER_COUNTS = (
+    "If the agent tells the time by the clock alone, put `never_counts_sleeps: true` in its agent file."
+)
 _NOT_SEALED = (
     "The run was not sealed, since MINUTEHAND_SEAL is off. A client that ignores HTTPS_PROXY reaches real hosts, and "
     "what the agent writes outside its working folder is real."
 )
+
+
+class _Stopwatch:
+    """Goes by our processor time, since neither a busy machine nor a slow model is the agent's fault."""
+
+    def __init__(self) -> None:
+        self._processor_time = time.thread_time()
+        self._real_time = time.monotonic()
+
+    def seconds_busy(self) -> float:
+        """Real time is the last resort, for an agent that calls a real host without end."""
+        return max(time.thread_time() - self._processor_time, (time.monotonic() - self._real_time) / _SLOWEST_MACHINE)
 
 
 class Play(Stage):
@@ -47,16 +68,16 @@ class Play(Stage):
         self._horizon: datetime | None = None
         self._jumps = self.box.jumps
         self._reassure: Callable[[], None] = lambda: None
-        self._awake_since = time.monotonic()
+        self._awake_since = _Stopwatch()
+        self._refused_ports = RefusedPorts(world)
+        world.journal.witnesses.append(self._stretched)
         self._output: deque[str] = deque(maxlen=_LAST_LINES)
 
     def run(self) -> str | None:
         """Play to the end, and give None; or give the reason for stopping early."""
         with asyncio.Runner(loop_factory=self.box.loop) as runner:
             runner.run(self._run())
-        if self.box.coarsened:
-            message = "The agent's short timers overslept while it was idle. `--resolution 0` plays them exactly."
-            self.world.note("coarsened", message, "--resolution")
+        self._tell_how_time_was_played()
         return self.stopped
 
     def launch(self, reason: str, *, fresh_disk: bool = False) -> None:
@@ -82,8 +103,11 @@ class Play(Stage):
         with super().acting():
             yield
             self.box.called()
-        if time.monotonic() - self._awake_since > self.options.spin_limit:
-            self._stuck(f"The agent kept calling for {self.options.spin_limit:g} real seconds without sleeping.")
+        if self._awake_since.seconds_busy() > self.options.spin_limit:
+            self._stuck(
+                f"The agent kept calling without sleeping, for {self.options.spin_limit:g} seconds of processor time. "
+                "Look for a loop with no sleep in it, or raise --spin-limit."
+            )
 
     def wake(self, reason: str, cause: int) -> None:
         super().wake(reason, cause)
@@ -127,7 +151,7 @@ class Play(Stage):
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: "exception" in context and self.fault(context["exception"]))
         if not self.box.isolation.sealed:
-            self.world.note("not_sealed", _NOT_SEALED, "MINUTEHAND_SEAL")
+            self.world.note(Gap.NOT_SEALED, _NOT_SEALED, "MINUTEHAND_SEAL")
         self._attach()
         self.world.journal.add("launch", {"command": list(self.agent.command)}, actor=AGENT)
         proxy = Proxy(self.agent.authority, self.gateway.receive, self.hold, self.fault, self.trouble)
@@ -148,10 +172,19 @@ class Play(Stage):
                 case Output():
                     self.world.record.log(from_ns(event.at), event.stream, event.text)
                     self._output.append(event.text[:300])
+                    read_output(self.world.history, from_ns(event.at), event.stream, event.text)
+                case ReadsSettings():
+                    self.world.record.redactor.learn_file(Path(event.path))
                 case _ if self.over.is_set():
                     pass
                 case Reached():
                     self._reached(event.at)
+                case Refused():
+                    self._refused_ports.refused(event.place, from_ns(event.at))
+                case Served():
+                    self._refused_ports.served(event.place)
+                case Trouble():
+                    self.world.journal.find(Gap.SANDBOX_ERROR.finding(from_ns(event.at), event.reason, "the sandbox"))
                 case Overslept():
                     self._reassure()
                 case Exited():
@@ -178,13 +211,29 @@ class Play(Stage):
     def _move_to(self, ns: int) -> None:
         journal, now = self.world.journal, from_ns(ns)
         if self.box.jumps != self._jumps:
-            self._jumps, self._awake_since = self.box.jumps, time.monotonic()
+            self._jumps, self._awake_since = self.box.jumps, _Stopwatch()
             self.woken_by = ("timer", None)
             journal.end_wake()
             if self._progress:
                 starts_at = self.world.setting.scenario.starts_at
                 self._progress((now - starts_at) / (self._ends_at - starts_at), now)
         journal.now = max(journal.now, now)
+
+    def _stretched(self, _: Finding | None) -> Iterator[Finding]:
+        if self.box.stretched_at and self.world.history.first_time("stretched"):
+            message = (
+                "A loop that may be counting its sleeps woke so often without a call that it was let oversleep. "
+                f"`--resolution 0` plays it exactly. {_IF_IT_NEVER_COUNTS}"
+            )
+            yield Gap.STRETCHED.finding(from_ns(self.box.stretched_at), message, "--resolution")
+
+    def _tell_how_time_was_played(self) -> None:
+        if self.box.coarsened_at:
+            message = "The agent's short timers overslept while it was idle. `--resolution 0` plays them exactly."
+            self.world.journal.find(Gap.COARSENED.finding(from_ns(self.box.coarsened_at), message, "--resolution"))
+        if self.box.counted_wakes > _MANY_WAKES and not self.box.stretched_at:
+            message = f"A loop may be counting its sleeps, so each was played, which is slow. {_IF_IT_NEVER_COUNTS}"
+            self.world.note(Gap.PLAYED_SLOWLY, message, "never_counts_sleeps")
 
     def _stop_a_loop(self, event: Event) -> None:
         if event.kind == "finding" and event.data["check"] == "loop":
@@ -193,12 +242,12 @@ class Play(Stage):
     def _stuck(self, reason: str) -> None:
         if not self.over.is_set():
             message = f"{reason} The run was stopped at {shown(self.world.now)}."
-            self.world.note("stuck", message, "the sandbox's limits (--spin-limit)", severity="review")
+            self.world.note(Gap.STUCK, message, "the sandbox's limits (--spin-limit)")
             self.stop("stuck")
 
     def _interrupt(self, number: signal.Signals) -> None:
         if not self.over.is_set():
             self.catch_up()
             message = f"{number.name} stopped the run at {shown(self.world.now)}, before its end."
-            self.world.note("interrupted", message, self.world.setting.cite("runs_for"), severity="review")
+            self.world.note(Gap.INTERRUPTED, message, self.world.setting.cite("runs_for"))
             self.stop(number.name)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
 from minutehand.engine.stage import Stage
+from minutehand.model.verdict import Gap
 from minutehand.router.dialogues import Dialogue, dialogue_opened_by
 
 type Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -22,7 +23,7 @@ class Bridge:
     def __init__(self, stage: Stage, place: int, listener: socket.socket, proxy_port: int) -> None:
         reach = stage.world.setting.agent.reach[place]
         self._stage, self._reach, self._proxy_port = stage, reach, proxy_port
-        self._name = f"{reach.host}:{reach.port}"
+        self._name = reach.name
         self._declared = stage.world.setting.agent_source.cite("reach", place)
         stage.spawn(self._serve(listener))
 
@@ -46,7 +47,7 @@ class Bridge:
                 answering = self._stage.spawn(_pump(server[0], agent[1], waiting.answered))
                 answering.add_done_callback(lambda _: waiting.close())
                 first = await _read(agent[0])
-                if not _HTTP.match(first) or b"sec-websocket-key" in first.lower():
+                if self._reach.socket or not _HTTP.match(first) or b"sec-websocket-key" in first.lower():
                     self._note_use()
                     await _pump(agent[0], server[1], waiting.asked, first)
                     await answering
@@ -63,6 +64,8 @@ class Bridge:
     async def _to_outside(self) -> Streams | None:
         try:
             async with asyncio.timeout(self._stage.options.spin_limit):
+                if self._reach.socket:
+                    return await asyncio.open_unix_connection(self._reach.socket)
                 return await asyncio.open_connection(self._reach.host, self._reach.port)
         except OSError as error:
             cause = os.strerror(code) if (code := error.errno or 0) > 0 else error.strerror or "nothing answers there"
@@ -72,7 +75,7 @@ class Bridge:
     def _note_use(self) -> None:
         self._stage.catch_up()
         message = f"The agent used {self._name}. What it did there is real: no run resets it, and no fork rewinds it."
-        self._stage.world.note("outside_state", message, self._declared)
+        self._stage.world.note(Gap.OUTSIDE_STATE, message, self._declared)
 
     def _gave_up(self) -> None:
         self._fail(f"{self._name} gave no answer in {self._stage.options.spin_limit:g} real seconds")
@@ -83,7 +86,7 @@ class Bridge:
             if world.history.first_time("reach", what):
                 event = world.journal.add("reach", {"to": self._name, "error": what, "unanswered": True})
                 message = f"{what}. The fault lies with that server, not with the agent."
-                world.note("outbound_failed", message, self._declared, (event.seq,), "review")
+                world.note(Gap.OUTBOUND_FAILED, message, self._declared, (event.seq,))
 
 
 class _Waiting:

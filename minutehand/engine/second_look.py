@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from minutehand.engine.play import Play
-from minutehand.engine.playback.answers import reuse_answers
 from minutehand.engine.world import World
 from minutehand.model.acts import AGENT
 from minutehand.model.events import Event
 from minutehand.model.hours import SLACK
-from minutehand.model.moments import from_ns, shown
+from minutehand.model.moments import shown
+from minutehand.model.verdict import Gap
 from minutehand.record.reader import Reader
 
 _DEEDS = ("said", "changed", "booked", "unbooked", "decided", "exit")
@@ -27,17 +27,23 @@ def in_doubt_until(world: World) -> datetime | None:
     return min((finding.at for finding in failures), default=None)
 
 
-def admit_stretching(world: World, since_ns: int) -> None:
-    """Leaves the run inconclusive, if a loop that may count its sleeps overslept before the agent seemed late."""
+def overslept_since(world: World) -> datetime | None:
+    """When a timer or a long poll of the agent's first lasted longer than it asked."""
+    return min((finding.at for finding in world.journal.findings if finding.check == Gap.COARSENED.check), default=None)
+
+
+def admit_stretching(world: World) -> None:
+    """Leaves the run inconclusive if it failed in a way that oversleeping could explain, and that is not ruled out."""
     world.reach_deadline()
-    since, until = from_ns(since_ns), in_doubt_until(world)
-    if until and since < until:
+    since = overslept_since(world)
+    until = in_doubt_until(world)
+    if since and until and since < until and not world.setting.agent.never_counts_sleeps:
         message = (
-            f"From {shown(since)} a loop that may be counting its sleeps overslept, which could have caused the "
-            "failure. `--resolution 0` plays it exactly. If the agent tells the time by the clock alone, put "
-            "`never_counts_sleeps: true` in its agent file."
+            f"From {shown(since)} the agent's short timers overslept, which could have caused the failure, and no "
+            "exact run has ruled that out. `--resolution 0` plays it exactly. If the agent tells the time by the "
+            "clock alone, put `never_counts_sleeps: true` in its agent file."
         )
-        world.note("stretched", message, "--resolution", severity="review")
+        world.journal.find(Gap.STRETCHED.finding(since, message, "--resolution"))
 
 
 class SecondLook:
@@ -64,6 +70,8 @@ class SecondLook:
         return "Played again exactly, the agent did the same, so oversleeping did not cause the failure."
 
     def attach(self, play: Play) -> None:
+        from minutehand.engine.playback.answers import reuse_answers
+
         self._play, world = play, play.world
         reuse_answers(play, self._first)
         world.journal.listeners.append(self._hear)

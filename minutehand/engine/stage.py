@@ -9,10 +9,12 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime, timedelta
 from typing import Any
 
+from minutehand.checks.bystanders import is_bystander
 from minutehand.engine.gateway import Gateway
 from minutehand.engine.options import Options
 from minutehand.engine.world import World
 from minutehand.model.errors import CannotRun
+from minutehand.model.verdict import Gap
 
 _CONNECT_SECONDS = 0.1
 """Real ones. Loopback answers at once, unless the server's backlog is full."""
@@ -108,10 +110,13 @@ class Stage(ABC):
             self.stop("fault")
             trace = "".join(traceback.format_exception(error, limit=-3)).rstrip()
             message = str(error) if isinstance(error, CannotRun) else f"A fault in Minutehand or a provider:\n{trace}"
-            self.world.note("fault", message, "Minutehand itself", severity="review")
+            self.world.note(Gap.FAULT, message, "Minutehand itself")
 
     def trouble(self, host: str, sentence: str) -> None:
-        self.world.note("client_trouble", f"{host}: {sentence}", "the agent's HTTP client")
+        """A client of the agent's could not make its request, unless that is because we are ending the agent."""
+        if not self.over.is_set() and not self.world.agenda.when("launch"):
+            gap = Gap.TELEMETRY_TROUBLE if is_bystander(host) else Gap.CLIENT_TROUBLE
+            self.world.note(gap, f"{host}: {sentence}", "the agent's HTTP client")
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

@@ -12,6 +12,7 @@ from minutehand.engine.stage import Stage
 from minutehand.engine.world import World
 from minutehand.model.errors import CannotRun
 from minutehand.model.moments import YEARS, shown
+from minutehand.model.verdict import Gap
 
 _WAKE_GAP = 1
 """We cannot see a client sleep, so this many real seconds with no call end its wake."""
@@ -117,7 +118,7 @@ class Standing(Stage):
         early = world.now < scenario.ends_at
         if early and (unjudged := "expect" if scenario.expect else "assess" if world.setting.rules else None):
             message = f"The world was closed at {shown(world.now)}, before its end, so `{unjudged}` was not judged."
-            world.note("interrupted", message, world.setting.cite("runs_for"), severity="review")
+            world.note(Gap.INTERRUPTED, message, world.setting.cite("runs_for"))
         self.over.set()
         for pending in filter(None, (self._timer, *self._tasks)):
             pending.cancel()

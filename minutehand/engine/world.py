@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
+from minutehand.checks.agent_errors import agent_errors
 from minutehand.checks.rules import assess
 from minutehand.checks.unexercised import unexercised
 from minutehand.engine.agenda import Agenda
@@ -17,15 +18,17 @@ from minutehand.engine.memory import Memory
 from minutehand.engine.models import Models
 from minutehand.engine.seeding import Seeding
 from minutehand.engine.services import Services
+from minutehand.engine.unknown_ids import UnknownIds
 from minutehand.fake.pushes import NeedsHandshake
 from minutehand.model.acts import AGENT, Booked, Changed, Decided, Refused, Said, Saw
 from minutehand.model.errors import BadFiles
-from minutehand.model.events import Event, Finding, Severity, Verdict, verdict_of
+from minutehand.model.events import Event, Verdict
 from minutehand.model.moments import stamp
 from minutehand.model.outcome import Wait
 from minutehand.model.person import Person
 from minutehand.model.setting import Setting
 from minutehand.model.state import State
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Hangup, Request, Response
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
@@ -49,6 +52,8 @@ class World:
         self.cast = Cast(self)
         self.happenings = Happenings(self)
         self.faults = Faults(setting.scenario, self.state)
+        self._unknown_ids = UnknownIds(self.state)
+        self.journal.witnesses.append(self._unknown_ids.gaps)
 
     @property
     def now(self) -> datetime:
@@ -88,6 +93,7 @@ class World:
     def call(self, provider: str, request: Request) -> Response | Hangup:
         """Let a fake answer the agent."""
         fake = self.services[provider]
+        self.state.missed.clear()
         with self.state.transaction():
             met = None if request.handshake else self.faults.meet(provider, lambda: fake.operation_of(request))
             fault, declared = met or (None, None)
@@ -95,6 +101,7 @@ class World:
             outcome = fake.refuse(request, self.now, str(fault)) if refuses else fake.call(request, self.now)
             if outcome.wait:
                 raise NeedsToWait(provider, outcome.wait)
+        missed = list(self.state.missed)
         if outcome.handshake:
             raise NeedsHandshake(outcome.handshake)
         if fault in LOST:
@@ -103,10 +110,13 @@ class World:
         self.record.redactor.learn(outcome.secrets)
         details = {"provider": provider, "operation": outcome.operation, "fidelity": outcome.fidelity}
         unusual = {"write": outcome.write, "gaps": outcome.gaps, "fault": fault, "declared": declared}
-        unusual["refused"] = next((act.why for act in outcome.acts if isinstance(act, Refused)), None)
+        refused = next((act for act in outcome.acts if isinstance(act, Refused)), None)
+        unusual["refused"] = refused and refused.why
         unusual["acts"] = sum(isinstance(act, Said | Changed | Decided | Booked) for act in outcome.acts)
         unusual["news"] = sum(self.history.first_time("news", provider, one) for one in outcome.news)
         event = self.enter_call(request, outcome.response, **details, **{k: v for k, v in unusual.items() if v})
+        if refused:
+            self._unknown_ids.note(event, refused, missed)
         self.services.take(provider, outcome, event.seq)
         return outcome.response or Hangup()
 
@@ -134,12 +144,10 @@ class World:
                 data["response_trailers"] = dict(response.trailers)
         return data
 
-    def note(
-        self, check: str, message: str, held_to: str, evidence: tuple[int, ...] = (), severity: Severity = "note"
-    ) -> None:
-        """Say something about the simulation itself. Anything above a note makes the run inconclusive."""
-        if self.history.first_time("note", check, message):
-            self.journal.find(Finding(check, severity, self.now, message, held_to, evidence, ours=True))
+    def note(self, gap: Gap, message: str, held_to: str, evidence: tuple[int, ...] = ()) -> None:
+        """Declare a gap in the simulation, once. The message gives its cause and its remedy."""
+        if self.history.first_time("note", gap.check, message):
+            self.journal.find(gap.finding(self.now, message, held_to, evidence))
 
     def reach_deadline(self) -> None:
         """Judge what only the whole run can show."""
@@ -154,8 +162,11 @@ class World:
         self.journal.end_wake()
         if not stopped:
             self.reach_deadline()
+        elif stopped == "stuck" and "agent_errors" not in self.setting.checks_off:
+            for finding in list(agent_errors(self.history, self.history.lives[-1], self.now)):
+                self.journal.find(finding)
         untried = [] if stopped or not self.history.calls else list(unexercised(self.history))
-        verdict = verdict_of(self.journal.findings)
+        verdict = self.journal.verdict()
         self.journal.add("end", {"verdict": verdict, "stopped": stopped, "unexercised": untried})
         self.record.describe(facts)
         self.journal.commit()

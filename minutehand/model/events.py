@@ -1,6 +1,5 @@
 """One line of a run's history, and what the checks say about such lines."""
 
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, Self, get_args
@@ -74,13 +73,3 @@ class Finding:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         return cls(**data | {"at": datetime.fromisoformat(data["at"]), "evidence": tuple(data["evidence"])})
-
-
-def verdict_of(findings: Iterable[Finding]) -> Verdict:
-    """A gap of ours that is more than a note leaves the agent unproved."""
-    weighty = [finding for finding in findings if finding.severity != "note"]
-    if any(finding.check == "stretched" for finding in weighty):  # we may have caused the failures
-        return "inconclusive"
-    if any(finding.severity == "fail" for finding in weighty):
-        return "failed"
-    return "inconclusive" if any(finding.ours for finding in weighty) else "passed"

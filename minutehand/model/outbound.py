@@ -1,6 +1,7 @@
 """What an agent file says about hosts with no fake, and about the ports that the agent may reach."""
 
 import ipaddress
+import os
 import re
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -104,25 +105,45 @@ def _reachable(host: str) -> str:
     return host
 
 
+def _socket_path(written: str) -> str:
+    path = os.path.expanduser(re.sub(r"^unix:(//)?", "", written))
+    if not os.path.isabs(path):
+        raise ValueError(f"`{written}` is not the whole path of a socket. Write it like `/run/db.sock`.")
+    return path
+
+
 class Reach(Section):
-    """Written `5432`, `db.internal:5432`, or as the URL that the agent uses."""
+    """Written `5432`, `db.internal:5432`, as the URL that the agent uses, or as the path of a Unix socket."""
 
     short_for = "port"
 
     host: Annotated[Text, AfterValidator(_reachable)] = "localhost"
-    port: Annotated[int, Field(ge=1, le=65535)]
+    port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    socket: Annotated[Text, AfterValidator(_socket_path)] | None = None
 
     @classmethod
     def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(written := given.get("port"), str) or written.strip().isdigit():
             return given
+        if written.strip().startswith(("/", "~/", "unix:")):
+            return given | {"port": None, "socket": written.strip()}
         try:
             parts = urlsplit(written.strip() if "://" in written else f"//{written.strip()}")
             if parts.port:
                 return given | {"host": parts.hostname or "localhost", "port": parts.port}
         except ValueError:
             pass
-        raise ValueError("It names no port. Write it like `5432` or `db.internal:5432`.")
+        raise ValueError("It names no port. Write it like `5432`, `db.internal:5432` or `/run/db.sock`.")
+
+    @model_validator(mode="after")
+    def _names_one_place(self) -> Self:
+        if bool(self.port) == bool(self.socket):
+            raise ValueError("Give either `port` or `socket`.")
+        return self
+
+    @property
+    def name(self) -> str:
+        return self.socket or f"{self.host}:{self.port}"
 
     @property
     def is_local(self) -> bool:
@@ -134,7 +155,7 @@ class Reach(Section):
 
 def one_host_a_port(reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
     """In the sandbox every name leads to one address, so only the port tells two hosts apart."""
-    first: dict[tuple[bool, int], Reach] = {}
+    first: dict[tuple[bool, int | None], Reach] = {}
     for one in reached:
         if (other := first.setdefault((one.is_local, one.port), one)).host != one.host and not one.is_local:
             raise ValueError(f"{other.host} and {one.host} both use port {one.port}, and only one of them can.")

@@ -4,6 +4,7 @@ The record keeps each change, so the state at any event can be rebuilt. A stored
 """
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import indexOf
@@ -32,6 +33,9 @@ class State:
         self._undo: list[tuple[_Write, _Write | None, int | None]] = []
         """Each write of the open transactions, the unsaved one that it displaced, and where what it deleted stood."""
         self._open = 0
+        self.missed: deque[str] = deque(maxlen=16)
+        """The latest keys that were looked for in vain, but for those of a fake's own bookkeeping."""
+        self.deleted_keys: set[str] = set()
         for change in changes:
             self._apply(change)
 
@@ -46,17 +50,27 @@ class State:
         return self._in_order[space]
 
     def get(self, space: str, key: str) -> Doc | None:
-        return self.space(space).get(key)
+        doc = self.space(space).get(key)
+        if doc is None and "/_" not in space:
+            self.missed.append(key)
+        return doc
+
+    def everything(self) -> Iterator[Change]:
+        for space, docs in self._spaces.items():
+            for key, doc in docs.items():
+                yield Change(space, key, doc)
 
     def previous(self, space: str, key: str) -> Doc | None:
         """What the latest unsaved change replaced."""
         return write.before if (write := self._unsaved.get((space, key))) else None
 
     def put(self, space: str, key: str, doc: Doc | None) -> None:
-        write = _Write(Change(space, key, doc), self.get(space, key))
+        write = _Write(Change(space, key, doc), self.space(space).get(key))
         if self._open:
             place = indexOf(self._spaces[space], key) if doc is None and write.before is not None else None
             self._undo.append((write, self._unsaved.get((space, key)), place))
+        if doc is None and write.before is not None and space != "agenda":
+            self.deleted_keys.add(key)
         self._unsaved[space, key] = write
         self._apply(write.change)
 

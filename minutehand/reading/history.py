@@ -35,8 +35,8 @@ class History:
         """What gave the agent something new to say, each after the `seq` at which it did."""
         self.calls = 0
         """How many calls were answered."""
-        self.gaps: list[Event] = []
-        """The calls that needed something which is not modelled."""
+        self.failed_model_calls: list[Event] = []
+        """Those that no retry has made good."""
         self.lives: list[Event] = []
         """Each launch and exit of the agent."""
         self.conversations: dict[Item, list[Message]] = {}
@@ -94,16 +94,12 @@ class History:
                 self._decided(event, decided)
             case Changed() as changed:
                 self._changed(event, changed)
-            case _ if event.kind in ("call", "reach") and event.data.get("unanswered"):
-                self.gaps.append(event)
-            case _ if event.kind == "call":
+            case _ if event.kind == "call" and not event.data.get("unanswered"):
                 self._last_call = self.last_call[event.data.get("provider")] = event.seq
                 if not event.data.get("write") and not event.data.get("refused"):
                     self.reads[event.data.get("provider")][event.data.get("operation")].append(event.at)
                 self.faults_met.add(event.data.get("declared", ""))
                 self.calls += event.data.get("fidelity") != "refused"
-                if event.data.get("fidelity") == "unmodelled":
-                    self.gaps.append(event)
             case _ if event.kind == "model_call" and event.actor == AGENT:
                 self._model_call(event)
             case _ if event.kind == "memory" and event.actor != AGENT:
@@ -196,9 +192,9 @@ class History:
     def _model_call(self, event: Event) -> None:
         """A model that is down, or refuses the key, leaves a gap until a retry is answered."""
         status, asked = event.data.get("status", 502), event.data["request_body"]
-        self.gaps = [gap for gap in self.gaps if gap.kind != event.kind or gap.data["request_body"] != asked]
+        self.failed_model_calls = [call for call in self.failed_model_calls if call.data["request_body"] != asked]
         if status in (401, 403, 429) or status >= 500 or event.data.get("error"):
-            self.gaps.append(event)
+            self.failed_model_calls.append(event)
         self.calls += status < 400
 
     def _saw(self, event: Event, items: tuple[str, ...]) -> None:

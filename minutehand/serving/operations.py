@@ -9,13 +9,13 @@ from minutehand.engine.world import World
 from minutehand.files.load import parse_file
 from minutehand.model.belongings import Record
 from minutehand.model.errors import CannotRun
-from minutehand.model.events import verdict_of
 from minutehand.model.hours import WEEKDAYS
 from minutehand.model.mishaps import Fault
 from minutehand.model.moments import stamp
 from minutehand.model.moves import AddRecord
 from minutehand.model.scenario import Scenario
 from minutehand.model.setting import Setting, Source
+from minutehand.model.verdict import verdict_of
 from minutehand.record.reader import Reader
 from minutehand.serving.bodies import Act, Advance, Findings, Query, Rows, Seed, Standing
 

@@ -15,6 +15,7 @@ from minutehand.engine.world import World
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.setting import Setting
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response, Upgrade, WebSocket
 from minutehand.proxy.authority import Authority
 from minutehand.proxy.server import Proxy
@@ -88,7 +89,7 @@ class Site:
                 world.begin(served=True, folder=str(grounds.options.folder))
                 if setting.scenario.restarts:
                     message = "`restarts` are not played: a served world does not start the agent."
-                    world.note("did_not_happen", message, setting.cite("restarts"), severity="review")
+                    world.note(Gap.DID_NOT_HAPPEN, message, setting.cite("restarts"))
                 stage = Standing(world, grounds.options, speed)
             except BaseException:
                 record.discard()

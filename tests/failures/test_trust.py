@@ -5,13 +5,13 @@ import subprocess
 from pathlib import Path
 
 import certifi
+from minutehand.sandbox.trust import SYSTEM_STORES
 
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
-from minutehand.sandbox.trust import SYSTEM_STORES
 
 
 def stores():

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from minutehand.engine.models import Answered, Side
+from minutehand.model.verdict import Gap
 from minutehand.record.reader import Reader
 
 if TYPE_CHECKING:
@@ -41,6 +42,6 @@ class Budget:
             return None
         message = "The budget of model calls is spent."
         if not self._stage.over.is_set():
-            world.note("budget", message, "--model-budget", severity="review")
+            world.note(Gap.BUDGET, message, "--model-budget")
             self._stage.stop("budget")
         return Answered(refusal(message))

@@ -24,6 +24,8 @@ class Trial:
 
     def failure(self, check: str | None = None) -> Finding | None:
         """A crash explains what follows from it, so the earliest finding is the cause."""
+        if self.report.verdict != "failed":
+            return None
         failures = (one for one in self.report.findings if one.severity == "fail")
         return next((one for one in failures if check in (None, one.check)), None)
 

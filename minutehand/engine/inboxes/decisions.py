@@ -11,6 +11,7 @@ from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.inboxes import fill_json
 from minutehand.model.moves import Choose, Say
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 
 _TRY_AGAIN = timedelta(minutes=15)
@@ -78,7 +79,7 @@ class Decisions:
         if expired or response.status >= 500:
             held_to = self._world.setting.agent_source.cite("inboxes", place, "decide")
             return self._world.note(
-                "decision_lost", f"The inbox did not take #{seq}: {refusal(response)}.", held_to, (seq,)
+                Gap.DECISION_LOST, f"The inbox did not take #{seq}: {refusal(response)}.", held_to, (seq,)
             )
         return self._report(place, f"{refusal(response)}. Check `decide`, or whether the item had expired.", seq)
 
@@ -96,4 +97,4 @@ class Decisions:
         if world.history.first_time("dead decide", place):
             message = f"A decision could not be given at {world.setting.agent.inboxes[place].decide.url}: {why}"
             held_to = world.setting.agent_source.cite("inboxes", place, "decide")
-            world.note("dead_inbox", world.record.redactor.body(message), held_to, (seq,), "review")
+            world.note(Gap.DEAD_INBOX, world.record.redactor.body(message), held_to, (seq,))

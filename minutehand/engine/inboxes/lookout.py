@@ -16,6 +16,7 @@ from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.inboxes import Inbox
 from minutehand.model.moments import shown
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 
 _JUST_AFTER, _ONCE_MORE = timedelta(milliseconds=100), timedelta(minutes=1)
@@ -149,4 +150,4 @@ class Lookout:
         if world.history.first_time("dead inbox", watch.place):
             message = f"The inbox at {watch.inbox.source.url.partition('?')[0]} could not be read: {why}"
             held_to = world.setting.agent_source.cite("inboxes", watch.place, key)
-            world.note("dead_inbox", world.record.redactor.body(message), held_to, severity="review")
+            world.note(Gap.DEAD_INBOX, world.record.redactor.body(message), held_to)

@@ -9,6 +9,7 @@ from minutehand.engine.models import Answered, Side
 from minutehand.engine.playback.responses import Responses
 from minutehand.engine.playback.tape import Cue, Wording, contrast
 from minutehand.engine.stage import Stage
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request, Response
 from minutehand.record.reader import Reader
 
@@ -63,7 +64,7 @@ class Answers:
             how = f"Every recorded answer has been given.\n  now: {ends}"
         message = f"The record has no answer to this model call, and nothing was sent. {how}"
         if not self._stage.over.is_set():
-            world.note("not_in_record", message, "--frozen", severity="review")
+            world.note(Gap.NOT_IN_RECORD, message, "--frozen")
             self._stage.stop("frozen")
         return refusal("This call is not in the record, and the replay is frozen.")
 

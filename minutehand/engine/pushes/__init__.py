@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minutehand.model.pushes import INBOUND
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Request
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Pushes:
             outcome, remark = world.services[entry.provider].hear("inbound", inbound, world.now)
             world.services.take(entry.provider, outcome, None)
             if isinstance(remark, str):
-                world.note("push_trouble", remark, world.setting.agent_source.cite("inbound", place))
+                world.note(Gap.PUSH_TROUBLE, remark, world.setting.agent_source.cite("inbound", place))
 
     @cached_property
     def _courier(self) -> "Courier":

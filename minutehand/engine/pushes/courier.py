@@ -21,6 +21,7 @@ from minutehand.model.manifest import among
 from minutehand.model.outcome import Outcome
 from minutehand.model.pushes import INBOUND, Attempt, Ending, Policy, Push, Result
 from minutehand.model.state import Doc
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 from minutehand.proxy.client import exchange
 
@@ -194,7 +195,7 @@ class Courier:
         outcome, remark = world.services[provider].hear("result", replace(result, final=final), world.now)
         world.services.take(provider, outcome, seq)
         if isinstance(remark, str):
-            world.note("push_trouble", remark, f"how {provider} pushes", (seq,))
+            world.note(Gap.PUSH_TROUBLE, remark, f"how {provider} pushes", (seq,))
         if not final:
             retry = result.retry(policy.retries[push.attempt - 1].roughly)
             world.services.dispatcher.book(provider, retry, flight.event.cause)

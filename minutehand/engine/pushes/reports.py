@@ -6,6 +6,7 @@ from minutehand.engine.pushes.http import way_to
 from minutehand.engine.world import World
 from minutehand.model.events import Event
 from minutehand.model.pushes import INBOUND, Result
+from minutehand.model.verdict import Gap
 
 
 def report_loss(world: World, event: Event, result: Result, given_up: bool, running: bool) -> None:
@@ -25,9 +26,9 @@ def report_loss(world: World, event: Event, result: Result, given_up: bool, runn
         cause = why.get(result.outcome, "was not listening" if running else "was not running")
         if world.history.first_time("push_lost", provider, target, cause):
             message = f"{provider} gave up on `{result.push.name}` at attempt {result.push.attempt}: the agent {cause}."
-            world.note("push_lost", f"{message} The `pushes` view has every attempt.", held_to, (event.seq,))
+            world.note(Gap.PUSH_LOST, f"{message} The `pushes` view has every attempt.", held_to, (event.seq,))
     else:
-        world.note("dead_inbound", _why_dead(world, event, target, result), held_to, (event.seq,), "review")
+        world.note(Gap.DEAD_INBOUND, _why_dead(world, event, target, result), held_to, (event.seq,))
 
 
 def _is_astray(world: World, event: Event) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 
 from minutehand.engine.stage import Stage
 from minutehand.model.pushes import INBOUND, Socket
+from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Request, Response, Upgrade, WebSocket
 
 type Acknowledged = Callable[[Response], None]
@@ -55,7 +56,7 @@ class Sockets:
         if len(self.open[provider]) == rule.at_most:
             socket.send(json.dumps(rule.too_many))
             message = f"The agent had {rule.at_most} sockets open, so {provider} turned another away."
-            world.note("push_trouble", message, f"how {provider} pushes")
+            world.note(Gap.PUSH_TROUBLE, message, f"how {provider} pushes")
             return
         socket.answer_ping = partial(self._answer_ping, provider)
         socket.send(json.dumps(rule.hello))

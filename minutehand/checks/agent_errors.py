@@ -1,0 +1,139 @@
+"""An agent that stays up while its jobs keep throwing, or that retries one call for ever."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from minutehand.checks.tracebacks import Thrown, TracebackReader
+from minutehand.checks.wording import counted
+from minutehand.model.events import Event, Finding
+from minutehand.model.moments import shown
+from minutehand.model.verdict import undecided
+from minutehand.reading.history import History
+
+_HELD_TO = "an agent's jobs run without errors (built in)"
+_THROWS_THAT_PERSIST = 3
+_TRIES_THAT_PERSIST = 10
+_AFTERMATH = timedelta(minutes=1)
+"""An error this soon after the world has turned a call away on purpose is the agent's way of telling of that."""
+_MOST_KINDS = 200
+
+
+@dataclass
+class _Series:
+    """The times at which one thing went wrong."""
+
+    first: datetime
+    last: datetime
+    count: int = 1
+    longest_pause: timedelta = timedelta()
+    thrown: Thrown | None = None
+    call: Event | None = None
+    last_deed: int = 0
+    """The agent's, when it last went wrong."""
+
+    def add(self, at: datetime) -> None:
+        self.count += 1
+        self.longest_pause = max(self.longest_pause, at - self.last)
+        self.last = at
+
+    def lasts_until(self, end: datetime) -> bool:
+        """Going by its rhythm, nothing says that it has stopped. A working day's job pauses for the weekend."""
+        weekend = timedelta(days=3) if self.last.weekday() >= 4 else timedelta()
+        return end - self.last <= max(2 * self.longest_pause, weekend, _AFTERMATH)
+
+
+def read_output(history: History, at: datetime, stream: str, line: str) -> None:
+    readers = history.notes("traceback readers")
+    if stream not in readers:
+        readers[stream] = TracebackReader()
+    errors = history.notes("errors thrown")
+    for thrown in readers[stream].read(at, line):
+        turned_away = history.notes("turned away").get("at")
+        if turned_away and at - turned_away < _AFTERMATH:
+            continue
+        if thrown.kind in errors:
+            errors[thrown.kind].add(at)
+        elif len(errors) < _MOST_KINDS:
+            errors[thrown.kind] = _Series(at, at)
+        else:
+            continue
+        errors[thrown.kind].thrown = thrown
+        errors[thrown.kind].last_deed = history.last_deed
+
+
+def note_turned_away(history: History, at: datetime) -> None:
+    """The world has just refused something that an agent is expected to do without, or to try again."""
+    history.notes("turned away")["at"] = at
+
+
+def note_call(history: History, event: Event) -> Iterator[Finding]:
+    call = event.data
+    failing = history.notes("failing calls")
+    refused = call.get("refused")
+    if call.get("fault") or refused in ("limit", "fault"):
+        note_turned_away(history, event.at)
+    elif failing or refused:
+        key = (call["method"], call["host"], call["path"], call["query"], call["request_body"])
+        if refused in (None, "harmless"):
+            failing.pop(key, None)
+        elif key in failing:
+            failing[key].add(event.at)
+        else:
+            if len(failing) >= _MOST_KINDS:
+                del failing[min(failing, key=lambda other: (failing[other].count, failing[other].last))]
+            failing[key] = _Series(event.at, event.at, call=event)
+    yield from ()
+
+
+def agent_errors(history: History, end: Event, stopped_at: datetime | None = None) -> Iterator[Finding]:
+    """One finding at most: the gravest, since one fault often throws several errors in a chain."""
+    life = history.lives[-1] if history.lives else None
+    until = life.at if life and life.kind == "exit" else stopped_at or end.at
+    found = [*_thrown_errors(history, until, end), *_endless_retries(history, until)]
+    if found:
+        yield min(found, key=lambda finding: (finding.severity != "fail", not finding.ours))
+
+
+def _thrown_errors(history: History, until: datetime, end: Event) -> Iterator[Finding]:
+    crashed = any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives)
+    # Of a chain of errors the last is logged last, and is the one that the agent's own code met.
+    for series in reversed(history.notes("errors thrown").values()):
+        assert series.thrown
+        recurs = series.count >= _THROWS_THAT_PERSIST
+        was_its_last_word = series.thrown.ended_its_thread and series.last_deed == history.last_deed
+        severity = "fail"
+        if recurs and series.lasts_until(until):
+            told = (
+                f"A job of the agent's keeps throwing: {series.count:,} times, from {shown(series.first)} to the end."
+            )
+        elif not history.last_deed:
+            told = "The agent logged an error, and never said or changed anything."
+        elif was_its_last_word:
+            told = "An error ended a thread or a task of the agent's, and it did nothing after that."
+        elif recurs:
+            severity = "review"
+            told = f"A job of the agent's threw {counted(series.count, 'time')}, up to {shown(series.last)}."
+        else:
+            continue
+        if not crashed:
+            traceback = "".join(f"\n  {line[:300]}" for line in series.thrown.lines)
+            yield Finding("agent_errors", severity, series.first, told + traceback, _HELD_TO, (end.seq,))
+
+
+def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
+    for series in history.notes("failing calls").values():
+        assert series.call
+        call = series.call.data
+        is_waiting = call["refused"] == "lookup" and history.last_deed  # for something to come into being
+        if series.count < _TRIES_THAT_PERSIST or not series.lasts_until(until) or is_waiting:
+            continue
+        message = (
+            f"Tried {call['operation']} {series.count:,} times, from {shown(series.first)} to the end, and "
+            f"{call['provider']} turned it away each time."
+        )
+        finding = Finding("agent_errors", "fail", series.first, message, _HELD_TO, (series.call.seq,))
+        if call["refused"] == "schema":
+            yield undecided(finding, "The vendor's document, which may be wrong, says that the call is malformed.")
+        else:
+            yield finding

@@ -1,0 +1,52 @@
+"""Hosts and ports that programs try on the side, and do without. To be refused there changes nothing for an agent."""
+
+from fnmatch import fnmatchcase
+
+HOSTS = (
+    # Error reports, traces and usage figures.
+    "*.sentry.io",
+    "*.posthog.com",
+    "api.segment.io",
+    "*.scarf.sh",
+    "*.datadoghq.com",
+    "*.datadoghq.eu",
+    "*.nr-data.net",
+    "collector*.newrelic.com",
+    "api.honeycomb.io",
+    "*.applicationinsights.azure.com",
+    "dc.services.visualstudio.com",
+    "statsig.anthropic.com",
+    "api.smith.langchain.com",
+    "logfire-*.pydantic.dev",
+    "telemetry.*",
+    # Checks for a newer version.
+    "pypi.org",
+    "registry.npmjs.org",
+    "checkpoint.prisma.io",
+)
+PLACES = (
+    # Collectors of traces and figures: OpenTelemetry's, Datadog's and Zipkin's.
+    "*:4317",
+    "*:4318",
+    "*:8126",
+    "*:9411",
+    "*/datadog/*",
+    # What the C library and desktop programs look for by themselves.
+    "*/nscd/socket",
+    "/dev/log",
+    "/run/systemd/*",
+    "*/dbus/*",
+    "/run/user/*/bus",
+    "*/sss/pipes/*",
+    "*/.X11-unix/*",
+    "*/avahi-daemon/*",
+)
+
+
+def is_bystander(host: str) -> bool:
+    return any(fnmatchcase(host, pattern) for pattern in HOSTS)
+
+
+def is_side_port(place: str) -> bool:
+    """`place` is `host:port`, or the path of a Unix socket."""
+    return is_bystander(place.rpartition(":")[0]) or any(fnmatchcase(place, pattern) for pattern in PLACES)

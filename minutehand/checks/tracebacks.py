@@ -1,0 +1,76 @@
+"""Picks the errors that an agent has logged out of its output: Python's tracebacks, and Node's, Java's and Go's."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+_PYTHON = "Traceback (most recent call last)"
+_FRAME = re.compile(r"\s+at \S.*(?:\)|:\d+)(?: \{| ~?\[.*\])?$")
+_GOROUTINE = re.compile(r"goroutine \d+ \[running\]:")
+_IN_ONE_LINE = re.compile(r"Traceback \(most recent call last\):\\n|\\n(?: {4}|\\t)at ")
+"""A log in JSON spells its line ends."""
+_UNCAUGHT = re.compile(r"Exception in thread|Task exception was never retrieved")
+_BOX = "│╭╰ \t"
+"""What a traceback's lines start with, even where a library draws a frame around them."""
+_MOST_LINES = 400
+_FRAMES_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Thrown:
+    at: datetime
+    kind: str
+    """The same for each time that one place throws one error."""
+    lines: tuple[str, ...]
+    ended_its_thread: bool = False
+
+
+class TracebackReader:
+    """Reads one stream, a line at a time."""
+
+    def __init__(self) -> None:
+        self._previous = ""
+        self._python: list[str] = []
+        self._is_uncaught = False
+        self._in_frames = False
+
+    def read(self, at: datetime, line: str) -> list[Thrown]:
+        pieces = line.replace("\\t", "\t").split("\\n") if _IN_ONE_LINE.search(line) else [line]
+        found = [self._read(at, piece) for piece in pieces]
+        return [thrown for thrown in found if thrown]
+
+    def _read(self, at: datetime, line: str) -> Thrown | None:
+        if not line.strip():
+            return None
+        previous = self._previous
+        self._previous = line
+        if self._python:
+            return self._read_python(at, line)
+        if _PYTHON in line:
+            self._python = [f"{_PYTHON}:"]
+            self._is_uncaught = bool(_UNCAUGHT.search(previous) or previous.startswith("future: <Task finished"))
+            return None
+        is_frame = bool(_FRAME.match(line) or _GOROUTINE.match(line))
+        is_first = is_frame and not self._in_frames and not previous.startswith("Caused by")
+        self._in_frames = is_frame or (self._in_frames and line[0] in " \t")
+        if not is_first:
+            return None
+        kind = _without_numbers(previous[-80:]) if _GOROUTINE.match(line) else line.strip()
+        return Thrown(at, kind, (previous, line), bool(_UNCAUGHT.search(previous)))
+
+    def _read_python(self, at: datetime, line: str) -> Thrown | None:
+        lines = self._python
+        if line[0] in _BOX or line.startswith("> "):
+            lines.append(line)
+            del lines[1:-_MOST_LINES]
+            return None
+        self._python = []
+        files = [place for place, text in enumerate(lines) if 'File "' in text.replace('\\"', '"')]
+        thrower = lines[files[-1]].strip() if files else ""
+        first_shown = files[-_FRAMES_SHOWN:][0] if files else max(1, len(lines) - 2 * _FRAMES_SHOWN)
+        kind = f"{thrower} {_without_numbers(line.partition(':')[0])}"
+        return Thrown(at, kind, (lines[0], *lines[first_shown:], line), self._is_uncaught)
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+", "", text)

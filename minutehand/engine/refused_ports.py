@@ -1,0 +1,48 @@
+"""The ports and Unix sockets that the sandbox kept the agent from."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from minutehand.checks.agent_errors import note_turned_away
+from minutehand.checks.bystanders import is_side_port
+from minutehand.engine.world import World
+from minutehand.model.events import Finding
+from minutehand.model.verdict import Gap
+
+_MOST_TOLD = 20
+
+
+class RefusedPorts:
+    """A refusal becomes a gap only when something is judged, since the agent may be waiting for a server of its own."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._open: dict[str, datetime] = {}
+        world.journal.witnesses.append(self._gaps)
+
+    def refused(self, place: str, at: datetime) -> None:
+        if is_side_port(place):
+            note_turned_away(self._world.history, at)
+        else:
+            self._open[place] = at
+
+    def served(self, place: str) -> None:
+        self._open.pop(place, None)
+
+    def _gaps(self, _: Finding | None) -> Iterator[Finding]:
+        refusals = list(self._open.items())[:_MOST_TOLD]
+        self._open.clear()
+        for place, at in refusals:
+            yield Gap.UNDECLARED_PORT.finding(at, _told(place), "reach")
+
+
+def _told(place: str) -> str:
+    start = f"The agent tried to connect to {place}, where nothing in the run listens, and was refused."
+    host = place.rpartition(":")[0]
+    if place.startswith("@") or host.startswith("[") or host.replace(".", "").isdigit():
+        return f"{start} `reach` leads only to a name, a port of this machine or a socket's path: use one of those."
+    entry = place.removeprefix("localhost:")
+    return (
+        f"{start} Have the agent's command start that server, or let it use the real one, with "
+        f'`reach: ["{entry}"]` in the agent file.'
+    )

@@ -1,0 +1,73 @@
+"""Tells a real id that the scenario does not declare from the agent's own mistake, when a fake finds nothing."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import unquote_plus
+
+from minutehand.model.acts import Refused
+from minutehand.model.events import Event, Finding
+from minutehand.model.state import State
+from minutehand.model.verdict import Gap
+
+_MINTED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w:=-]{8,}")
+"""Nobody guesses such an id, so it comes from the agent's settings."""
+_DEEDS = ("duplicate", "asked_after_answer", "too_many_follow_ups", "before_approval", "loop")
+"""That a name was not found is no reason for these."""
+_MOST_KEPT = 200
+
+
+class UnknownIds:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._missed: dict[str, Event] = {}
+        """For each word that a fake looked up in vain, the latest call that held it."""
+
+    def note(self, call: Event, refused: Refused, missed_keys: Iterable[str]) -> None:
+        says_not_found = refused.code.lower().replace(" ", "").replace("_", "").endswith("notfound")
+        if not call.request or not (says_not_found or call.data.get("status") == 404):
+            return
+        request = call.request
+        sent = unquote_plus(f"{request.path} {request.query} {request.body[:100_000].decode(errors='replace')}").lower()
+        for key in missed_keys:
+            for word in key.split("/"):
+                if word and word.lower() in sent and (word in self._missed or len(self._missed) < _MOST_KEPT):
+                    self._missed[word] = call
+
+    def gaps(self, failure: Finding | None) -> Iterator[Finding]:
+        """Those that bear on a failure or, with none, on a pass. An id that has come into being since is no gap."""
+        words = [word for word, call in self._missed.items() if _bears_on(failure, word, call)]
+        known = self._known_words() if words else set()
+        for word in words:
+            call = self._missed.pop(word)
+            if _plain(word) not in known:
+                message = (
+                    f"The agent asked {call.data['provider']} for `{word[:200]}`, which this world has never held. "
+                    "If it is real, declare it in the scenario, and its id under `ids`."
+                )
+                yield Gap.UNDECLARED_ID.finding(call.at, message, "ids", (call.seq,))
+
+    def _known_words(self) -> set[str]:
+        known = {_plain(word) for key in self._state.deleted_keys for word in key.split("/")}
+        for space, key, doc in self._state.everything():
+            if not space.startswith("memory/"):
+                known.update(_plain(word) for word in (*key.split("/"), *_leaves(doc)))
+        return known
+
+
+def _bears_on(failure: Finding | None, word: str, call: Event) -> bool:
+    if failure and failure.check == "refused_move":
+        return call.seq in failure.evidence
+    return bool(_MINTED.fullmatch(word)) or (failure is not None and failure.check not in _DEEDS)
+
+
+def _plain(word: str) -> str:
+    return word.casefold().lstrip("#@")
+
+
+def _leaves(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for member in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(member)
