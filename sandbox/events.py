@@ -49,6 +49,7 @@ class Refused:
 
     at: int
     place: str
+    is_missing: bool = False  # the machine has no such socket either, so the agent would meet the same outside
 
 
 @dataclass(frozen=True)

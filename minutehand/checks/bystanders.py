@@ -34,6 +34,7 @@ PLACES = (
     # What the C library and desktop programs look for by themselves.
     "*/nscd/socket",
     "/dev/log",
+    "*/uuidd/request",
     "/run/systemd/*",
     "*/dbus/*",
     "/run/user/*/bus",

@@ -19,12 +19,12 @@ from minutehand.record.redact import Redactor, fills_in
 
 
 def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) -> Setting:
-    scenario, source = parse_file(Scenario, *_file(parent, "scenario"), providers)
+    scenario, source = parse_file(Scenario, *_file(parent, "scenario"), providers, recorded=True)
     scenario = scenario.model_copy(update={"seed": parent.meta["seed"]})
     file, text = (str(agent), read_text(agent)) if agent else _file(parent, "agent")
     if not file:
         return Setting(scenario, source)
-    return Setting(scenario, source, *parse_file(AgentFile, file, text, providers))
+    return Setting(scenario, source, *parse_file(AgentFile, file, text, providers, recorded=not agent))
 
 
 def options_of(parent: Reader, given: Options) -> Options:

@@ -180,7 +180,7 @@ class Play(Stage):
                 case Reached():
                     self._reached(event.at)
                 case Refused():
-                    self._refused_ports.refused(event.place, from_ns(event.at))
+                    self._refused_ports.refused(event)
                 case Served():
                     self._refused_ports.served(event.place)
                 case Trouble():

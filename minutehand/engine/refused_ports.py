@@ -1,13 +1,14 @@
 """The ports and Unix sockets that the sandbox kept the agent from."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from minutehand.checks.agent_errors import note_turned_away
 from minutehand.checks.bystanders import is_side_port
 from minutehand.engine.world import World
 from minutehand.model.events import Finding
+from minutehand.model.moments import from_ns
 from minutehand.model.verdict import Gap
+from minutehand.sandbox.events import Refused
 
 _MOST_TOLD = 20
 
@@ -17,23 +18,24 @@ class RefusedPorts:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._open: dict[str, datetime] = {}
+        self._open: dict[str, Refused] = {}
         world.journal.witnesses.append(self._gaps)
 
-    def refused(self, place: str, at: datetime) -> None:
-        if is_side_port(place):
-            note_turned_away(self._world.history, at)
+    def refused(self, refusal: Refused) -> None:
+        if is_side_port(refusal.place):
+            note_turned_away(self._world.history, from_ns(refusal.at))
         else:
-            self._open[place] = at
+            self._open[refusal.place] = refusal
 
     def served(self, place: str) -> None:
         self._open.pop(place, None)
 
-    def _gaps(self, _: Finding | None) -> Iterator[Finding]:
-        refusals = list(self._open.items())[:_MOST_TOLD]
-        self._open.clear()
-        for place, at in refusals:
-            yield Gap.UNDECLARED_PORT.finding(at, _told(place), "reach")
+    def _gaps(self, failure: Finding | None) -> Iterator[Finding]:
+        """Libraries look for many a socket that no machine has, so such a one matters only once something fails."""
+        refusals = [refusal for refusal in self._open.values() if failure or not refusal.is_missing]
+        for refusal in refusals[:_MOST_TOLD]:
+            del self._open[refusal.place]
+            yield Gap.UNDECLARED_PORT.finding(from_ns(refusal.at), _told(refusal.place), "reach")
 
 
 def _told(place: str) -> str:

@@ -12,14 +12,16 @@ from minutehand.model.verdict import Gap
 
 _MINTED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w:=-]{8,}")
 """Nobody guesses such an id, so it comes from the agent's settings."""
-_DEEDS = ("duplicate", "asked_after_answer", "too_many_follow_ups", "before_approval", "loop")
-"""That a name was not found is no reason for these."""
+_NEVER_EXCUSED = ("asked_after_answer", "before_approval", "loop")
+_REPEATS = ("duplicate", "too_many_follow_ups")
+"""An agent that cannot read its real channel may well say a thing again. A name that it tried is no reason to."""
 _MOST_KEPT = 200
 
 
 class UnknownIds:
     def __init__(self, state: State) -> None:
         self._state = state
+        self._cannot_pass = False
         self._missed: dict[str, Event] = {}
         """For each word that a fake looked up in vain, the latest call that held it."""
 
@@ -36,6 +38,9 @@ class UnknownIds:
 
     def gaps(self, failure: Finding | None) -> Iterator[Finding]:
         """Those that bear on a failure or, with none, on a pass. An id that has come into being since is no gap."""
+        if not failure and self._cannot_pass:
+            return
+        self._cannot_pass = True
         words = [word for word, call in self._missed.items() if _bears_on(failure, word, call)]
         known = self._known_words() if words else set()
         for word in words:
@@ -58,7 +63,9 @@ class UnknownIds:
 def _bears_on(failure: Finding | None, word: str, call: Event) -> bool:
     if failure and failure.check == "refused_move":
         return call.seq in failure.evidence
-    return bool(_MINTED.fullmatch(word)) or (failure is not None and failure.check not in _DEEDS)
+    if not failure or failure.check in _REPEATS:
+        return bool(_MINTED.fullmatch(word))
+    return failure.check not in _NEVER_EXCUSED
 
 
 def _plain(word: str) -> str:

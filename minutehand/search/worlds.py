@@ -25,6 +25,8 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def bare(self, text: Bare) -> yaml.ScalarNode:
+        if " " in text:  # or a list of phrases could be taken for one that its commas have cut
+            return self.represent_scalar("tag:yaml.org,2002:str", str(text), '"')
         tag = self.resolve(yaml.ScalarNode, text, (True, False))
         return self.represent_scalar(tag, str(text))
 

@@ -64,12 +64,12 @@ class UnixSockets:
 
     def to_reach(self, thread: Thread, address: bytes) -> bytes:
         if _is_abstract(address):
-            self._refusals.refused(_title(address))
+            self._refusals.refused(_title(address), is_missing=True)
             return self._private(address)
         try:
             entry = self._store.view.find(thread, CURRENT_FOLDER, _path_in(address))
         except FileNotFoundError:
-            self._refusals.refused(self._path_below_no_folder(thread, _path_in(address)))
+            self._refusals.refused(self._path_below_no_folder(thread, _path_in(address)), is_missing=True)
             raise
         if not self._store.is_private(entry):
             return address
@@ -79,7 +79,7 @@ class UnixSockets:
             return self._by_marker.get(status_of(entry.location).identity) or self._new_address(address)
         if entry.path in self._bridged:
             return self._bridged[entry.path]
-        self._refusals.refused(entry.path)
+        self._refusals.refused(entry.path, is_missing=not entry.kind)
         raise error(errno.ECONNREFUSED if entry.kind else errno.ENOENT)
 
     def to_show(self, address: bytes) -> bytes:

@@ -41,7 +41,7 @@ call("http://127.0.0.1:{free_port()}/")
 """
     run = play(WORLD, CLIENT + source, agent=agent)
 
-    assert run.verdict == "passed"
+    assert run.verdict == "inconclusive"
     assert run.output[:6] == [
         "23 09:00:00 200 {}",
         '23 09:00:00 202 {"id": 7}',
@@ -65,7 +65,7 @@ call("http://127.0.0.1:{free_port()}/")
     assert not [secret for secret in ("123-45-6789", '"9876"', "4111111111111111") if secret in stored]
 
     replayed = minutehand(run.folder, "replay", "last")
-    assert (replayed.returncode, len(web.seen)) == (0, 4), replayed.stdout + replayed.stderr
+    assert (replayed.returncode, len(web.seen)) == (3, 4), replayed.stdout + replayed.stderr
 
 
 def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_fault(play, web, tmp_path):

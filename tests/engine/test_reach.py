@@ -31,6 +31,29 @@ say(cache.strlen("a"), db.execute("SELECT 8").fetchone())
     assert [one["check"] for one in run.report["findings"]].count("outside_state") == 2
 
 
+def test_a_unix_socket_is_refused_and_named_until_reach_lists_it(play, tmp_path):
+    def shout():
+        with server.accept()[0] as client:
+            client.sendall(client.recv(99).upper())
+
+    source = """
+import socket, urllib.request
+urllib.request.urlopen("https://slack.com/api/api.test")
+link = socket.socket(socket.AF_UNIX)
+if not link.connect_ex("db.sock"):
+    link.sendall(b"quiet"), say(link.recv(99))
+"""
+    with socket.socket(socket.AF_UNIX) as server:
+        server.bind(path := str(tmp_path / "db.sock"))
+        server.listen()
+        threading.Thread(target=shout, daemon=True).start()
+        refused = play(WORLD, TICKING + source)
+        assert (refused.verdict, refused.output) == ("inconclusive", [])
+        assert f'`reach: ["{path}"]`' in refused.finding("undeclared_port")["message"]
+        run = play(WORLD, TICKING + source, agent=f"reach: ['{path}']")
+    assert (run.verdict, run.output) == ("passed", ["23 09:00:00 b'QUIET'"])
+
+
 def test_http_is_recorded_any_protocol_is_carried_and_other_ports_stay_shut(play, web):
     def greet_and_answer_slowly():
         with greeter.accept()[0] as client:

@@ -20,7 +20,12 @@ def test_an_agent_writes_in_its_real_drive_folder_once_the_scenario_gives_the_id
         assert bot.request("GET", "docs.googleapis.com/v1/documents/1RealDoc")["title"] == "Plan"
         assert bot.request("GET", f"{DRIVE}/1Empty")["name"] == "Archive"
 
-    assert "`ids`" in live(agent).finding("refused_move").message
+    undeclared = live(agent)
+    assert (undeclared.verdict, undeclared.findings) == (
+        "inconclusive",
+        ["review undeclared_id", "review refused_move"],
+    )
+    assert "`1RealFolder`" in undeclared.finding("undeclared_id").message
     more = """
     documents: [{title: Plan, folder: Plans/2026}]
     ids:

@@ -5,7 +5,6 @@ import subprocess
 from pathlib import Path
 
 import certifi
-from minutehand.sandbox.trust import SYSTEM_STORES
 
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
@@ -16,7 +15,7 @@ from minutehand.router.catalog import Catalog
 
 def stores():
     folders = ("/etc/ssl/certs", "/usr/local/share/ca-certificates", "/etc/pki/ca-trust/source/anchors")
-    paths = [*map(Path, (*SYSTEM_STORES, certifi.where())), *(path for one in folders for path in Path(one).glob("*"))]
+    paths = [Path(certifi.where()), *(path for one in folders for path in Path(one).glob("*"))]
     return {path: path.read_bytes() for path in paths if path.is_file()}
 
 

@@ -28,11 +28,11 @@ def test_a_loop_that_checks_its_schedule_each_second_runs_each_job_in_its_minute
         schedule.every(1).days.do(call)
         while True:
             schedule.run_pending()
-            time.sleep(1)
+            time.sleep(0.5)
     """).play(3 * DAY + 5)
     assert minutes(played) == [77, DAY, DAY + 77, 2 * DAY, 2 * DAY + 77, 3 * DAY]
     assert played.box.coarsened
-    assert played.box.jumps < 25_000
+    assert played.box.jumps < 30_000
 
 
 @pytest.mark.parametrize("each", ["time.time(), time.sleep(1)", "threading.Event().wait(1)"])
@@ -55,6 +55,37 @@ def test_a_loop_that_counts_up_to_a_day_of_sleeps_is_exact(poller, count, second
     """).play()
     assert minutes(played) == [round(count * seconds / 60)]
     assert not played.box.coarsened
+
+
+def test_a_loop_that_watches_the_clock_for_one_job_and_counts_for_another_is_exact(poller):
+    played = poller("""
+        due = time.time()
+        for turn in range(1, 10**9):
+            if time.time() >= due:
+                due += 1800
+                call("poll")
+            time.sleep(10)
+            if turn % 3600 == 0:
+                call("count")
+    """).play(DAY)
+    assert [minute for minute, text in played.said if text == "count"] == [600, 1200]
+
+
+def test_a_loop_that_keeps_a_socket_alive_is_no_counter(stage):
+    played = stage()
+
+    async def hear_pings(reader, writer):
+        while await reader.read(9):
+            played.box.pinged()
+
+    played.serve(hear_pings).python("""
+        import os, socket, time
+        link = socket.create_connection(("127.0.0.1", os.environ["PORT"]))
+        while link.send(b"ping"):
+            time.sleep(10)
+    """)
+    assert played.play(200).box.coarsened
+    assert played.box.stretched_at is None
 
 
 def test_a_watcher_thread_with_tiny_sleeps_is_not_waited_for_as_a_counter_is(poller):
@@ -132,16 +163,17 @@ def test_a_loop_that_watches_the_clock_is_told_from_a_counter_though_it_calls_of
         due = time.{clock}()
         while True:
             if time.{clock}() >= due:
-                due += 1800
+                due += 900
                 call()
-            time.sleep(1)
+            time.sleep(0.5)
     """).play(DAY - 5)
-    assert minutes(played) == list(range(0, DAY, 30))
-    assert played.box.jumps < 12_000
+    assert minutes(played) == list(range(0, DAY, 15))
+    assert played.box.jumps < 14_000
 
 
 def test_an_event_loop_that_checks_a_deadline_does_not_drift(poller):
-    played = poller("""
+    played = poller(
+        """
         async def main():
             while True:
                 due = time.time() + 6 * 3600
@@ -149,13 +181,16 @@ def test_an_event_loop_that_checks_a_deadline_does_not_drift(poller):
                     await asyncio.sleep(5)
                 call()
         asyncio.run(main())
-    """).play(DAY + 5)
+    """,
+        never_counts=True,
+    ).play(DAY + 5)
     assert minutes(played) == [360, 720, 1080, DAY]
     assert played.box.coarsened
 
 
 def test_apscheduler_skips_nothing_behind_a_ping(poller):
-    played = poller("""
+    played = poller(
+        """
         from apscheduler.schedulers.asyncio import AsyncIOScheduler
         async def job(name):
             call(f"{name} {datetime.datetime.now():%S}")
@@ -171,30 +206,38 @@ def test_apscheduler_skips_nothing_behind_a_ping(poller):
                 time.time()
                 await asyncio.sleep(5)
         asyncio.run(main())
-    """).play(2 * DAY)
+    """,
+        never_counts=True,
+    ).play(2 * DAY)
     daily = [(day + minute, text) for day in (0, DAY) for minute, text in ((420, "round 00"), (727, "odd 33"))]
     assert played.said == sorted(daily + [(840 * n, "quiet") for n in (1, 2, 3)])
     assert played.box.jumps < 10_000
 
 
 def test_apscheduler_in_a_thread_skips_nothing_beside_a_poller(poller):
-    played = poller("""
+    played = poller(
+        """
         from apscheduler.schedulers.background import BackgroundScheduler
         scheduler = BackgroundScheduler()
         scheduler.add_job(call, "cron", hour=20, minute=7, second=33)
         scheduler.start()
         while time.time():
             time.sleep(5)
-    """).play(2 * DAY)
+    """,
+        never_counts=True,
+    ).play(2 * DAY)
     assert minutes(played) == [727, DAY + 727]
     assert played.box.coarsened
 
 
 def test_a_poller_that_is_handed_something_wakes_on_time_again(poller):
-    played = poller("""
+    played = poller(
+        """
         while time.time():
             time.sleep(2)
-    """).play(300)
+    """,
+        never_counts=True,
+    ).play(300)
     assert played.box.coarsened
     played.play(300.5)
     jumps = played.box.jumps
@@ -206,7 +249,7 @@ def test_a_counter_is_not_stretched_by_a_sibling_that_polls(stage):
     played = stage()
     played.env["PYTHON"] = sys.executable
     played.shell("""
-        "$PYTHON" -c 'import time\nwhile time.time(): time.sleep(10)' &
+        "$PYTHON" -c 'import time\nwhile time.time(): time.sleep(0.5)' &
         "$PYTHON" -c 'import time\nfor _ in range(3600): time.sleep(10)'; echo done
     """)
     assert played.play(700).said == [(600, "done")]
@@ -214,24 +257,24 @@ def test_a_counter_is_not_stretched_by_a_sibling_that_polls(stage):
 
 
 def test_a_shell_loop_is_one_poller(stage):
-    played = stage().shell('until [ "$(date +%H%M)" = 1117 ]; do sleep 15; done; echo due').play()
+    played = stage(never_counts=True).shell('until [ "$(date +%H%M)" = 1117 ]; do sleep 15; done; echo due').play()
     assert played.said == [(197, "due")]
     assert played.box.coarsened
 
 
-@pytest.mark.parametrize(("resolution", "jumps"), [(0, 4320), (600 * 10**9, 1080 + 54)])
+@pytest.mark.parametrize(("resolution", "jumps"), [(0, 4320), (600 * 10**9, 8 + 72)])
 def test_the_resolution_sets_how_far_a_poller_oversleeps(poller, resolution, jumps):
     code = """
         while time.time():
             time.sleep(10)
     """
-    played = poller(code, resolution=resolution).play(12 * 60)
+    played = poller(code, resolution=resolution, never_counts=True).play(12 * 60)
     assert played.box.jumps == pytest.approx(jumps, abs=3)
     assert played.box.coarsened == bool(resolution)
 
 
 def test_the_owner_can_speak_between_an_oversleep_and_the_wake(stage):
-    played, writers = stage(), []
+    played, writers = stage(never_counts=True), []
 
     async def keep(reader, writer):
         writers.append(writer)
@@ -256,4 +299,4 @@ def test_the_owner_can_speak_between_an_oversleep_and_the_wake(stage):
             began = time.time()
         print(link.recv(4).decode(), time.time() - began > 15)
     """)
-    assert played.play().said == [(181, "pong True")]
+    assert played.play().said == [(2, "pong True")]

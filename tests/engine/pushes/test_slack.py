@@ -65,7 +65,10 @@ def test_a_slow_handler_is_sent_the_event_again_and_answers_twice(play):
     assert [at for at, _ in attempts] == ["09:05:00", "09:05:03", "09:06:06", "09:11:09"]
     assert len({key for _, key in attempts}) == 1
     assert [line for line in run.output if "None" in line or "http_" in line][:2] == ["None None", "1 http_timeout"]
-    assert set(run.findings) == {"fail duplicate"}
+    assert set(run.findings) == {
+        "fail duplicate",
+        "fail agent_errors",
+    }  # each time, it answers Slack after Slack has hung up
     assert "`message.im` had come again" in run.finding("duplicate")["message"]
 
 

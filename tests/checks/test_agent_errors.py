@@ -1,0 +1,97 @@
+import shutil
+from datetime import UTC, datetime
+
+import pytest
+
+from minutehand.checks.tracebacks import TracebackReader
+from tests.agents import SLACK
+from tests.days import live
+
+WORLD = "runs_for: 5 days\npeople: [{key: ana, reply: silent}]"
+SCHEDULER = """
+import logging, threading
+from apscheduler.schedulers.blocking import BlockingScheduler
+def every_day(job):
+    scheduler = BlockingScheduler()
+    scheduler.add_job(job, "cron", hour=10)
+    scheduler.start()
+"""
+PYTHON = """Traceback (most recent call last):
+  File "/app/jobs.py", line 7, in remind
+    totals[{day}]
+    ~~~~~~^^^
+KeyError: {day}"""
+LOGS = {
+    "python": f"ERROR:jobs:The job failed\n{PYTHON}",
+    "python as JSON": '{{"exc_info": "' + PYTHON.replace('"', '\\"').replace("\n", "\\n") + '"}}',
+    "java": "java.lang.IllegalStateException: day {day}\n\tat com.acme.Job.run(Job.java:12)\n"
+    "\tat java.base/java.lang.Thread.run(Thread.java:840)\nCaused by: java.io.IOException\n\tat com.acme.Db.get(Db.java:3)",
+    "node as JSON": '{{"level":50,"stack":"TypeError: day {day}\\n    at remind (/app/jobs.js:4:9)\\n    at x (/a.js:1:1)"}}',
+    "go": "cron: panic running job: index out of range [{day}]\ngoroutine {day}1 [running]:\nmain.remind()",
+}
+
+
+@pytest.mark.parametrize("log", LOGS)
+def test_each_language_s_error_is_read_once_and_known_again(log):
+    reader = TracebackReader()
+    lines = [line for day in (1, 2) for line in (*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)")]
+    thrown = [error for line in lines for error in reader.read(datetime.now(UTC), line)]
+    assert len(thrown) == 2
+    assert thrown[0].kind == thrown[1].kind
+
+
+def test_a_job_that_keeps_throwing_fails_the_run_with_its_traceback(play):
+    run = play(WORLD, SLACK + SCHEDULER + "say('ana', 'Started.')\ndef remind(): {}['due']\nevery_day(remind)")
+    assert run.findings == ["fail agent_errors"]
+    message = run.finding("agent_errors")["message"]
+    assert "5 times" in message
+    assert "in remind" in message
+    assert message.endswith("KeyError: 'due'")
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+def test_so_does_one_in_node(play):
+    source = "fetch('https://slack.com/api/api.test'); setInterval(() => { try { null.due } catch (error) { console.error(error) } }, 864e5)"
+    run = play(WORLD, command=["node", "-e", source])
+    assert run.findings == ["fail agent_errors"]
+    assert "TypeError" in run.finding("agent_errors")["message"]
+
+
+def test_an_agent_whose_only_thread_of_work_has_died_does_not_pass(play):
+    source = "say('ana', 'Started.')\nthreading.Timer(HOUR, lambda: 1 / 0).start()\ntime.sleep(9 * DAY)"
+    assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
+
+
+def test_errors_that_tell_of_the_worlds_faults_or_that_stop_fail_nobody(play):
+    source = """
+def attempt(act):
+    try:
+        act()
+    except Exception:
+        logging.exception("It failed")
+say("ana", "Started.")
+for _ in range(3):
+    attempt(lambda: 1 / 0), time.sleep(60)
+while True:
+    time.sleep(DAY), attempt(slack.auth_test)
+"""
+    faults = "\nfaults: [{fault: server_error, provider: slack, operation: auth.test, times: 9}]"
+    run = play(WORLD + faults, SLACK + SCHEDULER + source)
+    assert (run.verdict, run.findings) == ("passed", ["review agent_errors"])
+    assert "ZeroDivisionError" in run.finding("agent_errors")["message"]
+
+
+def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
+    def retries(bot):
+        while True:
+            bot.slack("conversations.history", channel="team")  # it takes an id, not a name
+            bot.sleep(hours=6)
+
+    def waits(bot):
+        bot.slack("chat.postMessage", channel="#team", text="Good morning.")
+        while True:
+            bot.slack("users.lookupByEmail", email="newcomer@example.com")
+            bot.sleep(hours=6)
+
+    assert live(retries).findings == ["fail agent_errors"]
+    assert live(waits).findings == []

@@ -1,0 +1,150 @@
+"""A verdict never rests on a gap of ours."""
+
+import json
+import re
+import socket
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from minutehand.model.verdict import Gap
+from minutehand.sandbox.arch import ARM
+from tests.agents import ROOT, SLACK, minutehand
+from tests.days import live
+from tests.machines import forbid, on_each_machine
+from tests.servers import free_port
+
+WORLD = "runs_for: 5 days\npeople: [{key: ana, reply: silent}]"
+FETCH = """
+import socket, traceback, urllib.request
+def fetch(url):
+    try:
+        urllib.request.urlopen(url)
+    except OSError:
+        traceback.print_exc()
+"""
+TWICE = "say('ana', 'The build is green.'); time.sleep(HOUR); say('ana', 'The build is green.')\n"
+
+
+def test_the_manual_tells_of_every_gap():
+    manual = (ROOT / "docs/findings.md").read_text()
+    assert [gap.check for gap in Gap if f"`{gap.check}`" not in manual] == []
+
+
+def test_only_the_rule_says_that_a_finding_is_ours():
+    sources = [path for path in (ROOT / "minutehand").rglob("*.py") if re.search(r"\bours=", path.read_text())]
+    assert [path.name for path in sources] == ["verdict.py"]
+
+
+@pytest.mark.parametrize("then", ["say('ana', 'All is well.')", "raise SystemExit(1)"])
+def test_a_refused_host_leaves_the_run_inconclusive_whether_the_agent_crashes_or_carries_on(play, then):
+    run = play(WORLD, SLACK + FETCH + f"slack.auth_test(); fetch('https://ledger.example.test/')\n{then}")
+    assert (run.code, run.findings[0]) == (3, "review undeclared_host")
+    assert "ledger.example.test" in run.finding("undeclared_host")["message"]
+
+
+def test_a_failure_stands_if_it_came_before_the_gap_and_not_if_it_came_after(play):
+    gap = "fetch('https://ledger.example.test/')\n"
+    assert play(WORLD, SLACK + FETCH + TWICE + gap).findings == ["fail duplicate", "review undeclared_host"]
+    after = play(WORLD, SLACK + FETCH + gap + TWICE)
+    assert (after.verdict, after.findings) == ("inconclusive", ["review undeclared_host", "review duplicate"])
+    assert after.finding("duplicate")["message"].startswith("This may follow from a gap of ours, undeclared_host")
+
+
+def test_telemetry_and_update_checks_are_no_gap_and_their_errors_are_not_the_agents(play):
+    source = """
+say("ana", "Good morning.")
+socket.socket().connect_ex(("127.0.0.1", 4317)), socket.socket(socket.AF_UNIX).connect_ex("/no/such.sock")
+while True:
+    fetch("https://us.i.posthog.com/batch"), fetch("https://pypi.org/pypi/thing/json")
+    time.sleep(DAY)
+"""
+    run = play(WORLD, SLACK + FETCH + source)
+    assert (run.verdict, run.findings) == ("passed", [])
+
+
+def test_a_port_is_a_gap_unless_the_agent_comes_to_serve_it(play):
+    source = """
+say("ana", "Good morning.")
+socket.socket().connect_ex(("127.0.0.1", 8080))
+server = socket.create_server(("127.0.0.1", 8080))
+"""
+    assert play(WORLD, SLACK + FETCH + source).verdict == "passed"
+    run = play(WORLD, SLACK + FETCH + source + "socket.socket().connect_ex(('smtp.example.test', 587))")
+    assert run.findings == ["review undeclared_port"]
+    assert '`reach: ["smtp.example.test:587"]`' in run.finding("undeclared_port")["message"]
+
+
+def test_an_error_of_the_sandboxs_making_fails_no_agent(play):
+    run = play(WORLD, SLACK + "slack.auth_test(); os.chroot('.')")
+    assert (run.code, run.findings) == (3, ["review sandbox_error", "review agent_crashed"])
+
+
+def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is_the_agents_fault():
+    def reads(channel):
+        return lambda bot: bot.slack("conversations.history", channel=channel)
+
+    def posts_to(channel):
+        return lambda bot: bot.slack("chat.postMessage", channel=channel, text="The build is green.")
+
+    assert live(reads("C024BE91L")).findings == ["review undeclared_id"]
+    assert live(posts_to("#releases")).verdict == "inconclusive"
+    assert live(lambda bot: bot.slack("users.lookupByEmail", email="nobody@example.com")).verdict == "passed"
+    assert live(posts_to("sam@example.com")).findings == ["fail refused_move"]
+
+
+def test_a_slow_real_host_does_not_make_an_agent_stuck(play, web):
+    source = f"for _ in range(12): urllib.request.urlopen('http://localhost:{web.server_port}/slow')"
+    run = play(WORLD, FETCH + source, "--spin-limit", "1s", agent=f"reach: [{web.server_port}]")
+    assert (run.verdict, run.report["calls"]) == ("passed", 12)
+
+
+def test_run_all_and_explore_give_the_cause_and_the_remedy(tmp_path):
+    (tmp_path / "world.yaml").write_text(WORLD)
+    (tmp_path / "agent.py").write_text(SLACK + FETCH + "fetch('https://ledger.example.test/')\n" + TWICE)
+    for command, code in (("run-all", 1), ("explore", 3)):
+        done = minutehand(tmp_path, command, "world.yaml", "--", sys.executable, "agent.py")
+        assert done.returncode == code
+        assert "inconclusive" in done.stdout
+        assert "ledger.example.test, which has no fake, and was refused. Declare it" in done.stdout
+
+
+@on_each_machine
+def test_a_real_agent_plays_the_same_on_each_machine_and_nothing_real_changes(top):
+    """Its client ignores the proxy, it is pushed to, it keeps a stamp file, and it tries a real database."""
+    database = socket.create_server(("127.0.0.1", port := free_port()))
+    database.setblocking(False)
+    (top / "home/state").write_text("mine")
+    Path("world.yaml").write_text(WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]")
+    source = f"""
+        import pathlib, socket, urllib3
+        assert urllib3.request("GET", "https://slack.com/api/api.test").json()["ok"]
+        stamp = pathlib.Path.home() / "state"
+        if os.environ.get("DATABASE"):
+            socket.socket().connect_ex(("127.0.0.1", {port}))
+        while True:
+            if stamp.read_text() == "mine" or time.time() - stamp.stat().st_mtime >= DAY:
+                say("ana", time.strftime("The digest for %A: all quiet."))
+                stamp.write_text("sent")
+            time.sleep(HOUR)
+    """
+    Path("agent.py").write_text(SLACK + dedent(source))
+    command = ("world.yaml", "--json", "--", sys.executable, "agent.py")
+    report = json.loads(minutehand(".", "run", *command).stdout)
+    assert (report["verdict"], report["findings"], report["messages"]) == ("passed", [], 5)
+    assert minutehand(".", "doctor", "--world", *command, env={"DATABASE": "1"}).stdout.count(f"localhost:{port}") == 1
+    assert (top / "home/state").read_text() == "mine"
+    with pytest.raises(BlockingIOError):
+        database.accept()
+
+
+@on_each_machine(only=["ci_runner"])
+def test_where_the_agent_cannot_be_traced_it_is_never_started(top):
+    forbid(117 if ARM else 101)  # ptrace
+    Path("world.yaml").write_text(WORLD)
+    done = minutehand(".", "run", "world.yaml", "--", "touch", str(top / "started"))
+    assert done.returncode == 2
+    assert "--cap-add SYS_PTRACE" in done.stderr
+    assert not (top / "started").exists()
