@@ -5,7 +5,6 @@ import random
 import signal
 import sqlite3
 import subprocess
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -69,8 +68,12 @@ def orphans() -> list[int]:
 
 
 class Kills:
-    def __init__(self, rig: Rig, answered: Path) -> None:
-        self.rig, self.answered, self.shelf = rig, answered, Shelf(rig.state)
+    def __init__(self, rig: Rig) -> None:
+        self.rig, self.shelf = rig, Shelf(rig.state)
+        self._screen, terminal = os.openpty()
+        os.set_blocking(self._screen, False)
+        self._terminal = os.ttyname(terminal)
+        self._shown = b""
         self.calls = 0
         rig.do("run", *poster(1))
         run = self._start()
@@ -112,11 +115,15 @@ class Kills:
         return bool(pids)
 
     def _start(self, seal: str = "on") -> subprocess.Popen[str]:
-        self.answered.write_text("")
-        return self.rig.start("run", *poster(CALLS, self.answered), env={"MINUTEHAND_SEAL": seal})
+        self._answers()
+        self._shown = b""
+        return self.rig.start("run", *poster(CALLS, self._terminal), env={"MINUTEHAND_SEAL": seal})
 
     def _answers(self) -> list[str]:
-        return self.answered.read_text().splitlines()
+        with suppress(BlockingIOError):
+            while True:
+                self._shown += os.read(self._screen, 1 << 16)
+        return self._shown.decode().splitlines()
 
     def _check_machine(self, what: str, run: int) -> None:
         self.rig.claim(not (left := orphans()), f"{what}: processes {left} are left")
@@ -146,8 +153,8 @@ class Kills:
 def main() -> None:
     call("prctl", PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     # The agent's /tmp is its own, so it notes its answers elsewhere.
-    with rig() as made, tempfile.NamedTemporaryFile(dir="/dev/shm") as answered:
-        kills, landed, wanted = Kills(made, Path(answered.name)), Counter[tuple[str, str]](), count(100)
+    with rig() as made:
+        kills, landed, wanted = Kills(made), Counter[tuple[str, str]](), count(100)
         for seed, (stage, victim) in zip(range(3 * wanted), cycle(product(STAGES, VICTIMS))):
             if landed.total() < wanted:
                 landed[stage, victim] += kills.trial(stage, victim, random.Random(seed))
