@@ -11,7 +11,7 @@ from subprocess import CompletedProcess
 from benchmarks.campaigns.rig import Rig, poster, rig
 from minutehand.commands.read import query, runs
 from minutehand.sandbox import namespaces
-from minutehand.sandbox.linux import mount, unmount
+from minutehand.sandbox.linux import call, mount
 
 CALLS = 40
 WRITER = "import time\nfor _ in range(30): open('notes', 'ab', 0).writelines([bytes(100_000)]); time.sleep(3600)"
@@ -24,7 +24,7 @@ def small_disk(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        unmount(str(folder))
+        call("umount2", os.fsencode(str(folder)), 2)  # MNT_DETACH
 
 
 @contextmanager

@@ -26,7 +26,7 @@ for n in range(int(sys.argv[1])):
     if n % 4 == 3:
         time.sleep(60)
 """
-"""Takes how many messages to post, and a terminal on which to note each that was answered. No file would outlast the run."""
+"""Takes how many messages to post, and a terminal on which to note each that was answered."""
 
 
 def poster(*arguments: object) -> list[str]:

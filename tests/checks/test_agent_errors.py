@@ -25,8 +25,9 @@ LOGS = {
     "python": f"ERROR:jobs:The job failed\n{PYTHON}",
     "python as JSON": '{{"exc_info": "' + PYTHON.replace('"', '\\"').replace("\n", "\\n") + '"}}',
     "java": "java.lang.IllegalStateException: day {day}\n\tat com.acme.Job.run(Job.java:12)\n"
-    "\tat java.base/java.lang.Thread.run(Thread.java:840)\nCaused by: java.io.IOException\n\tat com.acme.Db.get(Db.java:3)",
-    "node as JSON": '{{"level":50,"stack":"TypeError: day {day}\\n    at remind (/app/jobs.js:4:9)\\n    at x (/a.js:1:1)"}}',
+    "\tat java.base/java.lang.Thread.run(Thread.java:840)\n"
+    "Caused by: java.io.IOException\n\tat com.acme.Db.get(Db.java:3)",
+    "node as JSON": '{{"level":50,"stack":"TypeError: day {day}\\n    at remind (/app/jobs.js:4:9)\"}}',
     "go": "cron: panic running job: index out of range [{day}]\ngoroutine {day}1 [running]:\nmain.remind()",
 }
 
@@ -51,7 +52,10 @@ def test_a_job_that_keeps_throwing_fails_the_run_with_its_traceback(play):
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 def test_so_does_one_in_node(play):
-    source = "fetch('https://slack.com/api/api.test'); setInterval(() => { try { null.due } catch (error) { console.error(error) } }, 864e5)"
+    source = """
+        fetch("https://slack.com/api/api.test");
+        setInterval(() => { try { null.due } catch (error) { console.error(error) } }, 864e5);
+    """
     run = play(WORLD, command=["node", "-e", source])
     assert run.findings == ["fail agent_errors"]
     assert "TypeError" in run.finding("agent_errors")["message"]
