@@ -65,8 +65,11 @@ class Thread:
             self._files[name] = os.open(f"/proc/{self.pid}/task/{self.tid}/{name}", mode)
         return self._files[name]
 
+    def status_text(self) -> bytes:
+        return os.pread(self._file("status"), 4096, 0)
+
     def status(self, field: str) -> str:
-        return read_text(f"/proc/{self.tid}/status").partition(f"\n{field}:")[2].split()[0]
+        return self.status_text().decode(errors="replace").partition(f"\n{field}:")[2].split()[0]
 
     def title(self) -> str:
         return read_text(f"/proc/{self.tid}/comm")

@@ -49,6 +49,8 @@ class Altering:
         status = self._store.status(entry)
         uid = _new_id(uid, status.uid)
         gid = _new_id(gid, status.gid)
+        if uid == gid == -1:  # as SQLite asks for each journal
+            return 0
         with acting_as(thread) as user:
             _check_owner(entry, user)
             os.chown(entry.location, uid, gid, follow_symlinks=entry.is_nameless)

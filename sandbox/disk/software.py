@@ -4,6 +4,7 @@ Code keeps its real times, since caches such as Python's bytecode are keyed by t
 """
 
 import re
+from functools import lru_cache
 
 _SUFFIXES = (".py", ".pyc", ".so", ".jar", ".class", ".jsa", ".node")
 _FOLDERS = re.compile(
@@ -13,4 +14,9 @@ _FOLDERS = re.compile(
 
 
 def is_software(path: str) -> bool:
-    return path.endswith(_SUFFIXES) or bool(_FOLDERS.search(path))
+    return path.endswith(_SUFFIXES) or _is_in_a_folder_of_software(path)
+
+
+@lru_cache(4096)
+def _is_in_a_folder_of_software(path: str) -> bool:
+    return bool(_FOLDERS.search(path))

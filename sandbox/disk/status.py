@@ -5,11 +5,13 @@ import os
 import struct
 
 from ..arch import ARM, NUMBERS
-from ..linux import SECOND, call
+from ..linux import SECOND, libc
 
 CURRENT_FOLDER = -100  # AT_FDCWD
 NO_FOLLOW, FOLLOW, EMPTY_PATH = 0x100, 0x400, 0x1000  # AT_SYMLINK_NOFOLLOW, AT_SYMLINK_FOLLOW, AT_EMPTY_PATH
 BASIC_FIELDS, BIRTH_FIELD = 0x7FF, 0x800
+_WANTED = BASIC_FIELDS | BIRTH_FIELD
+_STATX = ctypes.c_long(NUMBERS["statx"])
 
 type Identity = tuple[int, int]
 """A device and an inode."""
@@ -70,6 +72,6 @@ class Status(ctypes.Structure):
 def status_of(path: str, follow: bool = False) -> Status:
     status = Status()
     flags = 0 if follow else NO_FOLLOW
-    wanted = BASIC_FIELDS | BIRTH_FIELD
-    call("syscall", NUMBERS["statx"], CURRENT_FOLDER, os.fsencode(path), flags, wanted, ctypes.byref(status))
+    if libc().syscall(_STATX, CURRENT_FOLDER, os.fsencode(path), flags, _WANTED, ctypes.byref(status)):
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return status
