@@ -31,6 +31,7 @@ from .vdso import Vdso
 LARGEST_ORDER = 1 << 18
 # Nothing tells us when a thread blocks without a timeout, so we look again after a nap, in seconds, that grows.
 SHORTEST_NAP, LONGEST_NAP = 0.00002, 0.002
+NAP_AFTER_FILES = 0.0005  # a thread that has just used a file is likely to go on working
 BURST_GAP = 0.0001
 LONGEST_BURST = 50  # stops, after which the owner's orders get their turn
 
@@ -112,7 +113,10 @@ class Supervisor:
         nap = SHORTEST_NAP
         while True:
             try:
-                nap = SHORTEST_NAP if self._work() else self._nap(nap)
+                if not self._work():
+                    nap = self._nap(nap)
+                else:
+                    nap = NAP_AFTER_FILES if self.tree.at_files else SHORTEST_NAP
             except SandboxError as error:
                 self.owner.tell("Stuck", str(error))
                 self.kill()

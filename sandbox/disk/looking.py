@@ -13,6 +13,7 @@ from .store import KERNEL_FOLDERS, Store
 from .view import DELETED, link_to, location_of
 
 IN_DONT_FOLLOW = 0x2000000
+MOST_REMEMBERED = 20_000
 
 
 class Looking:
@@ -106,11 +107,16 @@ class Looking:
         path = thread.read_path(address) if address or not flags & EMPTY_PATH else ""
         if not path and flags & EMPTY_PATH:
             return self._status_of_open(thread, folder)
+        question = (path, flags & NO_FOLLOW)
+        if question in self._store.left_to_the_kernel:
+            return None
         entry = self._view.find(thread, folder, path, follow=not flags & NO_FOLLOW)
+        if entry.is_untouched and not entry.is_nameless and (not entry.kind or _keeps_its_times(entry.path)):
+            if path[0] == "/" and not entry.is_per_process and len(self._store.left_to_the_kernel) < MOST_REMEMBERED:
+                self._store.left_to_the_kernel.add(question)
+            return None
         if not entry.kind:
             raise error(errno.ENOENT)
-        if entry.is_untouched and _keeps_its_times(entry.path) and not entry.is_nameless:
-            return None
         status = self._store.status(entry)
         self._store.times.show(status, entry.path)
         return status

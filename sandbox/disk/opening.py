@@ -103,6 +103,7 @@ class Opening:
 
     def _after_creating(self, thread: Thread, entry: Entry | None) -> Callable[[int], int]:
         def note(result: int) -> int:
+            self._store.left_to_the_kernel.clear()  # another thread may have found it missing meanwhile
             if result >= 0:
                 with suppress(FileNotFoundError):  # another thread has been quick to remove it
                     link = link_to(thread, result)

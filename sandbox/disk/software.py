@@ -1,4 +1,4 @@
-"""Tells installed code from data.
+"""Tells installed code, and certificates, from data.
 
 Code keeps its real times, since caches such as Python's bytecode are keyed by them, and is read where it lies.
 """
@@ -6,7 +6,7 @@ Code keeps its real times, since caches such as Python's bytecode are keyed by t
 import re
 from functools import lru_cache
 
-_SUFFIXES = (".py", ".pyc", ".so", ".jar", ".class", ".jsa", ".node")
+_SUFFIXES = (".py", ".pyc", ".so", ".jar", ".class", ".jsa", ".node", ".pem", ".crt")
 _FOLDERS = re.compile(
     r"^(?:/usr(?:/local)?)?/(?:lib\w*|s?bin|share|include)(?:/|$)"
     r"|/(?:site-packages|dist-packages|node_modules|__pycache__|lib/python3[.\w]*)(?:/|$)"
@@ -14,9 +14,9 @@ _FOLDERS = re.compile(
 
 
 def is_software(path: str) -> bool:
-    return path.endswith(_SUFFIXES) or _is_in_a_folder_of_software(path)
+    return path.endswith(_SUFFIXES) or is_in_a_folder_of_software(path)
 
 
 @lru_cache(4096)
-def _is_in_a_folder_of_software(path: str) -> bool:
+def is_in_a_folder_of_software(path: str) -> bool:
     return bool(_FOLDERS.search(path))

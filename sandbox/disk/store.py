@@ -22,6 +22,7 @@ class Store:
         self.times = times
         self.on_trouble = on_trouble
         self.view = View(f"{folder}/top")
+        self.left_to_the_kernel: set[tuple[str, int]] = set()  # paths with the right status there, until any change
         self._private = private.rstrip("/") + "/"
 
     def start_afresh(self, files: dict[str, str]) -> None:
@@ -31,6 +32,7 @@ class Store:
         view.origins.clear()
         view.moved.clear()
         view.forget_folders()
+        self.left_to_the_kernel.clear()
         self.times.start_afresh()
         os.mkdir(view.top)
         self._imitate(view.top, Origin("/", status_of("/")))
@@ -49,6 +51,7 @@ class Store:
 
     def claim(self, entry: Entry) -> Entry:
         """The same entry, at a location where it may be changed, made or removed."""
+        self.left_to_the_kernel.clear()
         if entry.is_own or entry.is_nameless or not self.is_private(entry):
             return entry
         if entry.path.startswith(KERNEL_FOLDERS):
