@@ -19,10 +19,15 @@ HOSTS = (
     "api.smith.langchain.com",
     "logfire-*.pydantic.dev",
     "telemetry.*",
-    # Checks for a newer version.
-    "pypi.org",
-    "registry.npmjs.org",
     "checkpoint.prisma.io",
+)
+UPDATE_CHECKS = (
+    # By their paths, since an agent that installs a package as it starts cannot do without the same hosts.
+    "pypi.org/pypi/*/json",
+    "registry.npmjs.org/npm",
+    "registry.npmjs.org/*/latest",
+    "registry.npmjs.org/-/package/*/dist-tags",
+    "raw.githubusercontent.com/BerriAI/litellm/*.json",
 )
 PLACES = (
     # Collectors of traces and figures: OpenTelemetry's, Datadog's and Zipkin's.
@@ -46,6 +51,10 @@ PLACES = (
 
 def is_bystander(host: str) -> bool:
     return any(fnmatchcase(host, pattern) for pattern in HOSTS)
+
+
+def is_update_check(host: str, path: str) -> bool:
+    return any(fnmatchcase(host + path, pattern) for pattern in UPDATE_CHECKS)
 
 
 def is_side_port(place: str) -> bool:

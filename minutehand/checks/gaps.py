@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minutehand.checks.agent_errors import note_turned_away
-from minutehand.checks.bystanders import is_bystander
+from minutehand.checks.bystanders import is_bystander, is_update_check
 from minutehand.checks.wording import counted
 from minutehand.model.events import Event, Finding
 from minutehand.model.verdict import Gap
@@ -32,11 +32,11 @@ def undeclared_host(history: History, event: Event) -> Iterator[Finding]:
     host = event.data["host"]
     gap = Gap.UNDECLARED_HOST
     remedy = "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
-    if is_bystander(host):
+    if is_bystander(host) or is_update_check(host, event.data["path"]):
         note_turned_away(history, event.at)
         gap = Gap.REFUSED_TELEMETRY
         remedy = "It is taken for telemetry or an update check, which an agent does without."
-    if history.first_time("host", host):
+    if history.first_time("host", host, gap):
         message = f"The agent called {host}, which has no fake, and was refused. {remedy}"
         yield gap.finding(event.at, message, "outbound", (event.seq,))
 

@@ -63,6 +63,8 @@ while True:
 """
     run = play(WORLD, SLACK + FETCH + source)
     assert (run.verdict, run.findings) == ("passed", [])
+    installs = source.replace("pypi/thing/json", "simple/thing/")
+    assert play(WORLD, SLACK + FETCH + installs).findings == ["review undeclared_host"]
 
 
 def test_a_port_is_a_gap_unless_the_agent_comes_to_serve_it(play):
