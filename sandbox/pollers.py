@@ -23,7 +23,7 @@ FAMILIAR = 8  # times that a length of wait must have been seen
 # How long a thread may wake without making a call before it counts as a poller: wakes or time, whichever ends first.
 PATIENCE = (10_000, 3 * HOUR)
 PATIENCE_IF_IT_WATCHES = (FAMILIAR, MINUTE)
-MOST_COUNTED = 1_500_000  # wakes between two calls, which is over a fortnight at one a second
+MOST_COUNTED = 2_500_000  # wakes between two calls, which is a fortnight at two a second
 # Anything shorter drifts too much for anybody to tell the hour by counting it.
 SHORTEST_COUNTED_SLEEP, SHORTEST_COUNTED_WAIT = 100 * MILLISECOND, 250 * MILLISECOND
 WAITS_FOR_INPUT = ("poll", "ppoll", "select", "pselect6")
@@ -83,15 +83,16 @@ class Habit:
         return "wall" if steady else "uptime"
 
     def looks_like_a_counter(self, poll: "Poll") -> bool:
+        """That it reads the clock proves nothing: many a loop counts, and logs the time at each turn."""
         if self.pings or poll.length in poll.thread.answered:
             return False
         shortest = min(self.recent, default=0)
-        if shortest >= SECOND:  # whatever else it does: many a loop counts, and logs the time at each turn
+        if shortest >= SECOND:
             return True
         if poll.awaits_input or shortest != max(self.recent, default=0):
             return False
         long_enough = shortest >= (SHORTEST_COUNTED_SLEEP if poll.is_sleep else SHORTEST_COUNTED_WAIT)
-        return long_enough and self.clock() == "uptime" and self.watched != "uptime"
+        return long_enough and self.watched != self.clock()
 
     def is_out_of_patience(self) -> bool:
         if self.may_count:

@@ -5,9 +5,8 @@ from tests.agents import SLACK
 WORLD = "runs_for: 3 hours\npeople: [{key: ana, reply: silent}]\nexpect: [{kind: person_asked, person: ana, by: 25m}]"
 COUNTS = """
 slack.auth_test()
-for _ in range(12_000):
-    time.time()
-    time.sleep(0.1)
+for _ in range(24_000):
+    time.sleep(0.05)
 """
 
 

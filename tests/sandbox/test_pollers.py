@@ -22,17 +22,20 @@ def minutes(played):
 
 
 def test_a_loop_that_checks_its_schedule_each_second_runs_each_job_in_its_minute(poller):
-    played = poller("""
+    played = poller(
+        """
         import schedule
         schedule.every().day.at("09:17").do(call)
         schedule.every(1).days.do(call)
         while True:
             schedule.run_pending()
-            time.sleep(0.5)
-    """).play(3 * DAY + 5)
+            time.sleep(1)
+    """,
+        never_counts=True,
+    ).play(3 * DAY + 5)
     assert minutes(played) == [77, DAY, DAY + 77, 2 * DAY, 2 * DAY + 77, 3 * DAY]
     assert played.box.coarsened
-    assert played.box.jumps < 30_000
+    assert played.box.jumps < 5000
 
 
 @pytest.mark.parametrize("each", ["time.time(), time.sleep(1)", "threading.Event().wait(1)"])
@@ -50,7 +53,7 @@ def test_a_loop_that_counts_its_sleeps_between_calls_is_not_stretched(poller, ea
 def test_a_loop_that_counts_up_to_a_day_of_sleeps_is_exact(poller, count, seconds):
     played = poller(f"""
         for _ in range({count}):
-            time.sleep({seconds})
+            time.time(), time.sleep({seconds})
         call()
     """).play()
     assert minutes(played) == [round(count * seconds / 60)]
@@ -249,7 +252,7 @@ def test_a_counter_is_not_stretched_by_a_sibling_that_polls(stage):
     played = stage()
     played.env["PYTHON"] = sys.executable
     played.shell("""
-        "$PYTHON" -c 'import time\nwhile time.time(): time.sleep(0.5)' &
+        "$PYTHON" -c 'import time\nwhile time.time(): time.sleep(0.05)' &
         "$PYTHON" -c 'import time\nfor _ in range(3600): time.sleep(10)'; echo done
     """)
     assert played.play(700).said == [(600, "done")]
