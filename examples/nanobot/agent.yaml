@@ -1,6 +1,8 @@
 name: nanobot
 command: nanobot gateway --config config.json
 never_counts_sleeps: true
+outbound:  # It asks for a tokenizer's table, and estimates without it.
+  - {host: openaipublic.blob.core.windows.net, kind: acknowledge, answer: {status: 404}}
 model:
   takes: 2 seconds
   script:

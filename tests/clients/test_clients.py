@@ -64,3 +64,9 @@ def test_without_the_seal_the_proxy_variables_serve_and_the_run_says_so(check):
     call = f"sleep 60; {program('curl')} -sSf https://slack.com/api/api.test?client=curl"
     run = check(["sh", "-ec", call], "curl", MINUTEHAND_SEAL="off")
     assert "not sealed" in run.finding("not_sealed")["message"]
+
+
+def test_an_sdk_that_pins_a_bundle_of_its_own_works_unchanged(play):
+    agent = "outbound: [{host: api.stripe.com, kind: acknowledge, answer: {body: {object: list, data: [{id: cus_1}]}}}]"
+    run = play("runs_for: 1 day", "import stripe\nprint(stripe.Customer.list(api_key='x').data[0].id)", agent=agent)
+    assert (run.verdict, run.output) == ("passed", ["cus_1"])
