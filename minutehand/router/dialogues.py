@@ -2,9 +2,11 @@
 
 import re
 
-_POSTGRES_HELLO = re.compile(rb"\0\0..(\0\x03\0.|\x04\xd2\x16[/0])", re.DOTALL)
+from minutehand.router.resp import RespReader
+
+POSTGRES_HELLO = re.compile(rb"\0\0..(\0\x03\0.|\x04\xd2\x16[/0])", re.DOTALL)
 _POSTGRES_READY = re.compile(rb"Z\0\0\0\x05[ITE]")
-_REDIS_HEAD = re.compile(rb"(.)([^\r]*)\r\n", re.DOTALL)
+REDIS_COMMAND = re.compile(rb"\*\d+\r\n\$")
 _REDIS_BLOCKING = re.compile(rb"\r\n(B[LR]POP|BRPOPLPUSH|BLMOVE|B[LZ]MPOP|BZPOPM(IN|AX)|BLOCK)\r\n", re.IGNORECASE)
 
 
@@ -50,41 +52,21 @@ class Redis(Dialogue):
 
     def __init__(self) -> None:
         super().__init__()
-        self._commands, self._replies = _RedisValues(), _RedisValues()
+        self._commands = RespReader()
+        self._replies = RespReader()
         self._open = 0
 
     def asked(self, data: bytes) -> None:
-        self._open += self._commands.count(data)
+        self._open += len(self._commands.read(data))
         self.owed, self.complete = not _REDIS_BLOCKING.search(data), False
 
     def answered(self, data: bytes) -> None:
-        self._open = max(0, self._open - self._replies.count(data))
+        self._open = max(0, self._open - len(self._replies.read(data)))
         self.complete = not self._open
         self.owed &= not self.complete
 
 
-class _RedisValues:
-    def __init__(self) -> None:
-        self._unread = bytearray()
-        self._parts_due = 0
-
-    def count(self, data: bytes) -> int:
-        """How many whole values these bytes finish."""
-        self._unread += data
-        finished = 0
-        while head := _REDIS_HEAD.match(self._unread):
-            kind, size = bytes(head[1]), int(head[2]) if head[2].isdigit() else None
-            end = head.end() + (size + 2 if size is not None and kind in b"$=!" else 0)
-            if end > len(self._unread):
-                break
-            del self._unread[:end]
-            inside = (size or 0) * {b"*": 1, b"~": 1, b">": 1, b"%": 2}.get(kind, 0)
-            self._parts_due = max(self._parts_due - 1, 0) + inside
-            finished += not self._parts_due
-        return finished
-
-
 def dialogue_opened_by(data: bytes) -> Dialogue:
-    if _POSTGRES_HELLO.match(data):
+    if POSTGRES_HELLO.match(data):
         return Postgres()
-    return Redis() if re.match(rb"\*\d+\r\n\$", data) else Dialogue()
+    return Redis() if REDIS_COMMAND.match(data) else Dialogue()
