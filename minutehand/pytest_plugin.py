@@ -1,18 +1,21 @@
 """Fixtures for pytest. Every pytest start loads this, so it imports the rest only inside a fixture."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
+    from minutehand.model.report import ModelUse
     from minutehand.testing import Fakes, Run
+
+_MODEL_USE = "minutehand_model_use"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("minutehand")
     group.addoption("--minutehand-url", help="Use this running `minutehand serve`, and start none.")
+    group.addoption("--minutehand-max-model-calls", type=int, help="Most calls to a real model in each run.")
     parser.addini("minutehand_agent", "The agent file for the served fakes.")
 
 
@@ -20,12 +23,40 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "minutehand(world, speed=1): the scenario that `minutehand_fakes` serves")
 
 
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    """The counts travel in the tests' reports, so that those of pytest-xdist's workers arrive too."""
+    reports = [report for group in terminalreporter.stats.values() for report in group]
+    teardowns = [report for report in reports if getattr(report, "when", None) == "teardown"]
+    counts = [value for report in teardowns for name, value in report.user_properties if name == _MODEL_USE]
+    if counts:
+        from minutehand.model.report import ModelUse
+
+        terminalreporter.write_line(f"minutehand: {sum(map(ModelUse.from_data, counts), ModelUse())}")
+
+
+def _count(request: pytest.FixtureRequest, use: "ModelUse") -> None:
+    if use.calls:
+        request.node.user_properties.append((_MODEL_USE, use.as_data()))
+
+
+def _cap(config: pytest.Config) -> dict[str, Any]:
+    most = config.getoption("minutehand_max_model_calls")
+    return {} if most is None else {"max_model_calls": most}
+
+
 @pytest.fixture
-def minutehand_play(tmp_path_factory: pytest.TempPathFactory) -> "Callable[..., Run]":
+def minutehand_play(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> "Callable[..., Run]":
     """`minutehand.testing.play`, with the runs kept in pytest's temporary folder."""
     from minutehand.testing import play
 
-    return partial(play, state=tmp_path_factory.getbasetemp() / "minutehand")
+    defaults = {"state": tmp_path_factory.getbasetemp() / "minutehand", **_cap(request.config)}
+
+    def play_and_count(*arguments: Any, **given: Any) -> "Run":
+        run = play(*arguments, **(defaults | given))
+        _count(request, run.model_use)
+        return run
+
+    return play_and_count
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +69,7 @@ def minutehand_server(pytestconfig: pytest.Config, tmp_path_factory: pytest.Temp
         world = Fakes(url).another()
     else:
         state = tmp_path_factory.getbasetemp() / "minutehand"
-        world = serve(agent=root / agent if agent else None, folder=root, state=state)
+        world = serve(agent=root / agent if agent else None, folder=root, state=state, **_cap(pytestconfig))
     with world as fakes:
         yield fakes
 
@@ -46,7 +77,7 @@ def minutehand_server(pytestconfig: pytest.Config, tmp_path_factory: pytest.Temp
 @pytest.fixture
 def minutehand_fakes(
     minutehand_server: "Fakes", request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch
-) -> "Fakes":
+) -> "Iterator[Fakes]":
     """A fresh world, with this process's environment set to reach it."""
     mark = request.node.get_closest_marker("minutehand")
     given = {"world": {}, "speed": 1} | (
@@ -55,4 +86,6 @@ def minutehand_fakes(
     minutehand_server.reset(given["world"], speed=given["speed"])
     for name, value in minutehand_server.environment.items():
         monkeypatch.setenv(name, value)
-    return minutehand_server
+    before = minutehand_server.model_use
+    yield minutehand_server
+    _count(request, minutehand_server.model_use - before)

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from dataclasses import replace
 from textwrap import dedent
 
 import pytest
@@ -61,9 +62,10 @@ class Bench:
         shutil.copytree(ROOT / "examples" / name, self.folder, dirs_exist_ok=True)
         return run(self.folder / world, self.options(script), state=self.state)
 
-    def fork(self, parent, at, changes=None, *, source=None, restart=False):
+    def fork(self, parent, at, changes=None, *, source=None, restart=False, **options):
         changes = changes and self.write("changes.yaml", f"overrides: {changes}")
-        return fork(parent.run_id, at, self._command(source), changes=changes, restart=restart, state=self.state)
+        how = replace(self._command(source), **options)
+        return fork(parent.run_id, at, how, changes=changes, restart=restart, state=self.state)
 
     def replay(self, parent, *, source=None, **how):
         return replay(parent.run_id, self._command(source), state=self.state, **how)

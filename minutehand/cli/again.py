@@ -16,6 +16,8 @@ _agent = click.option("--agent", type=options.PATH, help="An agent file, in plac
 @options.command
 @click.option("--at", type=options.SEQ, help="Hold the agent to what it did, up to the checkpoint at or before this.")
 @click.option("--frozen", is_flag=True, help="Send nothing to a model. Exit 7 at a call that the record lacks.")
+@options.real_writes
+@options.max_model_calls
 @_agent
 @options.state
 @options.as_json
@@ -24,15 +26,17 @@ def replay(
     command: tuple[str, ...],
     at: int | None,
     frozen: bool,
+    real_writes: bool,
+    max_model_calls: int,
     agent: Path | None,
     state: Path | None,
     as_json: bool,
 ) -> None:
-    """Play a run again, with the model's answers taken from its record."""
+    """Play a run again, with the answers of models and real hosts taken from its record."""
     from minutehand.commands.fork import replay
 
     with show.progress_bar() as progress:
-        how = Options(command=command)
+        how = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
         report = replay(run, how, at=at, frozen=frozen, agent=agent, state=state, progress=progress)
     tell(report, state, as_json)
     raise SystemExit(report.exit_code)
@@ -44,6 +48,8 @@ def replay(
 @click.option("--at", type=options.SEQ, required=True, help="An event. The checkpoint at or before it is used.")
 @click.option("--changes", type=options.PATH, help="A file of what to change there.")
 @click.option("--restart", is_flag=True, help="Start the command afresh there, from its store. It may have changed.")
+@options.real_writes
+@options.max_model_calls
 @_agent
 @options.state
 @options.as_json
@@ -53,6 +59,8 @@ def fork(
     at: int,
     changes: Path | None,
     restart: bool,
+    real_writes: bool,
+    max_model_calls: int,
     agent: Path | None,
     state: Path | None,
     as_json: bool,
@@ -61,7 +69,7 @@ def fork(
     from minutehand.commands.fork import fork
 
     with show.progress_bar() as progress:
-        how = Options(command=command)
+        how = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
         report = fork(run, at, how, changes=changes, restart=restart, agent=agent, state=state, progress=progress)
     tell(report, state, as_json)
     raise SystemExit(report.exit_code)

@@ -9,6 +9,9 @@ import click
 from minutehand.cli import options, show
 from minutehand.cli.play import tell
 from minutehand.engine.options import Options
+from minutehand.model.events import Finding
+from minutehand.model.report import Report
+from minutehand.model.verdict import Gap
 
 if TYPE_CHECKING:
     from minutehand.commands.explore import Exploration
@@ -26,6 +29,7 @@ _scheduler = click.option("--scheduler", metavar="ADDRESS", help="Spread the run
 @_jobs
 @_scheduler
 @options.junit
+@options.max_model_calls
 @options.resolution
 @options.spin_limit
 @options.state
@@ -34,6 +38,7 @@ def run_all(
     folder: Path,
     command: tuple[str, ...],
     junit: Path | None,
+    max_model_calls: int,
     resolution: float | None,
     spin_limit: float,
     as_json: bool,
@@ -41,22 +46,25 @@ def run_all(
 ) -> None:
     """Play a folder of scenarios in parallel, and hold each to its expect_outcome."""
     from minutehand.commands.junit import write_junit
-    from minutehand.commands.run_all import exit_code, run_all
+    from minutehand.commands.run_all import exit_code, model_use, run_all
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with show.counter() as progress:
-        how = Options(command=command, resolution=resolution, spin_limit=spin_limit)
+        how = Options(command=command, resolution=resolution, spin_limit=spin_limit, max_model_calls=max_model_calls)
         played = run_all(folder, how, progress=progress, **more)
     if not as_json:
         _summarise(played)
     if junit:
         write_junit(junit, played)
     if as_json:  # Last, since an error is a document of its own.
-        show.emit({"as_expected": not exit_code(played), "scenarios": [one.as_data() for one in played]})
+        scenarios = [scenario.as_data() for scenario in played]
+        show.emit({"as_expected": not exit_code(played), **model_use(played).as_data(), "scenarios": scenarios})
     raise SystemExit(exit_code(played))
 
 
 def _summarise(played: list["Played"]) -> None:
+    from minutehand.commands.run_all import model_use
+
     rows = []
     for one in played:
         verdicts = [report.verdict for report in one.reports]
@@ -71,13 +79,26 @@ def _summarise(played: list["Played"]) -> None:
             click.echo(show.clean(f"\n{one.file} could not be played:\n{error}"), err=True)
         for report in [] if one.errors else one.surprises[:3]:
             click.echo(show.clean(f"\n{one.file}, seed {report.seed}: {report.verdict} (run {report.run_id})"))
-            for finding in [it for it in report.findings if it.severity == "fail" or it.ours][:3]:
+            for finding in _causes(report)[:3]:
                 click.echo(show.clean(f"  {finding.check}: {finding.message}"))
             click.echo(show.clean(f"  Repeat: {one.repeat(report.seed)}"))
-    runs = sum(len(one.reports) for one in played)
-    click.echo(
-        f"\n{sum(one.as_expected for one in played)} of {len(played)} scenarios ended as expected, in {runs} runs."
-    )
+    reports = [report for scenario in played for report in scenario.reports]
+    unsealed = [finding for report in reports for finding in report.findings if finding.check == Gap.NOT_SEALED.check]
+    if unsealed:
+        click.echo(f"\n{Gap.NOT_SEALED.check}, in {len(unsealed)} of {len(reports)} runs: {unsealed[0].message}")
+    as_expected = sum(scenario.as_expected for scenario in played)
+    click.echo(f"\n{model_use(played)}.")
+    click.echo(f"{as_expected} of {len(played)} scenarios ended as expected, in {len(reports)} runs.")
+
+
+def _causes(report: Report) -> list[Finding]:
+    """What decided the verdict comes first."""
+    failures = [finding for finding in report.findings if finding.severity == "fail"]
+    remarks = [finding for finding in report.findings if finding.ours and finding.severity == "note"]
+    notes = [finding for finding in remarks if finding.check != Gap.NOT_SEALED.check]
+    if report.verdict == "inconclusive":
+        return [*report.gaps, *failures, *notes]
+    return [*failures, *report.gaps, *notes]
 
 
 @click.command()
@@ -87,9 +108,9 @@ def _summarise(played: list["Played"]) -> None:
 @click.option("--runs", type=click.IntRange(1, 100_000), default=50, show_default=True, help="Worlds to try.")
 @click.option("--out", type=options.PATH, default="found", show_default=True, help="Where to write what is found.")
 @click.option("--seed", type=int, help="In place of the scenario's.")
-@click.option(
-    "--model-budget", type=click.IntRange(1), default=200, show_default=True, help="Most calls to a real model."
-)
+@options.real_writes
+@options.max_model_calls
+@click.option("--model-budget", type=click.IntRange(1), help="Another name for --max-model-calls.")
 @_jobs
 @_scheduler
 @options.resolution
@@ -97,21 +118,36 @@ def _summarise(played: list["Played"]) -> None:
 @options.state
 @options.as_json
 def explore(
-    world: Path, command: tuple[str, ...], resolution: float | None, spin_limit: float, as_json: bool, **more: Any
+    world: Path,
+    command: tuple[str, ...],
+    real_writes: bool,
+    max_model_calls: int,
+    resolution: float | None,
+    spin_limit: float,
+    as_json: bool,
+    **more: Any,
 ) -> None:
     """Search nearby worlds for a failure, shrink it, and write it as a scenario."""
     from minutehand.commands.explore import explore
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with show.counter() as progress:
-        how = Options(command=command, resolution=resolution, spin_limit=spin_limit)
+        how = Options(
+            command=command,
+            resolution=resolution,
+            spin_limit=spin_limit,
+            real_writes=real_writes,
+            max_model_calls=max_model_calls,
+        )
         found = explore(world, how, progress=progress, **more)
     if as_json:
         show.emit(found.as_data())
     elif found.first and found.first.verdict != "passed":
         tell(found.first, more["state"], as_json)
-        ending = "needs a higher --model-budget" if found.stopped == "budget" else f"ends as {found.first.verdict}"
+        ending = "needs a higher --max-model-calls" if found.stopped == "budget" else f"ends as {found.first.verdict}"
         click.echo(f"\nThe scenario itself {ending}, so there is nothing to explore yet.")
+        if found.first.stopped == "write_withheld":
+            click.echo("Writes over HTTP are answered from the last whole `minutehand run` of this scenario.")
     else:
         _recount(found)
     raise SystemExit(found.exit_code)
@@ -124,6 +160,10 @@ def _recount(found: "Exploration") -> None:
         if failure.rate != 1:
             click.echo(f"  Flaky: it fails {failure.rate:.0%} of the time." if failure.rate else "  Not yet confirmed.")
         click.echo(show.clean(f"  Repeat: {failure.repeat}   (run {failure.run_id})\n"))
+    for gap in found.gaps:
+        click.echo(show.clean(f"A world was inconclusive.\n  {gap.check}: {gap.message}\n"))
+    if found.writes_from:
+        click.echo(f"No write was sent to a real server. Run {found.writes_from} answered those that it holds.")
     broke = {change.kind for failure in found.failures if len(failure.changes) == 1 for change in failure.changes}
     survived = ", ".join(f"{kind} ({count})" for kind, count in sorted(found.survived.items()) if kind not in broke)
     click.echo(f"Survived: {survived or 'nothing'}.")
@@ -133,5 +173,5 @@ def _recount(found: "Exploration") -> None:
     failures = f"{len(found.failures) or 'no'} failure{'s' * (len(found.failures) > 1)}"
     parts = [f"{failures} in {found.worlds} world{'s' * (found.worlds != 1)}"]
     parts += [f"{found.inconclusive} inconclusive"] * bool(found.inconclusive)
-    parts += [f"{found.runs} runs", f"{found.model_calls} calls to a real model"]
+    parts += [f"{found.runs} runs", str(found.model_use)]
     click.echo("\n" + " · ".join([*parts, *([why[found.stopped]] if found.stopped else [])]))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from minutehand.engine.options import MAX_MODEL_CALLS
 from minutehand.model.spans import parse_span
 
 if TYPE_CHECKING:
@@ -61,6 +62,16 @@ spin_limit = click.option(
 )
 capture_unknown = click.option(
     "--capture-unknown", is_flag=True, help="Pass calls to undeclared hosts through to the real ones, and record them."
+)
+max_model_calls = click.option(
+    "--max-model-calls",
+    type=click.IntRange(0),
+    default=MAX_MODEL_CALLS,
+    show_default=True,
+    help="Most calls that may reach a real model: in each run, or in the whole of `explore`.",
+)
+real_writes = click.option(
+    "--real-writes", is_flag=True, help="Send writes to real hosts, and use the databases under `reach`."
 )
 proxy_host = click.option("--proxy-host", help="The name by which a client in a container reaches the proxy.")
 junit = click.option("--junit", type=PATH, help="Also write the results to this file, as JUnit XML.")

@@ -25,6 +25,7 @@ def tell(report: Report, state: Path | None, as_json: bool) -> None:
 @click.option("--seed", type=int, help="In place of the scenario's.")
 @click.option("--judge", is_flag=True, help="Have the model in MINUTEHAND_MODEL review each of the agent's acts.")
 @options.junit
+@options.max_model_calls
 @options.capture_unknown
 @options.proxy_host
 @options.resolution
@@ -38,6 +39,7 @@ def run(
     seed: int | None,
     judge: bool,
     junit: Path | None,
+    max_model_calls: int,
     capture_unknown: bool,
     proxy_host: str | None,
     resolution: float | None,
@@ -55,6 +57,7 @@ def run(
         capture_unknown=capture_unknown,
         proxy_host=proxy_host,
         judge=judge,
+        max_model_calls=max_model_calls,
     )
     with show.progress_bar() as progress:
         report = run(world, how, agent=agent, seed=seed, state=state, progress=progress)

@@ -14,6 +14,7 @@ from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.moments import shown
+from minutehand.model.report import ModelUse
 
 if TYPE_CHECKING:
     from minutehand.commands.serve import Served
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="Simulated seconds for each real one. At 0, only the control API moves the clock.",
 )
+@options.max_model_calls
 @options.capture_unknown
 @options.state
 @options.as_json
@@ -44,6 +46,7 @@ def serve(
     token: str | None,
     proxy_host: str | None,
     speed: float,
+    max_model_calls: int,
     capture_unknown: bool,
     state: Path | None,
     as_json: bool,
@@ -54,9 +57,10 @@ def serve(
 
     if math.isnan(speed):  # which is outside no range
         raise click.BadParameter("It is not a number.", param_hint="--speed")
+    totals: list[ModelUse] = []
     run_id = serve(
         world,
-        Options(proxy_host=proxy_host, capture_unknown=capture_unknown),
+        Options(proxy_host=proxy_host, capture_unknown=capture_unknown, max_model_calls=max_model_calls),
         agent=agent,
         port=port,
         listen=listen,
@@ -65,9 +69,13 @@ def serve(
         state=state,
         ready=(lambda served: click.echo(json.dumps(asdict(served)))) if as_json else _greet,
         watch=None if as_json else _tell,
+        ended=totals.append,
     )
-    if not as_json:
-        show.summary(findings(run_id, state=state))
+    if as_json:
+        click.echo(json.dumps(totals[0].as_data()))
+        return
+    click.echo(f"\nIn all its worlds: {totals[0]}.")
+    show.summary(findings(run_id, state=state))
 
 
 @click.command()

@@ -92,7 +92,10 @@ def summary(report: Report) -> None:
     counts = (f"{n:,} {name.replace('_', ' ')[: -1 if n == 1 else None]}" for name, n in report.counts.items())
     verdict = coloured(report.verdict) + (f" ({report.stopped})" if report.stopped else "")
     played = in_words(report.reached - report.starts_at) + took
-    click.echo(f"\n{verdict} · {played} · {', '.join(counts)} · run {report.run_id}")
+    parts = [verdict, played, ", ".join(counts)]
+    if report.model_use.calls or report.counts.get("model_calls"):
+        parts.append(str(report.model_use))
+    click.echo(f"\n{' · '.join(parts)} · run {report.run_id}")
 
 
 def whole_run(report: Report, lines: Sequence[StoryLine]) -> None:

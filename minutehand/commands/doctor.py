@@ -14,6 +14,7 @@ from minutehand.commands.read import query
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
+from minutehand.model.report import ModelUse
 from minutehand.model.scenario import Scenario
 from minutehand.record.claims import scratch_folder
 from minutehand.record.shelf import Shelf
@@ -47,6 +48,8 @@ _TROUBLES: dict[str, Status] = {
     "fault": "fail",
     "stuck": "fail",
     "unmodelled": "warn",
+    "write_withheld": "warn",
+    "budget": "warn",
     "not_sealed": "warn",
 }
 
@@ -61,6 +64,14 @@ class Diagnosis:
 
 def doctor(options: Options, *, world: Path | None = None, agent: Path | None = None) -> list[Diagnosis]:
     """With a command, plays it in `world`, or for a day in an empty one. That run is not kept."""
+    return examine(options, world=world, agent=agent)[0]
+
+
+def examine(
+    options: Options, *, world: Path | None = None, agent: Path | None = None
+) -> tuple[list[Diagnosis], ModelUse]:
+    """As `doctor`, with what it cost."""
+    use = ModelUse()
     catalog = Catalog(options.folder)
     setting = load_setting(world, agent, catalog.spellings())
     found = [
@@ -74,16 +85,21 @@ def doctor(options: Options, *, world: Path | None = None, agent: Path | None = 
         if not world:
             setting = replace(setting, scenario=Scenario.model_validate({"runs_for": "25 hours"}))
         with scratch_folder() as folder:
-            report = play(setting, catalog, Shelf(folder), options)
+            report = play(setting, catalog, Shelf(folder), options.without_unasked_writes())
             calls = query(report.run_id, _CALLS, state=folder).rows
+        use = report.model_use
         found += dict.fromkeys(_client(*call) for call in calls)
         found += [
             Diagnosis(it.check, _TROUBLES[it.check], it.message) for it in report.findings if it.check in _TROUBLES
         ]
-        if not calls and not report.counts["model_calls"]:
+        if report.stopped in ("write_withheld", "budget"):
+            found.append(
+                Diagnosis("cut_short", "warn", "The agent was stopped there, so its later calls went untried.")
+            )
+        elif not calls and not report.counts["model_calls"]:
             remedy = "If it waits to be spoken to, give `--world`. If it calls a local port, list that under `reach`."
             found.append(Diagnosis("no_calls", "fail", "The agent made no call that reached us.", remedy))
-    return found
+    return found, use
 
 
 def _client(host: str, provider: str | None, refused: int, kind: str | None, direct: int, headers: str) -> Diagnosis:

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from minutehand.commands.batch.earlier import last_real_run
 from minutehand.commands.batch.jobs import Job, players
 from minutehand.commands.batch.trials import Trial, Trials
 from minutehand.commands.run_all import repeater
@@ -16,8 +17,9 @@ from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
-from minutehand.model.report import Report
+from minutehand.model.report import ModelUse, Report
 from minutehand.model.setting import Setting
+from minutehand.model.verdict import Gap
 from minutehand.proxy.authority import Authority
 from minutehand.record.claims import scratch_folder
 from minutehand.record.redact import Redactor
@@ -69,6 +71,11 @@ class Exploration:
     model_calls: int = 0
     stopped: str | None = None
     """`first_run`, `interrupted`, `budget` or `exhausted`."""
+    model_use: ModelUse = field(default_factory=ModelUse)
+    writes_from: str | None = None
+    """The stored run that answered the writes to real servers."""
+    gaps: list[Finding] = field(default_factory=list)
+    """Why worlds were inconclusive: the first gap of each kind."""
 
     @property
     def is_flaky(self) -> bool:
@@ -78,11 +85,18 @@ class Exploration:
     def exit_code(self) -> int:
         if self.first and self.first.verdict != "passed":
             return self.first.exit_code
-        return 1 if self.failures else 130 if self.stopped == "interrupted" else 0
+        if self.failures:
+            return 1
+        if self.stopped == "interrupted":
+            return 130
+        # The cap bounds a search, as `runs` does.
+        return 3 if any(gap.check != Gap.BUDGET.check for gap in self.gaps) else 0
 
     def as_data(self) -> dict[str, Any]:
         first, failures = self.first and self.first.as_data(), [one.as_data() for one in self.failures]
-        return vars(self) | {"first": first, "failures": failures, "flaky": self.is_flaky}
+        data = vars(self) | {"first": first, "failures": failures, "flaky": self.is_flaky}
+        del data["model_use"]
+        return data | {"gaps": [gap.as_data() for gap in self.gaps], **self.model_use.as_data()}
 
 
 def explore(
@@ -95,22 +109,28 @@ def explore(
     seed: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
-    model_budget: int = 200,
+    model_budget: int | None = None,
     state: Path | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Exploration:
+    """The options' `max_model_calls` is for the whole search. `model_budget`, if given, takes its place."""
     catalog, shelf = Catalog(options.folder), Shelf(state)
+    options = options.without_unasked_writes()
+    budget = options.max_model_calls if model_budget is None else model_budget
     job = Job(load_setting(world, agent, catalog.spellings()), options)
     job = job if seed is None else job.with_seed(seed)
     if out.exists() and not out.is_dir():
         raise CannotRun(f"{out} is a file. Give `--out` a folder.")
     shelf.prepare()
+    writes_from = last_real_run(job.setting, options.folder, shelf) if options.withholds_writes else None
+    if writes_from:
+        job = replace(job, writes_from=shelf.path(writes_from))
     # Runs are played on a shelf of their own, so that however the search ends, only what it reports is kept.
     with scratch_folder() as folder:
         scratch = Shelf(folder)
         (scratch.folder / "authority").symlink_to(Authority(shelf.folder / "authority").bundle.parents[1])
         with players(catalog, scratch, options.folder, jobs, scheduler, shelf) as pool:
-            trials = Trials(job, catalog, scratch, pool, model_budget)
+            trials = Trials(job, catalog, scratch, pool, budget)
             search = _Search(trials, agent, out, progress or (lambda *_: None))
             try:
                 search.run(runs)
@@ -118,7 +138,7 @@ def explore(
                 trials.stopped = "interrupted"
             finally:
                 search.close(shelf)
-    return search.result
+    return replace(search.result, writes_from=writes_from)
 
 
 class _Search:
@@ -151,7 +171,10 @@ class _Search:
 
     def close(self, shelf: Shelf) -> None:
         result, trials = self.result, self._trials
-        result.runs, result.model_calls, result.stopped = trials.runs, trials.model_calls, trials.stopped
+        result.runs = trials.runs
+        result.stopped = trials.stopped
+        result.model_use = trials.model_use
+        result.model_calls = trials.model_use.calls
         for failure in result.failures:
             failure.run_id = trials.keep(failure.run_id, shelf)
         if result.first and result.first.verdict != "passed":
@@ -168,6 +191,9 @@ class _Search:
             self._frontier.learn(changes, trial.aims.behaviour(), trial.aims.variations())
         else:
             result.inconclusive += 1
+            for gap in trial.report.gaps[:1]:
+                if all(gap.check != known.check for known in result.gaps):
+                    result.gaps.append(gap)
 
     def _pursue(self, changes: Changes, trial: Trial, finding: Finding) -> None:
         if self._is_known(finding, changes):

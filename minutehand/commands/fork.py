@@ -10,6 +10,7 @@ from minutehand.commands.read import open_run
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.engine.playback.plan import Plan, Point
+from minutehand.engine.playback.real_state import check_reach
 from minutehand.files.tree import read_text
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
@@ -33,7 +34,10 @@ def fork(
     state: Path | None = None,
     progress: "Progress | None" = None,
 ) -> Report:
-    """Of `options`, only the command and its folder count. With no command, both are the parent's."""
+    """Of `options`, only the command, its folder, `real_writes` and `max_model_calls` count.
+
+    With no command, both it and the folder are the parent's.
+    """
     with open_run(close(run, state=state).run_id, state) as parent:
         plan, catalog, options = _plan(parent, _checkpoint(parent, at), options, agent)
         target = replace(plan.target, restart=restart)
@@ -41,6 +45,8 @@ def fork(
             target = plan.with_changes(target, str(changes), read_text(changes))
         plan = replace(plan, target=target)
         plan.check_patches()
+        if options.withholds_writes:
+            check_reach(plan)
         return play(plan.setting, catalog, Shelf(state), options, progress, plan)
 
 
@@ -61,6 +67,8 @@ def replay(
             checkpoint = next(parent.events("checkpoint", after=forked.seq), checkpoint)
         plan, catalog, options = _plan(parent, checkpoint, options, agent)
         plan = replace(plan, replays=True, frozen=frozen)
+        if options.withholds_writes:
+            check_reach(plan)
         return play(plan.setting, catalog, Shelf(state), options, progress, plan)
 
 

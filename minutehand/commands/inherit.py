@@ -28,7 +28,9 @@ def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) ->
 
 
 def options_of(parent: Reader, given: Options) -> Options:
-    known = {field.name for field in fields(Options)}
+    """What may reach the real world is for this command to say, whatever the parent was allowed."""
+    given = given.without_unasked_writes()
+    known = {field.name for field in fields(Options)} - {"real_writes", "max_model_calls"}
     options = replace(given, **{key: it for key, it in parent.meta.get("options", {}).items() if key in known})
     if given.command:
         return options

@@ -6,7 +6,7 @@ from typing import Any
 
 from minutehand.commands.story import story
 from minutehand.model.errors import CannotRun, suggest
-from minutehand.model.report import Report, StoryLine
+from minutehand.model.report import ModelUse, Report, StoryLine
 from minutehand.record.reader import Reader, Rows, view_columns
 from minutehand.record.shelf import Shelf
 
@@ -58,6 +58,7 @@ def findings(run: str, *, state: Path | None = None) -> Report:
             unexercised=[line for end in record.events("end") for line in end.data.get("unexercised", ())],
             goal=row["goal"],
             owner=row["owner"],
+            model_use=_model_use(record),
         )
 
 
@@ -89,6 +90,18 @@ def rm(*names: str, state: Path | None = None) -> list[str]:
     for run_id in ids:
         shelf.remove(run_id)
     return ids
+
+
+def _model_use(record: Reader) -> ModelUse:
+    if "real_model_calls" in record.meta:
+        return ModelUse.from_data(record.meta)
+    # A release with no cap kept no count.
+    use = ModelUse()
+    for event in record.events("model_call"):
+        data = event.data
+        if not data.get("replayed") and not data.get("unanswered") and "script_entry" not in data:
+            use += ModelUse(1, data.get("input_tokens") or 0, data.get("output_tokens") or 0)
+    return use
 
 
 def _unfinished(shelf: Shelf, run_id: str) -> str:

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.engine.agent import Agent
+from minutehand.engine.model_meter import ModelMeter
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
-from minutehand.model.errors import BadFiles, Diverged
+from minutehand.model.errors import BadFiles, CannotRun, Diverged
 from minutehand.model.report import Report
 from minutehand.model.setting import Setting
 from minutehand.model.verdict import Gap
@@ -27,6 +28,11 @@ if TYPE_CHECKING:
     from minutehand.engine.world import World
 
 type Attach = Callable[[Play], None]
+
+_UNSEALED_REACH = (
+    "With MINUTEHAND_SEAL=off the agent connects to the servers under `reach` by itself, so its writes cannot be "
+    "withheld. Unset MINUTEHAND_SEAL, or add `--real-writes`."
+)
 
 
 def run(
@@ -53,9 +59,11 @@ def play(
     progress: "Progress | None" = None,
     plan: "Plan | None" = None,
     attach: Sequence[Attach] = (),
+    meter: ModelMeter | None = None,
 ) -> Report:
-    """With a `plan`, it starts as an earlier run did."""
+    """With a `plan`, it starts as an earlier run did. With a `meter`, it shares an earlier run's cap."""
     began = time.monotonic()
+    meter = meter or ModelMeter(options.max_model_calls)
     command = options.command or setting.agent.command
     refuse_what_was_left_out(setting, command)
     if options.model or options.judge:
@@ -71,6 +79,8 @@ def play(
         Agent(setting, catalog, shelf, options, plan and plan.resumes_at, file_shift) as agent,
         shelf.new_run() as run_id,
     ):
+        if options.withholds_writes and setting.agent.reach and not agent.box.isolation.sealed:
+            raise CannotRun(_UNSEALED_REACH)
         redactor.learn_environment(agent.environment)
         if plan:
             from minutehand.engine.playback.lost_secrets import check_restart, learn_changes
@@ -89,6 +99,7 @@ def play(
         record = Writer(shelf.path(run_id), redactor)
         try:
             world = World(setting, catalog, record)
+            world.models.meter = meter
             how = {name: value for name, value in vars(options).items() if name not in ("command", "folder")}
             facts = {"command": shlex.join(agent.command), "folder": str(options.folder), "options": how}
             facts["file_shift"] = agent.file_shift
@@ -110,6 +121,7 @@ def play(
                     return exact
             if overslept_since(world) and not (stopped or confirmed):
                 admit_stretching(world)
+            record.describe(meter.use.as_data())  # with the second look's calls
             world.end(stopped, real_seconds=round(time.monotonic() - began, 3))
         except (BadFiles, Diverged):
             record.discard()
@@ -136,8 +148,13 @@ def _second_look(
     world.journal.commit()
     with world.record.revealed() as first:
         look = SecondLook(first, until, options.spin_limit / 2)
-        exactly = replace(options, resolution=0)
-        report = play(world.setting, world.catalog, shelf, exactly, progress, attach=[look.attach, *attach])
+        exactly = replace(options, resolution=0, real_writes=False)
+        parts = [*attach, look.attach]
+        report = play(world.setting, world.catalog, shelf, exactly, progress, attach=parts, meter=world.models.meter)
+    if report.stopped == "write_withheld":
+        shelf.remove(report.run_id)
+        world.note(Gap.COARSENED, "Played again exactly, the agent was stopped at a new real write.", "--resolution")
+        return None, False
     if look.differs or report.stopped not in (None, "looked_enough"):
         return report, False
     shelf.remove(report.run_id)

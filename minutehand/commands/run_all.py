@@ -13,7 +13,7 @@ from minutehand.files.load import kind_of, load_setting, parse_file
 from minutehand.files.tree import read_text
 from minutehand.model.agent_file import AgentFile
 from minutehand.model.errors import BadFiles, CannotRun
-from minutehand.model.report import Report
+from minutehand.model.report import ModelUse, Report
 from minutehand.model.scenario import SHARE, Scenario
 from minutehand.record.redact import Redactor
 from minutehand.record.shelf import Shelf
@@ -56,6 +56,10 @@ class Played:
 
 def exit_code(played: list[Played]) -> int:
     return 2 if any(one.errors for one in played) else int(not all(one.as_expected for one in played))
+
+
+def model_use(played: list[Played]) -> ModelUse:
+    return sum((report.model_use for scenario in played for report in scenario.reports), ModelUse())
 
 
 def run_all(
@@ -104,6 +108,8 @@ def repeater(world: Path, agent: Path | None, options: Options) -> Callable[[int
     flags = ["--agent", str(agent)] if agent else []
     flags += ["--resolution", f"{options.resolution:g}s"] if options.resolution is not None else []
     flags += ["--spin-limit", f"{options.spin_limit:g}s"] if options.spin_limit != Options.spin_limit else []
+    if options.max_model_calls != Options.max_model_calls:
+        flags += ["--max-model-calls", str(options.max_model_calls)]
     flags += ["--proxy-host", options.proxy_host] if options.proxy_host else []
     flags += ["--capture-unknown"] * options.capture_unknown + ["--judge"] * options.judge
     command = ["--", *_without_secrets(options, agent)] if options.command else []

@@ -9,6 +9,7 @@ from pathlib import Path
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.events import Event
+from minutehand.model.report import ModelUse
 from minutehand.proxy.authority import Authority
 from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
@@ -39,8 +40,9 @@ def serve(
     state: Path | None = None,
     ready: Callable[[Served], None] = lambda served: None,
     watch: Callable[[Event], None] | None = None,
+    ended: Callable[[ModelUse], None] = lambda use: None,
 ) -> str:
-    """Serve until SIGINT or SIGTERM, and give the last run's id."""
+    """Serve until SIGINT or SIGTERM, and give the last run's id. `ended` is told what all the runs cost together."""
     import asyncio
 
     from minutehand.engine.signals import on_signals
@@ -66,6 +68,7 @@ def serve(
             finally:
                 while grounds.sites:
                     grounds.sites[-1].close()
+        ended(site.meter.use)
         return site.run_id
 
     return asyncio.run(stand())

@@ -8,7 +8,7 @@ from minutehand.engine.world import NeedsToWait, World
 from minutehand.fake.pushes import NeedsHandshake
 from minutehand.model.outcome import Wait
 from minutehand.model.pushes import Push, Result
-from minutehand.model.wire import Answer, Request
+from minutehand.model.wire import Answer, Relay, Request
 from minutehand.router.refusal import refusal
 
 type Route = Callable[[Request], Awaitable[Answer] | None]
@@ -23,15 +23,20 @@ class Gateway:
     wait: Callable[[str, Request, Wait], Awaitable[Request]]
     """Keeps a long poll open, and gives the request that ends it."""
 
-    def __init__(self, world: World, acting: Acting) -> None:
+    def __init__(self, world: World, acting: Acting, way_out: Callable[[Request, Relay], Awaitable[Answer]]) -> None:
         self.routes: list[Route] = []
         """Tried in order, before the fakes."""
         self.way_in: Callable[[Request], Awaitable[Answer]] = self.answer
         """Where a request starts, on a stage that has steps of its own before `answer`."""
         self._world = world
         self._acting = acting
+        self._way_out = way_out
 
     async def receive(self, request: Request) -> Answer:
+        answer = await self._take_in(request)
+        return await self._way_out(request, answer) if isinstance(answer, Relay) else answer
+
+    async def _take_in(self, request: Request) -> Answer:
         """A gRPC call goes on, and into the record, as its REST request."""
         catalog = self._world.catalog
         is_grpc = request.headers.get("content-type", "").startswith("application/grpc")

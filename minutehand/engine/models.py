@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from minutehand.engine.model_meter import ModelMeter
 from minutehand.model.acts import AGENT
 from minutehand.model.events import Event
 from minutehand.model.wire import Response
@@ -32,15 +33,19 @@ class Models:
     def __init__(self, world: "World") -> None:
         self.patches: list[Callable[[ModelCall], ModelCall]] = []
         """Applied to each of the agent's calls before anything else. See `ModelCall.with_text` and `with_model`."""
-        self.recorded: RecordedAnswers | None = None
+        self.recorded: list[RecordedAnswers] = []
+        self.meter = ModelMeter()
+        """Whoever plays the world sets one with a cap, before the stage is made."""
         self.entered = 0
         """How many of the agent's calls are in the record."""
         self._world = world
 
     def replay(self, call: "ModelCall", side: Side) -> tuple[Answered, Event] | None:
         """The recorded answer, if there is one, entered as this run's."""
-        if self.recorded and (answered := self.recorded.answer(call, side)):
-            return answered, self.enter(call, answered.response, side, replayed=True, takes=answered.takes)
+        for record in self.recorded:
+            answered = record.answer(call, side)
+            if answered:
+                return answered, self.enter(call, answered.response, side, replayed=True, takes=answered.takes)
         return None
 
     def enter(self, call: "ModelCall", response: Response | None, side: Side, **details: Any) -> Event:

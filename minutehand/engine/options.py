@@ -2,8 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
+
+MAX_MODEL_CALLS = 10_000
+"""An agent that generates and embeds every five minutes makes 8,064 in two weeks."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,3 +28,14 @@ class Options:
     """It words people's replies."""
     judge: bool = False
     """Have that model review the agent's acts."""
+    max_model_calls: int = MAX_MODEL_CALLS
+    """How many calls may reach a real model."""
+    real_writes: bool | None = None
+    """Whether writes go to real servers. By default only a first play sends them: `run`, `run-all` and `serve`."""
+
+    @property
+    def withholds_writes(self) -> bool:
+        return self.real_writes is False
+
+    def without_unasked_writes(self) -> Self:
+        return replace(self, real_writes=bool(self.real_writes))

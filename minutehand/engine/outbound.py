@@ -10,12 +10,12 @@ from urllib.parse import urlsplit
 from minutehand.checks.bystanders import is_bystander
 from minutehand.engine.recordings import recordings
 from minutehand.engine.stage import Stage
+from minutehand.engine.way_out import SAFE_METHODS
 from minutehand.model.outbound import LOCAL, CannedAnswer, Outbound
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response
 from minutehand.router.masking import Mask
 
-_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _PASS = Outbound(host="*", kind="pass_through")
 
 
@@ -68,7 +68,7 @@ class OutboundRoute:
         request, response = mask(request), response and mask(response)
         self._world.record.redactor.learn(mask.hidden)
         failed = error is not None and not error.startswith("the client went away")
-        details: dict[str, Any] = {"fidelity": rule.kind, "write": request.method not in _SAFE_METHODS, "error": error}
+        details: dict[str, Any] = {"fidelity": rule.kind, "write": request.method not in SAFE_METHODS, "error": error}
         details["news"] = response and not error and rule.kind != "acknowledge" and self._is_news(request, response)
         details["unanswered"] = failed and not is_bystander(request.host)
         with self._stage.acting():

@@ -3,15 +3,17 @@
 import os
 
 from minutehand.checks import review
+from minutehand.engine.model_traffic import tokens_of
 from minutehand.engine.models import Side
 from minutehand.engine.options import Options
-from minutehand.engine.world import World
+from minutehand.engine.stage import Stage
 from minutehand.files.instructions import read_instructions
 from minutehand.llm.calls import ModelCall
 from minutehand.llm.client import Client, NoAnswer
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.person import Person
+from minutehand.model.report import ModelUse
 from minutehand.model.setting import Setting
 from minutehand.model.spans import parse_span
 from minutehand.model.verdict import Gap
@@ -41,8 +43,12 @@ def prepare(setting: Setting, options: Options, *, needs_key: bool = False) -> t
 
 
 class OwnModel:
-    def __init__(self, world: World, options: Options) -> None:
-        self._world, self._name = world, options.model
+    def __init__(self, stage: Stage) -> None:
+        world = stage.world
+        options = stage.options
+        self._world = world
+        self._name = options.model
+        self._way_out = stage.way_out
         self._client, self._instructions = prepare(world.setting, options)
         self._trouble: str | None = None
         """Once it has failed it is not asked again, as each try may take a minute."""
@@ -100,10 +106,16 @@ class OwnModel:
             if not replayed[0].response.body:
                 raise NoAnswer("gave no answer when this was first played")
             return replayed[0].response
+        if models.meter.is_spent:
+            self._way_out.stop_at_the_cap()
+            raise NoAnswer("was not asked, since the cap on model calls is reached")
+        if not self._client.no_key:
+            self._way_out.count(ModelUse(calls=1))
         try:
             response = self._client.send_out(call.request)
         except NoAnswer as trouble:
             models.enter(call, None, side, error=str(trouble))
             raise
+        self._way_out.count(tokens_of(call.request, response))
         models.enter(call, response, side)
         return response

@@ -18,7 +18,7 @@ def attach_parts(stage: Stage) -> None:
     if stage.options.model or stage.options.judge:
         from minutehand.engine.own_model import OwnModel
 
-        OwnModel(stage.world, stage.options)
+        OwnModel(stage)
     agent = stage.world.setting.agent
     if agent.inboxes:
         from minutehand.engine.inboxes import attach_inboxes

@@ -7,8 +7,12 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
+from minutehand.engine.postgres_tls import Login, PostgresTls
+from minutehand.engine.real_clocks import RealClock
 from minutehand.engine.stage import Stage
+from minutehand.engine.way_out import NO_REAL_DATABASE
 from minutehand.model.verdict import Gap
+from minutehand.router.databases.watcher import Watcher
 from minutehand.router.dialogues import Dialogue, dialogue_opened_by
 
 type Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -25,6 +29,9 @@ class Bridge:
         self._stage, self._reach, self._proxy_port = stage, reach, proxy_port
         self._name = reach.name
         self._declared = stage.world.setting.agent_source.cite("reach", place)
+        self._clock = RealClock(stage, reach, self._declared)
+        self._tls = PostgresTls(reach.host, self._clock)
+        stage.world.journal.witnesses.append(self._tls.unfinished_logins)
         stage.spawn(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
@@ -38,25 +45,96 @@ class Bridge:
             server.close()
 
     async def _carry(self, agent: Streams) -> None:
-        with closing(agent[1]), closing(waiting := _Waiting(self._stage, self._gave_up)):
+        with closing(agent[1]), closing(_Waiting(self._stage, self._gave_up)) as waiting:
             with self._stage.hold():
-                if not (server := await self._to_outside()):
-                    return
+                server = await self._to_outside()
+            if not server:
+                return
             waiting.review()  # some servers speak first
             with closing(server[1]):
-                answering = self._stage.spawn(_pump(server[0], agent[1], waiting.answered))
-                answering.add_done_callback(lambda _: waiting.close())
-                first = await _read(agent[0])
-                if self._reach.socket or not _HTTP.match(first) or b"sec-websocket-key" in first.lower():
-                    self._note_use()
-                    await _pump(agent[0], server[1], waiting.asked, first)
-                    await answering
+                greeting, first = await self._opening(agent, server, waiting)
+                if not first:
                     return
-                answering.cancel()
+                if self._reach.socket or not _HTTP.match(first) or b"sec-websocket-key" in first.lower():
+                    await self._carry_bytes(agent, server, waiting, greeting, first)
+                    return
+            waiting.close()
             # HTTP takes the proxy's way, which records each call and knows where a streamed answer ends.
             proxy = await self._to_proxy()
             with closing(proxy[1]):
-                await asyncio.gather(_pump(agent[0], proxy[1], len, first), _pump(proxy[0], agent[1], len))
+                await asyncio.gather(_pump(agent[0], proxy[1], bytes, first), _pump(proxy[0], agent[1], bytes))
+
+    async def _opening(self, agent: Streams, server: Streams, waiting: "_Waiting") -> tuple[bytes, bytes]:
+        """Passes on what the server says unasked. Gives the start of that, and the agent's first bytes, unsent."""
+        greeting = b""
+
+        def greeted(data: bytes) -> bytes:
+            nonlocal greeting
+            greeting = greeting or data
+            waiting.answered(data)
+            return data
+
+        async def greet() -> None:
+            await _pump(server[0], agent[1], greeted)
+            waiting.close()
+
+        greeter = self._stage.spawn(greet())
+        first = await _read(agent[0])
+        if not first and not greeter.done():
+            # An agent that has nothing to say may still be listening.
+            _end(server[1])
+            await greeter
+        greeter.cancel()
+        await asyncio.wait([greeter])
+        return greeting, first
+
+    async def _carry_bytes(
+        self, agent: Streams, server: Streams, waiting: "_Waiting", greeting: bytes, first: bytes
+    ) -> None:
+        if self._stage.options.withholds_writes:
+            self._withhold()
+            return
+        self._note_use()
+        login = None
+        if self._tls.can_take_over(first):
+            try:
+                with self._stage.hold():
+                    async with asyncio.timeout(self._stage.options.spin_limit):
+                        answer, login = await self._tls.take_over(*server)
+            except TimeoutError:
+                self._gave_up()
+                return
+            except OSError as error:
+                self._fail(f"Cannot set up TLS with {self._name}: {error}")
+                return
+            if not answer:
+                return
+            agent[1].write(answer)
+            first = await _read(agent[0])
+        if login:
+            login.asked(first)
+        await self._watch(agent, server, waiting, self._clock.watch(greeting, first), first, login)
+
+    async def _watch(
+        self, agent: Streams, server: Streams, waiting: "_Waiting", watcher: Watcher, first: bytes, login: Login | None
+    ) -> None:
+        def asked(data: bytes) -> bytes:
+            waiting.asked(data)
+            self._clock.asked(watcher, data)
+            return data
+
+        def answered(data: bytes) -> bytes:
+            self._clock.answered(watcher, data)
+            waiting.answered(data)
+            return login.answered(data) if login else data
+
+        answering = self._stage.spawn(_pump(server[0], agent[1], answered))
+        answering.add_done_callback(lambda _: waiting.close())
+        await _pump(agent[0], server[1], asked, first)
+        if login:
+            self._tls.ended(login)
+        await answering
+        self._clock.closed(watcher)
 
     async def _to_proxy(self) -> Streams:
         return await asyncio.open_connection(sock=self._stage.connect(self._proxy_port))
@@ -71,6 +149,12 @@ class Bridge:
             cause = os.strerror(code) if (code := error.errno or 0) > 0 else error.strerror or "nothing answers there"
             self._fail(f"Cannot connect to {self._name}: {cause}")
             return None
+
+    def _withhold(self) -> None:
+        cause = "no record can answer it, and it may be a write"
+        self._stage.way_out.stop_at_a_write(
+            f"What the agent said to {self._name} was not sent: {cause}. {NO_REAL_DATABASE}"
+        )
 
     def _note_use(self) -> None:
         self._stage.catch_up()
@@ -132,12 +216,21 @@ async def _read(reader: asyncio.StreamReader) -> bytes:
 
 
 async def _pump(
-    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, heard: Callable[[bytes], object], data: bytes = b""
+    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, heard: Callable[[bytes], bytes], data: bytes = b""
 ) -> None:
+    """`heard` is shown each piece first, and gives what to pass on."""
     with suppress(OSError):
         while data := data or await _read(reader):
-            writer.write(data)
-            heard(data)
+            writer.write(heard(data))
             await writer.drain()
             data = b""
-        writer.write_eof()
+        _end(writer)
+
+
+def _end(writer: asyncio.StreamWriter) -> None:
+    """TLS cannot be closed one way alone."""
+    with suppress(OSError):
+        if writer.can_write_eof():
+            writer.write_eof()
+        else:
+            writer.close()

@@ -71,9 +71,11 @@ class SecondLook:
 
     def attach(self, play: Play) -> None:
         from minutehand.engine.playback.answers import reuse_answers
+        from minutehand.engine.playback.real_calls import answer_writes
 
         self._play, world = play, play.world
         reuse_answers(play, self._first)
+        answer_writes(play, self._first)
         world.journal.listeners.append(self._hear)
         world.agenda.on("second_look", self._look)
         world.agenda.book("second_look", world.now + _STEP, "second_look", {})

@@ -12,6 +12,7 @@ from typing import Any
 from minutehand.checks.bystanders import is_bystander
 from minutehand.engine.gateway import Gateway
 from minutehand.engine.options import Options
+from minutehand.engine.way_out import WayOut
 from minutehand.engine.world import World
 from minutehand.model.errors import CannotRun
 from minutehand.model.verdict import Gap
@@ -26,7 +27,8 @@ class Stage(ABC):
 
     def __init__(self, world: World, options: Options) -> None:
         self.world, self.options = world, options
-        self.gateway = Gateway(world, self.acting)
+        self.way_out = WayOut(self)
+        self.gateway = Gateway(world, self.acting, self.way_out.pass_on)
         self.woken_by: tuple[str, int | None] = ("start", None)
         """The reason and the cause for the agent's next wake, unless its own timer comes first."""
         self.running_since: datetime | None = world.now

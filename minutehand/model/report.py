@@ -1,7 +1,7 @@
 """What the commands say about a run."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -9,6 +9,38 @@ from minutehand.model.events import Finding, Verdict
 from minutehand.model.moments import stamp
 
 _EXIT_CODES = {"passed": 0, "failed": 1, "inconclusive": 3, "fault": 2, "frozen": 7, "SIGINT": 130, "SIGTERM": 143}
+
+
+@dataclass(frozen=True)
+class ModelUse:
+    """What reached a real model. The tokens are those that its answers state."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "ModelUse") -> "ModelUse":
+        return ModelUse(
+            self.calls + other.calls, self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens
+        )
+
+    def __sub__(self, other: "ModelUse") -> "ModelUse":
+        return self + ModelUse(-other.calls, -other.input_tokens, -other.output_tokens)
+
+    def __str__(self) -> str:
+        calls = f"{self.calls:,} {'call' if self.calls == 1 else 'calls'} to a real model"
+        return f"{calls} ({self.input_tokens:,} tokens in, {self.output_tokens:,} out)" if self.calls else calls
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "ModelUse":
+        return cls(data["real_model_calls"], data["real_input_tokens"], data["real_output_tokens"])
+
+    def as_data(self) -> dict[str, int]:
+        return {
+            "real_model_calls": self.calls,
+            "real_input_tokens": self.input_tokens,
+            "real_output_tokens": self.output_tokens,
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +62,12 @@ class Report:
     """The declarations that the run never put to the test."""
     goal: str = ""
     owner: str = ""
+    model_use: ModelUse = field(default_factory=ModelUse)
+
+    @property
+    def gaps(self) -> list[Finding]:
+        """What of ours keeps the run from passing."""
+        return [finding for finding in self.findings if finding.ours and finding.severity != "note"]
 
     @property
     def exit_code(self) -> int:
@@ -45,6 +83,7 @@ class Report:
             "stopped": self.stopped,
             "unexercised": list(self.unexercised),
             **self.counts,
+            **self.model_use.as_data(),
             "checkpoints": [{"seq": seq, "at": stamp(at)} for seq, at in self.checkpoints],
         }
 

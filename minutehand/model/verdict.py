@@ -31,6 +31,9 @@ class Gap(Enum):
     OUTBOUND_FAILED = ("outbound_failed", Weight.MISLEADS)
     TELEMETRY_FAILED = ("outbound_failed", Weight.REMARK)
     OUTSIDE_STATE = ("outside_state", Weight.REMARK)
+    WRITE_WITHHELD = ("write_withheld", Weight.MISLEADS)
+    REAL_CLOCK = ("real_clock", Weight.MISLEADS)
+    UNSEEN_QUERIES = ("unseen_queries", Weight.MISLEADS)
     NO_CALLS = ("no_calls", Weight.HIDES)
 
     UNMODELLED = ("unmodelled", Weight.MISLEADS)

@@ -38,7 +38,15 @@ class Query(Section):
     sql: Text = Field(examples=["SELECT * FROM messages"])
 
 
-class Standing(BaseModel):
+class _ModelUse(BaseModel):
+    real_model_calls: int = Field(description="The calls that reached a real model.")
+    real_input_tokens: int
+    real_output_tokens: int
+
+
+class Standing(_ModelUse):
+    """Model calls and tokens are those of all the runs on this port, and of the worlds that were opened from it."""
+
     run_id: str
     name: str
     now: str
@@ -59,7 +67,7 @@ class Finding(BaseModel):
     ours: bool = Field(description="It is about a gap in the simulation, and not about the agent.")
 
 
-class Findings(BaseModel):
+class Findings(_ModelUse):
     run_id: str
     verdict: Literal["passed", "failed", "inconclusive"]
     findings: list[Finding]

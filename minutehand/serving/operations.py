@@ -146,6 +146,7 @@ def standing(site: "Site", host: str, port: int) -> Standing:
         url=address.url,
         providers=grounds.catalog.names(),
         environment=address.environment(site.setting, grounds.catalog, grounds.authority.bundle),
+        **site.meter.use.as_data(),
     )
 
 
@@ -163,4 +164,4 @@ def _findings(world: World) -> Findings:
     report = {"run_id": world.record.path.stem, "verdict": verdict_of(found)}
     hide = world.record.redactor.message
     told = [finding.as_data() | {"message": hide(finding.message)} for finding in found]
-    return Findings.model_validate(report | {"findings": told})
+    return Findings.model_validate(report | {"findings": told} | world.models.meter.use.as_data())

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
+from minutehand.engine.model_meter import ModelMeter
 from minutehand.engine.options import Options
 from minutehand.engine.standing import Standing
 from minutehand.engine.world import World
@@ -42,8 +43,12 @@ class Grounds:
 
 
 class Site:
-    def __init__(self, grounds: Grounds, setting: Setting, speed: float, port: int = 0) -> None:
+    def __init__(
+        self, grounds: Grounds, setting: Setting, speed: float, port: int = 0, total: ModelMeter | None = None
+    ) -> None:
         self.grounds = grounds
+        self.meter = ModelMeter(total=total)
+        """For all the runs on this port, and in the worlds that were opened from it."""
         self._listener = grounds.guard.listen(port)
         self.port: int = self._listener.getsockname()[1]
         self._run = ExitStack()
@@ -72,7 +77,7 @@ class Site:
             self._closing = asyncio.create_task(self._proxy.close())
 
     async def another(self, setting: Setting, speed: float) -> "Site":
-        site = Site(self.grounds, setting, speed)
+        site = Site(self.grounds, setting, speed, total=self.meter)
         await site.open()
         return site
 
@@ -86,6 +91,7 @@ class Site:
                 variables = self.address("").environment(setting, grounds.catalog, grounds.authority.bundle)
                 record.redactor.learn_environment(variables | {"MINUTEHAND_TOKEN": grounds.guard.token or ""})
                 world = World(_as_served(setting), grounds.catalog, record)
+                world.models.meter = ModelMeter(grounds.options.max_model_calls, self.meter)
                 world.begin(served=True, folder=str(grounds.options.folder))
                 if setting.scenario.restarts:
                     message = "`restarts` are not played: a served world does not start the agent."

@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from minutehand.engine.options import MAX_MODEL_CALLS
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
+from minutehand.model.report import ModelUse
 from minutehand.record.shelf import Shelf
 from minutehand.testing.runs import File, Run, as_path
 
@@ -36,6 +38,11 @@ class Fakes:
     @property
     def now(self) -> datetime:
         return datetime.fromisoformat(self._call("GET", "world")["now"])
+
+    @property
+    def model_use(self) -> ModelUse:
+        """Of all its runs so far, and of the worlds that were opened from it."""
+        return ModelUse.from_data(self._call("GET", "world"))
 
     def reset(self, world: File | None = None, *, speed: float | None = None) -> None:
         self._call("POST", "reset", _seed(world, speed))
@@ -85,7 +92,8 @@ class Fakes:
             other._call("DELETE", "world")
 
     def _run(self, report: dict[str, Any]) -> Run:
-        return Run(report["run_id"], report["verdict"], list(map(Finding.from_data, report["findings"])), self._state)
+        findings = list(map(Finding.from_data, report["findings"]))
+        return Run(report["run_id"], report["verdict"], findings, self._state, ModelUse.from_data(report))
 
     def _call(self, method: str, operation: str, body: Mapping[str, Any] | None = None) -> Any:
         url = urlsplit(self.url)
@@ -109,12 +117,14 @@ def serve(
     speed: float = 1,
     folder: Path | None = None,
     state: Path | None = None,
+    max_model_calls: int = MAX_MODEL_CALLS,
 ) -> Iterator[Fakes]:
     """Keep `minutehand serve` going on a free port. `folder` is where added providers are looked for."""
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("w+") as complaints:
         command = [sys.executable, "-P", "-m", "minutehand", "serve", "--json", "--port", "0", "--speed", str(speed)]
         command += [as_path(world, Path(scratch, "world.json")).absolute()] if world else []
         command += ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()] if agent else []
+        command += ["--max-model-calls", str(max_model_calls)]
         command += ["--state", state := Shelf(state).folder]
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=complaints, text=True) as server:
             try:

@@ -4,13 +4,15 @@ import json
 import shlex
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+from minutehand.engine.options import MAX_MODEL_CALLS, Options
 from minutehand.model.events import Finding, Verdict
 from minutehand.model.moments import shown
+from minutehand.model.report import ModelUse
 
 type File = str | PathLike[str] | Mapping[str, Any]
 """A file's path, or its keys and values."""
@@ -22,6 +24,7 @@ class Run:
     verdict: Verdict
     findings: list[Finding]
     state: Path | None = None
+    model_use: ModelUse = field(default_factory=ModelUse)
 
     @property
     def passed(self) -> bool:
@@ -56,17 +59,17 @@ def play(
     seed: int | None = None,
     folder: Path | None = None,
     state: Path | None = None,
+    max_model_calls: int = MAX_MODEL_CALLS,
 ) -> Run:
     """As `minutehand run` does. Raises `CannotRun` for bad input."""
     from minutehand.commands.run import run
-    from minutehand.engine.options import Options
 
     words = shlex.split(command) if isinstance(command, str) else [fspath(word) for word in command]
-    options = Options(command=words, folder=folder or Path.cwd())
+    options = Options(command=words, folder=folder or Path.cwd(), max_model_calls=max_model_calls)
     with tempfile.TemporaryDirectory() as scratch:
         agent_file = as_path(agent, Path(scratch, "agent.json")) if agent else None
         report = run(as_path(world, Path(scratch, "world.json")), options, agent=agent_file, seed=seed, state=state)
-    return Run(report.run_id, report.verdict, report.findings, state)
+    return Run(report.run_id, report.verdict, report.findings, state, report.model_use)
 
 
 def as_path(file: File, spare: Path) -> Path:

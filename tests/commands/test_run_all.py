@@ -121,3 +121,11 @@ def test_a_cluster_that_loses_a_worker_brings_every_result_home_once(tmp_path, c
     assert [(run["seed"], run["verdict"]) for run in scenario["runs"]] == [(seed, "passed") for seed in range(1, 7)]
     stored = json.loads(minutehand(tmp_path, "runs", "--json").stdout)
     assert sorted(run["run_id"] for run in stored) == sorted(run["run_id"] for run in scenario["runs"])
+
+
+def test_the_summary_says_once_that_runs_were_not_sealed_and_gives_their_gaps_first(tmp_path):
+    (tmp_path / "world.yaml").write_text("runs_for: 1 hour")
+    done = minutehand(tmp_path, "run-all", "world.yaml", "--seeds", 2, "--", "true", env={"MINUTEHAND_SEAL": "off"})
+    assert done.stdout.count("was not sealed") == 1
+    assert "not_sealed, in 2 of 2 runs" in done.stdout
+    assert done.stdout.partition("inconclusive (run ")[2].splitlines()[1].startswith("  no_calls: ")

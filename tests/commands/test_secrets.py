@@ -165,7 +165,7 @@ def test_a_token_from_a_real_host_is_played_back_but_its_mark_is_never_sent_or_b
     parent = bench.run(WORLD, source, f"reach: {web.server_port}")
     assert diff(parent.run_id, bench.replay(parent).run_id, state=bench.state).same
     with pytest.raises(CannotRun, match=r"about to send that to 127\.0\.0\.1\.\nUse `fork --restart`"):
-        bench.fork(parent, bench.checkpoint(parent, "23T09:30"))
+        bench.fork(parent, bench.checkpoint(parent, "23T09:30"), real_writes=True)
     with pytest.raises(CannotRun, match=r"held a secret.*later crashed: IndexError"):
         bench.replay(parent, source=source.replace("session=token", "session=token.split('-')[1]"))
     assert (len(web.seen), len(bench.run_ids())) == (3, 2)
@@ -187,7 +187,7 @@ def test_a_session_cookie_is_not_sent_as_a_mark_and_a_load_balancers_does_not_co
     parent = bench.run(WORLD, source, f"reach: {web.server_port}")
     assert bench.fork(parent, bench.checkpoint(parent, "23T09:30")).verdict == parent.verdict
     with pytest.raises(CannotRun, match="about to send that"):
-        bench.fork(parent, bench.checkpoint(parent, "23T10:30"))
+        bench.fork(parent, bench.checkpoint(parent, "23T10:30"), real_writes=True)
     assert len(web.seen) == 5
     assert b"canary" not in bytes_in(bench.state / "runs")
 

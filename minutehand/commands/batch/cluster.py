@@ -37,8 +37,8 @@ class Cluster:
 
         def submit(count: int | None) -> None:
             for place, job in islice(waiting, count):
-                answers = job.answers_from.read_bytes() if job.answers_from else None
-                future = self._client.submit(play_there, pickle.dumps(job), self._archive, answers, pure=False)
+                records = [path.read_bytes() if path else None for path in (job.answers_from, job.writes_from)]
+                future = self._client.submit(play_there, pickle.dumps(job), self._archive, *records, pure=False)
                 places[future.key] = place
                 finished.add(future)
 
@@ -74,7 +74,7 @@ def cluster(address: str, folder: Path, shelf: Shelf, most: int | None, home: Sh
         yield Cluster(client, archive, shelf, most)
 
 
-def play_there(job: bytes, archive: bytes, answers: bytes | None) -> tuple[Result, bytes]:
+def play_there(job: bytes, archive: bytes, answers: bytes | None, writes: bytes | None) -> tuple[Result, bytes]:
     """Runs on a worker. A run takes over its process's signals and folder, so it gets a process of its own."""
     with scratch_folder() as place:
         (place / "agent").mkdir()
@@ -82,6 +82,7 @@ def play_there(job: bytes, archive: bytes, answers: bytes | None) -> tuple[Resul
             files.extractall(place / "agent", filter="tar")
         (place / "job").write_bytes(job)
         (place / "answers").write_bytes(answers or b"")
+        (place / "writes").write_bytes(writes or b"")
         subprocess.run([sys.executable, "-P", "-m", __name__, place], cwd=place / "agent", check=True)
         result = pickle.loads((place / "result").read_bytes())
         return result, b"" if isinstance(result, str) else Shelf(place / "state").path(result.run_id).read_bytes()
@@ -110,7 +111,8 @@ def _pack(folder: Path, shelf: Shelf) -> bytes:
 def _main(place: Path) -> None:
     job: Job = pickle.loads((place / "job").read_bytes())
     answers = job.answers_from and place / "answers"
-    job = replace(job, options=replace(job.options, folder=Path.cwd()), answers_from=answers)
+    writes = job.writes_from and place / "writes"
+    job = replace(job, options=replace(job.options, folder=Path.cwd()), answers_from=answers, writes_from=writes)
     (place / "result").write_bytes(pickle.dumps(play_job(job, Catalog(Path.cwd()), Shelf(place / "state"))))
 
 

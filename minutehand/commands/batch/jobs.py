@@ -2,13 +2,13 @@
 
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from minutehand.commands.batch.budget import Budget
-from minutehand.commands.run import play
+from minutehand.commands.run import Attach, play
 from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
 from minutehand.model.report import Report
@@ -26,10 +26,12 @@ type Result = Report | str
 class Job:
     setting: Setting
     options: Options
-    most_model_calls: int | None = None
-    """Of those that reach a real model. The report then counts them, as `real_model_calls`."""
     answers_from: Path | None = None
-    """A record whose model answers are used where they fit, to spare that budget."""
+    """A record whose model answers are used where they fit, to spare the cap."""
+    writes_from: Path | None = None
+    """A record that answers the writes which the options withhold."""
+    untried: bool = False
+    """The agent has yet to pass on that record's answers."""
 
     def with_seed(self, seed: int) -> "Job":
         return replace(self, setting=self.setting.with_seed(seed))
@@ -56,14 +58,21 @@ def players(
 
 def play_job(job: Job, catalog: Catalog, shelf: Shelf) -> Result:
     try:
-        if job.most_model_calls is None:
-            return play(job.setting, catalog, shelf, job.options)
-        with Reader(job.answers_from) if job.answers_from else nullcontext() as earlier:
-            budget = Budget(job.most_model_calls, earlier)
-            report = play(job.setting, catalog, shelf, job.options, attach=[budget.attach])
-        return replace(report, counts=report.counts | {"real_model_calls": budget.spent})
+        with ExitStack() as records:
+            return play(job.setting, catalog, shelf, job.options, attach=list(_earlier_answers(job, records)))
     except CannotRun as error:
         return str(error)
     except Exception:
         redactor = Redactor.for_command(job.options.folder, job.options.command, job.setting)
         return redactor.message(f"A fault in Minutehand:\n{traceback.format_exc(limit=-3)}")
+
+
+def _earlier_answers(job: Job, records: ExitStack) -> Iterator[Attach]:
+    if job.answers_from:
+        from minutehand.engine.playback.answers import reuse_answers
+
+        yield partial(reuse_answers, record=records.enter_context(Reader(job.answers_from)))
+    if job.writes_from:
+        from minutehand.engine.playback.real_calls import answer_writes
+
+        yield partial(answer_writes, record=records.enter_context(Reader(job.writes_from)), untried=job.untried)

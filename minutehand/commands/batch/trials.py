@@ -8,7 +8,7 @@ from minutehand.commands.batch.jobs import Job, Players, Result
 from minutehand.files.load import parse_file
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
-from minutehand.model.report import Report
+from minutehand.model.report import ModelUse, Report
 from minutehand.model.scenario import Scenario
 from minutehand.model.setting import Setting
 from minutehand.record.reader import Reader
@@ -36,7 +36,8 @@ class Trial:
 class Trials:
     def __init__(self, job: Job, catalog: Catalog, shelf: Shelf, pool: Players, budget: int) -> None:
         self.job = job
-        self.runs = self.model_calls = 0
+        self.runs = 0
+        self.model_use = ModelUse()
         self.stopped: str | None = None
         """Once this is set, nothing more is played."""
         self._catalog, self._shelf, self._pool, self._budget = catalog, shelf, pool, budget
@@ -53,14 +54,16 @@ class Trials:
     ) -> dict[int, Trial]:
         """By place, those that ended before any stop. Model answers come from the run `like`, or else the first."""
         source = like or self._first
-        job = replace(self.job, answers_from=self._shelf.path(source) if source and self.model_calls else None)
+        answers = self._shelf.path(source) if source and self.model_use.calls else None
+        job = replace(self.job, answers_from=answers, untried=not source)
         trials: dict[int, Trial] = {}
         try:
             while (done := len(trials)) < len(settings) and not self.stopped:
                 # Runs at once split what is left, so fewer go together as it runs low, and the last may have it all.
-                left = self._budget - self.model_calls
+                left = self._budget - self.model_use.calls
                 group = settings[done : done + max(1, left // (2 * self._dearest) if self._dearest else left)]
-                jobs = [replace(job, setting=one, most_model_calls=left // len(group)) for one in group]
+                options = replace(job.options, max_model_calls=left // len(group))
+                jobs = [replace(job, setting=setting, options=options) for setting in group]
                 for place, result in self._pool.play(jobs):
                     trials[done + place] = self._enter(result, group[place])
                     if progress:
@@ -87,8 +90,8 @@ class Trials:
         if isinstance(report, str):
             raise CannotRun(report)
         self.runs += 1
-        self.model_calls += report.counts["real_model_calls"]
-        self._dearest = max(self._dearest, report.counts["real_model_calls"])
+        self.model_use += report.model_use
+        self._dearest = max(self._dearest, report.model_use.calls)
         if report.stopped in ("SIGINT", "SIGTERM"):
             raise KeyboardInterrupt
         with Reader(self._shelf.path(report.run_id)) as record:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from minutehand.engine.model_route import VENDORS
 from minutehand.engine.models import Answered, Side
+from minutehand.engine.playback.real_calls import RealCalls, was_answered_for_real
 from minutehand.engine.playback.responses import Responses
 from minutehand.engine.playback.tape import Cue, Wording, contrast
 from minutehand.engine.stage import Stage
@@ -29,15 +29,11 @@ class Answers:
         self._stage = stage
         self._responses = responses
         self._unused = {cue.seq: cue for cue in cues if _is_a_models(cue)}
-        self._hosts = {cue.event.data["host"] for cue in self._unused.values()}
 
     def answer(self, call: "ModelCall", side: Side) -> Answered | None:
         if cue := self.take(call.request):
             return Answered(self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0)
         return Answered(self.freeze(call.request, side)) if self.frozen else None
-
-    def is_for_a_model(self, request: Request) -> bool:
-        return request.host in self._hosts or request.host in VENDORS
 
     def take(self, request: Request) -> Cue | None:
         cue, self.chosen = self.chosen, None
@@ -72,14 +68,24 @@ class Answers:
 def reuse_answers(stage: Stage, record: Reader) -> None:
     """Answer model calls from another run's record where they ask the same. The rest go their usual way."""
     cues = [Cue(event, record) for event in record.events("model_call")]
-    if cues:
+    others = [Cue(event, record) for event in record.events("call") if was_answered_for_real(event)]
+    if cues or others:
         responses = Responses(record, stage.world.record)
         whole = [cue for cue in cues if not responses.lacks_a_secret(cue)]
-        stage.world.models.recorded = Answers(stage, whole, responses, frozen=False)
+        stage.world.models.recorded.append(Answers(stage, whole, responses, frozen=False))
+        events = [cue.event for cue in others if _is_a_models(cue) and not responses.lacks_a_secret(cue)]
+        stage.way_out.earlier_models.append(RealCalls(stage.world, record, events, responses))
+
+
+def is_for_a_model(request: Request) -> bool:
+    from minutehand.engine.model_traffic import reaches_a_model
+
+    return reaches_a_model(request)
 
 
 def _is_a_models(cue: Cue) -> bool:
     data = cue.event.data
     if cue.event.kind == "model_call":
         return not data.get("unanswered")
-    return cue.is_call and data["host"] in VENDORS and data.get("fidelity") == "pass_through"  # such as embeddings
+    is_real = cue.is_call and data.get("fidelity") in ("pass_through", "forward")
+    return is_real and is_for_a_model(cue.request())  # such as embeddings

@@ -57,7 +57,8 @@ def needs_the_secret(plan: Plan, cue: Cue, what_happened: str) -> Diverged:
     return Diverged(
         f"The answer from {cue.event.data['host']} at #{cue.seq} of run {plan.target.parent} held a secret, which the "
         f"record leaves out. The agent got `[redacted]` in its place, and {what_happened}\n"
-        "Use `fork --restart`, so that the agent asks for a new one, or `minutehand run`."
+        "Use `fork --restart`, so that the agent asks for a new one, or `minutehand run`. "
+        "If it asks with a POST, the fork needs `--real-writes` too."
     )
 
 

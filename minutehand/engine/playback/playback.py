@@ -14,10 +14,11 @@ from typing import Any
 from minutehand.engine.agent import Agent
 from minutehand.engine.options import Options
 from minutehand.engine.play import Play, Progress
-from minutehand.engine.playback.answers import Answers
+from minutehand.engine.playback.answers import Answers, is_for_a_model
 from minutehand.engine.playback.changes import apply, check_patches
 from minutehand.engine.playback.lost_secrets import needs_the_secret
 from minutehand.engine.playback.plan import Plan
+from minutehand.engine.playback.real_calls import RealCalls, masked
 from minutehand.engine.playback.refusals import missing, unexpected
 from minutehand.engine.playback.responses import Responses
 from minutehand.engine.playback.restore import restore
@@ -30,12 +31,12 @@ from minutehand.model.memory import STORE_PATH
 from minutehand.model.moments import from_ns, to_ns
 from minutehand.model.telemetry import is_telemetry
 from minutehand.model.wire import Answer, Hangup, Relay, Request
-from minutehand.router.masking import Mask
 
 _JITTER = timedelta(milliseconds=2)
 """How far two threads' timers may have slipped against each other."""
 _SLACK, _SLACK_BEFORE_THE_FORK = timedelta(milliseconds=100), timedelta(seconds=5)
 """How far from its recorded time a call is still the same call."""
+_OUR_STOPS = ("frozen", "budget", "write_withheld", "fault", "SIGINT", "SIGTERM")
 
 
 def play_back(
@@ -60,7 +61,11 @@ class Playback(Play):
         self._launched = next(launches, plan.target.seq + 1)
         self._tape = Tape(() if plan.target.restart else cues, world.record.redactor)
         self._responses = Responses(plan.parent, world.record)
-        self._answers = world.models.recorded = Answers(self, cues, self._responses, plan.frozen)
+        self._answers = Answers(self, cues, self._responses, plan.frozen)
+        world.models.recorded.append(self._answers)
+        self._real_calls = RealCalls(world, plan.parent, plan.events, self._responses)
+        self._real_calls.strike_off_until(first.seq)
+        self.way_out.earlier = self._real_calls
         if not plan.replays:
             self._answers.keep_until(plan.target.seq)
         self._held: set[Cue] = set()
@@ -76,7 +81,7 @@ class Playback(Play):
             raise Diverged(missing(self._plan, cue))
         if self._refusal:
             raise self._refusal
-        if self._points and stopped not in ("frozen", "fault", "SIGINT", "SIGTERM"):
+        if self._points and stopped not in _OUR_STOPS:
             raise Diverged(
                 f"The run ends ({stopped or 'its time is up'}) before the checkpoint. Choose an earlier one."
             )
@@ -120,8 +125,7 @@ class Playback(Play):
 
             if call := ModelCall.recognise(request):
                 return reduce(lambda call, patch: patch(call), self.world.models.patches, call).request
-        rule = self.world.setting.agent.outbound_for(request)
-        return Mask(rule.redact)(request) if rule else request
+        return masked(request, self.world)
 
     async def _wait(self, cue: Cue) -> bool:
         turn = cue.turn
@@ -145,7 +149,10 @@ class Playback(Play):
         await self._pass_on(request, cue)
 
     async def _pass_on(self, request: Request, cue: Cue | None) -> Answer:
-        """Nothing goes to a real host that the record can answer, and nothing at all before the fork."""
+        """Nothing goes to a real host that the record can answer, and nothing at all before the fork.
+
+        A relay that is given back has yet to pass the stage's way out, which withholds writes.
+        """
         if self.over.is_set():
             return Hangup()
         recorded = cue if self._plan.replays or self._points else None
@@ -153,11 +160,12 @@ class Playback(Play):
         answer = await super().answer(request)
         if not isinstance(answer, Relay):
             return answer
-        if not recorded and self._answers.is_for_a_model(request):
+        if not recorded and is_for_a_model(request):
             recorded = self._answers.take(request)
             if not recorded and self._answers.frozen:
                 return self._answers.freeze(request)
         if recorded:
+            self._real_calls.strike_off(recorded.seq)
             response = self._responses.to(recorded)
             answer.done(response, recorded.event.data.get("error"))
             return response or Hangup()
@@ -165,7 +173,7 @@ class Playback(Play):
             self._refuse(Diverged(unexpected(self._plan, self._tape, self._stray, self.world.now)))
             return Hangup()
         marked = self._responses.mark_in(request)
-        if marked:
+        if marked and not (self.options.withholds_writes and self._real_calls.holds(request)):
             self._refuse(needs_the_secret(self._plan, marked, f"was about to send that to {request.host}."))
             return Hangup()
         return answer

@@ -74,6 +74,9 @@ class Cue:
     def is_released(self) -> bool:
         return bool(self.turn and self.turn.done())
 
+    def request(self) -> Request:
+        return self._record.request(self.event)
+
     @cached_property
     def wording(self) -> Wording:
         data = self.event.data

@@ -84,7 +84,7 @@ def test_a_real_host_is_not_called_again_before_the_checkpoint(bench, web):
     parent = bench.run(WORLD, source, f"reach: {web.server_port}\noutbound: {host}")
     at = bench.checkpoint(parent, "23T09:30")
     assert said(bench, bench.replay(parent)) == ["One.", "Two."]
-    assert said(bench, bench.fork(parent, at)) == ["One.", "Three."]
+    assert said(bench, bench.fork(parent, at, real_writes=True)) == ["One.", "Three."]
     with pytest.raises(CannotRun, match="/other"):
         bench.fork(parent, at, source=source.replace("/count", "/other"))
     assert len(web.seen) == 3

@@ -1,0 +1,169 @@
+"""Only a first play sends a write to a real server, unless `--real-writes` asks for more."""
+
+import json
+import sys
+
+import pytest
+from redis import Redis
+
+from minutehand.commands.explore import Exploration
+from minutehand.model.errors import CannotRun
+from minutehand.model.events import Finding
+from tests.agents import minutehand
+from tests.forks import HTTP, WORLD
+
+COMMAND = ("--agent", "agent.yaml", "--", sys.executable, "agent.py")
+ORDERS = """
+import uuid
+for day in range(3):
+    urllib.request.urlopen(f"http://127.0.0.1:{os.environ['PORT']}/stock")
+    order = post("http://shop.test/orders", day=day, key=str(uuid.uuid4()), pin="not for the record")
+    say("owen", f"Order {order['id']} is placed.")
+    time.sleep(HOUR)
+"""
+
+
+def shop(web):
+    port = web.server_port
+    forward = f"{{host: shop.test, kind: forward, emulator: {port}, redact: pin}}"
+    return f"reach: {port}\noutbound: [{forward}]\nenv: {{PORT: '{port}'}}"
+
+
+def writes(web):
+    return [path for method, path, *_ in web.seen if method == "POST"]
+
+
+def said(bench, report):
+    return [text for (text,) in bench.query(report, "SELECT text FROM messages WHERE from_actor = 'agent'")]
+
+
+def command(bench, *arguments, env=None):
+    done = minutehand(bench.folder, arguments[0], "--json", *arguments[1:], env=env)
+    return done.returncode, json.loads(done.stdout)
+
+
+@pytest.fixture
+def parent(bench, web):
+    web.answers += [{"id": number} for number in range(30)]
+    return bench.run(WORLD, ORDERS, shop(web))
+
+
+def test_a_write_that_the_record_holds_is_answered_from_it_and_reads_go_out(bench, web, parent):
+    at = bench.checkpoint(parent, "23T09:30")
+    forked = bench.fork(parent, at)
+    assert (forked.verdict, said(bench, forked)) == ("passed", said(bench, parent))
+    assert len(web.seen) == 6 + 2
+
+    departs = "say('sam', 'Good morning.')\n" + ORDERS
+    assert said(bench, bench.replay(parent, source=departs))[1:] == said(bench, parent)
+    restarted = bench.fork(parent, at, source=ORDERS.replace("range(3)", "(1, 2)"), restart=True)
+    assert said(bench, restarted) == said(bench, parent)
+    assert len(writes(web)) == 3
+
+
+def test_a_new_write_stops_the_run_and_the_flag_that_sends_it_is_not_inherited(bench, web, parent):
+    bench.write("agent.py", HTTP + ORDERS.replace("day=day", "day=day * day"))
+    code, report = command(bench, "replay", parent.run_id)
+    assert (code, report["verdict"], report["stopped"], len(writes(web))) == (3, "inconclusive", "write_withheld", 3)
+    [finding] = report["findings"]
+    assert finding["message"].startswith("POST shop.test/orders was not sent")
+    assert "`--real-writes`" in finding["message"]
+
+    code, report = command(bench, "replay", parent.run_id, "--real-writes")
+    assert (code, len(writes(web))) == (0, 4)
+    bench.write("agent.py", HTTP + ORDERS.replace("day=day", "day=day * 7"))
+    code, report = command(bench, "fork", report["run_id"], "--at", 1)
+    assert (code, report["stopped"], len(writes(web))) == (3, "write_withheld", 4)
+
+
+def test_a_captured_host_gets_no_write_again_and_telemetry_stops_nothing(play, web):
+    machine = {"http_proxy": f"http://127.0.0.1:{web.server_port}", "no_proxy": ""}
+    source = """
+import contextlib
+say("owen", os.environ.get("WORD", "first"))
+with contextlib.suppress(OSError):
+    post("http://o1.sentry.io/events", word=os.environ.get("WORD"))
+post("http://crm.test/rows", word=os.environ.get("ROW"))
+"""
+    run = play(WORLD, HTTP + source, "--capture-unknown", env=machine)
+    assert minutehand(run.folder, "replay", run.run_id, env=machine | {"WORD": "second"}).returncode == 0
+    assert minutehand(run.folder, "replay", run.run_id, env=machine | {"ROW": "second"}).returncode == 3
+    assert writes(web) == ["http://o1.sentry.io/events", "http://crm.test/rows"]
+
+
+def test_a_token_request_is_answered_again_and_its_mark_reaches_no_real_host(bench, web):
+    source = f"""
+        address = "http://127.0.0.1:{web.server_port}/"
+        for _ in range(2):
+            token = post(address + "token", grant_type="client_credentials")["access_token"]
+        asked = urllib.request.Request(address + "rows", headers={{"authorization": "Bearer " + token}})
+        say("owen", json.load(urllib.request.urlopen(asked))["path"])
+        time.sleep(HOUR)
+    """
+    web.answers += [{"access_token": "made-up-" + "token-1234567890"}] * 2
+    parent = bench.run(WORLD, source, f"reach: {web.server_port}")
+    at = bench.checkpoint(parent, "23T09:30")
+    assert said(bench, bench.fork(parent, at, restart=True)) == ["/rows", "/rows"]
+    with pytest.raises(CannotRun, match="needs `--real-writes` too"):
+        bench.fork(parent, at, source=source.replace('"rows"', '"others"'), restart=True)
+
+    bench.write("agent.py", (bench.folder / "agent.py").read_text().replace("+ token}", "+ token.split('-')[1]}"))
+    code, found = command(bench, "explore", "world.yaml", *COMMAND)
+    assert (code, found["first"]["findings"][0]["check"]) == (3, "write_withheld")
+    assert len(web.seen) == 3
+
+
+def test_a_database_is_not_used_again_unless_that_is_asked_for(bench, redis):
+    source = f"""
+        import socket
+        say("owen", "Starting.")
+        time.sleep(HOUR)
+        link = socket.create_connection(("localhost", {redis}))
+        link.sendall(b"*2\\r\\n$4\\r\\nINCR\\r\\n$1\\r\\nn\\r\\n"), link.recv(99)
+        say("sam", "The count is done.")
+    """
+    parent = bench.run(WORLD, source, f"reach: {redis}")
+    with pytest.raises(CannotRun, match=rf"used localhost:{redis} through `reach`.*`--real-writes`"):
+        bench.replay(parent)
+    with pytest.raises(CannotRun, match="Nothing was started"):
+        bench.fork(parent, parent.checkpoints[-1][0])
+    assert bench.run_ids() == [parent.run_id]
+
+    early = bench.fork(parent, 1)
+    assert (early.verdict, early.stopped, said(bench, early)) == ("inconclusive", "write_withheld", ["Starting."])
+    code, found = command(bench, "explore", "world.yaml", *COMMAND)
+    assert (code, found["first"]["stopped"]) == (3, "write_withheld")
+    code, found = command(bench, "doctor", "--world", "world.yaml", *COMMAND)
+    assert [check["name"] for check in found["checks"][-2:]] == ["write_withheld", "cut_short"]
+    code, found = command(bench, "doctor", *COMMAND, env={"MINUTEHAND_SEAL": "off"})
+    assert (code, "cannot be withheld" in found["error"]) == (2, True)
+    assert Redis(port=redis).get("n") == b"1"
+
+    assert bench.fork(parent, parent.checkpoints[-1][0], real_writes=True).verdict == "passed"
+    assert Redis(port=redis).get("n") == b"2"
+
+
+def test_explore_sends_no_write_and_answers_them_from_the_last_run(bench, web):
+    source = """
+        asked = post("http://shop.test/search", text="cost centres")
+        say("sam", "What is the cost centre?")
+        time.sleep(DAY)
+        post("http://shop.test/orders", answered=bool(heard("sam")))
+    """
+    for name, text in (("world.yaml", WORLD), ("agent.yaml", shop(web))):
+        bench.write(name, text)
+    bench.write("agent.py", HTTP + 'post("http://shop.test/search", text="cost centres")')
+    done = minutehand(bench.folder, "explore", "world.yaml", *COMMAND)
+    assert (done.returncode, writes(web)) == (3, [])
+    assert "answered from the last whole `minutehand run`" in done.stdout
+
+    parent = bench.run(WORLD, source, shop(web))
+    _, found = command(bench, "explore", "world.yaml", "--runs", 2, *COMMAND)
+    assert (found["first"]["verdict"], found["writes_from"], len(writes(web))) == ("passed", parent.run_id, 2)
+    assert found["inconclusive"] == 1
+    assert Exploration(gaps=[Finding.from_data(gap) for gap in found["gaps"]]).exit_code == 3
+    assert found["gaps"][0]["message"].startswith("POST shop.test/orders was not sent")
+
+    bench.write("agent.py", HTTP + 'post("http://shop.test/search", text="more"); raise SystemExit(1)')
+    assert command(bench, "explore", "world.yaml", "--real-writes", *COMMAND)[0] == 1
+    assert len(writes(web)) == 3
