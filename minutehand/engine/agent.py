@@ -68,13 +68,14 @@ class Agent:
                     self.file_shift,
                 )
                 stack.callback(box.close)
+                # These come first, or the free port that the proxy gets could be one of theirs.
+                bridged = _bridged(setting, box) if box.isolation.sealed else ()
+                self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
                 direct = [box.listen(443), box.listen(80)] if box.isolation.sealed else []
                 self.listeners = [stack.enter_context(one) for one in (box.listen(0, local=True), *direct)]
                 self.proxy_port: int = self.listeners[0].getsockname()[1]
                 if options.proxy_host and box.isolation.sealed:
                     self.listeners.append(stack.enter_context(box.listen(self.proxy_port)))
-                bridged = _bridged(setting, box) if box.isolation.sealed else ()
-                self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
                 box.trust(self.authority.bundle)
             except SandboxError as error:
                 raise CannotRun(str(error)) from None

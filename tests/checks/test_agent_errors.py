@@ -27,7 +27,7 @@ LOGS = {
     "java": "java.lang.IllegalStateException: day {day}\n\tat com.acme.Job.run(Job.java:12)\n"
     "\tat java.base/java.lang.Thread.run(Thread.java:840)\n"
     "Caused by: java.io.IOException\n\tat com.acme.Db.get(Db.java:3)",
-    "node as JSON": '{{"level":50,"stack":"TypeError: day {day}\\n    at remind (/app/jobs.js:4:9)\"}}',
+    "node as JSON": '{{"level":50,"stack":"TypeError: day {day}\\n    at remind (/app/jobs.js:4:9)"}}',
     "go": "cron: panic running job: index out of range [{day}]\ngoroutine {day}1 [running]:\nmain.remind()",
 }
 

@@ -1,5 +1,7 @@
 import pytest
 
+from minutehand.sandbox.network.addresses import ADDRESS
+
 DAY = 24 * 60
 
 PYTHON = {
@@ -31,11 +33,9 @@ def test_each_kind_of_kernel_timer_waits_a_simulated_hour(stage, program, way):
 
 @pytest.mark.parametrize("source", ["daily.js", "daily.go", "Daily.java"])
 def test_a_runtime_wakes_each_day_and_resolves_a_name_to_our_address(sealed, program, source):
-    with sealed.box.listen(443) as listener:
-        address = listener.getsockname()[0]
     assert sealed.start(*program(source)).play(2 * DAY + 5).said == [
-        (DAY, f"2026-03-24T08:00 {address}"),
-        (2 * DAY, f"2026-03-25T08:00 {address}"),
+        (DAY, f"2026-03-24T08:00 {ADDRESS}"),
+        (2 * DAY, f"2026-03-25T08:00 {ADDRESS}"),
     ]
 
 
