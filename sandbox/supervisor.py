@@ -115,8 +115,10 @@ class Supervisor:
             try:
                 if not self._work():
                     nap = self._nap(nap)
+                elif self.tree.at_files:
+                    nap = NAP_AFTER_FILES
                 else:
-                    nap = NAP_AFTER_FILES if self.tree.at_files else SHORTEST_NAP
+                    nap = SHORTEST_NAP
             except SandboxError as error:
                 self.owner.tell("Stuck", str(error))
                 self.kill()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 _PYTHON = "Traceback (most recent call last)"
-_FRAME = re.compile(r"\s+at \S.*(?:\)|:\d+)(?: \{| ~?\[.*\])?$")
+_FRAME = re.compile(r"\s+at \S.*(?:\)|:\d+)(?: \{| ~?\[.*\]|\".*)?$")
 _GOROUTINE = re.compile(r"goroutine \d+ \[running\]:")
 _IN_ONE_LINE = re.compile(r"Traceback \(most recent call last\):\\n|\\n(?: {4}|\\t)at ")
 """A log in JSON spells its line ends."""
