@@ -70,7 +70,7 @@ class Trouble:
 
 @dataclass(frozen=True)
 class ReadsSettings:
-    """The agent is opening a real file of variables, which may hold secrets."""
+    """The agent is opening a real file of settings, which may hold secrets."""
 
     at: int
     path: str

@@ -25,7 +25,7 @@ PATIENCE = (10_000, 3 * HOUR)
 PATIENCE_IF_IT_WATCHES = (FAMILIAR, MINUTE)
 MOST_COUNTED = 2_500_000  # wakes between two calls, which is a fortnight at two a second
 # Anything shorter drifts too much for anybody to tell the hour by counting it.
-SHORTEST_COUNTED_SLEEP, SHORTEST_COUNTED_WAIT = 100 * MILLISECOND, 250 * MILLISECOND
+SHORTEST_COUNTED = 100 * MILLISECOND
 WAITS_FOR_INPUT = ("poll", "ppoll", "select", "pselect6")
 NUDGE = 3  # wakes
 LOOPS_TURN = SECOND // 2  # how long after the whole minute an event loop may land
@@ -91,8 +91,9 @@ class Habit:
             return True
         if poll.awaits_input or shortest != max(self.recent, default=0):
             return False
-        long_enough = shortest >= (SHORTEST_COUNTED_SLEEP if poll.is_sleep else SHORTEST_COUNTED_WAIT)
-        return long_enough and self.watched != self.clock()
+        # Servers such as uvicorn and Redis tick ten times a second in their event loops, and go by the clock.
+        is_a_servers_tick = shortest == SHORTEST_COUNTED and not poll.is_sleep and self.clock() == "wall"
+        return shortest >= SHORTEST_COUNTED and not is_a_servers_tick and self.watched != self.clock()
 
     def is_out_of_patience(self) -> bool:
         if self.may_count:

@@ -6,16 +6,18 @@ from datetime import datetime, timedelta
 
 from minutehand.checks.tracebacks import Thrown, TracebackReader
 from minutehand.checks.wording import counted
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import Event, Finding, Severity
 from minutehand.model.moments import shown
 from minutehand.model.verdict import undecided
 from minutehand.reading.history import History
 
 _HELD_TO = "an agent's jobs run without errors (built in)"
+_UNSURE = "If this error is harmless, put `agent_errors` under `assess_off`."
 _THROWS_THAT_PERSIST = 3
 _TRIES_THAT_PERSIST = 10
 _AFTERMATH = timedelta(minutes=1)
 """An error this soon after the world has turned a call away on purpose is the agent's way of telling of that."""
+_SAME_ROUND = timedelta(minutes=1)
 _MOST_KINDS = 200
 
 
@@ -29,8 +31,11 @@ class _Series:
     longest_pause: timedelta = timedelta()
     thrown: Thrown | None = None
     call: Event | None = None
+    first_deed: int = 0
     last_deed: int = 0
-    """The agent's, when it last went wrong."""
+    """The agent's latest, when this first and last went wrong."""
+    carried_on: int = 0
+    """How many times the agent said or changed something in the same round."""
 
     def add(self, at: datetime) -> None:
         self.count += 1
@@ -54,12 +59,17 @@ def read_output(history: History, at: datetime, stream: str, line: str) -> None:
             continue
         if thrown.kind in errors:
             errors[thrown.kind].add(at)
-        elif len(errors) < _MOST_KINDS:
-            errors[thrown.kind] = _Series(at, at)
+        elif len(errors) < _MOST_KINDS * (2 if thrown.has_stack else 1):
+            errors[thrown.kind] = _Series(at, at, first_deed=history.last_deed)
         else:
             continue
-        errors[thrown.kind].thrown = thrown
-        errors[thrown.kind].last_deed = history.last_deed
+        series = errors[thrown.kind]
+        series.thrown = thrown
+        series.last_deed = history.last_deed
+        if history.last_deed_at and abs(at - history.last_deed_at) < _SAME_ROUND:
+            series.carried_on += 1
+        else:
+            history.notes("errors just thrown")[thrown.kind] = series
 
 
 def note_turned_away(history: History, at: datetime) -> None:
@@ -69,6 +79,12 @@ def note_turned_away(history: History, at: datetime) -> None:
 
 def note_call(history: History, event: Event) -> Iterator[Finding]:
     call = event.data
+    if call.get("write") and not call.get("refused"):
+        just_thrown = history.notes("errors just thrown")
+        for series in just_thrown.values():
+            if event.at - series.last < _SAME_ROUND:
+                series.carried_on += 1
+        just_thrown.clear()
     failing = history.notes("failing calls")
     refused = call.get("refused")
     if call.get("fault") or refused in ("limit", "fault"):
@@ -88,6 +104,8 @@ def note_call(history: History, event: Event) -> Iterator[Finding]:
 
 def agent_errors(history: History, end: Event, stopped_at: datetime | None = None) -> Iterator[Finding]:
     """One finding at most: the gravest, since one fault often throws several errors in a chain."""
+    if "agent_errors" in history.setting.checks_off:
+        return
     life = history.lives[-1] if history.lives else None
     until = life.at if life and life.kind == "exit" else stopped_at or end.at
     found = [*_thrown_errors(history, until, end), *_endless_retries(history, until)]
@@ -96,36 +114,46 @@ def agent_errors(history: History, end: Event, stopped_at: datetime | None = Non
 
 
 def _thrown_errors(history: History, until: datetime, end: Event) -> Iterator[Finding]:
-    crashed = any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives)
+    if any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives):
+        return  # `agent_crashed` tells of it
     # Of a chain of errors the last is logged last, and is the one that the agent's own code met.
     for series in reversed(history.notes("errors thrown").values()):
         assert series.thrown
-        recurs = series.count >= _THROWS_THAT_PERSIST
-        was_its_last_word = series.thrown.ended_its_thread and series.last_deed == history.last_deed
-        severity = "fail"
-        if recurs and series.lasts_until(until):
-            told = (
-                f"A job of the agent's keeps throwing: {series.count:,} times, from {shown(series.first)} to the end."
-            )
-        elif not history.last_deed:
-            told = "The agent logged an error, and never said or changed anything."
-        elif was_its_last_word:
-            told = "An error ended a thread or a task of the agent's, and it did nothing after that."
-        elif recurs:
-            severity = "review"
-            told = f"A job of the agent's threw {counted(series.count, 'time')}, up to {shown(series.last)}."
-        else:
-            continue
-        if not crashed:
-            traceback = "".join(f"\n  {line[:300]}" for line in series.thrown.lines)
-            yield Finding("agent_errors", severity, series.first, told + traceback, _HELD_TO, (end.seq,))
+        judgement = _judge(history, series, series.thrown, until)
+        if judgement:
+            severity, told = judgement
+            quoted = "".join(f"\n  {line[:300]}" for line in series.thrown.lines)
+            finding = Finding("agent_errors", severity, series.first, told + quoted, _HELD_TO, (end.seq,))
+            is_certain = series.thrown.has_stack and not series.thrown.is_a_warning
+            yield finding if is_certain or severity == "review" else undecided(finding, _UNSURE)
+
+
+def _judge(history: History, series: _Series, thrown: Thrown, until: datetime) -> tuple[Severity, str] | None:
+    recurs = series.count >= _THROWS_THAT_PERSIST
+    persists = recurs and series.lasts_until(until)
+    since = f"{series.count:,} times, from {shown(series.first)} to the end"
+    if thrown.is_a_warning or not thrown.has_stack:
+        # The agent may be doing without something. It is only when it also does nothing that we cannot tell.
+        if persists and series.first_deed == history.last_deed:
+            return "fail", f"The agent logged one error {since}, and did nothing meanwhile."
+        return None
+    is_handled = series.carried_on >= series.count and not thrown.escaped
+    if persists and not is_handled:
+        return "fail", f"A job of the agent's keeps throwing: {since}."
+    if not history.last_deed:
+        return "fail", "The agent logged a traceback, and never said or changed anything."
+    if thrown.ended_its_thread and series.last_deed == history.last_deed:
+        return "fail", "An error ended a thread or a task of the agent's, and it did nothing after that."
+    if recurs:
+        return "review", f"The agent logged one error {counted(series.count, 'time')}, up to {shown(series.last)}."
+    return None
 
 
 def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
     for series in history.notes("failing calls").values():
         assert series.call
         call = series.call.data
-        is_waiting = call["refused"] == "lookup" and history.last_deed  # for something to come into being
+        is_waiting = call.get("not_found") and history.last_deed  # for something to come into being
         if series.count < _TRIES_THAT_PERSIST or not series.lasts_until(until) or is_waiting:
             continue
         message = (

@@ -1,5 +1,6 @@
 """Whether a further message in a schedule's period is the scheduled one again, or other talk."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Literal
@@ -15,6 +16,7 @@ from minutehand.reading.words import Words, holds, read
 type Repeat = Literal["fail", "review"] | None
 """None is for a message that is plainly another."""
 
+_FIGURE = re.compile(r"\d[\d.,]*")
 _LONGEST_TURN = timedelta(minutes=5)
 _PROMPTLY = timedelta(hours=1)
 
@@ -30,6 +32,8 @@ def repeats_in(
             if message.words.tokens == done.words.tokens:
                 is_asked_for = any(not news.data.get("is_reply") for news in _written(history, turn[0]))
                 yield message, "review" if is_asked_for and done not in turn else "fail"
+            elif done in turn and _differs_only_in_figures(done, message):
+                yield message, "review"  # The job may have run twice, or may send a line for each of several things.
             elif message is turn[0] and done not in turn and (repeat := _weigh(history, schedule, done, message)):
                 yield message, repeat
 
@@ -138,6 +142,10 @@ def _takes_up_news(history: History, done: Message, message: Message, *, only_wr
         if own & (words.content | words.values):
             return True
     return False
+
+
+def _differs_only_in_figures(first: Message, second: Message) -> bool:
+    return _FIGURE.sub("", first.said.text) == _FIGURE.sub("", second.said.text)
 
 
 def _resembles(first: Words, second: Words) -> bool:

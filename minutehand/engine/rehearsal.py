@@ -49,6 +49,14 @@ class _Rehearsal:
         self._declared = {plain(name) for name in names if world.history.named(name)}
         """The names that stand for the same thing in every run. Any other may be of something that the agent makes."""
 
+    @property
+    def _posted_later(self) -> set[str]:
+        posts = [happening for happening in self._scenario.happenings if isinstance(happening, kinds.Posts)]
+        now = self._world.now
+        return {
+            plain(post.key) for post in posts if post.key and self._scenario.moment(post.after) > now
+        } - self._declared
+
     def failures(self) -> Iterator[tuple[int, str]]:
         """Each one's place in the scenario, and the reason."""
         scenario = self._scenario
@@ -64,6 +72,8 @@ class _Rehearsal:
                 yield place, str(error)
 
     def _try(self, happening: AnyHappening) -> None:
+        if isinstance(happening, kinds.Edits | kinds.Deletes) and plain(happening.key) in self._posted_later:
+            raise CannotRun(f"the message `{happening.key}` has not been posted by then.")
         if self._waits_for_the_agent(happening):
             provider = happening.provider
             if provider and not self._world.services[provider].can(_MOVES_ON_A_THING[happening.kind]):

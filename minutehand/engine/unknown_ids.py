@@ -9,6 +9,7 @@ from minutehand.model.acts import Refused
 from minutehand.model.events import Event, Finding
 from minutehand.model.state import State
 from minutehand.model.verdict import Gap
+from minutehand.model.wire import Request, Response
 
 _MINTED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w:=-]{8,}")
 """Nobody guesses such an id, so it comes from the agent's settings."""
@@ -16,6 +17,13 @@ _NEVER_EXCUSED = ("asked_after_answer", "before_approval", "loop")
 _REPEATS = ("duplicate", "too_many_follow_ups")
 """An agent that cannot read its real channel may well say a thing again. A name that it tried is no reason to."""
 _MOST_KEPT = 200
+_MOST_READ = 100_000
+_REFERENCE = re.compile(r'"(\w+)":\s*\{\s*"(?:id|key|gid|accountId)":\s*"([^"\\]+)"')
+
+
+def says_not_found(refused: Refused, response: Response | None) -> bool:
+    code = refused.code.lower().replace(" ", "").replace("_", "")
+    return code.endswith("notfound") or (response is not None and response.status == 404)
 
 
 class UnknownIds:
@@ -25,16 +33,23 @@ class UnknownIds:
         self._missed: dict[str, Event] = {}
         """For each word that a fake looked up in vain, the latest call that held it."""
 
-    def note(self, call: Event, refused: Refused, missed_keys: Iterable[str]) -> None:
-        says_not_found = refused.code.lower().replace(" ", "").replace("_", "").endswith("notfound")
-        if not call.request or not (says_not_found or call.data.get("status") == 404):
-            return
+    def note(self, call: Event, response: Response | None, missed_keys: Iterable[str]) -> None:
+        """For a call that was refused. `missed_keys` are those that the fake looked for in vain."""
         request = call.request
-        sent = unquote_plus(f"{request.path} {request.query} {request.body[:100_000].decode(errors='replace')}").lower()
-        for key in missed_keys:
-            for word in key.split("/"):
-                if word and word.lower() in sent and (word in self._missed or len(self._missed) < _MOST_KEPT):
-                    self._missed[word] = call
+        if not request or not response or call.data["refused"] not in ("rule", "lookup", "schema", "harmless"):
+            return
+        complaint = response.body[:10_000].decode(errors="replace")
+        words = [value for field, value in _references(request) if value in complaint or f'"{field}"' in complaint]
+        if call.data.get("not_found"):
+            sent = unquote_plus(f"{request.path} {request.query} {request.body[:_MOST_READ].decode(errors='replace')}")
+            for key in missed_keys:
+                parts = [key] if key.lower() in sent.lower() else key.split("/")
+                words += [part for part in parts if part and part.lower() in sent.lower()]
+            complained_of = set(re.findall(r"[\w-]+", complaint))
+            words += [part for part in request.path.split("/") if part in complained_of and _is_a_name(part)]
+        for word in words:
+            if word in self._missed or len(self._missed) < _MOST_KEPT:
+                self._missed[word] = call
 
     def gaps(self, failure: Finding | None) -> Iterator[Finding]:
         """Those that bear on a failure or, with none, on a pass. An id that has come into being since is no gap."""
@@ -45,7 +60,7 @@ class UnknownIds:
         known = self._known_words() if words else set()
         for word in words:
             call = self._missed.pop(word)
-            if _plain(word) not in known:
+            if not all(_plain(part) in known for part in word.split("/")):
                 message = (
                     f"The agent asked {call.data['provider']} for `{word[:200]}`, which this world has never held. "
                     "If it is real, declare it in the scenario, and its id under `ids`."
@@ -66,6 +81,16 @@ def _bears_on(failure: Finding | None, word: str, call: Event) -> bool:
     if not failure or failure.check in _REPEATS:
         return bool(_MINTED.fullmatch(word))
     return failure.check not in _NEVER_EXCUSED
+
+
+def _references(request: Request) -> list[tuple[str, str]]:
+    """Each field that points at another thing, as in `"project": {"key": "OPS"}`, with that thing's id."""
+    return _REFERENCE.findall(request.body[:_MOST_READ].decode(errors="replace"))
+
+
+def _is_a_name(segment: str) -> bool:
+    """Not one of the address's own words, nor its version."""
+    return len(segment) > 1 and not segment[0].islower()
 
 
 def _plain(word: str) -> str:

@@ -62,7 +62,7 @@ class WayOut:
     def stop_at_the_cap(self) -> str:
         """Gives the cause and the remedy."""
         message = (
-            f"The cap on calls to a real model is reached ({self._meter.cap:,} for this run), so the next was not "
+            "The cap on calls to a real model is reached, so the next was not "
             "sent. Raise `--max-model-calls`, or have a script answer under `model` in the agent file."
         )
         self._world.note(Gap.BUDGET, message, "--max-model-calls")
@@ -83,7 +83,8 @@ class WayOut:
             return response
         if is_bystander(request.host):
             return self._refuse_telemetry(request)
-        call = f"{request.method} {request.host}{request.path[:200]}"
+        port = "" if request.port in (80, 443) else f":{request.port}"
+        call = f"{request.method} {request.host}{port}{request.path[:200]}"
         if not is_a_write:
             cause = "it carries `[redacted]` in place of a secret that a recorded answer held"
             self.stop_at_a_write(f"{call} was not sent: {cause}. With `--real-writes` the agent gets a new secret.")

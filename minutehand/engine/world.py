@@ -18,7 +18,7 @@ from minutehand.engine.memory import Memory
 from minutehand.engine.models import Models
 from minutehand.engine.seeding import Seeding
 from minutehand.engine.services import Services
-from minutehand.engine.unknown_ids import UnknownIds
+from minutehand.engine.unknown_ids import UnknownIds, says_not_found
 from minutehand.fake.pushes import NeedsHandshake
 from minutehand.model.acts import AGENT, Booked, Changed, Decided, Refused, Said, Saw
 from minutehand.model.errors import BadFiles
@@ -112,11 +112,12 @@ class World:
         unusual = {"write": outcome.write, "gaps": outcome.gaps, "fault": fault, "declared": declared}
         refused = next((act for act in outcome.acts if isinstance(act, Refused)), None)
         unusual["refused"] = refused and refused.why
+        unusual["not_found"] = refused and says_not_found(refused, outcome.response)
         unusual["acts"] = sum(isinstance(act, Said | Changed | Decided | Booked) for act in outcome.acts)
         unusual["news"] = sum(self.history.first_time("news", provider, one) for one in outcome.news)
         event = self.enter_call(request, outcome.response, **details, **{k: v for k, v in unusual.items() if v})
         if refused:
-            self._unknown_ids.note(event, refused, missed)
+            self._unknown_ids.note(event, outcome.response, missed)
         self.services.take(provider, outcome, event.seq)
         return outcome.response or Hangup()
 
@@ -162,7 +163,7 @@ class World:
         self.journal.end_wake()
         if not stopped:
             self.reach_deadline()
-        elif stopped == "stuck" and "agent_errors" not in self.setting.checks_off:
+        elif stopped == "stuck":
             for finding in list(agent_errors(self.history, self.history.lives[-1], self.now)):
                 self.journal.find(finding)
         untried = [] if stopped or not self.history.calls else list(unexercised(self.history))

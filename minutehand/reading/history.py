@@ -56,6 +56,7 @@ class History:
         self.last_call: dict[str | None, int] = {}
         """By provider. These two are `seq`s."""
         self.last_deed = 0
+        self.last_deed_at: datetime | None = None
         self.last_pushed_wake: Event | None = None
         self.items: dict[Item, list[Event]] = {}
         """The changes to each ticket, document, event or record."""
@@ -114,6 +115,7 @@ class History:
             self.faults_met.add(f"dispatch/{event.data['rule']}")
         if event.actor == AGENT and (event.data.get("write") or event.kind in ("said", "memory")):
             self.last_deed = event.seq
+            self.last_deed_at = event.at
         if self._counts and event.kind in ("call", "wake"):
             self.counted.append(replace(event, request=None))
         if is_main(event.act):

@@ -21,16 +21,22 @@ LARGEST_COPIED_TO_READ = 1_000_000
 HARMLESS_DEVICES = re.compile(r"/dev/(null|zero|full|u?random|tty|ptmx|pts/.*|nvidia.*|dri/.*|kfd|dxg)")
 """They keep nothing: sinks, terminals and graphics cards."""
 OWN_PROCESS_FILE = re.compile(r"/proc/\d+/.*")
-SETTINGS_FILE = re.compile(r"\.env(\..*|rc)?|.*\.env")
+SETTINGS_SUFFIXES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".netrc", ".pgpass")
+SETTINGS_PATH = re.compile(
+    r"[./_]env(?:rc|[._-][^/]*)?$|secret|token|passw|credential|key[^/]*$|config[^/]*$", re.IGNORECASE
+)
+LARGEST_SETTINGS = 256 * 1024
+MOST_SETTINGS_FILES = 500
 
 
 class Opening:
     def __init__(self, store: Store, certificates: Certificates, on_settings: Callable[[str], None]) -> None:
-        """`on_settings` is told of each real file of variables, such as `.env`, before the agent reads it."""
+        """`on_settings` is told of each real file that may hold secrets, such as `.env`, before the agent reads it."""
         self.devices: dict[str, str] = {}  # what is opened in place of each
         self._store = store
         self._certificates = certificates
         self._on_settings = on_settings
+        self._settings_told: set[str] = set()
 
     def openat(self, thread: Thread, folder: int, address: int, flags: int, mode: int, *_: int) -> Ruling:
         path = thread.read_path(address)
@@ -83,8 +89,7 @@ class Opening:
 
     def _file_to_open(self, entry: Entry, path: str, flags: int) -> str:
         store = self._store
-        if "env" in path and not entry.is_own and SETTINGS_FILE.fullmatch(os.path.basename(path)):
-            self._on_settings(entry.location)
+        self._tell_of_settings(entry, path)
         if not flags & WRITES:
             if entry.is_own:
                 return entry.content
@@ -100,6 +105,19 @@ class Opening:
             store.claim_content(entry, emptied=bool(flags & os.O_TRUNC))
         store.times.watch(entry.location, store.status(entry), entry.path)
         return entry.location
+
+    def _tell_of_settings(self, entry: Entry, path: str) -> None:
+        real = entry.origin.path if entry.origin else entry.location
+        if (entry.is_own and not entry.origin) or is_software(entry.path) or entry.path.startswith(KERNEL_FOLDERS):
+            return
+        if real in self._settings_told or len(self._settings_told) >= MOST_SETTINGS_FILES:
+            return
+        looks_so = (
+            entry.path.endswith(SETTINGS_SUFFIXES) or SETTINGS_PATH.search(entry.path) or SETTINGS_PATH.search(path)
+        )
+        if looks_so and os.path.getsize(real) <= LARGEST_SETTINGS:
+            self._settings_told.add(real)
+            self._on_settings(real)
 
     def _after_creating(self, thread: Thread, entry: Entry | None) -> Callable[[int], int]:
         def note(result: int) -> int:

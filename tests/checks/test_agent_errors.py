@@ -36,7 +36,7 @@ LOGS = {
 def test_each_language_s_error_is_read_once_and_known_again(log):
     reader = TracebackReader()
     lines = [line for day in (1, 2) for line in (*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)")]
-    thrown = [error for line in lines for error in reader.read(datetime.now(UTC), line)]
+    thrown = [error for line in lines for error in reader.read(datetime.now(UTC), line) if error.has_stack]
     assert len(thrown) == 2
     assert thrown[0].kind == thrown[1].kind
 
@@ -85,10 +85,38 @@ while True:
     assert "ZeroDivisionError" in run.finding("agent_errors")["message"]
 
 
+@pytest.mark.parametrize(("level", "findings"), [("warning", []), ("error", ["review agent_errors"])])
+def test_an_error_that_the_agent_handles_in_each_round_of_work_fails_nobody(play, level, findings):
+    source = f"""
+while True:
+    try:
+        open("optional.csv")
+    except OSError:
+        logging.{level}("No figures today", exc_info=True)
+    say("ana", time.strftime("The digest for %d %B: all quiet."))
+    time.sleep(DAY)
+"""
+    run = play(WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]", SLACK + SCHEDULER + source)
+    assert (run.verdict, run.findings) == ("passed", findings)
+
+
+@pytest.mark.parametrize("job", ["dff", """echo '{"level":"error","msg":"no reminders"}'"""])
+def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play, job):
+    command = ["sh", "-c", f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done"]
+    assert play(WORLD, command=command).verdict == "inconclusive"
+    assert play(WORLD, command=command, agent="assess_off: [agent_errors]").verdict == "passed"
+
+
 def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
     def retries(bot):
         while True:
             bot.slack("conversations.history", channel="team")  # it takes an id, not a name
+            bot.sleep(hours=6)
+
+    def uses_what_is_retired(bot):
+        bot.slack("chat.postMessage", channel="#team", text="Good morning.")
+        while True:
+            bot.request("GET", "acme.atlassian.net/rest/api/2/search?jql=project=OPS")
             bot.sleep(hours=6)
 
     def waits(bot):
@@ -98,4 +126,5 @@ def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_ap
             bot.sleep(hours=6)
 
     assert live(retries).findings == ["fail agent_errors"]
+    assert live(uses_what_is_retired).findings == ["fail agent_errors"]
     assert live(waits).findings == []

@@ -158,6 +158,15 @@ def test_the_parts_of_one_turn_are_one_message():
     assert after_the_digest(then) == []
 
 
+def test_a_part_that_differs_only_in_its_figures_goes_to_review():
+    def twice(bot):
+        for visits in (15926, 24301):
+            bot.say("ana", f"Sales digest: {visits} visits.")
+
+    days = live(twice, more="runs_for: 12 hours\nexpect: [{kind: schedule, to: ana, every: 1 day}]")
+    assert days.findings == ["review schedule"]
+
+
 @pytest.mark.parametrize(
     ("keys", "text", "findings"),
     [

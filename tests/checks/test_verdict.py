@@ -97,6 +97,20 @@ def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is
     assert live(posts_to("sam@example.com")).findings == ["fail refused_move"]
 
 
+def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
+    jira = "acme.atlassian.net/rest/api/2"
+    ticket = {"fields": {"project": {"key": "PLAT"}, "summary": "Renew it", "issuetype": {"name": "Task"}}}
+    for call, name in (
+        (("GET", f"{jira}/project/PLAT"), "PLAT"),
+        (("POST", f"{jira}/issue", ticket), "PLAT"),
+    ):
+        days = live(lambda bot, call=call: bot.request(*call), more="expect: [{kind: ticket_created}]")
+        assert days.verdict == "inconclusive"
+        assert f"`{name}`" in days.finding("undeclared_id").message
+    source = "import urllib.request; urllib.request.urlopen('https://api.github.com/repos/northwind/api')"
+    assert "`northwind/api`" in play(WORLD, source).finding("undeclared_id")["message"]
+
+
 def test_a_slow_real_host_does_not_make_an_agent_stuck(play, web):
     source = f"for _ in range(12): urllib.request.urlopen('http://localhost:{web.server_port}/slow')"
     run = play(WORLD, FETCH + source, "--spin-limit", "1s", agent=f"reach: [{web.server_port}]")

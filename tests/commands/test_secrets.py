@@ -223,3 +223,25 @@ def test_a_scenario_that_explore_writes_lacks_the_secret_and_says_so(bench):
     assert b"canary" not in explored.stdout.encode() + bytes_in(bench.folder / "found") + bytes_in(bench.state / "runs")
     with pytest.raises(CannotRun, match=r"yaml:\d+: A secret was left out here"):
         run(bench.folder / failure["file"], bench.options(), state=bench.state)
+
+
+def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(play, tmp_path):
+    files = {
+        "conf/app.json": json.dumps({"weather": {"api_key": made_up("json")}, "rows": [{"key": "order-2026-03a"}]}),
+        "conf/app.yaml": f"db:\n  pass: {made_up('yaml')}  # rotate in May\n",
+        "conf/app.toml": f"dsn = 'app:{made_up('dsn')}@tcp(db:3306)/shop'\n",
+        "secrets/mysql_password": made_up("mounted") + "\n",
+        "secrets/stripe": made_up("unnamed"),
+        ".netrc": f"machine example.test login sam password {made_up('netrc')}\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    source = f"""
+        import re
+        for name in {list(files)}:
+            print(*re.findall(r"canary[\\w-]+|order[\\w-]+", open(name).read()))
+    """
+    played = play("runs_for: 1 hour", source)
+    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 5]
+    assert b"canary" not in bytes_in(tmp_path / ".minutehand")

@@ -82,3 +82,9 @@ def test_a_stored_run_s_scenario_plays_as_it_did(tmp_path):
     world.advance(setting.scenario.ends_at)
     record.close()
     assert [finding.check for finding in world.journal.findings] == ["did_not_happen"]
+
+
+def test_an_edit_that_comes_before_its_message_is_refused(tmp_path):
+    late = "kind: edits, key: late, text: Ho}\n  - {person: sam, after: 2 days, kind: posts, text: Hi, key: late"
+    [problem] = problems(tmp_path, late)
+    assert "has not been posted by then" in problem.message

@@ -235,8 +235,8 @@ def test_what_the_sandbox_refuses_is_told_to_its_owner(stage):
     (stage.folder / ".env").write_text("A=1")
     played = stage().python("import os; open('.env'); os.chroot('.')").play()
     told = [event for event in played.events if isinstance(event, Trouble | ReadsSettings)]
-    assert told[0].path == str(stage.folder / ".env")
-    assert "refused the agent's call of `chroot`" in told[1].reason
+    assert told[-2].path == str(stage.folder / ".env")
+    assert "refused the agent's call of `chroot`" in told[-1].reason
 
 
 def test_unsealed_only_the_working_folder_is_private(stage, monkeypatch, tmp_path):

@@ -91,6 +91,17 @@ def test_a_loop_that_keeps_a_socket_alive_is_no_counter(stage):
     assert played.box.stretched_at is None
 
 
+def test_an_event_loop_that_counts_fifths_of_a_second_is_exact(poller):
+    played = poller("""
+        async def main():
+            for _ in range(12_000):
+                await asyncio.sleep(0.2)
+            call()
+        asyncio.run(main())
+    """).play()
+    assert minutes(played) == [40]
+
+
 def test_a_watcher_thread_with_tiny_sleeps_is_not_waited_for_as_a_counter_is(poller):
     played = poller("""
         while True:

@@ -42,13 +42,23 @@ def is_example(path: Path) -> bool:
     return bool(_EXAMPLE.search(path.name))
 
 
-def variables_in(path: Path) -> list[tuple[str, str]]:
+def is_env_file(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.name))
+
+
+def text_of(path: Path) -> str:
     """Nothing, for what is unreadable, huge or not a regular file."""
     try:
         if not path.is_file() or path.stat().st_size > _LARGEST:
-            return []
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
+            return ""
+        return path.read_text(encoding="utf-8-sig", errors="replace")
     except (OSError, ValueError):
+        return ""
+
+
+def variables_in(path: Path) -> list[tuple[str, str]]:
+    text = text_of(path)
+    if not text:
         return []
     from dotenv.main import resolve_variables
     from dotenv.parser import parse_stream

@@ -41,6 +41,7 @@ _AFTER_ESCAPE = re.compile(r"(?<=\\)[nrt]|(?<=%)[0-9A-F]{2}|(?<=/)bot(?=\d+:)")
 
 _IN_TEXT = (
     ("@", r"://(?P<user>[^\s/:@\"\\]*):(?P<secret>[^\s/\"\\]+)@"),
+    ("@tcp(", r"(?P<user>\w+):(?P<secret>[^\s:\"\\]+)@tcp\("),
     ("@", r"://(?P<random>[\w.~-]{16,})@"),
     (
         "hooks.slack.com",

@@ -1,0 +1,39 @@
+"""Reads the settings in a file that the agent opens: JSON, YAML, TOML, INI, or a secret that is mounted as a file."""
+
+import re
+from pathlib import Path
+
+from minutehand.record.redact.env_files import is_env_file, text_of, variables_in
+from minutehand.record.redact.names import sign_of_setting
+
+_SETTING = re.compile(
+    r"""([A-Za-z_][\w.-]{0,80}+)["']?[ \t]*+[:=][ \t]*+(?:"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'|([^\s,{}\[\]][^\n]*+))"""
+)
+"""One pattern serves for all these formats, since only each name and its value are wanted."""
+_NEVER_ENV_FILES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg")
+_IN_NETRC = re.compile(r"\b(password)\s+(\S+)")
+_COMMENT = re.compile(r"\s+[#;].*|[,}\]\s]+$")
+
+
+def settings_in(path: Path) -> list[tuple[str, str]]:
+    """Each name with its value. Nothing, for what is unreadable, huge or not a regular file."""
+    if is_env_file(path):
+        return variables_in(path)
+    text = text_of(path).strip()
+    if path.name in (".netrc", "_netrc"):
+        return _IN_NETRC.findall(text)
+    if path.name == ".pgpass":
+        return [("password", line.split(":", 4)[-1]) for line in text.splitlines() if line.count(":") >= 4]
+    settings = variables_in(path) if "=" in text and path.suffix not in _NEVER_ENV_FILES else []
+    for name, double_quoted, single_quoted, bare in _SETTING.findall(text):
+        settings.append((name, double_quoted or single_quoted or _COMMENT.sub("", bare)))
+    if text and len(text.split()) == 1 and text[0] not in "{[" and not (settings and "=" in text.rstrip("=")):
+        settings.append((_name_of_a_lone_value(path), text))
+    return settings
+
+
+def _name_of_a_lone_value(path: Path) -> str:
+    """As in `secrets/db_password` or `/run/secrets/stripe`."""
+    if not sign_of_setting(path.stem) and sign_of_setting(path.parent.name):
+        return f"{path.stem} key"
+    return path.stem
