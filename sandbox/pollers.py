@@ -26,6 +26,7 @@ PATIENCE_IF_IT_WATCHES = (FAMILIAR, MINUTE)
 MOST_COUNTED = 2_500_000  # wakes between two calls, which is a fortnight at two a second
 # Anything shorter drifts too much for anybody to tell the hour by counting it.
 SHORTEST_COUNTED = 100 * MILLISECOND
+JITTER = 3 * MILLISECOND
 WAITS_FOR_INPUT = ("poll", "ppoll", "select", "pselect6")
 NUDGE = 3  # wakes
 LOOPS_TURN = SECOND // 2  # how long after the whole minute an event loop may land
@@ -89,11 +90,15 @@ class Habit:
         shortest = min(self.recent, default=0)
         if shortest >= SECOND:
             return True
-        if poll.awaits_input or shortest != max(self.recent, default=0):
+        if poll.awaits_input or not self.recent:
             return False
+        # An event loop's waits are uneven, since its timers fall among each other. Any one of them may be counted.
+        if not poll.in_event_loop and max(self.recent) - shortest > JITTER:
+            return False
+        usual = sum(self.recent) // len(self.recent)
         # Servers such as uvicorn and Redis tick ten times a second in their event loops, and go by the clock.
-        is_a_servers_tick = shortest == SHORTEST_COUNTED and not poll.is_sleep and self.clock() == "wall"
-        return shortest >= SHORTEST_COUNTED and not is_a_servers_tick and self.watched != self.clock()
+        is_a_servers_tick = usual <= SHORTEST_COUNTED + JITTER and not poll.is_sleep and self.clock() == "wall"
+        return usual >= SHORTEST_COUNTED - JITTER and not is_a_servers_tick and self.watched != self.clock()
 
     def is_out_of_patience(self) -> bool:
         if self.may_count:

@@ -106,16 +106,16 @@ def agent_errors(history: History, end: Event, stopped_at: datetime | None = Non
     """One finding at most: the gravest, since one fault often throws several errors in a chain."""
     if "agent_errors" in history.setting.checks_off:
         return
+    if any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives):
+        return  # `agent_crashed` tells of it
     life = history.lives[-1] if history.lives else None
     until = life.at if life and life.kind == "exit" else stopped_at or end.at
-    found = [*_thrown_errors(history, until, end), *_endless_retries(history, until)]
+    found = [*_thrown_errors(history, until, end), *_endless_retries(history, until), *_all_turned_away(history)]
     if found:
         yield min(found, key=lambda finding: (finding.severity != "fail", not finding.ours))
 
 
 def _thrown_errors(history: History, until: datetime, end: Event) -> Iterator[Finding]:
-    if any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives):
-        return  # `agent_crashed` tells of it
     # Of a chain of errors the last is logged last, and is the one that the agent's own code met.
     for series in reversed(history.notes("errors thrown").values()):
         assert series.thrown
@@ -165,3 +165,16 @@ def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
             yield undecided(finding, "The vendor's document, which may be wrong, says that the call is malformed.")
         else:
             yield finding
+
+
+def _all_turned_away(history: History) -> Iterator[Finding]:
+    """The agent may lack a setting, or the world a thing, so it is not failed. But it has shown no work."""
+    failing = list(history.notes("failing calls").values())
+    if failing and not history.last_deed and not any(history.reads.values()):
+        first = failing[0].call
+        assert first
+        message = (
+            f"Every call of the agent's was turned away, starting with {first.data['operation']} "
+            f"(status {first.data.get('status')}). See that it has its credentials and settings."
+        )
+        yield undecided(Finding("agent_errors", "fail", first.at, message, _HELD_TO, (first.seq,)))

@@ -107,6 +107,11 @@ def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play,
     assert play(WORLD, command=command, agent="assess_off: [agent_errors]").verdict == "passed"
 
 
+def test_an_agent_whose_every_call_is_turned_away_does_not_pass(play):
+    run = play(WORLD, command=["curl", "-s", "https://api.github.com/user"])
+    assert (run.verdict, run.findings) == ("inconclusive", ["review agent_errors"])
+
+
 def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
     def retries(bot):
         while True:

@@ -91,7 +91,7 @@ def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is
     def posts_to(channel):
         return lambda bot: bot.slack("chat.postMessage", channel=channel, text="The build is green.")
 
-    assert live(reads("C024BE91L")).findings == ["review undeclared_id"]
+    assert "review undeclared_id" in live(reads("C024BE91L")).findings
     assert live(posts_to("#releases")).verdict == "inconclusive"
     assert live(lambda bot: bot.slack("users.lookupByEmail", email="nobody@example.com")).verdict == "passed"
     assert live(posts_to("sam@example.com")).findings == ["fail refused_move"]
@@ -107,7 +107,7 @@ def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
         days = live(lambda bot, call=call: bot.request(*call), more="expect: [{kind: ticket_created}]")
         assert days.verdict == "inconclusive"
         assert f"`{name}`" in days.finding("undeclared_id").message
-    source = "import urllib.request; urllib.request.urlopen('https://api.github.com/repos/northwind/api')"
+    source = "import github; github.Github(auth=github.Auth.Token('x')).get_repo('northwind/api').full_name"
     assert "`northwind/api`" in play(WORLD, source).finding("undeclared_id")["message"]
 
 

@@ -91,9 +91,13 @@ def test_a_loop_that_keeps_a_socket_alive_is_no_counter(stage):
     assert played.box.stretched_at is None
 
 
-def test_an_event_loop_that_counts_fifths_of_a_second_is_exact(poller):
+def test_an_event_loop_that_counts_fifths_of_a_second_among_other_timers_is_exact(poller):
     played = poller("""
+        async def beside():
+            while True:
+                await asyncio.sleep(0.7)
         async def main():
+            task = asyncio.create_task(beside())
             for _ in range(12_000):
                 await asyncio.sleep(0.2)
             call()
