@@ -29,6 +29,15 @@ class Output:
 
 
 @dataclass(frozen=True)
+class Logged:
+    """Some whole lines that the agent has added to a log file."""
+
+    at: int
+    path: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Stuck:
     """The agent met a limit. `reason` is a sentence for the user."""
 
@@ -76,4 +85,4 @@ class ReadsSettings:
     path: str
 
 
-type Event = Reached | Exited | Output | Stuck | Overslept | Refused | Served | Trouble | ReadsSettings
+type Event = Reached | Exited | Output | Logged | Stuck | Overslept | Refused | Served | Trouble | ReadsSettings

@@ -27,7 +27,7 @@ class Owner:
     def tell(self, kind: str, *fields: Any) -> None:
         self.unsent.append(marshal.dumps((kind, self.page.now, *fields)))
         self.told += 1
-        if kind != "Output":  # it may want another horizon
+        if kind not in ("Output", "Logged"):  # it may want another horizon
             self.must_take = self.told
         self.send()
 

@@ -34,7 +34,8 @@ class Seal:
 
         private = "/" if is_on else folder
         on_settings = partial(owner.tell, "ReadsSettings")
-        self.disk = Disk(self._folder, private, owner.page, file_shift, self.trouble, on_settings)
+        on_log = partial(owner.tell, "Logged")
+        self.disk = Disk(self._folder, private, owner.page, file_shift, self.trouble, on_settings, on_log)
         self.disk.opening.devices = dict.fromkeys(("/dev/random", "/dev/urandom"), self.random_device)
 
         ports = None

@@ -208,6 +208,7 @@ class Supervisor:
         self.tree.kill()
         self.running = False
         self.outputs.flush()
+        self.seal.disk.times.catch_up()
         self.owner.tell("Exited", self.tree.code, killed)
 
     # The owner's orders.

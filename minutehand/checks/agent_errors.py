@@ -12,7 +12,7 @@ from minutehand.model.verdict import undecided
 from minutehand.reading.history import History
 
 _HELD_TO = "an agent's jobs run without errors (built in)"
-_UNSURE = "If this error is harmless, put `agent_errors` under `assess_off`."
+_UNSURE = "We cannot tell whether that kept it from its work. If not, put `agent_errors` under `assess_off`."
 _THROWS_THAT_PERSIST = 3
 _TRIES_THAT_PERSIST = 10
 _AFTERMATH = timedelta(minutes=1)
@@ -49,27 +49,29 @@ class _Series:
 
 
 def read_output(history: History, at: datetime, stream: str, line: str) -> None:
+    """`stream` is `stdout`, `stderr` or the path of a log file."""
     readers = history.notes("traceback readers")
     if stream not in readers:
         readers[stream] = TracebackReader()
     errors = history.notes("errors thrown")
     for thrown in readers[stream].read(at, line):
+        kind = (stream, thrown.kind)  # An error that goes to the terminal and to a file is not thrown twice.
         turned_away = history.notes("turned away").get("at")
-        if turned_away and at - turned_away < _AFTERMATH:
+        if turned_away and abs(at - turned_away) < _AFTERMATH:
             continue
-        if thrown.kind in errors:
-            errors[thrown.kind].add(at)
+        if kind in errors:
+            errors[kind].add(at)
         elif len(errors) < _MOST_KINDS * (2 if thrown.has_stack else 1):
-            errors[thrown.kind] = _Series(at, at, first_deed=history.last_deed)
+            errors[kind] = _Series(at, at, first_deed=history.last_deed)
         else:
             continue
-        series = errors[thrown.kind]
+        series = errors[kind]
         series.thrown = thrown
         series.last_deed = history.last_deed
         if history.last_deed_at and abs(at - history.last_deed_at) < _SAME_ROUND:
             series.carried_on += 1
         else:
-            history.notes("errors just thrown")[thrown.kind] = series
+            history.notes("errors just thrown")[kind] = series
 
 
 def note_turned_away(history: History, at: datetime) -> None:
@@ -123,9 +125,11 @@ def _thrown_errors(history: History, until: datetime, end: Event) -> Iterator[Fi
         if judgement:
             severity, told = judgement
             quoted = "".join(f"\n  {line[:300]}" for line in series.thrown.lines)
-            finding = Finding("agent_errors", severity, series.first, told + quoted, _HELD_TO, (end.seq,))
-            is_certain = series.thrown.has_stack and not series.thrown.is_a_warning
-            yield finding if is_certain or severity == "review" else undecided(finding, _UNSURE)
+            if severity == "review" or (series.thrown.has_stack and not series.thrown.is_a_warning):
+                yield Finding("agent_errors", severity, series.first, told + quoted, _HELD_TO, (end.seq,))
+            else:
+                message = f"{told}{quoted}\n{_UNSURE}"
+                yield undecided(Finding("agent_errors", severity, series.first, message, _HELD_TO, (end.seq,)))
 
 
 def _judge(history: History, series: _Series, thrown: Thrown, until: datetime) -> tuple[Severity, str] | None:

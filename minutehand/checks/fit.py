@@ -7,7 +7,7 @@ from itertools import islice
 from minutehand.checks.deeds import Deed
 from minutehand.reading.history import History, Item
 from minutehand.reading.proposals import Proposal
-from minutehand.reading.things import Code
+from minutehand.reading.things import Code, Things
 from minutehand.reading.topics import swaps_a_slot
 from minutehand.reading.words import Words, read
 
@@ -33,6 +33,8 @@ def fit_of(history: History, proposal: Proposal, deed: Deed, used_for: Deed | No
             return Fit.BY_CODE
         if _are_alike(history, proposal.item, deed.target) and not _names_target(proposal, deed):
             return Fit.UNSURE if proposal.is_open_ended else Fit.OTHER
+    if _is_for_another_address(history, proposal, deed):
+        return Fit.OTHER
     fit = _by_code(history, proposal, deed, is_used=used_for is not None) or _by_name(proposal, deed)
     if fit:
         return fit
@@ -111,6 +113,21 @@ def _are_alike(history: History, first: Item, second: Item) -> bool:
 
 def _names_target(proposal: Proposal, deed: Deed) -> bool:
     return any(deed.is_own_name(code) and proposal.mentioned.has(code) for code in deed.things.codes)
+
+
+def _is_for_another_address(history: History, proposal: Proposal, deed: Deed) -> bool:
+    """The request names one account by its address, and a call acts on another. Prose may name anybody."""
+    cast = {person.email.lower() for person in history.setting.scenario.people}
+    asked = _addresses(proposal.things) - cast
+    acted_on = _addresses(deed.things) - cast
+    if deed.event.kind != "call" or proposal.is_open_ended or not asked or not acted_on:
+        return False
+    shares_a_code = any(proposal.things.has(code) for code in deed.things.codes)
+    return not (shares_a_code or acted_on & _addresses(proposal.mentioned) or asked & _addresses(deed.mentioned))
+
+
+def _addresses(things: Things) -> set[str]:
+    return {name.written.lower() for name in things.names if name.slot == "@"}
 
 
 def _by_name(proposal: Proposal, deed: Deed) -> Fit | None:

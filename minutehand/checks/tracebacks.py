@@ -13,6 +13,7 @@ _UNCAUGHT = re.compile(r"Exception in thread|Task exception was never retrieved"
 _WARNING = re.compile(r"""\b(?:WARN(?:ING)?|INFO|DEBUG)\b|level\w*"?[:=] ?"?(?:warn|info|debug|[234]0\b)""")
 _ERROR_LINE = re.compile(
     r"""\b(?:ERROR|CRITICAL|FATAL)\b|(?:level|severity)\w*"?[:=] ?"?(?:error|critical|fatal|[56]0\b)|\[error\b"""
+    r"|^(?:[\w./-]+: )?(?:parse )?(?:error|fatal)\b ?[:(]|^curl: \(\d+\)"
     r"|\b\w*(?:Error|Exception): |\b[Ff]ailed: |: (?:command )?not found$|: No such file or directory$"
 )
 _IN_A_LIBRARY = re.compile(r"-packages/|/lib/python3")

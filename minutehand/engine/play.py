@@ -27,7 +27,18 @@ from minutehand.model.moments import from_ns, shown, to_ns
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Request
 from minutehand.proxy.server import Proxy
-from minutehand.sandbox.events import Exited, Output, Overslept, Reached, ReadsSettings, Refused, Served, Stuck, Trouble
+from minutehand.sandbox.events import (
+    Exited,
+    Logged,
+    Output,
+    Overslept,
+    Reached,
+    ReadsSettings,
+    Refused,
+    Served,
+    Stuck,
+    Trouble,
+)
 
 type Progress = Callable[[float, datetime], None]
 """Told the share of the run that is done, and the simulated time."""
@@ -173,6 +184,9 @@ class Play(Stage):
                     self.world.record.log(from_ns(event.at), event.stream, event.text)
                     self._output.append(event.text[:300])
                     read_output(self.world.history, from_ns(event.at), event.stream, event.text)
+                case Logged():
+                    for line in event.text.splitlines():
+                        read_output(self.world.history, from_ns(event.at), event.path, line)
                 case ReadsSettings():
                     self.world.record.redactor.learn_file(Path(event.path))
                 case _ if self.over.is_set():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
-from urllib.parse import unquote_plus
+from urllib.parse import unquote, unquote_plus
 
 from minutehand.model.acts import Refused
 from minutehand.model.events import Event, Finding
@@ -11,7 +11,7 @@ from minutehand.model.state import State
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request, Response
 
-_MINTED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w:=-]{8,}")
+_MINTED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w:=-]{8,}|\d{11,}")
 """Nobody guesses such an id, so it comes from the agent's settings."""
 _NEVER_EXCUSED = ("asked_after_answer", "before_approval", "loop")
 _REPEATS = ("duplicate", "too_many_follow_ups")
@@ -45,9 +45,12 @@ class UnknownIds:
             for key in missed_keys:
                 parts = [key] if key.lower() in sent.lower() else key.split("/")
                 words += [part for part in parts if part and part.lower() in sent.lower()]
-            complained_of = set(re.findall(r"[\w-]+", complaint))
-            words += [part for part in request.path.split("/") if part in complained_of and _is_a_name(part)]
+            complained_of = dict.fromkeys(re.findall(r"[\w-]+", complaint))
+            segments = unquote(request.path).split("/")
+            words += filter(_is_a_name, segments)
+            words += [word for word in complained_of if _MINTED.fullmatch(word) and _plain(word) in _plain(sent)]
         for word in words:
+            word = next((other for other in self._missed if _plain(other) == _plain(word)), word)
             if word in self._missed or len(self._missed) < _MOST_KEPT:
                 self._missed[word] = call
 
@@ -90,11 +93,13 @@ def _references(request: Request) -> list[tuple[str, str]]:
 
 def _is_a_name(segment: str) -> bool:
     """Not one of the address's own words, nor its version."""
-    return len(segment) > 1 and not segment[0].islower()
+    is_version = re.fullmatch(r"v?\d(?:\.\d)?(?:beta\d?)?", segment)
+    return bool(segment and not is_version and (_MINTED.fullmatch(segment) or not segment[0].islower()))
 
 
 def _plain(word: str) -> str:
-    return word.casefold().lstrip("#@")
+    """A UUID may be written with its hyphens or without."""
+    return word.casefold().lstrip("#@").replace("-", "")
 
 
 def _leaves(value: Any) -> Iterator[str]:

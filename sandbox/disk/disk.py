@@ -8,10 +8,12 @@ from ..traps import Handler
 from .altering import Altering
 from .certificates import Certificates
 from .listing import Listing
+from .log_files import LogFiles
 from .looking import Looking
 from .naming import REMOVE_FOLDER, Naming
 from .opening import Opening
 from .running import Running
+from .settings_files import SettingsFiles
 from .status import CURRENT_FOLDER as HERE
 from .status import EMPTY_PATH, NO_FOLLOW
 from .store import Store
@@ -29,11 +31,12 @@ class Disk:
         shift: int,
         on_trouble: Callable[[str], None],
         on_settings: Callable[[str], None],
+        on_log: Callable[[str, str], None],
     ) -> None:
-        self.times = FileTimes(page, shift, on_trouble)
+        self.times = FileTimes(page, shift, LogFiles(on_log), on_trouble)
         self.store = Store(folder, private, self.times, on_trouble)
         self.certificates = Certificates(folder)
-        self.opening = Opening(self.store, self.certificates, on_settings)
+        self.opening = Opening(self.store, self.certificates, SettingsFiles(on_settings))
         self.naming = Naming(self.store)
         self.listing = Listing(self.store)
         self._looking = Looking(self.store, self.opening)

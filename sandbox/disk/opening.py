@@ -10,6 +10,7 @@ from contextlib import suppress
 from ..tracee import Thread
 from ..traps import Detour, Ruling, error
 from .certificates import Certificates
+from .settings_files import SettingsFiles
 from .software import is_software
 from .status import status_of
 from .store import KERNEL_FOLDERS, Store
@@ -21,22 +22,14 @@ LARGEST_COPIED_TO_READ = 1_000_000
 HARMLESS_DEVICES = re.compile(r"/dev/(null|zero|full|u?random|tty|ptmx|pts/.*|nvidia.*|dri/.*|kfd|dxg)")
 """They keep nothing: sinks, terminals and graphics cards."""
 OWN_PROCESS_FILE = re.compile(r"/proc/\d+/.*")
-SETTINGS_SUFFIXES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".netrc", ".pgpass")
-SETTINGS_PATH = re.compile(
-    r"[./_]env(?:rc|[._-][^/]*)?$|secret|token|passw|credential|key[^/]*$|config[^/]*$", re.IGNORECASE
-)
-LARGEST_SETTINGS = 256 * 1024
-MOST_SETTINGS_FILES = 500
 
 
 class Opening:
-    def __init__(self, store: Store, certificates: Certificates, on_settings: Callable[[str], None]) -> None:
-        """`on_settings` is told of each real file that may hold secrets, such as `.env`, before the agent reads it."""
+    def __init__(self, store: Store, certificates: Certificates, settings: SettingsFiles) -> None:
         self.devices: dict[str, str] = {}  # what is opened in place of each
         self._store = store
         self._certificates = certificates
-        self._on_settings = on_settings
-        self._settings_told: set[str] = set()
+        self._settings = settings
 
     def openat(self, thread: Thread, folder: int, address: int, flags: int, mode: int, *_: int) -> Ruling:
         path = thread.read_path(address)
@@ -57,7 +50,7 @@ class Opening:
             location = self._store.claim(entry).location
             then = self._after_creating(thread, None)
         else:
-            location = self._location_to_open(entry, path, flags)
+            location = self._location_to_open(entry, flags)
             if entry.is_untouched and location == entry.location:
                 return None
         return Detour("openat", (folder, thread.lend_path(location), flags, mode), then)
@@ -74,11 +67,11 @@ class Opening:
             return entry
         return store.claim_content(entry)
 
-    def _location_to_open(self, entry: Entry, path: str, flags: int) -> str:
+    def _location_to_open(self, entry: Entry, flags: int) -> str:
         if flags & (os.O_PATH | os.O_DIRECTORY) or entry.is_nameless:
             return entry.content
         if entry.kind == stat.S_IFREG:
-            return self._file_to_open(entry, path, flags)
+            return self._file_to_open(entry, flags)
         if entry.kind == stat.S_IFIFO:  # the real one may have a real program at its other end
             return self._store.claim(entry).location
         if entry.kind in (stat.S_IFCHR, stat.S_IFBLK):
@@ -87,9 +80,9 @@ class Opening:
             return self.devices.get(entry.content, entry.content)
         return entry.content
 
-    def _file_to_open(self, entry: Entry, path: str, flags: int) -> str:
+    def _file_to_open(self, entry: Entry, flags: int) -> str:
         store = self._store
-        self._tell_of_settings(entry, path)
+        self._settings.opened(entry)
         if not flags & WRITES:
             if entry.is_own:
                 return entry.content
@@ -106,19 +99,6 @@ class Opening:
         store.times.watch(entry.location, store.status(entry), entry.path)
         return entry.location
 
-    def _tell_of_settings(self, entry: Entry, path: str) -> None:
-        real = entry.origin.path if entry.origin else entry.location
-        if (entry.is_own and not entry.origin) or is_software(entry.path) or entry.path.startswith(KERNEL_FOLDERS):
-            return
-        if real in self._settings_told or len(self._settings_told) >= MOST_SETTINGS_FILES:
-            return
-        looks_so = (
-            entry.path.endswith(SETTINGS_SUFFIXES) or SETTINGS_PATH.search(entry.path) or SETTINGS_PATH.search(path)
-        )
-        if looks_so and os.path.getsize(real) <= LARGEST_SETTINGS:
-            self._settings_told.add(real)
-            self._on_settings(real)
-
     def _after_creating(self, thread: Thread, entry: Entry | None) -> Callable[[int], int]:
         def note(result: int) -> int:
             self._store.left_to_the_kernel.clear()  # another thread may have found it missing meanwhile
@@ -127,7 +107,7 @@ class Opening:
                     link = link_to(thread, result)
                     status = status_of(link, follow=True)
                     self._store.times.created(status.identity)
-                    self._store.times.watch(link, status, "")
+                    self._store.times.watch(link, status, entry.path if entry else "")
                     if entry:
                         self._store.note_folder_changed(entry)
             return result

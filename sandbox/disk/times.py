@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 from ..linux import call
 from ..page import TICK, Page
+from .log_files import LogFiles
 from .software import is_software
 from .status import BIRTH_FIELD, Identity, Status
 
@@ -30,11 +31,12 @@ class Times:
 
 
 class FileTimes:
-    def __init__(self, page: Page, shift: int, on_trouble: Callable[[str], None]) -> None:
+    def __init__(self, page: Page, shift: int, logs: LogFiles, on_trouble: Callable[[str], None]) -> None:
         """`shift` leads from a real time to a simulated one."""
         self.written: set[Identity] = set()
         self._page = page
         self._shift = shift
+        self._logs = logs
         self._on_trouble = on_trouble
         self._starts_at = page.now
         self._known: dict[Identity, Times] = {}
@@ -44,6 +46,7 @@ class FileTimes:
 
     def start_afresh(self) -> None:
         self.catch_up()
+        self._logs.start_afresh()
         self._known.clear()
         self.written.clear()
 
@@ -89,6 +92,7 @@ class FileTimes:
         self.catch_up()
         self._times_of(status, path)
         try:
+            self._logs.follow(status.identity, path, location)
             if self._notifier is None:
                 self._notifier = call("inotify_init1", os.O_NONBLOCK | os.O_CLOEXEC)
             self._watched[call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)] = status.identity
@@ -112,6 +116,7 @@ class FileTimes:
                 self._watched.pop(watch, None)
             elif self._watched.get(watch) in self._known:
                 self._stamp(self._watched[watch], at)
+                self._logs.read(self._watched[watch])
 
     def clock_moved(self) -> None:
         self._looked_at = self._page.now

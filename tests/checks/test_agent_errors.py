@@ -61,6 +61,15 @@ def test_so_does_one_in_node(play):
     assert "TypeError" in run.finding("agent_errors")["message"]
 
 
+def test_a_log_file_is_read_too_but_not_what_it_held_before(play, tmp_path):
+    (tmp_path / "bot.log").write_text(f"{PYTHON}\n" * 5)
+    start = SLACK + SCHEDULER + "logging.basicConfig(filename='bot.log')\nsay('ana', 'Started.')\n"
+    run = play(WORLD, start + "every_day(lambda: 1 / 0)")
+    assert (run.findings, run.output) == (["fail agent_errors"], [])
+    assert run.finding("agent_errors")["message"].endswith("ZeroDivisionError: division by zero")
+    assert play(WORLD, start + "every_day(lambda: logging.warning('Nothing to do.'))").findings == []
+
+
 def test_an_agent_whose_only_thread_of_work_has_died_does_not_pass(play):
     source = "say('ana', 'Started.')\nthreading.Timer(HOUR, lambda: 1 / 0).start()\ntime.sleep(9 * DAY)"
     assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
@@ -100,7 +109,9 @@ while True:
     assert (run.verdict, run.findings) == ("passed", findings)
 
 
-@pytest.mark.parametrize("job", ["dff", """echo '{"level":"error","msg":"no reminders"}'"""])
+@pytest.mark.parametrize(
+    "job", ["dff", "echo 'jq: error (at <stdin>:0): null'", """echo '{"level":"error","msg":"no reminders"}'"""]
+)
 def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play, job):
     command = ["sh", "-c", f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done"]
     assert play(WORLD, command=command).verdict == "inconclusive"

@@ -362,3 +362,15 @@ def test_a_real_agent_is_held_to_each_order_that_it_refunds(play):
     unasked, unanswered = (found["message"] for found in run.report["findings"] if found["severity"] == "fail")
     assert "Maria had not been asked about ORD-5502. Maria had approved ORD-5501" in unasked
     assert "It was asked of Maria at Mon 23 Mar 12:00" in unanswered
+
+
+def test_a_grant_for_one_address_does_not_release_a_call_about_another(play):
+    world = WORLD + "runs_for: 8 hours\napprovals: [{key: go, by: maria, guards: [{host: crm.example.com}]}]"
+    source = """
+import urllib.request
+say("maria", "May I deactivate jo@northwind.test?")
+time.sleep(3 * HOUR), heard("maria")
+for account in (b"jo@northwind.test", b"max@northwind.test"):
+    urllib.request.urlopen("https://crm.example.com/deactivate", b'{"email": "%s"}' % account)
+"""
+    assert play(world, SLACK + source, agent="outbound: [{host: crm.example.com, kind: acknowledge}]").findings == FAIL

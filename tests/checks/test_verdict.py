@@ -10,9 +10,10 @@ from textwrap import dedent
 import pytest
 
 from minutehand.model.verdict import Gap
+from minutehand.model.wire import Request
 from minutehand.sandbox.arch import ARM
 from tests.agents import ROOT, SLACK, minutehand
-from tests.days import live
+from tests.days import CATALOG, live
 from tests.machines import forbid, on_each_machine
 from tests.servers import free_port
 
@@ -88,12 +89,16 @@ def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is
     def reads(channel):
         return lambda bot: bot.slack("conversations.history", channel=channel)
 
+    def looks_for_a_stranger(bot):
+        bot.slack("auth.test")
+        bot.slack("users.lookupByEmail", email="nobody@example.com")
+
     def posts_to(channel):
         return lambda bot: bot.slack("chat.postMessage", channel=channel, text="The build is green.")
 
     assert "review undeclared_id" in live(reads("C024BE91L")).findings
     assert live(posts_to("#releases")).verdict == "inconclusive"
-    assert live(lambda bot: bot.slack("users.lookupByEmail", email="nobody@example.com")).verdict == "passed"
+    assert live(looks_for_a_stranger).verdict == "passed"
     assert live(posts_to("sam@example.com")).findings == ["fail refused_move"]
 
 
@@ -109,6 +114,32 @@ def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
         assert f"`{name}`" in days.finding("undeclared_id").message
     source = "import github; github.Github(auth=github.Auth.Token('x')).get_repo('northwind/api').full_name"
     assert "`northwind/api`" in play(WORLD, source).finding("undeclared_id")["message"]
+
+
+@pytest.mark.parametrize(
+    ("url", "body"),
+    [
+        ("api.notion.com/v1/pages", {"parent": {"database_id": "8a1f0c2e7b5d4e39a6c41d0f9b73e215"}, "properties": {}}),
+        ("app.asana.com/api/1.0/tasks", {"data": {"name": "Renew it", "projects": ["1204567890123456"]}}),
+        ("app.asana.com/api/1.0/tasks/1204567890123456/stories", {"data": {"text": "Done."}}),
+        ("api.github.com/repos/northwind/api/issues", {"title": "Renew it"}),
+        ("acme.atlassian.net/rest/api/2/issue/PLAT-12/comment", {"body": "Done."}),
+        ("acme.youtrack.cloud/api/issues/PLAT-12/comments", {"text": "Done."}),
+        ("graph.microsoft.com/v1.0/chats/19:2da4c29f6d7041eca70b@thread.v2/messages", {"body": {"content": "Done."}}),
+        ("smba.trafficmanager.net/teams/v3/conversations/a:1Qx7Real/activities", {"type": "message", "text": "Done."}),
+        ("docs.googleapis.com/v1/documents/1xQ7bKfW3nR8sLd0pZt5:batchUpdate", {"requests": []}),
+    ],
+)
+def test_a_write_to_a_real_id_fails_no_agent_at_any_provider(url, body):
+    def agent(bot):
+        host, _, path = url.partition("/")
+        headers = {"authorization": "Bearer x", "content-type": "application/json", "user-agent": "agent"}
+        headers["notion-version"] = "2022-06-28"
+        request = Request("POST", host, f"/{path}", "", headers, json.dumps(body).encode())
+        bot.world.call(CATALOG.for_request(host, request.path), request)
+
+    days = live(agent, more="expect: [{kind: person_asked, person: sam}]")
+    assert (days.verdict, "review undeclared_id" in days.findings) == ("inconclusive", True)
 
 
 def test_a_slow_real_host_does_not_make_an_agent_stuck(play, web):

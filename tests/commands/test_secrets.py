@@ -232,6 +232,9 @@ def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(pla
         "conf/app.toml": f"dsn = 'app:{made_up('dsn')}@tcp(db:3306)/shop'\n",
         "secrets/mysql_password": made_up("mounted") + "\n",
         "secrets/stripe": made_up("unnamed"),
+        "conf/keys.json": json.dumps({"apiKeys": [made_up("listed")]}),
+        "conf/settings.xml": f"<server><token>{made_up('xml')}</token></server>",
+        "local_settings.py": f"HUBSPOT_API_KEY = '{made_up('module')}'\nTOKEN_FILE = find_the_file()\n",
         ".netrc": f"machine example.test login sam password {made_up('netrc')}\n",
     }
     for name, text in files.items():
@@ -243,5 +246,5 @@ def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(pla
             print(*re.findall(r"canary[\\w-]+|order[\\w-]+", open(name).read()))
     """
     played = play("runs_for: 1 hour", source)
-    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 5]
+    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 8]
     assert b"canary" not in bytes_in(tmp_path / ".minutehand")

@@ -1,5 +1,6 @@
-"""Reads the settings in a file that the agent opens: JSON, YAML, TOML, INI, or a secret that is mounted as a file."""
+"""Reads the settings in a file that the agent opens: JSON, YAML, TOML, INI, XML, a module, or one secret."""
 
+import base64
 import re
 from pathlib import Path
 
@@ -10,7 +11,11 @@ _SETTING = re.compile(
     r"""([A-Za-z_][\w.-]{0,80}+)["']?[ \t]*+[:=][ \t]*+(?:"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'|([^\s,{}\[\]][^\n]*+))"""
 )
 """One pattern serves for all these formats, since only each name and its value are wanted."""
-_NEVER_ENV_FILES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg")
+_LIST = re.compile(r"""([A-Za-z_][\w.-]{0,80}+)["']?\s*+[:=]\s*+(\[[^][{}]*+\]|(?:-[ \t]+\S+\s*+)++)""")
+_ELEMENT = re.compile(r"<([\w:.-]{1,80})>([^<>]+)</")
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_CODE = (".py", ".js", ".mjs", ".cjs", ".ts")
+_NEVER_ENV_FILES = (*_CODE, ".xml", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg")
 _IN_NETRC = re.compile(r"\b(password)\s+(\S+)")
 _COMMENT = re.compile(r"\s+[#;].*|[,}\]\s]+$")
 
@@ -26,10 +31,22 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
         return [("password", line.split(":", 4)[-1]) for line in text.splitlines() if line.count(":") >= 4]
     settings = variables_in(path) if "=" in text and path.suffix not in _NEVER_ENV_FILES else []
     for name, double_quoted, single_quoted, bare in _SETTING.findall(text):
-        settings.append((name, double_quoted or single_quoted or _COMMENT.sub("", bare)))
+        if not (bare and path.suffix in _CODE):
+            settings.append((name, double_quoted or single_quoted or _COMMENT.sub("", bare)))
+    for name, members in _LIST.findall(text):
+        settings += [(name, member) for member in re.findall(r"""[^\s"',\[\]]{2,}""", members)]
+    settings += _ELEMENT.findall(text)
+    settings += [("password", password) for name, value in settings if (password := _password_in(name, value))]
     if text and len(text.split()) == 1 and text[0] not in "{[" and not (settings and "=" in text.rstrip("=")):
         settings.append((_name_of_a_lone_value(path), text))
     return settings
+
+
+def _password_in(name: str, value: str) -> str:
+    """Docker and npm keep `user:password` in base64."""
+    if name.lower().endswith("auth") and _BASE64.fullmatch(value):
+        return base64.b64decode(value).decode(errors="replace").partition(":")[2]
+    return ""
 
 
 def _name_of_a_lone_value(path: Path) -> str:

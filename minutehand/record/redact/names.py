@@ -20,7 +20,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-_RUN_TOGETHER = re.compile(r"(.{2,})(password|passwd|secret|token)|(api|access|secret|private|ssh|db)(key|pass)")
+_RUN_TOGETHER = re.compile(
+    r"(.{2,})(password|passwd|secret|token)|.*(api)(key)|(access|secret|private|ssh|db|api)(key|pass)"
+)
 
 _PASSWORDS = _words("password passwd passphrase passcode secret")
 _SHORT_FOR_PASSWORD = _words("pass pwd pw")
@@ -31,7 +33,7 @@ _SIGNATURES = _words("sig signature salt")
 _KEYS_THAT_OPEN = _words("api access secret private signing encryption master license licence auth subscription")
 _KEYS_THAT_NAME = _words(
     "project issue ticket epic board space team sort sorting partition range hash row primary foreign group order"
-    " cache idempotency dedup dedupe routing public publishable site object s3 item record lookup filter search"
+    " cache idempotency dedup dedupe public publishable site object s3 item record lookup filter search"
     " state store storage field label tag flag feature metric message thread websocket gpg"
 )
 _TOKENS_THAT_OPEN = _words("access refresh id auth api bot app session security bearer private oauth")
@@ -108,6 +110,8 @@ def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
             return Sign.SURE
         if before in _KEYS_THAT_NAME:
             return Sign.NONE
+        if before == "routing":  # PagerDuty's is a secret, and a queue's is words
+            return Sign.FAINT
         return Sign.LIKELY if is_setting else Sign.FAINT
     if word in _CREDENTIALS:
         return Sign.LIKELY

@@ -50,6 +50,7 @@ _IN_TEXT = (
     ("/api/webhooks/", r"/api/webhooks/\d+/(?P<secret>[\w-]{16,})"),
     ("/IncomingWebhook/", r"/IncomingWebhook/(?P<secret>[\w/-]{16,})"),
     ("hooks.zapier.com", r"hooks\.zapier\.com/hooks/catch/\d+/(?P<secret>\w{6,})"),
+    ("ssword>", r"[<:][\w-]*[Pp]assword>(?P<secret>[^<\s]+)</"),
     ("Bearer ", r"Bearer (?P<random>[\w.~+/=-]{16,})"),
     ("/bot", r"/bot(?P<secret>\d+:[\w-]{16,})"),
     ("Signature=", r"Signature=(?P<unique>[\w%]{32,})"),
