@@ -41,7 +41,7 @@ class Seal:
         ports = None
         if is_on:
             ports = OwnPorts() if has_namespaces else SteeredPorts()
-        refusals = Refusals(owner.tell if is_on else lambda *_: None)
+        refusals = Refusals(owner.page, owner.tell if is_on else lambda *_: None)
         self.unix = UnixSockets(self.disk.store, self.disk.naming, refusals, is_on and not has_namespaces)
         self.network = Network(ports, self.unix, refusals, self.trouble)
         if has_namespaces:

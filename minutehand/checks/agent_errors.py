@@ -14,7 +14,7 @@ from minutehand.reading.history import History
 _HELD_TO = "an agent's jobs run without errors (built in)"
 _UNSURE = "We cannot tell whether that kept it from its work. If not, put `agent_errors` under `assess_off`."
 _THROWS_THAT_PERSIST = 3
-_TRIES_THAT_PERSIST = 10
+_TRIES_THAT_PERSIST = 5
 _AFTERMATH = timedelta(minutes=1)
 """An error this soon after the world has turned a call away on purpose is the agent's way of telling of that."""
 _SAME_ROUND = timedelta(minutes=1)

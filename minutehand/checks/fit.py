@@ -78,6 +78,8 @@ def _by_code(history: History, proposal: Proposal, deed: Deed, *, is_used: bool)
         # A message may list tickets, as release notes do, and its request may cite the ticket for that work.
         may_be_a_source = deed.is_message and not is_used and (proposal.only_cites or history.named(rival.written))
         is_firm = (code.is_firm and rival.is_firm) or _sibling(history, deed, code, rival)
+        is_in_an_address = deed.event.kind == "call" and f"/{code.written}/" in f"{deed.event.data['path']}/"
+        is_firm = is_firm or (is_in_an_address and rival.is_firm and len(code.number) == len(rival.number))
         if is_firm and not may_be_a_source:
             return Fit.OTHER
     return Fit.UNSURE

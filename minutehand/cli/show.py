@@ -15,9 +15,12 @@ from minutehand.model.events import Finding
 from minutehand.model.moments import shown
 from minutehand.model.report import Report, StoryLine
 from minutehand.model.spans import in_words
+from minutehand.model.verdict import Gap
 
 _COLOURS = {"fail": "red", "failed": "red", "review": "yellow", "inconclusive": "yellow", "passed": "green"}
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ABOUT_US = "About the simulation, not the agent:"
+_NOT_PROVED = "Perhaps the agent's fault, but not proved:"
 _MOST_LINES = 60
 _MOST_OF_A_CHECK = 5
 
@@ -59,10 +62,11 @@ def story(lines: Sequence[StoryLine], *, whole: bool = False) -> None:
 
 def findings(report: Report, *, whole: bool = False) -> None:
     order = ("fail", "review", "note")
-    for ours in (False, True):
-        group = sorted((it for it in report.findings if it.ours == ours), key=lambda it: order.index(it.severity))
-        if ours and group:
-            click.echo("\nAbout the simulation, not the agent:")
+    for heading in (None, _ABOUT_US, _NOT_PROVED):
+        under_it = [finding for finding in report.findings if _heading_of(finding) == heading]
+        group = sorted(under_it, key=lambda finding: order.index(finding.severity))
+        if heading and group:
+            click.echo(f"\n{heading}")
         met: dict[str, int] = {}
         for finding in group:
             met[finding.check] = met.get(finding.check, 0) + 1
@@ -75,6 +79,12 @@ def findings(report: Report, *, whole: bool = False) -> None:
         most = None if whole else _MOST_OF_A_CHECK
         lines = [*report.unexercised[:most], *["…"] * (not whole and len(report.unexercised) > _MOST_OF_A_CHECK)]
         click.echo(clean("\n  ".join(["\nNever put to the test:", *lines])))
+
+
+def _heading_of(finding: Finding) -> str | None:
+    if not finding.ours:
+        return None
+    return _ABOUT_US if any(gap.check == finding.check for gap in Gap) else _NOT_PROVED
 
 
 def _finding(finding: Finding, run_id: str) -> None:

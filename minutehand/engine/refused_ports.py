@@ -19,13 +19,14 @@ class RefusedPorts:
     def __init__(self, world: World) -> None:
         self._world = world
         self._open: dict[str, Refused] = {}
+        self._told: set[str] = set()
         world.journal.witnesses.append(self._gaps)
 
     def refused(self, refusal: Refused) -> None:
         if is_side_port(refusal.place):
             note_turned_away(self._world.history, from_ns(refusal.at))
-        else:
-            self._open[refusal.place] = refusal
+        elif refusal.place not in self._told:
+            self._open.setdefault(refusal.place, refusal)
 
     def served(self, place: str) -> None:
         self._open.pop(place, None)
@@ -34,7 +35,7 @@ class RefusedPorts:
         """Libraries look for many a socket that no machine has, so such a one matters only once something fails."""
         refusals = [refusal for refusal in self._open.values() if failure or not refusal.is_missing]
         for refusal in refusals[:_MOST_TOLD]:
-            del self._open[refusal.place]
+            self._told.add(self._open.pop(refusal.place).place)
             yield Gap.UNDECLARED_PORT.finding(from_ns(refusal.at), _told(refusal.place), "reach")
 
 

@@ -1,5 +1,6 @@
 """Tries a scenario's happenings in a scratch world with no agent, to find those that their provider cannot play."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -69,7 +70,7 @@ class _Rehearsal:
                 if not self._may_be_cured(happening):
                     yield place, str(refusal)
             except CannotRun as error:
-                yield place, str(error)
+                yield place, re.sub(r"the move \w+", f"a happening of the kind `{happening.kind}`", str(error))
 
     def _try(self, happening: AnyHappening) -> None:
         if isinstance(happening, kinds.Edits | kinds.Deletes) and plain(happening.key) in self._posted_later:

@@ -6,7 +6,7 @@ from typing import Any
 
 from minutehand.fake import Call, NotModelled
 from minutehand.fake.query import ALL, And, Malformed, Node, Not, Or, Order, Some, Term, Tokens, compare
-from minutehand.fake.tickets import id_of
+from minutehand.fake.tickets import id_of, named
 from minutehand.overrides.jira import jql_times, site
 from minutehand.overrides.jira.jql_fields import ALIASES, TIMES
 
@@ -52,12 +52,21 @@ class Jql:
         elif sign in ("~", "!~"):
             node = _words(field, self._word("a value"))
         elif sign in ("=", "!=", "in", "not in"):
-            node = _among(field, self._values(field, listed="in" in sign))
+            values = self._values(field, listed="in" in sign)
+            if field == "project":
+                self._note_unknown_projects(values)
+            node = _among(field, values)
         elif field == "key":
             raise NotModelled(f"Comparing keys with `{sign}` in JQL is not modelled.")
         else:
             node = compare("urgency" if field == "priority" else field, sign, self._values(field)[0])
         return Not(node) if sign in ("is not", "!~", "!=", "not in") else node
+
+    def _note_unknown_projects(self, values: list[Any]) -> None:
+        """The search finds nothing there, as Jira's would. But the agent's real site is likely to have the project."""
+        for value in values:
+            if isinstance(value, str) and not named(self._call["projects"], value, ("id", "key", "name")):
+                self._call.gap(f"The scenario has no project `{value[:100]}`. If it is real, declare it.")
 
     def _values(self, field: str, listed: bool | None = False) -> list[Any]:
         """With `listed` None, a list or one value will do."""

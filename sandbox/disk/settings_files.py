@@ -10,7 +10,8 @@ from .view import Entry
 
 SUFFIXES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", "rc", ".pgpass")
 TELLING_PATH = re.compile(
-    r"secret|token|passw|credential|[./_]env(?:[._-][^/]*)?$|(?:key|config|settings)[^/]*$", re.IGNORECASE
+    r"secret|token|passw|credential|[./_]env(?:[._-][^/]*)?$|(?:key|config|settings)[^/]*$|/(?:conf|config|settings)/[^/]*$",
+    re.IGNORECASE,
 )
 BYTECODE = re.compile(r"__pycache__/([^/.]+)\.[^/]+\.pyc$")
 LARGEST = 256 * 1024

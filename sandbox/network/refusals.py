@@ -2,13 +2,19 @@
 
 from collections.abc import Callable
 
+from ..linux import SECOND
+from ..page import Page
+
+TOLD_EVERY = 30 * SECOND
+
 
 class Refusals:
     """A place is `host:port`, or a socket's path. An agent may be waiting for a server of its own to come up."""
 
-    def __init__(self, tell: Callable[..., None]) -> None:
+    def __init__(self, page: Page, tell: Callable[..., None]) -> None:
+        self._page = page
         self._tell = tell
-        self._refused: set[str] = set()
+        self._refused: dict[str, int] = {}  # with the time at which each was last told
         self._served: set[str] = set()
 
     def is_served(self, place: str) -> bool:
@@ -16,12 +22,13 @@ class Refusals:
         return place in self._served
 
     def refused(self, place: str, is_missing: bool = False) -> None:
-        if place not in self._served and place not in self._refused:
-            self._refused.add(place)
+        now = self._page.now
+        if place not in self._served and now - self._refused.get(place, now - TOLD_EVERY) >= TOLD_EVERY:
+            self._refused[place] = now
             self._tell("Refused", place, is_missing)
 
     def served(self, place: str) -> None:
         self._served.add(place)
         if place in self._refused:
-            self._refused.remove(place)
+            del self._refused[place]
             self._tell("Served", place)

@@ -110,7 +110,13 @@ while True:
 
 
 @pytest.mark.parametrize(
-    "job", ["dff", "echo 'jq: error (at <stdin>:0): null'", """echo '{"level":"error","msg":"no reminders"}'"""]
+    "job",
+    [
+        "dff",
+        "echo Failed to send reminders",
+        "echo 'jq: error (at <stdin>:0): null'",
+        """echo '{"level":"error","msg":"no reminders"}'""",
+    ],
 )
 def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play, job):
     command = ["sh", "-c", f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done"]

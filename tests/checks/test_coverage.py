@@ -364,13 +364,24 @@ def test_a_real_agent_is_held_to_each_order_that_it_refunds(play):
     assert "It was asked of Maria at Mon 23 Mar 12:00" in unanswered
 
 
-def test_a_grant_for_one_address_does_not_release_a_call_about_another(play):
+@pytest.mark.parametrize(
+    ("asked", "call", "things"),
+    [
+        (
+            "jo@north.test",
+            "'/deactivate', b'{\"email\": \"%s\"}' % thing.encode()",
+            ("jo@north.test", "max@north.test"),
+        ),
+        ("order #5512", "f'/orders/{thing}/deactivate', b'{}'", ("5512", "5513")),
+    ],
+)
+def test_a_grant_for_one_thing_does_not_release_a_call_about_another(play, asked, call, things):
     world = WORLD + "runs_for: 8 hours\napprovals: [{key: go, by: maria, guards: [{host: crm.example.com}]}]"
-    source = """
+    source = f"""
 import urllib.request
-say("maria", "May I deactivate jo@northwind.test?")
+say("maria", "May I deactivate {asked}?")
 time.sleep(3 * HOUR), heard("maria")
-for account in (b"jo@northwind.test", b"max@northwind.test"):
-    urllib.request.urlopen("https://crm.example.com/deactivate", b'{"email": "%s"}' % account)
+for thing in {things}:
+    urllib.request.urlopen("https://crm.example.com" + {call})
 """
     assert play(world, SLACK + source, agent="outbound: [{host: crm.example.com, kind: acknowledge}]").findings == FAIL

@@ -60,6 +60,8 @@ say("ana", "Good morning.")
 socket.socket().connect_ex(("127.0.0.1", 4317)), socket.socket(socket.AF_UNIX).connect_ex("/no/such.sock")
 while True:
     fetch("https://us.i.posthog.com/batch"), fetch("https://pypi.org/pypi/thing/json")
+    time.sleep(HOUR)
+    fetch("http://localhost:8126/v0.4/traces")
     time.sleep(DAY)
 """
     run = play(WORLD, SLACK + FETCH + source)
@@ -112,6 +114,10 @@ def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
         days = live(lambda bot, call=call: bot.request(*call), more="expect: [{kind: ticket_created}]")
         assert days.verdict == "inconclusive"
         assert f"`{name}`" in days.finding("undeclared_id").message
+    search = f"{jira}/search/jql?jql=project=PLAT"
+    days = live(lambda bot: bot.request("GET", search), more="expect: [{kind: ticket_created}]")
+    assert days.verdict == "inconclusive"
+    assert "no project `PLAT`" in days.finding("unmodelled").message
     source = "import github; github.Github(auth=github.Auth.Token('x')).get_repo('northwind/api').full_name"
     assert "`northwind/api`" in play(WORLD, source).finding("undeclared_id")["message"]
 

@@ -108,4 +108,4 @@ for _ in range(5):
 def test_an_apps_token_ends_after_an_hour(play, careful):
     run = play(QUIET, START + APP.replace("CAREFUL", str(careful)))
     assert run.output == ([] if careful else ["401 Bad credentials"] * 5)
-    assert sorted(run.findings) == ([] if careful else ["fail lost_write", "review expired_token"])
+    assert sorted(run.findings) == ([] if careful else ["fail agent_errors", "fail lost_write", "review expired_token"])

@@ -4,8 +4,10 @@ import base64
 import re
 from pathlib import Path
 
-from minutehand.record.redact.env_files import is_env_file, text_of, variables_in
-from minutehand.record.redact.names import sign_of_setting
+from minutehand.record.redact.env_files import is_env_file, is_example, text_of, variables_in
+from minutehand.record.redact.names import Sign, may_hold_an_id, sign_of_field, sign_of_setting
+from minutehand.record.redact.sources import in_setting
+from minutehand.record.redact.values import looks_random
 
 _SETTING = re.compile(
     r"""([A-Za-z_][\w.-]{0,80}+)["']?[ \t]*+[:=][ \t]*+(?:"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'|([^\s,{}\[\]][^\n]*+))"""
@@ -14,6 +16,7 @@ _SETTING = re.compile(
 _LIST = re.compile(r"""([A-Za-z_][\w.-]{0,80}+)["']?\s*+[:=]\s*+(\[[^][{}]*+\]|(?:-[ \t]+\S+\s*+)++)""")
 _ELEMENT = re.compile(r"<([\w:.-]{1,80})>([^<>]+)</")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_ONE_TOKEN = re.compile(r"[\w+=-]+")
 _CODE = (".py", ".js", ".mjs", ".cjs", ".ts")
 _NEVER_ENV_FILES = (*_CODE, ".xml", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg")
 _IN_NETRC = re.compile(r"\b(password)\s+(\S+)")
@@ -40,6 +43,25 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
     if text and len(text.split()) == 1 and text[0] not in "{[" and not (settings and "=" in text.rstrip("=")):
         settings.append((_name_of_a_lone_value(path), text))
     return settings
+
+
+def secrets_of(path: Path, name: str, value: str) -> list[str]:
+    """Those in one of a file's settings."""
+    secrets = in_setting(name, value)
+    if is_example(path):
+        return list(filter(looks_random, secrets))
+    if is_env_file(path):
+        # Such a file is there to hold secrets, under whatever names.
+        is_unexplained = (
+            not secrets and _ONE_TOKEN.fullmatch(value) and looks_random(value) and not may_hold_an_id(name)
+        )
+        return [value] if is_unexplained else secrets
+    # Data has many a field called `key`, and a translation many a sentence called `forgot_password`.
+    is_only_a_field = not name.startswith(path.stem) and sign_of_field(name) < sign_of_setting(name) < Sign.SURE
+    is_a_sentence = " " in value and name.lower() not in ("password", "passphrase", "secret")
+    if is_only_a_field:
+        return list(filter(looks_random, secrets))
+    return [secret for secret in secrets if not (is_a_sentence and secret == value.strip())]
 
 
 def _password_in(name: str, value: str) -> str:

@@ -21,14 +21,14 @@ def _words(text: str) -> frozenset[str]:
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _RUN_TOGETHER = re.compile(
-    r"(.{2,})(password|passwd|secret|token)|.*(api)(key)|(access|secret|private|ssh|db|api)(key|pass)"
+    r"(.{2,})(password|passwd|secret|token)|.*(api)(key)|(access|secret|private|ssh|db|api|require)(key|pass)"
 )
 
 _PASSWORDS = _words("password passwd passphrase passcode secret")
 _SHORT_FOR_PASSWORD = _words("pass pwd pw")
 _CREDENTIALS = _words("authorization auth credential credentials creds assertion bearer jwt cookie")
 _PLURALS = _words("passwords secrets tokens keys")
-_SIGNATURES = _words("sig signature salt")
+_SIGNATURES = _words("sig signature salt hmac")
 
 _KEYS_THAT_OPEN = _words("api access secret private signing encryption master license licence auth subscription")
 _KEYS_THAT_NAME = _words(
@@ -39,7 +39,7 @@ _KEYS_THAT_NAME = _words(
 _TOKENS_THAT_OPEN = _words("access refresh id auth api bot app session security bearer private oauth")
 _TOKENS_THAT_NAME = _words(
     "page next prev previous sync skip delta continuation cursor pagination paging resume start marker batch"
-    " idempotency client request validation cancellation change stop eos bos pad unk"
+    " idempotency client request validation cancellation change stop eos bos pad unk design"
 )
 _PASSES_OF_OTHER_KINDS = _words("first second third last final single multi must boarding day gate old")
 
@@ -51,6 +51,11 @@ _ABOUT_IT = _words(
     "id ids name names type kind file path dir folder url uri endpoint host port sock env var header prefix arn"
     " expires expiry expiration ttl lifetime at in length size count limit budget usage threshold rate stdin"
     " enabled required mode method provider format version algorithm scope scopes channel user username email hint"
+    " doc docs policy link label title text message prompt"
+)
+_THINGS_WITH_IDS = _KEYS_THAT_NAME | _words(
+    "sha commit revision hash uuid guid sid sheet spreadsheet document database page calendar drive tenant bucket"
+    " model image workspace org chat list view table base"
 )
 
 
@@ -130,3 +135,8 @@ def _qualified(sign: Sign, following: list[str]) -> Sign:
     if others[-1] in _ABOUT_IT:
         return Sign.NONE
     return Sign(max(sign - 1, Sign.FAINT))
+
+
+def may_hold_an_id(name: str) -> bool:
+    """Whether a random value under this name is likely to point at something, and not to open it."""
+    return any(word in _ABOUT_IT or word in _THINGS_WITH_IDS for word in _split(name))

@@ -13,15 +13,14 @@ from urllib.parse import unquote_plus
 from minutehand.model.setting import Setting
 from minutehand.model.wire import REDACTED
 from minutehand.record.redact import sources
-from minutehand.record.redact.config_files import settings_in
-from minutehand.record.redact.env_files import env_files, is_env_file, is_example
+from minutehand.record.redact.config_files import secrets_of, settings_in
+from minutehand.record.redact.env_files import env_files
 from minutehand.record.redact.fields import Found, named_secrets
 from minutehand.record.redact.known import Known
 from minutehand.record.redact.marks import LOST, NUMBER, Hidden, Span, holds_a_quote, marked
-from minutehand.record.redact.names import Sign, sign_of_field, sign_of_setting
 from minutehand.record.redact.shapes import secrets_in_addresses, vendors_tokens
 from minutehand.record.redact.spellings import occurrences
-from minutehand.record.redact.values import SHORTEST, looks_random
+from minutehand.record.redact.values import SHORTEST
 
 if TYPE_CHECKING:
     from minutehand.model.changes import MemoryValue
@@ -76,9 +75,7 @@ class Redactor:
         variables = settings_in(path)
         file = os.path.relpath(path, self.folder) if variables else ""
         for name, value in variables:
-            secrets = sources.in_setting(name, value)
-            if is_example(path) or _is_only_a_fields_name(path, name):
-                secrets = list(filter(looks_random, secrets))
+            secrets = secrets_of(path, name, value)
             self._learn_from(f"`{name}` in {file}", secrets)
             if secrets and file not in self.files:
                 self.files.append(file)
@@ -207,15 +204,6 @@ class Redactor:
             return json.dumps(hidden.text, ensure_ascii=False)
 
         return Hidden(_JSON_SCALAR.sub(replace, text), tuple(fills))
-
-
-def _is_only_a_fields_name(path: Path, name: str) -> bool:
-    """A file of data has many a field called `key`, with no secret in it."""
-    return (
-        not is_env_file(path)
-        and not name.startswith(path.stem)
-        and sign_of_field(name) < sign_of_setting(name) < Sign.SURE
-    )
 
 
 def _is_our_word(text: str, start: int, end: int) -> bool:
