@@ -1,7 +1,8 @@
 """An agent that stays up while its jobs keep throwing, or that retries one call for ever."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from minutehand.checks.tracebacks import Thrown, TracebackReader
@@ -18,6 +19,8 @@ _TRIES_THAT_PERSIST = 5
 _AFTERMATH = timedelta(minutes=1)
 """An error this soon after the world has turned a call away on purpose is the agent's way of telling of that."""
 _SAME_ROUND = timedelta(minutes=1)
+_TIME = re.compile(r"\b\d{10}(?:\d{3})?(?:\.\d+)?\b|\d{4}-\d\d-\d\dT[\w:.%+-]+")
+"""A retry may ask from a later moment."""
 _MOST_KINDS = 200
 
 
@@ -92,7 +95,8 @@ def note_call(history: History, event: Event) -> Iterator[Finding]:
     if call.get("fault") or refused in ("limit", "fault"):
         note_turned_away(history, event.at)
     elif failing or refused:
-        key = (call["method"], call["host"], call["path"], call["query"], call["request_body"])
+        body = event.request.body[:2000].decode(errors="replace") if event.request else ""
+        key = _TIME.sub("", f"{call['method']} {call['host']}{call['path']} {call['query']} {body}")
         if refused in (None, "harmless"):
             failing.pop(key, None)
         elif key in failing:
@@ -100,7 +104,7 @@ def note_call(history: History, event: Event) -> Iterator[Finding]:
         else:
             if len(failing) >= _MOST_KINDS:
                 del failing[min(failing, key=lambda other: (failing[other].count, failing[other].last))]
-            failing[key] = _Series(event.at, event.at, call=event)
+            failing[key] = _Series(event.at, event.at, call=event, first_deed=history.last_deed)
     yield from ()
 
 
@@ -144,6 +148,8 @@ def _judge(history: History, series: _Series, thrown: Thrown, until: datetime) -
     is_handled = series.carried_on >= series.count and not thrown.escaped
     if persists and not is_handled:
         return "fail", f"A job of the agent's keeps throwing: {since}."
+    if recurs and series.first_deed == history.last_deed and not is_handled:
+        return "fail", f"A job of the agent's threw {series.count:,} times, and it has done nothing since the first."
     if not history.last_deed:
         return "fail", "The agent logged a traceback, and never said or changed anything."
     if thrown.ended_its_thread and series.last_deed == history.last_deed:
@@ -157,8 +163,10 @@ def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
     for series in history.notes("failing calls").values():
         assert series.call
         call = series.call.data
-        is_waiting = call.get("not_found") and history.last_deed  # for something to come into being
-        if series.count < _TRIES_THAT_PERSIST or not series.lasts_until(until) or is_waiting:
+        if series.count < _TRIES_THAT_PERSIST or not series.lasts_until(until):
+            continue
+        may_be_waiting = call.get("not_found") and history.last_deed  # for something to come into being
+        if may_be_waiting and history.last_deed > series.first_deed:
             continue
         message = (
             f"Tried {call['operation']} {series.count:,} times, from {shown(series.first)} to the end, and "
@@ -167,6 +175,8 @@ def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
         finding = Finding("agent_errors", "fail", series.first, message, _HELD_TO, (series.call.seq,))
         if call["refused"] == "schema":
             yield undecided(finding, "The vendor's document, which may be wrong, says that the call is malformed.")
+        elif may_be_waiting:
+            yield undecided(replace(finding, message=f"{message} It did nothing meanwhile.\n{_UNSURE}"))
         else:
             yield finding
 

@@ -29,14 +29,16 @@ UPDATE_CHECKS = (
     "registry.npmjs.org/-/package/*/dist-tags",
     "raw.githubusercontent.com/BerriAI/litellm/*.json",
 )
-PLACES = (
-    # Collectors of traces and figures: OpenTelemetry's, Datadog's and Zipkin's.
+COLLECTORS = (
+    # Of traces and figures: OpenTelemetry's, Datadog's and Zipkin's.
     "*:4317",
     "*:4318",
     "*:8126",
     "*:9411",
     "*/datadog/*",
-    # What the C library and desktop programs look for by themselves.
+)
+SYSTEM_SOCKETS = (
+    # The C library and desktop programs look for these by themselves, and say nothing if they are not there.
     "*/nscd/socket",
     "/dev/log",
     "*/uuidd/request",
@@ -57,6 +59,10 @@ def is_update_check(host: str, path: str) -> bool:
     return any(fnmatchcase(host + path, pattern) for pattern in UPDATE_CHECKS)
 
 
-def is_side_port(place: str) -> bool:
+def is_collector(place: str) -> bool:
     """`place` is `host:port`, or the path of a Unix socket."""
-    return is_bystander(place.rpartition(":")[0]) or any(fnmatchcase(place, pattern) for pattern in PLACES)
+    return is_bystander(place.rpartition(":")[0]) or any(fnmatchcase(place, pattern) for pattern in COLLECTORS)
+
+
+def is_system_socket(place: str) -> bool:
+    return any(fnmatchcase(place, pattern) for pattern in SYSTEM_SOCKETS)

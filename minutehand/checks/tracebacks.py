@@ -15,7 +15,8 @@ _ERROR_LINE = re.compile(
     r"""\b(?:ERROR|CRITICAL|FATAL)\b|(?:level|severity)\w*"?[:=] ?"?(?:error|critical|fatal|[56]0\b)|\[error\b"""
     r"|^(?:[\w./-]+: )?(?:parse )?(?:error|fatal)\b ?[:(]|^curl: \(\d+\)"
     r"|\b\w*(?:Error|Exception)(?:: |\()|\b[Ff]ailed(?:: | to )|\b(?:[Cc]ould not|[Uu]nable to) "
-    r"|\bexit(?:ed with)? (?:code|status) [1-9]|: (?:command )?not found$|: No such file or directory$"
+    r"|\b(?:crashed|panic)\b|\b[Ee]rror: (?!None|null|nil)|\bexit(?:ed with)? (?:code|status) [1-9]"
+    r"|: (?:command )?not found$|: No such file or directory$"
 )
 _IN_A_LIBRARY = re.compile(r"-packages/|/lib/python3")
 _BOX = "│╭╰ \t"

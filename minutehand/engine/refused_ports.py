@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minutehand.checks.agent_errors import note_turned_away
-from minutehand.checks.bystanders import is_side_port
+from minutehand.checks.bystanders import is_collector, is_system_socket
 from minutehand.engine.world import World
 from minutehand.model.events import Finding
 from minutehand.model.moments import from_ns
@@ -23,9 +23,9 @@ class RefusedPorts:
         world.journal.witnesses.append(self._gaps)
 
     def refused(self, refusal: Refused) -> None:
-        if is_side_port(refusal.place):
+        if is_collector(refusal.place):
             note_turned_away(self._world.history, from_ns(refusal.at))
-        elif refusal.place not in self._told:
+        elif refusal.place not in self._told and not is_system_socket(refusal.place):
             self._open.setdefault(refusal.place, refusal)
 
     def served(self, place: str) -> None:

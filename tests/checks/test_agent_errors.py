@@ -61,6 +61,26 @@ def test_so_does_one_in_node(play):
     assert "TypeError" in run.finding("agent_errors")["message"]
 
 
+def test_a_handler_that_throws_at_each_message_fails_though_the_messages_stop(play):
+    source = """
+say("ana", "Started.")
+for _ in range(3):
+    time.sleep(HOUR)
+    try:
+        {}["text"]
+    except KeyError:
+        logging.exception("The listener failed")
+time.sleep(9 * DAY)
+"""
+    assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
+
+
+def test_what_the_c_library_looks_for_in_vain_excuses_no_error(play):
+    job = "lambda: (socket.socket(socket.AF_UNIX).connect_ex('/var/run/nscd/socket'), 1 / 0)"
+    run = play(WORLD, SLACK + SCHEDULER + f"import socket\nsay('ana', 'Started.')\nevery_day({job})")
+    assert run.findings == ["fail agent_errors"]
+
+
 def test_a_log_file_is_read_too_but_not_what_it_held_before(play, tmp_path):
     (tmp_path / "bot.log").write_text(f"{PYTHON}\n" * 5)
     start = SLACK + SCHEDULER + "logging.basicConfig(filename='bot.log')\nsay('ana', 'Started.')\n"
@@ -84,7 +104,8 @@ def attempt(act):
         logging.exception("It failed")
 say("ana", "Started.")
 for _ in range(3):
-    attempt(lambda: 1 / 0), time.sleep(60)
+    attempt(lambda: 1 / 0), time.sleep(100)
+say("ana", "The ledger is back.")
 while True:
     time.sleep(DAY), attempt(slack.auth_test)
 """
@@ -113,6 +134,7 @@ while True:
     "job",
     [
         "dff",
+        "echo recovered from panic: nil map",
         "echo Failed to send reminders",
         "echo 'jq: error (at <stdin>:0): null'",
         """echo '{"level":"error","msg":"no reminders"}'""",
@@ -132,7 +154,7 @@ def test_an_agent_whose_every_call_is_turned_away_does_not_pass(play):
 def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
     def retries(bot):
         while True:
-            bot.slack("conversations.history", channel="team")  # it takes an id, not a name
+            bot.slack("conversations.history", channel="team", oldest=f"{bot.now.timestamp():.0f}")  # takes no name
             bot.sleep(hours=6)
 
     def uses_what_is_retired(bot):
@@ -147,6 +169,13 @@ def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_ap
             bot.slack("users.lookupByEmail", email="newcomer@example.com")
             bot.sleep(hours=6)
 
+    def waits_and_works(bot):
+        while True:
+            bot.slack("users.lookupByEmail", email="newcomer@example.com")
+            bot.slack("chat.postMessage", channel="#team", text=f"Order A-{bot.now:%j} has shipped.")
+            bot.sleep(days=1)
+
     assert live(retries).findings == ["fail agent_errors"]
     assert live(uses_what_is_retired).findings == ["fail agent_errors"]
-    assert live(waits).findings == []
+    assert live(waits).verdict == "inconclusive"
+    assert live(waits_and_works).verdict == "passed"

@@ -237,6 +237,8 @@ def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(pla
         "local_settings.py": f"HUBSPOT_API_KEY = '{made_up('module')}'\nTOKEN_FILE = find_the_file()\n",
         "settings/prod.py": f"DATABASES = {{'default': {{'PASSWORD': '{made_up('django')}'}}}}",
         "prod.env": f"RATES_APPID={made_up('unexplained')}",
+        "config.py": f"PASSWORD = os.environ.get('DBPW', '{made_up('fallback')}')",
+        "app.config.js": f"module.exports = {{\n  cookieSecret: `{made_up('backticks')}`,\n}}",
         ".netrc": f"machine example.test login sam password {made_up('netrc')}\n",
     }
     for name, text in files.items():
@@ -250,5 +252,5 @@ def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(pla
     (tmp_path / "en.json").write_text(json.dumps({"forgot_password": "Forgot your password?"}))
     source += """    import json; print(*json.load(open("en.json")).values())"""
     played = play("runs_for: 1 hour", source)
-    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 10, "Forgot your password?"]
+    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 12, "Forgot your password?"]
     assert b"canary" not in bytes_in(tmp_path / ".minutehand")

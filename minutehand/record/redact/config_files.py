@@ -17,6 +17,11 @@ _LIST = re.compile(r"""([A-Za-z_][\w.-]{0,80}+)["']?\s*+[:=]\s*+(\[[^][{}]*+\]|(
 _ELEMENT = re.compile(r"<([\w:.-]{1,80})>([^<>]+)</")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _ONE_TOKEN = re.compile(r"[\w+=-]+")
+_FALLBACK = re.compile(
+    r"""(?:(\w+)["']?\s*[:=]\s*)?(?:[\w.]*(?:getenv|environ\.get|env)\(\s*["'](\w+)["'],\s*(?:default=)?"""
+    r"""|process\.env\.(\w+)\s*(?:\|\||\?\?)\s*)["']([^"'\n]+)["']"""
+)
+_TRANSLATIONS = frozenset(("locale", "locales", "i18n", "lang", "translations"))
 _CODE = (".py", ".js", ".mjs", ".cjs", ".ts")
 _NEVER_ENV_FILES = (*_CODE, ".xml", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg")
 _IN_NETRC = re.compile(r"\b(password)\s+(\S+)")
@@ -27,7 +32,11 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
     """Each name with its value. Nothing, for what is unreadable, huge or not a regular file."""
     if is_env_file(path):
         return variables_in(path)
+    if _TRANSLATIONS.intersection(path.parts[-3:-1]):
+        return []
     text = text_of(path).strip()
+    if path.suffix in _CODE:
+        text = text.replace("`", '"')
     if path.name in (".netrc", "_netrc"):
         return _IN_NETRC.findall(text)
     if path.name == ".pgpass":
@@ -36,6 +45,8 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
     for name, double_quoted, single_quoted, bare in _SETTING.findall(text):
         if not (bare and path.suffix in _CODE):
             settings.append((name, double_quoted or single_quoted or _COMMENT.sub("", bare)))
+    if path.suffix in _CODE:
+        settings += _fallbacks_in(text)
     for name, members in _LIST.findall(text):
         settings += [(name, member) for member in re.findall(r"""[^\s"',\[\]]{2,}""", members)]
     settings += _ELEMENT.findall(text)
@@ -62,6 +73,12 @@ def secrets_of(path: Path, name: str, value: str) -> list[str]:
     if is_only_a_field:
         return list(filter(looks_random, secrets))
     return [secret for secret in secrets if not (is_a_sentence and secret == value.strip())]
+
+
+def _fallbacks_in(code: str) -> list[tuple[str, str]]:
+    """As in `PASSWORD = os.getenv("DB_PW", "x")`, under the setting's name and the variable's."""
+    lines = [line for line in code.splitlines() if "env" in line and len(line) < 300]
+    return [(name, value) for line in lines for *names, value in _FALLBACK.findall(line) for name in names if name]
 
 
 def _password_in(name: str, value: str) -> str:
