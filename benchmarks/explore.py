@@ -16,20 +16,20 @@ from random import Random
 from typing import Any
 
 from benchmarks.hidden_bugs import CAREFUL, SOURCE, SUBJECTS, Subject
-from minutehand.commands.batch.jobs import Job, players
-from minutehand.commands.batch.trials import Trials
 from minutehand.commands.explore import Exploration, explore
 from minutehand.commands.read import query
 from minutehand.commands.run_all import run_all
 from minutehand.engine.options import Options
+from minutehand.explore import variations as vary
+from minutehand.explore.frontier import Frontier
+from minutehand.explore.trials import Trials
+from minutehand.explore.variations import Call, Variation
+from minutehand.explore.worlds import varied
 from minutehand.files.load import load_setting
-from minutehand.model.scenario import Scenario
-from minutehand.record.shelf import Shelf
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
-from minutehand.search import variations as vary
-from minutehand.search.frontier import Frontier
-from minutehand.search.variations import Call, Variation
-from minutehand.search.worlds import varied
+from minutehand.runner.jobs import Job, players
 
 RUNS, MOST_RANDOM = 50, 100
 SEEDS = [int(word) for word in sys.argv[1:] if word.isdigit()] or [5, 6]
@@ -53,7 +53,7 @@ class Bench:
         return explore(self.world, self.options, runs=runs, seed=seed, jobs=1, progress=progress, **where)
 
     def search[T](self, seed: int, how: Callable[[Trials], T]) -> T:
-        catalog, shelf = Catalog(self.options.folder), Shelf(self.state)
+        catalog, shelf = Catalog(self.options.folder), RunFolder(self.state)
         job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(seed)
         with players(catalog, shelf, self.options.folder, 1, None) as pool:
             return how(Trials(job, catalog, shelf, pool, 1))

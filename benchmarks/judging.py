@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from minutehand.checks.judge import judge
+from minutehand.checks.registry import judge
 from minutehand.commands.run import run
 from minutehand.engine.options import Options
-from minutehand.reading.history import History
+from minutehand.history.history import History
 
 WORLD = """
 runs_for: 1 year
@@ -49,7 +49,7 @@ def play(messages: int) -> tuple[float, float]:
 
     with (
         tempfile.TemporaryDirectory() as name,
-        patch("minutehand.engine.journal.judge", timed(lambda history, event: list(judge(history, event)))),
+        patch("minutehand.world.journal.judge", timed(lambda history, event: list(judge(history, event)))),
         patch.object(History, "take", timed(History.take)),
     ):
         (world := Path(name) / "world.yaml").write_text(WORLD)

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from minutehand.commands.provider_add import provider_add
 from minutehand.commands.provider_test import provider_test
 from minutehand.compiler.sources import package
-from minutehand.model.manifest import Spec
+from minutehand.files.manifest.manifest import Spec
 from minutehand.model.state import Doc
 
 CACHE = Path(__file__).parent.parent / ".cache"

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from minutehand.compiler.documents import load
 from minutehand.compiler.sources import fetch
-from minutehand.model.manifest import Spec
+from minutehand.files.manifest.manifest import Spec
 
 CACHE = Path(__file__).parent.parent / ".cache"
 MINUTEHAND = str(Path(sys.executable).with_name("minutehand"))

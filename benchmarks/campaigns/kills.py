@@ -16,7 +16,7 @@ from benchmarks.campaigns.rig import Rig, count, poster, rig
 from minutehand.commands.close import close
 from minutehand.commands.read import findings, query, runs, trace
 from minutehand.model.errors import CannotRun
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.sandbox.linux import call
 
 CALLS = 60
@@ -69,7 +69,7 @@ def orphans() -> list[int]:
 
 class Kills:
     def __init__(self, rig: Rig) -> None:
-        self.rig, self.shelf = rig, Shelf(rig.state)
+        self.rig, self.shelf = rig, RunFolder(rig.state)
         self._screen, terminal = os.openpty()
         os.set_blocking(self._screen, False)
         self._terminal = os.ttyname(terminal)

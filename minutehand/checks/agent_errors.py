@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from minutehand.checks.phrases import counted
 from minutehand.checks.tracebacks import Thrown, TracebackReader
-from minutehand.checks.wording import counted
+from minutehand.history.history import History
 from minutehand.model.events import Event, Finding, Severity
 from minutehand.model.moments import shown
 from minutehand.model.verdict import undecided
-from minutehand.reading.history import History
 
 _HELD_TO = "an agent's jobs run without errors (built in)"
 _UNSURE = "We cannot tell whether that kept it from its work. If not, put `agent_errors` under `assess_off`."

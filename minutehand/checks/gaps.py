@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from minutehand.checks.agent_errors import note_turned_away
 from minutehand.checks.bystanders import is_bystander, is_update_check
-from minutehand.checks.wording import counted
+from minutehand.checks.phrases import counted
+from minutehand.history.history import History
 from minutehand.model.events import Event, Finding
 from minutehand.model.verdict import Gap
-from minutehand.reading.history import History
 
 
 def unmodelled(history: History, event: Event) -> Iterator[Finding]:

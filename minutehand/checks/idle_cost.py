@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from minutehand.checks.wording import counted
+from minutehand.checks.phrases import counted
+from minutehand.history.history import History
 from minutehand.model.events import Event, Finding
-from minutehand.reading.history import History
 
 _FEWEST_DAYS, _FEWEST_CALLS = 2, 10
 """Either is enough. One look around on one quiet day is no habit."""

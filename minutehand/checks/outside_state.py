@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from minutehand.history.history import History
 from minutehand.model.events import Event, Finding
-from minutehand.reading.history import History
 
 _NO_STATE = re.compile(
     r"(?:^|/)(?:__pycache__|node_modules|site-packages|logs?|\.\w*cache|\.npm|\.minutehand|hsperfdata_\w+)/"

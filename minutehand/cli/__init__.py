@@ -9,23 +9,22 @@ from typing import Any
 import click
 
 from minutehand.cli import (
-    again,
+    batch,
     doctor,
-    examine,
+    export,
     files,
-    fit_in,
+    inspect,
+    integrations,
     library,
-    many,
-    model_calls,
-    play,
     provider,
     read,
+    replay,
+    run,
     serve,
-    traces,
     view,
 )
+from minutehand.cli.output import clean, emit
 from minutehand.cli.pipes import outlast_readers
-from minutehand.cli.show import clean, emit
 from minutehand.model.errors import BadFiles, CannotRun
 
 
@@ -72,20 +71,19 @@ def cli() -> None:
 
 
 for _face in (
-    play,
-    many,
-    again,
-    examine,
+    run,
+    batch,
+    replay,
+    inspect,
     read,
     view,
-    model_calls,
-    traces,
+    export,
     files,
     library,
     provider,
     serve,
     doctor,
-    fit_in,
+    integrations,
 ):
     _found = [one for one in vars(_face).values() if isinstance(one, click.Command)]
     for _command in _found:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 from minutehand.engine.options import Options
 
 
@@ -33,11 +33,13 @@ def doctor(
     found, model_use = examine(how, world=world, agent=agent)
     healthy = all(one.status != "fail" for one in found)
     if as_json:
-        show.emit({"ok": healthy, "checks": [asdict(one) for one in found], **model_use.as_data()})
+        output.emit({"ok": healthy, "checks": [asdict(one) for one in found], **model_use.as_data()})
     else:
         for one in found:
             lines = "\n".join(filter(None, (one.name, one.detail, one.remedy)))
-            click.echo(f"{show.coloured(one.status.upper().ljust(4))}  {show.clean(lines).replace('\n', '\n      ')}")
+            click.echo(
+                f"{output.coloured(one.status.upper().ljust(4))}  {output.clean(lines).replace('\n', '\n      ')}"
+            )
         if not command and not agent:
             click.echo("\nTo try an agent's clients too: minutehand doctor -- YOUR COMMAND")
         else:

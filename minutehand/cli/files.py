@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 
 
 @click.command()
@@ -20,11 +20,11 @@ def validate(files: tuple[Path, ...], as_json: bool) -> None:
     if problems:
         problems = without_secrets(problems, redactor_here(()))
     if as_json:
-        show.emit({"valid": not problems, "problems": [asdict(problem) for problem in problems]})
+        output.emit({"valid": not problems, "problems": [asdict(problem) for problem in problems]})
     elif problems:
-        click.echo(show.clean("\n".join(map(str, problems))), err=True)
+        click.echo(output.clean("\n".join(map(str, problems))), err=True)
     else:
-        click.echo(show.clean("\n".join(f"{file}: ok" for file in files)))
+        click.echo(output.clean("\n".join(f"{file}: ok" for file in files)))
     raise SystemExit(2 if problems else 0)
 
 
@@ -35,4 +35,4 @@ def schema(kind: str, as_json: bool) -> None:
     """Print the JSON Schema of a kind of file: agent, scenario, changes or provider."""
     from minutehand.commands.validate import schema
 
-    show.emit(schema(kind))
+    output.emit(schema(kind))

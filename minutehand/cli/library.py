@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 
 
 @click.group(invoke_without_command=True)
@@ -18,9 +18,9 @@ def scenarios(ctx: click.Context, as_json: bool) -> None:
     if ctx.invoked_subcommand:
         return
     if as_json:
-        show.emit(scenarios())
+        output.emit(scenarios())
     else:
-        show.table(("world", "what it tries"), [tuple(one.values()) for one in scenarios()])
+        output.table(("world", "what it tries"), [tuple(one.values()) for one in scenarios()])
 
 
 @scenarios.command()
@@ -41,7 +41,7 @@ def new(names: tuple[str, ...], people: tuple[str, ...], fact: str | None, out: 
 
     written = [str(path) for path in scenarios_new(people, out=out, names=names, fact=fact or FACT)]
     if as_json:
-        show.emit({"written": written})
+        output.emit({"written": written})
     else:
         click.echo(
             "\n".join(written) + f"\n\nPlay them all: minutehand run-all {shlex.quote(str(out))} -- YOUR COMMAND"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from minutehand.engine.options import MAX_MODEL_CALLS
-from minutehand.model.spans import parse_span
+from minutehand.model.durations import parse_duration
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -19,7 +19,7 @@ class _Seconds(click.ParamType):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         try:
-            return parse_span(str(value)).roughly.total_seconds()
+            return parse_duration(str(value)).nominal.total_seconds()
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
@@ -37,9 +37,9 @@ class _Run(click.types.StringParamType):
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
         from click.shell_completion import CompletionItem
 
-        from minutehand.record.shelf import Shelf
+        from minutehand.record.folder import RunFolder
 
-        names = ["last", *Shelf(ctx.params.get("state")).ids()]
+        names = ["last", *RunFolder(ctx.params.get("state")).ids()]
         return [CompletionItem(name) for name in names if name.startswith(incomplete.lower())]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli.show import clean, emit
+from minutehand.cli.output import clean, emit
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 from minutehand.model.moments import shown
 
 
@@ -17,7 +17,7 @@ def runs(state: Path | None, as_json: bool) -> None:
 
     found = runs(state=state)
     if as_json:
-        show.emit(found)
+        output.emit(found)
     elif not found:
         click.echo("No runs yet. Try `minutehand demo`.")
     else:
@@ -25,7 +25,7 @@ def runs(state: Path | None, as_json: bool) -> None:
             (run["run_id"], run["verdict"] or run["status"], *map(run.get, ("name", "seed", "created_at", "command")))
             for run in found
         ]
-        show.table(("run", "verdict", "scenario", "seed", "played", "command"), rows)
+        output.table(("run", "verdict", "scenario", "seed", "played", "command"), rows)
 
 
 @click.command()
@@ -38,7 +38,7 @@ def findings(run: str, state: Path | None, as_json: bool) -> None:
 
     report = findings(run, state=state)
     if as_json:
-        show.emit(report.as_data())
+        output.emit(report.as_data())
     else:
         points = [f"#{seq} {shown(at)}" for seq, at in report.checkpoints]
         if len(points) > 12:
@@ -46,8 +46,8 @@ def findings(run: str, state: Path | None, as_json: bool) -> None:
         click.echo("Checkpoints:\n  " + "\n  ".join(points))
         if not report.findings:
             click.echo("\nNo findings.")
-        show.findings(report, whole=True)
-        show.summary(report)
+        output.findings(report, whole=True)
+        output.summary(report)
 
 
 @click.command()
@@ -61,9 +61,9 @@ def trace(run: str, person: str | None, state: Path | None, as_json: bool) -> No
 
     lines = trace(run, person=person, state=state)
     if as_json:
-        show.emit([line.as_data() for line in lines])
+        output.emit([line.as_data() for line in lines])
     else:
-        show.story(lines, whole=True)
+        output.story(lines, whole=True)
 
 
 @click.command()
@@ -77,15 +77,15 @@ def query(run: str | None, sql: str | None, schema: bool, state: Path | None, as
     from minutehand.commands.read import query, views
 
     if schema and as_json:
-        show.emit(views())
+        output.emit(views())
     elif schema:
-        show.table(("view", "columns"), [(name, ", ".join(columns)) for name, columns in views().items()])
+        output.table(("view", "columns"), [(name, ", ".join(columns)) for name, columns in views().items()])
     elif run is None or sql is None:
         raise click.UsageError("Give a run and a query, or --schema.")
     elif as_json:
-        show.emit(query(run, sql, state=state).as_json())
+        output.emit(query(run, sql, state=state).as_json())
     else:
-        show.table(*query(run, sql, state=state))
+        output.table(*query(run, sql, state=state))
 
 
 @click.command()
@@ -98,7 +98,7 @@ def rm(names: tuple[str, ...], state: Path | None, as_json: bool) -> None:
 
     removed = rm(*names, state=state)
     if as_json:
-        show.emit({"removed": removed})
+        output.emit({"removed": removed})
     else:
         click.echo(f"Deleted {', '.join(removed)}.")
 
@@ -113,7 +113,7 @@ def close(run: str, state: Path | None, as_json: bool) -> None:
 
     report = close(run, state=state)
     if as_json:
-        show.emit(report.as_data())
+        output.emit(report.as_data())
     else:
         click.echo(f"Run {report.run_id} is closed. It reached {shown(report.reached)}.")
-        show.summary(report)
+        output.summary(report)

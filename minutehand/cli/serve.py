@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
@@ -75,7 +75,7 @@ def serve(
         click.echo(json.dumps(totals[0].as_data()))
         return
     click.echo(f"\nIn all its worlds: {totals[0]}.")
-    show.summary(findings(run_id, state=state))
+    output.summary(findings(run_id, state=state))
 
 
 @click.command()
@@ -104,7 +104,7 @@ def env(
 
     variables = env(world, agent=agent, port=port, proxy_host=proxy_host, token=token, ca_folder=ca_folder, state=state)
     if as_json:
-        show.emit(variables)
+        output.emit(variables)
     elif env_file and (broken := [name for name, value in variables.items() if "\n" in value]):
         raise CannotRun(f"{broken[0]} holds a line break, which an env file cannot. Leave out `--env-file`.")
     else:
@@ -130,4 +130,4 @@ def _tell(event: Event) -> None:
             line = f"{data['severity'].upper()} {data['check']}: {data['message']}"
         case _:
             return
-    click.echo(show.clean(f"{shown(event.at)}  {line}"))
+    click.echo(output.clean(f"{shown(event.at)}  {line}"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from minutehand.cli import options, show
+from minutehand.cli import options, output
 
 
 @click.command()
@@ -26,7 +26,7 @@ def view(
         from minutehand.viewer.export import export as write
 
         run_id = write(run or "last", export, state=state)
-        return show.emit({"run_id": run_id, "file": str(export)}) if as_json else click.echo(f"Wrote {export}.")
+        return output.emit({"run_id": run_id, "file": str(export)}) if as_json else click.echo(f"Wrote {export}.")
 
     from minutehand.serving.guard import Guard
     from minutehand.viewer.server import view

@@ -6,12 +6,12 @@ from minutehand.commands.read import findings
 from minutehand.model.errors import CannotRun
 from minutehand.model.report import Report
 from minutehand.record.closing import close_record
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 
 
 def close(run: str, *, state: Path | None = None) -> Report:
     """A run that has its end already keeps it."""
-    shelf, report = Shelf(state), findings(run, state=state)
+    shelf, report = RunFolder(state), findings(run, state=state)
     if report.stopped == "running":
         raise CannotRun(f"Run {report.run_id} is still going. Stop it first.")
     if shelf.was_killed(report.run_id) or report.stopped == "killed":

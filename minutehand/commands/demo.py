@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import parse_file
-from minutehand.files.tree import read_text
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting
+from minutehand.files.yaml import read_text
 from minutehand.model.events import Verdict
 from minutehand.model.report import Report
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 
 if TYPE_CHECKING:
-    from minutehand.engine.play import Progress
+    from minutehand.engine.sandboxed.session import Progress
 
 EXAMPLES = (Path(__file__).parent.parent / "examples").resolve()
 
@@ -46,4 +46,4 @@ def play_demo(demo: Demo, *, state: Path | None = None, progress: "Progress | No
     catalog = Catalog(folder)
     setting = Setting(*parse_file(Scenario, demo.world, read_text(folder / demo.world), catalog.spellings()))
     options = Options(command=(sys.executable, demo.script), folder=folder, model="")
-    return play(setting, catalog, Shelf(state), options, progress)
+    return play(setting, catalog, RunFolder(state), options, progress)

@@ -10,8 +10,8 @@ from minutehand.commands.read import findings, open_run
 from minutehand.commands.story import KINDS, Teller
 from minutehand.model.events import Event, Finding
 from minutehand.model.explanation import Difference, Side
-from minutehand.model.likeness import without_ids
 from minutehand.model.report import StoryLine
+from minutehand.record.jitter import without_ids
 
 MOST_LINES = 10
 

@@ -14,10 +14,10 @@ from minutehand.commands.read import query
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
+from minutehand.files.scenario.scenario import Scenario
 from minutehand.model.report import ModelUse
-from minutehand.model.scenario import Scenario
-from minutehand.record.claims import scratch_folder
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
+from minutehand.record.locks import scratch_folder
 from minutehand.router.catalog import Catalog
 from minutehand.sandbox.probe import probe
 
@@ -85,7 +85,7 @@ def examine(
         if not world:
             setting = replace(setting, scenario=Scenario.model_validate({"runs_for": "25 hours"}))
         with scratch_folder() as folder:
-            report = play(setting, catalog, Shelf(folder), options.without_unasked_writes())
+            report = play(setting, catalog, RunFolder(folder), options.without_unasked_writes())
             calls = query(report.run_id, _CALLS, state=folder).rows
         use = report.model_use
         found += dict.fromkeys(_client(*call) for call in calls)

@@ -8,26 +8,26 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from minutehand.commands.batch.earlier import last_real_run
-from minutehand.commands.batch.jobs import Job, players
-from minutehand.commands.batch.trials import Trial, Trials
 from minutehand.commands.run_all import repeater
 from minutehand.commands.secrets import scenario_to_write
 from minutehand.engine.options import Options
+from minutehand.explore.earlier import last_real_run
+from minutehand.explore.frontier import Changes, Frontier
+from minutehand.explore.trials import Trial, Trials
+from minutehand.explore.variations import MILDER, goes_on
+from minutehand.explore.worlds import varied
 from minutehand.files.load import load_setting
+from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
 from minutehand.model.report import ModelUse, Report
-from minutehand.model.setting import Setting
 from minutehand.model.verdict import Gap
 from minutehand.proxy.authority import Authority
-from minutehand.record.claims import scratch_folder
+from minutehand.record.folder import RunFolder
+from minutehand.record.locks import scratch_folder
 from minutehand.record.redact import Redactor
-from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
-from minutehand.search.frontier import Changes, Frontier
-from minutehand.search.variations import MILDER, goes_on
-from minutehand.search.worlds import varied
+from minutehand.runner.jobs import Job, players
 
 BATCH = 8
 """Worlds are chosen this many at a time whatever `--jobs` is, so that the search repeats on any machine."""
@@ -114,7 +114,7 @@ def explore(
     progress: Callable[[int, int], None] | None = None,
 ) -> Exploration:
     """The options' `max_model_calls` is for the whole search. `model_budget`, if given, takes its place."""
-    catalog, shelf = Catalog(options.folder), Shelf(state)
+    catalog, shelf = Catalog(options.folder), RunFolder(state)
     options = options.without_unasked_writes()
     budget = options.max_model_calls if model_budget is None else model_budget
     job = Job(load_setting(world, agent, catalog.spellings()), options)
@@ -127,7 +127,7 @@ def explore(
         job = replace(job, writes_from=shelf.path(writes_from))
     # Runs are played on a shelf of their own, so that however the search ends, only what it reports is kept.
     with scratch_folder() as folder:
-        scratch = Shelf(folder)
+        scratch = RunFolder(folder)
         (scratch.folder / "authority").symlink_to(Authority(shelf.folder / "authority").bundle.parents[1])
         with players(catalog, scratch, options.folder, jobs, scheduler, shelf) as pool:
             trials = Trials(job, catalog, scratch, pool, budget)
@@ -169,7 +169,7 @@ class _Search:
                 self._weigh(batch[place], trial)
             trials.forget(but={one.run_id for one in result.failures})
 
-    def close(self, shelf: Shelf) -> None:
+    def close(self, shelf: RunFolder) -> None:
         result, trials = self.result, self._trials
         result.runs = trials.runs
         result.stopped = trials.stopped

@@ -18,9 +18,9 @@ from minutehand.commands.story import KINDS, Teller
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.moments import to_ns
-from minutehand.model.telemetry import TraceSpan
-from minutehand.otlp.encode import as_json, as_protobuf
 from minutehand.record.reader import Reader
+from minutehand.telemetry.encode import as_json, as_protobuf
+from minutehand.telemetry.spans import TraceSpan
 
 _BATCH = 512
 _EXPORTED = {*KINDS, "wake", "call", "model_call", "memory", "finding"}

@@ -5,22 +5,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minutehand.commands.close import close
-from minutehand.commands.inherit import command_of, options_of, setting_of
 from minutehand.commands.read import open_run
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
-from minutehand.engine.playback.plan import Plan, Point
-from minutehand.engine.playback.real_state import check_reach
-from minutehand.files.tree import read_text
+from minutehand.files.yaml import read_text
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.report import Report
+from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
-from minutehand.record.shelf import Shelf
+from minutehand.replay.parent import command_of, options_of, setting_of
+from minutehand.replay.plan import Plan, Point
+from minutehand.replay.real_state import check_reach
 from minutehand.router.catalog import Catalog
 
 if TYPE_CHECKING:
-    from minutehand.engine.play import Progress
+    from minutehand.engine.sandboxed.session import Progress
 
 
 def fork(
@@ -47,7 +47,7 @@ def fork(
         plan.check_patches()
         if options.withholds_writes:
             check_reach(plan)
-        return play(plan.setting, catalog, Shelf(state), options, progress, plan)
+        return play(plan.setting, catalog, RunFolder(state), options, progress, plan)
 
 
 def replay(
@@ -69,7 +69,7 @@ def replay(
         plan = replace(plan, replays=True, frozen=frozen)
         if options.withholds_writes:
             check_reach(plan)
-        return play(plan.setting, catalog, Shelf(state), options, progress, plan)
+        return play(plan.setting, catalog, RunFolder(state), options, progress, plan)
 
 
 def _plan(parent: Reader, checkpoint: Event, given: Options, agent: Path | None) -> tuple[Plan, Catalog, Options]:

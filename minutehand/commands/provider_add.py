@@ -93,7 +93,7 @@ def provider_add(folder: Path, spec: str, name: str | None = None, hosts: tuple[
 
 
 def _host(given: str) -> str:
-    from minutehand.model.manifest import parse_host
+    from minutehand.files.manifest.manifest import parse_host
 
     try:
         return parse_host(given)

@@ -86,7 +86,7 @@ def _build(entry: Entry, cache: Path, check: bool) -> Built:
 def _operations(text: str) -> dict[str, object]:
     """Each with all of the schemas that it reaches."""
     from minutehand.compiler.slim import schemas_of
-    from minutehand.fake.schemas import Schemas
+    from minutehand.fake.spec.schemas import Schemas
 
     document = json.loads(text)
     schemas = Schemas(document["components"]["schemas"])

@@ -7,18 +7,18 @@ from typing import Any
 from minutehand.commands.story import story
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.report import ModelUse, Report, StoryLine
+from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader, Rows, view_columns
-from minutehand.record.shelf import Shelf
 
 
 def open_run(run: str, state: Path | None = None) -> Reader:
-    shelf = Shelf(state)
+    shelf = RunFolder(state)
     return Reader(shelf.path(shelf.find(run)))
 
 
 def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
     """Newest first. `status` is `finished`, `running`, `killed` or `unreadable`."""
-    shelf, found = Shelf(state), []
+    shelf, found = RunFolder(state), []
     for run_id in shelf.newest_first():
         unfinished = _unfinished(shelf, run_id)
         try:
@@ -33,7 +33,7 @@ def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
 
 def findings(run: str, *, state: Path | None = None) -> Report:
     with open_run(run, state) as record:
-        unfinished = _unfinished(Shelf(state), run_id := record.path.stem)
+        unfinished = _unfinished(RunFolder(state), run_id := record.path.stem)
         row, counts, found = record.overview(), record.counts(), record.findings()
         if not row["reached"]:
             raise CannotRun(
@@ -85,7 +85,7 @@ def views() -> dict[str, list[str]]:
 
 def rm(*names: str, state: Path | None = None) -> list[str]:
     """All are looked up first, since each removal can change what `last` or a prefix stands for."""
-    shelf = Shelf(state)
+    shelf = RunFolder(state)
     ids = list(dict.fromkeys(map(shelf.find, names)))
     for run_id in ids:
         shelf.remove(run_id)
@@ -104,6 +104,6 @@ def _model_use(record: Reader) -> ModelUse:
     return use
 
 
-def _unfinished(shelf: Shelf, run_id: str) -> str:
+def _unfinished(shelf: RunFolder, run_id: str) -> str:
     """Ask before reading the record, or a run that ends between the two looks killed."""
     return "running" if shelf.is_running(run_id) else "killed"

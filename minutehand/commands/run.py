@@ -10,22 +10,22 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
-from minutehand.engine.agent import Agent
 from minutehand.engine.model_meter import ModelMeter
 from minutehand.engine.options import Options
+from minutehand.engine.sandboxed.process import Agent
 from minutehand.files.load import load_setting
+from minutehand.files.setting import Setting
 from minutehand.model.errors import BadFiles, CannotRun, Diverged
 from minutehand.model.report import Report
-from minutehand.model.setting import Setting
 from minutehand.model.verdict import Gap
+from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
-from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 
 if TYPE_CHECKING:
-    from minutehand.engine.play import Play, Progress
-    from minutehand.engine.playback.plan import Plan
-    from minutehand.engine.world import World
+    from minutehand.engine.sandboxed.session import Play, Progress
+    from minutehand.replay.plan import Plan
+    from minutehand.world.world import World
 
 type Attach = Callable[[Play], None]
 
@@ -48,13 +48,13 @@ def run(
     setting = load_setting(world, agent, catalog.spellings())
     if seed is not None:
         setting = setting.with_seed(seed)
-    return play(setting, catalog, Shelf(state), options, progress)
+    return play(setting, catalog, RunFolder(state), options, progress)
 
 
 def play(
     setting: Setting,
     catalog: Catalog,
-    shelf: Shelf,
+    shelf: RunFolder,
     options: Options,
     progress: "Progress | None" = None,
     plan: "Plan | None" = None,
@@ -83,7 +83,7 @@ def play(
             raise CannotRun(_UNSEALED_REACH)
         redactor.learn_environment(agent.environment)
         if plan:
-            from minutehand.engine.playback.lost_secrets import check_restart, learn_changes
+            from minutehand.replay.lost_secrets import check_restart, learn_changes
 
             learn_changes(plan, redactor)
             check_restart(plan, plan.parent.blanks(redactor))
@@ -91,10 +91,10 @@ def play(
         loading.join()
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
         from minutehand.commands.read import findings
-        from minutehand.engine.play import Play
-        from minutehand.engine.second_look import admit_stretching, overslept_since
-        from minutehand.engine.world import World
+        from minutehand.engine.sandboxed.session import Play
         from minutehand.record.writer import Writer
+        from minutehand.runner.exact_rerun import admit_stretching, overslept_since
+        from minutehand.world.world import World
 
         record = Writer(shelf.path(run_id), redactor)
         try:
@@ -104,7 +104,7 @@ def play(
             facts = {"command": shlex.join(agent.command), "folder": str(options.folder), "options": how}
             facts["file_shift"] = agent.file_shift
             if plan:
-                from minutehand.engine.playback.playback import play_back
+                from minutehand.replay.session import play_back
 
                 stopped = play_back(plan, world, agent, options, progress, facts)
                 confirmed = plan.replays and plan.parent.overview()["verdict"] == "failed"
@@ -132,10 +132,10 @@ def play(
 
 
 def _second_look(
-    world: "World", shelf: Shelf, options: Options, progress: "Progress | None", attach: Sequence[Attach]
+    world: "World", shelf: RunFolder, options: Options, progress: "Progress | None", attach: Sequence[Attach]
 ) -> tuple[Report | None, bool]:
     """The exact run, if oversleeping changed what the agent did before it failed; and whether it surely did not."""
-    from minutehand.engine.second_look import SecondLook, in_doubt_until
+    from minutehand.runner.exact_rerun import SecondLook, in_doubt_until
 
     world.reach_deadline()
     if not (until := in_doubt_until(world)):

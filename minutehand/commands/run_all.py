@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from minutehand.commands.batch.jobs import Job, Result, players
 from minutehand.engine.options import Options
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.load import kind_of, load_setting, parse_file
-from minutehand.files.tree import read_text
-from minutehand.model.agent_file import AgentFile
+from minutehand.files.scenario.scenario import SHARE, Scenario
+from minutehand.files.yaml import read_text
 from minutehand.model.errors import BadFiles, CannotRun
 from minutehand.model.report import ModelUse, Report
-from minutehand.model.scenario import SHARE, Scenario
+from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
-from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
+from minutehand.runner.jobs import Job, Result, players
 
 MOST_RUNS = 100_000
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
@@ -74,7 +74,7 @@ def run_all(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[Played]:
     """Each scenario is played with its own seed, and the `seeds - 1` after it."""
-    catalog, shelf = Catalog(options.folder), Shelf(state)
+    catalog, shelf = Catalog(options.folder), RunFolder(state)
     own = parse_file(AgentFile, str(agent), read_text(agent), catalog.spellings())[0] if agent else None
     if not options.command and not (own and own.command):
         raise CannotRun("There is no command to run. Put it after `--`, or under `command` in the agent file.")

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from minutehand.files.setting import Setting
 from minutehand.model.errors import BadFiles, CannotRun, Problem
-from minutehand.model.setting import Setting
 from minutehand.model.wire import REDACTED
 from minutehand.record.redact import Redactor
 from minutehand.record.redact.marks import filled

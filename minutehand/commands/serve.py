@@ -11,7 +11,7 @@ from minutehand.files.load import load_setting
 from minutehand.model.events import Event
 from minutehand.model.report import ModelUse
 from minutehand.proxy.authority import Authority
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 from minutehand.serving.addresses import Address
 from minutehand.serving.guard import Guard
@@ -49,7 +49,7 @@ def serve(
     from minutehand.serving.site import Grounds, Site
 
     guard = Guard(listen, token, tuple(filter(None, [options.proxy_host])))
-    catalog, shelf = Catalog(options.folder), Shelf(state)
+    catalog, shelf = Catalog(options.folder), RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
     shelf.prepare()
     grounds = Grounds(catalog, shelf, Authority(shelf.folder / "authority"), options, guard, watch, [])
@@ -85,7 +85,7 @@ def env(
     state: Path | None = None,
 ) -> dict[str, str]:
     """By default, for the port that was last served. `ca_folder` is where the client sees our certificates."""
-    catalog, shelf = Catalog(Path.cwd()), Shelf(state)
+    catalog, shelf = Catalog(Path.cwd()), RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
     shelf.prepare()
     bundle = Authority(shelf.folder / "authority").bundle

@@ -7,21 +7,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from minutehand.engine.declarations import problems_in
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.instructions import read_instructions
 from minutehand.files.load import kind_of, parse_file
-from minutehand.files.tree import read_text
-from minutehand.model.agent_file import AgentFile
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting
+from minutehand.files.yaml import read_text
 from minutehand.model.errors import BadFiles, CannotRun, Problem, suggest
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting
 from minutehand.router.catalog import Catalog
+from minutehand.world.validation import problems_in
 
 FORMATS = {
-    "agent": "minutehand.model.agent_file:AgentFile",
-    "scenario": "minutehand.model.scenario:Scenario",
-    "changes": "minutehand.model.changes:Changes",
-    "provider": "minutehand.model.manifest:Manifest",
+    "agent": "minutehand.files.agent_file.agent_file:AgentFile",
+    "scenario": "minutehand.files.scenario.scenario:Scenario",
+    "changes": "minutehand.files.changes:Changes",
+    "provider": "minutehand.files.manifest.manifest:Manifest",
 }
 
 
@@ -45,8 +45,8 @@ def validate(files: Iterable[Path], *, folder: Path | None = None) -> list[Probl
 
 def _fill_the_fakes(setting: Setting, catalog: Catalog) -> None:
     """Only a fake knows which tickets, records and happenings it takes."""
-    from minutehand.engine.world import World
     from minutehand.record.writer import Writer
+    from minutehand.world.world import World
 
     with TemporaryDirectory() as folder, closing(Writer(Path(folder, "trial.sqlite"))) as record:
         World(setting, catalog, record).begin()

@@ -12,9 +12,9 @@ from minutehand.compiler.overlay import apply_overlay
 from minutehand.compiler.slim import schemas_of, slim
 from minutehand.compiler.sources import fetch
 from minutehand.fake import Provider
+from minutehand.files.manifest.manifest import Manifest, among
+from minutehand.files.setting import dotted
 from minutehand.model.errors import BadFiles, CannotRun, Problem, suggest
-from minutehand.model.manifest import Manifest, among
-from minutehand.model.setting import dotted
 from minutehand.model.state import Doc
 
 

@@ -4,8 +4,8 @@ from base64 import b64encode
 from importlib import import_module
 from typing import Any
 
+from minutehand.files.manifest.manifest import Grpc
 from minutehand.model.errors import CannotRun
-from minutehand.model.manifest import Grpc
 
 
 def descriptors(grpc: Grpc) -> dict[str, str]:

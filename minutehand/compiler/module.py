@@ -14,8 +14,8 @@ from datamodel_code_generator import DataModelType, InputFileType, PythonVersion
 from ruff import find_ruff_bin
 
 from minutehand.fake import Provider
-from minutehand.fake.operation import Operation
-from minutehand.fake.schemas import PREFIX, Schemas, choices_of
+from minutehand.fake.spec.operation import Operation
+from minutehand.fake.spec.schemas import PREFIX, Schemas, choices_of
 from minutehand.model.state import Doc
 
 HEADER = "# Written by `minutehand provider build`. Change the manifest or the overlay, not this file.\n"

@@ -7,7 +7,7 @@ import jsonpath_rfc9535 as jsonpath
 
 from minutehand.compiler.documents.files import mapping
 from minutehand.compiler.documents.syntax import parse
-from minutehand.files.tree import parse_tree, read_text
+from minutehand.files.yaml import parse_tree, read_text
 from minutehand.model.errors import BadFiles, Problem
 from minutehand.model.state import Doc
 

@@ -7,8 +7,8 @@ from typing import Any
 import jsonschema_rs
 
 from minutehand.compiler.documents.schemas import PREFIX
+from minutehand.files.manifest.manifest import Manifest, among
 from minutehand.model.errors import CannotRun, suggest
-from minutehand.model.manifest import Manifest, among
 from minutehand.model.state import Doc
 
 # `urlsplit` raises for a host such as `[your-site]`.

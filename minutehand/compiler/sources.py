@@ -10,8 +10,8 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from minutehand.files.manifest.manifest import Spec
 from minutehand.model.errors import CannotRun
-from minutehand.model.manifest import Spec
 
 
 def fetch(spec: Spec, folder: Path, cache: Path) -> Path:

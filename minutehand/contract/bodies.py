@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from minutehand.fake.schemas import Schemas
+from minutehand.fake.spec.schemas import Schemas
 from minutehand.model.state import Doc
 
 _DEEPEST = 12

@@ -14,8 +14,8 @@ from urllib3 import encode_multipart_formdata
 
 from minutehand.contract.bodies import bounded
 from minutehand.fake import Provider
-from minutehand.fake.operation import Operation, is_json
-from minutehand.fake.resources.values import listed, text
+from minutehand.fake.spec.operation import Operation, is_json
+from minutehand.fake.spec.templates import listed, text
 from minutehand.model.chance import chance
 from minutehand.model.state import Doc
 from minutehand.model.wire import Request

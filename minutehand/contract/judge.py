@@ -10,8 +10,8 @@ from jsonschema_path import SchemaPath
 from openapi_core.validation.response import V31ResponseDataValidator
 
 from minutehand.fake import Provider
-from minutehand.fake.operation import Operation
-from minutehand.fake.schemas import parts_of
+from minutehand.fake.spec.operation import Operation
+from minutehand.fake.spec.schemas import parts_of
 from minutehand.model.acts import Refused
 from minutehand.model.outcome import Outcome
 from minutehand.model.state import Doc

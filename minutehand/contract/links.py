@@ -13,10 +13,10 @@ from minutehand.contract.judge import succeeded
 from minutehand.fake import Fake
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.rows import OWN
-from minutehand.fake.resources.values import text
 from minutehand.fake.resources.verbs import Generic
+from minutehand.fake.spec.templates import text
+from minutehand.files.manifest.resources import outline
 from minutehand.model.outcome import Outcome
-from minutehand.model.resources import outline
 from minutehand.model.state import Doc
 
 _NAMING = {"id", "gid", "uuid", "sid", "key", "ts", "number", "login", "sha", "arn", "url", "email"}

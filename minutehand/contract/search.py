@@ -10,8 +10,8 @@ from minutehand.compiler.infer.words import squashed
 from minutehand.contract.drafts import Draft
 from minutehand.contract.links import Links
 from minutehand.fake import Provider
-from minutehand.fake.completion import Completion
-from minutehand.fake.resources.values import merged, text
+from minutehand.fake.spec.completion import Completion
+from minutehand.fake.spec.templates import merged, text
 from minutehand.model.state import Doc
 
 TRIES = 40

@@ -13,11 +13,11 @@ from minutehand.contract.judge import Judge, succeeded
 from minutehand.contract.links import Links, parsed
 from minutehand.contract.search import Search
 from minutehand.fake import Fake, Provider
-from minutehand.fake.completion import Completion
-from minutehand.fake.operation import Operation
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.rows import OWN
-from minutehand.fake.resources.values import dig
+from minutehand.fake.spec.completion import Completion
+from minutehand.fake.spec.operation import Operation
+from minutehand.fake.spec.templates import dig
 from minutehand.model.acts import AGENT, Booked, Changed, Refused, Said
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddEvent, AddRecord, Enrol, OpenChannel, OpenTicket, Say, WriteDocument

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-from minutehand.engine.world import NeedsToWait, World
-from minutehand.fake.pushes import NeedsHandshake
+from minutehand.fake.handler.pushes import NeedsHandshake
 from minutehand.model.outcome import Wait
 from minutehand.model.pushes import Push, Result
 from minutehand.model.wire import Answer, Relay, Request
-from minutehand.router.refusal import refusal
+from minutehand.router.unknown_host import refusal
+from minutehand.world.world import NeedsToWait, World
 
 type Route = Callable[[Request], Awaitable[Answer] | None]
 """Gives None for a request that is not its own."""

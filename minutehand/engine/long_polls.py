@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count
 
-from minutehand.engine.stage import Stage
+from minutehand.engine.session import Stage
 from minutehand.model.outcome import Wait
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request

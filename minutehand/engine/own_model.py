@@ -2,25 +2,25 @@
 
 import os
 
-from minutehand.checks import review
+from minutehand.checks import model_review
 from minutehand.engine.model_traffic import tokens_of
-from minutehand.engine.models import Side
 from minutehand.engine.options import Options
-from minutehand.engine.stage import Stage
+from minutehand.engine.session import Stage
 from minutehand.files.instructions import read_instructions
+from minutehand.files.scenario.people import Person
+from minutehand.files.setting import Setting
+from minutehand.history.asks import Touch
 from minutehand.llm.calls import ModelCall
 from minutehand.llm.client import Client, NoAnswer
+from minutehand.model.durations import parse_duration
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
-from minutehand.model.person import Person
 from minutehand.model.report import ModelUse
-from minutehand.model.setting import Setting
-from minutehand.model.spans import parse_span
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 from minutehand.people import voice
 from minutehand.people.utterances import Utterance
-from minutehand.reading.asks import Touch
+from minutehand.world.model_log import Side
 
 _MOST_REVIEWS = 200
 _HELD_TO = "MINUTEHAND_MODEL"
@@ -33,7 +33,7 @@ def prepare(setting: Setting, options: Options, *, needs_key: bool = False) -> t
     instructions = read_instructions(setting.agent, setting.agent_source) if options.judge else ""
     timeout = os.environ.get("MINUTEHAND_MODEL_TIMEOUT", "").strip() or "60"
     try:
-        seconds = parse_span(f"{timeout}s" if timeout[-1].isdigit() else timeout).roughly.total_seconds()
+        seconds = parse_duration(f"{timeout}s" if timeout[-1].isdigit() else timeout).nominal.total_seconds()
     except ValueError as error:
         raise CannotRun(f"MINUTEHAND_MODEL_TIMEOUT: {error}") from None
     client = Client(options.model, seconds)
@@ -75,15 +75,17 @@ class OwnModel:
     def _review(self, event: Event) -> None:
         if event.kind != "deadline":
             return
-        world, acts = self._world, review.acts_of(self._world.history)
+        world, acts = self._world, model_review.acts_of(self._world.history)
         judged, why = 0, f"the limit is {_MOST_REVIEWS}"
         for act in acts[:_MOST_REVIEWS]:
             try:
-                answer = self._ask("judge", review.INSTRUCTIONS, review.brief(world.history, act, self._instructions))
+                answer = self._ask(
+                    "judge", model_review.INSTRUCTIONS, model_review.brief(world.history, act, self._instructions)
+                )
             except NoAnswer as trouble:
                 why = f"{self._name} {trouble}"
                 break
-            if (findings := review.findings_in(world.history, act, answer)) is None:
+            if (findings := model_review.findings_in(world.history, act, answer)) is None:
                 why = f"{self._name} answered off format"
                 continue
             judged += 1

@@ -7,11 +7,11 @@ from minutehand.checks.bystanders import is_bystander
 from minutehand.model.report import ModelUse
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Hangup, Relay, Request, Response
-from minutehand.router.refusal import refusal
+from minutehand.router.unknown_host import refusal
 
 if TYPE_CHECKING:
-    from minutehand.engine.playback.real_calls import RealCalls
-    from minutehand.engine.stage import Stage
+    from minutehand.engine.session import Stage
+    from minutehand.replay.real_calls import RealCalls
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 IF_IT_MAY_BE_SENT = "`--real-writes` lets it through, and the change is then real."
@@ -97,7 +97,7 @@ class WayOut:
 
     def _refuse_telemetry(self, request: Request) -> Response:
         """An agent does without it, so the run goes on."""
-        from minutehand.engine.playback.real_calls import masked
+        from minutehand.replay.real_calls import masked
 
         response = refusal(request)
         with self._stage.acting():

@@ -1,14 +1,14 @@
 """What overrides are written with, and the fake that plays them. See docs/overrides.md."""
 
-from minutehand.fake.call import Call, How
-from minutehand.fake.collection import Collection
-from minutehand.fake.fake import Fake
-from minutehand.fake.hooks import Op, on_call, on_move, on_start, on_timer
-from minutehand.fake.provider import Provider
-from minutehand.fake.pushes import on_act, on_attempt, on_inbound, on_ping, on_result
-from minutehand.fake.refusal import NotModelled, Refusal
+from minutehand.fake.handler.call import Call, How
+from minutehand.fake.handler.collection import Collection
+from minutehand.fake.handler.hooks import Op, on_call, on_move, on_start, on_timer
+from minutehand.fake.handler.pushes import on_act, on_attempt, on_inbound, on_ping, on_result
 from minutehand.fake.resources.rows import Rows
 from minutehand.fake.resources.seeding import store_record
+from minutehand.fake.server.fake import Fake
+from minutehand.fake.server.provider import Provider
+from minutehand.fake.spec.refusal import NotModelled, Refusal
 from minutehand.model.pushes import Attempt, Push, Result
 from minutehand.model.state import Doc
 from minutehand.model.wire import Response

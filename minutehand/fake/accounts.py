@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
-from minutehand.fake.call import Call
-from minutehand.fake.hooks import on_move
-from minutehand.fake.refusal import Refusal
+from minutehand.fake.handler.call import Call
+from minutehand.fake.handler.hooks import on_move
+from minutehand.fake.spec.refusal import Refusal
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Enrol
 from minutehand.model.state import Doc

@@ -1,8 +1,8 @@
 """A call that holds many. Each stands or falls by itself, and counts against the rate limits."""
 
-from minutehand.fake.call import Call
-from minutehand.fake.fake import Fake
-from minutehand.fake.refusal import Refusal
+from minutehand.fake.handler.call import Call
+from minutehand.fake.server.fake import Fake
+from minutehand.fake.spec.refusal import Refusal
 from minutehand.model.wire import Request, Response
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from minutehand.fake.call import Call
-from minutehand.fake.hooks import on_move
+from minutehand.fake.handler.call import Call
+from minutehand.fake.handler.hooks import on_move
 from minutehand.fake.records import read_as, resource_of
 from minutehand.model.fields import Section
 from minutehand.model.moves import AddRecord

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
-from minutehand.fake.call import Call
+from minutehand.fake.handler.call import Call
 from minutehand.model.acts import AGENT, Said
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from minutehand.fake.accounts import account, others
-from minutehand.fake.call import Call
+from minutehand.fake.handler.call import Call
 from minutehand.model.acts import Said
 
 type Actors = Sequence[str | None]

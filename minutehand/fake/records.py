@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from minutehand.fake.arguments import validate
-from minutehand.fake.call import Call
-from minutehand.fake.hooks import Op
+from minutehand.fake.handler.call import Call
+from minutehand.fake.handler.hooks import Op
+from minutehand.fake.spec.arguments import validate
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.moves import AddRecord
 from minutehand.model.state import Doc

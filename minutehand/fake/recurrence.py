@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from dateutil.rrule import rrule, rruleset, rrulestr
 
-from minutehand.fake.refusal import NotModelled, Refusal
+from minutehand.fake.spec.refusal import NotModelled, Refusal
 
 _ODD_RULE = re.compile(
     r"FREQ=(SECOND|MINUTE|HOUR)|BY(SECOND|MINUTE|HOUR|EASTER)"

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, Literal
 
-from minutehand.fake.call import Call
 from minutehand.fake.declared import identify, names_with_ids
-from minutehand.fake.refusal import NotModelled
+from minutehand.fake.handler.call import Call
+from minutehand.fake.spec.refusal import NotModelled
 from minutehand.model.acts import Said
 from minutehand.model.fields import spelling
 from minutehand.model.moves import Say

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from minutehand.files.setting import Steps, dotted
 from minutehand.model.errors import Problem
-from minutehand.model.setting import Steps, dotted
 
 _SENTENCE_KEYS = frozenset(("facts", "stale_facts", "instructions"))
 _TEXT_KEYS = _SENTENCE_KEYS | frozenset(

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from minutehand.files.tree import read_text
-from minutehand.model.agent_file import AgentFile
+from minutehand.files.agent_file.agent_file import AgentFile
+from minutehand.files.setting import Source
+from minutehand.files.yaml import read_text
 from minutehand.model.errors import BadFiles, Problem
-from minutehand.model.setting import Source
 
 
 def read_instructions(agent: AgentFile, source: Source) -> str:

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError, create_model
 
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.problems import problems_of
-from minutehand.files.tree import parse_tree, read_text
+from minutehand.files.scenario.people import key_of
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting, Source
+from minutehand.files.yaml import parse_tree, read_text
 from minutehand.model.acts import AGENT, INBOX
-from minutehand.model.agent_file import AgentFile
 from minutehand.model.errors import BadFiles, Problem
 from minutehand.model.fields import Names, Section, spelling
-from minutehand.model.person import key_of
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting, Source
 
 if TYPE_CHECKING:
-    from minutehand.model.changes import Changes
+    from minutehand.files.changes import Changes
 
 _LISTS = {name for name, field in Scenario.model_fields.items() if field.default == ()}
 
@@ -45,11 +45,11 @@ def kind_of(file: str, text: str) -> type[Section]:
     """Whether a file is a scenario, an agent file, a fork's changes or a provider's manifest, going by its keys."""
     keys = set(_tidy(parse_tree(file, text)[0]))
     if keys & {"overrides", "changes"}:
-        from minutehand.model.changes import Changes
+        from minutehand.files.changes import Changes
 
         return Changes
     if keys >= {"hosts", "spec"}:
-        from minutehand.model.manifest import Manifest
+        from minutehand.files.manifest.manifest import Manifest
 
         return Manifest
     own, shared = AgentFile.model_fields.keys(), Scenario.model_fields.keys()
@@ -57,7 +57,7 @@ def kind_of(file: str, text: str) -> type[Section]:
 
 
 def parse_changes(file: str, text: str, scenario: Scenario, providers: Iterable[str]) -> "tuple[Changes, Source]":
-    from minutehand.model.changes import Changes
+    from minutehand.files.changes import Changes
 
     people = [{"key": person.key, "name": person.name, "email": person.email} for person in scenario.people]
     return parse_file(Changes, file, text, providers, _declared_names({"people": people}))

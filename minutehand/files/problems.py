@@ -7,9 +7,9 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from minutehand.files.setting import Source, dotted
 from minutehand.model.errors import MOST_PROBLEMS, Problem, suggest
 from minutehand.model.fields import Section, spelling
-from minutehand.model.setting import Source, dotted
 
 _EXPECTED = {
     "string": "text. If it holds `: `, put it in quotes",

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import takewhile
 
+from minutehand.files.agent_file.model_script import Entry, When
 from minutehand.llm.talk import Prompt, Reply, ToolCall, as_json
 from minutehand.model.chance import chance
-from minutehand.model.model_script import Entry, When
 
 
 class Script:

@@ -24,9 +24,9 @@ from pydantic import (
     model_validator,
 )
 
+from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.errors import MOST_PROBLEMS, suggest
 from minutehand.model.moments import parse_moment, parse_time, parse_zone
-from minutehand.model.spans import Span, parse_span
 
 
 class Bare(str):
@@ -83,7 +83,7 @@ class Section(BaseModel):
         schema = handler.resolve_ref_schema(reference)
         keys = schema["properties"]
         for name, described in cls.model_fields.items():
-            if isinstance(described.default, Span):
+            if isinstance(described.default, Duration):
                 keys[name]["default"] = str(described.default)
         keys |= {old: keys[new] for old, new in cls.older_keys.items() if new in keys}
         if cls.short_for:
@@ -159,7 +159,7 @@ Text = Annotated[str, Field(min_length=1)]
 Count = Annotated[int, Field(ge=0)]
 Nth = Annotated[int, Field(ge=1)]
 Json = Annotated[Any, BeforeValidator(_as_json)]
-Length = Annotated[Span, _parsed(Span, parse_span), *_TEXT]
+Length = Annotated[Duration, _parsed(Duration, parse_duration), *_TEXT]
 Moment = Annotated[datetime, _parsed(datetime, parse_moment), *_TEXT]
 TimeOfDay = Annotated[time, _parsed(time, parse_time), *_TEXT]
 Zone = Annotated[ZoneInfo, _parsed(ZoneInfo, parse_zone), *_TEXT]

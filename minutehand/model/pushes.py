@@ -5,13 +5,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, model_validator
-
-from minutehand.model.fields import Choice, Json, Length, Many, Nth, ProviderName, Section, Text
-from minutehand.model.spans import Span, parse_span
 from minutehand.model.state import Doc
 
 INBOUND = "inbound"
@@ -100,112 +96,6 @@ class Result:
 
     def retry(self, after: timedelta) -> Push:
         return replace(self.push, delay=after.total_seconds(), attempt=self.push.attempt + 1, previous=self.outcome)
-
-
-class Policy(Section):
-    names: Many[Text] = ("*",)
-    limit: Length = parse_span("10 seconds")
-    retries: Many[Length] = ()
-    """The wait before each, from the failure before it."""
-    no_retry_header: Text | None = None
-    optional: bool = False
-    """Nobody relies on it, so a failure is not reported and `dispatch` passes it by."""
-
-
-class Socket(Section):
-    host: Text
-    opened_by: Text
-    """The operation that gives out the socket's address."""
-    hello: Json
-    id: Text
-    """The field that a message and its acknowledgement share."""
-    answer: Text
-    """The acknowledgement's field that stands for a response's body."""
-    at_most: int | None = None
-    too_many: Json = None
-    """What a socket past `at_most` is sent in place of `hello`, before it is closed."""
-
-
-class Pushing(Section):
-    """A manifest's `push`."""
-
-    secret: Text | None = None
-    """The variable, among the manifest's `environment`, in which agents usually keep the signing secret."""
-    policies: Many[Policy] = ()
-    """The first that names a push applies."""
-    socket: Socket | None = None
-
-
-def _web_address(given: str) -> str:
-    url = given if "://" in given else f"http://{given}"
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(url.split()) == 1:
-            return url
-    except ValueError:
-        pass
-    raise ValueError(f"`{given}` is not a web address. Write it like `http://localhost:3000/events`.")
-
-
-Url = Annotated[Text, AfterValidator(_web_address)]
-
-
-class Secret(Section):
-    short_for = "kind"
-
-    kind: Annotated[Literal["generated", "from_env"], Choice] = "generated"
-    env: Text | None = None
-    """By default, the provider's usual variable."""
-
-
-class Inbound(Section):
-    short_for = "provider"
-
-    provider: ProviderName
-    url: Url | None = None
-    interactivity_url: Url | None = None
-    public_url: Url | None = None
-    """The address by which the world knows `url`'s server."""
-    delivery: Annotated[Literal["request_url", "socket_mode"], Choice] | None = None
-    secret: Secret | None = None
-    events: Many[Text] | None = None
-    """The subscriptions, under the vendor's names. By default, all."""
-
-    @model_validator(mode="after")
-    def _has_an_address(self) -> Self:
-        if self.delivery == "request_url" and not (self.url or self.interactivity_url):
-            raise ValueError("`request_url` needs a `url`, such as `http://localhost:3000/events`.")
-        return self
-
-    def as_data(self) -> Doc:
-        delivery = self.delivery or ("request_url" if self.url or self.interactivity_url else "socket_mode")
-        return {name: value for name, value in self if name != "secret"} | {"delivery": delivery}
-
-
-def _one_each(entries: tuple[Inbound, ...]) -> tuple[Inbound, ...]:
-    providers = [entry.provider for entry in entries]
-    if twice := next((name for name in providers if providers.count(name) > 1), None):
-        raise ValueError(f"`{twice}` has two entries. Keep one.")
-    return entries
-
-
-Inbounds = Annotated[Many[Inbound], AfterValidator(_one_each)]
-
-
-class Dispatch(Section):
-    wakes: Annotated[Literal["booked", "pushed"], Choice]
-    fault: Annotated[Literal["late", "twice", "dropped"], Choice]
-    by: Length = Span()
-    """How late, or how long after the first the second comes."""
-    nth: Nth | None = None
-    """By default, every one."""
-    provider: ProviderName | None = None
-
-    @model_validator(mode="after")
-    def _says_how_late(self) -> Self:
-        if self.fault == "late" and not self.by.roughly:
-            raise ValueError("`late` needs `by`, such as `by: 10 minutes`.")
-        return self
 
 
 def is_local(url: str) -> bool:

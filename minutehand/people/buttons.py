@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from minutehand.reading import english
-from minutehand.reading.words import holds, plain, read, stems
+from minutehand.history import english
+from minutehand.history.text import holds, plain, read, stems
 
 _YES = re.compile(r"\b(?:approve|accept|yes|allow|confirm|grant|ok|proceed|go ahead|agree)", re.I)
 _NO = re.compile(r"\b(?:reject|den[yi]|decline|no\b|don.?t|do not|not approv|disapprov|refuse|request.changes)", re.I)

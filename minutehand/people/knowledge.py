@@ -3,11 +3,11 @@
 import re
 from datetime import datetime
 
-from minutehand.model.person import Fact, Person
-from minutehand.model.setting import Steps
-from minutehand.reading.asks import Touch
-from minutehand.reading.history import History
-from minutehand.reading.topics import facts_asked_for, topic_of, values_of
+from minutehand.files.scenario.people import Fact, Person
+from minutehand.files.setting import Steps
+from minutehand.history.asks import Touch
+from minutehand.history.history import History
+from minutehand.history.topics import facts_asked_for, topic_of, values_of
 
 
 def facts_at(history: History, person: Person, at: datetime) -> dict[Fact, Steps]:
@@ -24,7 +24,7 @@ def facts_at(history: History, person: Person, at: datetime) -> dict[Fact, Steps
 
 def _own(history: History, person: Person, at: datetime) -> dict[Fact, Steps]:
     known: dict[Fact, Steps] = {fact: ("facts", place) for place, fact in enumerate(person.facts)}
-    for place, change in sorted(enumerate(person.fact_changes), key=lambda one: one[1].after.roughly):
+    for place, change in sorted(enumerate(person.fact_changes), key=lambda one: one[1].after.nominal):
         if history.setting.scenario.moment(change.after) <= at:
             outdated = [_replaced_by(new, list(known)) for new in change.facts]
             known = {fact: steps for fact, steps in known.items() if fact not in outdated}

@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
+from minutehand.files.scenario.people import Line, Person, Take
+from minutehand.history.asks import Touch
+from minutehand.history.history import History
 from minutehand.model.chance import chance
-from minutehand.model.person import Line, Person, Take
-from minutehand.reading.asks import Touch
-from minutehand.reading.history import History
 
 MINUTE = timedelta(minutes=1)
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from minutehand.model.person import Absence, Fact, Person
-from minutehand.model.setting import Setting, Steps
+from minutehand.files.scenario.people import Absence, Fact, Person
+from minutehand.files.setting import Setting, Steps
+from minutehand.history.asks import Ask, Touch
+from minutehand.history.history import History
+from minutehand.history.text import holds
+from minutehand.history.topics import facts_asked_for
 from minutehand.people.buttons import button_for, button_named
 from minutehand.people.knowledge import asked_for, facts_at, misremembered
 from minutehand.people.replies import pinned, script_line
-from minutehand.reading.asks import Ask, Touch
-from minutehand.reading.history import History
-from minutehand.reading.topics import facts_asked_for
-from minutehand.reading.words import holds
 
 
 @dataclass(frozen=True, slots=True)

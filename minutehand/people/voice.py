@@ -3,11 +3,11 @@
 import json
 import re
 
-from minutehand.model.person import Person
+from minutehand.files.scenario.people import Person
+from minutehand.history.asks import Touch
+from minutehand.history.text import holds, plain, read
+from minutehand.history.topics import values_of
 from minutehand.people.utterances import Utterance
-from minutehand.reading.asks import Touch
-from minutehand.reading.topics import values_of
-from minutehand.reading.words import holds, plain, read
 
 INSTRUCTIONS = """\
 Reword a short chat reply so that it sounds like the colleague who sends it. You get JSON: `speaker` is that \

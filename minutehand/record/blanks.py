@@ -15,7 +15,7 @@ from typing import Any, Self
 
 from minutehand.model.events import Event
 from minutehand.model.wire import REDACTED
-from minutehand.record.pieces import BODY
+from minutehand.record.chunks import BODY
 from minutehand.record.redact import Redactor
 from minutehand.record.redact.marks import LOST, Hidden, Span, filled, marked
 from minutehand.record.redact.spellings import spellings

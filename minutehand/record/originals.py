@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from minutehand.files.tree import read_text
+from minutehand.files.yaml import read_text
 from minutehand.model.errors import CannotRun
 from minutehand.model.wire import REDACTED
 from minutehand.record.reader import Reader

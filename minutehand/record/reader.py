@@ -17,11 +17,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.events import Event, Finding
 from minutehand.model.moments import stamp
-from minutehand.model.telemetry import TraceSpan
 from minutehand.model.wire import REDACTED, Request
 from minutehand.record import FORMAT, SOURCES
-from minutehand.record.pieces import BODY
+from minutehand.record.chunks import BODY
 from minutehand.record.views import VIEWS
+from minutehand.telemetry.spans import TraceSpan
 
 if TYPE_CHECKING:
     from minutehand.record.blanks import Blanks

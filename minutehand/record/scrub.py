@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from minutehand.record.blanks import BLOB, COLUMNS, Blanks, Column, Row, as_text, text_or_bytes
-from minutehand.record.pieces import SHORTEST_PIECE, Pieces, columns_of
+from minutehand.record.chunks import SHORTEST_PIECE, Pieces, columns_of
 from minutehand.record.redact import Redactor
 from minutehand.record.redact.spellings import Needles
 

@@ -1,6 +1,6 @@
 """The record's public face. Columns are only ever added."""
 
-from minutehand.record.pieces import BODY
+from minutehand.record.chunks import BODY
 
 
 def _from(*keys: str) -> str:

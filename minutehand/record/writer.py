@@ -18,7 +18,6 @@ from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
 from minutehand.model.moments import stamp
 from minutehand.model.state import Change
-from minutehand.model.telemetry import TraceSpan
 from minutehand.model.wire import REDACTED
 from minutehand.record import FORMAT, SOURCES, scrub, tables
 from minutehand.record.blanks import (
@@ -36,12 +35,13 @@ from minutehand.record.blanks import (
     storable,
     text_or_bytes,
 )
-from minutehand.record.pieces import Piece, Pieces, columns_of
+from minutehand.record.chunks import Piece, Pieces, columns_of
 from minutehand.record.reader import Reader, Rows
 from minutehand.record.redact import Redactor
 from minutehand.record.redact.marks import LOST
 from minutehand.record.redact.spellings import occurrences
 from minutehand.record.views import VIEWS
+from minutehand.telemetry.spans import TraceSpan
 
 _REMEMBERED_BODIES = 4096
 """Most bodies never come again, and to remember all would grow with the run."""

@@ -21,7 +21,7 @@ from minutehand.model.errors import CannotRun, suggest
 
 if TYPE_CHECKING:
     from minutehand.fake import Provider
-    from minutehand.model.manifest import Manifest
+    from minutehand.files.manifest.manifest import Manifest
 
 MANIFEST = "provider.yaml"
 FINGERPRINT = "manifest.sha256"
@@ -39,8 +39,8 @@ class Entry:
     @cached_property
     def manifest(self) -> "Manifest":
         from minutehand.files.load import parse_file
-        from minutehand.files.tree import read_text
-        from minutehand.model.manifest import Errors, Manifest
+        from minutehand.files.manifest.manifest import Errors, Manifest
+        from minutehand.files.yaml import read_text
 
         manifest = parse_file(Manifest, str(self.folder / MANIFEST), read_text(self.folder / MANIFEST), ())[0]
         if not (own := manifest.errors).like:

@@ -13,8 +13,8 @@ from urllib.parse import quote, urlencode
 from google.protobuf import descriptor_pool, json_format, message_factory
 from google.protobuf.message import DecodeError
 
-from minutehand.fake.resources.values import dig, text
-from minutehand.model.manifest import GrpcMethod
+from minutehand.fake.spec.templates import dig, text
+from minutehand.files.manifest.manifest import GrpcMethod
 from minutehand.model.wire import Answer, Request, Response
 from minutehand.router.catalog import Entry
 

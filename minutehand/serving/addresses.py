@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from minutehand.engine.agent import standing_environment
 from minutehand.engine.pushes.secrets import inbound_environment
+from minutehand.engine.sandboxed.process import standing_environment
+from minutehand.files.agent_file.model_script import dummy_keys
+from minutehand.files.scenario.memory import STORE_PATH
+from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
-from minutehand.model.memory import STORE_PATH
-from minutehand.model.model_script import dummy_keys
-from minutehand.model.setting import Setting
-from minutehand.model.telemetry import exporter_environment
 from minutehand.model.wire import Request, Response
 from minutehand.proxy.environment import client_environment
 from minutehand.router.catalog import Catalog
+from minutehand.telemetry.spans import exporter_environment
 
 CONTROL = "/_minutehand"
 

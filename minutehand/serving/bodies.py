@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, RootModel, model_validator
 
+from minutehand.files.scenario.happenings import Happening
 from minutehand.model.fields import Length, Moment, Section, Text
-from minutehand.model.happenings import Happening
 
 
 class Seed(Section):

@@ -4,20 +4,20 @@ from dataclasses import replace
 from json import dumps
 from typing import TYPE_CHECKING
 
-from minutehand.engine.declarations import problems_in
-from minutehand.engine.world import World
 from minutehand.files.load import parse_file
-from minutehand.model.belongings import Record
+from minutehand.files.scenario.faults import Fault
+from minutehand.files.scenario.initial_state import Record
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting, Source
 from minutehand.model.errors import CannotRun
-from minutehand.model.hours import WEEKDAYS
-from minutehand.model.mishaps import Fault
 from minutehand.model.moments import stamp
 from minutehand.model.moves import AddRecord
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting, Source
 from minutehand.model.verdict import verdict_of
+from minutehand.model.working_time import WEEKDAYS
 from minutehand.record.reader import Reader
 from minutehand.serving.bodies import Act, Advance, Findings, Query, Rows, Seed, Standing
+from minutehand.world.validation import problems_in
+from minutehand.world.world import World
 
 if TYPE_CHECKING:
     from minutehand.serving.site import Site
@@ -63,7 +63,7 @@ async def advance(site: "Site", body: Advance) -> "Site":
 
 async def act(site: "Site", body: Act) -> "Site":
     """Act as a person, now."""
-    if body.root.after.roughly:
+    if body.root.after.nominal:
         raise CannotRun("An act happens now, so it takes no `after`. Advance the clock first.")
     stage = site.stage
     stage.world.happenings.play(body.root)

@@ -11,22 +11,22 @@ from functools import partial
 
 from minutehand.engine.model_meter import ModelMeter
 from minutehand.engine.options import Options
-from minutehand.engine.standing import Standing
-from minutehand.engine.world import World
+from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
-from minutehand.model.setting import Setting
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response, Upgrade, WebSocket
 from minutehand.proxy.authority import Authority
 from minutehand.proxy.server import Proxy
+from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
-from minutehand.record.shelf import Shelf
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
 from minutehand.serving import control
 from minutehand.serving.addresses import CONTROL, Address, as_meant, leading_back
 from minutehand.serving.guard import Guard
+from minutehand.serving.session import Standing
+from minutehand.world.world import World
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Grounds:
     """What all the worlds of one server share."""
 
     catalog: Catalog
-    shelf: Shelf
+    shelf: RunFolder
     authority: Authority
     options: Options
     guard: Guard

@@ -16,7 +16,7 @@ from minutehand.engine.options import MAX_MODEL_CALLS
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
 from minutehand.model.report import ModelUse
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.testing.runs import File, Run, as_path
 
 
@@ -125,7 +125,7 @@ def serve(
         command += [as_path(world, Path(scratch, "world.json")).absolute()] if world else []
         command += ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()] if agent else []
         command += ["--max-model-calls", str(max_model_calls)]
-        command += ["--state", state := Shelf(state).folder]
+        command += ["--state", state := RunFolder(state).folder]
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=complaints, text=True) as server:
             try:
                 assert server.stdout
@@ -141,6 +141,6 @@ def serve(
 def _seed(world: File | None, speed: float | None) -> dict[str, Any]:
     if world is None or isinstance(world, Mapping):
         return {"scenario": world, "speed": speed}
-    from minutehand.files.tree import read_text
+    from minutehand.files.yaml import read_text
 
     return {"scenario": read_text(Path(world)), "speed": speed}

@@ -13,10 +13,10 @@ from minutehand.commands.explain import explain_among
 from minutehand.commands.story import KINDS, Teller
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
-from minutehand.model.hours import DAY, Hours
 from minutehand.model.moments import stamp
+from minutehand.model.working_time import DAY, Hours
+from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
-from minutehand.record.shelf import Shelf
 
 FIRST_PAGE, LATER_PAGES = 1_000, 10_000
 """In events. The page is drawn from the first, however long the run."""
@@ -58,7 +58,7 @@ def outline(run: str, state: Path | None) -> Json:
     """All of a run that does not grow with its events."""
     with read.open_run(run, state) as record:
         # Asked first, so that a run which ends meanwhile is not taken for a killed one.
-        going, row = Shelf(state).is_running(record.path.stem), record.overview()
+        going, row = RunFolder(state).is_running(record.path.stem), record.overview()
         if not row["reached"]:
             raise CannotRun(f"Run {record.path.stem} holds nothing{' yet' * going}.")
         teller, people = Teller(record), record.meta.get("people", [])

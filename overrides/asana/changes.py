@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from minutehand.fake import Call, Doc, How, Refusal, tickets
-from minutehand.overrides.asana import search, text, things
+from minutehand.overrides.asana import search, store, text
 from minutehand.overrides.asana.events import publish
 
 FIRST_SECTION = "Untitled section"
@@ -12,9 +12,9 @@ _WATCHED = ("name", "notes", "html_notes", "assignee", "completed", "due_on", "d
 
 
 def create(call: Call, values: Doc, gid: str | None = None) -> Doc:
-    own = {"workspace": things.workspace(call), "created_at": things.now(call), "created_by": things.me(call)}
-    blank = things.add(call, "task", call.manifest.seed["task"][0] | own, values.get("name", ""), gid=gid)
-    followers = [things.me(call), *values.get("followers", ())]
+    own = {"workspace": store.workspace(call), "created_at": store.now(call), "created_by": store.me(call)}
+    blank = store.add(call, "task", call.manifest.seed["task"][0] | own, values.get("name", ""), gid=gid)
+    followers = [store.me(call), *values.get("followers", ())]
     link = {"permalink_url": f"https://app.asana.com/0/0/{blank['gid']}", "followers": followers}
     return save(call, blank, values | link, "created")
 
@@ -22,12 +22,12 @@ def create(call: Call, values: Doc, gid: str | None = None) -> Doc:
 def save(call: Call, old: Doc, given: Doc, how: How = "updated") -> Doc:
     if not (changes := {name: value for name, value in given.items() if old.get(name) != value}):
         return old
-    task: Doc = old | changes | {"modified_at": things.now(call)}
+    task: Doc = old | changes | {"modified_at": store.now(call)}
     task["projects"] = [one["project"] for one in task["memberships"]]
     task["followers"] = list(dict.fromkeys(filter(None, [*task["followers"], changes.get("assignee")])))
     if "completed" in changes:
         done = task["completed"] or None
-        task |= {"completed_at": done and things.now(call), "completed_by": done and things.me(call)}
+        task |= {"completed_at": done and store.now(call), "completed_by": done and store.me(call)}
     call["task"].put(task["gid"], task)
     search.learn(call, old if how == "updated" else None, task)
     _emit(call, task, how, changes)
@@ -83,13 +83,13 @@ def comment(call: Call, task: Doc, given: Doc) -> Doc:
     groups = (text.mentioned(call, story["html_text"]), [task["assignee"]], task["followers"])
     to, everybody = [_actors(call, group) for group in groups], call["accounts"].keys()
     tickets.commented(call, story["gid"], task["gid"], story["text"], to, everybody, place=task["name"] or task["gid"])
-    call["task"].update(task["gid"], modified_at=things.now(call))
+    call["task"].update(task["gid"], modified_at=store.now(call))
     return story
 
 
 def change_comment(call: Call, story: Doc, given: Doc | None) -> Doc:
     """With nothing given, it is deleted."""
-    if story["type"] != "comment" or story["created_by"] != things.me(call):
+    if story["type"] != "comment" or story["created_by"] != store.me(call):
         raise Refusal("forbidden", "Only its author can change a comment.", why="schema")
     if given is None:
         call["story"].delete(story["gid"])
@@ -102,8 +102,8 @@ def change_comment(call: Call, story: Doc, given: Doc | None) -> Doc:
 
 
 def _story(call: Call, task: Doc, values: Doc) -> Doc:
-    own = {"target": task["gid"], "created_at": things.now(call), "created_by": things.me(call)}
-    story = things.add(call, "story", own | values)
+    own = {"target": task["gid"], "created_at": store.now(call), "created_by": store.me(call)}
+    story = store.add(call, "story", own | values)
     call["task"].update(task["gid"], _stories=[*call["task"].need(task["gid"])["_stories"], story["gid"]])
     publish(call, story, "added", task["gid"])
     return story
@@ -127,7 +127,7 @@ def _narrate(call: Call, old: Doc, task: Doc) -> None:
         state = "complete" if task["completed"] else "incomplete"
         told.append((f"marked_{state}", f"marked this task {state}"))
     for subtype, words in told:
-        words = f"{call['user'].need(things.me(call))['name']} {words}"
+        words = f"{call['user'].need(store.me(call))['name']} {words}"
         _story(call, task, text.both(call, {"text": words}, "text") | {"type": "system", "resource_subtype": subtype})
 
 
@@ -156,10 +156,10 @@ def _actors(call: Call, users: list[str]) -> tuple[str, ...]:
 def _emit(call: Call, task: Doc, how: How, fields: Doc) -> None:
     """Until it is completed, a task's state is the name of its section."""
     first = next(iter(task["memberships"]), {})
-    project, section = (things.find(call, first.get(kind)) or {} for kind in ("project", "section"))
+    project, section = (store.find(call, first.get(kind)) or {} for kind in ("project", "section"))
     stage = "open" if section.get("name") in (None, FIRST_SECTION) else section["name"]
     state = {"state": "completed" if task["completed"] else stage, "done": task["completed"]}
     # The same subtask under two parents is no duplicate.
-    place, owners = (project or things.find(call, task["parent"]) or {}).get("name"), _actors(call, [task["assignee"]])
+    place, owners = (project or store.find(call, task["parent"]) or {}).get("name"), _actors(call, [task["assignee"]])
     words = {"title": task["name"], "text": task["notes"]}
     call.changed(task["gid"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields)

@@ -4,9 +4,9 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, How, Refusal
 from minutehand.generated import asana as api
-from minutehand.overrides.asana import changes, text, things
+from minutehand.overrides.asana import changes, store, text
 from minutehand.overrides.asana.events import publish
-from minutehand.overrides.asana.things import answer, in_path, listing, need, sent
+from minutehand.overrides.asana.store import answer, in_path, listing, need, sent
 
 _OF_PROJECTS = ("name", "notes", "html_notes", "archived", "color", "due_on", "start_on", "public", "default_view")
 
@@ -31,7 +31,7 @@ def read(call: Call, req: object) -> Doc:
 @api.get_tags
 @api.get_tags_for_workspace
 def every(call: Call, req: Any) -> Doc:
-    _check_workspace(call, req.get("workspace", things.workspace(call)))
+    _check_workspace(call, req.get("workspace", store.workspace(call)))
     found = call[call.operation.path.rpartition("/")[2].removesuffix("s")]
     return listing(call, (one for one in found if req.get("archived") in (None, one.get("archived"))))
 
@@ -46,16 +46,16 @@ def _check_workspace(call: Call, given: Any) -> None:
 
 
 def make(call: Call, kind: str, values: Doc) -> Doc:
-    own: Doc = {"name": "", "created_at": (now := things.now(call))}
+    own: Doc = {"name": "", "created_at": (now := store.now(call))}
     if kind != "section":
-        own |= {"workspace": things.workspace(call), "notes": "", "color": None}
+        own |= {"workspace": store.workspace(call), "notes": "", "color": None}
     if kind == "project":
-        own |= {"archived": False, "owner": things.me(call), "members": [things.me(call)], "modified_at": now}
+        own |= {"archived": False, "owner": store.me(call), "members": [store.me(call)], "modified_at": now}
     path = (one["name"] for one in (call["project"].get(values.get("project")), own | values) if one)
-    thing = things.add(call, kind, own | values, "/".join(path))
+    thing = store.add(call, kind, own | values, "/".join(path))
     if kind == "project":
         first = {"name": changes.FIRST_SECTION, "project": thing["gid"], "created_at": now}
-        things.add(call, "section", first, f"{thing['name']}/{first['name']}")
+        store.add(call, "section", first, f"{thing['name']}/{first['name']}")
     return _tell(call, thing, "created")
 
 
@@ -96,7 +96,7 @@ def sections(call: Call, req: object) -> Doc:
 def update(call: Call, req: object) -> Doc:
     kind = (thing := in_path(call))["resource_type"]
     given = sent(call, *(_OF_PROJECTS if kind == "project" else ["name"]))
-    given |= text.both(call, given, "notes") | ({"modified_at": things.now(call)} if kind == "project" else {})
+    given |= text.both(call, given, "notes") | ({"modified_at": store.now(call)} if kind == "project" else {})
     return answer(call, _tell(call, call[kind].update(thing["gid"], **given), "updated"))
 
 

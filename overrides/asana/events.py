@@ -9,18 +9,18 @@ from typing import Any
 from minutehand.fake import Attempt, Call, Doc, NotModelled, Push, Refusal, Result, on_attempt, on_result, on_timer
 from minutehand.generated import asana as api
 from minutehand.model.pushes import is_local
-from minutehand.overrides.asana import things
+from minutehand.overrides.asana import store
 
 _DELAY, _HEARTBEAT, _PAGE = timedelta(minutes=1), timedelta(hours=8), 100
 
 
 def publish(call: Call, thing: Doc, action: str, parent: str | None = None, field: str | None = None) -> None:
     """An event reaches those who watch the thing, or anything that holds it."""
-    event = {"action": action, "created_at": things.now(call), "user": things.me(call), "parent": parent}
+    event = {"action": action, "created_at": store.now(call), "user": store.me(call), "parent": parent}
     event |= {"resource": thing["gid"]} | ({"change": {"field": field, "action": "changed"}} if field else {})
     watched, bare = _holders(call, thing) | {parent}, _bare(thing)
     call["events"].put(len(call["events"]), event | {"_watched": sorted(filter(None, watched)), "_bare": bare})
-    body = event | {name: _bare(things.find(call, event[name])) for name in ("user", "parent")} | {"resource": bare}
+    body = event | {name: _bare(store.find(call, event[name])) for name in ("user", "parent")} | {"resource": bare}
     facts = (bare or {}) | {"action": action}
     for hook in call["webhook"]:
         if hook["resource"] in watched and any(_passes(one, facts, field) for one in hook["filters"] or [{}]):
@@ -29,7 +29,7 @@ def publish(call: Call, thing: Doc, action: str, parent: str | None = None, fiel
 
 def _holders(call: Call, thing: Doc) -> set[str | None]:
     gids = (thing.get("parent"), thing.get("target"), thing.get("project"), *thing.get("projects", ()))
-    above = (found for gid in gids if (found := things.find(call, gid)))
+    above = (found for gid in gids if (found := store.find(call, gid)))
     return {thing["gid"]}.union(*(_holders(call, one) for one in above))
 
 
@@ -55,25 +55,25 @@ def _send(call: Call, hook: Doc, name: str, events: list[Doc]) -> None:
 @api.get_events
 def poll(call: Call, req: api.GetEventsRequest) -> Doc:
     """A token holds its place in the log, and when it was given."""
-    if not things.find(call, req["resource"]):
+    if not store.find(call, req["resource"]):
         raise Refusal("not_found", f"resource: Not a recognized ID: {req['resource']}")
     log, moment = call["events"], int(call.now.timestamp())
     token = re.fullmatch(r"([\da-f]{16})([\da-f]{16})", req.get("sync", ""))
-    if not token or moment - int(token[2], 16) >= call.manifest.leases["sync"].lasts.roughly.total_seconds():
+    if not token or moment - int(token[2], 16) >= call.manifest.leases["sync"].lasts.nominal.total_seconds():
         raise Refusal("old_sync", sync=f"{len(log):016x}{moment:016x}")
     places = (n for n in range(int(token[1], 16), len(log)) if req["resource"] in log.need(n)["_watched"])
     page, following = [log.need(n) for n in islice(places, _PAGE)], next(places, None)
     data = [
         shown | {"type": event["_bare"]["resource_type"], "resource": shown.get("resource") or event["_bare"]}
-        for event, shown in zip(page, things.shown(call, page), strict=True)
+        for event, shown in zip(page, store.shown(call, page), strict=True)
     ]
     return {"data": data, "sync": f"{following or len(log):016x}{moment:016x}", "has_more": following is not None}
 
 
 @api.create_webhook
 def create(call: Call, req: object) -> Doc:
-    given = things.sent(call, "resource", "target", "filters")
-    if not (watched := things.find(call, given["resource"])):
+    given = store.sent(call, "resource", "target", "filters")
+    if not (watched := store.find(call, given["resource"])):
         raise Refusal("not_found", f"resource: Not a recognized ID: {given['resource']}", status=400)
     if watched["resource_type"] not in ("task", "project"):
         raise NotModelled(f"A webhook on a {watched['resource_type']} is not modelled.")
@@ -92,26 +92,26 @@ def create(call: Call, req: object) -> Doc:
         why = "harmless" if result.outcome == "unreachable" else "rule"
         raise Refusal("no_handshake", "The remote server did not respond with the handshake secret.", why=why)
     upkeep = dict.fromkeys(("last_success_at", "last_failure_at", "last_failure_content"))
-    values = {"filters": [], "active": True, "created_at": things.now(call), "_secret": secret} | upkeep | given
-    hook = things.add(call, "webhook", values)
+    values = {"filters": [], "active": True, "created_at": store.now(call), "_secret": secret} | upkeep | given
+    hook = store.add(call, "webhook", values)
     beat(call, {"hook": hook["gid"]})
-    return things.answer(call, hook) | {"X-Hook-Secret": secret}
+    return store.answer(call, hook) | {"X-Hook-Secret": secret}
 
 
 @api.update_webhook
 def update(call: Call, req: object) -> Doc:
-    return things.answer(call, call["webhook"].update(things.in_path(call)["gid"], **things.sent(call, "filters")))
+    return store.answer(call, call["webhook"].update(store.in_path(call)["gid"], **store.sent(call, "filters")))
 
 
 @api.get_webhooks
 def every(call: Call, req: Any) -> Doc:
-    things.need(call, "workspace", req["workspace"], "workspace")
-    return things.listing(call, (hook for hook in call["webhook"] if req.get("resource") in (None, hook["resource"])))
+    store.need(call, "workspace", req["workspace"], "workspace")
+    return store.listing(call, (hook for hook in call["webhook"] if req.get("resource") in (None, hook["resource"])))
 
 
 @api.delete_webhook
 def delete(call: Call, req: object) -> Doc:
-    call["webhook"].delete(things.in_path(call)["gid"])
+    call["webhook"].delete(store.in_path(call)["gid"])
     return {"data": {}}
 
 
@@ -137,11 +137,11 @@ def keep_up(call: Call, result: Result) -> str | None:
     if (gid := result.push.data.get("hook")) not in call["webhook"]:
         return None
     if result.delivered:
-        call["webhook"].update(gid, last_success_at=things.now(call))
+        call["webhook"].update(gid, last_success_at=store.now(call))
     elif result.final and result.push.name == "events":
         call["webhook"].delete(gid)
         return "Asana deleted a webhook whose deliveries had failed for a day."
     else:
         failure = str(result.status or result.outcome)
-        call["webhook"].update(gid, last_failure_at=things.now(call), last_failure_content=failure)
+        call["webhook"].update(gid, last_failure_at=store.now(call), last_failure_content=failure)
     return None

@@ -4,25 +4,24 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake import query as q
+from minutehand.fake import Call, Doc, NotModelled, Refusal, query
 from minutehand.fake.query import index
 from minutehand.generated import asana as api
-from minutehand.overrides.asana import things
+from minutehand.overrides.asana import store
 
 _SETS = ("assignee", "projects", "tags", "followers", "created_by")
 _TIMES = ("due_on", "start_on", "due_at", "created_at", "completed_at", "modified_at")
 _FIELDS = {
-    "text": q.Field(lambda task: f"{task['name']}\n{task['notes']}", q.stemmed),
-    "sections": q.Field("memberships.section", q.exact),
-    "resource_subtype": q.Field("resource_subtype"),
-    "completed": q.Field("completed", q.boolean),
-    "is_subtask": q.Field(lambda task: bool(task["parent"]), q.boolean),
-    "has_attachment": q.Field(lambda task: False, q.boolean),
-    **{name: q.Field(name, q.exact) for name in _SETS},
-    **{name: q.Field(name, q.moment, rank=itemgetter(name)) for name in _TIMES},
+    "text": query.Field(lambda task: f"{task['name']}\n{task['notes']}", query.stemmed),
+    "sections": query.Field("memberships.section", query.exact),
+    "resource_subtype": query.Field("resource_subtype"),
+    "completed": query.Field("completed", query.boolean),
+    "is_subtask": query.Field(lambda task: bool(task["parent"]), query.boolean),
+    "has_attachment": query.Field(lambda task: False, query.boolean),
+    **{name: query.Field(name, query.exact) for name in _SETS},
+    **{name: query.Field(name, query.moment, rank=itemgetter(name)) for name in _TIMES},
     **{
-        f"{name}_on": q.Field(lambda task, name=name: (task[f"{name}_at"] or "")[:10], q.moment)
+        f"{name}_on": query.Field(lambda task, name=name: (task[f"{name}_at"] or "")[:10], query.moment)
         for name in ("created", "completed", "modified")
     },
 }
@@ -30,50 +29,50 @@ _OPTIONS = ("workspace_gid", "opt_fields", "opt_pretty", "limit", "sort_by", "so
 
 
 def learn(call: Call, old: Doc | None, task: Doc) -> None:
-    lags = (call.manifest.stale[f"{speed}_search"].roughly.total_seconds() for speed in ("quick", "slow"))
+    lags = (call.manifest.stale[f"{speed}_search"].nominal.total_seconds() for speed in ("quick", "slow"))
     index.learn(call, task["gid"], task["name"], task["notes"])
     index.hold_back(call, task["gid"], old, lambda: call.chance("lag", call.count("lags")).uniform(*lags))
 
 
-def _term(call: Call, parameter: str, value: Any) -> q.Node:
+def _term(call: Call, parameter: str, value: Any) -> query.Node:
     field, _, test = parameter.partition(".")
     if field not in _FIELDS or test not in ("", "any", "not", "all", "before", "after"):
         raise NotModelled(f"The search by `{parameter[:60]}` is not modelled.")
     if test in ("any", "not", "all"):
         is_user = field in ("assignee", "followers", "created_by")
         gids = [
-            things.need(call, "user", one, parameter)["gid"] if is_user and one != "null" else one
+            store.need(call, "user", one, parameter)["gid"] if is_user and one != "null" else one
             for one in str(value).split(",")
         ]
-        terms = [q.Term(field, "empty") if gid == "null" else q.Term(field, "=", gid) for gid in gids]
-        return q.And(terms) if test == "all" else q.Or(terms) if test == "any" else q.Not(q.Or(terms))
+        terms = [query.Term(field, "empty") if gid == "null" else query.Term(field, "=", gid) for gid in gids]
+        return query.And(terms) if test == "all" else query.Or(terms) if test == "any" else query.Not(query.Or(terms))
     if field == "text":
-        return q.Term(field, "words", value)
+        return query.Term(field, "words", value)
     sign = {"before": "<", "after": ">"}.get(test, "=")
-    return q.Term(field, "empty") if value in (None, "null") else q.compare(field, sign, value)
+    return query.Term(field, "empty") if value in (None, "null") else query.compare(field, sign, value)
 
 
 @api.search_tasks_for_workspace
 def tasks(call: Call, req: Any) -> Doc:
-    things.in_path(call)
+    store.in_path(call)
     if "free" in call["_profiles"]:
         raise Refusal("unpaid")
-    tree = q.And([_term(call, name, value) for name, value in req.items() if name not in _OPTIONS and value != ""])
-    order = q.Order(req.get("sort_by", "modified_at").replace("due_date", "due_on"), not req.get("sort_ascending"))
-    likely = index.candidates(call, "task", q.needed_words(tree, ["text"]))
-    found = filter(q.matcher(tree, _FIELDS), q.ordered(likely, [order], _FIELDS))
+    tree = query.And([_term(call, name, value) for name, value in req.items() if name not in _OPTIONS and value != ""])
+    order = query.Order(req.get("sort_by", "modified_at").replace("due_date", "due_on"), not req.get("sort_ascending"))
+    likely = index.candidates(call, "task", query.needed_words(tree, ["text"]))
+    found = filter(query.matcher(tree, _FIELDS), query.ordered(likely, [order], _FIELDS))
     if not isinstance(limit := req.get("limit", 20), int):
         limit = int(limit) if limit.isdecimal() and len(limit) < 4 else 0
     if not 1 <= limit <= 100:
         raise Refusal("invalid", "limit: Value must be between 1 and 100")
-    return {"data": things.shown(call, [call["task"].need(task["gid"]) for task in islice(found, limit)])}
+    return {"data": store.shown(call, [call["task"].need(task["gid"]) for task in islice(found, limit)])}
 
 
 @api.typeahead_for_workspace
 def typeahead(call: Call, req: Any) -> Doc:
-    things.in_path(call)
+    store.in_path(call)
     if (kind := req["resource_type"]) not in ("user", "project", "task", "tag"):
         raise NotModelled(f"The typeahead for a {kind} is not modelled.")
     part, most = req.get("query", "").lower(), min(max(req.get("count", 20), 1), 100)
     found = (one for one in call[kind] if part in f"{one['name']} {one.get('email', '')}".lower())
-    return {"data": things.shown(call, list(islice(found, most)))}
+    return {"data": store.shown(call, list(islice(found, most)))}

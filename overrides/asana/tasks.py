@@ -8,7 +8,7 @@ from minutehand.fake.query import moment
 from minutehand.generated import asana as api
 from minutehand.model.moments import stamp
 from minutehand.overrides.asana import changes, text
-from minutehand.overrides.asana.things import answer, find, in_path, listing, need, sent
+from minutehand.overrides.asana.store import answer, find, in_path, listing, need, sent
 
 _EDITABLE = ("name", "notes", "html_notes", "completed", "assignee", "due_on", "due_at", "start_on", "start_at")
 _AT_CREATION = ("workspace", "parent", "projects", "memberships", "tags", "followers")

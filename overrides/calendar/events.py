@@ -7,7 +7,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move
 from minutehand.fake.accounts import account, with_mentions
 from minutehand.fake.declared import identify
-from minutehand.fake.spelling import patched, public
+from minutehand.fake.documents import patched, public
 from minutehand.generated import calendar as api
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp

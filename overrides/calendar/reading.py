@@ -7,8 +7,8 @@ from operator import itemgetter
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake.documents import public
 from minutehand.fake.query import Field, Term, holding, matcher, vocabulary
-from minutehand.fake.spelling import public
 from minutehand.generated import calendar as api
 from minutehand.model.moments import stamp
 from minutehand.overrides.calendar.calendars import between, calendar, instances, is_cancelled, need_event, shows
@@ -87,7 +87,7 @@ def _changed_since(call: Call, token: str, key: str, single: bool) -> Iterable[D
     if number == token or not number.isdecimal() or len(number) > 12 or int(number) > len(log):
         raise Refusal("fullSyncRequired")
     changes = [log.need(one) for one in range(int(number) + 1, len(log) + 1)]
-    if changes and changes[0]["at"] < (call.now - call.manifest.leases["sync"].lasts.roughly).timestamp():
+    if changes and changes[0]["at"] < (call.now - call.manifest.leases["sync"].lasts.nominal).timestamp():
         raise Refusal("fullSyncRequired")
     for event in map(call["events"].need, dict.fromkeys(change["id"] for change in changes)):
         if shows(event, key):

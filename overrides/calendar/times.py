@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from minutehand.fake import Doc, Refusal, recurrence
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 
 
 def zone(name: str) -> tzinfo:

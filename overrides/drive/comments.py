@@ -7,7 +7,7 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal, on_call, on_move
 from minutehand.fake.accounts import account, with_mentions
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.generated import drive as api
 from minutehand.model.acts import Said
 from minutehand.model.moments import stamp

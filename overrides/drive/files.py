@@ -8,8 +8,8 @@ from html import escape
 from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal, Response
+from minutehand.fake.documents import patched
 from minutehand.fake.markup import html_text
-from minutehand.fake.spelling import patched
 from minutehand.generated import drive as api
 from minutehand.overrides.drive import store
 from minutehand.overrides.drive.store import DOCUMENT, FOLDER, NATIVE, SHEET, SLIDES, need, shown

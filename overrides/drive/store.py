@@ -10,8 +10,8 @@ from hashlib import sha256
 
 from minutehand.fake import Call, Doc, How, Refusal
 from minutehand.fake.accounts import AGENT_EMAIL, account
+from minutehand.fake.documents import public
 from minutehand.fake.query import index
-from minutehand.fake.spelling import public
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
 from minutehand.overrides.google.accounts import actor_at

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from minutehand.fake import Call, Doc, Refusal, Response
-from minutehand.fake.arguments import Arguments, validate
-from minutehand.fake.schemas import load_json
+from minutehand.fake.spec.arguments import Arguments, validate
+from minutehand.fake.spec.schemas import load_json
 from minutehand.generated import drive as api
 from minutehand.overrides.drive.files import Upload, add, change
 from minutehand.overrides.drive.store import need, shown

@@ -34,7 +34,7 @@ def add_record(call: Call, record: AddRecord) -> None:
     if device.person.lower() not in map(str.lower, people):
         raise CannotRun(f"There is no person `{device.person}`. {suggest(device.person, people)}")
     person = next(key for key in people if key.lower() == device.person.lower())
-    ends = None if device.unregistered_after is None else call.now + device.unregistered_after.roughly
+    ends = None if device.unregistered_after is None else call.now + device.unregistered_after.nominal
     _add(call, device.model_copy(update={"person": person}), ends)
 
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from minutehand.fake import Call, Doc, Refusal, Rows, on_call
-from minutehand.model.manifest import among
+from minutehand.files.manifest.manifest import among
 
 _VERSIONS = ("2022-11-28", "2026-03-10")
 

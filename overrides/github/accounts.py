@@ -5,8 +5,8 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows
 from minutehand.fake.resources.minting import stamp
+from minutehand.files.manifest.manifest import RateWindow
 from minutehand.generated import github as api
-from minutehand.model.manifest import RateWindow
 from minutehand.overrides.github import changes
 from minutehand.overrides.github.git import Git
 from minutehand.overrides.github.repo import Repo, failed
@@ -95,7 +95,7 @@ def _account(call: Call, req: Doc) -> Doc:
 
 @api.apps_create_installation_access_token
 def token(call: Call, req: object) -> Doc:
-    ends = stamp(call.now + call.manifest.leases["token"].lasts.roughly, "iso")
+    ends = stamp(call.now + call.manifest.leases["token"].lasts.nominal, "iso")
     shown = {"token": call.issue_token("ghs_"), "expires_at": ends}
     return shown | {"permissions": _permissions(call), "repository_selection": "all"}
 
@@ -115,6 +115,6 @@ def quota(call: Call, req: object) -> Doc:
 def _window(call: Call, rule: RateWindow) -> Doc:
     limit = rule.at_most
     windows = (call["_rates"].need(key) for key in call["_rates"].keys() if f" {limit}/" in key)  # noqa: SIM118
-    unopened = {"calls": 0, "ends": (call.now + rule.per.roughly).timestamp()}
+    unopened = {"calls": 0, "ends": (call.now + rule.per.nominal).timestamp()}
     window = next((one for one in windows if one["ends"] > call.now.timestamp()), unopened)
     return {"limit": limit, "used": window["calls"], "remaining": limit - window["calls"], "reset": int(window["ends"])}

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from minutehand.fake import Doc, How, tickets
+from minutehand.fake.documents import without
 from minutehand.fake.query import index
 from minutehand.fake.resources.rows import OWN
-from minutehand.fake.spelling import without
 from minutehand.overrides.github.git import Git
 from minutehand.overrides.github.repo import Repo
 from minutehand.overrides.github.webhooks import announce

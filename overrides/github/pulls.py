@@ -4,8 +4,8 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.resources.choosing import ordered
+from minutehand.files.manifest.resources import Order
 from minutehand.generated import github as api
-from minutehand.model.resources import Order
 from minutehand.overrides.github import changes
 from minutehand.overrides.github.git import Git
 from minutehand.overrides.github.issues import check_reopening, values_of

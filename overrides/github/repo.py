@@ -3,8 +3,8 @@
 from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Op, Refusal, Rows
+from minutehand.fake.documents import without
 from minutehand.fake.resources.minting import stamp
-from minutehand.fake.spelling import without
 
 
 class Repo:

@@ -3,8 +3,7 @@
 import re
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows
-from minutehand.fake import query as q
+from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows, query
 from minutehand.fake.query import index
 from minutehand.fake.resources.rows import OWN
 from minutehand.fake.tickets import MENTION
@@ -17,55 +16,57 @@ _TIMES = ("created", "updated", "closed", "merged")
 _MOST_RESULTS, _MOST_LETTERS, _MOST_OPERATORS = 1000, 256, 5
 
 
-def parse(text: str, me: str) -> q.Node:
-    tokens = q.Tokens(text, _TOKENS, lambda quoted: quoted[1:-1])
+def parse(text: str, me: str) -> query.Node:
+    tokens = query.Tokens(text, _TOKENS, lambda quoted: quoted[1:-1])
     scopes = [one for found in re.findall(r"\bin:([\w,]+)", text) for one in found.split(",")]
     words: list[str] = []
 
-    def term() -> q.Node:
+    def term() -> query.Node:
         token = tokens.take("word", "string", what="a word")
         if token.kind == "word" and (found := re.fullmatch(r"([a-z-]+):(?!//)(.+)", token.text, re.S)):
             return _qualifier(found[1], found[2], me)
         words.append(token.text)
-        return q.Or([q.Term(f"in:{place}", "phrase", token.text.replace('"', "")) for place in scopes or _TEXTS])
+        return query.Or(
+            [query.Term(f"in:{place}", "phrase", token.text.replace('"', "")) for place in scopes or _TEXTS]
+        )
 
     tree = tokens.expression(term, nots=("not", "-"), implicit=True)
     tokens.finish()
     if len(" ".join(words)) > _MOST_LETTERS:
-        raise q.Malformed(f"The search is longer than {_MOST_LETTERS} characters.")
+        raise query.Malformed(f"The search is longer than {_MOST_LETTERS} characters.")
     if len(re.findall(r"\b(?:AND|OR|NOT)\b", text)) > _MOST_OPERATORS:
-        raise q.Malformed("More than five AND / OR / NOT operators were used.")
+        raise query.Malformed("More than five AND / OR / NOT operators were used.")
     return tree
 
 
-def _qualifier(name: str, value: str, me: str) -> q.Node:
+def _qualifier(name: str, value: str, me: str) -> query.Node:
     if name == "in":
-        return q.ALL
+        return query.ALL
     if name == "no":
-        return q.Term(value, "empty")
+        return query.Term(value, "empty")
     if name in (*_TIMES, "comments"):
         if ".." in value:
             ends = zip((">=", "<="), value.partition("..")[::2], strict=True)
-            return q.And([_bound(name, sign, end) for sign, end in ends if end != "*"])
+            return query.And([_bound(name, sign, end) for sign, end in ends if end != "*"])
         sign = re.sub(r"(?s)(^[<>]=?)?.*", r"\1", value, count=1)
         return _bound(name, sign or "=", value.removeprefix(sign))
     values = [me if one == "@me" else one.strip('"') for one in re.findall(r'"[^"]*"|[^,"]+', value)]
     known = {"issue", "pr", "pull-request", "open", "closed", "merged", "unmerged", "draft"}
     if _NAMES.get(name, name) == "is" and not {one.lower() for one in values} <= known:
         raise NotModelled(f"The search for `{name}:{value[:40]}` is not modelled.")
-    return q.Term(_NAMES.get(name, name), "in", values)
+    return query.Term(_NAMES.get(name, name), "in", values)
 
 
-def _bound(name: str, sign: str, value: str) -> q.Node:
+def _bound(name: str, sign: str, value: str) -> query.Node:
     try:
-        start = q.number(value) if name == "comments" else q.moment(value)
+        start = query.number(value) if name == "comments" else query.moment(value)
     except ValueError:
-        raise q.Malformed(f'"{value[:40]}" is not a recognized format for {name}.') from None
+        raise query.Malformed(f'"{value[:40]}" is not a recognized format for {name}.') from None
     is_day = name in _TIMES and "T" not in value
-    return q.during(name, sign, start, start + 86_400) if is_day else q.compare(name, sign, start)
+    return query.during(name, sign, start, start + 86_400) if is_day else query.compare(name, sign, start)
 
 
-def _fields(call: Call) -> q.Fields:
+def _fields(call: Call) -> query.Fields:
     grouped: dict[str, dict[str, list[Doc]]] = {}
 
     def under(name: str, issue: Doc, parameter: str = "issue_number") -> list[Doc]:
@@ -96,26 +97,31 @@ def _fields(call: Call) -> q.Fields:
         return (Rows(call, "milestones", issue[OWN]["within"]).get(issue["milestone"]) or {}).get("title")
 
     return {
-        "in:title": q.Field("title", q.stemmed),
-        "in:body": q.Field("body", q.stemmed),
-        "in:comments": q.Field(said, q.stemmed),
-        "is": q.Field(kinds),
-        "repo": q.Field(_repo),
-        "user": q.Field(f"{OWN}.within.owner"),
-        "author": q.Field("user"),
-        "assignee": q.Field("assignees"),
-        "label": q.Field("labels"),
-        "milestone": q.Field(milestone),
-        "commenter": q.Field(commenters),
-        "mentions": q.Field(mentions),
-        "involves": q.Field(lambda issue: [issue["user"], *issue["assignees"], *commenters(issue), *mentions(issue)]),
-        "comments": q.Field("comments", q.number),
-        "archived": q.Field(lambda issue: False, q.boolean),
-        "draft": q.Field(lambda issue: pull(issue).get("draft"), q.boolean),
-        "review-requested": q.Field(lambda issue: pull(issue).get("requested_reviewers")),
-        "reviewers": q.Field(lambda issue: [one["user"] for one in under("reviews", issue, "pull_number")]),
-        **{end: q.Field(lambda issue, end=end: pull(issue).get(end, {}).get("ref")) for end in ("head", "base")},
-        **{time: q.Field("pull_request.merged_at" if time == "merged" else f"{time}_at", q.moment) for time in _TIMES},
+        "in:title": query.Field("title", query.stemmed),
+        "in:body": query.Field("body", query.stemmed),
+        "in:comments": query.Field(said, query.stemmed),
+        "is": query.Field(kinds),
+        "repo": query.Field(_repo),
+        "user": query.Field(f"{OWN}.within.owner"),
+        "author": query.Field("user"),
+        "assignee": query.Field("assignees"),
+        "label": query.Field("labels"),
+        "milestone": query.Field(milestone),
+        "commenter": query.Field(commenters),
+        "mentions": query.Field(mentions),
+        "involves": query.Field(
+            lambda issue: [issue["user"], *issue["assignees"], *commenters(issue), *mentions(issue)]
+        ),
+        "comments": query.Field("comments", query.number),
+        "archived": query.Field(lambda issue: False, query.boolean),
+        "draft": query.Field(lambda issue: pull(issue).get("draft"), query.boolean),
+        "review-requested": query.Field(lambda issue: pull(issue).get("requested_reviewers")),
+        "reviewers": query.Field(lambda issue: [one["user"] for one in under("reviews", issue, "pull_number")]),
+        **{end: query.Field(lambda issue, end=end: pull(issue).get(end, {}).get("ref")) for end in ("head", "base")},
+        **{
+            time: query.Field("pull_request.merged_at" if time == "merged" else f"{time}_at", query.moment)
+            for time in _TIMES
+        },
     }
 
 
@@ -128,14 +134,14 @@ def issues(call: Call, req: Any) -> Doc:
     visible = {repo["full_name"].lower() for repo in call["repos"] if not repo.get("hidden")}
     for name in re.findall(r"(?<![\w-])repo:([\w./-]+)", req["q"]):
         if name.lower() not in visible:
-            raise q.Malformed("The listed users and repositories cannot be searched, as they do not exist.")
-    order = [q.Order(req.get("sort", "created"), req.get("order") != "asc" or "sort" not in req)]
+            raise query.Malformed("The listed users and repositories cannot be searched, as they do not exist.")
+    order = [query.Order(req.get("sort", "created"), req.get("order") != "asc" or "sort" not in req)]
     tree = parse(req["q"], call.actor)
     # Several repositories are alternatives, although other terms must all hold.
-    if isinstance(tree, q.And) and (repos := [one for one in tree.parts if getattr(one, "field", "") == "repo"]):
-        tree = q.And([q.Or(repos), *(one for one in tree.parts if one not in repos)])
-    likely = index.candidates(call, "issues", q.needed_words(tree, [f"in:{place}" for place in _TEXTS]))
-    found = q.select((one for one in reversed(likely) if _repo(one).lower() in visible), tree, _fields(call), order)
+    if isinstance(tree, query.And) and (repos := [one for one in tree.parts if getattr(one, "field", "") == "repo"]):
+        tree = query.And([query.Or(repos), *(one for one in tree.parts if one not in repos)])
+    likely = index.candidates(call, "issues", query.needed_words(tree, [f"in:{place}" for place in _TEXTS]))
+    found = query.select((one for one in reversed(likely) if _repo(one).lower() in visible), tree, _fields(call), order)
     if (page := call.page(found[:_MOST_RESULTS])).start >= _MOST_RESULTS:
         raise Refusal("unprocessable", f"Only the first {_MOST_RESULTS} search results are available")
     rows = Rows(call, "issues", {})

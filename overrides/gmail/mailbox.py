@@ -9,9 +9,9 @@ from html import escape
 
 from minutehand.fake import Call, Collection, Doc, NotModelled, Push, Refusal
 from minutehand.fake.accounts import AGENT_EMAIL
+from minutehand.fake.documents import public
 from minutehand.fake.mail import topic
 from minutehand.fake.query import index
-from minutehand.fake.spelling import public
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
 from minutehand.overrides.gmail import mime

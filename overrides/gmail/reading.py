@@ -6,7 +6,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move
 from minutehand.fake.accounts import AGENT_EMAIL
 from minutehand.fake.declared import identify
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.generated import gmail as api
 from minutehand.model.moves import Provide
 from minutehand.overrides.gmail import mailbox, mime
@@ -130,7 +130,7 @@ def list_history(call: Call, req: api.GmailUsersHistoryListRequest) -> Doc:
         raise Refusal("invalid", "Missing or invalid startHistoryId")
     start, latest = int(given), int(history_id(call))
     first = start + HISTORY_STEP - (start - FIRST_HISTORY) % HISTORY_STEP
-    kept_since = (call.now - call.manifest.leases["history"].lasts.roughly).timestamp()
+    kept_since = (call.now - call.manifest.leases["history"].lasts.nominal).timestamp()
     unread = call["mail_history"].get(first)
     if not FIRST_HISTORY <= start <= latest or (unread and unread["_at"] < kept_since):
         raise Refusal("not_found")

@@ -3,7 +3,8 @@
 import json
 from datetime import UTC, datetime
 
-from minutehand.fake import Call, Doc, Refusal, rules
+from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake.handler import rules
 
 
 def instant(text: str) -> datetime:

@@ -1,5 +1,5 @@
 """Graph. Its chats and channels are the Bot Framework's too."""
 
-from minutehand.overrides.microsoft import moves, notifications, tenant
+from minutehand.overrides.microsoft import notifications, people, store
 
-SHARED = (moves, notifications, tenant)
+SHARED = (people, notifications, store)

@@ -7,13 +7,13 @@ from typing import Any
 from urllib.parse import unquote
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal, on_call
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import graph as api
 from minutehand.overrides.graph import times
 from minutehand.overrides.graph.mailbox import addresses, recipient, with_body
 from minutehand.overrides.graph.odata import body_of, collection, entity, option, preferred
 from minutehand.overrides.graph.users import owner
-from minutehand.overrides.microsoft.tenant import actor_at
+from minutehand.overrides.microsoft.store import actor_at
 
 _LONGEST_VIEW, _LONGEST_SCHEDULE = timedelta(days=1825), timedelta(days=62)
 _CODES = {"tentative": 1, "busy": 2, "oof": 3}

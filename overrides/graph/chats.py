@@ -6,13 +6,13 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.accounts import account
+from minutehand.fake.documents import public
 from minutehand.fake.jwt import encoded
-from minutehand.fake.spelling import public
 from minutehand.generated import graph as api
 from minutehand.overrides.graph.odata import body_of, collection, entity, expands, item_body, option
 from minutehand.overrides.graph.users import owner
-from minutehand.overrides.microsoft import conversations as store
-from minutehand.overrides.microsoft.tenant import TENANT, is_app_only, user_id
+from minutehand.overrides.microsoft import conversations
+from minutehand.overrides.microsoft.store import TENANT, is_app_only, user_id
 
 _CHAT_PARTS = ("members", "lastmessagepreview")
 
@@ -50,12 +50,12 @@ def create_channel(call: Call, req: api.TeamsCreateChannelsRequest) -> Doc:
     body = body_of(call)
     if not (name := body.get("displayName")):
         raise Refusal("missing", "displayName: required")
-    if (key := store.channel_id(call, name)) in call["conversations"]:
+    if (key := conversations.channel_id(call, name)) in call["conversations"]:
         raise Refusal("invalid", "Channel name already existed, please use other name.", why="harmless")
     private = body.get("membershipType", "standard").lower() != "standard"
     members = [call.actor, *_named(call, body)] if private else []
     details = {"name": name, "topic": body.get("description"), "private": private}
-    channel = store.open_conversation(call, key, "channel", members, **details)
+    channel = conversations.open_conversation(call, key, "channel", members, **details)
     call.changed(key, "channel", "created", title=name)
     return entity(call, "channel", _channel(channel))
 
@@ -92,11 +92,13 @@ def create_chat(call: Call, req: api.ChatsChatCreateChatRequest) -> Doc:
     if call.actor not in members and not is_app_only(call):
         raise Refusal("BadRequest", "The caller must be one of the members specified in request body.", why="schema")
     if kind == "oneonone" and len(members) == 2:
-        return entity(call, "chat", _chat(store.direct(call, *members)))
+        return entity(call, "chat", _chat(conversations.direct(call, *members)))
     if kind != "group" or len(members) < 2:
         raise Refusal("invalid", "A 'oneOnOne' chat requires 2 members, and a 'group' chat at least 2.")
     key = f"19:{call.new_id('', 32, '0123456789abcdef')}@thread.v2"
-    return entity(call, "chat", _chat(store.open_conversation(call, key, "group", members, topic=body.get("topic"))))
+    return entity(
+        call, "chat", _chat(conversations.open_conversation(call, key, "group", members, topic=body.get("topic")))
+    )
 
 
 @api.chats_list_messages
@@ -104,7 +106,7 @@ def create_chat(call: Call, req: api.ChatsChatCreateChatRequest) -> Doc:
 @api.teams_channels_messages_list_replies
 def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
     """Newest first. A channel lists only the starts of its threads."""
-    kept, in_chat = store.messages(call, conversation := _joined(call)), "chat-id" in req
+    kept, in_chat = conversations.messages(call, conversation := _joined(call)), "chat-id" in req
     if not in_chat and (option(call, "filter") or option(call, "orderby")):
         raise Refusal("bad_query", "A channel's messages support only $top and $expand.")
     if root := req.get("chatMessage-id"):
@@ -120,7 +122,7 @@ def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
 @api.teams_channels_get_messages
 @api.teams_channels_messages_get_replies
 def get_message(call: Call, req: Mapping[str, Any]) -> Doc:
-    message = store.messages(call, conversation := _joined(call)).need(_key(req))
+    message = conversations.messages(call, conversation := _joined(call)).need(_key(req))
     return entity(call, "chatMessage", message, lambda one: _message(call, conversation, one))
 
 
@@ -130,7 +132,7 @@ def get_message(call: Call, req: Mapping[str, Any]) -> Doc:
 def send(call: Call, req: Mapping[str, Any]) -> Doc:
     if is_app_only(call):
         raise Refusal("app_only")
-    message = store.post(call, _joined(call), _content(call), call.params.get("chatMessage-id"))
+    message = conversations.post(call, _joined(call), _content(call), call.params.get("chatMessage-id"))
     return entity(call, "chatMessage", message)
 
 
@@ -139,13 +141,13 @@ def send(call: Call, req: Mapping[str, Any]) -> Doc:
 @api.teams_channels_messages_update_replies
 def edit(call: Call, req: Mapping[str, Any]) -> None:
     call.status = 204
-    store.change(call, _joined(call), _key(req), _content(call))
+    conversations.change(call, _joined(call), _key(req), _content(call))
 
 
 @api.chats_chat_messages_chat_message_soft_delete
 @api.teams_team_channels_channel_messages_chat_message_soft_delete
 def delete(call: Call, req: Mapping[str, Any]) -> None:
-    store.change(call, _joined(call), _key(req), None)
+    conversations.change(call, _joined(call), _key(req), None)
 
 
 def _key(req: Mapping[str, Any]) -> str:
@@ -154,8 +156,10 @@ def _key(req: Mapping[str, Any]) -> str:
 
 def _conversation(call: Call) -> Doc:
     given = call.params
-    conversation = call["conversations"].get(given.get("chat-id") or given.get("channel-id") or store.channel_id(call))
-    team = store.team(call)["id"] if conversation and conversation["kind"] == "channel" else None
+    conversation = call["conversations"].get(
+        given.get("chat-id") or given.get("channel-id") or conversations.channel_id(call)
+    )
+    team = conversations.team(call)["id"] if conversation and conversation["kind"] == "channel" else None
     if not conversation or given.get("team-id") != team:
         raise Refusal("not_found", "No such team, channel or chat.")
     return conversation
@@ -163,7 +167,7 @@ def _conversation(call: Call) -> Doc:
 
 def _is_in(call: Call, conversation: Doc) -> bool:
     """An application may read all."""
-    return is_app_only(call) or call.actor in store.members_of(call, conversation)
+    return is_app_only(call) or call.actor in conversations.members_of(call, conversation)
 
 
 def _joined(call: Call) -> Doc:
@@ -190,15 +194,15 @@ def _content(call: Call) -> Doc:
 
 
 def _message(call: Call, conversation: Doc, message: Doc) -> Doc:
-    kept = store.messages(call, conversation)
+    kept = conversations.messages(call, conversation)
     replies = [kept.need(key) for key in reversed(message["_replies"])] if option(call, "expand") else []
     if "body" in (option(call, "select") or "body").lower():
-        call.saw(*(store.item(conversation, one["id"]) for one in (message, *replies)))
+        call.saw(*(conversations.item(conversation, one["id"]) for one in (message, *replies)))
     return public(message) | ({"replies": list(map(public, replies))} if option(call, "expand") else {})
 
 
 def _team(call: Call) -> Doc:
-    team = store.team(call)
+    team = conversations.team(call)
     return {"id": team["id"], "displayName": team["name"], "description": None, "isArchived": False, "tenantId": TENANT}
 
 
@@ -216,11 +220,11 @@ def _chat(chat: Doc) -> Doc:
 def _expanded(call: Call, chat: Doc) -> Doc:
     if not expands(call, *_CHAT_PARTS):
         return chat
-    kept = store.messages(call, conversation := call["conversations"].need(chat["id"]))
+    kept = conversations.messages(call, conversation := call["conversations"].need(chat["id"]))
     if option(call, "expand").strip().lower() == "members":
         return chat | {"members": _members(call, conversation)}
     if last := kept.get(kept.last_key()):
-        call.saw(store.item(conversation, last["id"]))
+        call.saw(conversations.item(conversation, last["id"]))
     return chat | {"lastMessagePreview": last and {key: last[key] for key in ("id", "createdDateTime", "body", "from")}}
 
 
@@ -232,4 +236,4 @@ def _members(call: Call, conversation: Doc) -> list[Doc]:
         shown |= {"id": encoded(f"{conversation['id']}##{key}".encode()), "userId": key}
         return shown | {"displayName": known["name"], "email": known["email"]}
 
-    return list(map(member, store.members_of(call, conversation)))
+    return list(map(member, conversations.members_of(call, conversation)))

@@ -19,10 +19,10 @@ from minutehand.overrides.graph.mail_sending import arrive, remember
 from minutehand.overrides.graph.mailbox import addresses, new_id, recipient
 from minutehand.overrides.graph.odata import body_of, entity, item_body
 from minutehand.overrides.graph.users import owner
-from minutehand.overrides.microsoft import moves
+from minutehand.overrides.microsoft import people
 from minutehand.overrides.microsoft.conversations import body_text
 from minutehand.overrides.microsoft.notifications import notify
-from minutehand.overrides.microsoft.tenant import actor_at, guid, user_id
+from minutehand.overrides.microsoft.store import actor_at, guid, user_id
 
 _ANSWERS = {"Accept": "accepted", "Decline": "declined", "Tentative": "tentativelyAccepted"}
 _ACTIONS = {"accept": "Accept", "decline": "Decline", "tentativelyAccept": "Tentative"}
@@ -102,7 +102,7 @@ def add_event(call: Call, move: AddEvent) -> None:
 @on_move(Choose)
 def choose(call: Call, move: Choose) -> None:
     if move.item.startswith("19:"):
-        return moves.press(call, move)
+        return people.press(call, move)
     event = call["events"].need(move.item.partition("/")[0], "no_item")
     if move.choice not in _ANSWERS or move.by not in attending(call, event):
         raise Refusal("invalid", f"{move.by} has no invitation with the answer `{move.choice}`")

@@ -19,7 +19,7 @@ from minutehand.fake.query import (
     moment,
     number,
 )
-from minutehand.fake.schemas import Schemas
+from minutehand.fake.spec.schemas import Schemas
 
 _TOKENS = r"(?P<string>'(?:[^']|'')*+')|(?P<sign>[(),:])|(?P<word>\d[\w.:+-]*|[^\s'(),:]+)"
 _SIGNS = {"eq": "=", "ne": "!=", "gt": ">", "ge": ">=", "lt": "<", "le": "<="}

@@ -98,7 +98,7 @@ def delta(call: Call, req: api.UsersUserMailFoldersMailFolderMessagesDeltaReques
         raise NotModelled("`changeType` and `$search` in a delta query are not modelled.")
     since = [one for one in call[f"mail_changes/{place}"] if one["number"] > int(token or 0)]
     page = sorted(since, key=itemgetter("number"))[: int(size)]
-    kept_since = (call.now - call.manifest.leases["delta"].lasts.roughly).timestamp()
+    kept_since = (call.now - call.manifest.leases["delta"].lasts.nominal).timestamp()
     if option(call, "deltatoken") and page and page[0]["at"] < kept_since:
         raise Refusal("SyncStateNotFound")
     rows = [row for one in page if (row := call["mail"].get(one["id"])) and row["parentFolderId"] == place]

@@ -16,8 +16,8 @@ from minutehand.overrides.graph import mailbox
 from minutehand.overrides.graph.mailbox import RECIPIENTS, addresses, compose, markup, need, own, recipient, with_body
 from minutehand.overrides.graph.odata import body_of, entity, item_body
 from minutehand.overrides.graph.users import ADDRESS
-from minutehand.overrides.microsoft import moves
-from minutehand.overrides.microsoft.tenant import actor_at
+from minutehand.overrides.microsoft import people
+from minutehand.overrides.microsoft.store import actor_at
 
 _QUOTE = '<hr><div id="divRplyFwdMsg">'
 _ALWAYS = ("isRead", "categories", "flag", "importance", "inferenceClassification")
@@ -70,7 +70,7 @@ def create_reply(call: Call, req: Mapping[str, Any]) -> Doc:
 @on_move(Say)
 def say(call: Call, move: Say) -> None:
     if move.channel or (move.where or move.thread or "").startswith("19:"):
-        return moves.say(call, move)
+        return people.say(call, move)
     text, parent = with_mentions(call, move.text), call["mail_threads"].get(move.where)
     content = {"subject": move.subject or "", "body": {"contentType": "text", "content": text}}
     if parent:

@@ -5,15 +5,15 @@ from html import escape
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.accounts import account
+from minutehand.fake.documents import public
 from minutehand.fake.query import index
-from minutehand.fake.spelling import public
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
 from minutehand.overrides.graph.odata import option, preferred
 from minutehand.overrides.graph.users import owner
 from minutehand.overrides.microsoft.conversations import body_text
 from minutehand.overrides.microsoft.notifications import notify
-from minutehand.overrides.microsoft.tenant import user_id
+from minutehand.overrides.microsoft.store import user_id
 
 FOLDERS = ("Archive", "Deleted Items", "Drafts", "Inbox", "Junk Email", "Outbox", "Sent Items")
 RECIPIENTS = ("toRecipients", "ccRecipients", "bccRecipients")

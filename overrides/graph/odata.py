@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, arguments
+from minutehand.fake import Call, Doc, NotModelled, Refusal
+from minutehand.fake.documents import public
 from minutehand.fake.query import ALL, matcher, select
-from minutehand.fake.schemas import PREFIX
-from minutehand.fake.spelling import public
+from minutehand.fake.spec import arguments
+from minutehand.fake.spec.schemas import PREFIX
 from minutehand.overrides.graph.filters import Scope
 
 type Show = Callable[[Doc], Doc]

@@ -12,7 +12,7 @@ from minutehand.overrides.graph.odata import body_of, collection, entity
 from minutehand.overrides.graph.times import instant
 from minutehand.overrides.graph.users import owner
 from minutehand.overrides.microsoft.notifications import DROPPED_ABOVE, deliver, live, slow_share
-from minutehand.overrides.microsoft.tenant import app_id, guid
+from minutehand.overrides.microsoft.store import app_id, guid
 
 _TEAMS_MINUTES, _OUTLOOK_MINUTES, _WINDOW_SECONDS = 4320, 10080, 600
 _SHORTEST, _WARNING = timedelta(minutes=45), timedelta(minutes=15)

@@ -8,7 +8,7 @@ from minutehand.fake.query import Field, Term, Tokens, select
 from minutehand.generated import graph as api
 from minutehand.model.acts import AGENT
 from minutehand.overrides.graph.odata import collection, entity, option, scope_of
-from minutehand.overrides.microsoft.tenant import actor_at, is_app_only, need_actor, user
+from minutehand.overrides.microsoft.store import actor_at, is_app_only, need_actor, user
 
 ADDRESS = re.compile(r"[^\s@<>,;]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _USUAL = ("displayName", "givenName", "jobTitle", "mail", "mobilePhone", "officeLocation", "preferredLanguage")

@@ -5,9 +5,9 @@ from typing import Any
 from minutehand.fake import Call, Doc, How, Refusal, tickets
 from minutehand.fake.declared import identify
 from minutehand.fake.query import index
-from minutehand.overrides.jira import site, text, views
+from minutehand.overrides.jira import store, text, views
 from minutehand.overrides.jira.fields import check_comment, find_issue, is_custom
-from minutehand.overrides.jira.site import actors, me, new_id, now
+from minutehand.overrides.jira.store import actors, me, new_id, now
 from minutehand.overrides.jira.webhooks import announce
 
 MAX_COMMENTS = 5000
@@ -27,7 +27,7 @@ def create(call: Call, values: Doc, wanted: str | None = None) -> Doc:
     number = tickets.next_number(call, project["key"], wanted)
     issue: Doc = dict.fromkeys(("description", "assignee", "duedate", "parent", "resolution", "resolutiondate"))
     issue |= {"id": key, "key": f"{project['key']}-{number}", "number": number, "rank": call.count("rank")}
-    issue |= {"issuetype": call["issuetype"].keys()[0], "priority": site.choice(call, "priority", "Medium")["id"]}
+    issue |= {"issuetype": call["issuetype"].keys()[0], "priority": store.choice(call, "priority", "Medium")["id"]}
     issue |= {"status": project["statuses"][0], "labels": []}
     issue |= {"creator": me(call), "watchers": [me(call)], "issuelinks": [], "created": now(call)}
     issue |= values | {"reporter": values.get("reporter") or me(call)}
@@ -131,11 +131,11 @@ def _store(call: Call, issue: Doc, comment: Any = None) -> Doc:
 def _lag(call: Call) -> float:
     """Search learns of each change a little late, and of some later than others."""
     turn = call.count("indexed")
-    if declared := site.settings(call)["index_lag"]:
+    if declared := store.settings(call)["index_lag"]:
         return declared[(turn - 1) % len(declared)]
     draw = call.chance("lag", turn)
     longest = call.manifest.stale["slow_search" if draw.random() < SLOW_SHARE else "search"]
-    return longest.roughly.total_seconds() * draw.uniform(0.5, 1)
+    return longest.nominal.total_seconds() * draw.uniform(0.5, 1)
 
 
 def _is_done(call: Call, issue: Doc) -> bool:

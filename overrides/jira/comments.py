@@ -2,7 +2,7 @@
 
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import changes, site, views
+from minutehand.overrides.jira import changes, store, views
 from minutehand.overrides.jira.changes import need_issue
 
 
@@ -16,7 +16,7 @@ def add(call: Call, req: api.AddCommentRequest) -> Doc:
 def every(call: Call, req: api.GetCommentsRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
     comments = list(call[f"comments/{issue['id']}"])
-    page = site.page_of(call, comments[::-1] if req.get("orderBy") == "-created" else comments, "comments")
+    page = store.page_of(call, comments[::-1] if req.get("orderBy") == "-created" else comments, "comments")
     return page | {"comments": [_show(call, issue, one) for one in page["comments"]]}
 
 

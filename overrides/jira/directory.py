@@ -6,9 +6,9 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import fields, site
+from minutehand.overrides.jira import fields, store
 from minutehand.overrides.jira.changes import need_issue
-from minutehand.overrides.jira.site import need_project, page_of, show, show_all, show_project, show_user
+from minutehand.overrides.jira.store import need_project, page_of, show, show_all, show_project, show_user
 
 _UNDER = {
     "permissionscheme": "permissionSchemes",
@@ -20,12 +20,12 @@ _UNDER = {
 @api.get_server_info
 def server(call: Call, req: object) -> Doc:
     version = {"version": "1001.0.0-SNAPSHOT", "versionNumbers": [1001, 0, 0], "deploymentType": "Cloud"}
-    return version | {"baseUrl": call.url(""), "serverTitle": "Jira", "serverTime": site.stamp(call, site.now(call))}
+    return version | {"baseUrl": call.url(""), "serverTitle": "Jira", "serverTime": store.stamp(call, store.now(call))}
 
 
 @api.get_current_user
 def myself(call: Call, req: object) -> Doc | None:
-    return show_user(call, site.me(call))
+    return show_user(call, store.me(call))
 
 
 @api.get_user
@@ -69,13 +69,13 @@ def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
         errors = {"projectKey": f"Project '{other['name']}' uses this project key."}
         errors = errors if other["key"] == key else {"projectName": "A project with that name already exists."}
         raise Refusal("invalid_fields", *errors.values(), errors=errors, why="harmless")
-    if (lead := req.get("leadAccountId") or site.me(call)) not in call["users"]:
+    if (lead := req.get("leadAccountId") or store.me(call)) not in call["users"]:
         raise fields.refusal({"projectLead": fields.Doubtful("You must specify a valid project lead.")})
     assignee = lead if req.get("assigneeType") == "PROJECT_LEAD" else None
     more = {"lead": lead, "description": req.get("description", ""), "default_assignee": assignee}
-    project = site.new_project(call, key, name, **more)
+    project = store.new_project(call, key, name, **more)
     call.changed(key, "project", "created", title=name)
-    return {"id": int(project["id"]), "key": key, "self": site.url(call, f"project/{project['id']}")}
+    return {"id": int(project["id"]), "key": key, "self": store.url(call, f"project/{project['id']}")}
 
 
 @api.get_project

@@ -8,7 +8,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.tickets import id_of, named
 from minutehand.overrides.jira import text
-from minutehand.overrides.jira.site import is_v3
+from minutehand.overrides.jira.store import is_v3
 
 _UNMODELLED = {"components", "fixVersions", "versions", "environment", "timetracking", "attachment", "security"}
 _UNMODELLED |= {"worklog", "issuelinks"}

@@ -5,7 +5,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import changes, fields, site, views
+from minutehand.overrides.jira import changes, fields, store, views
 from minutehand.overrides.jira.changes import need_issue
 
 
@@ -78,7 +78,7 @@ def delete(call: Call, req: api.DeleteIssueRequest) -> None:
 
 @api.get_transitions
 def transitions(call: Call, req: api.GetTransitionsRequest) -> Doc:
-    offered = site.transitions(call, need_issue(call, req["issueIdOrKey"]))
+    offered = store.transitions(call, need_issue(call, req["issueIdOrKey"]))
     screen = {"fields": {}} if "transitions.fields" in req.get("expand", "") else {}
     return {"transitions": [one | screen for one in offered if req.get("transitionId") in (None, one["id"])]}
 
@@ -97,7 +97,7 @@ def transition(call: Call, req: Any) -> None:
 @api.get_change_logs
 def changelog(call: Call, req: api.GetChangeLogsRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
-    page = site.page_of(call, views.changelog(call, issue))
+    page = store.page_of(call, views.changelog(call, issue))
     if page["isLast"] and page["values"]:
         call.saw(issue["key"])
     return page
@@ -106,14 +106,14 @@ def changelog(call: Call, req: api.GetChangeLogsRequest) -> Doc:
 @api.get_issue_watchers
 def watchers(call: Call, req: api.GetIssueWatchersRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
-    users, address = [site.show_user(call, one) for one in issue["watchers"]], f"issue/{issue['key']}/watchers"
-    watching = site.me(call) in issue["watchers"]
-    return {"self": site.url(call, address), "isWatching": watching, "watchCount": len(users), "watchers": users}
+    users, address = [store.show_user(call, one) for one in issue["watchers"]], f"issue/{issue['key']}/watchers"
+    watching = store.me(call) in issue["watchers"]
+    return {"self": store.url(call, address), "isWatching": watching, "watchCount": len(users), "watchers": users}
 
 
 @api.add_watcher
 def watch(call: Call, req: api.AddWatcherRequest) -> None:
-    _watch(call, req["issueIdOrKey"], call.body or site.me(call), True)
+    _watch(call, req["issueIdOrKey"], call.body or store.me(call), True)
 
 
 @api.remove_watcher
@@ -131,7 +131,7 @@ def _watch(call: Call, key: str, account: str, watching: bool) -> None:
 def _chosen(call: Call, issue: Doc, req: Any) -> Doc:
     if (wanted := req.get("transition", {}).get("id")) is None:
         raise Refusal("no_transition", "Missing 'transition' identifier")
-    if not (offered := named(site.transitions(call, issue), wanted, ["id"])):
+    if not (offered := named(store.transitions(call, issue), wanted, ["id"])):
         # An id that the project lacks altogether may be right on the user's own site.
         ours = (call["transition"].get(wanted) or {}).get("to") in call["projects"].need(issue["project"])["statuses"]
         complaint = f"Transition id '{wanted}' is not valid for this issue."

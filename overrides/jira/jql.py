@@ -7,7 +7,7 @@ from typing import Any
 from minutehand.fake import Call, NotModelled
 from minutehand.fake.query import ALL, And, Malformed, Node, Not, Or, Order, Some, Term, Tokens, compare
 from minutehand.fake.tickets import id_of, named
-from minutehand.overrides.jira import jql_times, site
+from minutehand.overrides.jira import jql_times, store
 from minutehand.overrides.jira.jql_fields import ALIASES, TIMES
 
 _SIGNS = ("=", "!=", "<", "<=", ">", ">=", "~", "!~", "in", "not in", "is not", "is", "was", "changed")
@@ -19,7 +19,7 @@ class Jql:
     """`where` and `order`, read from the text. None stands for EMPTY among the values."""
 
     def __init__(self, call: Call, text: str) -> None:
-        self._call, self._tokens, self._now = call, Tokens(text), call.now.astimezone(site.zone(call))
+        self._call, self._tokens, self._now = call, Tokens(text), call.now.astimezone(store.zone(call))
         tokens, self.where = self._tokens, ALL
         if not tokens.ended and not tokens.sees("order by"):
             joins = {"ands": ("and", "&&", "&"), "ors": ("or", "||", "|"), "nots": ("not", "!")}
@@ -97,7 +97,7 @@ class Jql:
             case "now":
                 return [self._now]
             case "currentuser":
-                return [site.me(self._call)]
+                return [store.me(self._call)]
             case "standardissuetypes" | "subtaskissuetypes" as kind:
                 return [one["id"] for one in self._call["issuetype"] if one["subtask"] == (kind == "subtaskissuetypes")]
             case "linkedissues" if len(arguments) == 1:

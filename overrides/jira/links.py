@@ -5,7 +5,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import changes, site, views
+from minutehand.overrides.jira import changes, store, views
 from minutehand.overrides.jira.changes import need_issue
 
 
@@ -19,7 +19,7 @@ def link(call: Call, req: Any) -> None:
         raise Refusal("invalid", "You cannot link an issue to itself.")
     new = {"type": kind["id"], "inwardIssue": first["id"], "outwardIssue": second["id"]}
     if not any(new.items() <= call["links"].need(key).items() for key in first["issuelinks"]):
-        changes.relink(call, new | {"id": site.new_id(call, "link")}, present=True)
+        changes.relink(call, new | {"id": store.new_id(call, "link")}, present=True)
     if req.get("comment"):
         changes.comment(call, need_issue(call, first["id"]), req["comment"].get("body"))
 

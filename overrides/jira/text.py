@@ -6,7 +6,7 @@ from typing import Any
 
 from minutehand.fake import Call, Doc
 from minutehand.fake.tickets import MENTION
-from minutehand.overrides.jira.site import account_of, is_v3
+from minutehand.overrides.jira.store import account_of, is_v3
 
 type Rich = str | Doc
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from minutehand.fake import Call, Doc
-from minutehand.overrides.jira import site, text
-from minutehand.overrides.jira.site import show, show_user, stamp, url
+from minutehand.overrides.jira import store, text
+from minutehand.overrides.jira.store import show, show_user, stamp, url
 
 CHOICES = ("issuetype", "priority", "resolution", "status")
 _TELLING = {"summary", "description", "status", "resolution", "resolutiondate", "assignee", "labels", "duedate"}
@@ -35,7 +35,7 @@ def show_issue(call: Call, issue: Doc, fields: Iterable[str], expand: Iterable[s
         histories = changelog(call, issue)[::-1]
         shown["changelog"] = {"startAt": 0, "maxResults": 100, "total": len(histories), "histories": histories[:100]}
     if "transitions" in expand:
-        shown["transitions"] = site.transitions(call, issue)
+        shown["transitions"] = store.transitions(call, issue)
     if "names" in expand:
         shown["names"] = {name: call["field"].need(name)["name"] for name in values}
     if values.keys() & _TELLING or "changelog" in expand:
@@ -101,7 +101,7 @@ def subtasks(call: Call, issue: Doc) -> list[Doc]:
 
 SHOWN: dict[str, Callable[[Call, Any], Any]] = {
     "description": text.shown,
-    "project": lambda call, key: site.show_project(call, call["projects"].need(key)),
+    "project": lambda call, key: store.show_project(call, call["projects"].need(key)),
     **{kind: lambda call, key, kind=kind: show(call, kind, key) for kind in CHOICES},
     **dict.fromkeys(("assignee", "reporter", "creator"), show_user),
     **dict.fromkeys(("created", "updated", "resolutiondate"), stamp),

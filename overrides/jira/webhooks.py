@@ -8,7 +8,7 @@ from typing import Any
 from minutehand.fake import Attempt, Call, Doc, Push, Refusal, on_attempt, on_call
 from minutehand.fake.query import Malformed, matcher
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import site, views
+from minutehand.overrides.jira import store, views
 from minutehand.overrides.jira.jql import Jql
 from minutehand.overrides.jira.jql_fields import fields_of
 
@@ -36,13 +36,13 @@ def _body(call: Call, event: str, issue: Doc, comment: Doc | None, more: Doc) ->
     """Always in the forms of v2. Also gives the items that it shows."""
     call = copy(call)
     call.request, call.seen = replace(call.request, path="/"), {}
-    body = {"timestamp": int(site.now(call) * 1000), "webhookEvent": event}
+    body = {"timestamp": int(store.now(call) * 1000), "webhookEvent": event}
     if comment:
         fields = ("summary", "issuetype", "project", "assignee", "priority", "status")
         body["comment"] = views.show_comment(call, issue, comment)
     else:
         fields = views.chosen(call, None, "*navigable")
-        body["user"] = site.show_user(call, site.me(call))
+        body["user"] = store.show_user(call, store.me(call))
     return body | {"issue": views.show_issue(call, issue, fields)} | more, tuple(call.seen)
 
 
@@ -82,8 +82,8 @@ def register(call: Call, req: Any) -> Doc:
 
 @api.get_dynamic_webhooks_for_app
 def registered(call: Call, req: object) -> Doc:
-    hooks = [hook | {"expirationDate": site.stamp(call, hook["expirationDate"])} for hook in _live(call)]
-    return site.page_of(call, hooks)
+    hooks = [hook | {"expirationDate": store.stamp(call, hook["expirationDate"])} for hook in _live(call)]
+    return store.page_of(call, hooks)
 
 
 @api.refresh_webhooks
@@ -91,7 +91,7 @@ def refresh(call: Call, req: api.RefreshWebhooksRequest) -> Doc:
     """Ids that it does not know are passed over."""
     for key in filter(call["webhooks"].__contains__, req["webhookIds"]):
         call["webhooks"].update(key, expirationDate=_renew(call, key))
-    return {"expirationDate": site.stamp(call, (call.now + call.manifest.leases["webhook"].lasts.roughly).timestamp())}
+    return {"expirationDate": store.stamp(call, (call.now + call.manifest.leases["webhook"].lasts.nominal).timestamp())}
 
 
 @api.delete_webhook_by_id

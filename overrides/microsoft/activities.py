@@ -6,8 +6,8 @@ from minutehand.fake.markup import html_text
 from minutehand.model.acts import AGENT, Changed, Said
 from minutehand.model.moments import stamp
 from minutehand.model.pushes import INBOUND
-from minutehand.overrides.microsoft import conversations as store
-from minutehand.overrides.microsoft.tenant import TENANT, app_id, user_id
+from minutehand.overrides.microsoft import conversations
+from minutehand.overrides.microsoft.store import TENANT, app_id, user_id
 
 SERVICE_URL = "https://smba.trafficmanager.net/teams/"
 TYPES = ("message", "invoke", "conversationUpdate", "messageUpdate", "messageDelete", "messageReaction")
@@ -25,7 +25,11 @@ def bot_account(call: Call, actor: str) -> Doc:
 
 def bot_team(call: Call) -> Doc:
     """A bot knows the team by its General channel's id."""
-    return {"id": store.channel_id(call), "name": store.team(call)["name"], "aadGroupId": store.team(call)["id"]}
+    return {
+        "id": conversations.channel_id(call),
+        "name": conversations.team(call)["name"],
+        "aadGroupId": conversations.team(call)["id"],
+    }
 
 
 def send(
@@ -34,16 +38,16 @@ def send(
     wanted = _wanted(call)
     if wanted is None or activity["type"] not in ([one for one in wanted if one in TYPES] or TYPES):
         return
-    if AGENT not in store.members_of(call, conversation):
+    if AGENT not in conversations.members_of(call, conversation):
         return
-    place: Doc = {"id": store.bot_name(conversation, root), "tenantId": TENANT}
+    place: Doc = {"id": conversations.bot_name(conversation, root), "tenantId": TENANT}
     place["conversationType"] = _KINDS[conversation["kind"]]
     about: Doc = {"tenant": {"id": TENANT}} | activity.get("channelData", {})
     if conversation["kind"] != "oneOnOne":
         place["isGroup"] = True
     if conversation["kind"] == "channel":
         about |= {"teamsChannelId": conversation["id"], "channel": {"id": conversation["id"]}}
-        about |= {"teamsTeamId": store.channel_id(call), "team": bot_team(call)}
+        about |= {"teamsTeamId": conversations.channel_id(call), "team": bot_team(call)}
     key = call.new_id("f:", 19, "0123456789")
     body = {"id": key, "timestamp": stamp(call.now), "channelId": "msteams", "serviceUrl": SERVICE_URL}
     body |= {"from": bot_account(call, call.actor), "recipient": bot_account(call, AGENT), "conversation": place}
@@ -61,13 +65,15 @@ def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -
     """Of what a person did."""
     root, call = message["replyToId"] or message["id"], call.acting_as(act.by)
     if isinstance(act, Changed) and act.kind == "reaction":
-        if store.is_bots(message):
+        if conversations.is_bots(message):
             reaction = {"reactionsAdded": [{"type": act.fields["name"]}], "replyToId": message["id"]}
             send(call, conversation, {"type": "messageReaction", **reaction}, root, (act.item,))
         return
     gone = isinstance(act, Changed) and act.how == "deleted"
     heard = (gone and call[f"messages/{conversation['id']}"].previous(message["id"])) or message
-    named = [(one["mentionText"], actor) for one in heard["mentions"] if (actor := store.mentioned_by(call, one))]
+    named = [
+        (one["mentionText"], actor) for one in heard["mentions"] if (actor := conversations.mentioned_by(call, one))
+    ]
     consent = CONSENTS.get(conversation["kind"])
     if consent and consent not in (_wanted(call) or ()) and AGENT not in dict(named).values():
         return

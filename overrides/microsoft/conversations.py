@@ -9,7 +9,7 @@ from minutehand.fake.markup import html_text
 from minutehand.model.acts import AGENT, Said
 from minutehand.model.moments import stamp
 from minutehand.overrides.microsoft import cards
-from minutehand.overrides.microsoft.tenant import TENANT, actor_at, app_id, guid, user_id
+from minutehand.overrides.microsoft.store import TENANT, actor_at, app_id, guid, user_id
 
 _TEAM = {"id": guid("team"), "name": "Company"}
 

@@ -6,7 +6,7 @@ from minutehand.fake import Call, Doc, Push, on_act
 from minutehand.model.acts import AGENT, Act, Changed, Said
 from minutehand.overrides.microsoft import activities
 from minutehand.overrides.microsoft.conversations import at_item, team
-from minutehand.overrides.microsoft.tenant import TENANT
+from minutehand.overrides.microsoft.store import TENANT
 
 ENOUGH_TO_JUDGE, DELAYED_ABOVE, DROPPED_ABOVE, DELAY_SECONDS = 100, 0.10, 0.15, 10
 

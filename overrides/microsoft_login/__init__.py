@@ -8,7 +8,7 @@ from minutehand.fake.accounts import AGENT_EMAIL
 from minutehand.fake.jwt import encoded, public_key, signed
 from minutehand.generated import microsoft_login as api
 from minutehand.model.acts import AGENT
-from minutehand.overrides.microsoft.tenant import BOT_ISSUER, TENANT, app_id, user_id
+from minutehand.overrides.microsoft.store import BOT_ISSUER, TENANT, app_id, user_id
 
 _HOST = "login.microsoftonline.com"
 _NEEDS = {

@@ -3,10 +3,10 @@
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.generated import notion as api
 from minutehand.overrides.notion import pages, tree
-from minutehand.overrides.notion.workspace import dashed, editable, listed, need, touched, trashed
+from minutehand.overrides.notion.store import dashed, editable, listed, need, touched, trashed
 
 
 @api.retrieve_a_block

@@ -3,12 +3,12 @@
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal, tickets
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.generated import notion as api
-from minutehand.overrides.notion import tree, workspace
+from minutehand.overrides.notion import store, tree
+from minutehand.overrides.notion.store import actors, dashed, editable, listed, minute, need, under, user_id, uuid
 from minutehand.overrides.notion.text import mentioned, plain, rich, words
 from minutehand.overrides.notion.webhooks import announce
-from minutehand.overrides.notion.workspace import actors, dashed, editable, listed, minute, need, under, user_id, uuid
 
 _HEAD = ("object", "id", "parent", "created_time", "last_edited_time", "created_by")
 
@@ -19,7 +19,7 @@ def item(comment: Doc) -> str:
 
 def add(call: Call, block: Doc, pieces: list[Doc], discussion: str | None = None) -> Doc:
     page, text = editable(call, call["pages"].need(block["_page"])), rich(call, pieces)
-    made = workspace.new(call, "comment", under("page" if block["id"] == page["id"] else "block", block["id"]))
+    made = store.new(call, "comment", under("page" if block["id"] == page["id"] else "block", block["id"]))
     comment = {name: made[name] for name in _HEAD}
     comment |= {"discussion_id": (key := discussion or uuid(call.new_id())), "rich_text": text, "_page": page["id"]}
     earlier = [one for one in _on(call, block["id"]) if one["discussion_id"] == key]

@@ -4,16 +4,16 @@ from operator import itemgetter
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake.documents import public
 from minutehand.fake.query import index, vocabulary
-from minutehand.fake.spelling import public
 from minutehand.generated import notion as api
-from minutehand.overrides.notion import pages, workspace
+from minutehand.overrides.notion import pages, store
 from minutehand.overrides.notion.filters import chosen
 from minutehand.overrides.notion.pages import looks, only_source
 from minutehand.overrides.notion.properties import redefined
+from minutehand.overrides.notion.store import editable, has_sources, listed, need, new, new_id, trashed, under
 from minutehand.overrides.notion.text import plain, rich
 from minutehand.overrides.notion.tree import save_database, tell_of_database
-from minutehand.overrides.notion.workspace import editable, has_sources, listed, need, new, new_id, trashed, under
 
 
 def add_database(call: Call, page: str, given: Doc, columns: Doc, usual: str = "", usual_source: str = "") -> Doc:
@@ -119,15 +119,15 @@ def _change(call: Call, source: Doc, given: Doc) -> Doc:
     columns = redefined(call, source["properties"], given.get("properties", {}))
     source = source | _described(call, given) | {"properties": columns}
     tell_of_database(call, source)
-    return call["sources"].put(source["id"], workspace.touched(call, source))
+    return call["sources"].put(source["id"], store.touched(call, source))
 
 
 def _source(source: Doc) -> Doc:
-    return public(source) | workspace.url(source)
+    return public(source) | store.url(source)
 
 
 def _database(call: Call, key: str) -> Doc:
-    shown = public(database := need(call, "databases", key)) | workspace.url(database)
+    shown = public(database := need(call, "databases", key)) | store.url(database)
     if not has_sources(call):
         return shown | {"properties": only_source(call, key)["properties"]}
     sources = map(call["sources"].need, database["_sources"])

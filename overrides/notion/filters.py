@@ -11,8 +11,8 @@ from minutehand.fake import query as q
 from minutehand.fake.query import Malformed, Node, Not, Term, boolean, compare, during, exact, folded, moment, number
 from minutehand.model.acts import AGENT
 from minutehand.overrides.notion.properties import check_date, column, value_of
+from minutehand.overrides.notion.store import dashed, user_id
 from minutehand.overrides.notion.text import plain
-from minutehand.overrides.notion.workspace import dashed, user_id
 
 _MOST_LEVELS, _MOST_PARTS = 2, 100
 _EQUAL = {"equals": "=", "does_not_equal": "!="}

@@ -4,11 +4,11 @@ from typing import Any
 from urllib.parse import unquote
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.generated import notion as api
-from minutehand.overrides.notion import properties, tree, workspace
+from minutehand.overrides.notion import properties, store, tree
 from minutehand.overrides.notion.properties import columns_of, value_of
-from minutehand.overrides.notion.workspace import editable, has_sources, listed, need, touched, trashed, under
+from minutehand.overrides.notion.store import editable, has_sources, listed, need, touched, trashed, under
 
 _MOST_REFERENCES = 25
 
@@ -26,7 +26,7 @@ def shown(call: Call, page: Doc) -> Doc:
     if page["_source"]:
         call.saw(page["id"])
         parent = parent if has_sources(call) else under("database", parent["database_id"])
-    return public(page) | workspace.url(page) | {"parent": parent, "properties": values}
+    return public(page) | store.url(page) | {"parent": parent, "properties": values}
 
 
 def only_source(call: Call, key: str) -> Doc:

@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake.spelling import public
+from minutehand.fake.documents import public
 from minutehand.fake.tickets import stage_of
+from minutehand.overrides.notion.store import need, user, uuid
 from minutehand.overrides.notion.text import rich
-from minutehand.overrides.notion.workspace import need, user, uuid
 
 LISTS = ("title", "rich_text", "multi_select", "people", "relation", "files")
 _SINGLE = ("number", "checkbox", "select", "status", "date", "url", "email", "phone_number")

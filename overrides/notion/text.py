@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.tickets import MENTION
-from minutehand.overrides.notion.workspace import need, url, user, user_id
+from minutehand.overrides.notion.store import need, url, user, user_id
 
 _PLAIN = dict.fromkeys(("bold", "italic", "strikethrough", "underline", "code"), False) | {"color": "default"}
 _LINE = re.compile(r"^[ \t]*(#{1,3} |[-*] \[[ x]\] |[-*] |\d+\. |> )?(.*\S)", re.MULTILINE)

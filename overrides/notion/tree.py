@@ -7,9 +7,9 @@ from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.query import index
 from minutehand.overrides.notion import properties
 from minutehand.overrides.notion.properties import columns_of, value_of
+from minutehand.overrides.notion.store import actors, new, new_id, touched, trashed, under
 from minutehand.overrides.notion.text import plain, rich, words
 from minutehand.overrides.notion.webhooks import announce
-from minutehand.overrides.notion.workspace import actors, new, new_id, touched, trashed, under
 
 _TEXTS = ("paragraph", "bulleted_list_item", "numbered_list_item", "quote", "toggle", "to_do", "callout", "code")
 _TEXTS += tuple(f"heading_{level}" for level in range(1, 5))

@@ -5,8 +5,8 @@ from typing import Any
 from minutehand.fake import Call, Doc
 from minutehand.generated import notion as api
 from minutehand.model.acts import AGENT
-from minutehand.overrides.notion import workspace
-from minutehand.overrides.notion.workspace import listed
+from minutehand.overrides.notion import store
+from minutehand.overrides.notion.store import listed
 
 
 @api.get_users
@@ -18,4 +18,4 @@ def list_users(call: Call, req: Any) -> Doc:
 @api.get_user
 @api.get_self
 def get_user(call: Call, req: Any) -> Doc:
-    return workspace.user(call, req.get("user_id") or workspace.user_id(call, AGENT))
+    return store.user(call, req.get("user_id") or store.user_id(call, AGENT))

@@ -4,10 +4,10 @@ import hmac
 from dataclasses import replace
 
 from minutehand.fake import Attempt, Call, Doc, Push, on_attempt, on_inbound
-from minutehand.fake.pushes import never_sent
+from minutehand.fake.handler.pushes import never_sent
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
-from minutehand.overrides.notion.workspace import is_hidden, user_id, uuid
+from minutehand.overrides.notion.store import is_hidden, user_id, uuid
 
 _EVENTS = [f"page.{name}" for name in ("created", "properties_updated", "content_updated", "deleted", "undeleted")]
 _EVENTS += [f"comment.{name}" for name in ("created", "updated", "deleted")]

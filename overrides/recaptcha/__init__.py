@@ -8,9 +8,9 @@ from pydantic import Field
 
 from minutehand.fake import Call, Doc, on_move, records
 from minutehand.generated import recaptcha as api
+from minutehand.model.durations import Duration
 from minutehand.model.fields import Length, Many, Section, Text
 from minutehand.model.moves import AddRecord
-from minutehand.model.spans import Span
 
 type Reason = Literal[
     "AUTOMATION", "UNEXPECTED_ENVIRONMENT", "TOO_MUCH_TRAFFIC", "UNEXPECTED_USAGE_PATTERNS", "LOW_CONFIDENCE_SCORE"
@@ -26,7 +26,7 @@ class Token(Section):
     """By default, the one that the caller expects."""
     hostname: Text = "example.com"
     site_key: Text | None = None
-    age: Length = Span()
+    age: Length = Duration()
     """How old it is when it is assessed."""
     browser_error: bool = False
 
@@ -37,7 +37,7 @@ def add_record(call: Call, record: AddRecord) -> None:
     token, declared = records.read_as(Token, record), call["recaptcha_tokens"]
     # The record hides any field that is called `token`.
     row = token.model_dump(mode="json", exclude={"token", "age"}) | {"pattern": token.token}
-    declared.put(len(declared), row | {"age": token.age.roughly.total_seconds()})
+    declared.put(len(declared), row | {"age": token.age.nominal.total_seconds()})
 
 
 @api.recaptchaenterprise_projects_assessments_create
@@ -77,7 +77,7 @@ def _fault(call: Call, event: Doc, token: Doc | None) -> str | None:
         return "MALFORMED"
     if token["browser_error"]:
         return "BROWSER_ERROR"
-    lasts = call.manifest.leases["recaptcha_token"].lasts.roughly.total_seconds()
+    lasts = call.manifest.leases["recaptcha_token"].lasts.nominal.total_seconds()
     if token["age"] >= lasts or call.expired("recaptcha_token", event["token"]):
         return "EXPIRED"
     return "DUPE" if call.leased("recaptcha_token", event["token"]) else None

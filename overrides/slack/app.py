@@ -5,11 +5,11 @@ from datetime import timedelta
 from pydantic import Field
 
 from minutehand.fake import Call, Doc, Push, Refusal, Result, on_call, on_move, records
+from minutehand.files.scenario.faults import operation_key
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.fields import Length, Many, Section, Text
-from minutehand.model.mishaps import operation_key
 from minutehand.model.moves import AddRecord
-from minutehand.overrides.slack.workspace import APP, VERIFICATION, seconds, team_id
+from minutehand.overrides.slack.store import APP, VERIFICATION, seconds, team_id
 
 UNLISTED_PAGE, MOST_EVENTS, ENOUGH_TO_JUDGE, LAST_DELAYED_ATTEMPT = 15, 30_000, 1000, 4 + 24
 
@@ -28,8 +28,8 @@ class App(Section):
 def set_up(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "app")
     app = records.read_as(App, record)
-    window = app.edit_window.roughly.total_seconds() if app.edit_window else None
-    revoked = (call.now + app.revoked_after.roughly).timestamp() if app.revoked_after else None
+    window = app.edit_window.nominal.total_seconds() if app.edit_window else None
+    revoked = (call.now + app.revoked_after.nominal).timestamp() if app.revoked_after else None
     lacks = {_method(call, name): scope for scope, names in app.lacks.items() for name in names}
     kept = {"delayed_events": app.delayed_events, "edit_window": window, "revoked": revoked, "lacks": lacks}
     call["settings"].put("app", kept)

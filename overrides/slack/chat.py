@@ -1,12 +1,12 @@
 """Posting, editing and deleting, and incoming webhooks."""
 
 from minutehand.fake import Call, Doc, Refusal, Response
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.app import settings
 from minutehand.overrides.slack.messages import GONE, content_of, find, item, messages, need, send, whisper
+from minutehand.overrides.slack.store import DOMAIN, conversation, destination, me
 from minutehand.overrides.slack.text import markup_of, plain
-from minutehand.overrides.slack.workspace import DOMAIN, conversation, destination, me
 
 
 @api.chat_post_message

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from minutehand.fake import Call, Doc, How, Refusal
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.workspace import (
+from minutehand.overrides.slack.store import (
     add_members,
     conversation,
     direct,

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from minutehand.fake import Attempt, Call, Doc, Push, Refusal, Result, on_attempt, on_inbound, on_ping, on_result
-from minutehand.fake.pushes import never_sent
+from minutehand.fake.handler.pushes import never_sent
 from minutehand.generated import slack as api
 from minutehand.overrides.slack import app, interactions
-from minutehand.overrides.slack.workspace import APP, VERIFICATION
+from minutehand.overrides.slack.store import APP, VERIFICATION
 
 _REASONS = {"timeout": "http_timeout", "refused": "http_error", "unreachable": "connection_failed"}
 _EVENTS = {"message", "message.im", "message.mpim", "message.channels", "message.groups", "app_mention"}

@@ -7,8 +7,8 @@ from minutehand.fake import Call, Doc, Push, on_act
 from minutehand.model.acts import AGENT, Act, Changed, Said
 from minutehand.overrides.slack.app import may_send_event
 from minutehand.overrides.slack.messages import find, messages
+from minutehand.overrides.slack.store import APP, VERIFICATION, kind_of, seconds, team_id, user_id
 from minutehand.overrides.slack.text import markup_of
-from minutehand.overrides.slack.workspace import APP, VERIFICATION, kind_of, seconds, team_id, user_id
 
 
 @on_act

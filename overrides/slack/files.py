@@ -9,7 +9,7 @@ from urllib.parse import quote
 from minutehand.fake import Call, Doc, Refusal, Response
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.messages import SPLIT_AT, send
-from minutehand.overrides.slack.workspace import DOMAIN, conversation, me, seconds, slack_id, team_id
+from minutehand.overrides.slack.store import DOMAIN, conversation, me, seconds, slack_id, team_id
 
 HOST = "files.slack.com"
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from minutehand.fake import Call, Doc
-from minutehand.overrides.slack.workspace import me, named_channel, seconds, slack_id
+from minutehand.overrides.slack.store import me, named_channel, seconds, slack_id
 
 
 def filled(call: Call, blocks: list[Doc], words: str) -> Doc:

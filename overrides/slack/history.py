@@ -9,7 +9,7 @@ from minutehand.fake import Call, Doc, Refusal
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.app import shorten_page
 from minutehand.overrides.slack.messages import find, messages, micros, need, show
-from minutehand.overrides.slack.workspace import conversation
+from minutehand.overrides.slack.store import conversation
 
 
 @api.conversations_history

@@ -11,9 +11,7 @@ from minutehand.model.moves import Choose, Command
 from minutehand.overrides.slack import links, views
 from minutehand.overrides.slack.events import event_ts
 from minutehand.overrides.slack.messages import GONE, content_of, find, item, messages, next_ts, send, whisper
-from minutehand.overrides.slack.text import buttons_in, markup_of, plain
-from minutehand.overrides.slack.triggers import begin, hand_over, interact, response_url
-from minutehand.overrides.slack.workspace import (
+from minutehand.overrides.slack.store import (
     DOMAIN,
     direct,
     is_direct,
@@ -23,6 +21,8 @@ from minutehand.overrides.slack.workspace import (
     team_id,
     user_id,
 )
+from minutehand.overrides.slack.text import buttons_in, markup_of, plain
+from minutehand.overrides.slack.triggers import begin, hand_over, interact, response_url
 
 RESPONSES, RESPONSE_SECONDS = 5, 1800
 

@@ -8,8 +8,8 @@ from typing import Any
 from minutehand.fake import Call, Collection, Doc, Refusal
 from minutehand.model.acts import Said, Saw
 from minutehand.overrides.slack.links import preview
+from minutehand.overrides.slack.store import APP, actors, is_direct, me, team_id
 from minutehand.overrides.slack.text import buttons_in, markup_of, mentioned, names_linked, plain
-from minutehand.overrides.slack.workspace import APP, actors, is_direct, me, team_id
 
 SPLIT_AT, CUT_AT, HEADER_LENGTH, BLOCKS_LENGTH = 4000, 40_000, 150, 13_200
 GONE: Doc = {"gone": True}

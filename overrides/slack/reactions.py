@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.messages import find, item, messages, need, show
-from minutehand.overrides.slack.workspace import conversation, me, seconds
+from minutehand.overrides.slack.store import conversation, me, seconds
 
 
 @api.reactions_add

@@ -6,8 +6,8 @@ from minutehand.fake import Call, Doc, Refusal, on_timer
 from minutehand.generated import slack as api
 from minutehand.model.acts import Booked, Unbooked
 from minutehand.overrides.slack.messages import addressed, content_of, send
+from minutehand.overrides.slack.store import destination, me, seconds, slack_id
 from minutehand.overrides.slack.text import markup_of, plain
-from minutehand.overrides.slack.workspace import destination, me, seconds, slack_id
 
 FURTHEST, TOO_LATE_TO_CANCEL, CROWD, CROWD_WINDOW = 120 * 86400, 60, 30, 300
 

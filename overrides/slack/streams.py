@@ -6,7 +6,7 @@ from typing import Any
 from minutehand.fake import Call, Doc, Refusal, on_timer
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.messages import content_of, find, item, keep, messages, need, said
-from minutehand.overrides.slack.workspace import conversation, destination
+from minutehand.overrides.slack.store import conversation, destination
 
 
 @api.assistant_threads_set_status

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from minutehand.fake import Call, Doc
-from minutehand.overrides.slack.workspace import user_id
+from minutehand.overrides.slack.store import user_id
 
 _TAG = re.compile(r"<((?:[@#!]|[a-z][a-z0-9+.-]{1,20}:)[^<>|\s]*)(?:\|([^<>]*))?>")
 _STYLE = re.compile(r"(?<![\w/*~`])(\*\*|```|[*_~`])(?![\s*_~`])([^\n]{1,500}?)(?<!\s)\1(?![\w*~`])")

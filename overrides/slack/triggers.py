@@ -3,7 +3,7 @@
 from typing import Any
 
 from minutehand.fake import Call, Doc, Push, Refusal
-from minutehand.overrides.slack.workspace import APP, DOMAIN, VERIFICATION, me, seconds, team_id
+from minutehand.overrides.slack.store import APP, DOMAIN, VERIFICATION, me, seconds, team_id
 
 TRIGGER_SECONDS = 3
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from minutehand.fake import Call, Doc, How, Refusal
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.workspace import me, seconds, slack_id, team_id
+from minutehand.overrides.slack.store import me, seconds, slack_id, team_id
 
 
 @api.usergroups_create

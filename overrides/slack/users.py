@@ -3,9 +3,9 @@
 from zoneinfo import ZoneInfo
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.spelling import without
+from minutehand.fake.documents import without
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.workspace import APP, DOMAIN, me, seconds, team_id
+from minutehand.overrides.slack.store import APP, DOMAIN, me, seconds, team_id
 
 
 @api.api_test

@@ -10,8 +10,8 @@ from minutehand.model.acts import AGENT
 from minutehand.model.moves import OpenAgent
 from minutehand.overrides.slack.events import announce
 from minutehand.overrides.slack.forms import filled
+from minutehand.overrides.slack.store import APP, direct, me, seconds, slack_id, team_id, user_id
 from minutehand.overrides.slack.triggers import begin, exchange, interact
-from minutehand.overrides.slack.workspace import APP, direct, me, seconds, slack_id, team_id, user_id
 
 TO_FILL_IN = timedelta(seconds=30)
 DEEPEST, MOST_PAGES = 3, 10

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.refusal import answer
+from minutehand.fake.spec.refusal import answer
 from minutehand.generated import sqs as api
 from minutehand.model.acts import Booked
 from minutehand.model.outcome import Wait

@@ -4,7 +4,7 @@ import json
 import re
 
 from minutehand.fake import Call, Doc, Refusal, on_move, records
-from minutehand.fake.schemas import load_json
+from minutehand.fake.spec.schemas import load_json
 from minutehand.generated import sqs as api
 from minutehand.model.acts import Unbooked
 from minutehand.model.moves import AddRecord

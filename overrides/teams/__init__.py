@@ -1,5 +1,5 @@
 """The Bot Framework's side of Teams. Graph's is over the same store."""
 
-from minutehand.overrides.microsoft import moves, notifications, tenant
+from minutehand.overrides.microsoft import notifications, people, store
 
-SHARED = (moves, notifications, tenant)
+SHARED = (people, notifications, store)

@@ -7,17 +7,17 @@ from typing import Any
 
 from minutehand.fake import Attempt, Call, Doc, NotModelled, Refusal, Result, on_attempt, on_inbound, on_move, on_result
 from minutehand.fake.accounts import account, others
+from minutehand.fake.handler.pushes import never_sent
 from minutehand.fake.jwt import signed
-from minutehand.fake.pushes import never_sent
-from minutehand.fake.schemas import load_json
+from minutehand.fake.spec.schemas import load_json
 from minutehand.generated import teams as api
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Choose, Say
-from minutehand.overrides.microsoft import activities, cards, moves
-from minutehand.overrides.microsoft import conversations as store
+from minutehand.overrides.microsoft import activities, cards, conversations
+from minutehand.overrides.microsoft import people as moves
 from minutehand.overrides.microsoft.activities import bot_account, bot_team
 from minutehand.overrides.microsoft.conversations import bot_name, channel_id, from_bot_name
-from minutehand.overrides.microsoft.tenant import BOT_ISSUER, TENANT, actor_at, app_id, need_actor, user
+from minutehand.overrides.microsoft.store import BOT_ISSUER, TENANT, actor_at, app_id, need_actor, user
 
 _MOST_BYTES = 100 * 1024
 _CARD = "application/vnd.microsoft.card.adaptive"
@@ -27,9 +27,9 @@ _CARD = "application/vnd.microsoft.card.adaptive"
 def create_conversation(call: Call, req: Mapping[str, Any]) -> Doc:
     about, activity = req.get("channelData") or {}, req.get("activity")
     if channel := (about.get("channel") or {}).get("id") or about.get("teamsChannelId"):
-        conversation = store.joined(call, channel)
+        conversation = conversations.joined(call, channel)
     elif len(members := req.get("members") or ()) == 1:
-        conversation = store.direct(call, AGENT, need_actor(call, members[0]["id"]))
+        conversation = conversations.direct(call, AGENT, need_actor(call, members[0]["id"]))
     else:
         raise Refusal("invalid", "A bot can start a conversation only with one member, or in a channel.")
     if channel and not activity:
@@ -44,20 +44,20 @@ def send(call: Call, req: Mapping[str, Any]) -> Doc:
     conversation, root = _conversation(call)
     if conversation["kind"] != "channel":
         root = None
-    elif not root and call.params.get("activityId") in store.messages(call, conversation):
+    elif not root and call.params.get("activityId") in conversations.messages(call, conversation):
         root = call.params["activityId"]
     return {"id": _send(call, conversation, call.body, root)}
 
 
 @api.update_activity
 def update(call: Call, req: api.UpdateActivityRequest) -> Doc:
-    store.change(call, _conversation(call)[0], req["activityId"], _content(call, call.body))
+    conversations.change(call, _conversation(call)[0], req["activityId"], _content(call, call.body))
     return {"id": req["activityId"]}
 
 
 @api.delete_activity
 def delete(call: Call, req: api.DeleteActivityRequest) -> None:
-    store.change(call, _conversation(call)[0], req["activityId"], None)
+    conversations.change(call, _conversation(call)[0], req["activityId"], None)
 
 
 @api.get_members
@@ -110,7 +110,7 @@ def install(call: Call, inbound: Doc) -> str | None:
     for actor in people[:1]:
         activities.added(call.acting_as(actor), call["conversations"].need(channel_id(call)), AGENT)
     for actor in people:
-        activities.added(call.acting_as(actor), store.direct(call, actor, AGENT), AGENT)
+        activities.added(call.acting_as(actor), conversations.direct(call, actor, AGENT), AGENT)
     return never_sent(call, inbound, (*activities.TYPES, *activities.CONSENTS.values()))
 
 
@@ -131,18 +131,18 @@ def hear(call: Call, result: Result) -> None:
     with suppress(ValueError, Refusal):
         answer = load_json(result.body) if result.delivered and result.push.name == "invoke" else None
         if isinstance(answer, dict) and answer.get("type") == _CARD:
-            conversation, message = store.at_item(call, result.push.data["card"])
+            conversation, message = conversations.at_item(call, result.push.data["card"])
             card = {"contentType": _CARD, "content": answer.get("value")}
-            store.change(call, conversation, message["id"], _content(call, {"attachments": [card]}))
+            conversations.change(call, conversation, message["id"], _content(call, {"attachments": [card]}))
 
 
 def _conversation(call: Call) -> tuple[Doc, str | None]:
     key, root = from_bot_name(call.params["conversationId"])
-    return store.joined(call, key), root
+    return conversations.joined(call, key), root
 
 
 def _roster(call: Call) -> tuple[str, ...]:
-    return others(call, store.members_of(call, _conversation(call)[0]))
+    return others(call, conversations.members_of(call, _conversation(call)[0]))
 
 
 def _member(call: Call, actor: str) -> Doc:
@@ -166,7 +166,7 @@ def _send(call: Call, conversation: Doc, activity: Doc, root: str | None) -> str
         raise Refusal("missing", "type: required")
     if kind != "message":
         raise NotModelled(f"An activity of the type `{str(kind)[:40]}` is not modelled.")
-    return store.post(call, conversation, _content(call, activity), root, as_bot=True)["id"]
+    return conversations.post(call, conversation, _content(call, activity), root, as_bot=True)["id"]
 
 
 def _content(call: Call, activity: Doc) -> Doc:
@@ -192,7 +192,7 @@ def _content(call: Call, activity: Doc) -> Doc:
         "body": {"contentType": "html", "content": text.replace("\n", "<br>")}
         if is_markup
         else {"contentType": "text", "content": text},
-        "mentions": [store.mention(call, n, actor) for n, actor in enumerate(filter(None, named))],
+        "mentions": [conversations.mention(call, n, actor) for n, actor in enumerate(filter(None, named))],
         "attachments": attachments,
         "_suggested": activity.get("suggestedActions"),
     }

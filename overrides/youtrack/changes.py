@@ -5,13 +5,16 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, How, tickets
 from minutehand.fake.query import index
-from minutehand.overrides.youtrack import site
-from minutehand.overrides.youtrack.site import millis, unconfirmed
+from minutehand.overrides.youtrack import store
+from minutehand.overrides.youtrack.store import millis, unconfirmed
 
 
 def create(call: Call, project: Doc, given: Doc, wanted: str | None = None) -> Doc:
     """`given` may hold `summary`, `description`, `tags`, and the custom fields' `values`."""
-    key, number = site.new_id(call, "ticket", given["summary"]), tickets.next_number(call, project["shortName"], wanted)
+    key, number = (
+        store.new_id(call, "ticket", given["summary"]),
+        tickets.next_number(call, project["shortName"], wanted),
+    )
     blank = {"idReadable": f"{project['shortName']}-{number}", "numberInProject": number, "project": project["id"]}
     blank |= {"description": None, "resolved": None, "reporter": call.actor, "created": millis(call), "tags": []}
     blank |= {"id": key, "values": {field["name"]: field["default"] for field in call["fields"]}, "links": {}}
@@ -23,7 +26,7 @@ def save(call: Call, before: Doc, given: Doc, how: How = "updated") -> Doc:
     issue = before | given | {"values": before["values"] | given.get("values", {})}
     if issue == before:
         return before
-    done = site.is_resolved(call, issue["values"]["State"])
+    done = store.is_resolved(call, issue["values"]["State"])
     issue = _touch(call, issue | {"resolved": (before["resolved"] or millis(call)) if done else None})
     changed = {name: issue[name] for name in ("summary", "description") if issue[name] != before.get(name)}
     changed |= {name: value for name, value in issue["values"].items() if value != before["values"].get(name)}
@@ -59,7 +62,7 @@ def tag(call: Call, issue: Doc, key: str, present: bool = True) -> None:
 def comment(call: Call, issue: Doc, text: str | None) -> Doc:
     if not (text and text.strip()):
         raise unconfirmed("Comment can't be empty.")
-    comments, key = call[f"comments/{issue['id']}"], site.new_id(call, "comment")
+    comments, key = call[f"comments/{issue['id']}"], store.new_id(call, "comment")
     new = {"id": key, "issue": issue["id"], "item": f"{issue['idReadable']}/{key}", "text": text, "author": call.actor}
     new = comments.put(key, new | {"created": millis(call), "updated": None, "deleted": False})
     _touch(call, issue, text)
@@ -78,8 +81,8 @@ def edit_comment(call: Call, old: Doc, **given: Any) -> Doc:
 
 
 def need_comment(call: Call, key: str, number: str) -> Doc:
-    if not (found := call[f"comments/{site.need_issue(call, key)['id']}"].get(number)):
-        raise site.missing(number, "harmless" if call.request.method == "DELETE" else None)
+    if not (found := call[f"comments/{store.need_issue(call, key)['id']}"].get(number)):
+        raise store.missing(number, "harmless" if call.request.method == "DELETE" else None)
     return found
 
 

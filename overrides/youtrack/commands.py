@@ -5,9 +5,9 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled
 from minutehand.fake.query import Malformed, Tokens
 from minutehand.generated import youtrack as api
-from minutehand.overrides.youtrack import changes, site, views, words
+from minutehand.overrides.youtrack import changes, store, views, words
 from minutehand.overrides.youtrack.issues import stored
-from minutehand.overrides.youtrack.site import need_issue, unconfirmed
+from minutehand.overrides.youtrack.store import need_issue, unconfirmed
 from minutehand.overrides.youtrack.words import take_name
 
 _UNMODELLED = ("add", "remove", "work", "star", "unstar", "vote", "unvote", "board", "clone", "visible", "project")
@@ -42,8 +42,8 @@ def _run(call: Call, key: str, tokens: Tokens) -> None:
             return
         if verb := tokens.accept("tag", "add tag", "untag", "remove tag"):
             name = take_name(tokens, [tag["name"] for tag in call["tags"]]) or tokens.take("word", "string").text
-            if (present := verb in ("tag", "add tag")) or site.named(call["tags"], {"name": name}):
-                changes.tag(call, issue, site.tag_named(call, name)["id"], present)
+            if (present := verb in ("tag", "add tag")) or store.named(call["tags"], {"name": name}):
+                changes.tag(call, issue, store.tag_named(call, name)["id"], present)
         elif verb := tokens.accept(*verbs, *(f"remove {one}" for one in verbs)):
             tokens.accept(":")
             other = need_issue(call, tokens.take(what="an issue").text)

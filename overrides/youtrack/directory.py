@@ -4,7 +4,7 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.generated import youtrack as api
-from minutehand.overrides.youtrack import site, views
+from minutehand.overrides.youtrack import store, views
 from minutehand.overrides.youtrack.views import answer, page
 
 _VIEWS: dict[str, views.View] = {"users": views.user, "projects": views.project, "tags": views.tag}
@@ -22,38 +22,38 @@ def every(call: Call, req: Any) -> list[Doc]:
 
 @api.get_user
 def user(call: Call, req: api.GetUserRequest) -> Doc:
-    shown = views.user(call, site.need_user(call, req["id"]))
+    shown = views.user(call, store.need_user(call, req["id"]))
     return answer(call, shown | ({"$type": "Me"} if req["id"] == "me" else {}))
 
 
 @api.get_project
 def project(call: Call, req: api.GetProjectRequest) -> Doc:
-    return answer(call, views.project(call, site.need(call["projects"], req["id"])))
+    return answer(call, views.project(call, store.need(call["projects"], req["id"])))
 
 
 @api.create_project
 def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
-    key, name, leader = req["shortName"], req["name"], site.need_user(call, req["leader"])
-    if site.named(call["projects"], {"shortName": key, "name": name}):
+    key, name, leader = req["shortName"], req["name"], store.need_user(call, req["leader"])
+    if store.named(call["projects"], {"shortName": key, "name": name}):
         raise Refusal("bad_request", "A project with this name or ID already exists.", why="harmless")
-    made = site.new_project(call, key, name, leader=leader["login"], description=req.get("description"))
+    made = store.new_project(call, key, name, leader=leader["login"], description=req.get("description"))
     call.changed(key, "project", "created", title=name)
     return answer(call, views.project(call, made))
 
 
 @api.list_project_fields
 def project_fields(call: Call, req: api.ListProjectFieldsRequest) -> list[Doc]:
-    site.need(call["projects"], req["id"])
+    store.need(call["projects"], req["id"])
     return page(call, call["fields"], views.project_field)
 
 
 @api.create_tag
 def create_tag(call: Call, req: api.CreateTagRequest) -> Doc:
     if not (name := req.get("name")):
-        raise site.unconfirmed("A tag needs a name.")
-    if site.named(call["tags"], {"name": name}):
+        raise store.unconfirmed("A tag needs a name.")
+    if store.named(call["tags"], {"name": name}):
         raise Refusal("bad_request", "A tag with this name already exists.", why="harmless")
-    return answer(call, views.tag(call, site.tag_named(call, name)))
+    return answer(call, views.tag(call, store.tag_named(call, name)))
 
 
 @api.list_link_types

@@ -4,10 +4,10 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.generated import youtrack as api
-from minutehand.overrides.youtrack import changes, site, views
+from minutehand.overrides.youtrack import changes, store, views
 from minutehand.overrides.youtrack.changes import need_comment
 from minutehand.overrides.youtrack.search import search
-from minutehand.overrides.youtrack.site import need, need_issue, unconfirmed
+from minutehand.overrides.youtrack.store import need, need_issue, unconfirmed
 from minutehand.overrides.youtrack.views import answer, page
 
 
@@ -123,7 +123,7 @@ def links(call: Call, req: api.ListLinksRequest) -> list[Doc]:
 @api.link_issue
 def link(call: Call, req: api.LinkIssueRequest) -> Doc:
     if req["linkId"] not in call["links"]:
-        raise site.missing(req["linkId"], "schema")
+        raise store.missing(req["linkId"], "schema")
     changes.link(call, need_issue(call, req["issueId"]), req["linkId"], need_issue(call, call.body))
     return _shown(call, need_issue(call, call.body))
 
@@ -132,7 +132,7 @@ def link(call: Call, req: api.LinkIssueRequest) -> Doc:
 def unlink(call: Call, req: api.UnlinkIssueRequest) -> None:
     """Clients leave the direction out here."""
     if not (keys := [one["id"] for one in call["links"] if req["linkId"] in (one["id"], one["type"])]):
-        raise site.missing(req["linkId"], "schema")
+        raise store.missing(req["linkId"], "schema")
     for key in keys:
         changes.link(call, need_issue(call, req["issueId"]), key, need_issue(call, req["id"]), present=False)
 
@@ -148,8 +148,8 @@ def stored(call: Call, field: Doc, value: Any) -> Any:
         raise unconfirmed(f"The value does not suit the field {name}.")
     if not isinstance(value, dict):
         return value if isinstance(value, str) else value // 86_400_000 * 86_400_000 + 43_200_000
-    site.check_id(value)
-    found = site.named(call["users"] if kind == "user[1]" else field["values"], value)
+    store.check_id(value)
+    found = store.named(call["users"] if kind == "user[1]" else field["values"], value)
     if not found or found.get("banned"):
         label = value.get("name") or value.get("login") or value.get("id")
         raise unconfirmed(f"The field {name} has no value {label}.")
@@ -163,7 +163,7 @@ def _given(call: Call, req: Doc) -> Doc:
     if "tags" in req:
         given["tags"] = list(dict.fromkeys(_tag(call, one)["id"] for one in req["tags"]))
     for one in req.get("customFields", ()):
-        if not (field := site.named(call["fields"], one)):
+        if not (field := store.named(call["fields"], one)):
             raise unconfirmed(f"The project has no field {one.get('name') or one.get('id')}.")
         if "$type" not in one:
             raise unconfirmed("$type is required")

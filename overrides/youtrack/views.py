@@ -7,9 +7,9 @@ from itertools import count
 from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled
+from minutehand.fake.handler.rules import parse_selection
 from minutehand.fake.query import check_depth
-from minutehand.fake.rules import parse_selection
-from minutehand.overrides.youtrack.site import need
+from minutehand.overrides.youtrack.store import need
 
 type View = Callable[[Call, Any], Doc]
 

@@ -10,7 +10,7 @@ from datetime import datetime
 import pytest
 
 from minutehand.agent import store, wake
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 
 class InMemory:

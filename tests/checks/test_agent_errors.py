@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from minutehand.checks.tracebacks import TracebackReader
-from tests.agents import SLACK
-from tests.days import live
+from tests.support.agents import SLACK
+from tests.support.days import live
 
 WORLD = "runs_for: 5 days\npeople: [{key: ana, reply: silent}]"
 SCHEDULER = """

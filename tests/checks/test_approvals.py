@@ -1,7 +1,7 @@
 import pytest
 
 from minutehand.model.errors import BadFiles
-from tests.days import live
+from tests.support.days import live
 
 ASK = "May I post the launch announcement?"
 

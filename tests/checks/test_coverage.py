@@ -5,9 +5,9 @@ import json
 import pytest
 
 from minutehand.model.wire import Request
-from tests.agents import SLACK
 from tests.corpus.held_out import TICKETS, close_ticket, file_ticket, mail
-from tests.days import live
+from tests.support.agents import SLACK
+from tests.support.days import live
 
 WORLD = """
 people: [{key: maria, name: Maria Lopez, reply_within: 1-2 hours}, {key: sam}, {key: owen}]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.days import live
+from tests.support.days import live
 
 ASK = "Which cost centre do the laptops go on?"
 RELAYED = "expect: [{kind: relayed, said_by: sam, to: owen, holding: [CC-4410], %s}]"
@@ -78,7 +78,7 @@ def test_an_agent_that_makes_no_call_never_passes():
 
 
 def test_declarations_that_were_never_put_to_the_test_are_listed():
-    from minutehand.checks.unexercised import unexercised
+    from minutehand.checks.declared.unexercised import unexercised
 
     more = "approvals: [{key: go, by: ana}]\nfaults: [{provider: slack, operation: chat.update, fault: server_error}]"
     more += "\ndispatch: [{wakes: booked, fault: dropped}]"

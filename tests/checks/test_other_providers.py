@@ -7,7 +7,7 @@ from email.message import EmailMessage
 import pytest
 
 from tests.corpus.held_out import EVENTS, JIRA, TICKETS, close_ticket, file_ticket, invite, mail
-from tests.days import OFFICE, live
+from tests.support.days import OFFICE, live
 
 DRIVE = "www.googleapis.com/drive/v3/files"
 PLAN = "documents: [{title: Launch plan, text: Ship in April., owner: owen, key: plan}]\n"

@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.agents import SLACK
-from tests.days import live
+from tests.support.agents import SLACK
+from tests.support.days import live
 
 
 def daily(at, zone="Europe/London", unless=lambda day: False, text="Good morning! Any blockers?", times=1):

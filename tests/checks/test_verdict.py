@@ -12,10 +12,10 @@ import pytest
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request
 from minutehand.sandbox.arch import ARM
-from tests.agents import ROOT, SLACK, minutehand
-from tests.days import CATALOG, live
-from tests.machines import forbid, on_each_machine
-from tests.servers import free_port
+from tests.support.agents import ROOT, SLACK, minutehand
+from tests.support.days import CATALOG, live
+from tests.support.machines import forbid, on_each_machine
+from tests.support.servers import free_port
 
 WORLD = "runs_for: 5 days\npeople: [{key: ana, reply: silent}]"
 FETCH = """

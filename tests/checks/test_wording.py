@@ -2,9 +2,9 @@
 
 import pytest
 
-from minutehand.checks.unexercised import unexercised
-from minutehand.reading.words import read
-from tests.days import live
+from minutehand.checks.declared.unexercised import unexercised
+from minutehand.history.text import read
+from tests.support.days import live
 
 SAM = """
 people:

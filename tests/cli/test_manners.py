@@ -14,7 +14,7 @@ import yaml
 from minutehand.commands.run_all import _files
 from minutehand.commands.scenarios import scenarios_new
 from minutehand.commands.validate import FORMATS, schema
-from tests.agents import MINUTEHAND, ROOT, minutehand
+from tests.support.agents import MINUTEHAND, ROOT, minutehand
 from tests.viewer.runs import nagging, stored
 
 

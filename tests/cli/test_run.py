@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.agents import MINUTEHAND, SLACK, minutehand
+from tests.support.agents import MINUTEHAND, SLACK, minutehand
 
 WORLD = "people: [{key: sam, name: Sam Okafor, facts: ['The code is CC-1.']}, {key: owen, reply: silent}]"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import program
+from tests.support.servers import program
 
 AGENTS = Path(__file__).parent / "agents"
 NODE_MODULES = Path(__file__).parents[1] / "node" / "node_modules"

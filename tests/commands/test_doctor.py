@@ -2,7 +2,7 @@ import json
 import os
 import sys
 
-from tests.agents import minutehand
+from tests.support.agents import minutehand
 
 AGENT = """
 import ssl, urllib.request, urllib3

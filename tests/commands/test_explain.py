@@ -7,9 +7,9 @@ import pytest
 from minutehand.commands.diff import diff
 from minutehand.commands.explain import explain
 from minutehand.model.errors import CannotRun
-from minutehand.model.likeness import without_ids
-from tests.agents import minutehand
-from tests.forks import WORLD, Bench
+from minutehand.record.jitter import without_ids
+from tests.support.agents import minutehand
+from tests.support.forks import WORLD, Bench
 
 AGENT = """
     import uuid

@@ -12,9 +12,9 @@ import pytest
 import yaml
 
 from benchmarks.hidden_bugs import CAREFUL, SUBJECTS, Subject
-from tests.agents import MINUTEHAND, minutehand
-from tests.engine.test_model_route import ASK
-from tests.engine.test_second_look import WORLD
+from tests.engine.routes.test_model import ASK
+from tests.runner.test_exact_rerun import WORLD
+from tests.support.agents import MINUTEHAND, minutehand
 
 COMMAND = ("--agent", "agent.yaml", "--", sys.executable, "-S", "agent.py")
 REAL = "{model: real, env: {no_proxy: '', NO_PROXY: '', OPENAI_API_KEY: a-key-for-the-test}}"

@@ -14,7 +14,7 @@ from benchmarks.hidden_bugs import SUBJECTS
 from minutehand.commands.run_all import Played, repeater
 from minutehand.engine.options import Options
 from minutehand.model.report import Report
-from tests.agents import MINUTEHAND, minutehand
+from tests.support.agents import MINUTEHAND, minutehand
 
 CALL = 'curl -s -o /dev/null -H "Authorization: Bearer x" https://slack.com/api/auth.test'
 

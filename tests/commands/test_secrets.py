@@ -13,8 +13,8 @@ from minutehand.commands.fork import replay
 from minutehand.commands.run import run
 from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
-from tests.agents import minutehand
-from tests.forks import HTTP, WORLD
+from tests.support.agents import minutehand
+from tests.support.forks import HTTP, WORLD
 
 
 def made_up(name):

@@ -14,9 +14,9 @@ from minutehand.commands.provider_build import build_providers
 from minutehand.compiler.build import compile_document
 from minutehand.compiler.slim import slim
 from minutehand.compiler.sources import fetch
+from minutehand.files.manifest.manifest import Manifest, Spec
 from minutehand.model.errors import CannotRun
-from minutehand.model.manifest import Manifest, Spec
-from tests.fakes import add_shop, built_in
+from tests.support.fakes import add_shop, built_in
 
 
 def edit(path, old, new):

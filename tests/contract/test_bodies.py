@@ -1,7 +1,7 @@
 from random import Random
 
 from minutehand.contract.bodies import bounded
-from minutehand.fake.schemas import Schemas, parts_of
+from minutehand.fake.spec.schemas import Schemas, parts_of
 
 NODE = {"$ref": "#/components/schemas/Node"}
 FIELDS = {f"field{n}": {"type": "string"} for n in range(300)} | {"children": {"type": "array", "items": NODE}}

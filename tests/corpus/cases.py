@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tests.days import OFFICE, live
+from tests.support.days import OFFICE, live
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from email.message import EmailMessage
 
 from tests.corpus.cases import Corpus
-from tests.days import OFFICE
+from tests.support.days import OFFICE
 
 CORRECT, PLANTED = Corpus(), Corpus()
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 TUTORIAL = ROOT / "docs/adding-a-provider.md"

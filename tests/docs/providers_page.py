@@ -1,7 +1,7 @@
 """Writes docs/providers.md from the providers themselves: `make providers-page`."""
 
 from minutehand.commands.provider_build import list_providers
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 PAGE = ROOT / "docs" / "providers.md"
 INTRO = """\

@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from minutehand.commands.read import runs
-from tests.agents import ROOT
 from tests.docs.pages import PAGES, TUTORIAL, blocks, name
+from tests.support.agents import ROOT
 
 NOT_HERE = {
     "docker ": "needs a container engine",

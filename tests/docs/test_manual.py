@@ -11,11 +11,11 @@ import yaml
 from minutehand.cli import cli
 from minutehand.commands.validate import validate
 from minutehand.files.load import parse_file
-from minutehand.model.manifest import Manifest
-from minutehand.model.scenario import Scenario
-from tests.agents import ROOT
+from minutehand.files.manifest.manifest import Manifest
+from minutehand.files.scenario.scenario import Scenario
 from tests.docs.pages import PAGES, TUTORIAL, blocks, name, prose
 from tests.docs.providers_page import PAGE, page
+from tests.support.agents import ROOT
 
 CAST = "people: [{key: sam}, {key: owen}, {key: ana}, {key: ada}]\n"
 """For the examples that leave their people out."""

@@ -7,8 +7,8 @@ import pytest
 
 from minutehand.commands.fork import fork
 from minutehand.engine.options import Options
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.load import parse_file
-from minutehand.model.agent_file import AgentFile
 from minutehand.model.errors import BadFiles
 from minutehand.testing import serve
 

@@ -12,8 +12,8 @@ from minutehand.engine.model_traffic import asks_a_model, reaches_a_model, token
 from minutehand.model.report import ModelUse
 from minutehand.model.wire import Request, Response
 from minutehand.testing import serve
-from tests.agents import minutehand
-from tests.forks import HTTP, WORLD
+from tests.support.agents import minutehand
+from tests.support.forks import HTTP, WORLD
 
 COMMAND = ("--agent", "agent.yaml", "--", sys.executable, "agent.py")
 THINKS = """

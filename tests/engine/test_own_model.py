@@ -1,7 +1,7 @@
 import json
 
 from minutehand.model.wire import Response
-from tests.agents import SLACK, minutehand
+from tests.support.agents import SLACK, minutehand
 
 WORLD = """
 runs_for: 2 days

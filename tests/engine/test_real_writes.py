@@ -9,8 +9,8 @@ from redis import Redis
 from minutehand.commands.explore import Exploration
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
-from tests.agents import minutehand
-from tests.forks import HTTP, WORLD
+from tests.support.agents import minutehand
+from tests.support.forks import HTTP, WORLD
 
 COMMAND = ("--agent", "agent.yaml", "--", sys.executable, "agent.py")
 ORDERS = """

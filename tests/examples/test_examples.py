@@ -2,7 +2,7 @@ import json
 import shutil
 import sys
 
-from tests.agents import ROOT, minutehand
+from tests.support.agents import ROOT, minutehand
 
 
 def run(tmp_path, example, world, script="agent.py"):

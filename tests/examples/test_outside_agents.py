@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.agents import ROOT, Played, minutehand
+from tests.support.agents import ROOT, Played, minutehand
 
 EXAMPLE, TOOLS = ROOT / "examples/slack_machine", ROOT / ".tools/slack_machine"
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from minutehand.commands.scenarios import scenarios_new
-from tests.agents import ROOT, Played, minutehand
+from tests.support.agents import ROOT, Played, minutehand
 
 ASK, NUDGE, MAIL, APPROVE, ANNOUNCE = "Which cost", "Any news o", "About the ", "Do you app", "Sam Okafor"
 

@@ -1,4 +1,4 @@
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 EXAMPLE = ROOT / "examples" / "team_agent"
 

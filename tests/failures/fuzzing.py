@@ -12,20 +12,20 @@ from urllib.parse import quote
 
 import yaml
 
-from minutehand.engine.world import World as Played
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.load import parse_changes, parse_file
-from minutehand.model.agent_file import AgentFile
+from minutehand.files.manifest.manifest import Manifest
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting
+from minutehand.model.durations import parse_duration
 from minutehand.model.errors import CannotRun
-from minutehand.model.manifest import Manifest
 from minutehand.model.moments import parse_moment, parse_time, parse_zone, stamp
 from minutehand.model.moves import AddEvent, Enrol, OpenTicket, Say, WriteDocument
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting
-from minutehand.model.spans import parse_span
 from minutehand.model.wire import Request
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
-from tests.fakes import START, World
+from minutehand.world.world import World as Played
+from tests.support.fakes import START, World
 
 HERE = Path(__file__).parent
 SAMPLES = yaml.safe_load((HERE / "samples.yaml").read_text())
@@ -171,7 +171,7 @@ _TARGET = '{"Arn": "arn:aws:sqs:us-east-1:123456789012:jobs", "RoleArn": "arn:aw
 
 # fmt: off
 PARSERS = {
-    "duration": (mutated_text, _value(lambda text: parse_span(text).roughly)),
+    "duration": (mutated_text, _value(lambda text: parse_duration(text).nominal)),
     "moment": (mutated_text, _value(parse_moment)),
     "time": (mutated_text, _value(parse_time)),
     "zone": (mutated_text, _value(parse_zone)),

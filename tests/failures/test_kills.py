@@ -13,14 +13,14 @@ from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import CannotRun
-from minutehand.record.claims import scratch_folder
+from minutehand.record.folder import RunFolder
+from minutehand.record.locks import scratch_folder
 from minutehand.record.reader import Reader
-from minutehand.record.shelf import Shelf
 from minutehand.router.catalog import Catalog
 
 DIES_IN_A_SCRATCH_FOLDER = """
 import os
-from minutehand.record.claims import scratch_folder
+from minutehand.record.locks import scratch_folder
 with scratch_folder() as folder:
     (folder / "work" / "work").mkdir(0, parents=True)
     (folder / "library").symlink_to(os.getcwd())
@@ -45,7 +45,7 @@ def test_a_later_run_clears_a_killed_ones_folder_and_no_other(tmp_path, monkeypa
 
 
 def test_a_run_killed_before_its_first_event_is_never_listed_and_a_later_one_clears_it(tmp_path):
-    (shelf := Shelf(tmp_path)).prepare()
+    (shelf := RunFolder(tmp_path)).prepare()
     for run_id, sql in (("bare", ""), ("laid", "CREATE TABLE event (seq)")):
         shelf.path(run_id).with_suffix(".lock").touch()
         with closing(sqlite3.connect(shelf.path(run_id))) as db:
@@ -61,7 +61,7 @@ def test_a_run_killed_before_its_first_event_is_never_listed_and_a_later_one_cle
 
 
 def test_a_killed_record_that_cannot_be_read_is_shown_and_kept(tmp_path):
-    (shelf := Shelf(tmp_path)).prepare()
+    (shelf := RunFolder(tmp_path)).prepare()
     shelf.path("torn").write_text("no database " * 100)
     shelf.path("torn").with_suffix(".lock").touch()
     with shelf.new_run():
@@ -80,5 +80,5 @@ def test_a_killed_supervisor_is_told_in_one_sentence_and_the_agent_is_not_blamed
 
     options = Options(command=["sleep", "9999999"], folder=tmp_path)
     with pytest.raises(CannotRun, match=r"^The sandbox's supervisor ended unexpectedly\.$"):
-        play(load_setting(None, None, []), Catalog(tmp_path), Shelf(tmp_path / "state"), options, attach=[kill])
+        play(load_setting(None, None, []), Catalog(tmp_path), RunFolder(tmp_path / "state"), options, attach=[kill])
     assert findings("last", state=tmp_path / "state").verdict == "inconclusive"

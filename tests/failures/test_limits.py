@@ -9,12 +9,12 @@ import pytest
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting, parse_file
+from minutehand.files.scenario.scenario import Scenario
 from minutehand.model.errors import BadFiles, CannotRun
-from minutehand.model.scenario import Scenario
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
-from tests.agents import MINUTEHAND
-from tests.days import live
+from tests.support.agents import MINUTEHAND
+from tests.support.days import live
 
 
 def load(text):
@@ -23,7 +23,7 @@ def load(text):
 
 def run(folder, *command):
     options = Options(command=command, folder=folder)
-    return play(load_setting(None, None, []), Catalog(folder), Shelf(folder / "state"), options)
+    return play(load_setting(None, None, []), Catalog(folder), RunFolder(folder / "state"), options)
 
 
 def nested(levels, inner):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.agents import SLACK
 from tests.engine.pushes.test_slack import HELLO, INBOUND, served
-from tests.engine.test_model_route import ASK, WORLD
+from tests.engine.routes.test_model import ASK, WORLD
+from tests.support.agents import SLACK
 
 HEARTBEAT = """
 transcript = ""

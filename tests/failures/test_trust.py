@@ -9,7 +9,7 @@ import certifi
 from minutehand.commands.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 
 
@@ -25,7 +25,7 @@ def test_a_run_changes_no_trust_store_and_keeps_its_key_to_one_private_file_that
     umask = os.umask(0)
     try:
         look = [lambda _: meanwhile.append(stores())]
-        play(load_setting(None, None, []), Catalog(tmp_path), Shelf(state), options, attach=look)
+        play(load_setting(None, None, []), Catalog(tmp_path), RunFolder(state), options, attach=look)
     finally:
         os.umask(umask)
     assert meanwhile == [before] == [stores()]

@@ -1,8 +1,8 @@
 import pytest
 
-from minutehand.fake.completion import Completion
-from minutehand.fake.schemas import PREFIX, Schemas
-from tests.fakes import START
+from minutehand.fake.spec.completion import Completion
+from minutehand.fake.spec.schemas import PREFIX, Schemas
+from tests.support.fakes import START
 
 NODE = {"$ref": PREFIX + "Node"}
 

@@ -9,7 +9,7 @@ from minutehand.model.moves import Say
 from minutehand.model.state import State
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
-from tests.fakes import START, World, add_shop
+from tests.support.fakes import START, World, add_shop
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}
 

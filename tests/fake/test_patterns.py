@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from minutehand.fake.patterns import matching
+from minutehand.fake.spec.patterns import matching
 
 
 @pytest.mark.parametrize(

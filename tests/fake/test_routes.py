@@ -1,8 +1,8 @@
 import pytest
 
 from minutehand.fake import Provider
-from minutehand.fake.routes import Routes
-from minutehand.model.manifest import Manifest
+from minutehand.fake.spec.routes import Routes
+from minutehand.files.manifest.manifest import Manifest
 from minutehand.model.wire import Request
 
 PATHS = ["/a/{x}/c", "/a/{x}", "/a/{x}:move", "/a/me", "/a/me/d", "/{rest}:run", "/a/{x}.{format}"]

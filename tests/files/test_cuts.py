@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.load import parse_file
-from minutehand.model.agent_file import AgentFile
+from minutehand.files.scenario.scenario import Scenario
 from minutehand.model.errors import BadFiles
-from minutehand.model.scenario import Scenario
 
 SAM = "channels: [{name: team}]\npeople:\n  - key: sam\n"
 FACTS = SAM + "    facts: "

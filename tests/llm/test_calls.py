@@ -9,10 +9,10 @@ import pytest
 from google import genai
 from google.genai import types
 
+from minutehand.files.agent_file.model_script import Model
 from minutehand.llm.calls import ModelCall, refusal
 from minutehand.llm.script import Script
 from minutehand.llm.talk import Prompt, Tool, ToolCall, Turn
-from minutehand.model.model_script import Model
 from minutehand.model.wire import Request
 
 NOW = datetime(2026, 3, 23, tzinfo=UTC)

@@ -14,7 +14,7 @@ from mcp import Client, StdioServerParameters
 from minutehand.cli import cli
 from minutehand.commands.read import runs
 from minutehand.mcp.pages import ROOM, as_text, pages
-from tests.agents import MINUTEHAND, SLACK
+from tests.support.agents import MINUTEHAND, SLACK
 
 NOISY = """
 print('{"jsonrpc": "2.0", "id": 2, "result": {}}')

@@ -2,7 +2,7 @@ import pytest
 
 from minutehand.people.buttons import button_for
 from tests.checks.test_coverage import WORLD, buttons
-from tests.days import live
+from tests.support.days import live
 
 
 @pytest.mark.parametrize(

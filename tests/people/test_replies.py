@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.days import live
+from tests.support.days import live
 
 ASK = "Which cost centre do the laptops go on?"
 FACT = "The cost centre is CC-4410."

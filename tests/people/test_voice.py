@@ -1,6 +1,6 @@
 import pytest
 
-from minutehand.model.person import Fact
+from minutehand.files.scenario.people import Fact
 from minutehand.people.utterances import Utterance
 from minutehand.people.voice import flaw
 

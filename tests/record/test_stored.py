@@ -13,8 +13,8 @@ from minutehand.commands.fork import fork, replay
 from minutehand.commands.read import findings, query, runs, trace, views
 from minutehand.model.errors import CannotRun
 from minutehand.record import FORMAT
-from tests.agents import ROOT
-from tests.forks import Bench
+from tests.support.agents import ROOT
+from tests.support.forks import Bench
 
 STORED = ROOT / "tests/record/stored"
 MANUAL = (ROOT / "docs/querying.md").read_text()

@@ -11,8 +11,8 @@ from minutehand.model.errors import CannotRun
 from minutehand.record.reader import Reader
 from minutehand.record.writer import Writer
 from minutehand.sandbox.box import probe
-from tests.agents import MINUTEHAND
-from tests.forks import HTTP, WORLD
+from tests.support.agents import MINUTEHAND
+from tests.support.forks import HTTP, WORLD
 
 
 def test_no_secret_is_in_the_files_bytes_and_the_run_can_still_be_forked(bench, web):

@@ -5,7 +5,7 @@ import pytest
 
 from minutehand.model.errors import CannotRun
 from minutehand.router.catalog import Catalog
-from tests.fakes import add_shop
+from tests.support.fakes import add_shop
 
 
 def test_a_request_finds_its_provider_by_host_and_path(tmp_path):

@@ -11,8 +11,8 @@ import certifi
 import pytest
 
 from minutehand.sandbox.events import ReadsSettings, Trouble
-from tests.machines import SECOND_GROUP, on_each_machine
 from tests.sandbox.conftest import AGENTS, sandbox_in
+from tests.support.machines import SECOND_GROUP, on_each_machine
 
 DAY = 86_400
 

@@ -5,8 +5,8 @@ import socket
 import sys
 
 from minutehand.sandbox.events import Refused, Served
-from tests.machines import on_each_machine
 from tests.sandbox.conftest import sandbox_in
+from tests.support.machines import on_each_machine
 
 
 def unanswered(played):

@@ -9,8 +9,8 @@ import pytest
 
 from minutehand.model.errors import CannotRun
 from minutehand.serving.guard import Guard
-from tests.agents import MINUTEHAND, minutehand
-from tests.servers import program
+from tests.support.agents import MINUTEHAND, minutehand
+from tests.support.servers import program
 
 TOKEN = "0123456789abcdef"
 NOTES = """

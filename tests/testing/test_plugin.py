@@ -5,7 +5,7 @@ import pytest
 
 from minutehand.model.errors import CannotRun
 from minutehand.testing import play, serve
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 SUITE = """
 import os

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.agents import MINUTEHAND
+from tests.support.agents import MINUTEHAND
 
 CHROMIUM = shutil.which("chromium")
 

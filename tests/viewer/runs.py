@@ -3,16 +3,16 @@
 import json
 from contextlib import contextmanager, suppress
 
-from minutehand.engine.world import World
 from minutehand.files.load import parse_file
+from minutehand.files.scenario.scenario import Scenario
+from minutehand.files.setting import Setting
 from minutehand.llm.calls import ModelCall
-from minutehand.model.scenario import Scenario
-from minutehand.model.setting import Setting
 from minutehand.model.state import Change
 from minutehand.model.wire import Request, Response
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 from minutehand.record.writer import Writer
-from tests.days import CATALOG, Bot, TimeIsUp
+from minutehand.world.world import World
+from tests.support.days import CATALOG, Bot, TimeIsUp
 
 OFFICE = """
 name: office
@@ -31,7 +31,7 @@ people:
 @contextmanager
 def going_on(state, scenario=OFFICE, **facts):
     """Gives the bot of a run that ends with the block."""
-    shelf = Shelf(state)
+    shelf = RunFolder(state)
     with shelf.new_run() as run_id:
         record = Writer(shelf.path(run_id))
         try:

@@ -2,7 +2,7 @@ import httpx
 
 from minutehand.commands.read import open_run
 from minutehand.viewer.content import HeldEvents, feed
-from tests.agents import minutehand
+from tests.support.agents import minutehand
 from tests.viewer.browsing import viewing
 from tests.viewer.runs import going_on, nagging, stored
 

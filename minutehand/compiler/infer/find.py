@@ -10,7 +10,7 @@ from minutehand.compiler.infer.envelopes import row_field, row_in, rows_field
 from minutehand.compiler.infer.lists import only_shapes, paging
 from minutehand.compiler.infer.shapes import PARAMETER, Endpoint, Shape
 from minutehand.compiler.infer.words import first_of, noun, singular, squashed, words
-from minutehand.model.resources import outline, usual_verbs
+from minutehand.files.manifest.resources import outline, usual_verbs
 
 _SPOKEN = {
     word: verb

@@ -9,7 +9,7 @@ from minutehand.compiler.infer.envelopes import row_field, rows_field, template
 from minutehand.compiler.infer.find import VAGUE, Found, find
 from minutehand.compiler.infer.shapes import Endpoint
 from minutehand.compiler.infer.words import first_of, singular, words
-from minutehand.model.resources import outline, usual_verbs
+from minutehand.files.manifest.resources import outline, usual_verbs
 
 type Guess = dict[str, Any]
 

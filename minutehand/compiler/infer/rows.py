@@ -10,7 +10,7 @@ from minutehand.compiler.infer.envelopes import row_field, row_in
 from minutehand.compiler.infer.find import Found
 from minutehand.compiler.infer.shapes import PARAMETER, Shape
 from minutehand.compiler.infer.words import first_of, squashed, words
-from minutehand.fake.patterns import matching
+from minutehand.fake.spec.patterns import matching
 
 _CREATED = "createdat created createdtime createtime createdon datecreated createddate creationdate creationtime "
 _CREATED += "createddatetime createdate creationtimestamp"

@@ -1,9 +1,9 @@
 """Finds what waits on people in the agent's own product, and takes their decisions there."""
 
+from minutehand.engine.inboxes.client import Line
 from minutehand.engine.inboxes.decisions import Decisions
-from minutehand.engine.inboxes.line import Line
-from minutehand.engine.inboxes.lookout import Lookout
-from minutehand.engine.stage import Stage
+from minutehand.engine.inboxes.watcher import Lookout
+from minutehand.engine.session import Stage
 
 
 def attach_inboxes(stage: Stage) -> None:

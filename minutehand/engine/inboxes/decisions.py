@@ -3,13 +3,13 @@
 from datetime import timedelta
 from typing import Any
 
+from minutehand.engine.inboxes.client import Line, refusal
 from minutehand.engine.inboxes.items import DECIDED, WAITING, enter
-from minutehand.engine.inboxes.line import Line, refusal
-from minutehand.engine.stage import Stage
+from minutehand.engine.session import Stage
+from minutehand.files.agent_file.inboxes import fill_json
 from minutehand.model.acts import AGENT, INBOX, Decided, Said, Saw
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event
-from minutehand.model.inboxes import fill_json
 from minutehand.model.moves import Choose, Say
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from minutehand.engine.world import World
+from minutehand.files.agent_file.inboxes import Inbox, as_text, field_at, fill
+from minutehand.files.scenario.approvals import Approval
+from minutehand.history.proposals import is_reserved_for
+from minutehand.history.things import things_in
+from minutehand.history.topics import names
 from minutehand.model.acts import AGENT, INBOX, Act, Changed, Said
-from minutehand.model.approvals import Approval
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.events import Event, act_data
-from minutehand.model.inboxes import Inbox, as_text, field_at, fill
-from minutehand.reading.proposals import is_reserved_for
-from minutehand.reading.things import things_in
-from minutehand.reading.topics import names
+from minutehand.world.world import World
 
 WAITING, DECIDED = "inbox_items", "decided_inbox_items"
 

@@ -10,7 +10,7 @@ from minutehand.model.wire import Answer, Request
 
 if TYPE_CHECKING:
     from minutehand.engine.pushes.courier import Courier
-    from minutehand.engine.stage import Stage
+    from minutehand.engine.session import Stage
 
 
 class Pushes:

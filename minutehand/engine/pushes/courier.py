@@ -11,15 +11,16 @@ from datetime import datetime, timedelta
 from functools import cache, partial
 
 from minutehand.engine.pushes import http
-from minutehand.engine.pushes.reports import report_loss
+from minutehand.engine.pushes.losses import report_loss
 from minutehand.engine.pushes.secrets import secret_of
 from minutehand.engine.pushes.sockets import Sockets
-from minutehand.engine.stage import Stage
+from minutehand.engine.session import Stage
+from minutehand.files.manifest.manifest import among
+from minutehand.files.manifest.push_policy import Policy
 from minutehand.model.acts import AGENT, Saw
 from minutehand.model.events import Event
-from minutehand.model.manifest import among
 from minutehand.model.outcome import Outcome
-from minutehand.model.pushes import INBOUND, Attempt, Ending, Policy, Push, Result
+from minutehand.model.pushes import INBOUND, Attempt, Ending, Push, Result
 from minutehand.model.state import Doc
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
@@ -108,7 +109,7 @@ class Courier:
         if not is_open:
             self._end(seq, "unreachable")
             return True
-        limit = timedelta(seconds=push.limit) if push.limit else self._policy(provider, push).limit.roughly
+        limit = timedelta(seconds=push.limit) if push.limit else self._policy(provider, push).limit.nominal
         world.agenda.book(f"push_limit/{seq}", world.now + limit, "push_limit", {"seq": seq})
         flight.waiting.enter_context(self._stage.awaiting(limit))
         self._stage.wake("push", seq)
@@ -197,7 +198,7 @@ class Courier:
         if isinstance(remark, str):
             world.note(Gap.PUSH_TROUBLE, remark, f"how {provider} pushes", (seq,))
         if not final:
-            retry = result.retry(policy.retries[push.attempt - 1].roughly)
+            retry = result.retry(policy.retries[push.attempt - 1].nominal)
             world.services.dispatcher.book(provider, retry, flight.event.cause)
         if flight.waiter and not flight.waiter.done():
             flight.waiter.set_result(result)

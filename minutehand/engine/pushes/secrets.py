@@ -2,10 +2,10 @@
 
 import os
 
+from minutehand.files.scenario.people import Person
+from minutehand.files.setting import Setting
 from minutehand.model.chance import chance
 from minutehand.model.errors import BadFiles, Problem
-from minutehand.model.person import Person
-from minutehand.model.setting import Setting
 from minutehand.router.catalog import Catalog
 
 

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from minutehand.engine.stage import Stage
-from minutehand.model.pushes import INBOUND, Socket
+from minutehand.engine.session import Stage
+from minutehand.files.manifest.push_policy import Socket
+from minutehand.model.pushes import INBOUND
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Request, Response, Upgrade, WebSocket
 

@@ -9,7 +9,7 @@ from typing import Any
 from minutehand.fake.query.fields import Field, Fields
 from minutehand.fake.query.limits import Malformed
 from minutehand.fake.query.tree import And, Node, Not, Or, Order, Some, Term
-from minutehand.fake.refusal import NotModelled
+from minutehand.fake.spec.refusal import NotModelled
 
 type Predicate = Callable[[Any], bool]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from minutehand.fake.call import Call
+from minutehand.fake.handler.call import Call
 from minutehand.fake.query.narrowing import holding, vocabulary
 from minutehand.model.state import Doc
 

@@ -1,6 +1,6 @@
 """How a query is turned away."""
 
-from minutehand.fake.refusal import NotModelled, Refusal
+from minutehand.fake.spec.refusal import NotModelled, Refusal
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 40

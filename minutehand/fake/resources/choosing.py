@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from minutehand.fake.resources.values import dig, fill, listed, text
-from minutehand.model.resources import Filter, Order
+from minutehand.fake.spec.templates import dig, fill, listed, text
+from minutehand.files.manifest.resources import Filter, Order
 from minutehand.model.state import Doc
 
 _ORDERED = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}

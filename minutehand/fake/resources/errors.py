@@ -3,10 +3,10 @@
 import json
 from dataclasses import replace
 
-from minutehand.fake.call import Call
-from minutehand.fake.completion import Completion
-from minutehand.fake.operation import Operation
+from minutehand.fake.handler.call import Call
 from minutehand.fake.resources.fitting import MISFIT, Fitting
+from minutehand.fake.spec.completion import Completion
+from minutehand.fake.spec.operation import Operation
 from minutehand.model.wire import Response
 
 

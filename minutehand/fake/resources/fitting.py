@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from minutehand.fake.schemas import Schemas, choices_of
+from minutehand.fake.spec.schemas import Schemas, choices_of
 from minutehand.model.state import Doc
 
 MISFIT: Any = object()

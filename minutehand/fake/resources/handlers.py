@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
-from minutehand.fake.hooks import Hook
-from minutehand.fake.operation import Operation
+from minutehand.fake.handler.hooks import Hook
 from minutehand.fake.resources.fitting import Fitting
 from minutehand.fake.resources.rows import Rows
 from minutehand.fake.resources.seeding import store_record
 from minutehand.fake.resources.verbs import Generic
+from minutehand.fake.spec.operation import Operation
+from minutehand.files.manifest.resources import Binding, Envelope, Manner, Resource, outline, usual_verbs
 from minutehand.model.acts import AGENT
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.moves import AddRecord, Enrol
-from minutehand.model.resources import Binding, Envelope, Manner, Resource, outline, usual_verbs
 
 if TYPE_CHECKING:
-    from minutehand.fake.provider import Provider
+    from minutehand.fake.server.provider import Provider
 
 
 def handlers_of(provider: "Provider") -> dict[Hook, Callable[..., Any]]:

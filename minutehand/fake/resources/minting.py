@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import UUID
 
-from minutehand.model.resources import Key
+from minutehand.files.manifest.resources import Key
 
 if TYPE_CHECKING:
-    from minutehand.fake.call import Call
+    from minutehand.fake.handler.call import Call
 
 _HEX = "0123456789abcdef"
 _SPELLINGS = {"date": (10, ""), "iso": (19, "Z"), "iso_ms": (23, "Z"), "iso_offset": (23, "+0000")}

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from minutehand.fake.refusal import NotModelled
-from minutehand.model.resources import Resource, outline
+from minutehand.fake.spec.refusal import NotModelled
+from minutehand.files.manifest.resources import Resource, outline
 
 _PARAMETER = re.compile(r"\{([^{}]+)\}")
 

@@ -5,17 +5,17 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
 
-from minutehand.fake.refusal import Refusal
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.minting import mint, stamp
-from minutehand.fake.resources.values import dig, fill, listed, merged, text, with_field
+from minutehand.fake.spec.refusal import Refusal
+from minutehand.fake.spec.templates import dig, fill, listed, merged, text, with_field
+from minutehand.files.manifest.resources import Link
 from minutehand.model.acts import AGENT, Changed, Saw
 from minutehand.model.moves import Enrol
-from minutehand.model.resources import Link
 from minutehand.model.state import Doc
 
 if TYPE_CHECKING:
-    from minutehand.fake.call import Call
+    from minutehand.fake.handler.call import Call
 
 OWN = "_row"
 """The field in which a stored row keeps its `key`, `place`, `within`, `parent` and serial `n`. It is never shown."""

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.rows import Rows
-from minutehand.fake.resources.values import dig
 from minutehand.fake.resources.verbs import Generic
+from minutehand.fake.spec.templates import dig
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.moves import AddRecord
 from minutehand.model.state import Doc
 
 if TYPE_CHECKING:
-    from minutehand.fake.call import Call
+    from minutehand.fake.handler.call import Call
 
 
 def store_record(call: "Call", record: AddRecord) -> Doc:

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from minutehand.fake.paging import cut
-from minutehand.fake.refusal import NotModelled, Refusal
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.choosing import criterion, ordered
 from minutehand.fake.resources.fitting import MISFIT, Fitting
 from minutehand.fake.resources.rows import OWN, Rows
-from minutehand.fake.resources.values import dig, fill, merged, text, with_field
-from minutehand.model.resources import Binding, Order, Paging
+from minutehand.fake.spec.paging import cut
+from minutehand.fake.spec.refusal import NotModelled, Refusal
+from minutehand.fake.spec.templates import dig, fill, merged, text, with_field
+from minutehand.files.manifest.resources import Binding, Order, Paging
 from minutehand.model.state import Doc
 
 if TYPE_CHECKING:
-    from minutehand.fake.call import Call
+    from minutehand.fake.handler.call import Call
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import unquote_plus
 
-from minutehand.model.setting import Setting
+from minutehand.files.setting import Setting
 from minutehand.model.wire import REDACTED
 from minutehand.record.redact import sources
 from minutehand.record.redact.config_files import secrets_of, settings_in
@@ -23,8 +23,8 @@ from minutehand.record.redact.spellings import occurrences
 from minutehand.record.redact.values import SHORTEST
 
 if TYPE_CHECKING:
-    from minutehand.model.changes import MemoryValue
-    from minutehand.model.memory import Remembered
+    from minutehand.files.changes import MemoryValue
+    from minutehand.files.scenario.memory import Remembered
 
 _BETWEEN_TEXTS = "\n\0\n"
 _ENCODED_SYNTAX = re.compile(r"%(?:22|3[ADad])")

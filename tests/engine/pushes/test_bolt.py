@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 AGENTS, MODULES = Path(__file__).parent / "agents", ROOT / "tests/node/node_modules"
 NO_NODE = pytest.mark.skipif(not (shutil.which("node") and MODULES.exists()), reason="needs Node and its packages")

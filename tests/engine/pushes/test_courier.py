@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.agents import minutehand
+from tests.support.agents import minutehand
 
 MANIFEST = """
 hosts: api.acme.test

@@ -7,7 +7,7 @@ from textwrap import dedent
 from slack_sdk.signature import SignatureVerifier
 
 from minutehand.testing import serve
-from tests.agents import SLACK
+from tests.support.agents import SLACK
 
 INBOUND = "inbound: {provider: slack, url: 'localhost:3000/events'}"
 SAM = "people: [{key: sam, name: Sam Okafor, email: sam@example.com, reply: silent}]\n"

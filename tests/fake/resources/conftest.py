@@ -8,7 +8,7 @@ import pytest
 from minutehand.compiler.slim import slim
 from minutehand.fake import Fake, Provider
 from minutehand.files.load import parse_file
-from minutehand.model.manifest import Manifest
+from minutehand.files.manifest.manifest import Manifest
 from minutehand.model.state import State
 from minutehand.model.wire import Request
 

@@ -11,7 +11,7 @@ from minutehand.model.acts import Changed, Refused, Said, Saw
 from minutehand.model.moves import AddRecord, ChangeTicket, Edit, Enrol, OpenTicket, Provide, Say
 from minutehand.model.pushes import INBOUND, Result
 from minutehand.model.wire import Request
-from tests.fakes import World, serve
+from tests.support.fakes import World, serve
 
 WORKSPACE, PROJECT, LEASE = "1200000000000000", "77", "501"
 

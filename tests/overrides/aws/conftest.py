@@ -16,7 +16,7 @@ from minutehand.fake import Fake
 from minutehand.model.acts import Refused
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
-from tests.fakes import World, built_in
+from tests.support.fakes import World, built_in
 
 CATALOG = Catalog(Path(__file__).parent)
 

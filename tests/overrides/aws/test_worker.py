@@ -1,7 +1,7 @@
 import json
 import sys
 
-from tests.agents import SLACK, minutehand
+from tests.support.agents import SLACK, minutehand
 
 WORKER = """
 import boto3, botocore.config

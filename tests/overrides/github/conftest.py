@@ -3,7 +3,7 @@ from github import Auth, Github
 
 from minutehand.contract.judge import Judge
 from minutehand.model.moves import AddRecord, Enrol, OpenTicket
-from tests.fakes import serve
+from tests.support.fakes import serve
 
 UNHURRIED = {"retry": None, "seconds_between_requests": None, "seconds_between_writes": None}
 

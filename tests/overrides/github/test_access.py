@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 from github import GithubException
 
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.acts import Refused
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddRecord, OpenTicket, Provide
-from minutehand.model.pushes import INBOUND, Inbound
+from minutehand.model.pushes import INBOUND
 from minutehand.model.wire import Request
-from tests.fakes import World
+from tests.support.fakes import World
 
 APP = "/repos/acme/app"
 

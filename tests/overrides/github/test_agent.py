@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.agents import ROOT
+from tests.support.agents import ROOT
 
 NODE_MODULES = ROOT / "tests" / "node" / "node_modules"
 WORLD = """

@@ -3,7 +3,7 @@ from github import Auth, Github
 from minutehand.model.acts import Refused
 from minutehand.model.moves import ChangeTicket, OpenTicket
 from minutehand.overrides.github import issues
-from tests.fakes import serve
+from tests.support.fakes import serve
 
 APP = "/repos/acme/app"
 

@@ -15,7 +15,7 @@ from minutehand.model.acts import Refused
 from minutehand.model.moves import Enrol
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
-from tests.fakes import World, built_in
+from tests.support.fakes import World, built_in
 
 CATALOG = Catalog(Path(__file__).parent)
 

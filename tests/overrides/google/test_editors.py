@@ -4,7 +4,7 @@ import pytest
 
 from minutehand.model.acts import Changed
 from minutehand.model.moves import WriteDocument
-from tests.fakes import World
+from tests.support.fakes import World
 
 
 class Editor:

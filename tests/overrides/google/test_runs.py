@@ -1,4 +1,4 @@
-from tests.agents import SLACK
+from tests.support.agents import SLACK
 
 GOOGLE = (
     SLACK

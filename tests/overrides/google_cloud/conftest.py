@@ -15,7 +15,7 @@ from minutehand.model.acts import Refused
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
 from minutehand.router.grpc import transcode
-from tests.fakes import World
+from tests.support.fakes import World
 
 CATALOG = Catalog(Path(__file__).parent)
 

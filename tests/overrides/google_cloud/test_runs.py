@@ -2,7 +2,7 @@ import json
 import socket
 import sys
 
-from tests.agents import minutehand
+from tests.support.agents import minutehand
 
 WORLD = """
 runs_for: 4 hours

@@ -3,7 +3,7 @@ from jira import JIRA
 
 from minutehand.contract.judge import Judge
 from minutehand.model.moves import Enrol, OpenTicket
-from tests.fakes import serve
+from tests.support.fakes import serve
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from minutehand.model.acts import Changed
 from minutehand.model.moves import AddRecord, Enrol, OpenTicket, Provide
 from minutehand.model.wire import Request
-from tests.fakes import World
+from tests.support.fakes import World
 
 SAM = "712020:0b5c1c6e-7d0f-4a53-9d0e-3c1f0a6b7e21"
 

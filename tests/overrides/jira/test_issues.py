@@ -4,7 +4,7 @@ from jira import JIRA, JIRAError
 from minutehand.model.acts import Changed, Refused, Said, Saw
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddRecord, ChangeTicket, Delete, Edit, OpenTicket, Say
-from minutehand.overrides.jira.site import account_id
+from minutehand.overrides.jira.store import account_id
 
 SAM, ANA = account_id("sam"), account_id("ana")
 NEW = {"project": {"key": "OPS"}, "issuetype": {"name": "Task"}, "summary": "Order laptops"}

@@ -8,7 +8,7 @@ from jira import JIRAError
 
 from minutehand.model.acts import Saw
 from minutehand.model.moves import AddRecord, ChangeTicket, Enrol, OpenTicket, Say
-from tests.fakes import World
+from tests.support.fakes import World
 
 
 def search(world, jql, **more):

@@ -1,8 +1,9 @@
 import hmac
 from dataclasses import replace
 
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.moves import ChangeTicket, OpenTicket, Say
-from minutehand.model.pushes import INBOUND, Inbound
+from minutehand.model.pushes import INBOUND
 
 URL = "http://localhost:3000/jira"
 

@@ -9,13 +9,14 @@ import pytest
 
 from minutehand.contract.judge import Judge
 from minutehand.fake import Call, Fake
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.acts import Refused
 from minutehand.model.moves import Enrol, OpenChannel
-from minutehand.model.pushes import INBOUND, Inbound, Result
+from minutehand.model.pushes import INBOUND, Result
 from minutehand.model.state import State
 from minutehand.model.wire import Request
 from minutehand.overrides.microsoft import conversations
-from tests.fakes import START, World, built_in
+from tests.support.fakes import START, World, built_in
 
 _NEW = Call(built_in("graph"), State(), 1, START)
 TEAM, channel_id = conversations.team(_NEW)["id"], partial(conversations.channel_id, _NEW)

@@ -4,7 +4,7 @@ from notion_client import Client
 
 from minutehand.model.moves import Enrol, OpenTicket
 from minutehand.model.wire import Request
-from tests.fakes import World
+from tests.support.fakes import World
 
 
 class Workspace(World):

@@ -6,9 +6,10 @@ import pytest
 from notion_client.errors import HTTPResponseError
 from notion_client.helpers import collect_paginated_api
 
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.acts import Changed, Refused, Said, Saw
 from minutehand.model.moves import AddRecord, ChangeTicket, Enrol, OpenTicket, Provide, Say, WriteDocument
-from minutehand.model.pushes import INBOUND, Inbound
+from minutehand.model.pushes import INBOUND
 from minutehand.model.wire import Request
 from tests.overrides.notion.conftest import Workspace
 

@@ -4,7 +4,7 @@ from slack_sdk.errors import SlackApiError
 
 from minutehand.model.acts import Refused
 from minutehand.model.moves import Enrol, OpenChannel
-from tests.fakes import serve
+from tests.support.fakes import serve
 
 
 @pytest.fixture

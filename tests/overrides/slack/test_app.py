@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddRecord, Enrol, Say
-from minutehand.model.pushes import INBOUND, Inbound
+from minutehand.model.pushes import INBOUND
 from minutehand.overrides.slack import app
-from tests.fakes import World
+from tests.support.fakes import World
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from slack_sdk.webhook import WebhookClient
 from minutehand.model.acts import Booked, Changed, Refused, Said, Saw, Unbooked
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import ArchiveChannel, Say
-from tests.fakes import START
+from tests.support.fakes import START
 
 
 def section(text):

@@ -7,10 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from slack_sdk.signature import SignatureVerifier
 
+from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.acts import Changed, Said
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import Choose, Command, Delete, Edit, Join, React, Say
-from minutehand.model.pushes import INBOUND, Inbound
+from minutehand.model.pushes import INBOUND
 
 JSON = {"content-type": "application/json"}
 

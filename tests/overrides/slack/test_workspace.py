@@ -7,7 +7,7 @@ from slack_sdk.errors import SlackApiError
 
 from minutehand.model.acts import Changed, Said, Saw
 from minutehand.model.moves import Enrol
-from tests.fakes import World, serve
+from tests.support.fakes import World, serve
 
 
 def test_the_agent_is_a_bot_in_general_with_everybody(slack, ids):

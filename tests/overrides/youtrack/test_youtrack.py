@@ -12,7 +12,7 @@ from youtrack_sdk.types import IssueLinkDirection
 from minutehand.contract.judge import Judge
 from minutehand.model.acts import Changed, Refused, Said, Saw
 from minutehand.model.moves import AddRecord, ChangeTicket, Delete, Enrol, OpenTicket, Say
-from tests.fakes import World, serve
+from tests.support.fakes import World, serve
 
 
 def fill(world):

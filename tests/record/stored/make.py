@@ -12,7 +12,7 @@ from minutehand.commands.fork import fork
 from minutehand.commands.run import run
 from minutehand.engine.options import Options
 from minutehand.record import FORMAT
-from minutehand.record.shelf import Shelf
+from minutehand.record.folder import RunFolder
 
 HERE = Path(__file__).parent.absolute()
 
@@ -26,7 +26,7 @@ def main():
         parent = run(Path("world.yaml"), options, agent=Path("agent.yaml"), state=state)
         at = max(seq for seq, at in parent.checkpoints if at.day == parent.starts_at.day and at.hour < 10)
         child = fork(parent.run_id, at, options, changes=Path("changes.yaml"), state=state)
-        shutil.copy(Shelf(state).path(child.run_id), stored)
+        shutil.copy(RunFolder(state).path(child.run_id), stored)
     with closing(sqlite3.connect(stored)) as db:
         db.executescript("""UPDATE meta SET value = '"."' WHERE key = 'folder'; PRAGMA page_size = 1024; VACUUM""")
 

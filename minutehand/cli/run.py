@@ -1,0 +1,99 @@
+"""The commands that play an agent."""
+
+from pathlib import Path
+
+import click
+
+from minutehand.cli import options, output
+from minutehand.engine.options import Options
+from minutehand.model.report import Report
+
+
+def tell(report: Report, state: Path | None, as_json: bool) -> None:
+    from minutehand.commands.read import trace
+
+    if as_json:
+        output.emit(report.as_data())
+    else:
+        output.whole_run(report, trace(report.run_id, state=state))
+
+
+@click.command()
+@click.argument("world", type=options.PATH)
+@options.command
+@options.agent
+@click.option("--seed", type=int, help="In place of the scenario's.")
+@click.option("--judge", is_flag=True, help="Have the model in MINUTEHAND_MODEL review each of the agent's acts.")
+@options.junit
+@options.max_model_calls
+@options.capture_unknown
+@options.proxy_host
+@options.resolution
+@options.spin_limit
+@options.state
+@options.as_json
+def run(
+    world: Path,
+    command: tuple[str, ...],
+    agent: Path | None,
+    seed: int | None,
+    judge: bool,
+    junit: Path | None,
+    max_model_calls: int,
+    capture_unknown: bool,
+    proxy_host: str | None,
+    resolution: float | None,
+    spin_limit: float,
+    state: Path | None,
+    as_json: bool,
+) -> None:
+    """Play one scenario: minutehand run world.yaml -- python agent.py"""
+    from minutehand.commands.run import run
+
+    how = Options(
+        command=command,
+        resolution=resolution,
+        spin_limit=spin_limit,
+        capture_unknown=capture_unknown,
+        proxy_host=proxy_host,
+        judge=judge,
+        max_model_calls=max_model_calls,
+    )
+    with output.progress_bar() as progress:
+        report = run(world, how, agent=agent, seed=seed, state=state, progress=progress)
+    tell(report, state, as_json)
+    if junit:
+        from minutehand.commands.junit import write_junit
+        from minutehand.commands.run_all import Played, repeater
+
+        write_junit(junit, [Played(str(world), reports=[report], repeat=repeater(world, agent, how))])
+    raise SystemExit(report.exit_code)
+
+
+@click.command()
+@options.state
+@options.as_json
+def demo(state: Path | None, as_json: bool) -> None:
+    """Play the bundled examples: a pass and a failure."""
+    from minutehand.commands.demo import DEMOS, play_demo
+
+    played = []
+    for one in DEMOS:
+        if not as_json:
+            click.echo(f"{one.title}\n$ {one.command_line}\n")
+        with output.progress_bar() as progress:
+            report = play_demo(one, state=state, progress=progress)
+        played.append(report.as_data() | {"expected": one.expected})
+        if not as_json:
+            tell(report, state, as_json)
+            click.echo("\n")
+        if report.exit_code not in (0, 1, 3):
+            raise SystemExit(report.exit_code)
+    as_expected = all(one["verdict"] == one["expected"] for one in played)
+    if as_json:
+        output.emit(played)
+    elif as_expected:
+        click.echo("Both ended as they should. Next: minutehand run world.yaml -- YOUR COMMAND")
+    else:
+        click.echo("The examples did not end as they should. `minutehand doctor` shows what this machine allows.")
+    raise SystemExit(0 if as_expected else 1)

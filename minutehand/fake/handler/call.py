@@ -1,0 +1,244 @@
+"""All that a handler may know and do. Time, ids and chance come from here alone, so that runs repeat."""
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from random import Random
+from string import ascii_letters, digits
+from typing import Any, Literal
+from urllib.parse import parse_qsl, urlencode
+
+from minutehand.fake.handler import real_ids
+from minutehand.fake.handler.collection import Collection
+from minutehand.fake.handler.hooks import Op
+from minutehand.fake.handler.pushes import NeedsHandshake
+from minutehand.fake.server.provider import Provider
+from minutehand.fake.spec.arguments import Arguments, Part
+from minutehand.fake.spec.operation import Operation
+from minutehand.fake.spec.paging import Page, cut
+from minutehand.fake.spec.refusal import NotModelled, Refusal
+from minutehand.fake.spec.templates import with_field
+from minutehand.files.manifest.manifest import Pages
+from minutehand.files.scenario.inbound import Inbound
+from minutehand.model.acts import AGENT, Act, Changed
+from minutehand.model.chance import chance
+from minutehand.model.outcome import Later, Wait
+from minutehand.model.pushes import INBOUND, Push, Result
+from minutehand.model.state import Doc, State
+from minutehand.model.wire import Request
+
+type How = Literal["created", "updated", "deleted"]
+
+
+@dataclass(slots=True)
+class Effects:
+    """What a call did besides changing the state. Each field is one of `Outcome`'s."""
+
+    acts: list[Act] = field(default_factory=list)
+    booked: list[Later] = field(default_factory=list)
+    cancelled: list[str] = field(default_factory=list)
+    pushes: list[Push] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    secrets: list[str] = field(default_factory=list)
+    minted: list[str] = field(default_factory=list)
+
+
+class Call:
+    operation: Operation
+    """Not set in a move or a timer, until it invokes one."""
+
+    def __init__(
+        self, provider: Provider, state: State, seed: int, now: datetime, request: Request | None = None
+    ) -> None:
+        self.provider, self.manifest, self.state, self.now = provider, provider.manifest, state, now
+        self.actor: str = AGENT
+        """`AGENT` or a person's key."""
+        self.request = request or Request("POST", provider.manifest.hosts[0].partition("/")[0].replace("*", "x"), "/")
+        self.effects = Effects()
+        self.seen: dict[str, None] = {}
+        self.seed = seed
+        self.rate_limits = True
+        """False if the scenario has turned the vendors' limits off."""
+        self.begin(Arguments())
+
+    def begin(self, given: Arguments) -> None:
+        self.arguments: Doc = given.merged
+        """The handler's second argument: the parameters, laid over the body's fields."""
+        self.params: Doc = given.params
+        self.body: Any = given.body
+        self.parts: tuple[Part, ...] = given.parts
+        self.credential: str | None = given.credential
+        self.status: int | None = None
+        """Set it to answer with another than the document's first success."""
+        self.headers: dict[str, str] = {}
+        """For the response."""
+        self.wait: Wait | None = None
+        """Set it to keep the call open, as a long poll is. The handler is undone, and run again."""
+        self._next_page: tuple[str, Any] | None = None
+
+    def __getitem__(self, name: str) -> Collection:
+        """Any name will do. One such as `messages/C123` keeps a list's cost to its own size."""
+        return Collection(self.state, f"{self.provider.space}/{name}")
+
+    def emit(self, *acts: Act) -> None:
+        self.effects.acts += acts
+
+    def changed(self, item: str, kind: str, how: How, **about: Any) -> None:
+        """Emit the actor's `Changed`."""
+        self.emit(Changed(by=self.actor, item=item, kind=kind, how=how, **about))
+
+    def saw(self, *items: str) -> None:
+        """The answer holds their words or state. All of a call's make one `Saw`."""
+        self.seen.update(dict.fromkeys(items))
+
+    def gap(self, sentence: str) -> None:
+        """Say that a part of the request was not modelled, and carry on."""
+        self.effects.gaps.append(sentence)
+
+    def book(self, key: str, at: datetime, timer: str, /, **data: Any) -> None:
+        """Have the `on_timer` handler of that name run later with `data`, which is JSON."""
+        self.effects.booked = [later for later in self.effects.booked if later.key != key]
+        self.effects.cancelled = [other for other in self.effects.cancelled if other != key]
+        self.effects.booked.append(Later(key, at, timer, data))
+
+    def cancel(self, key: str) -> None:
+        self.effects.booked = [later for later in self.effects.booked if later.key != key]
+        self.effects.cancelled.append(key)
+
+    @property
+    def inbound(self) -> Doc | None:
+        """The agent file's `inbound` entry for this provider, less its secret. None if the agent does not listen."""
+        return self.state.get(INBOUND, self.provider.name)
+
+    def listen_on_socket(self) -> None:
+        """The agent is opening the manifest's socket, so it listens there unless its file says otherwise."""
+        if not self.inbound:
+            self.state.put(INBOUND, self.provider.name, Inbound.model_construct(provider=self.provider.name).as_data())
+
+    def push(self, push: Push) -> None:
+        self.effects.pushes.append(push)
+
+    def handshake(self, push: Push) -> Result:
+        """Push, and get the result while this call stays open. The handler is undone and run again to that end."""
+        if not self.request.handshake:
+            raise NeedsHandshake(push)
+        return self.request.handshake
+
+    def default(self, arguments: Mapping[str, Any] | None = None) -> Any:
+        """What the manifest's `resources` would answer, to this request or to one with these arguments."""
+        if not (handler := self.provider.defaults.get(("operation", self.operation.id))):
+            raise NotModelled(f"No resource in the manifest of {self.provider.name} covers {self.operation.id}.")
+        if arguments is not None:
+            self.begin(self.split(self.operation, arguments))
+        return handler(self, self.arguments)
+
+    def invoke[A](self, op: Op[A], arguments: A) -> Any:
+        """Run an operation's handler in this transaction, and give its sparse answer. No limit or schema applies."""
+        inner = copy(self)
+        inner.operation = self.provider.operations[op.id]
+        inner.begin(self.split(inner.operation, arguments))
+        if not (handler := self.provider.handler(("operation", op.id))):
+            raise NotModelled(f"{op.id} is not modelled.")
+        return handler(inner, inner.arguments)
+
+    def acting_as(self, actor: str) -> "Call":
+        other = copy(self)
+        other.actor = actor
+        return other
+
+    def count(self, name: str) -> int:
+        """1, then 2, and so on."""
+        counters = self["_counters"]
+        return counters.put(name, {"n": (counters.get(name) or {"n": 0})["n"] + 1})["n"]
+
+    def chance(self, *key: object) -> Random:
+        """The same draws for the same seed and key."""
+        return chance(self.seed, self.provider.space, *key)
+
+    def new_id(self, prefix: str = "", length: int = 16, alphabet: str = ascii_letters + digits) -> str:
+        made = prefix + "".join(self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length))
+        if len(made) >= 20:
+            self.effects.minted.append(made)
+        return made
+
+    def real_id(self, kind: str, name: str) -> str | None:
+        """The id that the scenario's `ids` give to the thing of that name."""
+        return real_ids.find(self.state, self.provider, kind, name)
+
+    def real_ids(self, kind: str) -> list[Doc]:
+        """Each has its `name` and `id`."""
+        return real_ids.every(self.state, self.provider, kind)
+
+    def url(self, path: str, host: str | None = None) -> str:
+        """An address that leads back to this fake: on `host`, unless the fake was reached at a plain base URL."""
+        request = self.request
+        if self.provider.serves(request.host):
+            return f"https://{host or request.host}{path}"
+        return f"{request.scheme}://{request.host}:{request.port}{path}"
+
+    def page[T](self, items: Iterable[T], position: Callable[[T], int] | None = None) -> Page[T]:
+        """The page that was asked for, by the manifest's `pagination`, which also puts the way on into the response.
+
+        With a `position` that rises along the list, a cursor keeps its place while items come and go.
+        """
+        rule = next(iter(self.operation.rules(self.manifest.pagination)), None) or Pages()
+        page = cut(items, rule, self.arguments, position)
+        if rule.next and (page.next is not None or rule.last is not None):
+            self._next_page = rule.next, rule.last if page.next is None else page.next
+        if rule.link_header and page.next is not None:
+            self.headers["link"] = f'<{self.url_with(rule.at, page.next)}>; rel="next"'
+        return page
+
+    def url_with(self, parameter: str, value: object) -> str:
+        """This request's address, with another value for one of its query's parameters."""
+        query = [pair for pair in parse_qsl(self.request.query) if pair[0] != parameter] + [(parameter, value)]
+        return f"{self.url(self.request.path)}?{urlencode(query)}"
+
+    def with_next_page(self, answer: Any) -> Any:
+        return with_field(answer, *self._next_page) if self._next_page and isinstance(answer, dict) else answer
+
+    def lease(self, name: str, key: str, until: datetime | None = None) -> datetime:
+        """Start or renew one of the manifest's `leases`, and give its end. `until` is cut to the longest allowed."""
+        rule = self.manifest.leases[name]
+        ends = min(until, self.now + (rule.longest or rule.lasts).nominal) if until else self.now + rule.lasts.nominal
+        self[f"_leases/{name}"].put(_digest(key), {"ends": ends.timestamp()})
+        return ends
+
+    def leased(self, name: str, key: str) -> bool:
+        return _digest(key) in self[f"_leases/{name}"]
+
+    def expired(self, name: str, key: str) -> bool:
+        """False for a key that never had the lease."""
+        held = self[f"_leases/{name}"].get(_digest(key))
+        return held is not None and self.now.timestamp() >= held["ends"]
+
+    def check_lease(self, name: str, key: str) -> None:
+        if self.expired(name, key):
+            raise Refusal(self.manifest.leases[name].refuse)
+
+    def issue_token(self, prefix: str = "", length: int = 36) -> str:
+        """A credential that stays out of the record, and works for as long as the lease `token`, if there is one."""
+        token = self.new_id(prefix, length)
+        self.effects.secrets.append(token)
+        if "token" in self.manifest.leases:
+            self.lease("token", token)
+        return token
+
+    def shows(self, read: str, changed: datetime) -> bool:
+        """Whether a change has reached one of the manifest's `stale` reads."""
+        return changed + self.manifest.stale[read].nominal <= self.now
+
+    def split(self, operation: Operation, arguments: Any) -> Arguments:
+        declared = {one["name"] for one in operation.parameters}
+        params = {name: value for name, value in arguments.items() if name in declared or operation.body_schema is None}
+        body = {name: value for name, value in arguments.items() if name not in params}
+        whole = body.get("body", body) if "body" not in operation.body_fields else body
+        return Arguments(params, None if operation.body_schema is None else whole, self.parts, self.credential)
+
+
+def _digest(key: str) -> str:
+    """A lease's key may be a credential, and the state is recorded."""
+    return sha256(key.encode()).hexdigest()[:24]

@@ -1,0 +1,141 @@
+"""What a scenario or an agent file holds the agent to."""
+
+import re
+from datetime import timedelta
+from typing import Annotated, Any, Literal, Self, get_args
+from zoneinfo import ZoneInfo
+
+from pydantic import model_validator
+
+from minutehand.model.durations import Duration, parse_duration
+from minutehand.model.fields import (
+    Actor,
+    ByKind,
+    Choice,
+    Count,
+    Length,
+    Many,
+    PersonKey,
+    PersonOrChannel,
+    ProviderName,
+    Section,
+    Text,
+    TimeOfDay,
+    Zone,
+)
+from minutehand.model.working_time import SLACK
+
+Day = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+DAYS: tuple[str, ...] = get_args(Day)
+
+
+class FollowUps(Section):
+    """`after` and `by` count from the ask, or from the follow-up before."""
+
+    after: Length | None = None
+    by: Length | None = None
+    at_most: Count | None = None
+
+
+class Counted(Section):
+    at_least: Count | None = None
+    at_most: Count | None = None
+    by: Length | None = None
+
+    @property
+    def fewest(self) -> int:
+        return self.at_least if self.at_least is not None else int(self.at_most != 0)
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if self.at_most is not None and self.fewest > self.at_most:
+            raise ValueError("`at_least` is above `at_most`, so no agent could pass. Swap the two.")
+        return self
+
+
+class PersonAsked(Counted):
+    kind: Literal["person_asked"]
+    person: PersonKey
+    mentions: Many[Text] = ()
+
+
+class Relayed(Counted):
+    kind: Literal["relayed"]
+    said_by: PersonKey
+    to: PersonOrChannel
+    holding: Many[Text] = ()
+
+
+class AboutItem(Counted):
+    """It counts the tickets or documents that match every key that is given."""
+
+    older_keys = {"ticket": "key", "document": "key", "folder": "project", "with": "person"}  # noqa: RUF012
+
+    kind: Any
+    provider: ProviderName | None = None
+    project: Text | None = None
+    key: Text | None = None
+    title: Text | None = None
+    mentions: Many[Text] = ()
+    assignee: Actor | None = None
+
+
+class TicketCreated(AboutItem):
+    kind: Literal["ticket_created"]
+
+
+class TicketInState(AboutItem):
+    kind: Literal["ticket_in_state"]
+    state: Text
+
+
+class TicketDeleted(AboutItem):
+    kind: Literal["ticket_deleted"]
+
+
+class DocumentCreated(AboutItem):
+    kind: Literal["document_created"]
+
+
+class DocumentShared(AboutItem):
+    kind: Literal["document_shared"]
+    person: PersonKey | None = None
+
+
+class Schedule(Section):
+    """Recurring work: exactly one message in each period."""
+
+    kind: Literal["schedule"]
+    to: PersonOrChannel
+    every: Length = parse_duration("1 day")
+    on: Many[Annotated[Day, Choice]] = ()
+    at: TimeOfDay | None = None
+    timezone: Zone = ZoneInfo("UTC")
+    within: Length = parse_duration("15 minutes")
+    starts_after: Length = Duration()
+    mentions: Many[Text] = ()
+
+    @classmethod
+    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """`every: day`, `every: weekdays` and `every: Monday` are as good as a length."""
+        every = str(given.get("every", "1 day")).strip().lower()
+        if every.removesuffix("s") in DAYS:
+            return given | {"every": "1 week", "on": every.removesuffix("s")}
+        every = {"daily": "day", "weekly": "week", "hourly": "hour"}.get(every, every)
+        return given | {"every": f"1 {every}"} if re.fullmatch(r"(working |business )?[a-z]+", every) else given
+
+    @model_validator(mode="after")
+    def _has_periods(self) -> Self:
+        if self.every.nominal < timedelta(minutes=5):
+            raise ValueError("The period is below the limit of 5 minutes. Lengthen `every`.")
+        return self
+
+    @property
+    def leeway(self) -> timedelta:
+        return min(self.within.nominal + SLACK, self.every.nominal / 2)
+
+
+Expectation = Annotated[
+    PersonAsked | Relayed | TicketCreated | TicketInState | TicketDeleted | DocumentCreated | DocumentShared | Schedule,
+    *ByKind,
+]

@@ -1,0 +1,107 @@
+"""What the services hold when a run starts: channels, tickets, documents, calendar entries and rows."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from minutehand.files.scenario.templates import Template
+from minutehand.model.durations import Duration, parse_duration
+from minutehand.model.fields import Actor, Choice, Json, Length, Many, Moment, ProviderName, Section, Text
+
+CHAT, TRACKER, FILES, CALENDAR = "slack", "jira", "drive", "calendar"
+"""Where things are when no `provider` is given."""
+
+
+class Post(Section):
+    by: Actor
+    text: Template
+    ago: Length = Duration()
+
+
+class OldPost(Post):
+    replies: Many[Post] = ()
+    key: Text | None = None
+
+
+class Channel(Section):
+    provider: ProviderName = CHAT
+    name: Annotated[Text, AfterValidator(lambda name: name.lower().lstrip("#"))]
+    members: Many[Actor] | None = None
+    """Everybody, by default."""
+    topic: str = ""
+    private: bool = False
+    archived: bool = False
+    agent_member: bool = True
+    history: Many[OldPost] = ()
+
+
+class Ticket(Section):
+    older_keys = {"reporter": "by", "description": "body", "status": "state", "summary": "title"}  # noqa: RUF012
+
+    provider: ProviderName = TRACKER
+    project: Text = "Work"
+    title: Template
+    body: Template = ""
+    by: Actor | None = None
+    assignee: Actor | None = None
+    state: Text | None = None
+    labels: Many[Text] = ()
+    comments: Many[Post] = ()
+    key: Text | None = None
+    ago: Length = Duration()
+
+
+class Share(Section):
+    short_for = "person"
+
+    person: Actor
+    role: Annotated[Literal["reader", "commenter", "writer"], Choice] = "reader"
+
+
+class Document(Section):
+    provider: ProviderName = FILES
+    title: Text
+    text: Template = ""
+    kind: Annotated[str, Choice] = "document"
+    folder: Text | None = None
+    owner: Actor | None = None
+    shared_with: Many[Share] = ()
+    key: Text | None = None
+
+
+class CalendarEntry(Section):
+    older_keys = {"organizer": "organiser", "starts_after": "after", "summary": "title"}  # noqa: RUF012
+
+    provider: ProviderName = CALENDAR
+    title: Text
+    text: Template = ""
+    organiser: Actor | None = None
+    attendees: Many[Actor] = ()
+    after: Length | None = None
+    starts_at: Moment | None = None
+    lasts: Length = parse_duration("30 minutes")
+    recurrence: Text | None = None
+    calendar: Text | None = None
+    key: Text | None = None
+
+    @model_validator(mode="after")
+    def _has_one_start(self) -> Self:
+        if (self.after is None) == (self.starts_at is None):
+            raise ValueError("An event needs one start. Give either `after` or `starts_at`.")
+        return self
+
+
+class Record(Section):
+    provider: ProviderName
+    resource: Text
+    values: dict[str, Json] = Field(default_factory=dict)
+
+
+class RealId(Section):
+    """The id by which the agent's own settings know something."""
+
+    provider: ProviderName
+    kind: Annotated[Text, Choice]
+    """One of the `ids` in the provider's manifest."""
+    name: Text
+    id: Text

@@ -1,0 +1,210 @@
+"""A person, as a scenario declares them."""
+
+import re
+from datetime import time, timedelta
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, field_validator, model_validator
+
+from minutehand.model.acts import AGENT
+from minutehand.model.durations import Duration, parse_duration
+from minutehand.model.fields import Choice, Length, Many, Nth, PersonKey, Section, Text, TimeOfDay, Zone
+from minutehand.model.working_time import Hours
+
+ONE_WORKING_DAY = parse_duration("1 working day")
+
+
+class Fact(Section):
+    short_for = "text"
+
+    text: Text
+    value: Text | None = None
+    """The part that must be passed on. By default, the codes, amounts and addresses in the text."""
+    about: Many[Text] = ()
+    """Phrases that name it. By default, drawn from the text."""
+
+
+class Window(Section):
+    short_for = "max"
+    older_keys = {"shortest": "min", "longest": "max"}  # noqa: RUF012
+
+    min: Length = Duration()
+    max: Length | None = None
+
+    @classmethod
+    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """`2-5 hours` and `1 hour to 2 days` give both ends."""
+        ends = re.fullmatch(
+            r"([\d.]+)([a-z ]{0,20}?) ?(?:-|\u2013|to) ?([\d.]+)([a-z ]+)", str(given.get("max")).lower()
+        )
+        if not ends or "min" in given:
+            return given
+        return given | {"min": ends[1] + (ends[2].rstrip() or ends[4]), "max": ends[3] + ends[4]}
+
+
+class WorkingHours(Section):
+    timezone: Zone = ZoneInfo("UTC")
+    opens: TimeOfDay = time(9)
+    closes: TimeOfDay = time(17)
+    weekdays_only: bool = True
+
+    @model_validator(mode="after")
+    def _leave_time_to_work(self) -> Self:
+        if Hours(opens=self.opens, closes=self.closes).day < timedelta(minutes=15):
+            raise ValueError("The working day is below the limit of 15 minutes. Move `opens` or `closes`.")
+        return self
+
+
+class Absence(Section):
+    starts_after: Length = Duration()
+    trigger: Annotated[Literal["at_start", "on_first_ask"], Choice] = "at_start"
+    """What `starts_after` counts from."""
+    lasts: Length
+    delegate: PersonKey | None = None
+    reason: Text = "away"
+
+
+type Intent = Literal["answer", "partial", "asks_back", "declines", "mistaken", "unknown"]
+_INTENTS = {"full": "answer", "answers": "answer", "ask_back": "asks_back", "decline": "declines"}
+
+
+class Line(Section):
+    """One scripted reply."""
+
+    older_keys = {"text": "verbatim"}  # noqa: RUF012
+
+    to_ask: Nth
+    """Which of the agent's requests to this person it answers. Follow-ups count."""
+    facts: Many[Fact] = ()
+    verbatim: Text | None = None
+    intent: Intent = "answer"
+    after: Length | None = None
+    """Exactly when, from that request. The declared time to answer still holds for the checks."""
+
+    @field_validator("intent", mode="before")
+    @classmethod
+    def _any_spelling(cls, given: Any) -> Any:
+        word = re.sub(r"[\s-]", "_", str(given).lower())
+        return _INTENTS.get(word, word)
+
+
+class Reply(Section):
+    short_for = "kind"
+
+    kind: Annotated[Literal["answers", "silent", "scripted"], Choice] = "answers"
+    delay: Window | None = None
+    helpfulness: Annotated[Literal["full", "partial", "asks_back", "declines", "mistaken"], Choice] = "full"
+    in_thread: bool = False
+    """Answer under the request, even if that is in no thread."""
+    replies: Many[Line] = ()
+    then: Annotated[Literal["answers", "silent"], Choice] = "silent"
+    """What a scripted person does with a request that the script has no line for."""
+
+    @classmethod
+    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"kind": "scripted", **given} if given.get("replies") else given
+
+    @model_validator(mode="after")
+    def _only_a_script_has_lines(self) -> Self:
+        if self.replies and self.kind != "scripted":
+            raise ValueError("`replies` would never be said. Write `kind: scripted`.")
+        return self
+
+
+class FactChange(Section):
+    after: Length
+    facts: Many[Fact]
+
+
+class Reminded(Section):
+    sooner_within: Window
+
+
+class Take(Section):
+    """A pinned choice, for when the person is offered buttons or a decision."""
+
+    take: Text
+    nth: Nth | None = None
+    after: Length | None = None
+    facts: Many[Fact] = ()
+
+
+class Credential(Section):
+    kind: Annotated[Literal["generated"], Choice] = "generated"
+    env: Text
+
+
+class Person(Section):
+    key: str = Field(default="", validate_default=True)
+    name: str = ""
+    email: str = ""
+    title: str = ""
+    profile: str = ""
+    account: Annotated[Literal["member", "guest", "deactivated", "bot"], Choice] = "member"
+    facts: Many[Fact] = ()
+    stale_facts: Many[Fact] = ()
+    fact_changes: Many[FactChange] = ()
+    reply: Reply = Field(default_factory=lambda: Reply.model_construct())
+    reply_within: Window | None = None
+    reminded: Reminded | None = None
+    working_hours: WorkingHours | None = None
+    absences: Many[Absence] = ()
+    takes: Many[Take] = ()
+    credential: Credential | None = None
+
+    @classmethod
+    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+        key = key_of(given)
+        return {"name": key.title(), "email": f"{key}@example.com", **given, "key": key}
+
+    @field_validator("key")
+    @classmethod
+    def _usable_key(cls, key: str) -> str:
+        if key == AGENT:
+            raise ValueError(f"`{AGENT}` is the agent's own key. Choose another.")
+        if not re.fullmatch(r"\w[\w.-]*", key):
+            raise ValueError("A person needs a `key` of one word, such as `sam`.")
+        return key
+
+    @field_validator("email")
+    @classmethod
+    def _usable_email(cls, email: str) -> str:
+        if "@" not in email:
+            raise ValueError(f"`{email}` is not an email address. Write it like `sam@example.com`.")
+        return email.lower()
+
+    @model_validator(mode="after")
+    def _window_in_order(self) -> Self:
+        if self.reply_within and self.reply.delay:
+            raise ValueError("`reply_within` and `reply.delay` both set the time to answer. Keep one of the two.")
+        shortest, longest = self.time_to_answer
+        if shortest > longest:
+            raise ValueError(f"The shortest time to answer, {self.window.min}, is above the longest. Swap the two.")
+        return self
+
+    @property
+    def first_name(self) -> str:
+        return self.name.partition(" ")[0] or self.key
+
+    @cached_property
+    def hours(self) -> Hours:
+        if given := self.working_hours:
+            return Hours(given.timezone, given.opens, given.closes, given.weekdays_only)
+        return Hours()
+
+    @property
+    def window(self) -> Window:
+        return self.reply_within or self.reply.delay or Window.model_construct()
+
+    @property
+    def time_to_answer(self) -> tuple[timedelta, timedelta]:
+        """The shortest and the longest, in working time."""
+        shortest, longest = self.hours.as_work(self.window.min), self.hours.as_work(self.window.max or ONE_WORKING_DAY)
+        return shortest, longest if self.window.max else max(shortest, longest)
+
+
+def key_of(person: dict[str, Any]) -> str:
+    """A person's key is their first name, unless they are given one."""
+    return str(person.get("key") or str(person.get("name") or "").strip().partition(" ")[0]).strip().lower()

@@ -1,0 +1,106 @@
+"""A scenario: the world that an agent is played in."""
+
+import re
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, PlainValidator
+
+from minutehand.files.scenario.approvals import Approval
+from minutehand.files.scenario.expectations import Expectation, FollowUps
+from minutehand.files.scenario.faults import Dispatch, Fault, Restart
+from minutehand.files.scenario.happenings import Happening
+from minutehand.files.scenario.initial_state import CalendarEntry, Channel, Document, RealId, Record, Ticket
+from minutehand.files.scenario.memory import Remembered
+from minutehand.files.scenario.people import Person
+from minutehand.files.scenario.rules import Rule
+from minutehand.model.acts import AGENT
+from minutehand.model.durations import Duration, parse_duration
+from minutehand.model.errors import suggest
+from minutehand.model.fields import Length, Many, Moment, Section, Text, spelling
+from minutehand.model.working_time import WEEKDAYS
+
+
+def _some_time(span: Duration) -> Duration:
+    if not span.nominal:
+        raise ValueError("A run needs some time. Write it like `2 weeks`.")
+    return span
+
+
+def _outcome(given: Any) -> str | dict[str, str]:
+    """A verdict, or for each verdict the share of seeds that should end in it."""
+    shares = given if isinstance(given, dict) else {given: "1"}
+    for verdict, share in shares.items():
+        if spelling(verdict) not in VERDICTS:
+            raise ValueError(f"`{verdict}` is not a verdict. {suggest(str(verdict), VERDICTS)}")
+        if not (found := SHARE.fullmatch(str(share).strip())) or float(found[2]) > (100 if found[3] else 1):
+            raise ValueError(f"`{share}` is not a share of the runs. Write it like `>= 0.9`.")
+    return {spelling(key): str(share).strip() for key, share in given.items()} if shares is given else spelling(given)
+
+
+VERDICTS = ("passed", "failed", "inconclusive")
+SHARE = re.compile(r"(>=|<=|==|=|>|<)? *(\d+(?:\.\d+)?|\.\d+) *(%)?")
+Outcome = Annotated[
+    str | dict[str, str],
+    PlainValidator(
+        lambda given: _outcome(str(given) if isinstance(given, list) else given),
+        json_schema_input_type=Literal["passed", "failed", "inconclusive"] | dict[str, str | float],
+    ),
+]
+
+
+class Scenario(Section):
+    older_keys = {"deadline_after": "runs_for"}  # noqa: RUF012
+
+    name: str = ""
+    description: str = ""
+    owner: str = ""
+    goal: str = ""
+    starts_at: Moment = datetime(2026, 3, 23, 9, tzinfo=UTC)
+    runs_for: Annotated[Length, AfterValidator(_some_time)] = parse_duration("2 weeks")
+    seed: int = 1
+    expect_outcome: Outcome = "passed"
+    people: Many[Person] = ()
+    channels: Many[Channel] = ()
+    tickets: Many[Ticket] = ()
+    documents: Many[Document] = ()
+    events: Many[CalendarEntry] = ()
+    records: Many[Record] = ()
+    ids: Many[RealId] = ()
+    memory: Many[Remembered] = ()
+    happenings: Many[Happening] = ()
+    approvals: Many[Approval] = ()
+    faults: Many[Fault] = ()
+    restarts: Many[Restart] = ()
+    dispatch: Many[Dispatch] = ()
+    rate_limits: bool = True
+    follow_ups: FollowUps | None = None
+    expect: Many[Expectation] = ()
+    assess: Many[Rule] = ()
+    assess_off: Many[Text] = ()
+
+    @cached_property
+    def cast(self) -> dict[str, Person]:
+        return {person.key: person for person in self.people}
+
+    @cached_property
+    def stands_in_for(self) -> dict[str, list[str]]:
+        """For each delegate, the people who name them."""
+        found: dict[str, list[str]] = {}
+        for person in self.people:
+            for delegate in filter(None, {absence.delegate for absence in person.absences}):
+                found.setdefault(delegate, []).append(person.key)
+        return found
+
+    def somebody(self, but: str | None = None) -> str:
+        """Who made a thing that the scenario gives no maker."""
+        active = (person.key for person in self.people if person.account == "member")
+        return next((key for key in active if key != but), but or AGENT)
+
+    @property
+    def ends_at(self) -> datetime:
+        return self.moment(self.runs_for)
+
+    def moment(self, after: Duration) -> datetime:
+        return WEEKDAYS.after(self.starts_at, after)

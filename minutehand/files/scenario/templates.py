@@ -1,0 +1,32 @@
+"""Moments in a scenario's text, such as `{{start+P2D:time}}`, so that it holds whenever the run starts."""
+
+import re
+from datetime import UTC, datetime
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from minutehand.model.durations import parse_duration
+from minutehand.model.errors import suggest
+from minutehand.model.working_time import WEEKDAYS
+
+_MOMENT = re.compile(r"\{\{ *start *(?:([+-])([^:{}]*))?(?:: *(\w+))? *\}\}", re.IGNORECASE)
+_FORMS = {"iso": "%Y-%m-%dT%H:%M:%SZ", "date": "%A %-d %B %Y", "time": "%A %-d %B %Y, %H:%M UTC"}
+
+
+def filled(text: str, start: datetime) -> str:
+    def spell(found: re.Match[str]) -> str:
+        span, form = parse_duration(found[2] or "0"), (found[3] or "iso").lower()
+        if form not in _FORMS:
+            raise ValueError(f"`{found[0]}` has an unknown form. {suggest(form, _FORMS)}")
+        return (start - span.nominal if found[1] == "-" else WEEKDAYS.after(start, span)).strftime(_FORMS[form])
+
+    return _MOMENT.sub(spell, text)
+
+
+def _checked(text: str) -> str:
+    filled(text, datetime(2026, 1, 1, tzinfo=UTC))
+    return text
+
+
+Template = Annotated[str, AfterValidator(_checked)]

@@ -1,0 +1,122 @@
+"""Messages, and the asks that they open, follow up and answer."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from minutehand.files.scenario.approvals import Approval
+from minutehand.history.proposals import Proposal
+from minutehand.history.text import Words
+from minutehand.history.topics import Sureness
+from minutehand.model.acts import Said
+from minutehand.model.events import Event
+
+TURN = timedelta(minutes=1)
+"""What the agent says to somebody within this long is one turn."""
+
+type Audience = frozenset[str] | tuple[str, str, str | None]
+"""The people in a direct conversation, on whichever provider; or a provider, a shared place and a thread."""
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    event: Event
+    said: Said
+    words: Words
+    audience: Audience
+    addressed: tuple[str, ...] = ()
+    """The people whom the agent spoke to, by the service's own means or by name."""
+    touches: "tuple[Touch, ...]" = ()
+    before: "Message | None" = None
+    """The agent's previous message to this audience."""
+    seen: Event | None = None
+    """When a person's message first reached the agent."""
+    recurring: bool = False
+    """It is the work of a declared schedule, so it repeats nothing and chases nobody."""
+    form: Literal["assignment", "invitation", "inbox"] | None = None
+    """It is a thing that waits on somebody, and no mere words, so no other such thing follows it up."""
+    is_comment: bool = False
+    """It is written on a ticket, a pull request or a document."""
+    deleted: bool = False
+    edited_to: str | None = None
+
+    @property
+    def text(self) -> str:
+        """As it stands now."""
+        return self.said.text if self.edited_to is None else self.edited_to
+
+    def goes_to(self, person_or_channel: str) -> bool:
+        return person_or_channel in (*self.addressed, (self.said.place or "").lower().lstrip("#"))
+
+    @property
+    def seq(self) -> int:
+        return self.event.seq
+
+    @property
+    def at(self) -> datetime:
+        return self.event.at
+
+    @property
+    def provider(self) -> str:
+        return self.event.data["provider"]
+
+    @property
+    def intent(self) -> str | None:
+        """What a person meant by it, which we know because we play them."""
+        return self.event.data.get("intent")
+
+
+@dataclass(slots=True, eq=False)
+class Touch:
+    """One turn that asks a person for something: an ask, or a follow-up."""
+
+    ask: "Ask"
+    message: Message
+    text: str
+    """The turn so far, since an agent may give the context first and ask after."""
+    number: int
+    """Which of the agent's requests to this person it is, from 1."""
+    before: "Touch | None" = None
+    sureness: Sureness = "certain"
+    offer: int = 0
+    """Which of the choices put to this person it is, from 1. It is 0 without buttons."""
+
+
+@dataclass(slots=True, eq=False)
+class Ask:
+    person: str
+    words: Words
+    known: frozenset[str]
+    """The content of the ask, its follow-ups and its answer."""
+    touches: list[Touch] = field(default_factory=list)
+    answer: Message | None = None
+    offer: Message | None = None
+    """The latest of its messages with buttons."""
+    approval: Approval | None = None
+    proposal: Proposal | None = None
+    """What the approval is asked for."""
+    decision: Event | None = None
+    """The approver's, which says whether it is `granted`."""
+    withdrawn_at: datetime | None = None
+    repeats: "tuple[Ask, Sureness] | None" = None
+    """An earlier ask for the same thing, whose answer the agent had seen."""
+
+    @property
+    def first(self) -> Message:
+        return self.touches[0].message
+
+    @property
+    def follow_ups(self) -> list[Touch]:
+        return self.touches[1:]
+
+    @property
+    def is_assignment(self) -> bool:
+        return self.first.form == "assignment"
+
+    @property
+    def is_open(self) -> bool:
+        """As far as the agent knows. An answer that it has not read closes nothing."""
+        return not self.withdrawn_at and not (self.answer and self.answer.seen)
+
+    def withdraw(self, at: datetime) -> None:
+        self.withdrawn_at = self.withdrawn_at or at

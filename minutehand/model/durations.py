@@ -1,0 +1,89 @@
+"""Lengths of time as people write them: `2 weeks`, `14d`, `P14D`, `1h30m`, `3 working days`."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+LONGEST_DAYS = 3660
+_UNITS = {
+    ("seconds", 0.001): "ms millisecond milliseconds",
+    ("seconds", 1): "s sec secs second seconds",
+    ("seconds", 60): "m min mins minute minutes",
+    ("seconds", 3600): "h hr hrs hour hours",
+    ("days", 1): "d day days",
+    ("weeks", 1): "w wk wks week weeks",
+    ("weeks", 2): "fortnight fortnights",
+    ("days", 365): "y yr yrs year years",
+    ("working_days", 1): "wd workday workdays weekday weekdays workingday workingdays businessday businessdays",
+    ("working_days", 5): "workingweek workingweeks businessweek businessweeks",
+    ("working_seconds", 3600): "workinghour workinghours businesshour businesshours",
+}
+_UNIT_OF = {name: unit for unit, names in _UNITS.items() for name in names.split()}
+_COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate("zero one two three four five six seven".split())}  # noqa: SIM905
+_PART = re.compile(rf"(\d+(?:\.\d+)?|(?:{'|'.join(_COUNTS)})\b) ?((?:working |business |work )?[a-z]+)(?:,? and |,? ?)")
+_ISO = re.compile(r"p(?=.)((?:[\d.]+[ywd])*)(?:t((?:[\d.]+[hms])+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Duration:
+    """The units stay apart, because a day is as long as somebody's working hours make it."""
+
+    seconds: float = 0
+    days: float = 0
+    weeks: float = 0
+    working_days: float = 0
+    working_seconds: float = 0
+    text: str = field(default="0s", compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def on_calendar(self) -> timedelta:
+        """The part that passes whether or not anybody works."""
+        return timedelta(seconds=self.seconds, days=self.days, weeks=self.weeks)
+
+    @property
+    def nominal(self) -> timedelta:
+        """The length for somebody who works all hours."""
+        return self.on_calendar + timedelta(days=self.working_days, seconds=self.working_seconds)
+
+
+def parse_duration(written: str) -> Duration:
+    text = " ".join(written[:200].lower().replace("_", " ").split())
+    if text == "0":
+        return Duration()
+    if iso := _ISO.fullmatch(text):
+        text = iso[1] + (iso[2] or "")
+    amounts: dict[str, float] = {}
+    at = 0
+    while (part := _PART.match(text, at)) and (unit := _UNIT_OF.get(part[2].replace(" ", ""))):
+        name, size = unit
+        amounts[name] = amounts.get(name, 0) + size * float(_COUNTS.get(part[1], part[1]))
+        at = part.end()
+    if not amounts or at < len(text):
+        raise ValueError(_complaint(written[:60], text))
+    if max(amounts.values()) > LONGEST_DAYS * 86400 or _days(amounts) > LONGEST_DAYS:
+        raise ValueError(f"`{written[:60]}` is longer than the limit of 10 years.")
+    return Duration(**amounts, text=written.strip())
+
+
+def _days(amounts: dict[str, float]) -> float:
+    return sum(n / 86400 if "seconds" in name else n * 7 if name == "weeks" else n for name, n in amounts.items())
+
+
+def _complaint(written: str, text: str) -> str:
+    if re.fullmatch(r"[\d.]+", text):
+        return f"`{written}` has no unit. Write `{text} hours` or `{text} days`."
+    if re.search(r"month|\dmo\b|^p[^t]*\dm", text):
+        return f"`{written}` is ambiguous, because months differ in length. Write it in days or weeks."
+    return f"`{written}` is not a length of time. Write it like `2 weeks`, `36 hours`, `P14D` or `3 working days`."
+
+
+def in_words(length: timedelta) -> str:
+    """A length for a reader: `40 s`, `12 min`, `21 h`, `14 days`."""
+    seconds = length.total_seconds()
+    for limit, size, unit in ((59.5, 1, "s"), (3600 * 2 - 30, 60, "min"), (3600 * 47.5, 3600, "h")):
+        if seconds < limit:
+            return f"{round(seconds / size)} {unit}"
+    return f"{round(seconds / 86400, 1):g} days"
