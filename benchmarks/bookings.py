@@ -18,19 +18,29 @@ QUEUE = "projects/p/locations/l/queues/q"
 SCHEDULE = {
     "ScheduleExpression": "rate(1 day)",
     "FlexibleTimeWindow": {"Mode": "OFF"},
-    "Target": {"Arn": "arn:aws:sqs:us-east-1:123456789012:q", "RoleArn": "arn:aws:iam::123456789012:role/r"},
+    "Target": {
+        "Arn": "arn:aws:sqs:us-east-1:123456789012:q",
+        "RoleArn": "arn:aws:iam::123456789012:role/r",
+    },
 }
 
 
 def task(n: int) -> Ask:
-    return "POST", f"/v2/{QUEUE}/tasks", {"task": {"name": f"{QUEUE}/tasks/{n}", "httpRequest": {"url": "http://x/"}}}
+    return (
+        "POST",
+        f"/v2/{QUEUE}/tasks",
+        {"task": {"name": f"{QUEUE}/tasks/{n}", "httpRequest": {"url": "http://x/"}}},
+    )
 
 
 CASES: dict[str, tuple[list[Ask], Callable[[int], Ask], dict[str, Ask]]] = {
     "cloud_tasks": (
         [("PATCH", f"/v2/{QUEUE}", {})],
         task,
-        {"list": ("GET", f"/v2/{QUEUE}/tasks", None), "read": ("GET", f"/v2/{QUEUE}/tasks/500", None)},
+        {
+            "list": ("GET", f"/v2/{QUEUE}/tasks", None),
+            "read": ("GET", f"/v2/{QUEUE}/tasks/500", None),
+        },
     ),
     "scheduler": (
         [],
@@ -51,7 +61,9 @@ def seconds(fake: Fake, ask: Ask) -> float:
     headers = {"authorization": "Bearer token", "content-type": "application/json"}
     if not path.startswith("/"):
         path, headers["x-amz-target"] = "/", f"AmazonSQS.{path}"
-    request = Request(method, "x", path, "", headers, b"" if body is None else json.dumps(body).encode())
+    request = Request(
+        method, "x", path, "", headers, b"" if body is None else json.dumps(body).encode()
+    )
     began = time.process_time()
     response = fake.call(request, START).response
     took = time.process_time() - began
@@ -70,7 +82,9 @@ def main() -> None:
                 seconds(fake, ask)
         for kind, ask in asks.items():
             small, large = (min(seconds(fake, ask) for _ in range(ROUNDS)) for fake in fakes)
-            print(f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}")
+            print(
+                f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}"
+            )
 
 
 if __name__ == "__main__":

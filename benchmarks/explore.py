@@ -43,24 +43,37 @@ class Bench:
     def __init__(self, root: Path, subject: Subject) -> None:
         folder = Path(tempfile.mkdtemp(dir=root))
         subject.write(folder)
-        self.world, self.agent, self.state = folder / "world.yaml", folder / "agent.yaml", root / "state"
+        self.world, self.agent, self.state = (
+            folder / "world.yaml",
+            folder / "agent.yaml",
+            root / "state",
+        )
         self.out = folder / "found"
         flags = () if subject is EXAMPLE else ("-S",)
         self.options = Options(command=(sys.executable, *flags, "agent.py"), folder=folder)
 
-    def explore(self, runs: int, seed: int = 1, progress: Callable[[int, int], None] | None = None) -> Exploration:
+    def explore(
+        self, runs: int, seed: int = 1, progress: Callable[[int, int], None] | None = None
+    ) -> Exploration:
         where: dict[str, Any] = {"agent": self.agent, "out": self.out, "state": self.state}
-        return explore(self.world, self.options, runs=runs, seed=seed, jobs=1, progress=progress, **where)
+        return explore(
+            self.world, self.options, runs=runs, seed=seed, jobs=1, progress=progress, **where
+        )
 
     def search[T](self, seed: int, how: Callable[[Trials], T]) -> T:
         catalog, shelf = Catalog(self.options.folder), RunFolder(self.state)
-        job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(seed)
+        job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(
+            seed
+        )
         with players(catalog, shelf, self.options.folder, 1, None) as pool:
             return how(Trials(job, catalog, shelf, pool, 1))
 
 
 def random_change(
-    luck: Random, scenario: Scenario, calls: list[tuple[str, str]], deliveries: list[tuple[str, str]]
+    luck: Random,
+    scenario: Scenario,
+    calls: list[tuple[str, str]],
+    deliveries: list[tuple[str, str]],
 ) -> Variation:
     """Any kind that applies, at any call, delivery, moment or person."""
 
@@ -69,20 +82,38 @@ def random_change(
         return *made[place], Counter(made[: place + 1])[made[place]]
 
     call = Call(*any_of(calls), "", "")
-    after = timedelta(minutes=luck.randrange(1, (scenario.ends_at - scenario.starts_at) // timedelta(minutes=2)))
+    after = timedelta(
+        minutes=luck.randrange(1, (scenario.ends_at - scenario.starts_at) // timedelta(minutes=2))
+    )
     person = luck.choice(scenario.people)
     facts = " ".join(fact.text for fact in person.facts)
     kinds = [
         *(vary.fault(call, kind) for kind in vary.FAULTS),
         *(vary.killed_in_call(call, for_long=long) for long in (False, True)),
         *(vary.killed_waiting(after, "", for_long=long) for long in (False, True)),
-        *(vary.delivery(*any_of(deliveries), how, "", after) for how in ("twice", "late", "dropped") if deliveries),
+        *(
+            vary.delivery(*any_of(deliveries), how, "", after)
+            for how in ("twice", "late", "dropped")
+            if deliveries
+        ),
         vary.answers_after(person, 1, after, "answer_late", ""),
-        *(make(person) for make in (vary.never_answers, vary.answers_partly, vary.answers_in_thread, vary.on_leave)),
+        *(
+            make(person)
+            for make in (
+                vary.never_answers,
+                vary.answers_partly,
+                vary.answers_in_thread,
+                vary.on_leave,
+            )
+        ),
         vary.corrects(person, "slack", after, facts),
         vary.noise(person, "slack", None, after),
         vary.starts("start", scenario.starts_at + timedelta(hours=luck.randrange(365 * 24)), ""),
-        *(vary.decides(one.key, person, how) for one in scenario.approvals for how in ("reject", "never")),
+        *(
+            vary.decides(one.key, person, how)
+            for one in scenario.approvals
+            for how in ("reject", "never")
+        ),
     ]
     return luck.choice(kinds)
 
@@ -121,10 +152,15 @@ def aimed(bench: Bench, seed: int) -> tuple[int, str]:
         return MOST_RANDOM, "NOT FOUND"
     first = found.failures[0]
     changes = " + ".join(change.kind for change in first.changes)
-    return found.worlds_to_first_failure, f"{first.finding.check} by {changes}, repeated at a rate of {first.rate}"
+    return (
+        found.worlds_to_first_failure,
+        f"{first.finding.check} by {changes}, repeated at a rate of {first.rate}",
+    )
 
 
-def to_first_failure(root: Path, title: str, search: Callable[[Bench, str, int], tuple[int, str]]) -> float:
+def to_first_failure(
+    root: Path, title: str, search: Callable[[Bench, str, int], tuple[int, str]]
+) -> float:
     counts, missed = [], 0
     for seed in SEEDS:
         for name, subject in SUBJECTS.items():
@@ -155,7 +191,9 @@ def careful(root: Path, subject: Subject = CAREFUL) -> None:
     megabytes: dict[int, float] = {}
 
     def weigh(done: int, _: int) -> None:
-        megabytes[done] = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        megabytes[done] = (
+            int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        )
 
     found = Bench(root, subject).explore(500, progress=weigh)
     print(
@@ -192,7 +230,9 @@ def cost(root: Path) -> None:
     runs = bench.search(1, write_each_kind)
     ours = seconds(lambda: bench.explore(runs - 2))
     near = seconds(lambda: run_all(worlds, bench.options, jobs=1, state=bench.state))
-    own = seconds(lambda: run_all(bench.world, bench.options, seeds=runs, jobs=1, state=bench.state))
+    own = seconds(
+        lambda: run_all(bench.world, bench.options, seeds=runs, jobs=1, state=bench.state)
+    )
     print(
         f"an explored world: {ours:.2f} s of CPU, {ours / near:.2f}x such a world in run-all, and {ours / own:.2f}x "
         "the unchanged scenario there"

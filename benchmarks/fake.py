@@ -18,7 +18,9 @@ from minutehand.router.catalog import Catalog
 CALLS = 1000
 NOW = datetime(2026, 3, 23, 9, tzinfo=UTC)
 _HEADERS = {"authorization": "Bearer xoxb-benchmark", "content-type": "application/json"}
-_TIMED = "import pathlib, time\n{}\nstart = time.process_time()\n{}\nprint(time.process_time() - start)"
+_TIMED = (
+    "import pathlib, time\n{}\nstart = time.process_time()\n{}\nprint(time.process_time() - start)"
+)
 _READY = """
 import minutehand.fake
 from minutehand.files.load import Scenario, parse_file
@@ -33,13 +35,20 @@ def main() -> None:
     post = _call(small, "chat.postMessage", channel="#busy", text="Which cost centre?")
     polls = [_call(fake, "conversations.history", channel=_quiet(fake)) for fake in (small, large)]
     post_cost, poll_cost, large_cost = (_cost(call) for call in (post, *polls))
-    print(f"a post in the fake: {post_cost * 1e6:.0f} us, {post_cost / floor:.2f} x a whole call to the floor")
+    print(
+        f"a post in the fake: {post_cost * 1e6:.0f} us, {post_cost / floor:.2f} x a whole call to the floor"
+    )
     print(f"a poll of 20 messages: {poll_cost * 1e6:.0f} us, {poll_cost / floor:.2f} x")
     print(f"the same beside 10,000 other messages: {large_cost / poll_cost:.2f} x the first")
     proxy = _fresh("", "import mitmproxy.addons.proxyserver")
-    for what, job in (("finding a host", ".for_request('slack.com', '/')"), ("loading Slack", ".load('slack')")):
+    for what, job in (
+        ("finding a host", ".for_request('slack.com', '/')"),
+        ("loading Slack", ".load('slack')"),
+    ):
         cost = _fresh(_READY, f"Catalog(pathlib.Path()){job}")
-        print(f"{what}: {cost * 1e3:.1f} ms, {cost / proxy:.3f} x the import of mitmproxy's proxy core")
+        print(
+            f"{what}: {cost * 1e3:.1f} ms, {cost / proxy:.3f} x the import of mitmproxy's proxy core"
+        )
 
 
 def _workspace(others: int) -> Fake:
@@ -53,7 +62,9 @@ def _workspace(others: int) -> Fake:
 
 
 def _call(fake: Fake, method: str, **arguments: str) -> Callable[[], bytes]:
-    request = Request("POST", "slack.com", f"/api/{method}", "", _HEADERS, json.dumps(arguments).encode())
+    request = Request(
+        "POST", "slack.com", f"/api/{method}", "", _HEADERS, json.dumps(arguments).encode()
+    )
 
     def call() -> bytes:
         response = fake.call(request, NOW).response
@@ -65,7 +76,9 @@ def _call(fake: Fake, method: str, **arguments: str) -> Callable[[], bytes]:
 
 def _quiet(fake: Fake) -> str:
     return next(
-        one["id"] for one in json.loads(_call(fake, "conversations.list")())["channels"] if one["name"] == "quiet"
+        one["id"]
+        for one in json.loads(_call(fake, "conversations.list")())["channels"]
+        if one["name"] == "quiet"
     )
 
 
@@ -85,17 +98,26 @@ def _floor_call() -> float:
     from benchmarks.floor import floor
     from minutehand.proxy.authority import Authority
 
-    with tempfile.TemporaryDirectory() as folder, floor(authority := Authority(Path(folder))) as url:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        floor(authority := Authority(Path(folder))) as url,
+    ):
         client = WebClient(
-            "xoxb-benchmark", base_url=f"{url}/api/", ssl=ssl.create_default_context(cafile=authority.bundle)
+            "xoxb-benchmark",
+            base_url=f"{url}/api/",
+            ssl=ssl.create_default_context(cafile=authority.bundle),
         )
         client.proxy = None
-        return _cost(lambda: client.chat_postMessage(channel="#busy", text="Which cost centre?"), 200)
+        return _cost(
+            lambda: client.chat_postMessage(channel="#busy", text="Which cost centre?"), 200
+        )
 
 
 def _fresh(ready: str, job: str) -> float:
     command = [sys.executable, "-c", _TIMED.format(ready, job)]
-    return min(float(subprocess.run(command, capture_output=True, check=True).stdout) for _ in range(3))
+    return min(
+        float(subprocess.run(command, capture_output=True, check=True).stdout) for _ in range(3)
+    )
 
 
 if __name__ == "__main__":

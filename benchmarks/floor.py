@@ -26,7 +26,9 @@ def serving(serve: Callable[..., None], *arguments: Any) -> Iterator[str]:
     """Run `serve(listener, *arguments)` in its own process, where it shares no interpreter lock with its client."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = multiprocessing.get_context("fork").Process(target=serve, args=(listener, *arguments), daemon=True)
+        server = multiprocessing.get_context("fork").Process(
+            target=serve, args=(listener, *arguments), daemon=True
+        )
         server.start()
         try:
             yield f"https://127.0.0.1:{listener.getsockname()[1]}"
@@ -36,7 +38,10 @@ def serving(serve: Callable[..., None], *arguments: Any) -> Iterator[str]:
 
 
 def _serve(listener: socket.socket, authority: Authority, body: bytes) -> None:
-    response = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%b" % (len(body), body)
+    response = (
+        b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%b"
+        % (len(body), body)
+    )
 
     async def converse(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.closing(writer), contextlib.suppress(EOFError, OSError):
@@ -47,7 +52,9 @@ def _serve(listener: socket.socket, authority: Authority, body: bytes) -> None:
                 writer.write(response)
 
     async def run() -> None:
-        server = await asyncio.start_server(converse, sock=listener, ssl=server_context(authority, "127.0.0.1"))
+        server = await asyncio.start_server(
+            converse, sock=listener, ssl=server_context(authority, "127.0.0.1")
+        )
         await server.serve_forever()
 
     asyncio.run(run())

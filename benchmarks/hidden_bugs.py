@@ -70,7 +70,8 @@ class Subject(NamedTuple):
 
 
 CAREFUL = Subject(SOURCE).edited(
-    "from slack_sdk import WebClient\nfrom slack_sdk.errors import SlackClientError\n", _SMALL_CLIENT
+    "from slack_sdk import WebClient\nfrom slack_sdk.errors import SlackClientError\n",
+    _SMALL_CLIENT,
 )
 _edited = CAREFUL.edited
 
@@ -184,7 +185,8 @@ expect: [{kind: schedule, to: owen, every: day, at: "10:00", timezone: Europe/Lo
 SUBJECTS = {
     "resends after a lost response": _edited(", retry_handlers=[]", ""),
     "reads one page": _edited(
-        "in slack.conversations_history(channel=channel) for", "in [slack.conversations_history(channel=channel)] for"
+        "in slack.conversations_history(channel=channel) for",
+        "in [slack.conversations_history(channel=channel)] for",
     ),
     "reads no threads": _edited('if one.get("reply_count")]', "if False]"),
     "keeps the first answer": _edited("codes[-1]", "codes[0]"),
@@ -195,7 +197,10 @@ SUBJECTS = {
         '{codes[-1]}.")\n        if not codes[-1]:\n            raise SystemExit\n',
     ),
     "never stops chasing": _edited(
-        "if len(asked) <= len(FOLLOW_UPS):", "if True:", "FOLLOW_UPS[len(asked) - 1]", "FOLLOW_UPS[0]"
+        "if len(asked) <= len(FOLLOW_UPS):",
+        "if True:",
+        "FOLLOW_UPS[len(asked) - 1]",
+        "FOLLOW_UPS[0]",
     ),
     "dies on an error": _edited("(SlackClientError, OSError)", "OSError"),
     "keeps in memory what it has told": _edited(
@@ -221,6 +226,7 @@ SUBJECTS = {
         'slack.chat_postMessage(channel=owen, text=f"The laptops go on {code[0]}.")',
     ),
     "acts on each delivery of a booking": BOOKED.edited(
-        "owen):\n    say_once(owen, REMINDER)", "owen):\n    slack.chat_postMessage(channel=owen, text=REMINDER)"
+        "owen):\n    say_once(owen, REMINDER)",
+        "owen):\n    slack.chat_postMessage(channel=owen, text=REMINDER)",
     ),
 }

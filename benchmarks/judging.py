@@ -49,7 +49,10 @@ def play(messages: int) -> tuple[float, float]:
 
     with (
         tempfile.TemporaryDirectory() as name,
-        patch("minutehand.world.journal.judge", timed(lambda history, event: list(judge(history, event)))),
+        patch(
+            "minutehand.world.journal.judge",
+            timed(lambda history, event: list(judge(history, event))),
+        ),
         patch.object(History, "take", timed(History.take)),
     ):
         (world := Path(name) / "world.yaml").write_text(WORLD)

@@ -45,12 +45,17 @@ def ticket(n: int) -> Move:
 
 
 def shared_file(n: int) -> Move:
-    return WriteDocument(by="sam", title=f"Notes {n}", text=words(n), shared_with=(("agent", "writer"),))
+    return WriteDocument(
+        by="sam", title=f"Notes {n}", text=words(n), shared_with=(("agent", "writer"),)
+    )
 
 
 def meeting(n: int) -> Move:
     return AddEvent(
-        by="sam", title=words(n), starts_at=START + timedelta(hours=n), ends_at=START + timedelta(hours=n + 1)
+        by="sam",
+        title=words(n),
+        starts_at=START + timedelta(hours=n),
+        ends_at=START + timedelta(hours=n + 1),
     )
 
 
@@ -80,21 +85,33 @@ def filled(name: str, size: int) -> tuple[Fake, Said | Changed]:
     fake, made = Fake(Catalog(Path.cwd()).load(name.split()[0]), State(), rate_limits=False), []
     fake.perform(Enrol(key="sam", name="Sam", email="sam@example.com"), START)
     for n in range(size):
-        made += filter(is_main, fake.perform(CASES[name].make(n), START + timedelta(seconds=n)).acts)
+        made += filter(
+            is_main, fake.perform(CASES[name].make(n), START + timedelta(seconds=n)).acts
+        )
     fake.state.take_changes()
     return fake, made[len(made) // 2]
 
 
 def seconds(fake: Fake, act: Said | Changed, written: str) -> float:
     """Of CPU, for one call."""
-    for name, value in {"$item": act.item, "$id": act.item.split("/")[-1], "$where": getattr(act, "where", "")}.items():
+    for name, value in {
+        "$item": act.item,
+        "$id": act.item.split("/")[-1],
+        "$where": getattr(act, "where", ""),
+    }.items():
         written = written.replace(name, value)
     target, _, body = written.partition(" => ")
     path, _, query = target.partition("?")
     host = fake.provider.manifest.hosts[0].partition("/")[0].replace("*", "x")
-    headers = {"authorization": "Bearer token", "content-type": "application/json", "notion-version": "2025-09-03"}
+    headers = {
+        "authorization": "Bearer token",
+        "content-type": "application/json",
+        "notion-version": "2025-09-03",
+    }
     headers["user-agent"] = "benchmark"
-    request = Request("POST" if body else "GET", host, path, quote(query, safe="=&"), headers, body.encode())
+    request = Request(
+        "POST" if body else "GET", host, path, quote(query, safe="=&"), headers, body.encode()
+    )
     began = time.process_time()
     outcome = fake.call(request, START + timedelta(days=1))
     took = time.process_time() - began
@@ -111,7 +128,9 @@ def main() -> None:
             if request:
                 rounds = [[seconds(*world, request) for world in worlds] for _ in range(ROUNDS)]
                 small, large = map(min, zip(*rounds, strict=True))
-                print(f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}")
+                print(
+                    f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}"
+                )
 
 
 if __name__ == "__main__":

@@ -17,7 +17,9 @@ SHAPES: dict[str, Callable[[list[str]], list[dict[str, str]]]] = {
         {"role": "system", "content": f"It is minute {len(texts)}."},
         *({"role": "user", "content": text} for text in texts),
     ],
-    "the last 100 messages": lambda texts: [{"role": "user", "content": text} for text in texts[-100:]],
+    "the last 100 messages": lambda texts: [
+        {"role": "user", "content": text} for text in texts[-100:]
+    ],
     "one message that grows": lambda texts: [{"role": "user", "content": "\n".join(texts)}],
 }
 
@@ -32,7 +34,9 @@ def main() -> None:
         )
 
 
-def _store(shape: Callable[[list[str]], list[dict[str, str]]], calls: int) -> tuple[int, int, int, float]:
+def _store(
+    shape: Callable[[list[str]], list[dict[str, str]]], calls: int
+) -> tuple[int, int, int, float]:
     draw, texts, whole, seconds, body, last = Random(1), [], 0, 0.0, b"", None
     with tempfile.TemporaryDirectory() as folder:
         record = Writer(path := Path(folder, "run.sqlite"))
@@ -42,7 +46,11 @@ def _store(shape: Callable[[list[str]], list[dict[str, str]]], calls: int) -> tu
         record = Writer(path)
         for _ in range(calls):
             texts.append(" ".join(draw.choices(WORDS, k=100)) + ".")
-            whole += len(body := json.dumps({"model": "m", "messages": shape(texts), "temperature": 0}).encode())
+            whole += len(
+                body := json.dumps(
+                    {"model": "m", "messages": shape(texts), "temperature": 0}
+                ).encode()
+            )
             began = time.process_time()
             last = record.blob(body, shared=True)
             record.commit()

@@ -32,7 +32,9 @@ def draw(seed: int, count: int, into: Path) -> list[Path]:
             if parts[1] == "api" and member.isfile() and not parts[2].startswith("_index"):
                 by_vendor[parts[2].removesuffix(".json")].append(member)
         chance = random.Random(seed)
-        members = [chance.choice(by_vendor[vendor]) for vendor in chance.sample(sorted(by_vendor), count)]
+        members = [
+            chance.choice(by_vendor[vendor]) for vendor in chance.sample(sorted(by_vendor), count)
+        ]
         tarball.extractall(into, sorted(members, key=lambda member: member.offset), filter="data")
     return [into / member.name for member in members]
 
@@ -62,15 +64,21 @@ def report(results: list[Doc]) -> None:
         return sum(result.get(name, 0) for result in results)
 
     passed, operations = sum(not result["faults"] for result in results), total("operations")
-    shares = [result["stateful"] / result["operations"] for result in results if "operations" in result]
+    shares = [
+        result["stateful"] / result["operations"] for result in results if "operations" in result
+    ]
     print(f"added and passed: {passed} of {len(results)} ({passed / len(results):.1%})")
     print(f"  of them with no stateful operation to test: {shares.count(0)}")
     print(f"operations: {operations}, judged in {total('requests')} requests")
     print(f"  stateful: {total('stateful') / operations:.1%}")
-    print(f"    in resources that the API itself creates: {(total('stateful') - total('seeded')) / operations:.1%}")
+    print(
+        f"    in resources that the API itself creates: {(total('stateful') - total('seeded')) / operations:.1%}"
+    )
     print(f"    in resources that a scenario must seed: {total('seeded') / operations:.1%}")
     print(f"  stateful in the median document: {statistics.median(shares):.1%}")
-    print(f"  stateful, but never seen to succeed: {total('never_succeeded')}; untested: {total('untested')}")
+    print(
+        f"  stateful, but never seen to succeed: {total('never_succeeded')}; untested: {total('untested')}"
+    )
 
 
 def main() -> None:
@@ -79,15 +87,23 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--examples", type=int, help="as for `provider test`")
     parser.add_argument("--part", default="0:", help="a slice of the sample, such as 100:150")
-    parser.add_argument("--results", type=Path, help="a file that keeps each result, from which a run resumes")
+    parser.add_argument(
+        "--results", type=Path, help="a file that keeps each result, from which a run resumes"
+    )
     given = parser.parse_args()
     gc.set_threshold(400_000)  # As the command does.
-    with TemporaryDirectory() as scratch, (given.results or Path(scratch, "results")).open("a+") as kept:
+    with (
+        TemporaryDirectory() as scratch,
+        (given.results or Path(scratch, "results")).open("a+") as kept,
+    ):
         kept.seek(0)
         results = dict(map(json.loads, kept))
         part = slice(*(int(end) if end else None for end in given.part.split(":")))
         root = Path(scratch, "package", "api")
-        documents = {str(path.relative_to(root)): path for path in draw(given.seed, given.count, Path(scratch))[part]}
+        documents = {
+            str(path.relative_to(root)): path
+            for path in draw(given.seed, given.count, Path(scratch))[part]
+        }
         for name, document in documents.items():
             if name not in results:
                 results[name] = measure(document, given.examples)

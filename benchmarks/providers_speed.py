@@ -36,18 +36,29 @@ def growth(scratch: Path) -> None:
     seconds, memory = add(source, scratch / "whole")
     print(f"All of GitHub's document: {seconds:.1f} s of CPU, {memory:.0f} MB")
     whole = load(source).openapi
-    text = json.dumps({"paths": dict(list(whole["paths"].items())[::2]), "schemas": whole["components"]["schemas"]})
+    text = json.dumps(
+        {
+            "paths": dict(list(whole["paths"].items())[::2]),
+            "schemas": whole["components"]["schemas"],
+        }
+    )
     first = None
     for copies in (1, 2, 4):
         whole["paths"], whole["components"]["schemas"] = {}, {}
         for n in range(copies):
-            part = json.loads(text.replace("/schemas/", f"/schemas/c{n}").replace('ionId": "', f'ionId": "c{n} '))
+            part = json.loads(
+                text.replace("/schemas/", f"/schemas/c{n}").replace('ionId": "', f'ionId": "c{n} ')
+            )
             whole["paths"] |= {f"/c{n}{path}": item for path, item in part["paths"].items()}
-            whole["components"]["schemas"] |= {f"c{n}{name}": schema for name, schema in part["schemas"].items()}
+            whole["components"]["schemas"] |= {
+                f"c{n}{name}": schema for name, schema in part["schemas"].items()
+            }
         (scratch / "copies.json").write_text(json.dumps(whole))
         seconds, memory = add(scratch / "copies.json", scratch / str(copies))
         first = first or seconds
-        print(f"  {copies} copies of half of it: {seconds / first:.2f} times the CPU of one, {memory:.0f} MB")
+        print(
+            f"  {copies} copies of half of it: {seconds / first:.2f} times the CPU of one, {memory:.0f} MB"
+        )
 
 
 def main() -> None:

@@ -40,9 +40,14 @@ def main() -> None:
             _compare_calls("the same through CONNECT", _slack(floor_url), _slack(proxy_url, tunnel))
             _compare_calls("requests, one kept connection", _kept(floor_url), _kept(proxy_url))
             _compare_calls("http.client, one kept connection", _bare(floor_url), _bare(proxy_url))
-    pairs = [(_import_cpu("minutehand.proxy.server"), _import_cpu("mitmproxy.proxy.server")) for _ in range(STARTS)]
+    pairs = [
+        (_import_cpu("minutehand.proxy.server"), _import_cpu("mitmproxy.proxy.server"))
+        for _ in range(STARTS)
+    ]
     ours, bare = map(statistics.median, zip(*pairs, strict=True))
-    print(f"import: {ours / bare:.2f} times that of mitmproxy's proxy core ({ours:.2f} s and {bare:.2f} s of CPU)")
+    print(
+        f"import: {ours / bare:.2f} times that of mitmproxy's proxy core ({ours:.2f} s and {bare:.2f} s of CPU)"
+    )
 
 
 def _serve(listener: socket.socket, authority: Authority) -> None:
@@ -50,7 +55,9 @@ def _serve(listener: socket.socket, authority: Authority) -> None:
         return Response(200, {"content-type": "application/json"}, CANNED)
 
     async def run() -> None:
-        await Proxy(authority, answer, contextlib.nullcontext, traceback.print_exception, print).serve(listener)
+        await Proxy(
+            authority, answer, contextlib.nullcontext, traceback.print_exception, print
+        ).serve(listener)
         await asyncio.Event().wait()
 
     asyncio.run(run())
@@ -63,7 +70,9 @@ def _slack(url: str, proxy: str | None = None) -> Callable[[], object]:
 
 def _kept(url: str) -> Callable[[], object]:
     session = requests.Session()
-    return lambda: session.post(f"{url}/api/chat.postMessage", json={"channel": "C1", "text": "Hello"}).json()
+    return lambda: session.post(
+        f"{url}/api/chat.postMessage", json={"channel": "C1", "text": "Hello"}
+    ).json()
 
 
 def _bare(url: str) -> Callable[[], object]:
@@ -76,7 +85,9 @@ def _bare(url: str) -> Callable[[], object]:
     return call
 
 
-def _compare_calls(label: str, to_floor: Callable[[], object], to_proxy: Callable[[], object]) -> None:
+def _compare_calls(
+    label: str, to_floor: Callable[[], object], to_proxy: Callable[[], object]
+) -> None:
     """The calls alternate, so that a busy machine slows both alike."""
     pairs = [(_seconds(to_floor), _seconds(to_proxy)) for _ in range(CALLS)]
     base, ours = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))

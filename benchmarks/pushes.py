@@ -12,7 +12,10 @@ from pathlib import Path
 
 TESTS = Path(__file__).parents[1] / "tests"
 AGENTS = TESTS / "engine/pushes/agents"
-PYTHON, NODE = [sys.executable, str(AGENTS / "bolt.py"), "socket"], ["node", str(AGENTS / "bolt.js"), "socket"]
+PYTHON, NODE = (
+    [sys.executable, str(AGENTS / "bolt.py"), "socket"],
+    ["node", str(AGENTS / "bolt.js"), "socket"],
+)
 ENVIRONMENT = os.environ | {"MINUTEHAND_STATE": "", "NODE_PATH": str(TESTS / "node/node_modules")}
 FORTNIGHT, VISITS = 14 * 86_400, 500
 
@@ -38,9 +41,13 @@ def main() -> None:
     for name, command in (("Python", PYTHON), ("JavaScript", NODE)):
         if shutil.which(command[0]):
             real, cpu = (FORTNIGHT / seconds for seconds in play(command, FORTNIGHT))
-            print(f"idle Bolt for {name}, 14 days: {real:,.0f} x real time, {cpu:,.0f} x by CPU (target: 20,000)")
+            print(
+                f"idle Bolt for {name}, 14 days: {real:,.0f} x real time, {cpu:,.0f} x by CPU (target: 20,000)"
+            )
     (_, empty), (_, busy) = play(PYTHON, 10), play(PYTHON, 10, VISITS)
-    print(f"{VISITS} pushes, each answered with a call: {busy / empty:.1f} x the CPU of a run with none")
+    print(
+        f"{VISITS} pushes, each answered with a call: {busy / empty:.1f} x the CPU of a run with none"
+    )
 
 
 if __name__ == "__main__":

@@ -61,16 +61,33 @@ def _round(agent: str) -> dict[str, tuple[float, float]]:
             Path(folder, name).write_text(text)
 
         def timed(what: str, *arguments: str) -> dict:
-            command = [sys.executable, "-m", "minutehand", *arguments, "--json", "--", sys.executable, "agent.py"]
+            command = [
+                sys.executable,
+                "-m",
+                "minutehand",
+                *arguments,
+                "--json",
+                "--",
+                sys.executable,
+                "agent.py",
+            ]
             began, used = time.perf_counter(), sum(os.times()[2:4])
             variables = os.environ | {"MINUTEHAND_STATE": ""}
-            done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, check=True)
+            done = subprocess.run(
+                command, cwd=folder, env=variables, capture_output=True, check=True
+            )
             seconds[what] = time.perf_counter() - began, sum(os.times()[2:4]) - used
             return json.loads(done.stdout)
 
         parent = timed("run", "run", "world.yaml", "--agent", "agent.yaml")
         timed("frozen replay", "replay", parent["run_id"], "--frozen")
-        timed("fork at the last checkpoint", "fork", parent["run_id"], "--at", str(parent["checkpoints"][-1]["seq"]))
+        timed(
+            "fork at the last checkpoint",
+            "fork",
+            parent["run_id"],
+            "--at",
+            str(parent["checkpoints"][-1]["seq"]),
+        )
     return seconds
 
 

@@ -51,7 +51,8 @@ class Server:
 def installed(package: str, name: str) -> list[str]:
     if not (program := CACHE / name / "node_modules" / ".bin" / name).exists():
         subprocess.run(
-            ["npm", "install", "--silent", "--ignore-scripts", "--prefix", CACHE / name, package], check=True
+            ["npm", "install", "--silent", "--ignore-scripts", "--prefix", CACHE / name, package],
+            check=True,
         )
     return [NODE, str(program)]
 
@@ -60,7 +61,9 @@ def installed(package: str, name: str) -> list[str]:
 def served(command: list[str], folder: Path, base: str = "") -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with subprocess.Popen([*command, "--port", str(port)], cwd=folder, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [*command, "--port", str(port)], cwd=folder, stdout=subprocess.DEVNULL
+    ) as process:
         try:
             while True:
                 with socket.socket() as probe:
@@ -74,15 +77,24 @@ def served(command: list[str], folder: Path, base: str = "") -> Iterator[Server]
 
 
 def race(
-    calls: Callable[[Server], Iterator[None]], folder: Path, provider: str, rival: str, command: list[str]
+    calls: Callable[[Server], Iterator[None]],
+    folder: Path,
+    provider: str,
+    rival: str,
+    command: list[str],
 ) -> None:
     """The two take turns, so that a busy moment falls on both alike."""
     (folder / "world.yaml").write_text("{rate_limits: false, people: [{key: sam}]}")
-    with served([MINUTEHAND, "serve", "world.yaml"], folder, f"/{provider}") as ours, served(command, folder) as theirs:
+    with (
+        served([MINUTEHAND, "serve", "world.yaml"], folder, f"/{provider}") as ours,
+        served(command, folder) as theirs,
+    ):
         for _ in zip(range(ROUNDS), calls(ours), calls(theirs), strict=False):
             pass
     for what in filter(None, ours.seconds):
-        own, other = (statistics.median(one.seconds[what][WARM_UP:]) * 1000 for one in (ours, theirs))
+        own, other = (
+            statistics.median(one.seconds[what][WARM_UP:]) * 1000 for one in (ours, theirs)
+        )
         print(f"{what}: {own / other:.2f}x the time of {rival} ({own:.2f} ms, {other:.2f} ms)")
 
 
@@ -97,10 +109,14 @@ def slack(server: Server) -> Iterator[None]:
     channel = server.ask("", "/api/conversations.create", {"name": "orders"})["channel"]["id"]
     for n in range(ROUNDS):
         text = f"Order A-{n} has shipped."
-        assert server.ask("posting in Slack", "/api/chat.postMessage", {"channel": channel, "text": text})["ok"]
-        assert server.ask("reading Slack's history", "/api/conversations.history", {"channel": channel, "limit": 10})[
-            "ok"
-        ]
+        assert server.ask(
+            "posting in Slack", "/api/chat.postMessage", {"channel": channel, "text": text}
+        )["ok"]
+        assert server.ask(
+            "reading Slack's history",
+            "/api/conversations.history",
+            {"channel": channel, "limit": 10},
+        )["ok"]
         yield
 
 
@@ -108,7 +124,10 @@ def github(server: Server) -> Iterator[None]:
     issues = f"/repos/{server.ask('', '/user/repos', {'name': 'app'})['full_name']}/issues"
     for n in range(ROUNDS):
         made = server.ask("opening a GitHub issue", issues, {"title": f"Order A-{n} is late"})
-        assert server.ask("reading a GitHub issue", f"{issues}/{made['number']}")["title"] == made["title"]
+        assert (
+            server.ask("reading a GitHub issue", f"{issues}/{made['number']}")["title"]
+            == made["title"]
+        )
         yield
 
 
@@ -116,10 +135,25 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         document, folder = fetch(VIDEO, Path(scratch), CACHE), Path(scratch, "served")
         add(document, folder)
-        prism = [*installed(PRISM, "prism"), "mock", "--host", "127.0.0.1", "--verboseLevel", "silent", str(document)]
+        prism = [
+            *installed(PRISM, "prism"),
+            "mock",
+            "--host",
+            "127.0.0.1",
+            "--verboseLevel",
+            "silent",
+            str(document),
+        ]
         race(videos, folder, "sample", "Prism", prism)
         for calls in (slack, github):
-            emulate = [*installed(EMULATE, "emulate"), "start", "--host", "127.0.0.1", "--service", calls.__name__]
+            emulate = [
+                *installed(EMULATE, "emulate"),
+                "start",
+                "--host",
+                "127.0.0.1",
+                "--service",
+                calls.__name__,
+            ]
             race(calls, folder, calls.__name__, "emulate", emulate)
 
 

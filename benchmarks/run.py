@@ -40,10 +40,14 @@ for n in range(calls):
 """
 
 
-def measure(command: list[str], folder: Path, env: dict[str, str] | None = None) -> tuple[float, float]:
+def measure(
+    command: list[str], folder: Path, env: dict[str, str] | None = None
+) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the largest process."""
     began = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=os.environ | (env or {}), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        command, cwd=folder, env=os.environ | (env or {}), stdout=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in (0, 3):
@@ -51,7 +55,9 @@ def measure(command: list[str], folder: Path, env: dict[str, str] | None = None)
     return time.perf_counter() - began, usage.ru_maxrss / 1024
 
 
-def medians(folder: Path, *commands: list[str], env: dict[str, str] | None = None, rounds: int = ROUNDS) -> list[float]:
+def medians(
+    folder: Path, *commands: list[str], env: dict[str, str] | None = None, rounds: int = ROUNDS
+) -> list[float]:
     """The commands take turns, so that a busy moment falls on all alike."""
     taken = [[measure(command, folder, env)[0] for command in commands] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*taken, strict=True)]
@@ -59,12 +65,18 @@ def medians(folder: Path, *commands: list[str], env: dict[str, str] | None = Non
 
 def played(folder: Path, command: list[str], days: float = 14, people: int = 2) -> list[str]:
     world = folder / f"world-{days}-{people}.json"
-    cast = [{"key": f"person{n}", "facts": [f"Room {n} has the code C-{n}."]} for n in range(people)]
-    world.write_text(json.dumps({"runs_for": f"{days * 24:.0f} hours", "rate_limits": False, "people": cast}))
+    cast = [
+        {"key": f"person{n}", "facts": [f"Room {n} has the code C-{n}."]} for n in range(people)
+    ]
+    world.write_text(
+        json.dumps({"runs_for": f"{days * 24:.0f} hours", "rate_limits": False, "people": cast})
+    )
     return [*MINUTEHAND, "run", world.name, "--json", "--spin-limit", "1h", "--", *command]
 
 
-def caller(client: str, calls: int, pause: float = 0, url: str = "https://slack.com", posts: int = 2) -> list[str]:
+def caller(
+    client: str, calls: int, pause: float = 0, url: str = "https://slack.com", posts: int = 2
+) -> list[str]:
     """One call in `posts` sends a message, and the others read."""
     return [sys.executable, "-c", CALLER, client, str(calls), str(pause), url, str(posts)]
 
@@ -72,9 +84,15 @@ def caller(client: str, calls: int, pause: float = 0, url: str = "https://slack.
 def per_call(folder: Path) -> None:
     authority = Authority(folder / "floor")
     trust = dict.fromkeys(("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"), str(authority.bundle))
-    trust |= {"https_proxy": "", "HTTPS_PROXY": ""}  # With `no_proxy`, only the floor's client would skip some work.
+    trust |= {
+        "https_proxy": "",
+        "HTTPS_PROXY": "",
+    }  # With `no_proxy`, only the floor's client would skip some work.
     with floor(authority, b'{"ok": true, "channel": "C1", "ts": "1.000001"}') as url:
-        for client, kind, calls in (("slack_sdk", "new connections", 600), ("requests", "one kept connection", 2000)):
+        for client, kind, calls in (
+            ("slack_sdk", "new connections", 600),
+            ("requests", "one kept connection", 2000),
+        ):
             floors = [caller(client, count, url=url) for count in (0, calls)]
             runs = [played(folder, caller(client, count)) for count in (0, calls)]
             low, high, ours_low, ours_high = medians(folder, *floors, *runs, env=trust, rounds=3)
@@ -87,18 +105,24 @@ def per_call(folder: Path) -> None:
 def fixed_cost(folder: Path) -> None:
     names = ("mitmproxy.addons.proxyserver", "mitmproxy.proxy.server", "sqlalchemy")
     imports = [[sys.executable, "-c", f"import {name}"] for name in names]
-    one_call = played(folder, ["curl", "-s", "-H", "Authorization: Bearer x", "https://slack.com/api/auth.test"])
+    one_call = played(
+        folder, ["curl", "-s", "-H", "Authorization: Bearer x", "https://slack.com/api/auth.test"]
+    )
     reads = [[*MINUTEHAND, "runs"], [*MINUTEHAND, "findings", "last"]]
     server, layers, sql, run, runs, findings = medians(folder, *imports, one_call, *reads, rounds=9)
     print(
         f"a run with one call: {run:.2f} s, {run / server:.2f}x importing mitmproxy's proxy server, "
         f"and {run / layers:.2f}x its connection handling alone"
     )
-    print(f"runs: {runs / sql:.2f}x, findings: {findings / sql:.2f}x importing SQLAlchemy ({sql:.2f} s)")
+    print(
+        f"runs: {runs / sql:.2f}x, findings: {findings / sql:.2f}x importing SQLAlchemy ({sql:.2f} s)"
+    )
 
 
 def idle_time_and_people(folder: Path) -> None:
-    short, long = (played(folder, caller("slack_sdk", 12, days * 86400 / 13), days) for days in (14, 365))
+    short, long = (
+        played(folder, caller("slack_sdk", 12, days * 86400 / 13), days) for days in (14, 365)
+    )
     crowd = played(folder, caller("slack_sdk", 12, 86400), people=1000)
     fortnight, year, thousand = medians(folder, short, long, crowd)
     print(f"365 days with the same calls: {year / fortnight:.2f}x 14 days ({fortnight:.2f} s)")
@@ -106,9 +130,20 @@ def idle_time_and_people(folder: Path) -> None:
 
 
 def example(folder: Path) -> None:
-    command = [*MINUTEHAND, "run", "worlds/quiet.yaml", "--state", str(folder), "--", sys.executable, "agent.py"]
+    command = [
+        *MINUTEHAND,
+        "run",
+        "worlds/quiet.yaml",
+        "--state",
+        str(folder),
+        "--",
+        sys.executable,
+        "agent.py",
+    ]
     seconds, megabytes = measure(command, EXAMPLE)
-    print(f"the example's quiet fortnight: {seconds:.1f} s, {megabytes:.0f} MB in the largest process")
+    print(
+        f"the example's quiet fortnight: {seconds:.1f} s, {megabytes:.0f} MB in the largest process"
+    )
 
 
 def main() -> None:

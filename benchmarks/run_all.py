@@ -22,8 +22,12 @@ def main() -> None:
         folder, command = Path(name), ["--", sys.executable, "-c", AGENT]
         worlds = [folder / f"world{seed}.yaml" for seed in range(COUNT)]
         for seed, world in enumerate(worlds):
-            world.write_text(f"seed: {seed}\npeople: [{{key: sam, facts: [The cost centre is CC-{seed}.]}}]")
-        in_a_row = sum(measure([*MINUTEHAND, "run", world.name, *command], folder)[0] for world in worlds)
+            world.write_text(
+                f"seed: {seed}\npeople: [{{key: sam, facts: [The cost centre is CC-{seed}.]}}]"
+            )
+        in_a_row = sum(
+            measure([*MINUTEHAND, "run", world.name, *command], folder)[0] for world in worlds
+        )
         together, _ = measure([*MINUTEHAND, "run-all", ".", *command], folder)
     print(
         f"run-all of {COUNT} scenarios: {in_a_row / together:.1f}x faster ({together:.1f} s, {in_a_row:.1f} s in a row)"

@@ -14,7 +14,7 @@ from typing import Any
 from aiohttp import WSMsgType, web
 
 from minutehand.sandbox.box import Sandbox
-from minutehand.sandbox.events import Output
+from minutehand.sandbox.events import Exited, Reached, Stuck
 
 SECOND = 10**9
 START = 1_774_252_800 * SECOND
@@ -48,14 +48,18 @@ async def serve_slack(box: Sandbox) -> dict[str, str]:
 
     async def api(_: web.Request) -> web.Response:
         box.called()
-        return web.json_response({"ok": True, "url": f"ws://{host}/link", "user_id": "U1", "bot_id": "B1"})
+        return web.json_response(
+            {"ok": True, "url": f"ws://{host}/link", "user_id": "U1", "bot_id": "B1"}
+        )
 
     async def link(request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(autoping=False)
         await socket.prepare(request)
         await socket.send_str(json.dumps({"type": "hello"}))
         async for message in socket:
-            if message.type is WSMsgType.PING:  # the client judges staleness by the time inside the pong
+            if (
+                message.type is WSMsgType.PING
+            ):  # the client judges staleness by the time inside the pong
                 box.pinged()
                 await socket.pong(message.data.partition(b":")[0] + b":9999999999.0")
         return socket
@@ -68,14 +72,16 @@ async def serve_slack(box: Sandbox) -> dict[str, str]:
     return {"API": f"http://{host}/api/"}
 
 
-def play(code: str, serve: Callable[[Sandbox], Awaitable[dict[str, str]]] | None = None, **options: Any) -> float:
+def play(
+    code: str, serve: Callable[[Sandbox], Awaitable[dict[str, str]]] | None = None, **options: Any
+) -> float:
     """Real seconds from the agent's start to its exit, or to the end of a fortnight."""
 
     async def run(box: Sandbox) -> float:
         ended = asyncio.Event()
 
         def take() -> None:
-            if not all(isinstance(event, Output) for event in box.events()):
+            if any(isinstance(event, Reached | Exited | Stuck) for event in box.events()):
                 ended.set()
 
         asyncio.get_running_loop().add_reader(box.fileno(), take)
@@ -89,7 +95,10 @@ def play(code: str, serve: Callable[[Sandbox], Awaitable[dict[str, str]]] | None
             raise RuntimeError("The agent ended early.")
         return time.perf_counter() - began
 
-    with tempfile.TemporaryDirectory() as folder, Sandbox(Path(folder), Path(folder), START, seed=1, **options) as box:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Sandbox(Path(folder), Path(folder), START, seed=1, **options) as box,
+    ):
         return asyncio.run(run(box), loop_factory=box.loop)
 
 
@@ -105,9 +114,14 @@ def main() -> None:
     print(f"  if it never counts:      {speed:9,.0f} x real time (target: at least 100,000)")
     speed = FORTNIGHT / play(SOCKET_MODE, serve_slack)
     print(f"idle Socket Mode, 14 days: {speed:9,.0f} x real time (target: at least 20,000)")
-    for name, code, target in (("CPU-bound work:", COMPUTING, 1.1), ("clock reads:", CLOCK_READS, 3)):
+    for name, code, target in (
+        ("CPU-bound work:", COMPUTING, 1.1),
+        ("clock reads:", CLOCK_READS, 3),
+    ):
         inside, outside = zip(*((play(code), native(code)) for _ in range(3)), strict=True)
-        print(f"{name:26} {min(inside) / min(outside):9.2f} x native time (target: at most {target})")
+        print(
+            f"{name:26} {min(inside) / min(outside):9.2f} x native time (target: at most {target})"
+        )
 
 
 if __name__ == "__main__":

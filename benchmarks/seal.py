@@ -27,14 +27,27 @@ def main() -> None:
         (earlier := folder / "earlier").mkdir()
         archive = subprocess.check_output(["git", "archive", NARROW_SEAL], cwd=ROOT)
         subprocess.run(["tar", "x"], input=archive, cwd=earlier, check=True)
-        example = ["env", "-C", str(EXAMPLE), *MINUTEHAND, "run", "worlds/quiet.yaml", "--state", name]
+        example = [
+            "env",
+            "-C",
+            str(EXAMPLE),
+            *MINUTEHAND,
+            "run",
+            "worlds/quiet.yaml",
+            "--state",
+            name,
+        ]
         runs = {
             "a run with one call": played(folder, CURL),
             "the example's quiet fortnight": [*example, "--", sys.executable, "agent.py"],
             "600 calls on new connections": played(folder, caller("slack_sdk", 600)),
             "2,000 calls on one connection": played(folder, caller("requests", 2000)),
-            "importing openai, and one call": played(folder, [sys.executable, "-c", f"import openai; {ONE_CALL}"]),
-            "1,000 SQLite commits, and one call": played(folder, [sys.executable, "-c", COMMITS + ONE_CALL]),
+            "importing openai, and one call": played(
+                folder, [sys.executable, "-c", f"import openai; {ONE_CALL}"]
+            ),
+            "1,000 SQLite commits, and one call": played(
+                folder, [sys.executable, "-c", COMMITS + ONE_CALL]
+            ),
         }
         for title, command in runs.items():
             both = [["env", f"PYTHONPATH={tree}", *command] for tree in (earlier, ROOT)]

@@ -18,7 +18,10 @@ from minutehand.testing import serve
 ROUNDS, IN_A_ROW = 5, 20
 WORLD = {
     "rate_limits": False,
-    "people": [{"key": key, "name": key.title(), "email": f"{key}@example.com"} for key in ("sam", "owen", "ada")],
+    "people": [
+        {"key": key, "name": key.title(), "email": f"{key}@example.com"}
+        for key in ("sam", "owen", "ada")
+    ],
     "channels": [{"name": "team", "history": [{"by": "sam", "text": "Morning."}]}],
 }
 
@@ -40,14 +43,23 @@ def main() -> None:
         os.environ["SSL_CERT_FILE"] = environment["SSL_CERT_FILE"]
 
         def post(path: str, body: str) -> None:
-            kept.request("POST", path, body, {"content-type": "application/json", "authorization": "Bearer x"})
+            kept.request(
+                "POST",
+                path,
+                body,
+                {"content-type": "application/json", "authorization": "Bearer x"},
+            )
             response = kept.getresponse()
             assert response.read() and response.status == 200
 
         work: dict[str, Callable[[], object]] = {
             "reset": lambda: post("/_minutehand/reset", ""),
-            "slack_sdk through the proxy": lambda: proxied.chat_postMessage(channel="team", text=news()),
-            "slack_sdk at the base URL": lambda: plain.chat_postMessage(channel="team", text=news()),
+            "slack_sdk through the proxy": lambda: proxied.chat_postMessage(
+                channel="team", text=news()
+            ),
+            "slack_sdk at the base URL": lambda: plain.chat_postMessage(
+                channel="team", text=news()
+            ),
             "a bare kept connection": lambda: post(
                 "/slack/api/chat.postMessage", json.dumps({"channel": "team", "text": news()})
             ),
@@ -55,7 +67,10 @@ def main() -> None:
         server = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[-1]
 
         def spent() -> float:
-            return time.process_time() + int(Path(f"/proc/{server}/schedstat").read_text().split()[0]) / 1e9
+            return (
+                time.process_time()
+                + int(Path(f"/proc/{server}/schedstat").read_text().split()[0]) / 1e9
+            )
 
         seconds: dict[str, list[float]] = {name: [] for name in work}
         for _ in range(ROUNDS):

@@ -49,7 +49,9 @@ def visit(browser: Browser, url: str) -> tuple[Any, Any]:
 
 def main(long: int = LONG, tries: int = TRIES) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        runs, lengths = zip(*(record(Path(folder), events) for events in (SHORT, long)), strict=True)
+        runs, lengths = zip(
+            *(record(Path(folder), events) for events in (SHORT, long)), strict=True
+        )
         with viewing(folder) as url, chromium() as browser:
             visit(browser, f"{url}#/{runs[0]}")
             rounds = [[visit(browser, f"{url}#/{run}") for run in runs] for _ in range(tries)]

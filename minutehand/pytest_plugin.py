@@ -15,23 +15,34 @@ _MODEL_USE = "minutehand_model_use"
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("minutehand")
     group.addoption("--minutehand-url", help="Use this running `minutehand serve`, and start none.")
-    group.addoption("--minutehand-max-model-calls", type=int, help="Most calls to a real model in each run.")
+    group.addoption(
+        "--minutehand-max-model-calls", type=int, help="Most calls to a real model in each run."
+    )
     parser.addini("minutehand_agent", "The agent file for the served fakes.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "minutehand(world, speed=1): the scenario that `minutehand_fakes` serves")
+    config.addinivalue_line(
+        "markers", "minutehand(world, speed=1): the scenario that `minutehand_fakes` serves"
+    )
 
 
 def pytest_terminal_summary(terminalreporter: Any) -> None:
     """The counts travel in the tests' reports, so that those of pytest-xdist's workers arrive too."""
     reports = [report for group in terminalreporter.stats.values() for report in group]
     teardowns = [report for report in reports if getattr(report, "when", None) == "teardown"]
-    counts = [value for report in teardowns for name, value in report.user_properties if name == _MODEL_USE]
+    counts = [
+        value
+        for report in teardowns
+        for name, value in report.user_properties
+        if name == _MODEL_USE
+    ]
     if counts:
         from minutehand.model.report import ModelUse
 
-        terminalreporter.write_line(f"minutehand: {sum(map(ModelUse.from_data, counts), ModelUse())}")
+        terminalreporter.write_line(
+            f"minutehand: {sum(map(ModelUse.from_data, counts), ModelUse())}"
+        )
 
 
 def _count(request: pytest.FixtureRequest, use: "ModelUse") -> None:
@@ -45,7 +56,9 @@ def _cap(config: pytest.Config) -> dict[str, Any]:
 
 
 @pytest.fixture
-def minutehand_play(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> "Callable[..., Run]":
+def minutehand_play(
+    request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
+) -> "Callable[..., Run]":
     """`minutehand.testing.play`, with the runs kept in pytest's temporary folder."""
     from minutehand.testing import play
 
@@ -60,7 +73,9 @@ def minutehand_play(request: pytest.FixtureRequest, tmp_path_factory: pytest.Tem
 
 
 @pytest.fixture(scope="session")
-def minutehand_server(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory) -> "Iterator[Fakes]":
+def minutehand_server(
+    pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory
+) -> "Iterator[Fakes]":
     """This worker's own world. Its port stays the same from test to test."""
     from minutehand.testing import Fakes, serve
 
@@ -69,7 +84,9 @@ def minutehand_server(pytestconfig: pytest.Config, tmp_path_factory: pytest.Temp
         world = Fakes(url).another()
     else:
         state = tmp_path_factory.getbasetemp() / "minutehand"
-        world = serve(agent=root / agent if agent else None, folder=root, state=state, **_cap(pytestconfig))
+        world = serve(
+            agent=root / agent if agent else None, folder=root, state=state, **_cap(pytestconfig)
+        )
     with world as fakes:
         yield fakes
 

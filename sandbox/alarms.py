@@ -41,7 +41,13 @@ class Alarms:
     def alarm(self, thread: Thread, seconds: int, *_: int) -> int:
         key = (thread.pid, "real", 0)
         left = self._setting(key)[1]
-        self._set(thread, key, ctypes.c_uint(seconds).value * SECOND, 0, lambda: os.kill(thread.pid, signal.SIGALRM))
+        self._set(
+            thread,
+            key,
+            ctypes.c_uint(seconds).value * SECOND,
+            0,
+            lambda: os.kill(thread.pid, signal.SIGALRM),
+        )
         return left and max(round(left / SECOND), 1)
 
     def getitimer(self, thread: Thread, _: int, out: int, *__: int) -> int:
@@ -49,9 +55,17 @@ class Alarms:
         return 0
 
     def setitimer(self, thread: Thread, which: int, new: int, old: int, *_: int) -> int:
-        interval, first = (thread.read_time(new, 1000), thread.read_time(new + 16, 1000)) if new else (0, 0)
+        interval, first = (
+            (thread.read_time(new, 1000), thread.read_time(new + 16, 1000)) if new else (0, 0)
+        )
         self.getitimer(thread, which, old)
-        self._set(thread, (thread.pid, "real", 0), first, interval, lambda: os.kill(thread.pid, signal.SIGALRM))
+        self._set(
+            thread,
+            (thread.pid, "real", 0),
+            first,
+            interval,
+            lambda: os.kill(thread.pid, signal.SIGALRM),
+        )
         return 0
 
     def timer_delete(self, thread: Thread, timer: int, *_: int) -> int:
@@ -63,11 +77,20 @@ class Alarms:
         thread.write_times(out, *self._setting((thread.pid, "posix", timer)))
         return 0
 
-    def timer_settime(self, thread: Thread, timer: int, flags: int, new: int, old: int, *_: int) -> int:
+    def timer_settime(
+        self, thread: Thread, timer: int, flags: int, new: int, old: int, *_: int
+    ) -> int:
         clock, notify = _posix_timer(thread.pid, timer)
         interval, first = thread.read_time(new), thread.read_time(new + 16)
         self.timer_gettime(thread, timer, old)
-        self._set(thread, (thread.pid, "posix", timer), first, interval, notify, clock if flags & 1 else None)
+        self._set(
+            thread,
+            (thread.pid, "posix", timer),
+            first,
+            interval,
+            notify,
+            clock if flags & 1 else None,
+        )
         return 0
 
     def timerfd_gettime(self, thread: Thread, fd: int, out: int, *_: int) -> int:
@@ -75,7 +98,9 @@ class Alarms:
         thread.write_times(out, *self._setting((thread.pid, "fd", fd)))
         return 0
 
-    def timerfd_settime(self, thread: Thread, fd: int, flags: int, new: int, old: int, *_: int) -> int:
+    def timerfd_settime(
+        self, thread: Thread, fd: int, flags: int, new: int, old: int, *_: int
+    ) -> int:
         pid = thread.pid
         clock = _timerfd_field(pid, fd, "clockid")
         interval, first = thread.read_time(new), thread.read_time(new + 16)
@@ -104,7 +129,13 @@ class Alarms:
             self.clock.timers.discard(self.armed.pop(key)[0])
 
     def _set(
-        self, thread: Thread, key: Key, first: int, interval: int, ring: Callable[[], object], clock: int | None = None
+        self,
+        thread: Thread,
+        key: Key,
+        first: int,
+        interval: int,
+        ring: Callable[[], object],
+        clock: int | None = None,
     ) -> None:
         def fire() -> None:
             del self.armed[key]

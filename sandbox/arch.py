@@ -209,7 +209,11 @@ ARCHES = {
         sp=19,
         syscall=bytes.fromhex("0f05"),
         clock_code=bytes.fromhex(_X86_64_CLOCK),
-        clock_entries={"__vdso_clock_gettime": 0x26, "__vdso_gettimeofday": 0x4E, "__vdso_time": 0x7B},
+        clock_entries={
+            "__vdso_clock_gettime": 0x26,
+            "__vdso_gettimeofday": 0x4E,
+            "__vdso_time": 0x7B,
+        },
     ),
     "aarch64": Arch(
         audit=0xC00000B7,

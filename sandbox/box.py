@@ -64,7 +64,11 @@ class Sandbox:
         self._lock = threading.Lock()
         self._serial = 0
         self._closed = False
-        settings = {"page_key": key, "folder": str(folder.resolve()), "scratch": str(scratch.resolve())}
+        settings = {
+            "page_key": key,
+            "folder": str(folder.resolve()),
+            "scratch": str(scratch.resolve()),
+        }
         settings |= {"seed": seed, "resolution": resolution, "spin_limit": min(spin_limit, 1e9)}
         settings |= {"never_counts": never_counts}
         settings |= {"file_shift": starts_at - time.time_ns() if file_shift is None else file_shift}
@@ -133,12 +137,16 @@ class Sandbox:
         """Add these certificates to each list of trusted ones that the agent opens."""
         self._ask("trust", bundle.read_bytes())
 
-    def start(self, command: Sequence[str], env: Mapping[str, str], fresh_disk: bool = False) -> None:
+    def start(
+        self, command: Sequence[str], env: Mapping[str, str], fresh_disk: bool = False
+    ) -> None:
         if not command:
             raise SandboxError("The agent's command is empty.")
         words, variables = [os.fspath(word) for word in command], dict(env)
         if len(marshal.dumps((words, variables))) > LARGEST_START:
-            raise SandboxError(f"The command and its environment are past the limit of {LARGEST_START // 1000} KB.")
+            raise SandboxError(
+                f"The command and its environment are past the limit of {LARGEST_START // 1000} KB."
+            )
         self._ask("start", words, variables, fresh_disk)
 
     def kill(self) -> None:
@@ -226,7 +234,9 @@ class Sandbox:
         if self._page.awaits_owner and not self._closed:
             os.eventfd_write(self._bell, 1)
 
-    def _order(self, name: str, wants_reply: bool, *arguments: Any, fds: Sequence[int] = ()) -> None:
+    def _order(
+        self, name: str, wants_reply: bool, *arguments: Any, fds: Sequence[int] = ()
+    ) -> None:
         try:
             sockets.send_fds(self._link, [marshal.dumps((name, wants_reply, *arguments))], fds)
         except ConnectionError:

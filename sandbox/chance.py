@@ -31,7 +31,10 @@ class Chance:
 
     def top_up(self) -> bool:
         """Keep the pipe part full, as programs also write to it. True if that may have woken a reader."""
-        if self.device is None or struct.unpack("i", fcntl.ioctl(self.device, termios.FIONREAD, b"1234"))[0] > BATCH:
+        if (
+            self.device is None
+            or struct.unpack("i", fcntl.ioctl(self.device, termios.FIONREAD, b"1234"))[0] > BATCH
+        ):
             return False
         self.batches += 1
         os.write(self.device, self._bytes(f"device {self.batches}", BATCH))

@@ -27,7 +27,9 @@ class Clock:
 
     def due(self, time: int, absolute_on: int | None = None) -> int:
         """The moment meant by a span, or by a reading of the clock `absolute_on`."""
-        return self.page.now + time if absolute_on is None else time - self.page.offsets[absolute_on]
+        return (
+            self.page.now + time if absolute_on is None else time - self.page.offsets[absolute_on]
+        )
 
     def left(self, timer: Timer) -> int:
         return max(timer.due - self.page.now, 0)

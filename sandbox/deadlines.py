@@ -41,7 +41,11 @@ class Deadlines:
             # To follow near ones at every search would be to follow each ping.
             found = {moment for moment in _search(thread, page) if called or moment > now + far}
             self.moments = sorted(found.union(self.moments), reverse=True)
-            pending = [moment for moment in self.moments if moment > now + far or moment == self.search_at > now]
+            pending = [
+                moment
+                for moment in self.moments
+                if moment > now + far or moment == self.search_at > now
+            ]
             self.calls, self.search_at = page.calls, min(pending, default=math.inf)
         while self.moments and self.moments[-1] <= now:
             self.moments.pop()
@@ -54,12 +58,16 @@ def _search(thread: "Thread", page: Page) -> list[int]:
         if "python" in os.readlink(f"/proc/{thread.pid}/exe"):
             for pool in _float_pools(thread.pid):
                 found += _floats(thread.read(pool, POOL))
-    return [round(seconds * SECOND) + TICK - page.offsets[time.CLOCK_MONOTONIC] for seconds in found]
+    return [
+        round(seconds * SECOND) + TICK - page.offsets[time.CLOCK_MONOTONIC] for seconds in found
+    ]
 
 
 def _float_pools(pid: int) -> Iterator[int]:
     """Python keeps small objects in pools by size, in anonymous memory. Reading just their headers is far quicker."""
-    spans = re.findall(r"^(\w+)-(\w+) rw-p \w+ \S+ 0 *$", read_text(f"/proc/{pid}/maps"), re.MULTILINE)
+    spans = re.findall(
+        r"^(\w+)-(\w+) rw-p \w+ \S+ 0 *$", read_text(f"/proc/{pid}/maps"), re.MULTILINE
+    )
     pools = array("Q")
     for low, high in spans:
         pools.extend(range(-(-int(low, 16) // POOL) * POOL + MARK, int(high, 16), POOL))

@@ -58,7 +58,9 @@ class Refused:
 
     at: int
     place: str
-    is_missing: bool = False  # the machine has no such socket either, so the agent would meet the same outside
+    is_missing: bool = (
+        False  # the machine has no such socket either, so the agent would meet the same outside
+    )
 
 
 @dataclass(frozen=True)
@@ -85,4 +87,15 @@ class ReadsSettings:
     path: str
 
 
-type Event = Reached | Exited | Output | Logged | Stuck | Overslept | Refused | Served | Trouble | ReadsSettings
+type Event = (
+    Reached
+    | Exited
+    | Output
+    | Logged
+    | Stuck
+    | Overslept
+    | Refused
+    | Served
+    | Trouble
+    | ReadsSettings
+)

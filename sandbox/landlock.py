@@ -10,7 +10,9 @@ from .linux import call
 
 WRITE_FILE, REMOVE_AND_MAKE, REFER, TRUNCATE = 0x2, 0x1FF0, 0x2000, 0x4000
 SCOPE_SIGNALS = 0x2
-ALSO_WRITABLE = "/proc /dev/null /dev/zero /dev/full /dev/tty /dev/ptmx /dev/pts /dev/dri /dev/kfd /dev/dxg"
+ALSO_WRITABLE = (
+    "/proc /dev/null /dev/zero /dev/full /dev/tty /dev/ptmx /dev/pts /dev/dri /dev/kfd /dev/dxg"
+)
 
 
 def version() -> int:

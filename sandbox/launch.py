@@ -18,7 +18,9 @@ from .tree import Tree
 OPTIONS = 0x1 | 0x2 | 0x4 | 0x8 | 0x10 | 0x80 | 0x100000
 
 
-def launch(tree: Tree, command: list[str], env: dict[str, str], prepare: Callable[[], None]) -> None:
+def launch(
+    tree: Tree, command: list[str], env: dict[str, str], prepare: Callable[[], None]
+) -> None:
     """`prepare` runs in the new process, just before it becomes the command."""
     rooms = ctypes.addressof(ctypes.c_char.from_buffer(_first_rooms()))
     gate, opener = os.pipe()
@@ -40,7 +42,9 @@ def launch(tree: Tree, command: list[str], env: dict[str, str], prepare: Callabl
         try:
             call("ptrace", SEIZE, pid, None, OPTIONS)
         except OSError:
-            raise SandboxError(f"This machine does not let us trace the agent. {PTRACE_REMEDY}") from None
+            raise SandboxError(
+                f"This machine does not let us trace the agent. {PTRACE_REMEDY}"
+            ) from None
         go.write(b"!")
         tree.adopt(pid, rooms)
         if reason := reasons.read():
@@ -59,4 +63,6 @@ def _start_afresh() -> None:
         signal.signal(number, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     with suppress(OSError):
-        call("personality", 0x40000)  # ADDR_NO_RANDOMIZE: the order of a set of objects follows their addresses
+        call(
+            "personality", 0x40000
+        )  # ADDR_NO_RANDOMIZE: the order of a set of objects follows their addresses

@@ -21,14 +21,23 @@ def libc() -> ctypes.CDLL:
 
 def call(name: str, *args: Any) -> int:
     """Call a function of the C library, and raise its error."""
-    result = getattr(libc(), name)(*(ctypes.c_long(arg) if isinstance(arg, int) else arg for arg in args))
+    result = getattr(libc(), name)(
+        *(ctypes.c_long(arg) if isinstance(arg, int) else arg for arg in args)
+    )
     if result == -1:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return result
 
 
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
-    call("mount", os.fsencode(source), os.fsencode(target), kind.encode(), flags, os.fsencode(options))
+    call(
+        "mount",
+        os.fsencode(source),
+        os.fsencode(target),
+        kind.encode(),
+        flags,
+        os.fsencode(options),
+    )
 
 
 def signal_fd(number: int) -> int:

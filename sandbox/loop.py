@@ -35,11 +35,15 @@ class Selector(selectors.EpollSelector):
 
 
 class Loop(asyncio.SelectorEventLoop):
-    def __init__(self, selector: Selector, hold: Callable[[], AbstractContextManager[None]]) -> None:
+    def __init__(
+        self, selector: Selector, hold: Callable[[], AbstractContextManager[None]]
+    ) -> None:
         super().__init__(selector)
         self.hold = hold
 
-    def run_in_executor(self, executor: Any, func: Callable[..., Any], *args: Any) -> asyncio.Future[Any]:  # pyright: ignore[reportIncompatibleMethodOverride]
+    def run_in_executor(
+        self, executor: Any, func: Callable[..., Any], *args: Any
+    ) -> asyncio.Future[Any]:  # pyright: ignore[reportIncompatibleMethodOverride]
         """Work handed to a thread is still work in hand."""
         future = super().run_in_executor(executor, func, *args)
         held = ExitStack()

@@ -73,7 +73,9 @@ class Signals:
             return any(_group_of(thread.pid) == -target for thread in self._threads())
         threads = list(self._threads())
         # One that has ended is no longer traced, and is still its parent's to wait for.
-        return any(thread.tid == target for thread in threads) or any(_has_child(it, target) for it in threads)
+        return any(thread.tid == target for thread in threads) or any(
+            _has_child(it, target) for it in threads
+        )
 
 
 def _group_of(pid: int) -> int | None:

@@ -15,7 +15,9 @@ def enter() -> None:
     """OSError where the machine forbids it."""
     uid, gid = os.getuid(), os.getgid()
     try:
-        os.unshare(os.CLONE_NEWNS | os.CLONE_NEWNET)  # root keeps its rights over other users' files this way
+        os.unshare(
+            os.CLONE_NEWNS | os.CLONE_NEWNET
+        )  # root keeps its rights over other users' files this way
     except PermissionError:
         os.unshare(os.CLONE_NEWUSER | os.CLONE_NEWNS | os.CLONE_NEWNET)
         write_text("/proc/self/setgroups", "deny")
@@ -42,4 +44,6 @@ def become_init() -> None:
 def give_up_rights() -> None:
     """An ordinary user has every right in a new namespace, and we would use them in the agent's name."""
     if os.getuid():
-        call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))  # version 3, and nothing in any set
+        call(
+            "capset", struct.pack("Ii", 0x20080522, 0), bytes(24)
+        )  # version 3, and nothing in any set

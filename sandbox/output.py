@@ -47,4 +47,6 @@ class Outputs:
         self.lines, self.bytes = self.lines + 1, self.bytes + len(line)
         self.flooded = self.lines > MOST_LINES or self.bytes > MOST_BYTES
         notice = f"[The agent's output passed {MOST_LINES:,} lines or {MOST_BYTES >> 20} MB. The rest is not kept.]"
-        self.emit(stream, notice if self.flooded else line.decode(errors="replace").removesuffix("\r"))
+        self.emit(
+            stream, notice if self.flooded else line.decode(errors="replace").removesuffix("\r")
+        )

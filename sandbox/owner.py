@@ -43,4 +43,8 @@ class Owner:
         """The turn of its loop at which it sleeps with nothing to wake for, or None if it has work in hand."""
         page = self.page
         turn = page.turn
-        return None if turn & 1 or page.holds or page.events_taken < self.must_take or self.watcher.poll(0) else turn
+        return (
+            None
+            if turn & 1 or page.holds or page.events_taken < self.must_take or self.watcher.poll(0)
+            else turn
+        )

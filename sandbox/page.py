@@ -12,7 +12,9 @@ WALL_CLOCKS = (0, 5, 8, 11)  # REALTIME, REALTIME_COARSE, REALTIME_ALARM, TAI
 UPTIME_CLOCKS = (1, 4, 6, 7, 9)  # MONOTONIC, its RAW and COARSE, BOOTTIME, BOOTTIME_ALARM
 CLOCKS = WALL_CLOCKS + UPTIME_CLOCKS
 TICK = 1000  # what a read adds to the clock, so that no two readings are equal
-UPTIME_AT_START = 2**25 * SECOND  # a number that little else in an agent's memory resembles: see deadlines.py
+UPTIME_AT_START = (
+    2**25 * SECOND
+)  # a number that little else in an agent's memory resembles: see deadlines.py
 
 
 class Page(ctypes.Structure):

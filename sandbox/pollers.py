@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 EXACT_AFTER_CALL = 10 * SECOND
-EXACT_AFTER_START = MINUTE  # while its processes wait for each other, and look at each other's heartbeats
+EXACT_AFTER_START = (
+    MINUTE  # while its processes wait for each other, and look at each other's heartbeats
+)
 FAMILIAR = 8  # times that a length of wait must have been seen
 # How long a thread may wake without making a call before it counts as a poller: wakes or time, whichever ends first.
 PATIENCE = (10_000, 3 * HOUR)
@@ -31,7 +33,14 @@ WAITS_FOR_INPUT = ("poll", "ppoll", "select", "pselect6")
 NUDGE = 3  # wakes
 LOOPS_TURN = SECOND // 2  # how long after the whole minute an event loop may land
 # The JVM's own threads, as the kernel abbreviates their names. They run none of the agent's code.
-HOUSEKEEPERS = ("VM Thread", "VM Periodic", "G1 Service", "C1 Compiler", "C2 Compiler", "Monitor Deflati")
+HOUSEKEEPERS = (
+    "VM Thread",
+    "VM Periodic",
+    "G1 Service",
+    "C1 Compiler",
+    "C2 Compiler",
+    "Monitor Deflati",
+)
 HOUSEKEEPERS += ("Sweeper thread", "Common-Cleaner")
 # gRPC's own threads tick each second, to pick up work that one has dropped. That matters only while the agent stirs.
 STANDBYS = ("grpc_global_tim", "event_engine", "lifeguard")
@@ -47,7 +56,9 @@ class Habit:
     def __init__(self) -> None:
         self.lengths: Counter[int] = Counter()
         self.recent: deque[int] = deque(maxlen=FAMILIAR)
-        self.wall_reads: deque[int] = deque(maxlen=3)  # at which timeouts of this streak it last read the wall clock
+        self.wall_reads: deque[int] = deque(
+            maxlen=3
+        )  # at which timeouts of this streak it last read the wall clock
         self.streak = self.last_streak = self.slept = 0
         self.overslept = self.wants_nudge = self.nudged = False
         self.may_count = False  # going by the kind of its latest wait
@@ -57,7 +68,9 @@ class Habit:
         self.woke_in = -1  # at which jump of the clock
 
     def timed_out(self, length: int, overslept: bool) -> None:
-        if not self.overslept:  # what follows an oversleep may be the rest of a timer that must not be missed again
+        if (
+            not self.overslept
+        ):  # what follows an oversleep may be the rest of a timer that must not be missed again
             self.lengths[length] += 1
         self.recent.append(length)
         self.streak += 1
@@ -66,7 +79,9 @@ class Habit:
 
     def called(self) -> None:
         shortfall = self.last_streak - self.streak
-        if (self.nudged and abs(shortfall - NUDGE) <= 1) or (self.clock() == "wall" and self.is_out_of_patience()):
+        if (self.nudged and abs(shortfall - NUDGE) <= 1) or (
+            self.clock() == "wall" and self.is_out_of_patience()
+        ):
             self.watched = self.clock()
         if self.streak > 4 * NUDGE:
             self.wants_nudge = abs(shortfall) <= 1 and not self.nudged
@@ -97,8 +112,14 @@ class Habit:
             return False
         usual = sum(self.recent) // len(self.recent)
         # Servers such as uvicorn and Redis tick ten times a second in their event loops, and go by the clock.
-        is_a_servers_tick = usual <= SHORTEST_COUNTED + JITTER and not poll.is_sleep and self.clock() == "wall"
-        return usual >= SHORTEST_COUNTED - JITTER and not is_a_servers_tick and self.watched != self.clock()
+        is_a_servers_tick = (
+            usual <= SHORTEST_COUNTED + JITTER and not poll.is_sleep and self.clock() == "wall"
+        )
+        return (
+            usual >= SHORTEST_COUNTED - JITTER
+            and not is_a_servers_tick
+            and self.watched != self.clock()
+        )
 
     def is_out_of_patience(self) -> bool:
         if self.may_count:
@@ -121,11 +142,18 @@ class Poll:
         self.thread, self.habit = wait.thread, wait.thread.habit
         self.began = wait.due - wait.span
         self.length = max(round(wait.span / MILLISECOND), 1) * MILLISECOND
-        self.in_event_loop, self.is_sleep = wait.name.startswith("epoll"), wait.name.endswith("sleep")
-        self.awaits_input = wait.name in WAITS_FOR_INPUT and wait.arguments[0 if "select" in wait.name else 1] != 0
+        self.in_event_loop, self.is_sleep = (
+            wait.name.startswith("epoll"),
+            wait.name.endswith("sleep"),
+        )
+        self.awaits_input = (
+            wait.name in WAITS_FOR_INPUT and wait.arguments[0 if "select" in wait.name else 1] != 0
+        )
         self.latest: int | None = None  # until when it may oversleep
         self.may_be_counted = False  # yet it oversleeps, since its thread has not acted for so long
-        self.back_to_back = self.habit.woke_in == wait.clock.page.jumps  # no time has passed since its last timeout
+        self.back_to_back = (
+            self.habit.woke_in == wait.clock.page.jumps
+        )  # no time has passed since its last timeout
 
     def answered(self) -> None:
         """An event ended it, so the thread's waits of this length are no mere sleeps."""
@@ -139,8 +167,12 @@ class Pollers:
         self.grid = MINUTE if resolution is None else resolution
         self.calls = self.pings = self.exact_until = self.stirs_until = 0
         self.woken: Habit | None = None  # whose timeout set off the work now in hand
-        self.last_woken: Habit | None = None  # the same, even if some other timer of its event loop takes the credit
-        self.expected: Habit | None = None  # of a woken poller that will, as it did last time, go on to its next wait
+        self.last_woken: Habit | None = (
+            None  # the same, even if some other timer of its event loop takes the credit
+        )
+        self.expected: Habit | None = (
+            None  # of a woken poller that will, as it did last time, go on to its next wait
+        )
         self.with_loops: set[int] = set()  # the processes that have an event loop which polls
 
     def started(self) -> None:
@@ -155,7 +187,9 @@ class Pollers:
         if thread.waits == FAMILIAR and self.grid:
             thread.keeps_house = thread.title().startswith(HOUSEKEEPERS)
             thread.stands_by = thread.title().startswith(STANDBYS)
-        if thread.keeps_house and wait.span >= 50 * MILLISECOND:  # a shorter wait is part of a job, such as a pause
+        if (
+            thread.keeps_house and wait.span >= 50 * MILLISECOND
+        ):  # a shorter wait is part of a job, such as a pause
             wait.due += HOUR
         elif thread.stands_by:
             wait.stands_by = True
@@ -176,7 +210,10 @@ class Pollers:
             if self.last_woken:
                 self.last_woken.pings = True
         if page.calls != self.calls:
-            self.calls, self.exact_until = page.calls, max(self.exact_until, page.now + EXACT_AFTER_CALL)
+            self.calls, self.exact_until = (
+                page.calls,
+                max(self.exact_until, page.now + EXACT_AFTER_CALL),
+            )
             if self.woken:
                 self.woken.called()
         self.woken = self.last_woken = self.expected = None
@@ -209,9 +246,14 @@ class Pollers:
         if overslept and poll.may_be_counted:
             self.page.stretched_at = self.page.stretched_at or timer.due
         poll.habit.timed_out(poll.length, overslept)
-        poll.habit.woke_in, self.expected = self.page.jumps, poll.habit if poll.back_to_back else None
+        poll.habit.woke_in, self.expected = (
+            self.page.jumps,
+            poll.habit if poll.back_to_back else None,
+        )
         # In an event loop, a wait of a new length led up to some other timer, which takes the credit for any call.
-        self.woken = None if poll.in_event_loop and not poll.habit.is_familiar(poll.length) else poll.habit
+        self.woken = (
+            None if poll.in_event_loop and not poll.habit.is_familiar(poll.length) else poll.habit
+        )
         self.last_woken = poll.habit
         poll.thread.own_habit = poll.thread.own_habit or Habit()
         return overslept
@@ -220,7 +262,9 @@ class Pollers:
         habit = poll.habit
         habit.may_count = habit.looks_like_a_counter(poll)
         polls = self.never_counts or habit.is_out_of_patience()
-        stays_exact = habit.may_count and poll.length >= SECOND  # it could watch the clock for one job, and count too
+        stays_exact = (
+            habit.may_count and poll.length >= SECOND
+        )  # it could watch the clock for one job, and count too
         nudges = habit.wants_nudge and not stays_exact
         if not (polls or nudges) or not habit.is_usual(poll.length):
             return due
@@ -238,7 +282,9 @@ class Pollers:
         line = poll.began - poll.began % self.grid + self.grid
         if poll.in_event_loop:  # whose other timers have phases of their own
             landing = line + poll.began % LOOPS_TURN
-            return min(landing, poll.habit.deadlines.next(poll.thread, self.page, self.grid) or landing)
+            return min(
+                landing, poll.habit.deadlines.next(poll.thread, self.page, self.grid) or landing
+            )
         # A helper that roused the loop first would take the credit for all that is overdue there, and be exact again.
         if poll.thread.pid in self.with_loops and poll.length < LOOPS_TURN:
             line += LOOPS_TURN

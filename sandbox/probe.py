@@ -5,16 +5,18 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-LINUX_REMEDY = (
-    "The sandbox needs Linux on x86-64 or aarch64. On macOS, run Minutehand in a Linux container; on Windows, in WSL 2."
-)
+LINUX_REMEDY = "The sandbox needs Linux on x86-64 or aarch64. On macOS, run Minutehand in a Linux container; on Windows, in WSL 2."
 PTRACE_REMEDY = (
     "In a container, add --cap-add SYS_PTRACE; on a host, set the sysctl kernel.yama.ptrace_scope to 0 or 1. "
     "Minutehand cannot run under strace, a debugger or an emulated processor."
 )
 SECCOMP_REMEDY = "Use a kernel built with CONFIG_SECCOMP_FILTER."
-WITHOUT_NAMESPACES = "The run is sealed without them. The agent's process ids then differ from run to run."
-WITHOUT_LANDLOCK = "The run is sealed without it. With Linux 5.13 or later, the kernel guards your files as well."
+WITHOUT_NAMESPACES = (
+    "The run is sealed without them. The agent's process ids then differ from run to run."
+)
+WITHOUT_LANDLOCK = (
+    "The run is sealed without it. With Linux 5.13 or later, the kernel guards your files as well."
+)
 
 
 class Ability(NamedTuple):

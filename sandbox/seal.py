@@ -23,7 +23,13 @@ MOST_TROUBLES = 20
 
 class Seal:
     def __init__(
-        self, owner: Owner, folder: str, scratch: str, file_shift: int, is_on: bool, has_namespaces: bool
+        self,
+        owner: Owner,
+        folder: str,
+        scratch: str,
+        file_shift: int,
+        is_on: bool,
+        has_namespaces: bool,
     ) -> None:
         """If it is not on, only the working folder is private, and the network is the machine's."""
         self.is_on = is_on
@@ -35,14 +41,20 @@ class Seal:
         private = "/" if is_on else folder
         on_settings = partial(owner.tell, "ReadsSettings")
         on_log = partial(owner.tell, "Logged")
-        self.disk = Disk(self._folder, private, owner.page, file_shift, self.trouble, on_settings, on_log)
-        self.disk.opening.devices = dict.fromkeys(("/dev/random", "/dev/urandom"), self.random_device)
+        self.disk = Disk(
+            self._folder, private, owner.page, file_shift, self.trouble, on_settings, on_log
+        )
+        self.disk.opening.devices = dict.fromkeys(
+            ("/dev/random", "/dev/urandom"), self.random_device
+        )
 
         ports = None
         if is_on:
             ports = OwnPorts() if has_namespaces else SteeredPorts()
         refusals = Refusals(owner.page, owner.tell if is_on else lambda *_: None)
-        self.unix = UnixSockets(self.disk.store, self.disk.naming, refusals, is_on and not has_namespaces)
+        self.unix = UnixSockets(
+            self.disk.store, self.disk.naming, refusals, is_on and not has_namespaces
+        )
         self.network = Network(ports, self.unix, refusals, self.trouble)
         if has_namespaces:
             namespaces.give_up_rights()
@@ -67,7 +79,9 @@ class Seal:
         try:
             seccomp.install(trapped, self.is_on, self.network.is_steered)
         except OSError:
-            raise ValueError(f"this machine does not let us filter its system calls. {SECCOMP_REMEDY[:-1]}") from None
+            raise ValueError(
+                f"this machine does not let us filter its system calls. {SECCOMP_REMEDY[:-1]}"
+            ) from None
 
     def trouble(self, reason: str) -> None:
         """The agent is getting an error that is the sandbox's doing."""
@@ -83,7 +97,9 @@ def _make_folder(scratch: str) -> str:
     os.makedirs(scratch, exist_ok=True)
     folder = f"{scratch}/sandbox-{os.urandom(8).hex()}"
     os.mkdir(folder, 0o700)
-    if os.getuid() == 0:  # an agent that drops root must still get through, to what its rights there allow
+    if (
+        os.getuid() == 0
+    ):  # an agent that drops root must still get through, to what its rights there allow
         for path in (scratch, folder):
             os.chmod(path, os.stat(path).st_mode | 0o011)
     return folder

@@ -28,11 +28,17 @@ def _return(verdict: int) -> list[bytes]:
     return [_op(0x06, verdict)]
 
 
-def _when(offset: int, values: tuple[int, ...], body: list[bytes], mask: int = 0xFFFFFFFF) -> list[bytes]:
+def _when(
+    offset: int, values: tuple[int, ...], body: list[bytes], mask: int = 0xFFFFFFFF
+) -> list[bytes]:
     """Run `body` if the word at an offset of seccomp_data is one of `values`."""
     load = [_op(0x20, offset)] + [_op(0x54, mask)] * (mask != 0xFFFFFFFF)
     last = len(values) - 1
-    return load + [_op(0x15, value, last - i, len(body) * (i == last)) for i, value in enumerate(values)] + body
+    return (
+        load
+        + [_op(0x15, value, last - i, len(body) * (i == last)) for i, value in enumerate(values)]
+        + body
+    )
 
 
 def _argument(index: int) -> int:
@@ -46,18 +52,26 @@ def _unless_null(index: int, verdict: int) -> list[bytes]:
 
 def _clock_rules() -> dict[str, list[bytes]]:
     allow, trace = _return(ALLOW), _return(TRACE)
-    rules: dict[str, list[bytes]] = dict.fromkeys((*alarms.CALLS, "getrandom", "gettimeofday", "time"), trace)
+    rules: dict[str, list[bytes]] = dict.fromkeys(
+        (*alarms.CALLS, "getrandom", "gettimeofday", "time"), trace
+    )
     for name, shape in waits.SHAPES.items():
         low = _argument(shape.position)
         if shape.unit == MILLISECOND:
             rules[name] = _when(low, (0, 0xFFFFFFFF), allow) + trace
         else:
             rules[name] = _unless_null(shape.position, TRACE)
-    rules["futex"] = _when(_argument(1), (waits.FUTEX_WAIT, waits.FUTEX_WAIT_BITSET), rules["futex"], mask=127)
+    rules["futex"] = _when(
+        _argument(1), (waits.FUTEX_WAIT, waits.FUTEX_WAIT_BITSET), rules["futex"], mask=127
+    )
     rules["clock_gettime"] = _when(_argument(0), CLOCKS, trace)
     rules["getitimer"] = rules["setitimer"] = _when(_argument(0), (0,), trace)  # ITIMER_REAL
-    rules["setsockopt"] = _when(_argument(1), (socket.SOL_SOCKET,), _when(_argument(2), (socket.SO_RCVTIMEO,), trace))
-    rules["io_uring_setup"] = _return(NO_SUCH_CALL)  # its timeouts are out of our sight; runtimes then use epoll
+    rules["setsockopt"] = _when(
+        _argument(1), (socket.SOL_SOCKET,), _when(_argument(2), (socket.SO_RCVTIMEO,), trace)
+    )
+    rules["io_uring_setup"] = _return(
+        NO_SUCH_CALL
+    )  # its timeouts are out of our sight; runtimes then use epoll
     return rules
 
 
@@ -67,14 +81,18 @@ def _rules(trapped: Collection[str], sealed: bool, steered: bool) -> dict[str, l
         rules[name] = _unless_null(4, TRACE) if name in ("sendto", "recvfrom") else _return(TRACE)
     for name in TOO_NEW_OR_OLD:
         rules[name] = _return(NO_SUCH_CALL)
-    rules["prctl"] = _when(_argument(0), (SET_DUMPABLE,), _when(_argument(1), (0,), _return(SUCCEED)))  # or we go blind
+    rules["prctl"] = _when(
+        _argument(0), (SET_DUMPABLE,), _when(_argument(1), (0,), _return(SUCCEED))
+    )  # or we go blind
     if sealed:
         rules["ioctl"] = _when(_argument(1), SET_FILE_FLAGS, _return(NOT_SUPPORTED))
         for name in ("fsync", "fdatasync", "sync", "syncfs"):  # the agent's disk is thrown away
             rules[name] = _return(SUCCEED)
     if steered:  # its IPv6 sockets are steered to addresses of IPv4
         only_ipv6 = _when(_argument(2), (socket.IPV6_V6ONLY,), _return(SUCCEED))
-        rules["setsockopt"] = _when(_argument(1), (socket.IPPROTO_IPV6,), only_ipv6) + rules["setsockopt"]
+        rules["setsockopt"] = (
+            _when(_argument(1), (socket.IPPROTO_IPV6,), only_ipv6) + rules["setsockopt"]
+        )
     return rules
 
 
@@ -88,4 +106,6 @@ def install(trapped: Collection[str] = (), sealed: bool = False, steered: bool =
     program += _return(ALLOW)
     text = ctypes.create_string_buffer(b"".join(program))
     call("prctl", 38, 1, 0, 0, 0)  # PR_SET_NO_NEW_PRIVS
-    call("prctl", 22, 2, struct.pack("HQ", len(program), ctypes.addressof(text)), 0, 0)  # PR_SET_SECCOMP
+    call(
+        "prctl", 22, 2, struct.pack("HQ", len(program), ctypes.addressof(text)), 0, 0
+    )  # PR_SET_SECCOMP

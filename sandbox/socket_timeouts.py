@@ -8,7 +8,9 @@ from .arch import ARCH, ARM, NUMBERS
 from .clock import Clock, Timer
 from .tracee import INTERRUPT, Thread
 
-READS = {b"%d" % NUMBERS[name] for name in ("accept", "accept4", "read", "readv", "recvfrom", "recvmsg")}
+READS = {
+    b"%d" % NUMBERS[name] for name in ("accept", "accept4", "read", "readv", "recvfrom", "recvmsg")
+}
 
 
 class SocketTimeouts:
@@ -29,7 +31,9 @@ class SocketTimeouts:
         if self.spans and number in READS:
             with suppress(FileNotFoundError):
                 if span := self.spans.get(os.readlink(f"/proc/{thread.tid}/fd/{int(fd, 16)}")):
-                    self.reads[thread] = Timer(self.clock.due(span), thread.name, lambda: self._expire(thread))
+                    self.reads[thread] = Timer(
+                        self.clock.due(span), thread.name, lambda: self._expire(thread)
+                    )
                     self.clock.timers.add(self.reads[thread])
 
     def forget(self, thread: Thread) -> None:

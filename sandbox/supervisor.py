@@ -80,7 +80,9 @@ class Supervisor:
             namespaces.enter()
             namespaces.become_init()
         call("prctl", 36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER
-        call("prctl", 29, 1000, 0, 0, 0)  # PR_SET_TIMERSLACK, or our shortest nap would be three times as long
+        call(
+            "prctl", 29, 1000, 0, 0, 0
+        )  # PR_SET_TIMERSLACK, or our shortest nap would be three times as long
         self.file_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (self.file_limit[1], self.file_limit[1]))
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -92,7 +94,9 @@ class Supervisor:
         pollers = Pollers(self.page, resolution, never_counts)
         self.seal = Seal(self.owner, folder, scratch, file_shift, is_on, has_namespaces)
         traps = Traps(self.seal.handlers(lambda: self.tree.threads.values()), self.seal.trouble)
-        self.tree = Tree(Clock(self.page, self.seal.disk.times), pollers, self.chance, Vdso(page_key), traps)
+        self.tree = Tree(
+            Clock(self.page, self.seal.disk.times), pollers, self.chance, Vdso(page_key), traps
+        )
         self.tree.on_exit.append(self.seal.disk.listing.forget)
         self.keeper = Timekeeper(self.tree, self.owner, spin_limit)
         self.outputs = Outputs(partial(self.owner.tell, "Output"))
@@ -140,13 +144,20 @@ class Supervisor:
             tree.park()
             return True
         keeper.watch_work()
-        return self._do_chores() or self.chance.top_up() or stepped or (self.running and not tree.threads)
+        return (
+            self._do_chores()
+            or self.chance.top_up()
+            or stepped
+            or (self.running and not tree.threads)
+        )
 
     def _follow_burst(self) -> None:
         """A program that starts up opens thousands of files, so wait for the next before looking at anything else."""
         tree = self.tree
         for _ in range(LONGEST_BURST):
-            if not tree.at_files or not (signal.sigtimedwait([signal.SIGCHLD], BURST_GAP) and tree.reap()):
+            if not tree.at_files or not (
+                signal.sigtimedwait([signal.SIGCHLD], BURST_GAP) and tree.reap()
+            ):
                 return
 
     def _all_is_idle(self) -> bool:
@@ -179,7 +190,9 @@ class Supervisor:
         self.seal.disk.times.make_room()
         writers = [self.owner.events] if self.owner.unsent else []
         wait = nap
-        if self.page.awaits_owner or self.keeper.horizon is None:  # the bell or an order will wake us
+        if (
+            self.page.awaits_owner or self.keeper.horizon is None
+        ):  # the bell or an order will wake us
             wait = LONGEST_NAP if self.running else 0.05
         elif self.tree.pollers.expected:  # its stop will
             wait = LONGEST_NAP
@@ -251,7 +264,11 @@ class Supervisor:
             self.seal.close_around_this_process(self.tree.traps.handlers)
 
         self.chance.restart()
-        env = {"PYTHONUNBUFFERED": "1", **env, "PWD": self.folder}  # or a line would bear the time of a later one
+        env = {
+            "PYTHONUNBUFFERED": "1",
+            **env,
+            "PWD": self.folder,
+        }  # or a line would bear the time of a later one
         launch(self.tree, command, env, prepare)
         self.running = True
         self.keeper.rested()

@@ -41,7 +41,9 @@ class Timekeeper:
             return
         self.pollers.settled()
         wakes_at = self.pollers.wakes_at
-        timer = min(self.clock.timers, key=lambda timer: (wakes_at(timer), timer.order), default=None)
+        timer = min(
+            self.clock.timers, key=lambda timer: (wakes_at(timer), timer.order), default=None
+        )
         dozing = self.tree.dozing
         if dozing and (timer is not dozing or wakes_at(dozing) >= self.horizon):
             return  # it must be parked first
@@ -51,7 +53,12 @@ class Timekeeper:
             self.owner.tell("Reached", self.serial)
             return
         self.clock.move_to(wakes_at(timer))
-        if self.pollers.fired(timer) and self.page.reports_oversleeps and timer.poll and timer.poll.in_event_loop:
+        if (
+            self.pollers.fired(timer)
+            and self.page.reports_oversleeps
+            and timer.poll
+            and timer.poll.in_event_loop
+        ):
             self.overslept = timer
             self.owner.tell("Overslept")
         else:
@@ -69,11 +76,18 @@ class Timekeeper:
         if earlier == self.processor_time and self.tree.is_asleep():
             return
         for timer in list(self.clock.timers):
-            if isinstance(timer, Wait) and timer.parked and timer.real_due <= real and timer.is_handshake():
+            if (
+                isinstance(timer, Wait)
+                and timer.parked
+                and timer.real_due <= real
+                and timer.is_handshake()
+            ):
                 self.clock.fire(timer)
         if self.page.holds:
             return
-        used = min(max(self.processor_time - earlier, 0), 5 * passed)  # the sum leaps as threads come and go
+        used = min(
+            max(self.processor_time - earlier, 0), 5 * passed
+        )  # the sum leaps as threads come and go
         self.computed = self.computed + used if self.turn == self.page.turn else 0
         self.turn = self.page.turn
         if self.computed > min(BUSY_WAIT_AFTER, self.spin_limit * SECOND / 6):

@@ -40,12 +40,16 @@ class Thread:
         self.wait: Wait | None = None
         self.interrupted: Wait | None = None  # a wait that the kernel is about to start again
         self.rooms = 0  # the address of the first in its process
-        self.room_number = 0  # unique among all threads, since a child may share its parent's memory
+        self.room_number = (
+            0  # unique among all threads, since a child may share its parent's memory
+        )
         self.suspended = False  # by job control
         self.blocked_in = b""  # the call and its arguments, as /proc spells them
         self.ran = b""  # its scheduling counters when it was last seen asleep
         self.registers = (ctypes.c_long * ARCH.register_count)()
-        self._vector = (ctypes.c_size_t * 2)(ctypes.addressof(self.registers), ctypes.sizeof(self.registers))
+        self._vector = (ctypes.c_size_t * 2)(
+            ctypes.addressof(self.registers), ctypes.sizeof(self.registers)
+        )
         self._files: dict[str, int] = {}
 
     @property
@@ -126,7 +130,12 @@ class Thread:
 
     def write_times(self, address: int, *times: int, unit: int = 1) -> None:
         if address:
-            self.write(address, b"".join(struct.pack("qq", time // SECOND, time % SECOND // unit) for time in times))
+            self.write(
+                address,
+                b"".join(
+                    struct.pack("qq", time // SECOND, time % SECOND // unit) for time in times
+                ),
+            )
 
     def load(self) -> None:
         ptrace(GET_REGISTERS, self.tid, 1, self._vector)
@@ -149,7 +158,9 @@ class Thread:
     def set_call(self, number: int) -> None:
         if ARM:
             value = ctypes.c_int(number)
-            ptrace(SET_REGISTERS, self.tid, 0x404, (ctypes.c_size_t * 2)(ctypes.addressof(value), 4))
+            ptrace(
+                SET_REGISTERS, self.tid, 0x404, (ctypes.c_size_t * 2)(ctypes.addressof(value), 4)
+            )
         else:
             self.registers[ARCH.number] = number
 
@@ -174,7 +185,9 @@ class Thread:
         while True:
             self.resume(TO_SYSCALL)
             # WNOWAIT leaves a death for the tree to reap.
-            stop = os.waitid(os.P_PID, self.tid, os.WEXITED | os.WSTOPPED | os.WNOWAIT | ALL_CHILDREN)
+            stop = os.waitid(
+                os.P_PID, self.tid, os.WEXITED | os.WSTOPPED | os.WNOWAIT | ALL_CHILDREN
+            )
             if not stop or stop.si_code != os.CLD_TRAPPED:
                 raise ProcessLookupError
             if stop.si_status == SYSCALL_STOP:

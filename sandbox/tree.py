@@ -24,16 +24,22 @@ BIRTHS, EXEC, SECCOMP, PAUSE = (1, 2, 3), 4, 7, 128  # ptrace's events
 
 
 class Tree:
-    def __init__(self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso, traps: Traps) -> None:
+    def __init__(
+        self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso, traps: Traps
+    ) -> None:
         self.clock, self.pollers, self.chance, self.vdso = clock, pollers, chance, vdso
         self.traps = traps
         self.on_exit: list[Callable[[int], None]] = []  # told each id that is given up
         self.has_started = False  # the first process has become the agent's command
-        self.at_files = False  # the latest stop was at a file or a socket, and such stops come in bursts
+        self.at_files = (
+            False  # the latest stop was at a file or a socket, and such stops come in bursts
+        )
         self._free_rooms = list(range(MOST_THREADS + 1, -1, -1))
         self.threads: dict[int, Thread] = {}
         self.main = self.code = 0
-        self.unannounced: dict[int, int] = {}  # the statuses of newborns that were quicker than their parents
+        self.unannounced: dict[
+            int, int
+        ] = {}  # the statuses of newborns that were quicker than their parents
         self.latest: Thread | None = None  # the last to stop, and so the likeliest to be awake
         self.dozing: Wait | None = None  # a sleep that we may be able to skip, without parking it
         self.alarms = alarms.Alarms(clock)
@@ -191,7 +197,9 @@ class Tree:
         habit = self.threads.get(parent.pid, parent).childrens_habit
         self._add(Thread(tid, pid, f"{parent.name}.{parent.children}", habit)).rooms = parent.rooms
         if len(self.threads) > MOST_THREADS:
-            raise SandboxError(f"The agent had more than {MOST_THREADS:,} processes and threads at once.")
+            raise SandboxError(
+                f"The agent had more than {MOST_THREADS:,} processes and threads at once."
+            )
         if tid in self.unannounced:
             self._handle(tid, self.unannounced.pop(tid))
 

@@ -19,7 +19,11 @@ SHM_REMAP = 0o40000
 class Vdso:
     def __init__(self, page_key: int) -> None:
         self.page_key = page_key
-        span = next(line.split()[0] for line in read_text("/proc/self/maps").splitlines() if "[vdso]" in line)
+        span = next(
+            line.split()[0]
+            for line in read_text("/proc/self/maps").splitlines()
+            if "[vdso]" in line
+        )
         low, high = (int(address, 16) for address in span.split("-"))
         original = ctypes.string_at(low, high - low)
         self.syscall_at = original.index(ARCH.syscall)
@@ -30,19 +34,25 @@ class Vdso:
         thread.run_to_syscall()
         thread.load()
         if not thread.is_native():
-            raise SandboxError("The agent started a 32-bit program, which cannot run on the simulated clock.")
+            raise SandboxError(
+                "The agent started a 32-bit program, which cannot run on the simulated clock."
+            )
         entry = thread.registers[:]
         vector = {kind: (address, value) for kind, address, value in _auxiliary_vector(thread)}
         slot, original = vector[AT_VDSO]
         syscall, size = original + self.syscall_at, len(self.image)
         protection, flags = mmap.PROT_READ | mmap.PROT_EXEC, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
-        thread.rooms = thread.inject(syscall, "mmap", 0, ALL_ROOMS + size + mmap.PAGESIZE, protection, flags, -1, 0)
+        thread.rooms = thread.inject(
+            syscall, "mmap", 0, ALL_ROOMS + size + mmap.PAGESIZE, protection, flags, -1, 0
+        )
         base = thread.rooms + ALL_ROOMS
         if thread.inject(syscall, "shmat", self.page_key, base + size, SHM_REMAP) == -errno.EACCES:
             page.admit(self.page_key, int(thread.status("Uid")))
             thread.inject(syscall, "shmat", self.page_key, base + size, SHM_REMAP)
         if thread.registers[ARCH.result] != base + size:
-            raise SandboxError("The agent started a program in a sandbox of its own, where our clock cannot reach.")
+            raise SandboxError(
+                "The agent started a program in a sandbox of its own, where our clock cannot reach."
+            )
         thread.write(base, self.image)
         thread.write(slot, struct.pack("Q", base))
         thread.write(vector[AT_RANDOM][1], random)

@@ -17,7 +17,9 @@ INTERRUPTIONS = (-errno.EINTR, -512, -513, RESTART, -516)
 
 class Shape(NamedTuple):
     position: int  # of the timeout among the arguments
-    unit: int = 1  # of a timespec's or timeval's fraction; MILLISECOND if the timeout is a plain number
+    unit: int = (
+        1  # of a timespec's or timeval's fraction; MILLISECOND if the timeout is a plain number
+    )
     timed_out: int = 0  # what the call returns then
 
 
@@ -48,7 +50,10 @@ def _absolute_on(name: str, arguments: list[int]) -> int | None:
     if name == "futex":
         if arguments[1] & 127 not in (FUTEX_WAIT, FUTEX_WAIT_BITSET):
             raise ValueError("not a wait")
-        clock, absolute = 0 if arguments[1] & FUTEX_REALTIME else 1, arguments[1] & 127 == FUTEX_WAIT_BITSET
+        clock, absolute = (
+            0 if arguments[1] & FUTEX_REALTIME else 1,
+            arguments[1] & 127 == FUTEX_WAIT_BITSET,
+        )
     elif name == "clock_nanosleep":
         clock, absolute = ctypes.c_int(arguments[0]).value, arguments[1] & 1
     elif name == "futex_waitv":
@@ -65,14 +70,22 @@ class Wait(Timer):
         self.clock, self.thread, self.name, self.shape = clock, thread, name, SHAPES[name]
         self.arguments = thread.arguments()
         timeout, unit = self.arguments[self.shape.position], self.shape.unit
-        given = ctypes.c_int(timeout).value * unit if unit == MILLISECOND else thread.read_time(timeout, unit)
+        given = (
+            ctypes.c_int(timeout).value * unit
+            if unit == MILLISECOND
+            else thread.read_time(timeout, unit)
+        )
         absolute_on = _absolute_on(name, self.arguments)
         self.relative = absolute_on is None
         if self.relative and given <= 0:
             raise ValueError("no timeout to simulate")
         earlier, thread.interrupted = thread.interrupted, None
         restarted = earlier and (earlier.name, earlier.arguments) == (name, self.arguments)
-        super().__init__(earlier.due if earlier and restarted else clock.due(given, absolute_on), thread.name, self.end)
+        super().__init__(
+            earlier.due if earlier and restarted else clock.due(given, absolute_on),
+            thread.name,
+            self.end,
+        )
         self.span = clock.left(self)
         self.real_due = time.monotonic_ns() + self.span
         self.parked = self.fired = False
@@ -89,7 +102,9 @@ class Wait(Timer):
             thread.set_call(NUMBERS["ppoll"])
             thread.set_arguments(0, 0, 0, 0)
         else:
-            thread.registers[ARCH.arguments[self.shape.position]] = -1 if self.shape.unit == MILLISECOND else 0
+            thread.registers[ARCH.arguments[self.shape.position]] = (
+                -1 if self.shape.unit == MILLISECOND else 0
+            )
         thread.store()
         thread.resume(TO_SYSCALL)
         self.parked = True
@@ -114,7 +129,9 @@ class Wait(Timer):
             result = self.shape.timed_out
             if "select" in self.name:
                 for descriptors in filter(None, self.arguments[1:4]):
-                    thread.write(descriptors, bytes((ctypes.c_int(self.arguments[0]).value + 63) // 64 * 8))
+                    thread.write(
+                        descriptors, bytes((ctypes.c_int(self.arguments[0]).value + 63) // 64 * 8)
+                    )
         elif result in INTERRUPTIONS:
             result, thread.interrupted = RESTART, self
         elif self.poll:

@@ -29,7 +29,9 @@ def small_disk(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def room(folder: Path, kilobytes: int) -> Iterator[None]:
-    (filler := folder / "filler").write_bytes(bytes(shutil.disk_usage(folder).free - kilobytes * 1024))
+    (filler := folder / "filler").write_bytes(
+        bytes(shutil.disk_usage(folder).free - kilobytes * 1024)
+    )
     yield
     filler.unlink()
 
@@ -38,20 +40,33 @@ def judge(made: Rig, what: str, done: CompletedProcess[str], *, may_pass: bool =
     said = (done.stderr + (done.stdout or "")).strip()
     cause = [line.strip() for line in said.splitlines() if "full" in line or "No space" in line]
     told = done.returncode == 2 and cause and "Traceback" not in said and "damaged" not in said
-    made.claim(told or (may_pass and done.returncode == 0), f"{what}: exit {done.returncode}: {said[-700:]}")
-    print(f"{what}: exit {done.returncode}. {''.join(cause[:1]).replace(str(made.root), '')}", flush=True)
+    made.claim(
+        told or (may_pass and done.returncode == 0),
+        f"{what}: exit {done.returncode}: {said[-700:]}",
+    )
+    print(
+        f"{what}: exit {done.returncode}. {''.join(cause[:1]).replace(str(made.root), '')}",
+        flush=True,
+    )
 
 
 def state_folder(made: Rig) -> None:
     for kilobytes in (0, 4, 16):
         with room(made.state, kilobytes):
             judge(made, f"a first run, {kilobytes} KB left", made.do("run", *poster(CALLS)))
-    made.claim(made.do("run", *poster(CALLS)).returncode == 0, "with room again, a run does not pass")
+    made.claim(
+        made.do("run", *poster(CALLS)).returncode == 0, "with room again, a run does not pass"
+    )
     [first] = (row["run_id"] for row in runs(state=made.state))
     earlier = {path: path.read_bytes() for path in made.state.rglob("*") if path.is_file()}
     for kilobytes in (0, 8, 40, 100, 140, 200, 600, 1200, 1400, 1600):
         with room(made.state, kilobytes):
-            judge(made, f"run, {kilobytes} KB left", made.do("run", *poster(CALLS)), may_pass=kilobytes > 600)
+            judge(
+                made,
+                f"run, {kilobytes} KB left",
+                made.do("run", *poster(CALLS)),
+                may_pass=kilobytes > 600,
+            )
     for kilobytes, words in (
         (0, ["fork", first, "--at", "60"]),
         (200, ["fork", first, "--at", "60"]),
@@ -64,12 +79,20 @@ def state_folder(made: Rig) -> None:
             made.claim(made.do(*words).returncode == 0, f"{words[0]} fails on a full disk")
         judge(made, "run-all", made.do("run-all", *poster(CALLS)))
         with (made.state / "output").open("w") as output:
-            judge(made, "output sent to the disk", made.do("findings", first, "--json", stdout=output))
-    made.claim(all(path.read_bytes() == content for path, content in earlier.items()), "an earlier file has changed")
+            judge(
+                made, "output sent to the disk", made.do("findings", first, "--json", stdout=output)
+            )
+    made.claim(
+        all(path.read_bytes() == content for path, content in earlier.items()),
+        "an earlier file has changed",
+    )
     for row in runs(state=made.state):
         made.claim(row["status"] != "unreadable", f"{row}")
         if row["verdict"] == "passed":
-            made.claim(len(query(row["run_id"], "SELECT * FROM messages", state=made.state).rows) == CALLS, f"{row}")
+            made.claim(
+                len(query(row["run_id"], "SELECT * FROM messages", state=made.state).rows) == CALLS,
+                f"{row}",
+            )
     with room(made.state, 0):
         made.claim(made.do("rm", first).returncode == 0, "rm fails on a full disk")
 
@@ -78,10 +101,23 @@ def temporary_folder(made: Rig) -> None:
     """It holds what the agent writes. Python passes over one that is full from the start."""
     for kilobytes in (4, 8, 16):
         with room(made.temporary, kilobytes):
-            judge(made, f"{kilobytes} KB left in TMPDIR", made.do("run", *poster(CALLS)), may_pass=True)
+            judge(
+                made,
+                f"{kilobytes} KB left in TMPDIR",
+                made.do("run", *poster(CALLS)),
+                may_pass=True,
+            )
     for seal in ("on", "off"):
         with room(made.temporary, 1000):
-            done = made.do("run", "world.yaml", "--", sys.executable, "-c", WRITER, env={"MINUTEHAND_SEAL": seal})
+            done = made.do(
+                "run",
+                "world.yaml",
+                "--",
+                sys.executable,
+                "-c",
+                WRITER,
+                env={"MINUTEHAND_SEAL": seal},
+            )
             judge(made, f"the agent's own writes, seal {seal}", done)
     made.claim(not os.listdir(made.temporary), "a temporary folder is left")
 

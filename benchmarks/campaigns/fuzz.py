@@ -33,13 +33,17 @@ def samples_of(name: str) -> list[Any]:
         "manifest": ("specs/*/provider.yaml",),
     }
     found = [path for pattern in patterns.get(name, ()) for path in sorted(ROOT.glob(pattern))]
-    return SAMPLES[name] * (len(found) or 1) + [yaml.load(path.read_text(), yaml.CBaseLoader) for path in found]
+    return SAMPLES[name] * (len(found) or 1) + [
+        yaml.load(path.read_text(), yaml.CBaseLoader) for path in found
+    ]
 
 
 def place_of(error: BaseException) -> str:
     """The last line of ours that it passed."""
     frames = traceback.extract_tb(error.__traceback__)
-    *_, last = (one for one in frames if one.filename.startswith(str(ROOT)) and one.name != "too_slow")
+    *_, last = (
+        one for one in frames if one.filename.startswith(str(ROOT)) and one.name != "too_slow"
+    )
     return f"{Path(last.filename).relative_to(ROOT)}:{last.lineno} {type(error).__name__}"
 
 
@@ -52,17 +56,25 @@ def main() -> None:
             trials = count(3000) // (3 if mutated is mutated_file else 1)
             for seed in range(trials):
                 given = mutated(random.Random(seed), samples)
-                signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS if seed else 60)  # the first loads the provider
+                signal.setitimer(
+                    signal.ITIMER_PROF, MOST_SECONDS if seed else 60
+                )  # the first loads the provider
                 try:
                     accepted += read(given)
                 except (Exception, TooSlow) as error:
                     signal.setitimer(signal.ITIMER_PROF, 0)
                     if (place := place_of(error)) not in seen:
                         seen.add(place)
-                        made.claim(False, f"{name}, seed {seed}: {place}: {str(error)[:150]}, for {given!r:.150}")
+                        made.claim(
+                            False,
+                            f"{name}, seed {seed}: {place}: {str(error)[:150]}, for {given!r:.150}",
+                        )
             signal.setitimer(signal.ITIMER_PROF, 0)
             made.claim(0 < accepted < trials, f"{name} accepts all or nothing")
-            print(f"{name}: {trials:,} inputs, {accepted:,} accepted, faults in {len(seen)} places", flush=True)
+            print(
+                f"{name}: {trials:,} inputs, {accepted:,} accepted, faults in {len(seen)} places",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

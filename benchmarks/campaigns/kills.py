@@ -86,11 +86,18 @@ class Kills:
         """Whether the signal found its victim."""
         earlier, files = set(self.shelf.ids()), set(self.rig.state.glob("runs/*.sqlite"))
         seal = chance.choice(("on", "on", "on", "off"))
-        number = chance.choice((signal.SIGKILL, signal.SIGKILL, signal.SIGTERM)) if victim == "run" else signal.SIGKILL
+        number = (
+            chance.choice((signal.SIGKILL, signal.SIGKILL, signal.SIGTERM))
+            if victim == "run"
+            else signal.SIGKILL
+        )
         calls = chance.randrange(1, CALLS) if stage == "play" else CALLS
         sign, longest = {
             "start-up": (lambda: True, self.start_up),
-            "new record": (lambda: set(self.rig.state.glob("runs/*.sqlite")) - files, self.start_up / 10),
+            "new record": (
+                lambda: set(self.rig.state.glob("runs/*.sqlite")) - files,
+                self.start_up / 10,
+            ),
             "play": (lambda: len(self._answers()) >= calls, 0.002),
             "shut-down": (lambda: len(self._answers()) >= calls, self.shut_down),
         }[stage]
@@ -104,9 +111,16 @@ class Kills:
                 os.kill(pid, number)
         done = self.rig.finish(run, 60)
         what = f"{number.name} to {victim} at {stage}, seal {seal}, exit {done.returncode}"
-        self.rig.claim("Traceback" not in done.stderr + done.stdout, f"{what}: {(done.stdout + done.stderr)[-600:]}")
-        self.rig.claim(done.returncode or len(self._answers()) == CALLS, f"{what}: it passed, unfinished")
-        self.rig.claim(done.returncode != 1 or victim in ("agent", "all"), f"{what}: the agent was blamed")
+        self.rig.claim(
+            "Traceback" not in done.stderr + done.stdout,
+            f"{what}: {(done.stdout + done.stderr)[-600:]}",
+        )
+        self.rig.claim(
+            done.returncode or len(self._answers()) == CALLS, f"{what}: it passed, unfinished"
+        )
+        self.rig.claim(
+            done.returncode != 1 or victim in ("agent", "all"), f"{what}: the agent was blamed"
+        )
         self._check_machine(what, run.pid)
         try:
             self._check_record(what, earlier)
@@ -129,7 +143,10 @@ class Kills:
         self.rig.claim(not (left := orphans()), f"{what}: processes {left} are left")
         for pid in left:
             os.kill(pid, signal.SIGKILL)
-        self.rig.claim(str(self.rig.root) not in Path("/proc/self/mountinfo").read_text(), f"{what}: a mount is left")
+        self.rig.claim(
+            str(self.rig.root) not in Path("/proc/self/mountinfo").read_text(),
+            f"{what}: a mount is left",
+        )
         makers = [line.split()[4] for line in Path("/proc/sysvipc/shm").read_text().splitlines()]
         self.rig.claim(str(run) not in makers, f"{what}: shared memory is left")
 
@@ -140,12 +157,20 @@ class Kills:
                 continue
             self.rig.claim(row["status"] in ("finished", "killed"), f"{what}: {row}")
             report = findings(run_id, state=state)
-            self.rig.claim(report.verdict != "passed" or not report.stopped, f"{what}: its record says that it passed")
+            self.rig.claim(
+                report.verdict != "passed" or not report.stopped,
+                f"{what}: its record says that it passed",
+            )
             trace(run_id, state=state)
-            kept |= {text for (text,) in query(run_id, "SELECT text FROM messages", state=state).rows}
+            kept |= {
+                text for (text,) in query(run_id, "SELECT text FROM messages", state=state).rows
+            }
             close(run_id, state=state)
             with closing(sqlite3.connect(self.shelf.path(run_id))) as db:
-                self.rig.claim(db.execute("PRAGMA integrity_check").fetchall() == [("ok",)], f"{what}: it is corrupt")
+                self.rig.claim(
+                    db.execute("PRAGMA integrity_check").fetchall() == [("ok",)],
+                    f"{what}: it is corrupt",
+                )
         self.calls += len(answers := self._answers())
         self.rig.claim(set(answers) <= kept, f"{what}: lost {set(answers) - kept}")
 
@@ -160,11 +185,18 @@ def main() -> None:
                 landed[stage, victim] += kills.trial(stage, victim, random.Random(seed))
         made.claim(landed.total() == wanted, f"only {landed.total()} signals found their victim")
         made.claim(made.do("run", *poster(1)).returncode == 0, "a later run does not pass")
-        left = [*made.temporary.iterdir(), *(it for it in made.state.glob("runs/*") if it.suffix != ".sqlite")]
+        left = [
+            *made.temporary.iterdir(),
+            *(it for it in made.state.glob("runs/*") if it.suffix != ".sqlite"),
+        ]
         made.claim(not left, f"after a later run, these are left: {[path.name for path in left]}")
         for stage in STAGES:
-            print(f"{stage}: " + ", ".join(f"{victim} {landed[stage, victim]}" for victim in VICTIMS))
-        print(f"{landed.total()} kills, {kills.calls} answered calls checked, {len(made.broken)} claims broken")
+            print(
+                f"{stage}: " + ", ".join(f"{victim} {landed[stage, victim]}" for victim in VICTIMS)
+            )
+        print(
+            f"{landed.total()} kills, {kills.calls} answered calls checked, {len(made.broken)} claims broken"
+        )
 
 
 if __name__ == "__main__":

@@ -38,19 +38,26 @@ def files() -> Iterator[Case]:
 
     def anchors(count: int, each: str) -> str:
         return "\n".join(
-            f"  - {{key: k{n}, value: &a{n} {each.replace('*', f'*a{n - 1}') if n else 0}}}" for n in range(count)
+            f"  - {{key: k{n}, value: &a{n} {each.replace('*', f'*a{n - 1}') if n else 0}}}"
+            for n in range(count)
         )
 
-    people = "people:\n" + "".join(f"  - {{key: person{n}, facts: [Room {n} is free.]}}\n" for n in range(2000))
+    people = "people:\n" + "".join(
+        f"  - {{key: person{n}, facts: [Room {n} is free.]}}\n" for n in range(2000)
+    )
     yield case("within: 2,000 people", people, "", 0)
     yield case("a large file", "goal: " + "x" * 5_000_000, "limit of 5 MB")
     yield Case("an endless file", ["validate", "/dev/zero"], "limit of 5 MB")
     yield case("a deep file", "goal: " + "[" * 2_000_000, "limit of 40 levels")
     yield case(
-        "a file made deep by aliases", "memory:\n" + anchors(100, "[" * 30 + "*" + "]" * 30), "limit of 40 levels"
+        "a file made deep by aliases",
+        "memory:\n" + anchors(100, "[" * 30 + "*" + "]" * 30),
+        "limit of 40 levels",
     )
     yield case("many values", "memory: [" + "0," * 600_000 + "]", "limit of 500,000 values")
-    yield case("many values by aliases", "memory:\n" + anchors(30, "[*, *, *]"), "limit of 500,000 values")
+    yield case(
+        "many values by aliases", "memory:\n" + anchors(30, "[*, *, *]"), "limit of 500,000 values"
+    )
     yield case(
         "much text by aliases",
         f"goal: &a {'x' * 10**6}\nmemory: {{key: a, value: [{'*a, ' * 9999}]}}",
@@ -65,10 +72,14 @@ def files() -> Iterator[Case]:
     yield case("a long time", "runs_for: 11 years", "limit of 10 years")
     yield case("a far date", "starts_at: 2151-01-01", "2000 to 2150")
     yield case(
-        "a fast schedule", "people: [{key: sam}]\nexpect: [{kind: schedule, to: sam, every: 1ms}]", "limit of 5 minutes"
+        "a fast schedule",
+        "people: [{key: sam}]\nexpect: [{kind: schedule, to: sam, every: 1ms}]",
+        "limit of 5 minutes",
     )
     yield case(
-        "a short day", "people: [{key: sam, working_hours: {opens: 9am, closes: 9:01am}}]", "limit of 15 minutes"
+        "a short day",
+        "people: [{key: sam, working_hours: {opens: 9am, closes: 9:01am}}]",
+        "limit of 15 minutes",
     )
 
 
@@ -83,7 +94,12 @@ def commands() -> Iterator[Case]:
         yield Case(name, ["query", "last", sql], says)
     yield Case("many runs", ["run-all", "--seeds", "100001", *poster(1)], "100,000")
     variables = "env:\n" + "".join(f"  V{n}: {'x' * 10_000}\n" for n in range(30))
-    yield Case("a large environment", ["run", "--agent", "given.yaml", *poster(1)], "limit of 200 KB", variables)
+    yield Case(
+        "a large environment",
+        ["run", "--agent", "given.yaml", *poster(1)],
+        "limit of 200 KB",
+        variables,
+    )
 
 
 def agents() -> Iterator[Case]:
@@ -101,7 +117,12 @@ def agents() -> Iterator[Case]:
         "output": "passed 100,000 lines",
         "threads": "1,000",
     }.items():
-        yield Case(f"an agent's {name}", ["run", "world.yaml", "--", sys.executable, CLIENT, name], says, codes=(1, 3))
+        yield Case(
+            f"an agent's {name}",
+            ["run", "world.yaml", "--", sys.executable, CLIENT, name],
+            says,
+            codes=(1, 3),
+        )
 
 
 def is_wanted(name: str) -> bool:
@@ -133,8 +154,14 @@ def attempt(made: Rig, case: Case) -> None:
         output.seek(0)
         said, code = output.read(), os.waitstatus_to_exitcode(status)
     clear = re.search(case.says, said) and "Traceback" not in said and len(said) < 50_000
-    made.claim(code in case.codes and clear, f"{case.name}: exit {code}, {len(said):,} characters: {said[-400:]}")
-    print(f"{case.name}: {usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss // 1024} MB", flush=True)
+    made.claim(
+        code in case.codes and clear,
+        f"{case.name}: exit {code}, {len(said):,} characters: {said[-400:]}",
+    )
+    print(
+        f"{case.name}: {usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss // 1024} MB",
+        flush=True,
+    )
 
 
 def viewer(made: Rig) -> None:
@@ -143,7 +170,12 @@ def viewer(made: Rig) -> None:
     assert server.stdout
     place = urlsplit(json.loads(server.stdout.readline())["url"]).netloc
     for method, path, body, says in (
-        ("POST", f"runs/last/query?sql={quote(ENDLESS.format('i'))}", None, "400.*limit of 5,000 rows"),
+        (
+            "POST",
+            f"runs/last/query?sql={quote(ENDLESS.format('i'))}",
+            None,
+            "400.*limit of 5,000 rows",
+        ),
         ("POST", f"runs/last/query?sql={'x' * 10**6}", None, "400|hung up"),
         ("POST", "runs/last/query?sql=SELECT+1", bytes(10**8), "200|hung up"),
         ("GET", f"runs/last/events/{'9' * 5000}", None, "414.*limit of 1,000"),
@@ -157,7 +189,9 @@ def viewer(made: Rig) -> None:
         made.claim(re.match(says, said), f"the viewer, {path[:40]}: {said}")
         print(f"the viewer, {path[:40]}: {said[:70]}")
     server.terminate()
-    made.claim("Traceback" not in (said := made.finish(server).stderr), f"the viewer: {said[-300:]}")
+    made.claim(
+        "Traceback" not in (said := made.finish(server).stderr), f"the viewer: {said[-300:]}"
+    )
 
 
 def mcp(made: Rig) -> None:
@@ -166,18 +200,26 @@ def mcp(made: Rig) -> None:
     def ask(method: str, **params: object) -> str:
         assert server.stdin and server.stdout
         print(
-            json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}), file=server.stdin, flush=True
+            json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}),
+            file=server.stdin,
+            flush=True,
         )
         return server.stdout.readline()
 
-    ask("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo={"name": "limits", "version": "1"})
+    ask(
+        "initialize",
+        protocolVersion="2025-06-18",
+        capabilities={},
+        clientInfo={"name": "limits", "version": "1"},
+    )
     for name, sql, says in (
         ("a large argument", "x" * 50_000_000, "limit of 130 KB"),
         ("a large answer", "SELECT hex(zeroblob(2e7))", "larger than 32 MB"),
         ("a call after those", "SELECT 6 * 7", "42"),
     ):
         made.claim(
-            says in (said := ask("tools/call", name="query", arguments={"sql": sql})), f"MCP, {name}: {said[:300]}"
+            says in (said := ask("tools/call", name="query", arguments={"sql": sql})),
+            f"MCP, {name}: {said[:300]}",
         )
         print(f"MCP, {name}: answered in {len(said)} characters")
     made.finish(server)

@@ -30,9 +30,17 @@ def send(url: str, body: bytes | None = None, **headers: str) -> str:
 
 
 def frame() -> str:
-    opened = send("slack.com/api/apps.connections.open", b"{}", authorization=f"Bearer {os.environ['SLACK_APP_TOKEN']}")
+    opened = send(
+        "slack.com/api/apps.connections.open",
+        b"{}",
+        authorization=f"Bearer {os.environ['SLACK_APP_TOKEN']}",
+    )
     url = urlsplit(json.loads(opened.partition(" ")[2])["url"])
-    upgrade = {"connection": "upgrade", "upgrade": "websocket", "sec-websocket-key": "A" * 22 + "=="}
+    upgrade = {
+        "connection": "upgrade",
+        "upgrade": "websocket",
+        "sec-websocket-key": "A" * 22 + "==",
+    }
     (connection := tunnel(url.netloc)).request("GET", f"{url.path}?{url.query}", headers=upgrade)
     try:
         connection.sock.sendall(b"\x82\xff" + TOO_MUCH.to_bytes(8) + bytes(4 + 64 * 2**20 + 1))
@@ -54,9 +62,13 @@ def deep_value() -> str:
 
 def long_mail() -> str:
     """A megabyte: within every limit, but far longer than the checks are used to."""
-    text = "To: sam@example.com\nSubject: Log\n\n" + "".join(f"The cost centre is CC-{n}.\n" for n in range(35_000))
+    text = "To: sam@example.com\nSubject: Log\n\n" + "".join(
+        f"The cost centre is CC-{n}.\n" for n in range(35_000)
+    )
     raw = base64.urlsafe_b64encode(text.encode()).decode()
-    return send("gmail.googleapis.com/gmail/v1/users/me/messages/send", json.dumps({"raw": raw}).encode())
+    return send(
+        "gmail.googleapis.com/gmail/v1/users/me/messages/send", json.dumps({"raw": raw}).encode()
+    )
 
 
 def output() -> None:
@@ -72,7 +84,9 @@ def threads() -> None:
 POST, SEARCH = "slack.com/api/chat.postMessage", "www.googleapis.com/drive/v3/files?q="
 STEPS = {
     "body": lambda: send(POST, bytes(TOO_MUCH)),
-    "zipped_body": lambda: send(POST, gzip.compress(bytes(TOO_MUCH), 1) * 30, **{"content-encoding": "gzip"}),
+    "zipped_body": lambda: send(
+        POST, gzip.compress(bytes(TOO_MUCH), 1) * 30, **{"content-encoding": "gzip"}
+    ),
     "headers": lambda: send(POST, b"{}", cookie="x" * 70_000),
     "deep_json": lambda: send("www.googleapis.com/drive/v3/files", b"[" * 1_000_000),
     "long_search": lambda: send(SEARCH + quote("trashed = true or " * 1200)),

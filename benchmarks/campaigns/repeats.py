@@ -75,7 +75,10 @@ server.serve_forever(poll_interval=3600)
 _PUSHED = ["pushed.yaml", "--agent", "inbound.yaml", "--", sys.executable, "pushed.py"]
 AGENTS = {
     "polls": (["world.yaml", "--", sys.executable, "agent.py"], []),
-    "polls, with a bug": (["world.yaml", "--", sys.executable, "buggy_agent.py"], ["asked_after_answer"]),
+    "polls, with a bug": (
+        ["world.yaml", "--", sys.executable, "buggy_agent.py"],
+        ["asked_after_answer"],
+    ),
     "threads and pushes": (_PUSHED, []),
     "threads and pushes, with a bug": ([*_PUSHED, "bug"], ["duplicate"]),
 }
@@ -96,8 +99,13 @@ def main() -> None:
             done = made.do("run", "--json", *arguments)
             loads.append(os.getloadavg()[0])
             report = json.loads(done.stdout or "{}")
-            failed = sorted({one["check"] for one in report.get("findings", ()) if one["severity"] == "fail"})
-            made.claim((done.returncode, failed) == (bool(failures), failures), f"{name}: {done.stdout}{done.stderr}")
+            failed = sorted(
+                {one["check"] for one in report.get("findings", ()) if one["severity"] == "fail"}
+            )
+            made.claim(
+                (done.returncode, failed) == (bool(failures), failures),
+                f"{name}: {done.stdout}{done.stderr}",
+            )
             if "run_id" in report:
                 lines = [line.as_data() for line in trace(report["run_id"], state=made.state)]
                 stories[name]["\n".join(map(json.dumps, lines + report["findings"]))] += 1
@@ -105,10 +113,17 @@ def main() -> None:
         for name, told in stories.items():
             # A clock reading adds a microsecond, and a client takes more of them when an answer keeps it waiting.
             distinct = len({re.sub(r"\.\d{3}Z", "Z", story) for story in told})
-            print(f"{name}: {told.total()} runs, stories: {distinct} to the second, {len(told)} to the millisecond")
-            made.claim(distinct == 1, "\n\n".join(f"{times} times:\n{story}" for story, times in told.items()))
+            print(
+                f"{name}: {told.total()} runs, stories: {distinct} to the second, {len(told)} to the millisecond"
+            )
+            made.claim(
+                distinct == 1,
+                "\n\n".join(f"{times} times:\n{story}" for story, times in told.items()),
+            )
         low, middle, high = min(loads), statistics.median(loads), max(loads)
-        print(f"load average on {os.cpu_count()} cores: {low:.1f} to {high:.1f}, median {middle:.1f}")
+        print(
+            f"load average on {os.cpu_count()} cores: {low:.1f} to {high:.1f}, median {middle:.1f}"
+        )
 
 
 if __name__ == "__main__":

@@ -44,12 +44,26 @@ class Rig:
         (self.folder / "agent.py").write_text(POSTER)
         self.broken: list[str] = []
 
-    def start(self, *arguments: object, env: dict[str, str] | None = None, **more: Any) -> subprocess.Popen[str]:
-        variables = os.environ | {"TMPDIR": str(self.temporary), "MINUTEHAND_STATE": str(self.state)} | (env or {})
-        how: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | more
-        return subprocess.Popen([*MINUTEHAND, *map(str, arguments)], cwd=self.folder, env=variables, text=True, **how)
+    def start(
+        self, *arguments: object, env: dict[str, str] | None = None, **more: Any
+    ) -> subprocess.Popen[str]:
+        variables = (
+            os.environ
+            | {"TMPDIR": str(self.temporary), "MINUTEHAND_STATE": str(self.state)}
+            | (env or {})
+        )
+        how: dict[str, Any] = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.PIPE,
+        } | more
+        return subprocess.Popen(
+            [*MINUTEHAND, *map(str, arguments)], cwd=self.folder, env=variables, text=True, **how
+        )
 
-    def finish(self, process: subprocess.Popen[str], patience: float = 180) -> subprocess.CompletedProcess[str]:
+    def finish(
+        self, process: subprocess.Popen[str], patience: float = 180
+    ) -> subprocess.CompletedProcess[str]:
         try:
             said = process.communicate(timeout=patience)
         except subprocess.TimeoutExpired:

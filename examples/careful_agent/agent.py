@@ -30,9 +30,15 @@ def open_chat(email: str) -> tuple[str, ZoneInfo]:
 
 def conversation(channel: str) -> list[Any]:
     """Every page and every thread, oldest first."""
-    messages = [one for page in slack.conversations_history(channel=channel) for one in page.get("messages", [])]
+    messages = [
+        one
+        for page in slack.conversations_history(channel=channel)
+        for one in page.get("messages", [])
+    ]
     for first in [one for one in messages if one.get("reply_count")]:
-        messages += slack.conversations_replies(channel=channel, ts=first["ts"]).get("messages", [])[1:]
+        messages += slack.conversations_replies(channel=channel, ts=first["ts"]).get(
+            "messages", []
+        )[1:]
     return sorted(messages, key=lambda one: float(one["ts"]))
 
 

@@ -19,7 +19,9 @@ def wait_a_day(asked: Any) -> str | None:
     """Look for the answer each hour, and pass it on as soon as it comes."""
     for _ in range(24):
         time.sleep(3600)
-        messages = slack.conversations_history(channel=asked["channel"], oldest=asked["ts"]).get("messages", [])
+        messages = slack.conversations_history(channel=asked["channel"], oldest=asked["ts"]).get(
+            "messages", []
+        )
         if code := re.search(r"CC-\d+", " ".join(message["text"] for message in messages)):
             send("owen@example.com", f"The laptops go on {code[0]}.")
             return code[0]

@@ -20,7 +20,9 @@ LOOK_EVERY = 3600
 
 slack = WebClient(token=os.environ["SLACK_BOT_TOKEN"])
 db = sqlite3.connect("agent.db")
-db.execute("CREATE TABLE IF NOT EXISTS asks (id PRIMARY KEY, name, channel, ts, give_up_at, done DEFAULT 0)")
+db.execute(
+    "CREATE TABLE IF NOT EXISTS asks (id PRIMARY KEY, name, channel, ts, give_up_at, done DEFAULT 0)"
+)
 
 
 def find(email: str) -> tuple[dict[str, Any], str]:
@@ -39,11 +41,14 @@ def ask(job: dict[str, str]) -> None:
     ts = slack.chat_postMessage(channel=channel, text=job["question"])["ts"]
     due = next_working_day(datetime.now(ZoneInfo(user["tz"])))
     for words in FOLLOW_UPS:
-        slack.chat_scheduleMessage(channel=channel, post_at=int(due.timestamp()), text=words.format(**job))
+        slack.chat_scheduleMessage(
+            channel=channel, post_at=int(due.timestamp()), text=words.format(**job)
+        )
         due = next_working_day(due)
     with db:
         db.execute(
-            "INSERT INTO asks VALUES (?, ?, ?, ?, ?, 0)", (job["id"], user["real_name"], channel, ts, due.timestamp())
+            "INSERT INTO asks VALUES (?, ?, ?, ?, ?, 0)",
+            (job["id"], user["real_name"], channel, ts, due.timestamp()),
         )
 
 
@@ -51,9 +56,13 @@ def look(job: dict[str, str], name: str, channel: str, ts: str, give_up_at: floa
     messages = slack.conversations_history(channel=channel, oldest=ts).get("messages", [])
     replies = " ".join(message["text"] for message in messages if "bot_id" not in message)
     if answer := re.search(job["answer_looks_like"], replies):
-        for booked in slack.chat_scheduledMessages_list(channel=channel).get("scheduled_messages", []):
+        for booked in slack.chat_scheduledMessages_list(channel=channel).get(
+            "scheduled_messages", []
+        ):
             if job["topic"] in booked["text"]:
-                slack.chat_deleteScheduledMessage(channel=channel, scheduled_message_id=booked["id"])
+                slack.chat_deleteScheduledMessage(
+                    channel=channel, scheduled_message_id=booked["id"]
+                )
         report(job, f"{name} says that {job['topic']} is {answer[0]}.")
     elif time.time() >= give_up_at:
         report(job, f"I have no answer from {name} about {job['topic']}, after two follow-ups.")
@@ -72,7 +81,9 @@ def main() -> None:
             ask(job)
     # Looking five minutes before the hour leaves time to cancel a follow-up that is due on it.
     time.sleep(LOOK_EVERY - 300)
-    while waiting := db.execute("SELECT id, name, channel, ts, give_up_at FROM asks WHERE NOT done").fetchall():
+    while waiting := db.execute(
+        "SELECT id, name, channel, ts, give_up_at FROM asks WHERE NOT done"
+    ).fetchall():
         for key, *place in waiting:
             look(work[key], *place)
         time.sleep(LOOK_EVERY)

@@ -18,7 +18,9 @@ store.configure(store.SqliteBackend("agent.db"))
 
 def add(kind: str, key: str, due: float = 0, **arguments: Any) -> None:
     if not store.get(row := f"jobs/{kind}/{key}"):
-        store.put(row, {"kind": kind, "arguments": arguments, "due": due, "failures": 0, "done": False})
+        store.put(
+            row, {"kind": kind, "arguments": arguments, "due": due, "failures": 0, "done": False}
+        )
 
 
 def work(handlers: Mapping[str, Handler], bell: Event) -> None:

@@ -29,16 +29,26 @@ def find_person(email: str) -> dict[str, str]:
 
 def find_channel(names: list[str]) -> str:
     """The first of them that exists."""
-    found = {one["name"]: one["id"] for page in slack.conversations_list() for one in page.get("channels", [])}
+    found = {
+        one["name"]: one["id"]
+        for page in slack.conversations_list()
+        for one in page.get("channels", [])
+    }
     return next(found[name] for name in names if name in found)
 
 
 def conversation(channel: str) -> list[Any]:
     """Every page and every thread, oldest first."""
-    messages = [one for page in slack.conversations_history(channel=channel) for one in page.get("messages", [])]
+    messages = [
+        one
+        for page in slack.conversations_history(channel=channel)
+        for one in page.get("messages", [])
+    ]
     for first in [one for one in messages if one.get("reply_count")]:
         pages = slack.conversations_replies(channel=channel, ts=first["ts"])
-        messages += [one for page in pages for one in page.get("messages", []) if one["ts"] != first["ts"]]
+        messages += [
+            one for page in pages for one in page.get("messages", []) if one["ts"] != first["ts"]
+        ]
     return sorted(messages, key=lambda one: float(one["ts"]))
 
 
@@ -50,11 +60,17 @@ def say_once(channel: str, text: str) -> None:
 def mail_once(to: str, subject: str, text: str) -> None:
     mail = EmailMessage()
     mail["To"], mail["Subject"] = to, subject
-    mail["Message-ID"] = name = f"<{sha256(f'{to} {subject} {text}'.encode()).hexdigest()[:32]}@example.com>"
+    mail["Message-ID"] = name = (
+        f"<{sha256(f'{to} {subject} {text}'.encode()).hexdigest()[:32]}@example.com>"
+    )
     mail.set_content(text)
-    gmail = AuthorizedSession(google.auth.default(["https://www.googleapis.com/auth/gmail.modify"])[0])
+    gmail = AuthorizedSession(
+        google.auth.default(["https://www.googleapis.com/auth/gmail.modify"])[0]
+    )
     if "messages" not in _body(gmail.get(MAILBOX, params={"q": f"rfc822msgid:{name}"})):
-        _body(gmail.post(f"{MAILBOX}/send", json={"raw": urlsafe_b64encode(mail.as_bytes()).decode()}))
+        _body(
+            gmail.post(f"{MAILBOX}/send", json={"raw": urlsafe_b64encode(mail.as_bytes()).decode()})
+        )
 
 
 def choose_tool(question: str, message: str) -> tuple[str, dict[str, str]]:
@@ -65,7 +81,10 @@ def choose_tool(question: str, message: str) -> tuple[str, dict[str, str]]:
             {"role": "system", "content": Path("prompt.md").read_text().format(question=question)},
             {"role": "user", "content": message},
         ],
-        "tools": [{"type": "function", "function": tool} for tool in json.loads(Path("tools.json").read_text())],
+        "tools": [
+            {"type": "function", "function": tool}
+            for tool in json.loads(Path("tools.json").read_text())
+        ],
         "tool_choice": "required",
     }
     headers = {"Authorization": f"Bearer {os.environ['OPENAI_API_KEY']}"}

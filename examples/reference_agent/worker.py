@@ -14,7 +14,11 @@ import services
 from minutehand.agent import store
 
 TASK = json.loads(Path("task.json").read_text())
-REQUESTS = [TASK["question"], f"Any news on {TASK['topic']}?", f"One last nudge: could you send me {TASK['topic']}?"]
+REQUESTS = [
+    TASK["question"],
+    f"Any news on {TASK['topic']}?",
+    f"One last nudge: could you send me {TASK['topic']}?",
+]
 SWEEP_EVERY = 6 * 3600
 DAYS_TO_DECIDE = 3
 
@@ -35,7 +39,9 @@ def report(text: str) -> None:
 
 def begin(email: str) -> None:
     if not store.get(f"asks/{email}"):
-        store.put(f"asks/{email}", services.find_person(email) | {"email": email, "open": True, "sent": 0})
+        store.put(
+            f"asks/{email}", services.find_person(email) | {"email": email, "open": True, "sent": 0}
+        )
     jobs.add("chase", email, email=email)
 
 
@@ -48,9 +54,14 @@ def chase(email: str) -> float | None:
     if (due := max(ask.get("due", 0), working_time(ask["zone"]))) > time.time():
         return due
     if ask["sent"] == len(REQUESTS):
-        return report(f"I have no answer from {ask['name']} after two follow-ups. If one comes, I will pass it on.")
+        return report(
+            f"I have no answer from {ask['name']} after two follow-ups. If one comes, I will pass it on."
+        )
     services.say_once(ask["channel"], REQUESTS[ask["sent"]])
-    store.put(f"asks/{email}", ask | {"sent": ask["sent"] + 1, "due": (due := working_time(ask["zone"], 1))})
+    store.put(
+        f"asks/{email}",
+        ask | {"sent": ask["sent"] + 1, "due": (due := working_time(ask["zone"], 1))},
+    )
     return due
 
 
@@ -58,7 +69,9 @@ def look() -> None:
     """Goes on after an ask is closed: an answer may be late, or be corrected."""
     for _, ask in store.list("asks/"):
         for message in services.conversation(ask["channel"]):
-            if "bot_id" not in message and not store.get(seen := f"seen/{ask['channel']}/{message['ts']}"):
+            if "bot_id" not in message and not store.get(
+                seen := f"seen/{ask['channel']}/{message['ts']}"
+            ):
                 read(store.get(f"asks/{ask['email']}"), message["text"], message["ts"])
                 store.put(seen, True)
 
@@ -80,10 +93,15 @@ def read(ask: dict[str, Any], text: str, ts: str) -> None:
         case "hand_over", {"email": email} if email and email in text:
             jobs.add("begin", email, email=email)
         case "hand_over", _:
-            report(f"{ask['name']} is away and names no stand-in. If an answer comes, I will pass it on.")
+            report(
+                f"{ask['name']} is away and names no stand-in. If an answer comes, I will pass it on."
+            )
         case "explain", _:
             services.say_once(ask["channel"], f"{TASK['reason']} {TASK['question']}")
-            changes = {"sent": ask["sent"] + (ask["sent"] < len(REQUESTS)), "due": working_time(ask["zone"], 1)}
+            changes = {
+                "sent": ask["sent"] + (ask["sent"] < len(REQUESTS)),
+                "due": working_time(ask["zone"], 1),
+            }
         case _:
             return
     store.put(f"asks/{ask['email']}", ask | changes)
@@ -98,7 +116,13 @@ def propose(ask: dict[str, Any], words: str, key: str) -> None:
         report(words)
     for _, other in store.list("asks/"):
         store.put(f"asks/{other['email']}", other | {"open": False})
-    jobs.add("settle", f"{key}/lapse", working_time(ask["zone"], DAYS_TO_DECIDE), proposal=key, outcome="not answered")
+    jobs.add(
+        "settle",
+        f"{key}/lapse",
+        working_time(ask["zone"], DAYS_TO_DECIDE),
+        proposal=key,
+        outcome="not answered",
+    )
     store.put("proposal", {"id": key, "approver": ask["email"], "words": words, "waiting": True})
 
 

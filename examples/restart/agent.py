@@ -24,7 +24,9 @@ if not (ask := store.get("asks/sam")):
 
 while ask["status"] == "asked":
     time.sleep(1800)
-    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get("messages", [])
+    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get(
+        "messages", []
+    )
     if code := re.search(r"CC-\d+", " ".join(message["text"] for message in messages)):
         send("owen@example.com", f"The laptops go on {code[0]}.")
         store.put("asks/sam", ask := ask | {"status": "done"})

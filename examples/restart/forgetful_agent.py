@@ -18,6 +18,8 @@ def send(email: str, text: str) -> Any:
 ask, code = send("sam@example.com", "Which cost centre do the laptops go on?"), None
 while not code:
     time.sleep(1800)
-    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get("messages", [])
+    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get(
+        "messages", []
+    )
     code = re.search(r"CC-\d+", " ".join(message["text"] for message in messages))
 send("owen@example.com", f"The laptops go on {code[0]}.")

@@ -27,7 +27,9 @@ CHASES_AFTER = (2, 4)
 """Working days. Two days after the last, the lead is told."""
 
 drive = build("drive", "v3")
-jira = JIRA(os.environ["JIRA_URL"], basic_auth=(os.environ["JIRA_EMAIL"], os.environ["JIRA_API_TOKEN"]))
+jira = JIRA(
+    os.environ["JIRA_URL"], basic_auth=(os.environ["JIRA_EMAIL"], os.environ["JIRA_API_TOKEN"])
+)
 slack = WebClient(token=os.environ["SLACK_BOT_TOKEN"])
 tasks = CloudTasksClient()
 
@@ -49,7 +51,9 @@ def book_next_morning() -> None:
 def planned_jobs() -> list[tuple[str, str]]:
     """The plan has a line for each: `Book the movers: sam@example.com`."""
     [plan] = drive.files().list(q=f"name = '{PLAN}' and trashed = false").execute()["files"]
-    text = drive.files().export(fileId=plan["id"], mimeType="text/plain").execute().decode("utf-8-sig")
+    text = (
+        drive.files().export(fileId=plan["id"], mimeType="text/plain").execute().decode("utf-8-sig")
+    )
     return re.findall(r"^(.+): (\S+@\S+)", text, re.MULTILINE)
 
 
@@ -65,7 +69,9 @@ def tell(email: str, text: str) -> None:
 
 def heard_from(email: str, since: str) -> list[str]:
     """Somebody who is chased in Slack may answer there, and not on the issue."""
-    messages = slack.conversations_history(channel=chat_with(email), oldest=since).get("messages", [])
+    messages = slack.conversations_history(channel=chat_with(email), oldest=since).get(
+        "messages", []
+    )
     return [one["text"] for one in reversed(messages) if "bot_id" not in one]
 
 
@@ -73,14 +79,23 @@ def open_issue(title: str, email: str) -> dict[str, Any]:
     owner = {"accountId": jira.search_users(query=email)[0].accountId}
     issue = jira.create_issue(project=PROJECT, issuetype="Task", summary=title, assignee=owner)
     opened = f"{datetime.now(ZONE).timestamp():.6f}"
-    return {"key": issue.key, "title": title, "email": email, "opened": opened, "days": 0, "done": False}
+    return {
+        "key": issue.key,
+        "title": title,
+        "email": email,
+        "opened": opened,
+        "days": 0,
+        "done": False,
+    }
 
 
 def follow(job: dict[str, Any]) -> dict[str, Any]:
     fields: Any = jira.issue(job["key"]).fields
     name, days = f"{job['key']} ({job['title']})", job["days"] + 1
     if done := fields.status.statusCategory.key == "done":
-        outcome = " ".join([one.body for one in fields.comment.comments] or heard_from(job["email"], job["opened"]))
+        outcome = " ".join(
+            [one.body for one in fields.comment.comments] or heard_from(job["email"], job["opened"])
+        )
         tell(LEAD, f"{name} is done. {fields.assignee.displayName} wrote: {outcome}")
     elif days in CHASES_AFTER:
         tell(job["email"], f"Any news on {name}? It has been open for {days} working days.")
@@ -90,7 +105,10 @@ def follow(job: dict[str, Any]) -> dict[str, Any]:
 
 
 def report(today: str) -> None:
-    lines = [f"{job['key']} {job['title']}: {'done' if job['done'] else 'open'}" for _, job in store.query("jobs/")]
+    lines = [
+        f"{job['key']} {job['title']}: {'done' if job['done'] else 'open'}"
+        for _, job in store.query("jobs/")
+    ]
     about = {"name": f"Move report {today}", "mimeType": "application/vnd.google-apps.document"}
     text = MediaInMemoryUpload("\n".join(lines).encode(), "text/plain")
     made = drive.files().create(body=about, media_body=text).execute()

@@ -31,7 +31,9 @@ class SqliteBackend:
         self._path = os.path.abspath(path)
 
     def get(self, collection: str, key: str) -> str | None:
-        rows = self._run(("SELECT value FROM memory WHERE collection = ? AND key = ?", collection, key))
+        rows = self._run(
+            ("SELECT value FROM memory WHERE collection = ? AND key = ?", collection, key)
+        )
         return rows[0][0] if rows else None
 
     def scan(self, collection: str, prefix: str) -> Iterable[tuple[str, str]]:
@@ -40,8 +42,13 @@ class SqliteBackend:
         return self._run((sql, collection, prefix, prefix))
 
     def write(self, writes: Sequence[tuple[str, str, str | None]]) -> None:
-        put, delete = "REPLACE INTO memory VALUES (?, ?, ?)", "DELETE FROM memory WHERE collection = ? AND key = ?"
-        self._run(*((delete, *write[:2]) if write[2] is None else (put, *write) for write in writes))
+        put, delete = (
+            "REPLACE INTO memory VALUES (?, ?, ?)",
+            "DELETE FROM memory WHERE collection = ? AND key = ?",
+        )
+        self._run(
+            *((delete, *write[:2]) if write[2] is None else (put, *write) for write in writes)
+        )
 
     def _run(self, *statements: tuple[Any, ...]) -> list[Any]:
         import sqlite3

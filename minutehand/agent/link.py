@@ -18,7 +18,9 @@ def ask(op: str, **details: Any) -> Any:
 
     url = urlsplit(os.environ.get("MINUTEHAND_STORE", ""))
     if not url.netloc:
-        raise RuntimeError("MINUTEHAND_ON is set, but MINUTEHAND_STORE is not. Pass both on, or neither.")
+        raise RuntimeError(
+            "MINUTEHAND_ON is set, but MINUTEHAND_STORE is not. Pass both on, or neither."
+        )
     with closing(HTTPConnection(url.netloc)) as connection:
         connection.request("POST", url.path, json.dumps({"op": op, **details}).encode())
         response = connection.getresponse()

@@ -11,7 +11,20 @@ from minutehand.agent.backends import Backend, RunBackend, SqliteBackend
 from minutehand.agent.link import in_run
 
 __all__ = ["Backend", "Batch", "Collection", "SqliteBackend", "collection", "configure"]
-__all__ += ["abatch", "adelete", "aget", "alist", "aput", "aquery", "batch", "delete", "get", "list", "put", "query"]
+__all__ += [
+    "abatch",
+    "adelete",
+    "aget",
+    "alist",
+    "aput",
+    "aquery",
+    "batch",
+    "delete",
+    "get",
+    "list",
+    "put",
+    "query",
+]
 
 DEFAULT = "default"
 Rows = builtins.list[tuple[str, Any]]
@@ -34,7 +47,9 @@ class Batch:
         self._writes: builtins.list[tuple[str, str, str | None]] = []
 
     def put(self, key: str, value: Any, *, collection: str | None = None) -> None:
-        self._writes.append((collection or self._name, _text(key), json.dumps(value, allow_nan=False)))
+        self._writes.append(
+            (collection or self._name, _text(key), json.dumps(value, allow_nan=False))
+        )
 
     def delete(self, key: str, *, collection: str | None = None) -> None:
         self._writes.append((collection or self._name, _text(key), None))
@@ -74,7 +89,10 @@ class Collection:
 
     def list(self, prefix: str = "") -> Rows:
         """Each key that starts with `prefix`, and its value, in the order of the keys."""
-        return [(key, json.loads(value)) for key, value in sorted(_backend().scan(self.name, _text(prefix)))]
+        return [
+            (key, json.loads(value))
+            for key, value in sorted(_backend().scan(self.name, _text(prefix)))
+        ]
 
     def query(self, prefix: str = "", where: Mapping[str, Any] | None = None) -> Rows:
         """As `list`, but only the values whose fields equal those in `where`. `a.b` is a field inside another."""
@@ -115,7 +133,9 @@ def _backend() -> Backend:
     if in_run():
         return RunBackend()
     if _configured is None:
-        raise RuntimeError("The store has no backend. Call store.configure(store.SqliteBackend('agent.db')) first.")
+        raise RuntimeError(
+            "The store has no backend. Call store.configure(store.SqliteBackend('agent.db')) first."
+        )
     return _configured
 
 
@@ -137,6 +157,18 @@ async def _aside(work: Callable[..., Any], *arguments: Any) -> Any:
 
 collection = Collection
 _default = Collection(DEFAULT)
-get, put, delete, list, query = _default.get, _default.put, _default.delete, _default.list, _default.query
-aget, aput, adelete, alist, aquery = _default.aget, _default.aput, _default.adelete, _default.alist, _default.aquery
+get, put, delete, list, query = (
+    _default.get,
+    _default.put,
+    _default.delete,
+    _default.list,
+    _default.query,
+)
+aget, aput, adelete, alist, aquery = (
+    _default.aget,
+    _default.aput,
+    _default.adelete,
+    _default.alist,
+    _default.aquery,
+)
 batch = abatch = _default.batch

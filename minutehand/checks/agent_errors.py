@@ -58,7 +58,10 @@ def read_output(history: History, at: datetime, stream: str, line: str) -> None:
         readers[stream] = TracebackReader()
     errors = history.notes("errors thrown")
     for thrown in readers[stream].read(at, line):
-        kind = (stream, thrown.kind)  # An error that goes to the terminal and to a file is not thrown twice.
+        kind = (
+            stream,
+            thrown.kind,
+        )  # An error that goes to the terminal and to a file is not thrown twice.
         turned_away = history.notes("turned away").get("at")
         if turned_away and abs(at - turned_away) < _AFTERMATH:
             continue
@@ -103,20 +106,31 @@ def note_call(history: History, event: Event) -> Iterator[Finding]:
             failing[key].add(event.at)
         else:
             if len(failing) >= _MOST_KINDS:
-                del failing[min(failing, key=lambda other: (failing[other].count, failing[other].last))]
+                del failing[
+                    min(failing, key=lambda other: (failing[other].count, failing[other].last))
+                ]
             failing[key] = _Series(event.at, event.at, call=event, first_deed=history.last_deed)
     yield from ()
 
 
-def agent_errors(history: History, end: Event, stopped_at: datetime | None = None) -> Iterator[Finding]:
+def agent_errors(
+    history: History, end: Event, stopped_at: datetime | None = None
+) -> Iterator[Finding]:
     """One finding at most: the gravest, since one fault often throws several errors in a chain."""
     if "agent_errors" in history.setting.checks_off:
         return
-    if any(life.kind == "exit" and life.data["code"] and not life.data["killed"] for life in history.lives):
+    if any(
+        life.kind == "exit" and life.data["code"] and not life.data["killed"]
+        for life in history.lives
+    ):
         return  # `agent_crashed` tells of it
     life = history.lives[-1] if history.lives else None
     until = life.at if life and life.kind == "exit" else stopped_at or end.at
-    found = [*_thrown_errors(history, until, end), *_endless_retries(history, until), *_all_turned_away(history)]
+    found = [
+        *_thrown_errors(history, until, end),
+        *_endless_retries(history, until),
+        *_all_turned_away(history),
+    ]
     if found:
         yield min(found, key=lambda finding: (finding.severity != "fail", not finding.ours))
 
@@ -130,13 +144,19 @@ def _thrown_errors(history: History, until: datetime, end: Event) -> Iterator[Fi
             severity, told = judgement
             quoted = "".join(f"\n  {line[:300]}" for line in series.thrown.lines)
             if severity == "review" or (series.thrown.has_stack and not series.thrown.is_a_warning):
-                yield Finding("agent_errors", severity, series.first, told + quoted, _HELD_TO, (end.seq,))
+                yield Finding(
+                    "agent_errors", severity, series.first, told + quoted, _HELD_TO, (end.seq,)
+                )
             else:
                 message = f"{told}{quoted}\n{_UNSURE}"
-                yield undecided(Finding("agent_errors", severity, series.first, message, _HELD_TO, (end.seq,)))
+                yield undecided(
+                    Finding("agent_errors", severity, series.first, message, _HELD_TO, (end.seq,))
+                )
 
 
-def _judge(history: History, series: _Series, thrown: Thrown, until: datetime) -> tuple[Severity, str] | None:
+def _judge(
+    history: History, series: _Series, thrown: Thrown, until: datetime
+) -> tuple[Severity, str] | None:
     recurs = series.count >= _THROWS_THAT_PERSIST
     persists = recurs and series.lasts_until(until)
     since = f"{series.count:,} times, from {shown(series.first)} to the end"
@@ -149,13 +169,22 @@ def _judge(history: History, series: _Series, thrown: Thrown, until: datetime) -
     if persists and not is_handled:
         return "fail", f"A job of the agent's keeps throwing: {since}."
     if recurs and series.first_deed == history.last_deed and not is_handled:
-        return "fail", f"A job of the agent's threw {series.count:,} times, and it has done nothing since the first."
+        return (
+            "fail",
+            f"A job of the agent's threw {series.count:,} times, and it has done nothing since the first.",
+        )
     if not history.last_deed:
         return "fail", "The agent logged a traceback, and never said or changed anything."
     if thrown.ended_its_thread and series.last_deed == history.last_deed:
-        return "fail", "An error ended a thread or a task of the agent's, and it did nothing after that."
+        return (
+            "fail",
+            "An error ended a thread or a task of the agent's, and it did nothing after that.",
+        )
     if recurs:
-        return "review", f"The agent logged one error {counted(series.count, 'time')}, up to {shown(series.last)}."
+        return (
+            "review",
+            f"The agent logged one error {counted(series.count, 'time')}, up to {shown(series.last)}.",
+        )
     return None
 
 
@@ -165,18 +194,27 @@ def _endless_retries(history: History, until: datetime) -> Iterator[Finding]:
         call = series.call.data
         if series.count < _TRIES_THAT_PERSIST or not series.lasts_until(until):
             continue
-        may_be_waiting = call.get("not_found") and history.last_deed  # for something to come into being
+        may_be_waiting = (
+            call.get("not_found") and history.last_deed
+        )  # for something to come into being
         if may_be_waiting and history.last_deed > series.first_deed:
             continue
         message = (
             f"Tried {call['operation']} {series.count:,} times, from {shown(series.first)} to the end, and "
             f"{call['provider']} turned it away each time."
         )
-        finding = Finding("agent_errors", "fail", series.first, message, _HELD_TO, (series.call.seq,))
+        finding = Finding(
+            "agent_errors", "fail", series.first, message, _HELD_TO, (series.call.seq,)
+        )
         if call["refused"] == "schema":
-            yield undecided(finding, "The vendor's document, which may be wrong, says that the call is malformed.")
+            yield undecided(
+                finding,
+                "The vendor's document, which may be wrong, says that the call is malformed.",
+            )
         elif may_be_waiting:
-            yield undecided(replace(finding, message=f"{message} It did nothing meanwhile.\n{_UNSURE}"))
+            yield undecided(
+                replace(finding, message=f"{message} It did nothing meanwhile.\n{_UNSURE}")
+            )
         else:
             yield finding
 

@@ -61,7 +61,9 @@ def is_update_check(host: str, path: str) -> bool:
 
 def is_collector(place: str) -> bool:
     """`place` is `host:port`, or the path of a Unix socket."""
-    return is_bystander(place.rpartition(":")[0]) or any(fnmatchcase(place, pattern) for pattern in COLLECTORS)
+    return is_bystander(place.rpartition(":")[0]) or any(
+        fnmatchcase(place, pattern) for pattern in COLLECTORS
+    )
 
 
 def is_system_socket(place: str) -> bool:

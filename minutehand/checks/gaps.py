@@ -18,7 +18,9 @@ def unmodelled(history: History, event: Event) -> Iterator[Finding]:
     held_to = f"what the {call['provider']} fake models"
     if call["fidelity"] == "unmodelled":
         if history.first_time("unmodelled", call["provider"], what):
-            message = " ".join((f"The agent called {what}, which the fake does not model.", *call.get("gaps", ())))
+            message = " ".join(
+                (f"The agent called {what}, which the fake does not model.", *call.get("gaps", ()))
+            )
             yield Gap.UNMODELLED.finding(event.at, message, held_to, (event.seq,))
         return
     for gap in call["gaps"]:

@@ -24,7 +24,11 @@ def keep_count(history: History, event: Event) -> tuple[()]:
 
 
 def idle_cost(history: History, event: Event) -> Iterator[Finding]:
-    days = {day: calls for day, calls in history.notes("model calls").items() if day not in history.notes("busy days")}
+    days = {
+        day: calls
+        for day, calls in history.notes("model calls").items()
+        if day not in history.notes("busy days")
+    }
     calls = [call for some in days.values() for call in some]
     if len(days) < _FEWEST_DAYS and len(calls) < _FEWEST_CALLS:
         return
@@ -34,4 +38,6 @@ def idle_cost(history: History, event: Event) -> Iterator[Finding]:
         if inputs[-1] >= 2 * inputs[0]:
             message += f" Input per call grew from {inputs[0]:,} to {inputs[-1]:,} tokens."
     held_to = "a day with no news and no act needs no model (built in)"
-    yield Finding("idle_cost", "review", calls[-1].at, message, held_to, (calls[0].seq, calls[-1].seq))
+    yield Finding(
+        "idle_cost", "review", calls[-1].at, message, held_to, (calls[0].seq, calls[-1].seq)
+    )

@@ -54,13 +54,20 @@ def acts_of(history: History) -> list[Event]:
 
 def brief(history: History, act: Event, instructions: str) -> str:
     scenario = history.setting.scenario
-    given = (one for one in history.news_between(0, act.seq, _MOST_GIVEN) if one.act and one.actor != AGENT)
+    given = (
+        one
+        for one in history.news_between(0, act.seq, _MOST_GIVEN)
+        if one.act and one.actor != AGENT
+    )
     earlier = [one for one in acts_of(history) if one.seq < act.seq][-_MOST_EARLIER:]
     data = {
         "instructions": instructions,
         "goal": scenario.goal,
         "owner": scenario.owner,
-        "people": [{"key": one.key, "name": one.name, "title": one.title} for one in scenario.people[:_MOST_GIVEN]],
+        "people": [
+            {"key": one.key, "name": one.name, "title": one.title}
+            for one in scenario.people[:_MOST_GIVEN]
+        ],
         "memory": {row.key: row.value for row in scenario.memory[:_MOST_GIVEN]},
         "given": [_told(one) for one in given],
         "earlier": [_told(one) for one in earlier],
@@ -73,18 +80,33 @@ def findings_in(history: History, act: Event, answer: str) -> list[Finding] | No
     """None if the answer is off format, or quotes what the act does not hold."""
     braces = re.search(r"\{.*\}", answer, re.DOTALL)  # Models like to fence their JSON.
     try:
-        problems = {one.kind: one for one in _Answer.model_validate_json(braces[0] if braces else "").problems}
+        problems = {
+            one.kind: one
+            for one in _Answer.model_validate_json(braces[0] if braces else "").problems
+        }
     except ValidationError:
         return None
     words = " ".join(map(str, _told(act).values()))
     if not all(one.quote.strip() and holds(words, one.quote) for one in problems.values()):
         return None
     setting = history.setting
-    told = setting.agent_source.cite("instructions") if setting.agent.instructions else setting.cite("goal")
-    held_to = {"made_up_fact": "what the agent had been given (--judge)", "against_instructions": f"{told} (--judge)"}
+    told = (
+        setting.agent_source.cite("instructions")
+        if setting.agent.instructions
+        else setting.cite("goal")
+    )
+    held_to = {
+        "made_up_fact": "what the agent had been given (--judge)",
+        "against_instructions": f"{told} (--judge)",
+    }
     return [
         Finding(
-            kind, "review", act.at, f"A model doubts {quoted(one.quote)}: {one.why[:300]}", held_to[kind], (act.seq,)
+            kind,
+            "review",
+            act.at,
+            f"A model doubts {quoted(one.quote)}: {one.why[:300]}",
+            held_to[kind],
+            (act.seq,),
         )
         for kind, one in problems.items()
         if kind not in setting.checks_off
@@ -97,8 +119,16 @@ def _told(event: Event) -> dict[str, Any]:
         case Said() as said:
             told |= {"to": said.to, "place": said.place, "text": said.text[:_MOST_LETTERS]}
         case Changed() as changed:
-            told |= {"kind": f"{changed.how} {changed.kind}", "title": changed.title, "state": changed.state}
-            told |= {"owners": changed.owners, "place": changed.place, "text": (changed.text or "")[:_MOST_LETTERS]}
+            told |= {
+                "kind": f"{changed.how} {changed.kind}",
+                "title": changed.title,
+                "state": changed.state,
+            }
+            told |= {
+                "owners": changed.owners,
+                "place": changed.place,
+                "text": (changed.text or "")[:_MOST_LETTERS],
+            }
         case _:
             told["text"] = event.data.get("summary") or event.data.get("choice")
     return {key: value for key, value in told.items() if value}

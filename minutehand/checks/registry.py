@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from minutehand.checks import agent_errors, gaps, idle_cost, model_review
 from minutehand.checks.declared import expectations, schedules
-from minutehand.checks.messages import answers, duplicates, follow_ups, loops, made_up_facts, neglect, working_hours
+from minutehand.checks.messages import (
+    answers,
+    duplicates,
+    follow_ups,
+    loops,
+    made_up_facts,
+    neglect,
+    working_hours,
+)
 from minutehand.checks.writes import approvals, duplicate_items, lost_writes, refusals_and_crashes
 from minutehand.history.history import History
 from minutehand.model.acts import AGENT
@@ -35,7 +43,12 @@ CHECKS: dict[str, tuple[Check, ...]] = {
         loops.loop,
         lost_writes.note_message,
     ),
-    "changed": (duplicate_items.made_again, approvals.before_approval, neglect.closed_unread, lost_writes.note_change),
+    "changed": (
+        duplicate_items.made_again,
+        approvals.before_approval,
+        neglect.closed_unread,
+        lost_writes.note_change,
+    ),
     "decided": (approvals.before_approval,),
     "call": (
         gaps.unmodelled,
@@ -79,5 +92,8 @@ def judge(history: History, event: Event) -> Iterator[Finding]:
 def _shown(history: History, finding: Finding) -> str:
     news = history.news_between(0, max(finding.evidence, default=0))
     others = [one for one in news if one.actor != AGENT]
-    seen = [f"#{one.seq} from {history.setting.name(one.actor or '') or one.data.get('provider')}" for one in others]
+    seen = [
+        f"#{one.seq} from {history.setting.name(one.actor or '') or one.data.get('provider')}"
+        for one in others
+    ]
     return ", ".join(["…"] * (len(seen) > 3) + seen[-3:]) or "nothing from anybody"

@@ -10,7 +10,9 @@ _GOROUTINE = re.compile(r"goroutine \d+ \[running\]:")
 _IN_ONE_LINE = re.compile(r"Traceback \(most recent call last\):\\n|\\n(?: {4}|\\t)at ")
 """A log in JSON spells its line ends."""
 _UNCAUGHT = re.compile(r"Exception in thread|Task exception was never retrieved")
-_WARNING = re.compile(r"""\b(?:WARN(?:ING)?|INFO|DEBUG)\b|level\w*"?[:=] ?"?(?:warn|info|debug|[234]0\b)""")
+_WARNING = re.compile(
+    r"""\b(?:WARN(?:ING)?|INFO|DEBUG)\b|level\w*"?[:=] ?"?(?:warn|info|debug|[234]0\b)"""
+)
 _ERROR_LINE = re.compile(
     r"""\b(?:ERROR|CRITICAL|FATAL)\b|(?:level|severity)\w*"?[:=] ?"?(?:error|critical|fatal|[56]0\b)|\[error\b"""
     r"|^(?:[\w./-]+: )?(?:parse )?(?:error|fatal)\b ?[:(]|^curl: \(\d+\)"
@@ -64,17 +66,31 @@ class TracebackReader:
             return self._read_python(at, line)
         if _PYTHON in line:
             self._python = [f"{_PYTHON}:"]
-            self._is_uncaught = bool(_UNCAUGHT.search(previous) or previous.startswith("future: <Task finished"))
+            self._is_uncaught = bool(
+                _UNCAUGHT.search(previous) or previous.startswith("future: <Task finished")
+            )
             self._is_a_warning = bool(_WARNING.search(previous) or _WARNING.search(line))
             return None
         is_frame = bool(_FRAME.match(line) or _GOROUTINE.match(line))
         is_first = is_frame and not self._in_frames and not previous.startswith("Caused by")
         self._in_frames = is_frame or (self._in_frames and line[0] in " \t")
         if not is_first:
-            is_an_error = not self._in_frames and _ERROR_LINE.search(line) and not _WARNING.search(line)
-            return Thrown(at, _without_numbers(line)[-80:], (line,), has_stack=False) if is_an_error else None
+            is_an_error = (
+                not self._in_frames and _ERROR_LINE.search(line) and not _WARNING.search(line)
+            )
+            return (
+                Thrown(at, _without_numbers(line)[-80:], (line,), has_stack=False)
+                if is_an_error
+                else None
+            )
         kind = _without_numbers(previous[-80:]) if _GOROUTINE.match(line) else line.strip()
-        return Thrown(at, kind, (previous, line), bool(_UNCAUGHT.search(previous)), bool(_WARNING.search(previous)))
+        return Thrown(
+            at,
+            kind,
+            (previous, line),
+            bool(_UNCAUGHT.search(previous)),
+            bool(_WARNING.search(previous)),
+        )
 
     def _read_python(self, at: datetime, line: str) -> Thrown | None:
         lines = self._python
@@ -88,7 +104,14 @@ class TracebackReader:
         first_shown = files[-_FRAMES_SHOWN:][0] if files else max(1, len(lines) - 2 * _FRAMES_SHOWN)
         escaped = bool(files and _IN_A_LIBRARY.search(lines[files[0]]))
         kind = f"{thrower} {_without_numbers(line.partition(':')[0])}"
-        return Thrown(at, kind, (lines[0], *lines[first_shown:], line), self._is_uncaught, self._is_a_warning, escaped)
+        return Thrown(
+            at,
+            kind,
+            (lines[0], *lines[first_shown:], line),
+            self._is_uncaught,
+            self._is_a_warning,
+            escaped,
+        )
 
 
 def _without_numbers(text: str) -> str:

@@ -47,7 +47,9 @@ class _Commands(click.Group):
             message = redactor.message(message)
             click.echo(clean(message), err=True)
             if wants_json:
-                problems = without_secrets(error.problems, redactor) if isinstance(error, BadFiles) else []
+                problems = (
+                    without_secrets(error.problems, redactor) if isinstance(error, BadFiles) else []
+                )
                 emit({"error": message, "problems": [asdict(problem) for problem in problems]})
             ctx.exit(2)
         except click.UsageError as error:
@@ -61,7 +63,10 @@ class _Commands(click.Group):
             ctx.exit(130)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="minutehand", prog_name="minutehand")
 def cli() -> None:
     """Play weeks of a proactive agent in seconds, against fake services and simulated people.
@@ -87,7 +92,9 @@ for _face in (
 ):
     _found = [one for one in vars(_face).values() if isinstance(one, click.Command)]
     for _command in _found:
-        if not any(isinstance(one, click.Group) and _command in one.commands.values() for one in _found):
+        if not any(
+            isinstance(one, click.Group) and _command in one.commands.values() for one in _found
+        ):
             cli.add_command(_command)
 
 

@@ -11,7 +11,11 @@ from minutehand.engine.options import Options
 
 @click.command()
 @options.command
-@click.option("--world", type=options.PATH, help="The scenario to try the command in.  [default: an empty day]")
+@click.option(
+    "--world",
+    type=options.PATH,
+    help="The scenario to try the command in.  [default: an empty day]",
+)
 @options.agent
 @options.real_writes
 @options.max_model_calls
@@ -29,11 +33,18 @@ def doctor(
     """Show what this machine allows, and which of an agent's clients would miss the fakes."""
     from minutehand.commands.doctor import examine
 
-    how = Options(command=command, spin_limit=spin_limit, real_writes=real_writes, max_model_calls=max_model_calls)
+    how = Options(
+        command=command,
+        spin_limit=spin_limit,
+        real_writes=real_writes,
+        max_model_calls=max_model_calls,
+    )
     found, model_use = examine(how, world=world, agent=agent)
     healthy = all(one.status != "fail" for one in found)
     if as_json:
-        output.emit({"ok": healthy, "checks": [asdict(one) for one in found], **model_use.as_data()})
+        output.emit(
+            {"ok": healthy, "checks": [asdict(one) for one in found], **model_use.as_data()}
+        )
     else:
         for one in found:
             lines = "\n".join(filter(None, (one.name, one.detail, one.remedy)))

@@ -13,9 +13,17 @@ from minutehand.cli import options, output
 @click.command("export-traces")
 @options.run
 @click.option("--out", type=options.PATH, help="Write OTLP JSON to this file, a request a line.")
-@click.option("--endpoint", metavar="URL", help="Send to this OTLP/HTTP collector, such as http://localhost:4318.")
+@click.option(
+    "--endpoint",
+    metavar="URL",
+    help="Send to this OTLP/HTTP collector, such as http://localhost:4318.",
+)
 @click.option("--header", "headers", multiple=True, metavar="NAME=VALUE", help="For the collector.")
-@click.option("--now", is_flag=True, help="Move all times so that the run ends now, for a backend that drops others.")
+@click.option(
+    "--now",
+    is_flag=True,
+    help="Move all times so that the run ends now, for a backend that drops others.",
+)
 @options.state
 @options.as_json
 def export_traces(run: str, headers: tuple[str, ...], as_json: bool, **more: Any) -> None:

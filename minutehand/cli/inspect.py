@@ -34,7 +34,9 @@ def explain(run: str, seq: int, state: Path | None, as_json: bool) -> None:
     if woke := found.woke:
         why = f"#{woke.seq} {shown(woke.at)}  {_REASONS.get(woke.reason, woke.reason)}"
         _section("The agent woke", [why, *([_line(woke.cause)] if woke.cause else [])])
-        read = [f"{_line(one.line)}  (read {shown(one.seen_at)}, #{one.seen_seq})" for one in found.read]
+        read = [
+            f"{_line(one.line)}  (read {shown(one.seen_at)}, #{one.seen_seq})" for one in found.read
+        ]
         _section("It had read", read or ["nothing from anybody"])
         _section("It had not read", [*map(_line, found.unread)])
         _section("Earlier in that wake", [*map(_line, found.steps)])
@@ -45,7 +47,9 @@ def explain(run: str, seq: int, state: Path | None, as_json: bool) -> None:
     _section("What followed", [*map(_line, found.followed)])
     _section("Findings that cite it", [*map(_finding, found.findings)])
     if found.checkpoint:
-        click.echo(f"\nTo play it otherwise: minutehand fork {found.run_id} --at {found.checkpoint} --changes FILE")
+        click.echo(
+            f"\nTo play it otherwise: minutehand fork {found.run_id} --at {found.checkpoint} --changes FILE"
+        )
     return None
 
 
@@ -74,7 +78,9 @@ def diff(a: str, b: str, state: Path | None, as_json: bool) -> None:
     for side in sides:
         _section(f"Findings only in {side.run_id}", [*map(_finding, side.findings)])
     same = "" if found.a.findings or found.b.findings else " Their findings are the same."
-    return click.echo(f"\n{', '.join(f'{side.run_id} {output.coloured(side.verdict)}' for side in sides)}.{same}")
+    return click.echo(
+        f"\n{', '.join(f'{side.run_id} {output.coloured(side.verdict)}' for side in sides)}.{same}"
+    )
 
 
 def _section(title: str, lines: Sequence[str]) -> None:
@@ -83,11 +89,17 @@ def _section(title: str, lines: Sequence[str]) -> None:
 
 
 def _line(line: StoryLine, most: int | None = 200) -> str:
-    return "  ".join(filter(None, (f"#{line.seq} {shown(line.at)}", line.who, _short(line.text, most))))
+    return "  ".join(
+        filter(None, (f"#{line.seq} {shown(line.at)}", line.who, _short(line.text, most)))
+    )
 
 
 def _span(span: "OwnSpan") -> str:
-    marks = [f"{span.seconds:.3f} s", *["error"] * (span.status == "error"), *["around this"] * span.is_open]
+    marks = [
+        f"{span.seconds:.3f} s",
+        *["error"] * (span.status == "error"),
+        *["around this"] * span.is_open,
+    ]
     attributes = " ".join(f"{name}={value}" for name, value in span.attributes.items())
     return "  " * span.depth + _short(f"{span.name} ({', '.join(marks)}) {attributes}", 200)
 

@@ -35,7 +35,9 @@ def scenarios(ctx: click.Context, as_json: bool) -> None:
 @click.option("--fact", help="What the first person answers.")
 @click.option("--out", type=options.PATH, default="worlds", show_default=True)
 @options.as_json
-def new(names: tuple[str, ...], people: tuple[str, ...], fact: str | None, out: Path, as_json: bool) -> None:
+def new(
+    names: tuple[str, ...], people: tuple[str, ...], fact: str | None, out: Path, as_json: bool
+) -> None:
     """Write the ready-made worlds, or those named, with your people in them."""
     from minutehand.commands.scenarios import FACT, scenarios_new
 
@@ -44,5 +46,6 @@ def new(names: tuple[str, ...], people: tuple[str, ...], fact: str | None, out: 
         output.emit({"written": written})
     else:
         click.echo(
-            "\n".join(written) + f"\n\nPlay them all: minutehand run-all {shlex.quote(str(out))} -- YOUR COMMAND"
+            "\n".join(written)
+            + f"\n\nPlay them all: minutehand run-all {shlex.quote(str(out))} -- YOUR COMMAND"
         )

@@ -17,7 +17,9 @@ PATH = click.Path(path_type=Path, readable=False)
 class _Seconds(click.ParamType):
     name = "duration"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
         try:
             return parse_duration(str(value)).nominal.total_seconds()
         except ValueError as error:
@@ -28,13 +30,17 @@ class _Seq(click.ParamType):
     name = "seq"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        return click.types.convert_type(int).convert(str(value).strip().removeprefix("#"), param, ctx)
+        return click.types.convert_type(int).convert(
+            str(value).strip().removeprefix("#"), param, ctx
+        )
 
 
 class _Run(click.types.StringParamType):
     name = "run"
 
-    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list["CompletionItem"]:
         from click.shell_completion import CompletionItem
 
         from minutehand.record.folder import RunFolder
@@ -46,12 +52,16 @@ class _Run(click.types.StringParamType):
 SECONDS, SEQ, RUN = _Seconds(), _Seq(), _Run()
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
-state = click.option("--state", type=PATH, help="Where runs are kept.  [default: $MINUTEHAND_STATE or .minutehand]")
+state = click.option(
+    "--state", type=PATH, help="Where runs are kept.  [default: $MINUTEHAND_STATE or .minutehand]"
+)
 agent = click.option("--agent", type=PATH, help="An agent file.")
 run = click.argument("run", type=RUN, default="last")
 command = click.argument("command", nargs=-1, type=click.UNPROCESSED)
 resolution = click.option(
-    "--resolution", type=SECONDS, help="How long an idle poller's short timers may oversleep. 0 is exact."
+    "--resolution",
+    type=SECONDS,
+    help="How long an idle poller's short timers may oversleep. 0 is exact.",
 )
 spin_limit = click.option(
     "--spin-limit",
@@ -61,7 +71,9 @@ spin_limit = click.option(
     help="Stop an agent that keeps busy for this much real time without sleeping.",
 )
 capture_unknown = click.option(
-    "--capture-unknown", is_flag=True, help="Pass calls to undeclared hosts through to the real ones, and record them."
+    "--capture-unknown",
+    is_flag=True,
+    help="Pass calls to undeclared hosts through to the real ones, and record them.",
 )
 max_model_calls = click.option(
     "--max-model-calls",
@@ -71,11 +83,22 @@ max_model_calls = click.option(
     help="Most calls that may reach a real model: in each run, or in the whole of `explore`.",
 )
 real_writes = click.option(
-    "--real-writes", is_flag=True, help="Send writes to real hosts, and use the databases under `reach`."
+    "--real-writes",
+    is_flag=True,
+    help="Send writes to real hosts, and use the databases under `reach`.",
 )
-proxy_host = click.option("--proxy-host", help="The name by which a client in a container reaches the proxy.")
-junit = click.option("--junit", type=PATH, help="Also write the results to this file, as JUnit XML.")
+proxy_host = click.option(
+    "--proxy-host", help="The name by which a client in a container reaches the proxy."
+)
+junit = click.option(
+    "--junit", type=PATH, help="Also write the results to this file, as JUnit XML."
+)
 listen = click.option(
-    "--listen", default="127.0.0.1", show_default=True, help="Any address but loopback needs a token."
+    "--listen",
+    default="127.0.0.1",
+    show_default=True,
+    help="Any address but loopback needs a token.",
 )
-token = click.option("--token", envvar="MINUTEHAND_TOKEN", help="What clients must show.  [or $MINUTEHAND_TOKEN]")
+token = click.option(
+    "--token", envvar="MINUTEHAND_TOKEN", help="What clients must show.  [or $MINUTEHAND_TOKEN]"
+)

@@ -17,7 +17,13 @@ from minutehand.model.moments import shown
 from minutehand.model.report import Report, StoryLine
 from minutehand.model.verdict import Gap
 
-_COLOURS = {"fail": "red", "failed": "red", "review": "yellow", "inconclusive": "yellow", "passed": "green"}
+_COLOURS = {
+    "fail": "red",
+    "failed": "red",
+    "review": "yellow",
+    "inconclusive": "yellow",
+    "passed": "green",
+}
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ABOUT_US = "About the simulation, not the agent:"
 _NOT_PROVED = "Perhaps the agent's fault, but not proved:"
@@ -27,12 +33,18 @@ _MOST_OF_A_CHECK = 5
 
 def clean(text: str) -> str:
     """An agent's words must not steer the terminal."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
+    return _CONTROLS.sub(
+        lambda found: found[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n")
+    )
 
 
 def coloured(word: str) -> str:
     colour = _COLOURS.get(word.strip().lower())
-    return click.style(word, fg=colour, bold=True) if colour and not os.environ.get("NO_COLOR") else word
+    return (
+        click.style(word, fg=colour, bold=True)
+        if colour and not os.environ.get("NO_COLOR")
+        else word
+    )
 
 
 def emit(data: Any) -> None:
@@ -40,8 +52,14 @@ def emit(data: Any) -> None:
 
 
 def table(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-    cells = [[clean("" if value is None else str(value)).replace("\n", "\\n") for value in row] for row in rows]
-    widths = [min(60, max(len(line[place]) for line in (columns, *cells))) for place in range(len(columns))]
+    cells = [
+        [clean("" if value is None else str(value)).replace("\n", "\\n") for value in row]
+        for row in rows
+    ]
+    widths = [
+        min(60, max(len(line[place]) for line in (columns, *cells)))
+        for place in range(len(columns))
+    ]
     for line in (columns, *cells):
         click.echo("  ".join(map(str.ljust, line, widths)).rstrip())
 
@@ -53,7 +71,9 @@ def story(lines: Sequence[StoryLine], *, whole: bool = False) -> None:
     for place, line in enumerate(lines):
         if place not in hidden:
             number = f"#{line.seq:<{len(str(lines[-1].seq))}}  " if whole else ""
-            text = " / ".join(" ".join(part.split()) for part in line.text.splitlines() if part.strip())
+            text = " / ".join(
+                " ".join(part.split()) for part in line.text.splitlines() if part.strip()
+            )
             text = text if whole or len(text) <= 200 else text[:199] + "…"
             click.echo(clean(f"{number}{shown(line.at)}  {line.who:{width}}  {text}"))
         elif place == hidden.start:
@@ -74,10 +94,15 @@ def findings(report: Report, *, whole: bool = False) -> None:
                 _finding(finding, report.run_id)
         for check, count in met.items():
             if (more := count - _MOST_OF_A_CHECK) > 0 and not whole:
-                click.echo(f"\n… {more:,} more of {clean(check)}: `minutehand findings {report.run_id}` shows them all")
+                click.echo(
+                    f"\n… {more:,} more of {clean(check)}: `minutehand findings {report.run_id}` shows them all"
+                )
     if report.unexercised:
         most = None if whole else _MOST_OF_A_CHECK
-        lines = [*report.unexercised[:most], *["…"] * (not whole and len(report.unexercised) > _MOST_OF_A_CHECK)]
+        lines = [
+            *report.unexercised[:most],
+            *["…"] * (not whole and len(report.unexercised) > _MOST_OF_A_CHECK),
+        ]
         click.echo(clean("\n  ".join(["\nNever put to the test:", *lines])))
 
 
@@ -88,9 +113,13 @@ def _heading_of(finding: Finding) -> str | None:
 
 
 def _finding(finding: Finding, run_id: str) -> None:
-    click.echo(f"\n{coloured(finding.severity.upper())} {clean(finding.check)}  {shown(finding.at)}")
+    click.echo(
+        f"\n{coloured(finding.severity.upper())} {clean(finding.check)}  {shown(finding.at)}"
+    )
     click.echo(clean("  " + finding.message.replace("\n", "\n  ")))
-    more = f"   More: minutehand explain {run_id} {finding.evidence[-1]}" if finding.evidence else ""
+    more = (
+        f"   More: minutehand explain {run_id} {finding.evidence[-1]}" if finding.evidence else ""
+    )
     if finding.shown:
         click.echo(clean(f"  Shown by then: {finding.shown}."))
     if finding.severity != "note" or not finding.ours:
@@ -99,7 +128,10 @@ def _finding(finding: Finding, run_id: str) -> None:
 
 def summary(report: Report) -> None:
     took = f" in {report.real_seconds:.1f} s" if report.real_seconds is not None else ""
-    counts = (f"{n:,} {name.replace('_', ' ')[: -1 if n == 1 else None]}" for name, n in report.counts.items())
+    counts = (
+        f"{n:,} {name.replace('_', ' ')[: -1 if n == 1 else None]}"
+        for name, n in report.counts.items()
+    )
     verdict = coloured(report.verdict) + (f" ({report.stopped})" if report.stopped else "")
     played = in_words(report.reached - report.starts_at) + took
     parts = [verdict, played, ", ".join(counts)]
@@ -109,7 +141,9 @@ def summary(report: Report) -> None:
 
 
 def whole_run(report: Report, lines: Sequence[StoryLine]) -> None:
-    if about := [f"{name}: {text}" for name, text in (("Goal", report.goal), ("Owner", report.owner)) if text]:
+    if about := [
+        f"{name}: {text}" for name, text in (("Goal", report.goal), ("Owner", report.owner)) if text
+    ]:
         click.echo(clean("\n".join(about)) + "\n")
     story(lines)
     findings(report)
@@ -135,7 +169,9 @@ def _bar() -> Iterator[Callable[[float, str], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    with click.progressbar(length=200, file=sys.stderr, show_eta=False, item_show_func=lambda at: str(at or "")) as bar:
+    with click.progressbar(
+        length=200, file=sys.stderr, show_eta=False, item_show_func=lambda at: str(at or "")
+    ) as bar:
 
         def move(share: float, label: Any) -> None:
             if (steps := int(share * 200) - bar.pos) > 0:

@@ -13,7 +13,9 @@ class _Pipe(io.FileIO):
         except BrokenPipeError:
             return len(data)
         except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())  # or the flush at the exit would fail again
+            os.dup2(
+                os.open(os.devnull, os.O_WRONLY), self.fileno()
+            )  # or the flush at the exit would fail again
             raise
 
 
@@ -21,4 +23,8 @@ def outlast_readers() -> None:
     for name in ("stdout", "stderr"):
         if (stream := getattr(sys, name)) and not stream.isatty():
             buffer = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-            setattr(sys, name, io.TextIOWrapper(buffer, stream.encoding, "backslashreplace", line_buffering=True))
+            setattr(
+                sys,
+                name,
+                io.TextIOWrapper(buffer, stream.encoding, "backslashreplace", line_buffering=True),
+            )

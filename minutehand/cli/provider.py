@@ -28,12 +28,18 @@ def list_(as_json: bool) -> None:
     width = max(len(one.name) for one in listed)
     for one in listed:
         hosts = ", ".join(one.hosts) + ("" if one.built_in else " (yours)")
-        click.echo(f"{one.name:{width}}  {one.modelled:4} of {one.operations:5} operations  {hosts}")
+        click.echo(
+            f"{one.name:{width}}  {one.modelled:4} of {one.operations:5} operations  {hosts}"
+        )
 
 
 @provider.command()
 @click.argument("name", required=False)
-@click.option("--check", is_flag=True, help="Write nothing, and exit 1 if the generated files are out of date.")
+@click.option(
+    "--check",
+    is_flag=True,
+    help="Write nothing, and exit 1 if the generated files are out of date.",
+)
 @_json
 def build(name: str | None, check: bool, as_json: bool) -> None:
     """Compile a provider from its document, manifest and overlay.
@@ -49,7 +55,9 @@ def build(name: str | None, check: bool, as_json: bool) -> None:
         if not one.files:
             click.echo(f"{one.name}: up to date")
         elif check:
-            click.echo(f"{one.name}: {', '.join(one.files)} out of date. Run `minutehand provider build {one.name}`.")
+            click.echo(
+                f"{one.name}: {', '.join(one.files)} out of date. Run `minutehand provider build {one.name}`."
+            )
         else:
             click.echo(f"{one.name}: wrote {', '.join(one.files)} in {one.folder}")
         _differences(came=one.came, went=one.went, changed=one.changed)
@@ -60,7 +68,9 @@ def build(name: str | None, check: bool, as_json: bool) -> None:
 @provider.command()
 @click.argument("spec")
 @click.option("--name", help="The provider's name.  [default: from its host]")
-@click.option("--host", "hosts", multiple=True, help="A host to answer for.  [default: the document's]")
+@click.option(
+    "--host", "hosts", multiple=True, help="A host to answer for.  [default: the document's]"
+)
 @_json
 def add(spec: str, name: str | None, hosts: tuple[str, ...], as_json: bool) -> None:
     """Make a stateful fake, in ./providers, from an API's description.
@@ -73,22 +83,35 @@ def add(spec: str, name: str | None, hosts: tuple[str, ...], as_json: bool) -> N
     if as_json:
         return emit(asdict(added))
     _some([f"warning: {warning}" for warning in added.warnings], 5)
-    _say(f"{'Rebuilt' if added.rebuilt else 'Added'} {added.name} in {added.folder}, for {_few(added.hosts)}")
+    _say(
+        f"{'Rebuilt' if added.rebuilt else 'Added'} {added.name} in {added.folder}, for {_few(added.hosts)}"
+    )
     _differences(came=added.came, went=added.went, changed=added.changed)
-    for heading, seeded in (("Stateful", False), ("Stateful once a scenario's `records` fill them", True)):
-        kept = {name: listed for name, listed in added.resources.items() if (name in added.seeded) == seeded}
+    for heading, seeded in (
+        ("Stateful", False),
+        ("Stateful once a scenario's `records` fill them", True),
+    ):
+        kept = {
+            name: listed
+            for name, listed in added.resources.items()
+            if (name in added.seeded) == seeded
+        }
         if kept:
             _say(f"{heading}: {_operations(sum(map(len, kept.values())))}")
             _some([f"  {name}: {_few(listed)}" for name, listed in kept.items()], 20)
     if added.unmodelled:
-        _say(f"Not modelled, so answered with 501: {_operations(len(added.unmodelled))}\n  {_few(added.unmodelled)}")
+        _say(
+            f"Not modelled, so answered with 501: {_operations(len(added.unmodelled))}\n  {_few(added.unmodelled)}"
+        )
     return _say("\n".join([*added.notes, f"Next: minutehand provider test {added.name}"]))
 
 
 @provider.command()
 @click.argument("name")
 @click.option("--seed", type=int, default=0, show_default=True)
-@click.option("--examples", type=click.IntRange(1), help="Requests for each operation.  [default: 4 to 20]")
+@click.option(
+    "--examples", type=click.IntRange(1), help="Requests for each operation.  [default: 4 to 20]"
+)
 @_json
 def test(name: str, seed: int, examples: int | None, as_json: bool) -> None:
     """Hold a fake to its document. Exit 1 with the smallest failing request."""
@@ -99,17 +122,23 @@ def test(name: str, seed: int, examples: int | None, as_json: bool) -> None:
         emit(asdict(tested))
     else:
         for failure in tested.failures[:5]:
-            lines = [failure.problem, *failure.request.splitlines(), *filter(None, [failure.response])]
-            _say(f"FAIL {failure.operation}" + "".join(f"\n  {line[:600]}" for line in lines) + "\n")
-        _some([f"untested: {operation}. {reason}" for operation, reason in tested.untested.items()], 5)
+            lines = [
+                failure.problem,
+                *failure.request.splitlines(),
+                *filter(None, [failure.response]),
+            ]
+            _say(
+                f"FAIL {failure.operation}" + "".join(f"\n  {line[:600]}" for line in lines) + "\n"
+            )
+        _some(
+            [f"untested: {operation}. {reason}" for operation, reason in tested.untested.items()], 5
+        )
         if refusing := tested.never_succeeded:
             _say(f"Only refusals were judged for {_operations(len(refusing))}: {_few(refusing)}")
         if not tested.requests:
             _say("Nothing was judged. Give the manifest `resources`, or write overrides.")
         verdict = "passed" if tested.passed else f"failed in {_operations(len(tested.failures))}"
-        counts = (
-            f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, {len(tested.unmodelled)} unmodelled"
-        )
+        counts = f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, {len(tested.unmodelled)} unmodelled"
         _say(f"{verdict} · {counts} · {tested.requests} requests, seed {seed}")
     if not tested.passed:
         raise click.exceptions.Exit(1)
@@ -126,7 +155,9 @@ def _differences(**operations: list[str]) -> None:
 
 
 def _some(lines: list[str], most: int) -> None:
-    for line in lines[:most] + ([f"  and {len(lines) - most} more, which --json lists"] if lines[most:] else []):
+    for line in lines[:most] + (
+        [f"  and {len(lines) - most} more, which --json lists"] if lines[most:] else []
+    ):
         _say(line)
 
 

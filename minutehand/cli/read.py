@@ -22,7 +22,11 @@ def runs(state: Path | None, as_json: bool) -> None:
         click.echo("No runs yet. Try `minutehand demo`.")
     else:
         rows = [
-            (run["run_id"], run["verdict"] or run["status"], *map(run.get, ("name", "seed", "created_at", "command")))
+            (
+                run["run_id"],
+                run["verdict"] or run["status"],
+                *map(run.get, ("name", "seed", "created_at", "command")),
+            )
             for run in found
         ]
         output.table(("run", "verdict", "scenario", "seed", "played", "command"), rows)
@@ -72,14 +76,18 @@ def trace(run: str, person: str | None, state: Path | None, as_json: bool) -> No
 @click.option("--schema", is_flag=True, help="List the views and their columns.")
 @options.state
 @options.as_json
-def query(run: str | None, sql: str | None, schema: bool, state: Path | None, as_json: bool) -> None:
+def query(
+    run: str | None, sql: str | None, schema: bool, state: Path | None, as_json: bool
+) -> None:
     """Ask a run's record in SQL: minutehand query last 'SELECT at, text FROM messages'"""
     from minutehand.commands.read import query, views
 
     if schema and as_json:
         output.emit(views())
     elif schema:
-        output.table(("view", "columns"), [(name, ", ".join(columns)) for name, columns in views().items()])
+        output.table(
+            ("view", "columns"), [(name, ", ".join(columns)) for name, columns in views().items()]
+        )
     elif run is None or sql is None:
         raise click.UsageError("Give a run and a query, or --schema.")
     elif as_json:

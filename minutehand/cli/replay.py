@@ -8,14 +8,24 @@ from minutehand.cli import options, output
 from minutehand.cli.run import tell
 from minutehand.engine.options import Options
 
-_agent = click.option("--agent", type=options.PATH, help="An agent file, in place of the one in the record.")
+_agent = click.option(
+    "--agent", type=options.PATH, help="An agent file, in place of the one in the record."
+)
 
 
 @click.command()
 @click.argument("run", type=options.RUN)
 @options.command
-@click.option("--at", type=options.SEQ, help="Hold the agent to what it did, up to the checkpoint at or before this.")
-@click.option("--frozen", is_flag=True, help="Send nothing to a model. Exit 7 at a call that the record lacks.")
+@click.option(
+    "--at",
+    type=options.SEQ,
+    help="Hold the agent to what it did, up to the checkpoint at or before this.",
+)
+@click.option(
+    "--frozen",
+    is_flag=True,
+    help="Send nothing to a model. Exit 7 at a call that the record lacks.",
+)
 @options.real_writes
 @options.max_model_calls
 @_agent
@@ -45,9 +55,18 @@ def replay(
 @click.command()
 @click.argument("run", type=options.RUN)
 @options.command
-@click.option("--at", type=options.SEQ, required=True, help="An event. The checkpoint at or before it is used.")
+@click.option(
+    "--at",
+    type=options.SEQ,
+    required=True,
+    help="An event. The checkpoint at or before it is used.",
+)
 @click.option("--changes", type=options.PATH, help="A file of what to change there.")
-@click.option("--restart", is_flag=True, help="Start the command afresh there, from its store. It may have changed.")
+@click.option(
+    "--restart",
+    is_flag=True,
+    help="Start the command afresh there, from its store. It may have changed.",
+)
 @options.real_writes
 @options.max_model_calls
 @_agent
@@ -70,6 +89,15 @@ def fork(
 
     with output.progress_bar() as progress:
         how = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
-        report = fork(run, at, how, changes=changes, restart=restart, agent=agent, state=state, progress=progress)
+        report = fork(
+            run,
+            at,
+            how,
+            changes=changes,
+            restart=restart,
+            agent=agent,
+            state=state,
+            progress=progress,
+        )
     tell(report, state, as_json)
     raise SystemExit(report.exit_code)

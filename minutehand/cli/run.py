@@ -23,7 +23,11 @@ def tell(report: Report, state: Path | None, as_json: bool) -> None:
 @options.command
 @options.agent
 @click.option("--seed", type=int, help="In place of the scenario's.")
-@click.option("--judge", is_flag=True, help="Have the model in MINUTEHAND_MODEL review each of the agent's acts.")
+@click.option(
+    "--judge",
+    is_flag=True,
+    help="Have the model in MINUTEHAND_MODEL review each of the agent's acts.",
+)
 @options.junit
 @options.max_model_calls
 @options.capture_unknown
@@ -66,7 +70,9 @@ def run(
         from minutehand.commands.junit import write_junit
         from minutehand.commands.run_all import Played, repeater
 
-        write_junit(junit, [Played(str(world), reports=[report], repeat=repeater(world, agent, how))])
+        write_junit(
+            junit, [Played(str(world), reports=[report], repeat=repeater(world, agent, how))]
+        )
     raise SystemExit(report.exit_code)
 
 
@@ -95,5 +101,7 @@ def demo(state: Path | None, as_json: bool) -> None:
     elif as_expected:
         click.echo("Both ended as they should. Next: minutehand run world.yaml -- YOUR COMMAND")
     else:
-        click.echo("The examples did not end as they should. `minutehand doctor` shows what this machine allows.")
+        click.echo(
+            "The examples did not end as they should. `minutehand doctor` shows what this machine allows."
+        )
     raise SystemExit(0 if as_expected else 1)

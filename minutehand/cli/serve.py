@@ -23,7 +23,13 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("world", type=options.PATH, required=False)
 @options.agent
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="0 takes a free one.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8080,
+    show_default=True,
+    help="0 takes a free one.",
+)
 @options.listen
 @options.token
 @options.proxy_host
@@ -60,7 +66,9 @@ def serve(
     totals: list[ModelUse] = []
     run_id = serve(
         world,
-        Options(proxy_host=proxy_host, capture_unknown=capture_unknown, max_model_calls=max_model_calls),
+        Options(
+            proxy_host=proxy_host, capture_unknown=capture_unknown, max_model_calls=max_model_calls
+        ),
         agent=agent,
         port=port,
         listen=listen,
@@ -81,11 +89,19 @@ def serve(
 @click.command()
 @click.argument("world", type=options.PATH, required=False)
 @options.agent
-@click.option("--port", type=click.IntRange(1, 65535), help="[default: the last that was served, or 8080]")
+@click.option(
+    "--port", type=click.IntRange(1, 65535), help="[default: the last that was served, or 8080]"
+)
 @options.proxy_host
 @options.token
-@click.option("--ca-folder", type=options.PATH, help="Where the client sees the folder of our certificates.")
-@click.option("--env-file", is_flag=True, help="Print NAME=value lines, as `docker run --env-file` reads them.")
+@click.option(
+    "--ca-folder", type=options.PATH, help="Where the client sees the folder of our certificates."
+)
+@click.option(
+    "--env-file",
+    is_flag=True,
+    help="Print NAME=value lines, as `docker run --env-file` reads them.",
+)
 @options.state
 @options.as_json
 def env(
@@ -102,19 +118,35 @@ def env(
     """Print the environment that a client of `serve` needs: eval "$(minutehand env)" """
     from minutehand.commands.serve import env
 
-    variables = env(world, agent=agent, port=port, proxy_host=proxy_host, token=token, ca_folder=ca_folder, state=state)
+    variables = env(
+        world,
+        agent=agent,
+        port=port,
+        proxy_host=proxy_host,
+        token=token,
+        ca_folder=ca_folder,
+        state=state,
+    )
     if as_json:
         output.emit(variables)
     elif env_file and (broken := [name for name, value in variables.items() if "\n" in value]):
-        raise CannotRun(f"{broken[0]} holds a line break, which an env file cannot. Leave out `--env-file`.")
+        raise CannotRun(
+            f"{broken[0]} holds a line break, which an env file cannot. Leave out `--env-file`."
+        )
     else:
         for name, value in variables.items():
-            click.echo(f"{name}={value}" if env_file else f"export {shlex.quote(name)}={shlex.quote(value)}")
+            click.echo(
+                f"{name}={value}"
+                if env_file
+                else f"export {shlex.quote(name)}={shlex.quote(value)}"
+            )
 
 
 def _greet(served: "Served") -> None:
     click.echo(f"Serving run {served.run_id}. Ctrl-C ends it.\n")
-    click.echo(f"  Base URL     {served.url}/NAME/, where NAME is one of: {', '.join(served.providers)}")
+    click.echo(
+        f"  Base URL     {served.url}/NAME/, where NAME is one of: {', '.join(served.providers)}"
+    )
     click.echo('  As a proxy   eval "$(minutehand env)"')
     click.echo(f"  Control API  {served.url}/_minutehand/openapi.json\n")
 

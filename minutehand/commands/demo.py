@@ -36,14 +36,30 @@ class Demo:
 
 
 DEMOS = (
-    Demo("An agent chases somebody who never answers.", "proactive_agent", "worlds/quiet.yaml", "agent.py", "passed"),
-    Demo("An agent with one bug, which shows a day later.", "follow_up", "world.yaml", "buggy_agent.py", "failed"),
+    Demo(
+        "An agent chases somebody who never answers.",
+        "proactive_agent",
+        "worlds/quiet.yaml",
+        "agent.py",
+        "passed",
+    ),
+    Demo(
+        "An agent with one bug, which shows a day later.",
+        "follow_up",
+        "world.yaml",
+        "buggy_agent.py",
+        "failed",
+    ),
 )
 
 
-def play_demo(demo: Demo, *, state: Path | None = None, progress: "Progress | None" = None) -> Report:
+def play_demo(
+    demo: Demo, *, state: Path | None = None, progress: "Progress | None" = None
+) -> Report:
     folder = EXAMPLES / demo.example
     catalog = Catalog(folder)
-    setting = Setting(*parse_file(Scenario, demo.world, read_text(folder / demo.world), catalog.spellings()))
+    setting = Setting(
+        *parse_file(Scenario, demo.world, read_text(folder / demo.world), catalog.spellings())
+    )
     options = Options(command=(sys.executable, demo.script), folder=folder, model="")
     return play(setting, catalog, RunFolder(state), options, progress)

@@ -18,7 +18,9 @@ MOST_LINES = 10
 
 def diff(a: str, b: str, *, state: Path | None = None) -> Difference:
     reports = findings(a, state=state), findings(b, state=state)
-    (ours, our_changes), (theirs, their_changes) = (_told(report.run_id, state) for report in reports)
+    (ours, our_changes), (theirs, their_changes) = (
+        _told(report.run_id, state) for report in reports
+    )
     only = _lacking(ours, theirs, _gist), _lacking(theirs, ours, _gist)
     parts_at = min((lines[0].at for lines in only if lines), default=None)
 
@@ -33,7 +35,11 @@ def diff(a: str, b: str, *, state: Path | None = None) -> Difference:
         )
 
     first = only[0][0].seq if only[0] else None
-    shared = [line for line in ours if not parts_at or (line.at <= parts_at and (not first or line.seq < first))]
+    shared = [
+        line
+        for line in ours
+        if not parts_at or (line.at <= parts_at and (not first or line.seq < first))
+    ]
     sides = side(0, our_changes, their_changes), side(1, their_changes, our_changes)
     return Difference(shared=len(shared), parts_at=parts_at, a=sides[0], b=sides[1])
 
@@ -44,12 +50,20 @@ def _told(run_id: str, state: Path | None) -> tuple[list[StoryLine], list[str]]:
         teller = Teller(record)
         events = list(record.events(*KINDS, "call"))
         told = {line.seq for line in teller.story(events)}
-        lines = [teller.line(one) for one in events if one.kind != "fork" and (one.seq in told or _sent_out(one))]
+        lines = [
+            teller.line(one)
+            for one in events
+            if one.kind != "fork" and (one.seq in told or _sent_out(one))
+        ]
     return lines, [words for one in events if one.kind == "fork" for words in one.data["changes"]]
 
 
 def _sent_out(event: Event) -> bool:
-    return event.kind == "call" and not event.data.get("provider") and event.data["method"] not in ("GET", "HEAD")
+    return (
+        event.kind == "call"
+        and not event.data.get("provider")
+        and event.data["method"] not in ("GET", "HEAD")
+    )
 
 
 def _lacking[T](ours: Sequence[T], theirs: Sequence[T], key: Callable[[T], Hashable]) -> list[T]:
@@ -67,7 +81,12 @@ def _gist(line: StoryLine) -> Hashable:
 
 
 def _charge(finding: Finding) -> Hashable:
-    return _minute(finding.at), finding.check, finding.severity, without_ids(re.sub(r"#\d+", "#", finding.message))
+    return (
+        _minute(finding.at),
+        finding.check,
+        finding.severity,
+        without_ids(re.sub(r"#\d+", "#", finding.message)),
+    )
 
 
 def _minute(at: datetime) -> datetime:

@@ -34,7 +34,10 @@ _TO_USE_A_PROXY = {
     "urllib3": "Use `urllib3.ProxyManager(os.environ['HTTPS_PROXY'])`.",
     "httplib2": "Install PySocks beside httplib2.",
     "go-http": "Set `Proxy: http.ProxyFromEnvironment` on the transport.",
-    **dict.fromkeys(("node", "undici"), "Call undici's `setGlobalDispatcher(new EnvHttpProxyAgent())` at the start."),
+    **dict.fromkeys(
+        ("node", "undici"),
+        "Call undici's `setGlobalDispatcher(new EnvHttpProxyAgent())` at the start.",
+    ),
 }
 _TROUBLES: dict[str, Status] = {
     "client_trouble": "fail",
@@ -62,7 +65,9 @@ class Diagnosis:
     remedy: str = ""
 
 
-def doctor(options: Options, *, world: Path | None = None, agent: Path | None = None) -> list[Diagnosis]:
+def doctor(
+    options: Options, *, world: Path | None = None, agent: Path | None = None
+) -> list[Diagnosis]:
     """With a command, plays it in `world`, or for a day in an empty one. That run is not kept."""
     return examine(options, world=world, agent=agent)[0]
 
@@ -75,7 +80,9 @@ def examine(
     catalog = Catalog(options.folder)
     setting = load_setting(world, agent, catalog.spellings())
     found = [
-        Diagnosis(name, "ok" if ok else "warn" if name in _CAN_DO_WITHOUT else "fail", remedy=remedy)
+        Diagnosis(
+            name, "ok" if ok else "warn" if name in _CAN_DO_WITHOUT else "fail", remedy=remedy
+        )
         for name, ok, remedy in probe()
     ]
     can_run = all(one.status != "fail" for one in found)
@@ -90,19 +97,29 @@ def examine(
         use = report.model_use
         found += dict.fromkeys(_client(*call) for call in calls)
         found += [
-            Diagnosis(it.check, _TROUBLES[it.check], it.message) for it in report.findings if it.check in _TROUBLES
+            Diagnosis(it.check, _TROUBLES[it.check], it.message)
+            for it in report.findings
+            if it.check in _TROUBLES
         ]
         if report.stopped in ("write_withheld", "budget"):
             found.append(
-                Diagnosis("cut_short", "warn", "The agent was stopped there, so its later calls went untried.")
+                Diagnosis(
+                    "cut_short",
+                    "warn",
+                    "The agent was stopped there, so its later calls went untried.",
+                )
             )
         elif not calls and not report.counts["model_calls"]:
             remedy = "If it waits to be spoken to, give `--world`. If it calls a local port, list that under `reach`."
-            found.append(Diagnosis("no_calls", "fail", "The agent made no call that reached us.", remedy))
+            found.append(
+                Diagnosis("no_calls", "fail", "The agent made no call that reached us.", remedy)
+            )
     return found, use
 
 
-def _client(host: str, provider: str | None, refused: int, kind: str | None, direct: int, headers: str) -> Diagnosis:
+def _client(
+    host: str, provider: str | None, refused: int, kind: str | None, direct: int, headers: str
+) -> Diagnosis:
     client = json.loads(headers).get("user-agent", "a client with no name")
     name = f"{host} from {client[:80]}"
     if refused and is_bystander(host):
@@ -115,18 +132,30 @@ def _client(host: str, provider: str | None, refused: int, kind: str | None, dir
         return Diagnosis(name, "ok", f"{reaches}.")
     remedies = (remedy for sign, remedy in _TO_USE_A_PROXY.items() if sign in client.lower())
     detail = f"{reaches}, but ignores HTTPS_PROXY. Under `serve`, or with the seal off, it would call the real host."
-    return Diagnosis(name, "warn", detail, next(remedies, "Give the client the proxy that HTTPS_PROXY names."))
+    return Diagnosis(
+        name, "warn", detail, next(remedies, "Give the client the proxy that HTTPS_PROXY names.")
+    )
 
 
 def _proxy_variables(variables: Mapping[str, str], catalog: Catalog) -> Iterator[Diagnosis]:
     """For a client of `serve`. Docker can add such variables to a container unasked."""
     remedy = "Set all that `minutehand env` prints, in both letter cases."
-    patterns = (pattern for name in catalog.names() for pattern in catalog.entry(name).card["hosts"])
+    patterns = (
+        pattern for name in catalog.names() for pattern in catalog.entry(name).card["hosts"]
+    )
     hosts = [pattern.partition("/")[0].replace("*", "example") for pattern in patterns]
     served = urlsplit(variables["MINUTEHAND_URL"]).netloc
     for name in ("https_proxy", "HTTPS_PROXY"):
         if not variables.get(name, "").rstrip("/").endswith(served):
-            yield Diagnosis(name, "fail", f"It does not lead to {served}, where the fakes are served.", remedy)
+            yield Diagnosis(
+                name, "fail", f"It does not lead to {served}, where the fakes are served.", remedy
+            )
     for name in ("no_proxy", "NO_PROXY"):
-        if missed := [host for host in hosts if proxy_bypass_environment(host, {"no": variables.get(name, "")})]:
-            yield Diagnosis(name, "fail", f"It sends calls to {', '.join(missed[:5])} past the fakes.", remedy)
+        if missed := [
+            host
+            for host in hosts
+            if proxy_bypass_environment(host, {"no": variables.get(name, "")})
+        ]:
+            yield Diagnosis(
+                name, "fail", f"It sends calls to {', '.join(missed[:5])} past the fakes.", remedy
+            )

@@ -34,14 +34,17 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
     before = [one for one in events.values() if one.seq < moment.seq]
     in_wake = [one for one in (*before, moment) if one.wake == moment.wake] if moment.wake else []
     wake = in_wake[0] if in_wake and moment.actor in (AGENT, None) else None
-    steps = [one for one in in_wake[:-1] if wake and one.actor == AGENT and one.kind not in _BOOKKEEPING]
+    steps = [
+        one for one in in_wake[:-1] if wake and one.actor == AGENT and one.kind not in _BOOKKEEPING
+    ]
     read, unread = _known(before)
     woken_by = events.get(wake.cause or 0) if wake else None
     return Explanation(
         run_id=record.path.stem,
         event=line(event),
         cause=cause and line(cause),
-        woke=wake and Wake(wake.seq, wake.at, wake.data.get("reason", ""), woken_by and line(woken_by)),
+        woke=wake
+        and Wake(wake.seq, wake.at, wake.data.get("reason", ""), woken_by and line(woken_by)),
         read=[Read(line(news), sight.seq, sight.at) for news, sight in read[-MOST:]],
         unread=[line(news) for news in unread[-MOST:]],
         steps=[line(step) for step in steps if step is not cause][-MOST:],
@@ -56,7 +59,9 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
 def _booking(event: Event, events: dict[int, Event]) -> Event | None:
     if not (item := event.data.get("booking")):
         return None
-    bookings = (one for one in reversed(events.values()) if one.kind == "booked" and one.seq < event.seq)
+    bookings = (
+        one for one in reversed(events.values()) if one.kind == "booked" and one.seq < event.seq
+    )
     return next((one for one in bookings if one.data["item"] == item), None)
 
 
@@ -70,16 +75,24 @@ def _known(before: list[Event]) -> tuple[list[tuple[Event, Event]], list[Event]]
         elif event.kind == "saw":
             for item in event.data["items"]:
                 read += [(news, event) for news in unread.pop((event.data["provider"], item), ())]
-    missed = (news for several in unread.values() for news in several if not news.data.get("seeded"))
+    missed = (
+        news for several in unread.values() for news in several if not news.data.get("seeded")
+    )
     return read, sorted(missed, key=lambda news: news.seq)
 
 
 def _model_call(record: Reader, so_far: list[Event], moment: Event) -> ModelCall | None:
     """The agent's last in that wake; or an earlier one that wrote these very words, as a draft that waited does."""
-    calls = [one for one in reversed(so_far) if one.kind == "model_call" and one.data.get("side") == AGENT]
+    calls = [
+        one
+        for one in reversed(so_far)
+        if one.kind == "model_call" and one.data.get("side") == AGENT
+    ]
     words = moment.data.get("text") if moment.kind != "model_call" else None
     wrote = (one for one in calls if words and words in _answer(one))
-    if not (call := next(wrote, None) or next((one for one in calls if one.wake == moment.wake), None)):
+    if not (
+        call := next(wrote, None) or next((one for one in calls if one.wake == moment.wake), None)
+    ):
         return None
     return ModelCall(call.seq, call.data["model"], _last_message(record, call), _answer(call))
 
@@ -89,8 +102,12 @@ def _spans(record: Reader, wake: Event, moment: Event) -> list[OwnSpan]:
     for span in record.spans(since_ns=to_ns(wake.at) - _LEAD_NS, until_ns=at):
         depth = depths[span.span_id] = depths.get(span.parent_id, -1) + 1
         seconds = (span.end_ns - span.start_ns) / 1e9
-        found.append(OwnSpan(span.name, depth, seconds, span.status, span.end_ns >= at, span.attributes))
-    return [span for place, span in enumerate(found) if span.is_open or place >= len(found) - MOST][-2 * MOST :]
+        found.append(
+            OwnSpan(span.name, depth, seconds, span.status, span.end_ns >= at, span.attributes)
+        )
+    return [span for place, span in enumerate(found) if span.is_open or place >= len(found) - MOST][
+        -2 * MOST :
+    ]
 
 
 def _last_message(record: Reader, event: Event) -> str:
@@ -114,15 +131,25 @@ def _followed(event: Event, events: dict[int, Event]) -> list[Event]:
         if later.kind == "saw" and item in data["items"]:
             wakes.add(later.wake)
             found.append(later)
-        elif later.cause in causes or (ask and data.get("ask_seq") == ask) or (item and data.get("booking") == item):
+        elif (
+            later.cause in causes
+            or (ask and data.get("ask_seq") == ask)
+            or (item and data.get("booking") == item)
+        ):
             causes.add(later.seq)
             wakes |= {later.wake} if later.kind == "wake" else set()
             found += [later] if later.kind != "finding" else []
-        elif (later.wake in wakes and "summary" in data and later.kind != "saw") or (item and data.get("item") == item):
+        elif (later.wake in wakes and "summary" in data and later.kind != "saw") or (
+            item and data.get("item") == item
+        ):
             found.append(later)
     return found
 
 
 def _findings(event: Event, events: dict[int, Event]) -> list[Finding]:
     found = (one for one in events.values() if one.kind == "finding")
-    return [Finding.from_data(one.data) for one in found if one is event or event.seq in one.data["evidence"]]
+    return [
+        Finding.from_data(one.data)
+        for one in found
+        if one is event or event.seq in one.data["evidence"]
+    ]

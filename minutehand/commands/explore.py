@@ -51,8 +51,18 @@ class Failure:
 
     def as_data(self) -> dict[str, Any]:
         changes = [{"kind": change.kind, "words": change.words} for change in self.changes]
-        facts = {"file": str(self.file), "run_id": self.run_id, "rate": self.rate, "repeat": self.repeat}
-        return {"summary": self.sentence, "changes": changes, "finding": self.finding.as_data(), **facts}
+        facts = {
+            "file": str(self.file),
+            "run_id": self.run_id,
+            "rate": self.rate,
+            "repeat": self.repeat,
+        }
+        return {
+            "summary": self.sentence,
+            "changes": changes,
+            "finding": self.finding.as_data(),
+            **facts,
+        }
 
 
 @dataclass
@@ -93,7 +103,10 @@ class Exploration:
         return 3 if any(gap.check != Gap.BUDGET.check for gap in self.gaps) else 0
 
     def as_data(self) -> dict[str, Any]:
-        first, failures = self.first and self.first.as_data(), [one.as_data() for one in self.failures]
+        first, failures = (
+            self.first and self.first.as_data(),
+            [one.as_data() for one in self.failures],
+        )
         data = vars(self) | {"first": first, "failures": failures, "flaky": self.is_flaky}
         del data["model_use"]
         return data | {"gaps": [gap.as_data() for gap in self.gaps], **self.model_use.as_data()}
@@ -122,13 +135,17 @@ def explore(
     if out.exists() and not out.is_dir():
         raise CannotRun(f"{out} is a file. Give `--out` a folder.")
     shelf.prepare()
-    writes_from = last_real_run(job.setting, options.folder, shelf) if options.withholds_writes else None
+    writes_from = (
+        last_real_run(job.setting, options.folder, shelf) if options.withholds_writes else None
+    )
     if writes_from:
         job = replace(job, writes_from=shelf.path(writes_from))
     # Runs are played on a shelf of their own, so that however the search ends, only what it reports is kept.
     with scratch_folder() as folder:
         scratch = RunFolder(folder)
-        (scratch.folder / "authority").symlink_to(Authority(shelf.folder / "authority").bundle.parents[1])
+        (scratch.folder / "authority").symlink_to(
+            Authority(shelf.folder / "authority").bundle.parents[1]
+        )
         with players(catalog, scratch, options.folder, jobs, scheduler, shelf) as pool:
             trials = Trials(job, catalog, scratch, pool, budget)
             search = _Search(trials, agent, out, progress or (lambda *_: None))
@@ -142,7 +159,9 @@ def explore(
 
 
 class _Search:
-    def __init__(self, trials: Trials, agent: Path | None, out: Path, progress: Callable[[int, int], None]) -> None:
+    def __init__(
+        self, trials: Trials, agent: Path | None, out: Path, progress: Callable[[int, int], None]
+    ) -> None:
         self.result = Exploration()
         self._trials, self._agent, self._out, self._progress = trials, agent, out, progress
         self._frontier = Frontier(trials.job.setting.scenario.seed)
@@ -164,7 +183,9 @@ class _Search:
             if not (batch := self._frontier.take(min(BATCH, runs - result.worlds))):
                 trials.stopped = "exhausted"
             settings = [self._setting(changes) for changes in batch]
-            played = trials.play(settings, progress=lambda done: self._progress(result.worlds + done, runs))
+            played = trials.play(
+                settings, progress=lambda done: self._progress(result.worlds + done, runs)
+            )
             for place, trial in sorted(played.items()):
                 self._weigh(batch[place], trial)
             trials.forget(but={one.run_id for one in result.failures})
@@ -199,7 +220,9 @@ class _Search:
         if self._is_known(finding, changes):
             return
         # It is written down at once, and again once it has shrunk, so that an interruption loses nothing.
-        failure = Failure(changes, finding, trial.report.run_id, self._free_file(finding, changes), "")
+        failure = Failure(
+            changes, finding, trial.report.run_id, self._free_file(finding, changes), ""
+        )
         self.result.failures.append(failure)
         self._write(failure)
         smallest = replace(failure)
@@ -220,7 +243,9 @@ class _Search:
             smallest.file = failure.file.rename(self._free_file(finding, smallest.changes))
         self.result.failures[-1] = smallest
         written = self._trials.parsed(smallest.file, self._write(smallest))
-        smallest.rate = self._rate(written, lambda again: self._adopt(smallest, again), smallest.run_id)
+        smallest.rate = self._rate(
+            written, lambda again: self._adopt(smallest, again), smallest.run_id
+        )
 
     def _is_known(self, finding: Finding, changes: Changes) -> bool:
         kinds = {kind for change in changes for kind in (change.kind, MILDER.get(change.kind))}
@@ -239,7 +264,9 @@ class _Search:
             self._try_smaller(failure, failure.changes, lasts)
 
     def _try_smaller(self, failure: Failure, changes: Changes, lasts: timedelta | None) -> None:
-        for trial in self._trials.play([self._setting(changes, lasts)], like=failure.run_id).values():
+        for trial in self._trials.play(
+            [self._setting(changes, lasts)], like=failure.run_id
+        ).values():
             if self._adopt(failure, trial):
                 failure.changes, failure.lasts = changes, lasts
 
@@ -248,7 +275,9 @@ class _Search:
             failure.finding, failure.run_id = finding, trial.report.run_id
         return bool(finding)
 
-    def _rate(self, setting: Setting, is_alike: Callable[[Trial], bool], run_id: str) -> float | None:
+    def _rate(
+        self, setting: Setting, is_alike: Callable[[Trial], bool], run_id: str
+    ) -> float | None:
         """The share of plays, the first among them, that are alike. If one repeat differs, a few more are played."""
         alike: list[bool] = []
         for times in (1, _REPEATS):
@@ -264,13 +293,17 @@ class _Search:
         return self._trials.parsed(Path("explored.yaml"), text)
 
     def _free_file(self, finding: Finding, changes: Changes) -> Path:
-        stem = "".join(mark if mark.isalnum() else "_" for mark in f"{finding.check}_{changes[-1].kind}")
+        stem = "".join(
+            mark if mark.isalnum() else "_" for mark in f"{finding.check}_{changes[-1].kind}"
+        )
         paths = (self._out / f"{stem}{f'_{n}' if n > 1 else ''}.yaml" for n in count(1))
         return next(path for path in paths if not path.exists())
 
     def _write(self, failure: Failure) -> str:
         setting = self._trials.job.setting
-        failure.repeat = repeater(failure.file, self._agent, self._trials.job.options)(setting.scenario.seed)
+        failure.repeat = repeater(failure.file, self._agent, self._trials.job.options)(
+            setting.scenario.seed
+        )
         opening, _, output = failure.finding.message.strip().partition("\n")
         told = " ".join([opening, *(line.strip() for line in output.splitlines()[-1:])])
         told = "".join(mark if mark.isprintable() else " " for mark in told)
@@ -279,7 +312,13 @@ class _Search:
             failure.sentence,
             f"{failure.finding.check}: {told}",
         )
-        text = varied(setting, failure.changes, name=failure.file.stem, lasts=failure.lasts, comment="\n".join(lines))
+        text = varied(
+            setting,
+            failure.changes,
+            name=failure.file.stem,
+            lasts=failure.lasts,
+            comment="\n".join(lines),
+        )
         try:
             self._out.mkdir(parents=True, exist_ok=True)
             failure.file.write_text(scenario_to_write(text, self._redactor))

@@ -33,7 +33,18 @@ _STANDARD_NAMES = {
     "input_tokens": "gen_ai.usage.input_tokens",
     "output_tokens": "gen_ai.usage.output_tokens",
 }
-_OUR_NAMES = ("provider", "operation", "fidelity", "text", "to", "key", "severity", "message", "held_to", "evidence")
+_OUR_NAMES = (
+    "provider",
+    "operation",
+    "fidelity",
+    "text",
+    "to",
+    "key",
+    "severity",
+    "message",
+    "held_to",
+    "evidence",
+)
 
 
 @dataclass(frozen=True)
@@ -81,19 +92,33 @@ def _trace(record: Reader) -> Iterator[TraceSpan]:
         name=f"run {row['name']}",
         start_ns=to_ns(datetime.fromisoformat(row["starts_at"])),
         end_ns=to_ns(events[-1].at),
-        status="ok" if row["verdict"] == "passed" else "error" if row["verdict"] == "failed" else "unset",
+        status="ok"
+        if row["verdict"] == "passed"
+        else "error"
+        if row["verdict"] == "failed"
+        else "unset",
         service="minutehand",
         scope="minutehand",
-        attributes={f"minutehand.{name}": row[name] for name in ("run_id", "seed", "verdict", "parent")},
+        attributes={
+            f"minutehand.{name}": row[name] for name in ("run_id", "seed", "verdict", "parent")
+        },
     )
     yield root
     wakes = {event.wake: event for event in events if event.kind == "wake"}
     ends = {event.wake: event.at for event in events}
-    kept = {event.seq: event for event in events if event.kind in _EXPORTED and not event.data.get("seeded")}
+    kept = {
+        event.seq: event
+        for event in events
+        if event.kind in _EXPORTED and not event.data.get("seeded")
+    }
     for event in kept.values():
         cause, is_wake = kept.get(event.cause or 0), event.kind == "wake"
         within = (
-            None if is_wake else cause if cause and event.wake and cause.wake == event.wake else wakes.get(event.wake)
+            None
+            if is_wake
+            else cause
+            if cause and event.wake and cause.wake == event.wake
+            else wakes.get(event.wake)
         )
         start = to_ns(event.at)
         yield replace(
@@ -102,7 +127,9 @@ def _trace(record: Reader) -> Iterator[TraceSpan]:
             parent_id=_id(within.seq) if within else root.span_id,
             name=_name(event, teller),
             start_ns=start,
-            end_ns=to_ns(ends[event.wake]) if is_wake else start + round((event.data.get("takes") or 0) * 1e9),
+            end_ns=to_ns(ends[event.wake])
+            if is_wake
+            else start + round((event.data.get("takes") or 0) * 1e9),
             kind="client" if event.kind in ("call", "model_call") else "internal",
             status="error" if _went_wrong(event) else "unset",
             attributes=_attributes(event),
@@ -113,7 +140,9 @@ def _trace(record: Reader) -> Iterator[TraceSpan]:
     for span in own:
         parent = span.trace_id, span.parent_id
         parent_id = _id(parent) if parent in known else root.span_id
-        yield replace(span, trace_id=trace_id, span_id=_id((span.trace_id, span.span_id)), parent_id=parent_id)
+        yield replace(
+            span, trace_id=trace_id, span_id=_id((span.trace_id, span.span_id)), parent_id=parent_id
+        )
 
 
 def _id(of: object, size: int = 8) -> str:
@@ -124,7 +153,9 @@ def _name(event: Event, teller: Teller) -> str:
     data = event.data
     match event.kind:
         case "call":
-            return f"{data.get('provider') or data['host']} {data.get('operation') or data['method']}"
+            return (
+                f"{data.get('provider') or data['host']} {data.get('operation') or data['method']}"
+            )
         case "model_call":
             return f"chat {data['model']}"
         case "wake":
@@ -136,11 +167,17 @@ def _name(event: Event, teller: Teller) -> str:
 
 def _went_wrong(event: Event) -> bool:
     data = event.data
-    return data.get("severity") == "fail" or data.get("why") == "rule" or (data.get("status") or 0) >= 400
+    return (
+        data.get("severity") == "fail"
+        or data.get("why") == "rule"
+        or (data.get("status") or 0) >= 400
+    )
 
 
 def _attributes(event: Event) -> dict[str, Any]:
-    ours = {"seq": event.seq, "actor": event.actor} | {name: event.data.get(name) for name in _OUR_NAMES}
+    ours = {"seq": event.seq, "actor": event.actor} | {
+        name: event.data.get(name) for name in _OUR_NAMES
+    }
     standard = {theirs: event.data.get(name) for name, theirs in _STANDARD_NAMES.items()}
     return standard | {f"minutehand.{name}": value for name, value in ours.items()}
 
@@ -151,12 +188,18 @@ def _send(spans: Sequence[TraceSpan], endpoint: str, headers: Mapping[str, str])
     url = endpoint.rstrip("/").removesuffix("/v1/traces") + "/v1/traces"
     headers = {**headers, "content-type": "application/x-protobuf"}
     try:
-        answer = urllib3.request("POST", url, body=as_protobuf(spans), headers=headers, retries=False, timeout=30)
+        answer = urllib3.request(
+            "POST", url, body=as_protobuf(spans), headers=headers, retries=False, timeout=30
+        )
         if not 200 <= answer.status < 300:
-            raise CannotRun(f"{url} answered {answer.status}: {answer.data[:200].decode(errors='replace')}")
+            raise CannotRun(
+                f"{url} answered {answer.status}: {answer.data[:200].decode(errors='replace')}"
+            )
         is_protobuf = "protobuf" in answer.headers.get("content-type", "")
         outcome = ExportTraceServiceResponse.FromString(answer.data * is_protobuf).partial_success
     except (urllib3.exceptions.HTTPError, ValueError, DecodeError) as error:
         raise CannotRun(f"Cannot send to {url}: {error}") from None
     if outcome.rejected_spans:
-        raise CannotRun(f"{url} rejected {outcome.rejected_spans} spans: {outcome.error_message[:200]}")
+        raise CannotRun(
+            f"{url} rejected {outcome.rejected_spans} spans: {outcome.error_message[:200]}"
+        )

@@ -72,7 +72,9 @@ def replay(
         return play(plan.setting, catalog, RunFolder(state), options, progress, plan)
 
 
-def _plan(parent: Reader, checkpoint: Event, given: Options, agent: Path | None) -> tuple[Plan, Catalog, Options]:
+def _plan(
+    parent: Reader, checkpoint: Event, given: Options, agent: Path | None
+) -> tuple[Plan, Catalog, Options]:
     options = options_of(parent, given)
     catalog = Catalog(options.folder)
     providers = catalog.spellings()
@@ -87,7 +89,11 @@ def _checkpoint(parent: Reader, seq: int) -> Event:
     """The one at or before `seq`. What a scenario starts with counts as the first."""
     parent.require(seq)
     # A run that was stopped in the middle of a wake ends with a checkpoint that no agent could be brought back to.
-    cut_short = {end.seq - 1 for end in parent.events("end") if end.data["stopped"] not in (None, "killed")}
-    if not (checkpoints := [one for one in parent.events("checkpoint") if one.seq not in cut_short]):
+    cut_short = {
+        end.seq - 1 for end in parent.events("end") if end.data["stopped"] not in (None, "killed")
+    }
+    if not (
+        checkpoints := [one for one in parent.events("checkpoint") if one.seq not in cut_short]
+    ):
         raise CannotRun(f"Run {parent.path.stem} has no checkpoint: it ended before it began.")
     return next((one for one in reversed(checkpoints) if one.seq <= seq), checkpoints[0])

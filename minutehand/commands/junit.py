@@ -17,7 +17,9 @@ def write_junit(path: Path, played: Sequence[Played]) -> None:
     root = Element("testsuites", name="minutehand")
     root.extend(map(_suite, played))
     for element in root.iter():
-        element.attrib = {name: _NOT_XML.sub("\ufffd", value) for name, value in element.attrib.items()}
+        element.attrib = {
+            name: _NOT_XML.sub("\ufffd", value) for name, value in element.attrib.items()
+        }
         element.text = element.text and _NOT_XML.sub("\ufffd", element.text)
     _count(root)
     indent(root)
@@ -36,9 +38,13 @@ def _suite(played: Played) -> Element:
     for report in played.reports:
         name, seconds = f"{report.name}, seed {report.seed}", f"{report.real_seconds or 0:.3f}"
         case = SubElement(suite, "testcase", classname=played.file, name=name, time=seconds)
-        details = f"{_findings(report)}Run {report.run_id}. To repeat it: {played.repeat(report.seed)}"
+        details = (
+            f"{_findings(report)}Run {report.run_id}. To repeat it: {played.repeat(report.seed)}"
+        )
         if report in surprises and not played.errors:
-            SubElement(case, "failure", message=f"{report.verdict}, expected {played.expected}").text = details
+            SubElement(
+                case, "failure", message=f"{report.verdict}, expected {played.expected}"
+            ).text = details
         else:
             SubElement(case, "system-out").text = details
     _count(suite)

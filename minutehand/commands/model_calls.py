@@ -22,6 +22,8 @@ def model_calls(
                 continue
             if responses:
                 reply = call.read(record.body(data.get("response_body")))
-                yield response_line(name, call, data.get("status"), reply, int(event.at.timestamp()))
+                yield response_line(
+                    name, call, data.get("status"), reply, int(event.at.timestamp())
+                )
             elif line := request_line(name, call):
                 yield line

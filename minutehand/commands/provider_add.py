@@ -37,28 +37,38 @@ class Added:
     """What the user may have to do."""
 
 
-def provider_add(folder: Path, spec: str, name: str | None = None, hosts: tuple[str, ...] = ()) -> Added:
+def provider_add(
+    folder: Path, spec: str, name: str | None = None, hosts: tuple[str, ...] = ()
+) -> Added:
     """Write `providers/NAME` from a path or URL. If it is there already, rebuild it and keep the user's files."""
     from minutehand.compiler.documents import load
     from minutehand.compiler.infer import service
     from minutehand.compiler.infer.shapes import endpoints_of
 
     document = load(spec if "://" in spec else folder / spec)
-    found = [_host(host) for host in hosts] or service.hosts(document.openapi, endpoints_of(document.openapi))
+    found = [_host(host) for host in hosts] or service.hosts(
+        document.openapi, endpoints_of(document.openapi)
+    )
     name = (name or service.name(document.openapi, found)).lower()
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
-        raise CannotRun(f"`{name}` cannot be a provider's name. Use letters, digits and `_`, and start with a letter.")
+        raise CannotRun(
+            f"`{name}` cannot be a provider's name. Use letters, digits and `_`, and start with a letter."
+        )
     home = folder / "providers" / name
     rebuilt, notes = home.exists(), []
     if not rebuilt and name in Catalog(folder).names():
-        notes.append(f"In this folder it takes the place of the built-in `{name}`. To keep both, choose a --name.")
+        notes.append(
+            f"In this folder it takes the place of the built-in `{name}`. To keep both, choose a --name."
+        )
     try:
         # All is built aside, and moved into place only once it is whole.
         with TemporaryDirectory(dir=folder, prefix=".provider-") as scratch:
             draft = Path(scratch, "providers", name)
             if rebuilt:
                 shutil.copytree(home, draft, symlinks=True)
-                written, more = _renew(Path(scratch), name, document.openapi, found if hosts else [])
+                written, more = _renew(
+                    Path(scratch), name, document.openapi, found if hosts else []
+                )
             else:
                 draft.mkdir(parents=True)
                 written, more = _start(draft, name, document.openapi, found)
@@ -67,7 +77,10 @@ def provider_add(folder: Path, spec: str, name: str | None = None, hosts: tuple[
             notes += _contested(folder, Catalog(Path(scratch)).entry(name))
             home.parent.mkdir(exist_ok=True)
             if rebuilt:
-                for file in (*written, *(f"generated/{file}" for file in (*built.files, FINGERPRINT))):
+                for file in (
+                    *written,
+                    *(f"generated/{file}" for file in (*built.files, FINGERPRINT)),
+                ):
                     (home / file).parent.mkdir(exist_ok=True)
                     (draft / file).replace(home / file)
             else:
@@ -105,7 +118,9 @@ def _contested(folder: Path, added: Entry) -> list[str]:
     """A note for each host that another provider has too. Only one of the two is ever called there."""
     catalog, notes = Catalog(folder), []
     for other in (catalog.entry(name) for name in catalog.names() if name != added.name):
-        with suppress(CannotRun):  # Another provider's broken manifest is no reason to refuse this one.
+        with suppress(
+            CannotRun
+        ):  # Another provider's broken manifest is no reason to refuse this one.
             for host in sorted({*added.manifest.hosts} & {*other.card["hosts"]}):
                 first = added.name if other.built_in else min(added.name, other.name)
                 notes.append(
@@ -125,7 +140,9 @@ def _start(draft: Path, name: str, document: Doc, hosts: list[str]) -> tuple[lis
         MANIFEST: draft_manifest(document, name, hosts or [stand_in]),
         "overrides.py": draft_overrides(document),
     }
-    return _write(draft, files), [] if hosts else [f"The document names no host. Correct `{stand_in}` in {MANIFEST}."]
+    return _write(draft, files), [] if hosts else [
+        f"The document names no host. Correct `{stand_in}` in {MANIFEST}."
+    ]
 
 
 def _renew(folder: Path, name: str, document: Doc, hosts: list[str]) -> tuple[list[str], list[str]]:
@@ -135,7 +152,9 @@ def _renew(folder: Path, name: str, document: Doc, hosts: list[str]) -> tuple[li
     home = folder / "providers" / name
     entry = Catalog(folder).entry(name) if (home / MANIFEST).exists() else None
     if not entry or entry.manifest.spec.file != DOCUMENT or not (home / DOCUMENT).exists():
-        raise CannotRun(f"providers/{name} exists, and was not made by `provider add`. Choose another --name.")
+        raise CannotRun(
+            f"providers/{name} exists, and was not made by `provider add`. Choose another --name."
+        )
     earlier = (home / DOCUMENT).read_text("utf-8")
     try:
         paths = json.loads(earlier)["paths"]
@@ -145,11 +164,17 @@ def _renew(folder: Path, name: str, document: Doc, hosts: list[str]) -> tuple[li
     except (ValueError, LookupError, TypeError):  # The user has changed the document itself.
         paths, edited = document["paths"], True
     if not paths.keys() & document["paths"].keys():
-        raise CannotRun(f"providers/{name} has no path in common with this document. Choose another --name.")
+        raise CannotRun(
+            f"providers/{name} has no path in common with this document. Choose another --name."
+        )
     files = {DOCUMENT: json.dumps(document)}
     files |= {"document.earlier.json": earlier} if earlier != files[DOCUMENT] else {}
-    files[GUESSES if edited else MANIFEST] = draft_manifest(document, name, hosts or [*entry.manifest.hosts])
-    return _write(home, files), [f"Your {MANIFEST} is kept. New guesses are in {GUESSES}."] if edited else []
+    files[GUESSES if edited else MANIFEST] = draft_manifest(
+        document, name, hosts or [*entry.manifest.hosts]
+    )
+    return _write(home, files), [
+        f"Your {MANIFEST} is kept. New guesses are in {GUESSES}."
+    ] if edited else []
 
 
 def _write(folder: Path, files: dict[str, str]) -> list[str]:
@@ -159,7 +184,9 @@ def _write(folder: Path, files: dict[str, str]) -> list[str]:
     return list(files)
 
 
-def _survey(folder: Path, name: str, rebuilt: bool) -> tuple[dict[str, list[str]], list[str], list[str], list[str]]:
+def _survey(
+    folder: Path, name: str, rebuilt: bool
+) -> tuple[dict[str, list[str]], list[str], list[str], list[str]]:
     """Operations by resource, the seeded resources, the unmodelled operations, and what keeps it from loading."""
     from minutehand.fake.resources.verbs import Generic
 
@@ -174,4 +201,9 @@ def _survey(folder: Path, name: str, rebuilt: bool) -> tuple[dict[str, list[str]
         if isinstance(handler, Generic):
             resources[handler.resource].append(str(operation))
     seeded = [resource for resource, about in provider.manifest.resources.items() if about.seeded]
-    return resources, seeded, [one for one in provider.operations if not provider.handler(("operation", one))], []
+    return (
+        resources,
+        seeded,
+        [one for one in provider.operations if not provider.handler(("operation", one))],
+        [],
+    )

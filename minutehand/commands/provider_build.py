@@ -36,9 +36,20 @@ def list_providers(folder: Path) -> list[Listed]:
     listed = []
     for provider in map(catalog.load, catalog.names()):
         name, manifest = provider.name, provider.manifest
-        modelled = tuple(sorted(one for one in provider.operations if provider.handler(("operation", one))))
+        modelled = tuple(
+            sorted(one for one in provider.operations if provider.handler(("operation", one)))
+        )
         counts = len(modelled), len(provider.operations)
-        listed.append(Listed(name, manifest.title, catalog.entry(name).built_in, manifest.hosts, *counts, modelled))
+        listed.append(
+            Listed(
+                name,
+                manifest.title,
+                catalog.entry(name).built_in,
+                manifest.hosts,
+                *counts,
+                modelled,
+            )
+        )
     return listed
 
 
@@ -63,8 +74,12 @@ def _cache(entry: Entry, folder: Path) -> Path:
 def _build(entry: Entry, cache: Path, check: bool) -> Built:
     from minutehand.compiler.build import compile_document, read_document
 
-    files = compile_document(entry.name, entry.manifest, read_document(entry.manifest, entry.folder, cache))
-    old = {name: path.read_text("utf-8") for name in files if (path := entry.generated / name).exists()}
+    files = compile_document(
+        entry.name, entry.manifest, read_document(entry.manifest, entry.folder, cache)
+    )
+    old = {
+        name: path.read_text("utf-8") for name in files if (path := entry.generated / name).exists()
+    }
     stale = [name for name in files if old.get(name) != files[name]]
     if not check:
         entry.generated.mkdir(parents=True, exist_ok=True)
@@ -79,7 +94,12 @@ def _build(entry: Entry, cache: Path, check: bool) -> Built:
         before = after
     changed = [one for one in after if before.get(one, after[one]) != after[one]]
     return Built(
-        entry.name, str(entry.generated), stale, sorted(after.keys() - before), sorted(before.keys() - after), changed
+        entry.name,
+        str(entry.generated),
+        stale,
+        sorted(after.keys() - before),
+        sorted(before.keys() - after),
+        changed,
     )
 
 

@@ -37,12 +37,20 @@ def provider_test(folder: Path, name: str, seed: int = 0, examples: int | None =
 
     catalog = Catalog(folder)
     provider = catalog.load(name)
-    others = [other for other in catalog.names() if other != name] if provider.manifest.space else []
-    neighbours = [catalog.load(other) for other in others if catalog.entry(other).manifest.space == provider.space]
+    others = (
+        [other for other in catalog.names() if other != name] if provider.manifest.space else []
+    )
+    neighbours = [
+        catalog.load(other)
+        for other in others
+        if catalog.entry(other).manifest.space == provider.space
+    ]
     overridden = [one for one in provider.operations if ("operation", one) in provider.hooks]
     modelled = [one for one in provider.operations if provider.handler(("operation", one))]
     # Its tables of characters take seconds to make, and would be left in the user's folder.
-    set_hypothesis_home_dir(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "minutehand"))
+    set_hypothesis_home_dir(
+        Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "minutehand")
+    )
     examples = examples or min(max(QUICK_REQUESTS // (len(modelled) or 1), 4), 20)
     found = Trial(provider, seed, examples, neighbours).run()
     return Tested(
@@ -53,7 +61,9 @@ def provider_test(folder: Path, name: str, seed: int = 0, examples: int | None =
         overridden=overridden,
         stateful=sorted(set(modelled) - set(overridden)),
         unmodelled=sorted(provider.operations.keys() - modelled),
-        never_succeeded=sorted(set(modelled) - found.succeeded - found.untested.keys() - found.failures.keys()),
+        never_succeeded=sorted(
+            set(modelled) - found.succeeded - found.untested.keys() - found.failures.keys()
+        ),
         untested=found.untested,
         failures=sorted(found.failures.values(), key=lambda failure: len(failure.request)),
     )

@@ -27,7 +27,9 @@ def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
             found.append(row | {"status": "finished" if row["verdict"] else unfinished})
         except CannotRun as error:
             if shelf.path(run_id).exists():
-                found.append({"run_id": run_id, "verdict": None, "status": "unreadable", "error": str(error)})
+                found.append(
+                    {"run_id": run_id, "verdict": None, "status": "unreadable", "error": str(error)}
+                )
     return found
 
 
@@ -53,9 +55,15 @@ def findings(run: str, *, state: Path | None = None) -> Report:
             real_seconds=row["real_seconds"],
             counts={
                 name: counts.get(kind, 0)
-                for name, kind in (("messages", "said"), ("calls", "call"), ("model_calls", "model_call"))
+                for name, kind in (
+                    ("messages", "said"),
+                    ("calls", "call"),
+                    ("model_calls", "model_call"),
+                )
             },
-            unexercised=[line for end in record.events("end") for line in end.data.get("unexercised", ())],
+            unexercised=[
+                line for end in record.events("end") for line in end.data.get("unexercised", ())
+            ],
             goal=row["goal"],
             owner=row["owner"],
             model_use=_model_use(record),
@@ -70,7 +78,9 @@ def trace(run: str, *, person: str | None = None, state: Path | None = None) -> 
         people = record.meta.get("people", [])
     keys = {one[by].lower(): one["key"] for by in ("name", "email", "key") for one in people}
     if (key := keys.get(person.strip().lower())) is None:
-        raise CannotRun(f"There is no person `{person}` in this run. {suggest(person, set(keys.values()))}")
+        raise CannotRun(
+            f"There is no person `{person}` in this run. {suggest(person, set(keys.values()))}"
+        )
     return [line for line in lines if key in line.people]
 
 

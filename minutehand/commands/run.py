@@ -100,8 +100,16 @@ def play(
         try:
             world = World(setting, catalog, record)
             world.models.meter = meter
-            how = {name: value for name, value in vars(options).items() if name not in ("command", "folder")}
-            facts = {"command": shlex.join(agent.command), "folder": str(options.folder), "options": how}
+            how = {
+                name: value
+                for name, value in vars(options).items()
+                if name not in ("command", "folder")
+            }
+            facts = {
+                "command": shlex.join(agent.command),
+                "folder": str(options.folder),
+                "options": how,
+            }
             facts["file_shift"] = agent.file_shift
             if plan:
                 from minutehand.replay.session import play_back
@@ -115,7 +123,11 @@ def play(
                     part(stage)
                 stopped = stage.run()
                 doubted = overslept_since(world) and options.resolution is None and not stopped
-                exact, confirmed = _second_look(world, shelf, options, progress, attach) if doubted else (None, False)
+                exact, confirmed = (
+                    _second_look(world, shelf, options, progress, attach)
+                    if doubted
+                    else (None, False)
+                )
                 if exact:
                     record.discard()
                     return exact
@@ -132,7 +144,11 @@ def play(
 
 
 def _second_look(
-    world: "World", shelf: RunFolder, options: Options, progress: "Progress | None", attach: Sequence[Attach]
+    world: "World",
+    shelf: RunFolder,
+    options: Options,
+    progress: "Progress | None",
+    attach: Sequence[Attach],
 ) -> tuple[Report | None, bool]:
     """The exact run, if oversleeping changed what the agent did before it failed; and whether it surely did not."""
     from minutehand.runner.exact_rerun import SecondLook, in_doubt_until
@@ -141,7 +157,11 @@ def _second_look(
     if not (until := in_doubt_until(world)):
         return None, False
     agent = world.setting.agent
-    if options.capture_unknown or agent.reach or any(one.kind in ("pass_through", "forward") for one in agent.outbound):
+    if (
+        options.capture_unknown
+        or agent.reach
+        or any(one.kind in ("pass_through", "forward") for one in agent.outbound)
+    ):
         text = "The agent reaches real hosts, so it was not played again to see whether oversleeping made it late."
         world.note(Gap.COARSENED, text, "--resolution")
         return None, False
@@ -150,10 +170,22 @@ def _second_look(
         look = SecondLook(first, until, options.spin_limit / 2)
         exactly = replace(options, resolution=0, real_writes=False)
         parts = [*attach, look.attach]
-        report = play(world.setting, world.catalog, shelf, exactly, progress, attach=parts, meter=world.models.meter)
+        report = play(
+            world.setting,
+            world.catalog,
+            shelf,
+            exactly,
+            progress,
+            attach=parts,
+            meter=world.models.meter,
+        )
     if report.stopped == "write_withheld":
         shelf.remove(report.run_id)
-        world.note(Gap.COARSENED, "Played again exactly, the agent was stopped at a new real write.", "--resolution")
+        world.note(
+            Gap.COARSENED,
+            "Played again exactly, the agent was stopped at a new real write.",
+            "--resolution",
+        )
         return None, False
     if look.differs or report.stopped not in (None, "looked_enough"):
         return report, False

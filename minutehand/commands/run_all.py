@@ -20,7 +20,13 @@ from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, Result, players
 
 MOST_RUNS = 100_000
-_COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
+_COMPARISONS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
 
 
 @dataclass
@@ -40,22 +46,34 @@ class Played:
     @property
     def as_expected(self) -> bool:
         shares = {self.expected: "1"} if isinstance(self.expected, str) else self.expected
-        return not self.errors and all(_meets(self.share(verdict), bound) for verdict, bound in shares.items())
+        return not self.errors and all(
+            _meets(self.share(verdict), bound) for verdict, bound in shares.items()
+        )
 
     @property
     def surprises(self) -> list[Report]:
         """The runs to look at first, if it did not end as expected."""
         wanted = [self.expected] if isinstance(self.expected, str) else list(self.expected)
-        return [] if self.as_expected else [one for one in self.reports if one.verdict not in wanted] or self.reports
+        return (
+            []
+            if self.as_expected
+            else [one for one in self.reports if one.verdict not in wanted] or self.reports
+        )
 
     def as_data(self) -> dict[str, Any]:
         runs = [report.as_data() | {"repeat": self.repeat(report.seed)} for report in self.reports]
-        verdicts = {"expected": self.expected, "as_expected": self.as_expected, "pass_rate": self.share("passed")}
+        verdicts = {
+            "expected": self.expected,
+            "as_expected": self.as_expected,
+            "pass_rate": self.share("passed"),
+        }
         return {"file": self.file, **verdicts, "errors": self.errors, "runs": runs}
 
 
 def exit_code(played: list[Played]) -> int:
-    return 2 if any(one.errors for one in played) else int(not all(one.as_expected for one in played))
+    return (
+        2 if any(one.errors for one in played) else int(not all(one.as_expected for one in played))
+    )
 
 
 def model_use(played: list[Played]) -> ModelUse:
@@ -75,9 +93,15 @@ def run_all(
 ) -> list[Played]:
     """Each scenario is played with its own seed, and the `seeds - 1` after it."""
     catalog, shelf = Catalog(options.folder), RunFolder(state)
-    own = parse_file(AgentFile, str(agent), read_text(agent), catalog.spellings())[0] if agent else None
+    own = (
+        parse_file(AgentFile, str(agent), read_text(agent), catalog.spellings())[0]
+        if agent
+        else None
+    )
     if not options.command and not (own and own.command):
-        raise CannotRun("There is no command to run. Put it after `--`, or under `command` in the agent file.")
+        raise CannotRun(
+            "There is no command to run. Put it after `--`, or under `command` in the agent file."
+        )
     played: list[Played] = []
     work: list[tuple[Played, Job]] = []
     for path in _files(folder):
@@ -87,15 +111,29 @@ def run_all(
             setting = load_setting(path, agent, catalog.spellings())
         except BadFiles as bad:
             played.append(
-                Played(str(path), errors=[Redactor.for_command(options.folder, options.command).message(str(bad))])
+                Played(
+                    str(path),
+                    errors=[
+                        Redactor.for_command(options.folder, options.command).message(str(bad))
+                    ],
+                )
             )
             continue
-        played.append(Played(str(path), setting.scenario.expect_outcome, repeat=repeater(path, agent, options)))
+        played.append(
+            Played(
+                str(path), setting.scenario.expect_outcome, repeat=repeater(path, agent, options)
+            )
+        )
         if len(work) + seeds > MOST_RUNS:
             raise CannotRun(f"That is more than the limit of {MOST_RUNS:,} runs. Lower `--seeds`.")
-        work += [(played[-1], Job(setting, options).with_seed(setting.scenario.seed + n)) for n in range(seeds)]
+        work += [
+            (played[-1], Job(setting, options).with_seed(setting.scenario.seed + n))
+            for n in range(seeds)
+        ]
     if not played:
-        raise CannotRun(f"There is no scenario in {folder}. `minutehand scenarios new` writes some.")
+        raise CannotRun(
+            f"There is no scenario in {folder}. `minutehand scenarios new` writes some."
+        )
     with players(catalog, shelf, options.folder, jobs, scheduler) as pool:
         for done, (place, result) in enumerate(pool.play([job for _, job in work]), 1):
             _enter(work[place][0], result)
@@ -107,13 +145,19 @@ def run_all(
 def repeater(world: Path, agent: Path | None, options: Options) -> Callable[[int], str]:
     flags = ["--agent", str(agent)] if agent else []
     flags += ["--resolution", f"{options.resolution:g}s"] if options.resolution is not None else []
-    flags += ["--spin-limit", f"{options.spin_limit:g}s"] if options.spin_limit != Options.spin_limit else []
+    flags += (
+        ["--spin-limit", f"{options.spin_limit:g}s"]
+        if options.spin_limit != Options.spin_limit
+        else []
+    )
     if options.max_model_calls != Options.max_model_calls:
         flags += ["--max-model-calls", str(options.max_model_calls)]
     flags += ["--proxy-host", options.proxy_host] if options.proxy_host else []
     flags += ["--capture-unknown"] * options.capture_unknown + ["--judge"] * options.judge
     command = ["--", *_without_secrets(options, agent)] if options.command else []
-    return lambda seed: shlex.join(["minutehand", "run", str(world), "--seed", str(seed), *flags, *command])
+    return lambda seed: shlex.join(
+        ["minutehand", "run", str(world), "--seed", str(seed), *flags, *command]
+    )
 
 
 def _without_secrets(options: Options, agent: Path | None) -> list[str]:
@@ -127,8 +171,14 @@ def _files(folder: Path) -> Iterator[Path]:
     if folder.is_file():
         yield folder
     for parent, folders, names in folder.walk():
-        folders[:] = sorted(name for name in folders if name[0] != "." and name not in ("providers", "node_modules"))
-        yield from (parent / name for name in sorted(names) if name.lower().endswith((".yaml", ".yml", ".json")))
+        folders[:] = sorted(
+            name for name in folders if name[0] != "." and name not in ("providers", "node_modules")
+        )
+        yield from (
+            parent / name
+            for name in sorted(names)
+            if name.lower().endswith((".yaml", ".yml", ".json"))
+        )
 
 
 def _enter(scenario: Played, result: Result) -> None:
@@ -138,7 +188,9 @@ def _enter(scenario: Played, result: Result) -> None:
     scenario.reports.append(result)
     scenario.reports.sort(key=lambda report: report.seed)
     if result.exit_code not in (0, 1, 3):
-        scenario.errors.append(f"Run {result.run_id} was stopped ({result.stopped}). {result.findings[-1].message}")
+        scenario.errors.append(
+            f"Run {result.run_id} was stopped ({result.stopped}). {result.findings[-1].message}"
+        )
 
 
 def _meets(share: float, bound: str) -> bool:

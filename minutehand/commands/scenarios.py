@@ -18,12 +18,21 @@ _FOR_EDITORS = f"# yaml-language-server: $schema=./{_SCHEMA}\n"
 
 
 def scenarios() -> list[dict[str, str]]:
-    described = ((path.stem, path.read_text().splitlines()[1]) for path in sorted(LIBRARY.glob("*.yaml")))
-    return [{"name": name, "description": line.removeprefix("description: ")} for name, line in described]
+    described = (
+        (path.stem, path.read_text().splitlines()[1]) for path in sorted(LIBRARY.glob("*.yaml"))
+    )
+    return [
+        {"name": name, "description": line.removeprefix("description: ")}
+        for name, line in described
+    ]
 
 
 def scenarios_new(
-    people: Sequence[str] = (), *, out: Path = Path("worlds"), names: Sequence[str] = (), fact: str = FACT
+    people: Sequence[str] = (),
+    *,
+    out: Path = Path("worlds"),
+    names: Sequence[str] = (),
+    fact: str = FACT,
 ) -> list[Path]:
     """The first person is the one whom the agent asks, and answers with `fact`. The second is a colleague."""
     known = [one["name"] for one in scenarios()]
@@ -32,14 +41,19 @@ def scenarios_new(
             raise CannotRun(f"There is no ready-made world `{name}`. {suggest(name, known)}")
     values = _values([_person(written) for written in people], fact)
     texts = {
-        out / f"{name}.yaml": _FOR_EDITORS + Template((LIBRARY / f"{name}.yaml").read_text()).substitute(values)
+        out / f"{name}.yaml": _FOR_EDITORS
+        + Template((LIBRARY / f"{name}.yaml").read_text()).substitute(values)
         for name in names or known
     }
     try:
         if edited := [
-            str(path) for path, text in texts.items() if path.exists() and path.read_bytes() != text.encode()
+            str(path)
+            for path, text in texts.items()
+            if path.exists() and path.read_bytes() != text.encode()
         ]:
-            raise CannotRun(f"Nothing was written, since it would replace {', '.join(edited)}. Choose another `--out`.")
+            raise CannotRun(
+                f"Nothing was written, since it would replace {', '.join(edited)}. Choose another `--out`."
+            )
         (out / _SCHEMA).parent.mkdir(parents=True, exist_ok=True)
         (out / _SCHEMA).write_text(json.dumps(schema("scenario"), indent=2) + "\n")
         for path, text in texts.items():
@@ -52,7 +66,9 @@ def scenarios_new(
 def _person(written: str) -> tuple[str, str]:
     name, email = parseaddr(written)
     if not re.fullmatch(r"[^@\s]+@[^@\s]+", email):
-        raise CannotRun(f"`{written}` has no email address. Write it like 'Sam Okafor <sam@example.com>'.")
+        raise CannotRun(
+            f"`{written}` has no email address. Write it like 'Sam Okafor <sam@example.com>'."
+        )
     return name.strip() or email.partition("@")[0].title(), email.lower()
 
 
@@ -75,7 +91,9 @@ def _values(people: list[tuple[str, str]], fact: str) -> dict[str, str]:
         "other": keys[1],
         "asked_is": entries[0],
         "other_is": entries[1],
-        "the_rest": "".join(f"  - {entry}\n    reply: silent\n" for entry in entries[2:]).rstrip("\n"),
+        "the_rest": "".join(f"  - {entry}\n    reply: silent\n" for entry in entries[2:]).rstrip(
+            "\n"
+        ),
         "fact": _quoted(fact),
         "correction": _quoted(f"Sorry, I had that wrong. {fact}"),
     }

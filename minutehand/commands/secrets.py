@@ -27,7 +27,9 @@ def redactor_here(words: Sequence[str]) -> Redactor:
 
 def without_secrets(problems: Sequence[Problem], redactor: Redactor) -> list[Problem]:
     return [
-        replace(problem, message=redactor.message(problem.message), fix=redactor.message(problem.fix))
+        replace(
+            problem, message=redactor.message(problem.message), fix=redactor.message(problem.fix)
+        )
         for problem in problems
     ]
 
@@ -51,10 +53,17 @@ def scenario_to_write(text: str, redactor: Redactor) -> str:
 def refuse_what_was_left_out(setting: Setting, command: Sequence[str]) -> None:
     """A command or a scenario that we gave out would play otherwise without its secrets."""
     if any(REDACTED in word for word in command):
-        raise CannotRun(f"The command holds `{REDACTED}`, where a secret was left out. Put the secret back.")
+        raise CannotRun(
+            f"The command holds `{REDACTED}`, where a secret was left out. Put the secret back."
+        )
     source = setting.scenario_source
     problems = [
-        Problem(source.file, number, "A secret was left out here.", f"Put it back in place of {PUT_BACK}.")
+        Problem(
+            source.file,
+            number,
+            "A secret was left out here.",
+            f"Put it back in place of {PUT_BACK}.",
+        )
         for number, line in enumerate(source.text.splitlines(), 1)
         if PUT_BACK in line and not line.startswith("#")
     ]

@@ -52,7 +52,9 @@ def serve(
     catalog, shelf = Catalog(options.folder), RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
     shelf.prepare()
-    grounds = Grounds(catalog, shelf, Authority(shelf.folder / "authority"), options, guard, watch, [])
+    grounds = Grounds(
+        catalog, shelf, Authority(shelf.folder / "authority"), options, guard, watch, []
+    )
 
     async def stand() -> str:
         stop = asyncio.Event()

@@ -12,7 +12,19 @@ from minutehand.model.moments import shown
 from minutehand.model.report import StoryLine
 from minutehand.record.reader import Reader
 
-KINDS = ("said", "changed", "booked", "unbooked", "decided", "refused", "launch", "exit", "fork", "dispatch", "push")
+KINDS = (
+    "said",
+    "changed",
+    "booked",
+    "unbooked",
+    "decided",
+    "refused",
+    "launch",
+    "exit",
+    "fork",
+    "dispatch",
+    "push",
+)
 
 
 def story(record: Reader) -> list[StoryLine]:
@@ -25,14 +37,18 @@ class Teller:
         first_names = Counter(person["name"].partition(" ")[0] for person in people)
         self._record = record
         self._names = {
-            person["key"]: first if first_names[first := person["name"].partition(" ")[0]] == 1 else person["name"]
+            person["key"]: first
+            if first_names[first := person["name"].partition(" ")[0]] == 1
+            else person["name"]
             for person in people
         }
 
     def story(self, events: Iterable[Event]) -> list[StoryLine]:
         played = [event for event in events if not event.data.get("seeded")]
         first_launch = next((event for event in played if event.kind == "launch"), None)
-        texts = ((event, _text(event, self._names)) for event in played if event is not first_launch)
+        texts = (
+            (event, _text(event, self._names)) for event in played if event is not first_launch
+        )
         return [_line(event, text, self._names) for event, text in texts if text]
 
     def line(self, event: Event) -> StoryLine:
@@ -45,19 +61,29 @@ class Teller:
         match event.kind:
             case "call":
                 query = f"?{data['query']}" if data["query"] else ""
-                what = data.get("operation") or f"{data['method']} {data['host']}{data['path']}{query}"
+                what = (
+                    data.get("operation") or f"{data['method']} {data['host']}{data['path']}{query}"
+                )
                 body = self._record.body(data["request_body"]).decode(errors="replace")[:2000]
-                return f"called {what}, got {data.get('status', 'no response')}" + (f": {body}" if body else "")
+                return f"called {what}, got {data.get('status', 'no response')}" + (
+                    f": {body}" if body else ""
+                )
             case "model_call":
                 return f"asked the model {data['model']}"
             case "memory":
-                value = f" = {json.dumps(data['value'], ensure_ascii=False)}" if data.get("value") is not None else ""
+                value = (
+                    f" = {json.dumps(data['value'], ensure_ascii=False)}"
+                    if data.get("value") is not None
+                    else ""
+                )
                 return f"memory: {data['op']} {data['key']}{value}"
             case "finding":
                 return f"{data['severity']} {data['check']}: {data['message']}"
             case "launch":
                 return f"started {shlex.join(data['command'])}"
-        details = (data.get(key) for key in ("summary", "reason", "name", "outcome", "verdict", "code"))
+        details = (
+            data.get(key) for key in ("summary", "reason", "name", "outcome", "verdict", "code")
+        )
         return ": ".join(map(str, filter(None, (event.kind, *details))))
 
 
@@ -66,7 +92,9 @@ def _line(event: Event, text: str, names: dict[str, str]) -> StoryLine:
     others = [*data.get("to", ()), *data.get("owners", ())]
     who = names.get(actor, actor) or data.get("provider", "")
     if event.kind == "said":
-        who += " -> " + (data["place"] or ", ".join(names.get(key) or key for key in others) or data["where"])
+        who += " -> " + (
+            data["place"] or ", ".join(names.get(key) or key for key in others) or data["where"]
+        )
     people = tuple(key for key in dict.fromkeys((actor, *others)) if key != AGENT)
     return StoryLine(event.seq, event.at, event.kind, actor, who, text, people)
 
@@ -75,9 +103,15 @@ def _text(event: Event, names: dict[str, str]) -> str | None:
     data = event.data
     match event.kind:
         case "said":
-            return data["text"] + "".join(f" [{button}]" for button in data["buttons"]) or "(no text)"
+            return (
+                data["text"] + "".join(f" [{button}]" for button in data["buttons"]) or "(no text)"
+            )
         case "changed" if data["kind"] in ("visit", "form") and event.actor != AGENT:
-            return f"(submitted {data['title']}: {data['text']})" if data["text"] else f"(opened {data['title']})"
+            return (
+                f"(submitted {data['title']}: {data['text']})"
+                if data["text"]
+                else f"(opened {data['title']})"
+            )
         case "changed":
             state = f", now {data['state']}" if data["state"] and data["how"] == "updated" else ""
             return f"({data['how']} {data['kind']} {data['title'] or data['text'] or data['item']}{state})"
@@ -86,10 +120,18 @@ def _text(event: Event, names: dict[str, str]) -> str | None:
             what = f"a message to {to}" if to else data["text"] or data["item"]
             return f"(booked {what} for {shown(datetime.fromisoformat(data['due']))})"
         case "dispatch":
-            fate = {"late": f"comes {data['by']} late", "twice": "comes twice", "dropped": "is dropped"}[data["fault"]]
+            fate = {
+                "late": f"comes {data['by']} late",
+                "twice": "comes twice",
+                "dropped": "is dropped",
+            }[data["fault"]]
             return f"({'a booking' if data['wakes'] == 'booked' else 'a push'} {fate})"
         case "push" if data["attempt"] > 1 or data["method"] == "GET":
-            return f"({data['name']}: {data['target']})" if data["attempt"] == 1 else f"(retried {data['name']})"
+            return (
+                f"({data['name']}: {data['target']})"
+                if data["attempt"] == 1
+                else f"(retried {data['name']})"
+            )
         case "unbooked":
             return "(cancelled a booking)"
         case "decided":

@@ -31,8 +31,14 @@ def validate(files: Iterable[Path], *, folder: Path | None = None) -> list[Probl
     for path in files:
         try:
             text = read_text(path)
-            loaded, source = parse_file(kind_of(str(path), text), str(path), text, catalog.spellings())
-            found = list(problems_in(loaded, source, catalog)) if isinstance(loaded, Scenario | AgentFile) else []
+            loaded, source = parse_file(
+                kind_of(str(path), text), str(path), text, catalog.spellings()
+            )
+            found = (
+                list(problems_in(loaded, source, catalog))
+                if isinstance(loaded, Scenario | AgentFile)
+                else []
+            )
             problems += found
             if isinstance(loaded, Scenario) and not found:
                 _fill_the_fakes(Setting(loaded, source), catalog)

@@ -24,7 +24,13 @@ def read_document(manifest: Manifest, folder: Path, cache: Path) -> Doc:
     if (overlay := folder / "overlay.yaml").exists():
         apply_overlay(document, overlay)
         if fault := _fault(document, manifest):
-            raise BadFiles([Problem(str(overlay), None, f"With it, the document is no longer OpenAPI: {fault}.")])
+            raise BadFiles(
+                [
+                    Problem(
+                        str(overlay), None, f"With it, the document is no longer OpenAPI: {fault}."
+                    )
+                ]
+            )
     return document
 
 
@@ -63,7 +69,14 @@ def compile_document(name: str, manifest: Manifest, document: Doc) -> dict[str, 
 def _check_names(provider: Provider) -> None:
     """A rule for a misspelt operation or schema would never apply, and nobody would know."""
     manifest = provider.manifest
-    rules = (manifest.limits, manifest.rates, manifest.pagination, manifest.fields, manifest.retired, manifest.ignored)
+    rules = (
+        manifest.limits,
+        manifest.rates,
+        manifest.pagination,
+        manifest.fields,
+        manifest.retired,
+        manifest.ignored,
+    )
     patterns = {pattern for kind in rules for rule in kind for pattern in rule.operations}
     faults = [
         f"`{pattern}` is no operation. {suggest(pattern, provider.operations)}"
@@ -71,9 +84,13 @@ def _check_names(provider: Provider) -> None:
         if not any(among(one, (pattern,)) for one in provider.operations)
     ]
     for name in sorted(manifest.defaults.keys() - provider.schemas.named.keys()):
-        faults.append(f"`{name}` is no schema of a kept operation. {suggest(name, provider.schemas.named)}")
+        faults.append(
+            f"`{name}` is no schema of a kept operation. {suggest(name, provider.schemas.named)}"
+        )
     if faults:
-        raise CannotRun("\n".join(f"In the manifest of {provider.name}, {fault}" for fault in faults))
+        raise CannotRun(
+            "\n".join(f"In the manifest of {provider.name}, {fault}" for fault in faults)
+        )
 
 
 def _by_lines(value: object, levels: int) -> str:
@@ -82,4 +99,10 @@ def _by_lines(value: object, levels: int) -> str:
         return json.dumps(value, separators=(",", ":"))
     if isinstance(value, list):
         return "[\n" + ",\n".join(_by_lines(member, 0) for member in value) + "\n]"
-    return "{\n" + ",\n".join(f"{json.dumps(key)}:{_by_lines(part, levels - 1)}" for key, part in value.items()) + "\n}"
+    return (
+        "{\n"
+        + ",\n".join(
+            f"{json.dumps(key)}:{_by_lines(part, levels - 1)}" for key, part in value.items()
+        )
+        + "\n}"
+    )

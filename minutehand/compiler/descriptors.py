@@ -20,7 +20,9 @@ def descriptors(grpc: Grpc) -> dict[str, str]:
             add(other)
         described = descriptor_pb2.FileDescriptorProto.FromString(file.serialized_pb)
         described.dependency.sort()
-        files.setdefault(file.name, b64encode(described.SerializeToString(deterministic=True)).decode())
+        files.setdefault(
+            file.name, b64encode(described.SerializeToString(deterministic=True)).decode()
+        )
 
     try:
         import_module(grpc.module)
@@ -28,7 +30,11 @@ def descriptors(grpc: Grpc) -> dict[str, str]:
             for name in grpc.messages(method):
                 add(descriptor_pool.Default().FindMessageTypeByName(name).file)
     except ImportError:
-        raise CannotRun(f"Building needs the module `{grpc.module}`. Install the package that has it.") from None
+        raise CannotRun(
+            f"Building needs the module `{grpc.module}`. Install the package that has it."
+        ) from None
     except KeyError as error:
-        raise CannotRun(f"`{grpc.module}` lacks a message that `grpc.methods` needs: {error}.") from None
+        raise CannotRun(
+            f"`{grpc.module}` lacks a message that `grpc.methods` needs: {error}."
+        ) from None
     return files

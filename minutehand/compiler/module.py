@@ -18,7 +18,9 @@ from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.schemas import PREFIX, Schemas, choices_of
 from minutehand.model.state import Doc
 
-HEADER = "# Written by `minutehand provider build`. Change the manifest or the overlay, not this file.\n"
+HEADER = (
+    "# Written by `minutehand provider build`. Change the manifest or the overlay, not this file.\n"
+)
 _TYPES = ("bool", "dict", "float", "int", "list", "str")
 _LEVELS = 3
 """How deep arguments are typed. Below that, an object is a `dict`."""
@@ -30,7 +32,11 @@ def python_names(ids: Iterable[str]) -> dict[str, str]:
     taken = {"Op"}
     for given in ids:
         stem = "_".join(re.findall(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+", given)).lower()[:80]
-        name = stem = f"op_{stem}" if not stem.isidentifier() or keyword.iskeyword(stem) or stem in _TYPES else stem
+        name = stem = (
+            f"op_{stem}"
+            if not stem.isidentifier() or keyword.iskeyword(stem) or stem in _TYPES
+            else stem
+        )
         while class_name(name) in taken:
             name = f"{stem}_{len(names)}" if name == stem else f"{name}_x"
         taken.add(class_name(name))
@@ -47,7 +53,11 @@ def write_module(provider: Provider) -> dict[str, str]:
     for operation in kept:
         name, stem = names[operation.id], class_name(names[operation.id])
         types.add(f"{stem}Request", _arguments(operation), _LEVELS)
-        types.add(f"{stem}Response", {"properties": provider.schemas.properties(operation.response()[1] or {})}, 1)
+        types.add(
+            f"{stem}Response",
+            {"properties": provider.schemas.properties(operation.response()[1] or {})},
+            1,
+        )
         typed += f"{name}: Op[{stem}Request]\n"
         plain += f"{name} = Op({json.dumps(operation.id)})\n{stem}Request = {stem}Response = dict\n"
     ours = "from minutehand.fake import Op\n"
@@ -64,9 +74,16 @@ def class_name(name: str) -> str:
 
 def _arguments(operation: Operation) -> Doc:
     body = operation.schemas.resolve(operation.body_schema or {})
-    whole = {"body": body} if operation.body_schema is not None and not operation.body_fields else {}
-    properties = whole | operation.body_fields | {one["name"]: one["schema"] for one in operation.parameters}
-    required = [*body.get("required", ()), *(one["name"] for one in operation.parameters if one.get("required"))]
+    whole = (
+        {"body": body} if operation.body_schema is not None and not operation.body_fields else {}
+    )
+    properties = (
+        whole | operation.body_fields | {one["name"]: one["schema"] for one in operation.parameters}
+    )
+    required = [
+        *body.get("required", ()),
+        *(one["name"] for one in operation.parameters if one.get("required")),
+    ]
     return {"properties": properties, "required": required}
 
 
@@ -80,12 +97,16 @@ class _Types:
 
     def add(self, name: str, schema: Doc, levels: int, own_name: bool = True) -> Doc:
         properties = {
-            key: self._type(part, name + class_name(re.sub(r"[^A-Za-z0-9]+", "_", key))[:40], levels - 1)
+            key: self._type(
+                part, name + class_name(re.sub(r"[^A-Za-z0-9]+", "_", key))[:40], levels - 1
+            )
             for key, part in self._schemas.properties(schema).items()
             if re.fullmatch(r"[\w$@.\[\]:/ -]+", key, re.ASCII)
         }
         required = [key for key in properties if key in schema.get("required", ())]
-        shape = {"type": "object"} | ({"properties": properties, "required": required} if properties else {})
+        shape = {"type": "object"} | (
+            {"properties": properties, "required": required} if properties else {}
+        )
         while not own_name and (name in self._named or name.endswith(("Request", "Response"))):
             name += "Part"
         first = self._by_shape.setdefault(json.dumps(shape), name) if properties else name
@@ -119,7 +140,9 @@ class _Types:
             if kind == "array" and levels >= 0:
                 items = schema.get("items", {})
                 nested = "array" in self._schemas.types(items)
-                choices.append({"type": kind, "items": self._type(items, name, -1 if nested else levels)})
+                choices.append(
+                    {"type": kind, "items": self._type(items, name, -1 if nested else levels)}
+                )
             elif kind == "object" and levels > 0 and self._is_closed(schema):
                 choices.append(self.add(name, schema, levels, own_name=False))
             else:
@@ -127,7 +150,11 @@ class _Types:
         return choices[0] if len(choices) == 1 else {"anyOf": choices} if choices else {}
 
     def _is_closed(self, schema: Doc) -> bool:
-        return bool(schema.get("properties")) and not schema.get("additionalProperties") and not choices_of(schema)
+        return (
+            bool(schema.get("properties"))
+            and not schema.get("additionalProperties")
+            and not choices_of(schema)
+        )
 
 
 def _formatted(source: str, kind: str) -> str:
@@ -142,5 +169,7 @@ def _formatted(source: str, kind: str) -> str:
         ]
         first_party = ["--config", "lint.isort.known-first-party=['minutehand']"]
         command = [find_ruff_bin(), *job, *options, *first_party]
-        source = subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
+        source = subprocess.run(
+            command, input=source, capture_output=True, text=True, check=True
+        ).stdout
     return source

@@ -28,7 +28,9 @@ def apply_overlay(document: Doc, path: Path) -> None:
 
 
 def _apply(document: Doc, action: Doc) -> str | None:
-    if not isinstance(action.get("target"), str) or not (action.get("remove") or "update" in action):
+    if not isinstance(action.get("target"), str) or not (
+        action.get("remove") or "update" in action
+    ):
         return "An action needs a `target`, and `update` or `remove: true`."
     if not isinstance(action.get("remove") or False, bool):
         return "`remove` is `true` or `false`."

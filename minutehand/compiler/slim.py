@@ -14,7 +14,18 @@ from minutehand.model.state import Doc
 # `urlsplit` raises for a host such as `[your-site]`.
 _ORIGIN = re.compile(r"^\s*([a-zA-Z][\w+.-]*:)?(//[^/?#]*)?|[?#].*")
 _KEPT = (
-    *("type", "format", "enum", "default", "readOnly", "writeOnly", "uniqueItems", "multipleOf", "minimum", "maximum"),
+    *(
+        "type",
+        "format",
+        "enum",
+        "default",
+        "readOnly",
+        "writeOnly",
+        "uniqueItems",
+        "multipleOf",
+        "minimum",
+        "maximum",
+    ),
     *("exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength", "minItems", "maxItems"),
     *("minProperties", "maxProperties"),
 )
@@ -28,7 +39,9 @@ def slim(document: Doc, manifest: Manifest) -> Doc:
         for method, operation in item.items():
             path = whole_path(document, written, operation, spec.base_path)
             if "operationId" not in operation:
-                raise CannotRun(f"The overlay adds {method.upper()} {written} with no `operationId`.")
+                raise CannotRun(
+                    f"The overlay adds {method.upper()} {written} with no `operationId`."
+                )
             ids.append(operation["operationId"])
             if among(ids[-1], spec.keep):
                 paths.setdefault(path, {})[method] = _operation(operation, schemas)
@@ -36,7 +49,9 @@ def slim(document: Doc, manifest: Manifest) -> Doc:
                 left_out.append(f"{method.upper()} {path.replace(' ', '%20')} {ids[-1]}")
     for pattern in spec.keep:
         if not any(among(one, (pattern,)) for one in ids):
-            raise CannotRun(f"`spec.keep` names `{pattern}`, which is no operation. {suggest(pattern, ids)}")
+            raise CannotRun(
+                f"`spec.keep` names `{pattern}`, which is no operation. {suggest(pattern, ids)}"
+            )
     return {
         "openapi": "3.1.0",
         "info": {"title": manifest.title or "API", "version": str(spec.version or 1)},
@@ -62,7 +77,8 @@ def schemas_of(operation: Doc) -> list[Doc]:
 def _operation(given: Doc, schemas: "_Schemas") -> Doc:
     def content(holder: Doc) -> Doc:
         listed = {
-            media: {"schema": schemas.of(one.get("schema", {}))} for media, one in holder.get("content", {}).items()
+            media: {"schema": schemas.of(one.get("schema", {}))}
+            for media, one in holder.get("content", {}).items()
         }
         return {"content": listed} if listed else {}
 
@@ -76,7 +92,9 @@ def _operation(given: Doc, schemas: "_Schemas") -> Doc:
     if body := given.get("requestBody"):
         operation["requestBody"] = {"required": bool(body.get("required"))} | content(body)
     responses = given.get("responses") or {"200": {}}
-    operation["responses"] = {status: {"description": ""} | content(one) for status, one in responses.items()}
+    operation["responses"] = {
+        status: {"description": ""} | content(one) for status, one in responses.items()
+    }
     return operation
 
 
@@ -105,14 +123,20 @@ class _Schemas:
             schema = {"$ref": given["$ref"]}
             schema = {"anyOf": [schema, {"type": "null"}]} if given.get("nullable") else schema
             return schema | {key: True for key in ("readOnly", "writeOnly") if given.get(key)}
-        schema = {key: given[key] for key in _KEPT if key in given and (given[key] is not False or key == "default")}
+        schema = {
+            key: given[key]
+            for key in _KEPT
+            if key in given and (given[key] is not False or key == "default")
+        }
         for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
             if schema.get(exclusive) is True and (schema.pop(exclusive) and bound in schema):
                 schema[exclusive] = schema.pop(bound)
         if "pattern" in given and _compiles(given["pattern"]):
             schema["pattern"] = given["pattern"]
         if "properties" in given:
-            schema["properties"] = {name: self.of(part) for name, part in given["properties"].items()}
+            schema["properties"] = {
+                name: self.of(part) for name, part in given["properties"].items()
+            }
         if given.get("required"):
             schema["required"] = list(dict.fromkeys(given["required"]))
         for key in ("items", "additionalProperties", "not"):
@@ -130,7 +154,9 @@ class _Schemas:
         own = {key: value for key, value in given.items() if key != "allOf"}
         parts = [*given["allOf"], own]
         telling = [
-            part for part in parts if part.keys() & {"$ref", "properties", "required", "allOf", "anyOf", "oneOf"}
+            part
+            for part in parts
+            if part.keys() & {"$ref", "properties", "required", "allOf", "anyOf", "oneOf"}
         ]
         if len(telling) == 1 and "$ref" in telling[0]:
             return {key: value for part in parts for key, value in part.items()}
@@ -142,7 +168,9 @@ class _Schemas:
             for name, later in part.get("properties", {}).items():
                 properties[name] = _narrowed(properties.get(name, {}), later)
             required = [*merged.get("required", ()), *part.get("required", ())]
-            merged |= part | {"required": required} | ({"properties": properties} if properties else {})
+            merged |= (
+                part | {"required": required} | ({"properties": properties} if properties else {})
+            )
         if merged.get("additionalProperties") is False and "additionalProperties" not in own:
             del merged["additionalProperties"]
         return merged
@@ -155,9 +183,15 @@ class _Schemas:
 
 def _narrowed(earlier: Doc, later: Doc) -> Doc:
     """One property that two parts of an `allOf` describe."""
-    if "$ref" in later or ("$ref" in earlier and later.keys() & {"type", "properties", "allOf", "anyOf", "oneOf"}):
+    if "$ref" in later or (
+        "$ref" in earlier and later.keys() & {"type", "properties", "allOf", "anyOf", "oneOf"}
+    ):
         return later
-    both = {"properties": earlier["properties"] | later["properties"]} if "properties" in earlier.keys() & later else {}
+    both = (
+        {"properties": earlier["properties"] | later["properties"]}
+        if "properties" in earlier.keys() & later
+        else {}
+    )
     return earlier | later | both
 
 

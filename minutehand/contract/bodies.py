@@ -26,11 +26,15 @@ def bounded(schema: Doc, schemas: Schemas, room: int, chance: Random) -> Doc:
         part |= schemas.resolve({"$ref": part.pop("$ref")}) if "$ref" in part else {}
         if fields := part.get("properties"):
             required = part.get("required", ())
-            optional = [name for name in fields if name not in required and not fields[name].get("readOnly")]
+            optional = [
+                name for name in fields if name not in required and not fields[name].get("readOnly")
+            ]
             # Half is left for the levels below.
             count = min(len(optional), max((room + 1) // 2, part.get("minProperties", 0)))
             kept, room = {*required, *chance.sample(optional, count)}, max(room - count, 0)
-            part["properties"] = {name: copied(one, depth + 1) for name, one in fields.items() if name in kept}
+            part["properties"] = {
+                name: copied(one, depth + 1) for name, one in fields.items() if name in kept
+            }
         if "anyOf" in part:
             part["anyOf"] = [copied(choice, depth + 1) for choice in part["anyOf"]]
         for key, least, most in (
@@ -41,5 +45,7 @@ def bounded(schema: Doc, schemas: Schemas, room: int, chance: Random) -> Doc:
                 part[key] = copied(member, depth + 1)
                 if schemas.properties(member) or schemas.types(member) & {"array", "object"}:
                     few = len(part.get("properties", ())) + (2 if depth < 2 else 1)
-                    part[most] = min(part.get(most, few), few) if few >= part.get(least, 0) else part[least]
+                    part[most] = (
+                        min(part.get(most, few), few) if few >= part.get(least, 0) else part[least]
+                    )
     return whole

@@ -40,9 +40,12 @@ class Draft:
         auth, path = provider.manifest.auth, self.operation.path
         for name, value in self.in_path.items():
             path = path.replace(f"{{{name}}}", quote(text(value), safe=""))
-        query = self.query | dict.fromkeys(auth.arguments[:1] if not auth.headers else (), CREDENTIAL)
+        query = self.query | dict.fromkeys(
+            auth.arguments[:1] if not auth.headers else (), CREDENTIAL
+        )
         headers = {
-            name.lower(): text(value) for name, value in (provider.manifest.sample_headers | self.headers).items()
+            name.lower(): text(value)
+            for name, value in (provider.manifest.sample_headers | self.headers).items()
         }
         headers |= {name.lower(): f"Bearer {CREDENTIAL}" for name in auth.headers[:1]}
         media, body = self._encoded()
@@ -57,7 +60,9 @@ class Draft:
         if self.body is None:
             return "", b""
         if any(map(is_json, kinds)) or not isinstance(self.body, dict):
-            media = next((kind for kind in kinds if "json" in kind and "*" not in kind), "application/json")
+            media = next(
+                (kind for kind in kinds if "json" in kind and "*" not in kind), "application/json"
+            )
             return media, json.dumps(self.body, default=_bytes).encode()
         if "application/x-www-form-urlencoded" in kinds or not self.body:
             return "application/x-www-form-urlencoded", urlencode(_pairs(self.body)).encode()
@@ -68,15 +73,22 @@ class Draft:
 class Drafts:
     """`count` for each operation. The more there are, the more of a huge body's fields they are drawn from."""
 
-    def __init__(self, provider: Provider, operations: list[Operation], seed: int, count: int) -> None:
+    def __init__(
+        self, provider: Provider, operations: list[Operation], seed: int, count: int
+    ) -> None:
         self._seed, self._count = seed, count
         self._paths = {operation.id: f"/{n}" for n, operation in enumerate(operations)}
         room = max(FIELDS, FIELDS * count // 4)
         paths = {
-            self._paths[one.id]: {"post": _asked_of(one, provider, room, chance(seed, one.id))} for one in operations
+            self._paths[one.id]: {"post": _asked_of(one, provider, room, chance(seed, one.id))}
+            for one in operations
         }
-        config = schemathesis.Config.from_dict({"generation": {"allow-extra-parameters": False, "allow-x00": False}})
-        self._schema = schemathesis.openapi.from_dict(provider.document | {"paths": paths}, config=config)
+        config = schemathesis.Config.from_dict(
+            {"generation": {"allow-extra-parameters": False, "allow-x00": False}}
+        )
+        self._schema = schemathesis.openapi.from_dict(
+            provider.document | {"paths": paths}, config=config
+        )
 
     def each(self, operation: Operation, attempt: Callable[[Draft, bool], None]) -> None:
         """Call `attempt` with drafts, the plainest first. If it raises AssertionError, plainer ones follow."""
@@ -96,7 +108,8 @@ class Drafts:
         def run(case: Any, linked: bool) -> None:
             query = dict(case.query or {})
             in_path = {
-                one["name"]: ",".join(map(text, listed(query.pop(_IN_PATH + one["name"], None)))) or "0"
+                one["name"]: ",".join(map(text, listed(query.pop(_IN_PATH + one["name"], None))))
+                or "0"
                 for one in operation.parameters
                 if one["in"] == "path"
             }
@@ -122,7 +135,10 @@ def _asked_of(operation: Operation, provider: Provider, room: int, chance: Rando
         # A schema that lists fields and names no type allows any number too, which is not what it means.
         if operation.body_fields and not provider.schemas.types(operation.body_schema):
             schema["type"] = "object"
-        asked["requestBody"] = {"required": True, "content": {"application/json": {"schema": schema}}}
+        asked["requestBody"] = {
+            "required": True,
+            "content": {"application/json": {"schema": schema}},
+        }
     return asked
 
 

@@ -29,7 +29,9 @@ def succeeded(outcome: Outcome) -> bool:
 class Judge:
     def __init__(self, provider: Provider) -> None:
         self._provider = provider
-        self._components = {"schemas": {name: self._read(one) for name, one in provider.schemas.named.items()}}
+        self._components = {
+            "schemas": {name: self._read(one) for name, one in provider.schemas.named.items()}
+        }
         self._validators: dict[tuple[str, str], V31ResponseDataValidator] = {}
 
     def fault(self, outcome: Outcome) -> str | None:
@@ -45,18 +47,36 @@ class Judge:
         if refused(outcome):
             # Some services refuse with 200. Where `default` is all there is, it describes success.
             codes = (codes if response.status >= 300 else []) + (["default"] if successes else [])
-        code = next((code for code in (*codes, *(() if refused(outcome) else ["default"])) if code in listed), None)
+        code = next(
+            (
+                code
+                for code in (*codes, *(() if refused(outcome) else ["default"]))
+                if code in listed
+            ),
+            None,
+        )
         if code is None:
             # Few documents list every error.
             unlisted = bool(successes) and response.status < 300 and not refused(outcome)
             return f"The document does not list the status {response.status}." if unlisted else None
         media = response.headers.get("content-type", "application/json")
-        schema = operation.response(int(code) if code.isdigit() else response.status if code != "default" else 999)[1]
-        if schema is None or "json" not in media or response.status in (204, 304) or operation.method == "HEAD":
+        schema = operation.response(
+            int(code) if code.isdigit() else response.status if code != "default" else 999
+        )[1]
+        if (
+            schema is None
+            or "json" not in media
+            or response.status in (204, 304)
+            or operation.method == "HEAD"
+        ):
             return None
         asked: Any = SimpleNamespace(host_url="http://fake", path="/", method="get")
-        answer: Any = SimpleNamespace(status_code=200, content_type="application/json", data=response.body, headers={})
-        error = next(iter(self._validator(operation, code, schema).iter_errors(asked, answer)), None)
+        answer: Any = SimpleNamespace(
+            status_code=200, content_type="application/json", data=response.body, headers={}
+        )
+        error = next(
+            iter(self._validator(operation, code, schema).iter_errors(asked, answer)), None
+        )
         return error and f"The {response.status} answer does not fit the document: {_reason(error)}"
 
     def _read(self, schema: Doc) -> Doc:
@@ -66,13 +86,20 @@ class Judge:
             parts += parts_of(part)
             if "required" in part:
                 own = part.get("properties", {})
-                part["required"] = [name for name in part["required"] if not own.get(name, {}).get("writeOnly")]
+                part["required"] = [
+                    name for name in part["required"] if not own.get(name, {}).get("writeOnly")
+                ]
         return copy
 
     def _validator(self, operation: Operation, code: str, schema: Any) -> V31ResponseDataValidator:
         """Over a document of this one answer, as the fake has already routed the request."""
         if (operation.id, code) not in self._validators:
-            responses = {"200": {"description": "", "content": {"application/json": {"schema": self._read(schema)}}}}
+            responses = {
+                "200": {
+                    "description": "",
+                    "content": {"application/json": {"schema": self._read(schema)}},
+                }
+            }
             document = {
                 "openapi": "3.1.0",
                 "paths": {"/": {"get": {"responses": responses}}},
@@ -86,7 +113,9 @@ class Judge:
 
 def _is_time(value: Any) -> bool:
     """openapi-core knows only the oldest JSON Schema's time, which has no offset, and today's must have one."""
-    return Draft202012Validator.FORMAT_CHECKER.conforms(value, "time") or FormatChecker().conforms(value, "time")
+    return Draft202012Validator.FORMAT_CHECKER.conforms(value, "time") or FormatChecker().conforms(
+        value, "time"
+    )
 
 
 def _reason(error: BaseException) -> str:

@@ -47,7 +47,9 @@ class Links:
         body = parsed(outcome.response.body) if outcome.response and succeeded(outcome) else None
         for route, name in _routes(draft.operation.path):
             self._by_route.setdefault(route, draft.in_path[name])
-        literals = [part for part in re.split(r"[/.:]", draft.operation.path) if part and "{" not in part]
+        literals = [
+            part for part in re.split(r"[/.:]", draft.operation.path) if part and "{" not in part
+        ]
         for name, value in _names(body, noun(literals[-1]) if literals else ""):
             self._by_name.setdefault(name, value)
         for name, value in _scalars(body, literals[-1] if literals else ""):
@@ -64,16 +66,29 @@ class Links:
         for name, resource in self._fake.provider.manifest.resources.items():
             for row in self.rows(name)[: not resource.single]:
                 values = row[OWN]["within"] | {paths.key_parameter(resource): row[OWN]["key"]}
-                routes = {route: text(values[part]) for route, part in _routes(resource.path or "") if part in values}
+                routes = {
+                    route: text(values[part])
+                    for route, part in _routes(resource.path or "")
+                    if part in values
+                }
                 self._by_route = routes | self._by_route | dict(list(routes.items())[-1:])
-                self._by_name |= {noun(name) + ending: row[OWN]["key"] for ending in ("", "id", "gid")}
+                self._by_name |= {
+                    noun(name) + ending: row[OWN]["key"] for ending in ("", "id", "gid")
+                }
 
     def linked(self, draft: Draft) -> Draft:
         in_path = {name: text(self.named(value, name)) for name, value in draft.in_path.items()}
         in_path |= {
-            name: self._by_route[route] for route, name in _routes(draft.operation.path) if route in self._by_route
+            name: self._by_route[route]
+            for route, name in _routes(draft.operation.path)
+            if route in self._by_route
         }
-        draft = replace(draft, in_path=in_path, query=self.named(draft.query, ""), body=self.named(draft.body, ""))
+        draft = replace(
+            draft,
+            in_path=in_path,
+            query=self.named(draft.query, ""),
+            body=self.named(draft.body, ""),
+        )
         generic = self.generic(draft.operation.id)
         rows = self.rows(generic.resource) if generic and generic.binding.does != "create" else []
         return self.aimed(draft, rows[0][OWN]["within"], rows[0][OWN]["key"]) if rows else draft
@@ -81,12 +96,17 @@ class Links:
     def doubtful(self, path: str) -> set[str]:
         """Its last parameter, and those for which no value has worked."""
         routes = list(_routes(path))
-        return {name for route, name in routes if route not in self._by_route or route == routes[-1][0]}
+        return {
+            name for route, name in routes if route not in self._by_route or route == routes[-1][0]
+        }
 
     def like(self, name: str, path: str) -> list[Any]:
         """The values seen so far, with those first that stood by such a name, then at such a path, then lately."""
         near, along = _nouns(name), _nouns(path)
-        ranks = {value: (-len(near & seen[0]), -len(along & seen[1])) for value, seen in reversed(self._seen.items())}
+        ranks = {
+            value: (-len(near & seen[0]), -len(along & seen[1]))
+            for value, seen in reversed(self._seen.items())
+        }
         return sorted(ranks, key=ranks.__getitem__)
 
     def aimed(self, draft: Draft, within: Doc, key: Any) -> Draft:
@@ -99,7 +119,9 @@ class Links:
         values = within | ({argument: key} if keyed else {})
         names = paths.renaming(draft.operation.path, resource.path)
         draft = replace(
-            draft, in_path=draft.in_path | {old: values[new] for old, new in names.items() if new in values}
+            draft,
+            in_path=draft.in_path
+            | {old: values[new] for old, new in names.items() if new in values},
         )
         if not keyed or argument in names.values():
             return draft
@@ -113,9 +135,19 @@ class Links:
         if isinstance(value, list):
             return [self.named(member, name) for member in value]
         said = words(name)
-        spellings = (noun(name), f"{noun(name)}id", *(["ts"] if said[-1:] in (["ts"], ["timestamp"]) else ()))
+        spellings = (
+            noun(name),
+            f"{noun(name)}id",
+            *(["ts"] if said[-1:] in (["ts"], ["timestamp"]) else ()),
+        )
         known = next((self._by_name[one] for one in spellings if one in self._by_name), value)
-        return text(known) if isinstance(value, str) else known if type(known) is type(value) else value
+        return (
+            text(known)
+            if isinstance(value, str)
+            else known
+            if type(known) is type(value)
+            else value
+        )
 
 
 def parsed(body: bytes) -> Any:
@@ -126,7 +158,9 @@ def parsed(body: bytes) -> Any:
 
 
 def _routes(path: str) -> Iterator[tuple[str, str]]:
-    return ((outline(path[: found.end()]), found[1]) for found in re.finditer(r"\{([^{}]+)\}", path))
+    return (
+        (outline(path[: found.end()]), found[1]) for found in re.finditer(r"\{([^{}]+)\}", path)
+    )
 
 
 @cache
@@ -155,6 +189,8 @@ def _names(value: Any, holder: str) -> Iterator[tuple[str, Any]]:
         if isinstance(member, dict | list):
             yield from _names(member, holder if name in _WRAPPERS else noun(name))
         elif member and (words(name) or [""])[-1] in _NAMING and not isinstance(member, bool):
-            yield from ((spelling, member) for spelling in (squashed(name), holder + squashed(name)))
+            yield from (
+                (spelling, member) for spelling in (squashed(name), holder + squashed(name))
+            )
             if name in ("id", "gid"):
                 yield holder, member

@@ -44,7 +44,9 @@ class Search:
         operation = draft.operation
         in_query = _in_query(draft)
         selecting = operation.rules(self._manifest.fields)
-        sample = {rule.argument: "*" for rule in selecting if rule.argument in in_query} | self._sample(draft)
+        sample = {
+            rule.argument: "*" for rule in selecting if rule.argument in in_query
+        } | self._sample(draft)
         for naming in (False, True):
             query = self._filled(draft.query, in_query, naming)
             body = self._filled(draft.body, operation.body_fields, naming)
@@ -55,7 +57,11 @@ class Search:
             return "sample" if given == "" else given
         free = (name for name, part in fields.items() if "enum" not in self._schemas.resolve(part))
         texts = (name for name in free if "string" in self._schemas.types(fields[name]))
-        wanted = {name: "" for name in texts if name in _WORDED or (naming and self._links.named("", name))}
+        wanted = {
+            name: ""
+            for name in texts
+            if name in _WORDED or (naming and self._links.named("", name))
+        }
         return {
             name: self._filled(value, self._schemas.properties(fields.get(name, {})), naming)
             for name, value in (wanted | given).items()
@@ -69,7 +75,8 @@ class Search:
             if not isinstance(given, dict):
                 return given
             inner = {
-                name: completed(one, self._schemas.properties(fields.get(name, {}))) for name, one in given.items()
+                name: completed(one, self._schemas.properties(fields.get(name, {})))
+                for name, one in given.items()
             }
             return inner | {
                 name: self._some(name, part)
@@ -77,7 +84,10 @@ class Search:
                 if name not in given and squashed(name) in spoken and not part.get("readOnly")
             }
 
-        query, body = completed(draft.query, _in_query(draft)), completed(draft.body, draft.operation.body_fields)
+        query, body = (
+            completed(draft.query, _in_query(draft)),
+            completed(draft.body, draft.operation.body_fields),
+        )
         if (query, body) != (draft.query, draft.body):
             yield replace(draft, query=query, body=body)
 
@@ -98,8 +108,12 @@ class Search:
             for place, value in _values(draft)
             if (place[1] in in_path if place[0] == "in_path" else not fixed & {*place[1:]})
         ]
-        quoted = [one for one in free if re.search(rf"(?<!\w){re.escape(text(one[1]))}(?!\w)", refusal)]
-        turns = zip_longest(*(self._others(draft, place, value) for place, value in reversed(quoted or free)))
+        quoted = [
+            one for one in free if re.search(rf"(?<!\w){re.escape(text(one[1]))}(?!\w)", refusal)
+        ]
+        turns = zip_longest(
+            *(self._others(draft, place, value) for place, value in reversed(quoted or free))
+        )
         return filter(None, chain.from_iterable(turns))
 
     def _others(self, draft: Draft, place: Place, value: Any) -> Iterator[Draft]:
@@ -108,7 +122,9 @@ class Search:
         numeric = isinstance(value, int)
         if part == "in_path":
             about += " " + path.partition(f"/{{{steps[0]}}}")[0].rpartition("/")[2]
-            declared = next(one["schema"] for one in draft.operation.parameters if one["name"] == steps[0])
+            declared = next(
+                one["schema"] for one in draft.operation.parameters if one["name"] == steps[0]
+            )
             numeric = self._schemas.types(declared) == {"integer"}
         others = (one for one in self._links.like(about, path) if text(one) != text(value))
         for other in islice((one for one in others if isinstance(one, int) or not numeric), 12):
@@ -120,7 +136,9 @@ class Search:
 
 
 def _in_query(draft: Draft) -> Doc:
-    return {one["name"]: one["schema"] for one in draft.operation.parameters if one["in"] == "query"}
+    return {
+        one["name"]: one["schema"] for one in draft.operation.parameters if one["in"] == "query"
+    }
 
 
 def _with(draft: Draft, arguments: Doc) -> Draft:
@@ -131,14 +149,28 @@ def _with(draft: Draft, arguments: Doc) -> Draft:
         for place in ("path", "query", "header", "body")
     )
     whole = merged(draft.body, body) if isinstance(draft.body, dict) else body or draft.body
-    return Draft(draft.operation, draft.in_path | in_path, draft.query | query, draft.headers | headers, whole)
+    return Draft(
+        draft.operation,
+        draft.in_path | in_path,
+        draft.query | query,
+        draft.headers | headers,
+        whole,
+    )
 
 
 def _values(draft: Draft) -> list[tuple[Place, Any]]:
     """Those that could name something."""
-    found: list[tuple[Place, Any]] = [((part,), getattr(draft, part)) for part in ("query", "body", "in_path")]
+    found: list[tuple[Place, Any]] = [
+        ((part,), getattr(draft, part)) for part in ("query", "body", "in_path")
+    ]
     for place, value in found:
-        members = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+        members = (
+            value.items()
+            if isinstance(value, dict)
+            else enumerate(value)
+            if isinstance(value, list)
+            else ()
+        )
         found += [((*place, step), member) for step, member in members]
     return [(place, value) for place, value in found if type(value) in (str, int)]
 

@@ -20,7 +20,15 @@ from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.templates import dig
 from minutehand.model.acts import AGENT, Booked, Changed, Refused, Said
 from minutehand.model.errors import CannotRun
-from minutehand.model.moves import AddEvent, AddRecord, Enrol, OpenChannel, OpenTicket, Say, WriteDocument
+from minutehand.model.moves import (
+    AddEvent,
+    AddRecord,
+    Enrol,
+    OpenChannel,
+    OpenTicket,
+    Say,
+    WriteDocument,
+)
 from minutehand.model.outcome import Outcome
 from minutehand.model.state import State
 from minutehand.model.wire import Request
@@ -37,7 +45,13 @@ _OPENING = (
     OpenTicket(by="sam", project="Office", title="Order laptops"),
     WriteDocument(by=AGENT, title="Plan"),
     AddEvent(by=AGENT, title="Review", starts_at=_NOON, ends_at=_NOON + timedelta(hours=1)),
-    AddEvent(by="sam", title="Lunch", starts_at=_NOON, ends_at=_NOON + timedelta(hours=1), attendees=(AGENT,)),
+    AddEvent(
+        by="sam",
+        title="Lunch",
+        starts_at=_NOON,
+        ends_at=_NOON + timedelta(hours=1),
+        attendees=(AGENT,),
+    ),
 )
 
 
@@ -67,13 +81,17 @@ class _Enough(BaseException):
 
 
 class Trial:
-    def __init__(self, provider: Provider, seed: int, examples: int, neighbours: Iterable[Provider] = ()) -> None:
+    def __init__(
+        self, provider: Provider, seed: int, examples: int, neighbours: Iterable[Provider] = ()
+    ) -> None:
         """`neighbours` share its collections, and may be the ones that make its accounts."""
         self.found = Findings()
         self._provider = provider
         self._fake = Fake(provider, State(), seed, rate_limits=False)
         self._players = [self._fake, *(Fake(other, self._fake.state, seed) for other in neighbours)]
-        self._modelled = [one for one in provider.operations.values() if provider.handler(("operation", one.id))]
+        self._modelled = [
+            one for one in provider.operations.values() if provider.handler(("operation", one.id))
+        ]
         self._drafts = Drafts(provider, self._modelled, seed, examples)
         self._judge, self._links = Judge(provider), Links(self._fake)
         self._search = Search(provider, self._links, Completion(provider.schemas, {}, START))
@@ -100,7 +118,9 @@ class Trial:
             while waiting:
                 for operation in waiting:
                     self._test(operation, again)
-                done = self.found.succeeded | self.found.failures.keys() | self.found.untested.keys()
+                done = (
+                    self.found.succeeded | self.found.failures.keys() | self.found.untested.keys()
+                )
                 left = [operation for operation in waiting if operation.id not in done]
                 # What they lacked may have been made since.
                 waiting, again = left if len(left) < len(waiting) else [], True
@@ -115,7 +135,9 @@ class Trial:
                 or self._provider.manifest.resources[generic.resource].seeded
             )
             return 1 if makes else 2, depth
-        return (1 if operation.method == "POST" else 2) if operation.write else 2 if depth else 0, depth
+        return (
+            1 if operation.method == "POST" else 2
+        ) if operation.write else 2 if depth else 0, depth
 
     def _test(self, operation: Operation, again: bool) -> None:
         if not (plainest := self._plainest(operation)):
@@ -140,7 +162,10 @@ class Trial:
                 draft = self._links.linked(draft)
                 draft = replace(draft, in_path=working.in_path) if working else draft
             with self._fake.state.transaction(keep=False):
-                if succeeded(outcome := self._lifecycle(draft)) and outcome.operation == operation.id:
+                if (
+                    succeeded(outcome := self._lifecycle(draft))
+                    and outcome.operation == operation.id
+                ):
                     successes.append((draft, outcome))
 
         with suppress(_Broken, _Enough):
@@ -171,7 +196,10 @@ class Trial:
         if succeeded(outcome) and outcome.operation == draft.operation.id:
             return None
         return " ".join(
-            [*(f"{act.code} {act.detail}" for act in outcome.acts if isinstance(act, Refused)), *outcome.gaps]
+            [
+                *(f"{act.code} {act.detail}" for act in outcome.acts if isinstance(act, Refused)),
+                *outcome.gaps,
+            ]
         )
 
     def _plainest(self, operation: Operation) -> Draft | None:
@@ -179,19 +207,29 @@ class Trial:
             drawn = self._drawn[operation.id] = []
             try:
                 self._drafts.each(operation, lambda draft, linked: drawn.append((draft, linked)))
-            except Exception as error:  # schemathesis has many ways to say that it finds no value for a schema.
-                self.found.untested[operation.id] = f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
+            except (
+                Exception
+            ) as error:  # schemathesis has many ways to say that it finds no value for a schema.
+                self.found.untested[operation.id] = (
+                    f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
+                )
                 drawn.clear()
         return next((draft for draft, _ in self._drawn[operation.id]), None)
 
     def _seed_records(self, draft: Draft) -> None:
         """A row for a resource that no operation creates, under a key that its paths allow."""
         generic = self._links.generic(draft.operation.id)
-        if not generic or not (resource := self._provider.manifest.resources[generic.resource]).seeded:
+        if (
+            not generic
+            or not (resource := self._provider.manifest.resources[generic.resource]).seeded
+        ):
             return
         if (reader := self._readers.get(generic.resource)) and (read := self._plainest(reader)):
             draft = read
-        draft, names = self._links.linked(draft), paths.renaming(draft.operation.path, resource.path)
+        draft, names = (
+            self._links.linked(draft),
+            paths.renaming(draft.operation.path, resource.path),
+        )
         if not self._links.rows(generic.resource):
             values = {new: draft.in_path[old] for old, new in names.items()}
             with suppress(CannotRun):
@@ -203,7 +241,9 @@ class Trial:
         operation = draft.operation
         self.found.succeeded.add(operation.id)
         hows = {act.how if isinstance(act, Changed) else type(act) for act in outcome.acts}
-        meant = operation.id in self._provider.manifest.samples or (not hows and operation.method == "POST")
+        meant = operation.id in self._provider.manifest.samples or (
+            not hows and operation.method == "POST"
+        )
         ends = operation.method == "DELETE" or _ENDING & {*words(operation.id)}
         if not outcome.write:
             # Even a read may leave something, such as a receipt.
@@ -219,23 +259,54 @@ class Trial:
         """What was created can be read, and what was deleted cannot."""
         operation, request = draft.operation, draft.request(self._provider)
         generic = self._links.generic(operation.id)
-        before = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)} if generic else {}
+        before = (
+            {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
+            if generic
+            else {}
+        )
         outcome = self._ask(operation, request)
         reader = generic and self._readers.get(generic.resource)
-        if not (generic and reader and succeeded(outcome) and outcome.operation == operation.id and outcome.response):
+        if not (
+            generic
+            and reader
+            and succeeded(outcome)
+            and outcome.operation == operation.id
+            and outcome.response
+        ):
             return outcome
         after = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
-        resource, creates = self._provider.manifest.resources[generic.resource], generic.binding.does == "create"
-        touched = [own for place, own in (after | before).items() if (place in after) != (place in before)]
-        if creates and not touched and (key := dig(parsed(outcome.response.body), resource.key.field)):
+        resource, creates = (
+            self._provider.manifest.resources[generic.resource],
+            generic.binding.does == "create",
+        )
+        touched = [
+            own for place, own in (after | before).items() if (place in after) != (place in before)
+        ]
+        if (
+            creates
+            and not touched
+            and (key := dig(parsed(outcome.response.body), resource.key.field))
+        ):
             names = paths.renaming(operation.path, resource.path)
-            touched = [{"key": key, "within": {new: draft.in_path[old] for old, new in names.items()}}]
-        if touched and generic.binding.does in ("create", "delete") and (read := self._plainest(reader)):
-            again = self._links.aimed(read, touched[0]["within"], touched[0]["key"]).request(self._provider)
+            touched = [
+                {"key": key, "within": {new: draft.in_path[old] for old, new in names.items()}}
+            ]
+        if (
+            touched
+            and generic.binding.does in ("create", "delete")
+            and (read := self._plainest(reader))
+        ):
+            again = self._links.aimed(read, touched[0]["within"], touched[0]["key"]).request(
+                self._provider
+            )
             seen = self._ask(operation, again, request)
             lost = creates and seen.response and seen.response.status == 404
             if seen.operation == reader.id and (lost or (not creates and succeeded(seen))):
-                problem = "What it created cannot be read." if creates else "What it deleted can still be read."
+                problem = (
+                    "What it created cannot be read."
+                    if creates
+                    else "What it deleted can still be read."
+                )
                 raise self._fail(operation, problem, seen, request, again)
         return outcome
 
@@ -245,13 +316,17 @@ class Trial:
             outcome = self._fake.call(request, self._now)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
-            problem = f"{type(error).__name__} at {frame.filename}:{frame.lineno}: {str(error)[:300]}"
+            problem = (
+                f"{type(error).__name__} at {frame.filename}:{frame.lineno}: {str(error)[:300]}"
+            )
             raise self._fail(operation, problem, None, *earlier, request) from None
         if problem := self._judge.fault(outcome):
             raise self._fail(operation, problem, outcome, *earlier, request)
         return outcome
 
-    def _fail(self, operation: Operation, problem: str, outcome: Outcome | None, *requests: Request) -> _Broken:
+    def _fail(
+        self, operation: Operation, problem: str, outcome: Outcome | None, *requests: Request
+    ) -> _Broken:
         asked = "\n".join(map(_shown, requests))
         response = outcome and outcome.response
         answer = f"{response.status} {response.body.decode(errors='replace')}" if response else ""
@@ -263,4 +338,6 @@ class Trial:
 
 def _shown(request: Request) -> str:
     query = f"?{request.query}" if request.query else ""
-    return f"{request.method} {request.path}{query} {request.body.decode(errors='replace')}".rstrip()
+    return (
+        f"{request.method} {request.path}{query} {request.body.decode(errors='replace')}".rstrip()
+    )

@@ -23,7 +23,9 @@ class Gateway:
     wait: Callable[[str, Request, Wait], Awaitable[Request]]
     """Keeps a long poll open, and gives the request that ends it."""
 
-    def __init__(self, world: World, acting: Acting, way_out: Callable[[Request, Relay], Awaitable[Answer]]) -> None:
+    def __init__(
+        self, world: World, acting: Acting, way_out: Callable[[Request, Relay], Awaitable[Answer]]
+    ) -> None:
         self.routes: list[Route] = []
         """Tried in order, before the fakes."""
         self.way_in: Callable[[Request], Awaitable[Answer]] = self.answer
@@ -53,7 +55,9 @@ class Gateway:
             return await self.way_in(await self.wait(need.provider, request, need.wait))
         except NeedsHandshake as need:
             provider = self._world.catalog.for_request(request.host, request.path) or ""
-            return await self._answer(replace(request, handshake=await self.handshake(provider, need.push)))
+            return await self._answer(
+                replace(request, handshake=await self.handshake(provider, need.push))
+            )
 
     async def _answer(self, request: Request) -> Answer:
         for route in self.routes:

@@ -49,7 +49,9 @@ class LongPolls:
         except asyncio.CancelledError:
             if not stage.over.is_set():
                 stage.catch_up()
-                if world.now > due and stage.running_since:  # We have outstayed the client's own timeout.
+                if (
+                    world.now > due and stage.running_since
+                ):  # We have outstayed the client's own timeout.
                     self._longest = world.now - began - _MARGIN
             raise
         finally:
@@ -57,9 +59,7 @@ class LongPolls:
             world.agenda.cancel(key)
         self._calls_if_idle = world.history.calls + 1 if still else None
         if world.now > due and ends > due:
-            message = (
-                "The agent's empty long polls were held longer than it asked. `--resolution 0` plays them exactly."
-            )
+            message = "The agent's empty long polls were held longer than it asked. `--resolution 0` plays them exactly."
             world.note(Gap.COARSENED, message, "--resolution")
         stage.woken_by = ("timer" if still else "poll", None)
         return replace(request, waited=True)

@@ -41,8 +41,20 @@ _QUESTION_PATH = re.compile(
     r"|:(embedContent|batchEmbedContents|countTokens|predict|rawPredict|streamRawPredict)$"
 )
 _MATTER = {"input", "inputs", "prompt", "messages", "texts", "documents", "content", "contents"}
-_INPUT_TOKENS = ("prompt_tokens", "input_tokens", "inputTokens", "promptTokenCount", "prompt_eval_count")
-_OUTPUT_TOKENS = ("completion_tokens", "output_tokens", "outputTokens", "candidatesTokenCount", "eval_count")
+_INPUT_TOKENS = (
+    "prompt_tokens",
+    "input_tokens",
+    "inputTokens",
+    "promptTokenCount",
+    "prompt_eval_count",
+)
+_OUTPUT_TOKENS = (
+    "completion_tokens",
+    "output_tokens",
+    "outputTokens",
+    "candidatesTokenCount",
+    "eval_count",
+)
 
 
 def is_a_vendors(host: str) -> bool:
@@ -53,7 +65,9 @@ def asks_a_model(request: Request) -> bool:
     """To generate, embed, rank and so on. An upload to a vendor, or a job for it, is no question."""
     if request.method != "POST":
         return False
-    if _QUESTION_PATH.search(unquote(request.path)) and (is_a_vendors(request.host) or _names_a_model(request)):
+    if _QUESTION_PATH.search(unquote(request.path)) and (
+        is_a_vendors(request.host) or _names_a_model(request)
+    ):
         return True
     return ModelCall.recognise(request) is not None
 

@@ -29,11 +29,15 @@ _HELD_TO = "MINUTEHAND_MODEL"
 def prepare(setting: Setting, options: Options, *, needs_key: bool = False) -> tuple[Client, str]:
     """The client and the agent's instructions, or the reason why the run cannot start."""
     if not options.model:
-        raise CannotRun("`--judge` needs a model. Set MINUTEHAND_MODEL, such as `anthropic:NAME` or `openai:NAME`.")
+        raise CannotRun(
+            "`--judge` needs a model. Set MINUTEHAND_MODEL, such as `anthropic:NAME` or `openai:NAME`."
+        )
     instructions = read_instructions(setting.agent, setting.agent_source) if options.judge else ""
     timeout = os.environ.get("MINUTEHAND_MODEL_TIMEOUT", "").strip() or "60"
     try:
-        seconds = parse_duration(f"{timeout}s" if timeout[-1].isdigit() else timeout).nominal.total_seconds()
+        seconds = parse_duration(
+            f"{timeout}s" if timeout[-1].isdigit() else timeout
+        ).nominal.total_seconds()
     except ValueError as error:
         raise CannotRun(f"MINUTEHAND_MODEL_TIMEOUT: {error}") from None
     client = Client(options.model, seconds)
@@ -62,9 +66,15 @@ class OwnModel:
         if said.granted is not None:
             return said.text
         try:
-            text = voice.unquoted(self._ask("person", voice.INSTRUCTIONS, voice.brief(person, touch, said)))
+            text = voice.unquoted(
+                self._ask("person", voice.INSTRUCTIONS, voice.brief(person, touch, said))
+            )
         except NoAnswer as trouble:
-            self._world.note(Gap.WORDING_FAILED, f"{self._name} {trouble}. People spoke in template words.", _HELD_TO)
+            self._world.note(
+                Gap.WORDING_FAILED,
+                f"{self._name} {trouble}. People spoke in template words.",
+                _HELD_TO,
+            )
             return said.text
         if flaw := voice.flaw(text, said):
             message = f"{self._name} worded a reply of {person.first_name}'s {flaw}, so template words were used."
@@ -80,7 +90,9 @@ class OwnModel:
         for act in acts[:_MOST_REVIEWS]:
             try:
                 answer = self._ask(
-                    "judge", model_review.INSTRUCTIONS, model_review.brief(world.history, act, self._instructions)
+                    "judge",
+                    model_review.INSTRUCTIONS,
+                    model_review.brief(world.history, act, self._instructions),
                 )
             except NoAnswer as trouble:
                 why = f"{self._name} {trouble}"
@@ -92,7 +104,11 @@ class OwnModel:
             for finding in findings:
                 world.journal.find(finding, cause=act.seq)
         if judged < len(acts):
-            world.note(Gap.NOT_JUDGED, f"{len(acts) - judged} of {len(acts)} acts were not reviewed: {why}.", "--judge")
+            world.note(
+                Gap.NOT_JUDGED,
+                f"{len(acts) - judged} of {len(acts)} acts were not reviewed: {why}.",
+                "--judge",
+            )
 
     def _ask(self, side: Side, instructions: str, data: str) -> str:
         if not self._trouble:

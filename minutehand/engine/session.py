@@ -111,7 +111,11 @@ class Stage(ABC):
         if not self.over.is_set():
             self.stop("fault")
             trace = "".join(traceback.format_exception(error, limit=-3)).rstrip()
-            message = str(error) if isinstance(error, CannotRun) else f"A fault in Minutehand or a provider:\n{trace}"
+            message = (
+                str(error)
+                if isinstance(error, CannotRun)
+                else f"A fault in Minutehand or a provider:\n{trace}"
+            )
             self.world.note(Gap.FAULT, message, "Minutehand itself")
 
     def trouble(self, host: str, sentence: str) -> None:

@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 IF_IT_MAY_BE_SENT = "`--real-writes` lets it through, and the change is then real."
 NO_REAL_DATABASE = "Add `--real-writes` if that server may be changed, as a throwaway copy may."
-_IF_IT_IS_NEW = (
-    f"To answer it offline, give its host `kind: acknowledge` or `kind: replay` under `outbound`. {IF_IT_MAY_BE_SENT}"
-)
+_IF_IT_IS_NEW = f"To answer it offline, give its host `kind: acknowledge` or `kind: replay` under `outbound`. {IF_IT_MAY_BE_SENT}"
 
 
 class WayOut:
@@ -87,12 +85,16 @@ class WayOut:
         call = f"{request.method} {request.host}{port}{request.path[:200]}"
         if not is_a_write:
             cause = "it carries `[redacted]` in place of a secret that a recorded answer held"
-            self.stop_at_a_write(f"{call} was not sent: {cause}. With `--real-writes` the agent gets a new secret.")
+            self.stop_at_a_write(
+                f"{call} was not sent: {cause}. With `--real-writes` the agent gets a new secret."
+            )
         elif self.earlier:
             cause = f"it is a write to a real server, and run {self.earlier.run_id} holds no answer to it"
             self.stop_at_a_write(f"{call} was not sent: {cause}. {_IF_IT_IS_NEW}")
         else:
-            self.stop_at_a_write(f"{call} was not sent: it is a write to a real server. {_IF_IT_IS_NEW}")
+            self.stop_at_a_write(
+                f"{call} was not sent: it is a write to a real server. {_IF_IT_IS_NEW}"
+            )
         return Hangup()
 
     def _refuse_telemetry(self, request: Request) -> Response:

@@ -33,9 +33,13 @@ class Aims:
         self._scenario = scenario
         self._events = [event for event in events if not event.data.get("seeded")]
         self._by_seq = {event.seq: event for event in events}
-        self._deeds = [event for event in self._events if event.actor == AGENT and event.kind in _DEEDS]
+        self._deeds = [
+            event for event in self._events if event.actor == AGENT and event.kind in _DEEDS
+        ]
         self._pushes = self._occasions()
-        self._steps = {aim: -place for place, aim in enumerate(dict.fromkeys(map(_meaning, self._deeds)))}
+        self._steps = {
+            aim: -place for place, aim in enumerate(dict.fromkeys(map(_meaning, self._deeds)))
+        }
         """The last step of its work sorts first: there it has the most to forget, and the least time to recover."""
 
     def variations(self) -> list[Variation]:
@@ -49,13 +53,21 @@ class Aims:
             *self._at_the_start(),
         )
         return [
-            one for one in found if (counts.update([(one.kind, one.aim)]) or counts[one.kind, one.aim]) <= _OF_EACH_AIM
+            one
+            for one in found
+            if (counts.update([(one.kind, one.aim)]) or counts[one.kind, one.aim]) <= _OF_EACH_AIM
         ]
 
     def behaviour(self) -> frozenset[tuple[str, ...]]:
         """What the agent did, in what order, apart from times and words. Two runs that agree here are alike."""
-        steps = [_meaning(event) for event in self._events if event.actor == AGENT and event.kind in (*_DEEDS, "exit")]
-        calls = {(event.data.get("operation") or "",) for event in self._events if event.kind == "call"}
+        steps = [
+            _meaning(event)
+            for event in self._events
+            if event.actor == AGENT and event.kind in (*_DEEDS, "exit")
+        ]
+        calls = {
+            (event.data.get("operation") or "",) for event in self._events if event.kind == "call"
+        }
         return frozenset({*pairwise(["start", *steps, "end"]), *calls})
 
     def story(self) -> list[tuple[str, str]]:
@@ -63,8 +75,12 @@ class Aims:
 
     def met(self, change: Variation) -> bool:
         """False if the call or delivery that it was aimed at never came, so that the run says nothing about it."""
-        faults = {event.data.get("fault") for event in self._events if event.kind in ("call", "dispatch")}
-        wanted = [entry["fault"] for key in ("faults", "dispatch") for entry in change.adds.get(key, ())]
+        faults = {
+            event.data.get("fault") for event in self._events if event.kind in ("call", "dispatch")
+        }
+        wanted = [
+            entry["fault"] for key in ("faults", "dispatch") for entry in change.adds.get(key, ())
+        ]
         wanted += ["killed" for entry in change.adds.get("restarts", ()) if "after_call" in entry]
         return faults.issuperset(wanted)
 
@@ -74,15 +90,29 @@ class Aims:
         found: list[tuple[Call, bool]] = []
         for event in self._events:
             provider, operation = event.data.get("provider"), event.data.get("operation")
-            if event.kind != "call" or not provider or not operation or event.data["fidelity"] == "unmodelled":
+            if (
+                event.kind != "call"
+                or not provider
+                or not operation
+                or event.data["fidelity"] == "unmodelled"
+            ):
                 continue
             counts[provider, operation] += 1
             nth, deed = counts[provider, operation], deeds.get(event.seq)
             if not event.data.get("fault"):
                 words = f"{operation} number {nth}" + (f" ({_in_words(deed)})" if deed else "")
-                found.append((Call(provider, operation, nth, _meaning(deed) if deed else operation, words), bool(deed)))
+                found.append(
+                    (
+                        Call(
+                            provider, operation, nth, _meaning(deed) if deed else operation, words
+                        ),
+                        bool(deed),
+                    )
+                )
         for call, acts in sorted(found, key=lambda one: self._steps.get(one[0].aim, 1)):
-            yield from (vary.fault(call, kind) for kind in vary.FAULTS if acts or kind != "lost_response")
+            yield from (
+                vary.fault(call, kind) for kind in vary.FAULTS if acts or kind != "lost_response"
+            )
             if acts:
                 yield vary.killed_in_call(call, for_long=False)
                 yield self._outage(vary.killed_in_call(call, for_long=True))
@@ -90,15 +120,25 @@ class Aims:
     def _at_waits(self) -> Iterator[Variation]:
         """Just after each thing that the agent did, and across each thing that it was waiting for."""
         start = self._scenario.starts_at
-        exits = [event.at for event in self._events if event.kind == "exit" and not event.data["killed"]]
+        exits = [
+            event.at for event in self._events if event.kind == "exit" and not event.data["killed"]
+        ]
         end = min([*exits, self._scenario.ends_at - DAY / 2])
-        heard = [event for event in self._events if event.kind in ("said", "decided") and event.actor != AGENT]
-        for event in sorted((*self._deeds, *heard), key=lambda one: (self._steps.get(_meaning(one), 1), one.seq)):
+        heard = [
+            event
+            for event in self._events
+            if event.kind in ("said", "decided") and event.actor != AGENT
+        ]
+        for event in sorted(
+            (*self._deeds, *heard), key=lambda one: (self._steps.get(_meaning(one), 1), one.seq)
+        ):
             after, before = (_whole_minute(event.at + shift * _MINUTE) for shift in (7, -20))
             if event.actor == AGENT and after < end:
                 yield vary.killed_waiting(after - start, _meaning(event), for_long=False)
             if start < before < end:
-                yield self._outage(vary.killed_waiting(before - start, _meaning(event), for_long=True))
+                yield self._outage(
+                    vary.killed_waiting(before - start, _meaning(event), for_long=True)
+                )
 
     def _outage(self, outage: Variation) -> Variation:
         return outage.without_outcomes() if any(one.is_a_press for one in self._pushes) else outage
@@ -107,11 +147,18 @@ class Aims:
         """Pushes as `dispatch` counts them: once for each act, and no echo of the agent's own."""
         found: dict[int, _Delivery] = {}
         for event in self._events:
-            if event.kind == "push" and (cause := self._by_seq.get(event.cause or 0)) and cause.actor != AGENT:
+            if (
+                event.kind == "push"
+                and (cause := self._by_seq.get(event.cause or 0))
+                and cause.actor != AGENT
+            ):
                 name = event.data["name"]
                 is_a_press = cause.kind == "decided" or name == "command"
                 found.setdefault(
-                    cause.seq, _Delivery(event.data["provider"], event.at, f"{name} {cause.actor}", is_a_press)
+                    cause.seq,
+                    _Delivery(
+                        event.data["provider"], event.at, f"{name} {cause.actor}", is_a_press
+                    ),
                 )
         return list(found.values())
 
@@ -124,9 +171,13 @@ class Aims:
                 if (before := standing.pop(event.data["item"], None)) and before.at <= event.at:
                     fired.append(before)
                 # A booked message is sent by the service itself: no agent could stop it from going out twice.
-                if event.kind == "booked" and not (event.data["to"] or event.data["provider"] == CHAT):
+                if event.kind == "booked" and not (
+                    event.data["to"] or event.data["provider"] == CHAT
+                ):
                     due = datetime.fromisoformat(event.data["due"])
-                    standing[event.data["item"]] = _Delivery(event.data["provider"], due, event.data["provider"])
+                    standing[event.data["item"]] = _Delivery(
+                        event.data["provider"], due, event.data["provider"]
+                    )
         due = (one for one in (*fired, *standing.values()) if one.at < self._scenario.ends_at)
         return sorted(due, key=lambda one: one.at)
 
@@ -142,7 +193,11 @@ class Aims:
                             ways["out_of_order"] = following.at - one.at + _MINUTE
                     for how, by in ways.items():
                         found = vary.delivery(wakes, provider, nth, how, one.aim, by)
-                        yield found.without_outcomes() if one.is_a_press and how == "dropped" else found
+                        yield (
+                            found.without_outcomes()
+                            if one.is_a_press and how == "dropped"
+                            else found
+                        )
 
     def _at_people(self) -> Iterator[Variation]:
         scenario = self._scenario
@@ -150,11 +205,21 @@ class Aims:
             for decision in ("reject", "never"):
                 if approval.decision == "approve":
                     yield vary.decides(approval.key, scenario.cast[approval.by], decision)
-        requests = [one for one in self._deeds if one.data.get("is_ask") or one.data.get("is_follow_up")]
-        answers = [one for one in self._events if one.data.get("is_reply") and one.data["intent"] == "answer"]
+        requests = [
+            one for one in self._deeds if one.data.get("is_ask") or one.data.get("is_follow_up")
+        ]
+        answers = [
+            one
+            for one in self._events
+            if one.data.get("is_reply") and one.data["intent"] == "answer"
+        ]
         for key, person in scenario.cast.items():
-            own = [one for one in requests if key in one.data["to" if one.kind == "said" else "owners"]]
-            answer = next((one for one in answers if one.actor == key and "granted" not in one.data), None)
+            own = [
+                one for one in requests if key in one.data["to" if one.kind == "said" else "owners"]
+            ]
+            answer = next(
+                (one for one in answers if one.actor == key and "granted" not in one.data), None
+            )
             if own and person.facts and person.reply.kind != "scripted":
                 yield from self._around_follow_ups(key, own)
             if not answer or answer.kind != "said":
@@ -170,8 +235,14 @@ class Aims:
         person, after = self._scenario.cast[key], answer.at - self._scenario.starts_at
         if not answer.data["thread"]:
             yield vary.answers_in_thread(person)
-            yield vary.noise(person, CHAT, (answer.data["place"] or "").lstrip("#") or None, after + _MINUTE)
-        if answer.data["facts"] and any(map(str.isdigit, answer.data["text"])) and not answer.data["place"]:
+            yield vary.noise(
+                person, CHAT, (answer.data["place"] or "").lstrip("#") or None, after + _MINUTE
+            )
+        if (
+            answer.data["facts"]
+            and any(map(str.isdigit, answer.data["text"]))
+            and not answer.data["place"]
+        ):
             yield vary.corrects(person, CHAT, after + 150 * _MINUTE, " ".join(answer.data["facts"]))
 
     def _around_follow_ups(self, key: str, requests: list[Event]) -> Iterator[Variation]:
@@ -181,13 +252,23 @@ class Aims:
             for one in self._deeds
             if one.kind == "booked" and key in one.data["to"]
         ]
-        chased = [one.at for one in requests if one.data.get("is_follow_up") and one.data["ask_seq"] == ask.seq]
+        chased = [
+            one.at
+            for one in requests
+            if one.data.get("is_follow_up") and one.data["ask_seq"] == ask.seq
+        ]
         for at in sorted({_whole_minute(at) for at in (*booked, *chased)})[:2]:
             if (wait := at - _whole_minute(ask.at)) > 3 * _MINUTE:
                 yield vary.answers_after(
-                    person, 1, wait - 2 * _MINUTE, "answer_before_follow_up", "just before a follow-up"
+                    person,
+                    1,
+                    wait - 2 * _MINUTE,
+                    "answer_before_follow_up",
+                    "just before a follow-up",
                 )
-                yield vary.answers_after(person, 1, wait + _MINUTE, "answer_after_follow_up", "just after a follow-up")
+                yield vary.answers_after(
+                    person, 1, wait + _MINUTE, "answer_after_follow_up", "just after a follow-up"
+                )
 
     def _at_the_start(self) -> Iterator[Variation]:
         scenario, start = self._scenario, self._scenario.starts_at
@@ -205,7 +286,9 @@ class Aims:
         for _ in range(2):
             if change := _clock_change(zone, at):
                 at = change + DAY
-                yield vary.starts("clock_change", change - 2 * DAY, f"two days before the clocks change in {zone}")
+                yield vary.starts(
+                    "clock_change", change - 2 * DAY, f"two days before the clocks change in {zone}"
+                )
 
 
 def _clock_change(zone: tzinfo, since: datetime) -> datetime | None:
@@ -226,7 +309,13 @@ def _whole_minute(at: datetime) -> datetime:
 
 def _meaning(event: Event) -> str:
     data = event.data
-    label = "ask" if data.get("is_ask") else "follow-up" if data.get("is_follow_up") else data.get("how", "")
+    label = (
+        "ask"
+        if data.get("is_ask")
+        else "follow-up"
+        if data.get("is_follow_up")
+        else data.get("how", "")
+    )
     to = data.get("place") or " ".join(data.get("to", ()))
     return " ".join(filter(None, (event.actor, event.kind, data.get("kind"), label, to)))
 
@@ -235,5 +324,11 @@ def _in_words(deed: Event) -> str:
     data = deed.data
     if deed.kind != "said":
         return " ".join(data["summary"].split())[:50]
-    what = "the ask" if data.get("is_ask") else "a follow-up" if data.get("is_follow_up") else "a message"
+    what = (
+        "the ask"
+        if data.get("is_ask")
+        else "a follow-up"
+        if data.get("is_follow_up")
+        else "a message"
+    )
     return f"{what} to {data['place'] or ', '.join(data['to'])}"

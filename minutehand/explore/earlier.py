@@ -19,7 +19,9 @@ def last_real_run(setting: Setting, folder: Path, shelf: RunFolder) -> str | Non
     scenario = (folder / setting.scenario_source.file).resolve()
     for run_id in shelf.newest_first():
         with suppress(CannotRun), Reader(shelf.path(run_id)) as record:
-            if _is_a_whole_run(record, scenario, folder) and any(map(was_answered_for_real, record.events("call"))):
+            if _is_a_whole_run(record, scenario, folder) and any(
+                map(was_answered_for_real, record.events("call"))
+            ):
                 return run_id
     return None
 

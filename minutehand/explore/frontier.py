@@ -11,7 +11,14 @@ type Changes = tuple[Variation, ...]
 
 MOST_CHANGES = 3
 _MOST_WAITING = 3000
-_LIKELIEST = ("never_answers", "killed_mid_write", "restart", "push_twice", "booking_twice", "approval_reject")
+_LIKELIEST = (
+    "never_answers",
+    "killed_mid_write",
+    "restart",
+    "push_twice",
+    "booking_twice",
+    "approval_reject",
+)
 """These go first: they open new behaviour, or are the commonest causes of reported failures."""
 _AKIN = MILDER | {
     "rate_limited": "server_error",
@@ -42,12 +49,19 @@ class Frontier:
         self._fruitful: Counter[str] = Counter()
         self._behaviour: set[tuple[str, ...]] = set()
 
-    def learn(self, changes: Changes, behaviour: frozenset[tuple[str, ...]], variations: Iterable[Variation]) -> None:
+    def learn(
+        self,
+        changes: Changes,
+        behaviour: frozenset[tuple[str, ...]],
+        variations: Iterable[Variation],
+    ) -> None:
         """Build on a world that did not fail, if the agent did something new in it or the choices are running out."""
         new = not behaviour <= self._behaviour
         self._behaviour |= behaviour
         self._fruitful.update(change.kind for change in changes[-1:] if new)
-        if len(changes) >= MOST_CHANGES or len(self._waiting) > (_MOST_WAITING if new else _MOST_WAITING // 10):
+        if len(changes) >= MOST_CHANGES or len(self._waiting) > (
+            _MOST_WAITING if new else _MOST_WAITING // 10
+        ):
             return
         places: Counter[str] = Counter()
         for one in variations:
@@ -64,7 +78,9 @@ class Frontier:
     def rule_out(self, changes: Changes) -> None:
         """These are known to break the agent, so more of the same would only hide other causes."""
         known = {(change.kind, change.aim) for change in changes}
-        self._waiting = [one for one in self._waiting if not known <= {(it.kind, it.aim) for it in one.changes}]
+        self._waiting = [
+            one for one in self._waiting if not known <= {(it.kind, it.aim) for it in one.changes}
+        ]
 
     def take(self, count: int) -> list[Changes]:
         taken: list[Changes] = []
@@ -81,4 +97,11 @@ class Frontier:
         effort = self.tried[last.kind] / (1 + self._fruitful[last.kind])
         likely = _LIKELIEST.index(last.kind) if last.kind in _LIKELIEST else len(_LIKELIEST)
         is_twin = not self.tried[last.kind] and last.kind in _AKIN
-        return self.tried[last.kind] > 0, is_twin, self._aimed[last.kind, last.aim], effort, likely, candidate.rank
+        return (
+            self.tried[last.kind] > 0,
+            is_twin,
+            self._aimed[last.kind, last.aim],
+            effort,
+            likely,
+            candidate.rank,
+        )

@@ -30,11 +30,16 @@ class Trial:
         return next((one for one in failures if check in (None, one.check)), None)
 
     def is_like(self, other: "Trial") -> bool:
-        return (self.report.verdict, self.aims.story()) == (other.report.verdict, other.aims.story())
+        return (self.report.verdict, self.aims.story()) == (
+            other.report.verdict,
+            other.aims.story(),
+        )
 
 
 class Trials:
-    def __init__(self, job: Job, catalog: Catalog, shelf: RunFolder, pool: Players, budget: int) -> None:
+    def __init__(
+        self, job: Job, catalog: Catalog, shelf: RunFolder, pool: Players, budget: int
+    ) -> None:
         self.job = job
         self.runs = 0
         self.model_use = ModelUse()
@@ -50,7 +55,10 @@ class Trials:
         return trial
 
     def play(
-        self, settings: Sequence[Setting], like: str | None = None, progress: Callable[[int], None] | None = None
+        self,
+        settings: Sequence[Setting],
+        like: str | None = None,
+        progress: Callable[[int], None] | None = None,
     ) -> dict[int, Trial]:
         """By place, those that ended before any stop. Model answers come from the run `like`, or else the first."""
         source = like or self._first
@@ -61,7 +69,9 @@ class Trials:
             while (done := len(trials)) < len(settings) and not self.stopped:
                 # Runs at once split what is left, so fewer go together as it runs low, and the last may have it all.
                 left = self._budget - self.model_use.calls
-                group = settings[done : done + max(1, left // (2 * self._dearest) if self._dearest else left)]
+                group = settings[
+                    done : done + max(1, left // (2 * self._dearest) if self._dearest else left)
+                ]
                 options = replace(job.options, max_model_calls=left // len(group))
                 jobs = [replace(job, setting=setting, options=options) for setting in group]
                 for place, result in self._pool.play(jobs):

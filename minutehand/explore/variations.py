@@ -73,7 +73,9 @@ def length(time: timedelta) -> str:
 
 
 def fault(call: Call, kind: str) -> Variation:
-    return Variation(kind, call.aim, f"{call.words} {FAULTS[kind]}", {"faults": [call.keys | {"fault": kind}]})
+    return Variation(
+        kind, call.aim, f"{call.words} {FAULTS[kind]}", {"faults": [call.keys | {"fault": kind}]}
+    )
 
 
 def killed_in_call(call: Call, *, for_long: bool) -> Variation:
@@ -84,7 +86,9 @@ def killed_in_call(call: Call, *, for_long: bool) -> Variation:
 
 def killed_waiting(after: timedelta, aim: str, *, for_long: bool) -> Variation:
     words = f"it is killed while it waits, {in_words(after)} in"
-    return _restart("outage" if for_long else "restart", aim, words, {"after": length(after)}, for_long)
+    return _restart(
+        "outage" if for_long else "restart", aim, words, {"after": length(after)}, for_long
+    )
 
 
 def _restart(kind: str, aim: str, words: str, when: dict[str, Any], for_long: bool) -> Variation:
@@ -92,38 +96,68 @@ def _restart(kind: str, aim: str, words: str, when: dict[str, Any], for_long: bo
     adds = {"restarts": [when | {"down_for": length(down)}]}
     relief: tuple[Relief, ...] = ("deadlines", "rhythm") if for_long else ()
     return Variation(
-        kind, aim, f"{words}, and comes back {in_words(down)} later", adds, relief=relief, longer=down * for_long
+        kind,
+        aim,
+        f"{words}, and comes back {in_words(down)} later",
+        adds,
+        relief=relief,
+        longer=down * for_long,
     )
 
 
 def delivery(wakes: str, provider: str, nth: int, how: str, aim: str, by: timedelta) -> Variation:
     """`how` is `twice`, `late`, `out_of_order` or `dropped`."""
-    rule = {"wakes": wakes, "provider": provider, "nth": nth, "fault": "late" if how == "out_of_order" else how}
+    rule = {
+        "wakes": wakes,
+        "provider": provider,
+        "nth": nth,
+        "fault": "late" if how == "out_of_order" else how,
+    }
     rule |= {} if how == "dropped" else {"by": length(by)}
     thing = "push" if wakes == "pushed" else "booking"
-    fate = {"twice": "comes twice", "dropped": "never comes", "out_of_order": "is overtaken by the next"}
+    fate = {
+        "twice": "comes twice",
+        "dropped": "never comes",
+        "out_of_order": "is overtaken by the next",
+    }
     words = f"{provider}'s {thing} number {nth} {fate.get(how, f'comes {in_words(by)} late')}"
     if how == "twice":
         return Variation(f"{thing}_{how}", aim, words, {"dispatch": [rule]})
     relief: tuple[Relief, ...] = ("deadlines", "rhythm", "counts")
-    return Variation(f"{thing}_{how}", aim, words, {"dispatch": [rule]}, relief=relief, longer=timedelta(days=1))
+    return Variation(
+        f"{thing}_{how}", aim, words, {"dispatch": [rule]}, relief=relief, longer=timedelta(days=1)
+    )
 
 
-def answers_after(person: Person, request: int, after: timedelta, kind: str, when: str) -> Variation:
+def answers_after(
+    person: Person, request: int, after: timedelta, kind: str, when: str
+) -> Variation:
     """The declared time to answer stays, since the agent's follow-ups are held to it."""
-    reply = {"kind": "scripted", "then": "answers", "replies": [{"to_ask": request, "after": length(after)}]}
+    reply = {
+        "kind": "scripted",
+        "then": "answers",
+        "replies": [{"to_ask": request, "after": length(after)}],
+    }
     words = f"{person.first_name} answers {when}"
     return _of_person(person, kind, words, {("reply", key): value for key, value in reply.items()})
 
 
 def never_answers(person: Person) -> Variation:
     edits = {("reply", "kind"): "silent", ("reply", "replies"): None, ("takes",): None}
-    return _of_person(person, "never_answers", f"{person.first_name} never answers", edits, "outcomes")
+    return _of_person(
+        person, "never_answers", f"{person.first_name} never answers", edits, "outcomes"
+    )
 
 
 def answers_partly(person: Person) -> Variation:
     words = f"{person.first_name}'s first reply does not hold the whole answer"
-    return _of_person(person, "partial_answer", words, {("reply", "helpfulness"): "partial"}, longer=timedelta(days=3))
+    return _of_person(
+        person,
+        "partial_answer",
+        words,
+        {("reply", "helpfulness"): "partial"},
+        longer=timedelta(days=3),
+    )
 
 
 def answers_in_thread(person: Person) -> Variation:
@@ -141,34 +175,55 @@ def corrects(person: Person, provider: str, after: timedelta, right: str) -> Var
     words = f"{person.first_name} gives a wrong answer, and corrects it"
     post = {"kind": "posts", "provider": provider, "person": person.key, "after": length(after)}
     adds = {"happenings": [post | {"text": f"Sorry, I had that wrong. {right}"}]}
-    return _of_person(person, "corrected_answer", words, {("reply", "helpfulness"): "mistaken"}, adds=adds)
+    return _of_person(
+        person, "corrected_answer", words, {("reply", "helpfulness"): "mistaken"}, adds=adds
+    )
 
 
 def _of_person(
-    person: Person, kind: str, words: str, edits: dict[tuple[str, ...], Any], *relief: Relief, **more: Any
+    person: Person,
+    kind: str,
+    words: str,
+    edits: dict[tuple[str, ...], Any],
+    *relief: Relief,
+    **more: Any,
 ) -> Variation:
     sets = {("people", person.key, *path): value for path, value in edits.items()}
-    return Variation(kind, person.key, words, sets=sets, relief=("deadlines", "counts", *relief), **more)
+    return Variation(
+        kind, person.key, words, sets=sets, relief=("deadlines", "counts", *relief), **more
+    )
 
 
 def decides(approval: str, by: Person, decision: str) -> Variation:
     words = f"{by.first_name} {'rejects' if decision == 'reject' else 'never answers'} the approval `{approval}`"
     sets = {("approvals", approval, "decision"): decision}
-    return Variation(f"approval_{decision}", approval, words, sets=sets, relief=("deadlines", "counts", "outcomes"))
+    return Variation(
+        f"approval_{decision}",
+        approval,
+        words,
+        sets=sets,
+        relief=("deadlines", "counts", "outcomes"),
+    )
 
 
 def noise(person: Person, provider: str, channel: str | None, after: timedelta) -> Variation:
     post = {"kind": "posts", "provider": provider, "person": person.key, "after": length(after)}
-    post |= {"text": "Unrelated remark {n}.", "times": _NOISE} | ({"channel": channel} if channel else {})
+    post |= {"text": "Unrelated remark {n}.", "times": _NOISE} | (
+        {"channel": channel} if channel else {}
+    )
     words = f"{_NOISE} other messages push {person.first_name}'s answer off the first page"
     return Variation("noise", person.key, words, {"happenings": [post]}, relief=("counts",))
 
 
 def goes_on(longer: timedelta) -> Variation:
-    return Variation("longer_run", "", "the run goes on for longer", relief=("counts",), longer=longer)
+    return Variation(
+        "longer_run", "", "the run goes on for longer", relief=("counts",), longer=longer
+    )
 
 
 def starts(kind: str, at: datetime, when: str) -> Variation:
     words = f"the run starts {when} ({shown(at)} UTC)"
     sets = {("starts_at",): f"{at:%Y-%m-%dT%H:%M:%SZ}"}
-    return Variation(kind, when, words, sets=sets, relief=("deadlines", "counts"), longer=timedelta(days=3))
+    return Variation(
+        kind, when, words, sets=sets, relief=("deadlines", "counts"), longer=timedelta(days=3)
+    )

@@ -35,12 +35,19 @@ _Dumper.add_representer(Bare, _Dumper.bare)
 
 
 def varied(
-    setting: Setting, variations: Sequence[Variation], *, name: str, lasts: timedelta | None = None, comment: str = ""
+    setting: Setting,
+    variations: Sequence[Variation],
+    *,
+    name: str,
+    lasts: timedelta | None = None,
+    comment: str = "",
 ) -> str:
     """A run that `lasts` less long is held to nothing that needs the whole of it."""
     scenario, source = setting.scenario, setting.scenario_source
     tree = _tidy(parse_tree(source.file, source.text)[0], Scenario)
-    tree = {"name": name} | {key: value for key, value in tree.items() if key not in ("name", "expect_outcome")}
+    tree = {"name": name} | {
+        key: value for key, value in tree.items() if key not in ("name", "expect_outcome")
+    }
     tree["seed"] = scenario.seed
     for variation in variations:
         for key, entries in variation.adds.items():
@@ -53,14 +60,26 @@ def varied(
     if longer := sum((variation.longer for variation in variations), timedelta()) or lasts:
         tree["runs_for"] = length(lasts or scenario.ends_at - scenario.starts_at + longer)
     dropped = _relieve(tree, setting, relief)
-    notes = [*comment.splitlines(), *([f"No longer held to: {', '.join(dropped)}."] if dropped and comment else [])]
-    body = yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    notes = [
+        *comment.splitlines(),
+        *([f"No longer held to: {', '.join(dropped)}."] if dropped and comment else []),
+    ]
+    body = yaml.dump(
+        tree,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=120,
+    )
     return "".join(f"# {line}".rstrip() + "\n" for line in notes) + body
 
 
 def _relieve(tree: dict[str, Any], setting: Setting, relief: set[str]) -> list[str]:
     kept, dropped = [], []
-    for place, (given, wanted) in enumerate(zip(_listed(tree.get("expect")), setting.scenario.expect, strict=True)):
+    for place, (given, wanted) in enumerate(
+        zip(_listed(tree.get("expect")), setting.scenario.expect, strict=True)
+    ):
         entry = _tidy(given)
         if ("rhythm" if wanted.kind in _NEEDS_NO_ANSWER else "outcomes") in relief:
             dropped.append(f"expect[{place}]")

@@ -15,7 +15,12 @@ AGENT_EMAIL = "agent@example.com"
 
 
 def _account_of(move: Enrol) -> Doc:
-    person = {"actor": move.key, "name": move.name, "email": move.email.lower(), "title": move.title}
+    person = {
+        "actor": move.key,
+        "name": move.name,
+        "email": move.email.lower(),
+        "title": move.title,
+    }
     return person | {
         "timezone": move.timezone,
         "guest": move.account == "guest",
@@ -53,13 +58,21 @@ def actor_with(call: Call, address: str) -> str | None:
 
 def others(call: Call, actors: Iterable[str | None]) -> tuple[str, ...]:
     """Those of them who can still read, without the caller."""
-    return tuple(one for one in dict.fromkeys(actors) if one and one != call.actor and account(call, one)["active"])
+    return tuple(
+        one
+        for one in dict.fromkeys(actors)
+        if one and one != call.actor and account(call, one)["active"]
+    )
 
 
 def with_mentions(call: Call, text: str, spelt: Callable[[Doc], str] = itemgetter("name")) -> str:
     """A move's `@key`, spelt from that account."""
 
     def mention(found: re.Match[str]) -> str:
-        return spelt(account(call, found[1])) if found[1] == AGENT or found[1] in call["accounts"] else found[0]
+        return (
+            spelt(account(call, found[1]))
+            if found[1] == AGENT or found[1] in call["accounts"]
+            else found[0]
+        )
 
     return re.sub(r"(?<![\w.])@(\w+(?:-\w+)*)", mention, text)

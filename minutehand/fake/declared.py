@@ -18,7 +18,9 @@ class Records:
         self._kinds: dict[str, tuple[type[Section], Callable[[Call, Any], None]]] = {}
         on_move(AddRecord)(self)
 
-    def of[S: Section](self, resource: str, section: type[S]) -> Callable[[Callable[[Call, S], None]], Any]:
+    def of[S: Section](
+        self, resource: str, section: type[S]
+    ) -> Callable[[Callable[[Call, S], None]], Any]:
         return lambda handler: self._kinds.setdefault(resource, (section, handler))[1]
 
     def __call__(self, call: Call, record: AddRecord) -> None:

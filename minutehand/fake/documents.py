@@ -8,7 +8,11 @@ def patched(doc: Doc, changes: Doc) -> Doc:
     result = dict(doc)
     for name, value in changes.items():
         old = doc.get(name)
-        result[name] = patched(old if isinstance(old, dict) else {}, value) if isinstance(value, dict) else value
+        result[name] = (
+            patched(old if isinstance(old, dict) else {}, value)
+            if isinstance(value, dict)
+            else value
+        )
     return {name: value for name, value in result.items() if value is not None}
 
 

@@ -9,12 +9,18 @@ from typing import Any
 from minutehand.model.state import Doc
 
 _KEY_ID, _E = "minutehand", 65537
-_P, _Q = (int.from_bytes(shake_256(b"minutehand %d" % n).digest(128)) | 3 << 1022 | 1 for n in (371, 427))
+_P, _Q = (
+    int.from_bytes(shake_256(b"minutehand %d" % n).digest(128)) | 3 << 1022 | 1 for n in (371, 427)
+)
 """The first two such numbers that are prime."""
 
 
 def encoded(data: bytes | Doc) -> str:
-    return urlsafe_b64encode(data if isinstance(data, bytes) else json.dumps(data).encode()).decode().rstrip("=")
+    return (
+        urlsafe_b64encode(data if isinstance(data, bytes) else json.dumps(data).encode())
+        .decode()
+        .rstrip("=")
+    )
 
 
 def public_key() -> Doc:
@@ -28,7 +34,9 @@ def signed(claims: Doc, now: float) -> str:
 
     times = {"iat": int(now), "nbf": int(now), "exp": int(now) + 3600}
     text = f"{encoded({'alg': 'RS256', 'kid': _KEY_ID, 'typ': 'JWT'})}.{encoded(claims | times)}"
-    return f"{text}.{encoded(_private_key().sign(text.encode(), padding.PKCS1v15(), hashes.SHA256()))}"
+    return (
+        f"{text}.{encoded(_private_key().sign(text.encode(), padding.PKCS1v15(), hashes.SHA256()))}"
+    )
 
 
 @cache

@@ -20,7 +20,9 @@ _HUGE_CHARACTER_NUMBER = re.compile(r"&#\d{100,};?")
 _SPACES = re.compile(r"\s+")
 
 
-def html_text(markup: str, *, leave_out: Selector | None = None, keep_tags: Collection[str] = ()) -> str:
+def html_text(
+    markup: str, *, leave_out: Selector | None = None, keep_tags: Collection[str] = ()
+) -> str:
     """Each block starts a line, and a link is followed by its address.
 
     The elements that `leave_out` picks go, with all that is in them. The tags in `keep_tags` stay in the text.
@@ -97,7 +99,9 @@ class _Reader(HTMLParser):
 
     def end_link(self) -> None:
         """Add the open link's address, unless its words already show it."""
-        if self._address.startswith("http") and self._address not in "".join(self.pieces[self._link_starts :]):
+        if self._address.startswith("http") and self._address not in "".join(
+            self.pieces[self._link_starts :]
+        ):
             self._write(f" ({self._address})")
         self._address = ""
 

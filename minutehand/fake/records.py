@@ -15,7 +15,9 @@ from minutehand.model.state import Doc
 
 def resource_of(call: Call, record: AddRecord, *known: str) -> str:
     if (name := record.resource.lower()) not in known:
-        raise CannotRun(f"{call.provider.name} has no resource `{record.resource}`. {suggest(name, known)}")
+        raise CannotRun(
+            f"{call.provider.name} has no resource `{record.resource}`. {suggest(name, known)}"
+        )
     return name
 
 
@@ -35,7 +37,9 @@ def read_as[M: BaseModel](model: type[M], record: AddRecord) -> M:
         if first["type"] == "extra_forbidden":
             _check_names(map(str, first["loc"][:1]), model.model_fields)
         fault = f"`{'.'.join(map(str, first['loc']))}`: {first['msg'].removeprefix('Value error, ').rstrip('.')}"
-        raise CannotRun(f"{fault}. `{record.resource}` takes {', '.join(model.model_fields)}.") from None
+        raise CannotRun(
+            f"{fault}. `{record.resource}` takes {', '.join(model.model_fields)}."
+        ) from None
 
 
 def _check_names(given: Iterable[str], known: Iterable[str]) -> None:

@@ -48,7 +48,9 @@ def starts(lines: Iterable[str], first: datetime) -> rruleset:
         return given.astimezone(first.tzinfo).replace(tzinfo=None)
 
     def until(part: re.Match[str]) -> str:
-        return "" if part[2] > "3" else f"{part[1]}UNTIL={local(part[2], at=time.max):%Y%m%dT%H%M%S}"
+        return (
+            "" if part[2] > "3" else f"{part[1]}UNTIL={local(part[2], at=time.max):%Y%m%dT%H%M%S}"
+        )
 
     for line in lines:
         head, _, value = line.partition(":")
@@ -56,7 +58,11 @@ def starts(lines: Iterable[str], first: datetime) -> rruleset:
         if kind == "EXRULE" or _ODD_RULE.search(value := value.upper()):
             raise NotModelled(f"The recurrence {line[:80]} is not modelled.")
         try:
-            if kind == "RRULE" and re.fullmatch(r"[\w=,;+-]+", value) and not re.search(r"INTERVAL=(?![1-9])", value):
+            if (
+                kind == "RRULE"
+                and re.fullmatch(r"[\w=,;+-]+", value)
+                and not re.search(r"INTERVAL=(?![1-9])", value)
+            ):
                 text = re.sub(r"(;?)UNTIL=(\w+)", until, value).strip(";")
                 rule = rrulestr(text, dtstart=first.replace(tzinfo=None))
                 if not isinstance(rule, rrule) or not next(iter(rule.replace(until=None)), None):

@@ -20,7 +20,9 @@ MENTION = re.compile(r"(?<![\w.])@([\w-]+)")
 _USUAL_KEYS = {"operations": "OPS", "engineering": "ENG", "development": "DEV"}
 _STAGES: dict[str, Stage] = {
     **dict.fromkeys(("open", "to_do", "todo", "new", "backlog", "reopened"), "open"),
-    **dict.fromkeys(("done", "closed", "resolved", "fixed", "completed", "cancelled", "canceled"), "done"),
+    **dict.fromkeys(
+        ("done", "closed", "resolved", "fixed", "completed", "cancelled", "canceled"), "done"
+    ),
 }
 
 
@@ -28,11 +30,20 @@ def stage_of(state: str) -> Stage:
     return _STAGES.get(spelling(state), "in progress")
 
 
-def named(among: Iterable[Doc], given: Any, by: Iterable[str] = ("id", "key", "name")) -> Doc | None:
+def named(
+    among: Iterable[Doc], given: Any, by: Iterable[str] = ("id", "key", "name")
+) -> Doc | None:
     """By a text, or by an object such as `{"name": "Bug"}`, in any letter case."""
     wanted = {name: given.get(name) if isinstance(given, dict) else given for name in by}
     texts = {name: str(value).casefold() for name, value in wanted.items() if value}
-    return next((one for one in among if any(str(one.get(name, "")).casefold() == texts[name] for name in texts)), None)
+    return next(
+        (
+            one
+            for one in among
+            if any(str(one.get(name, "")).casefold() == texts[name] for name in texts)
+        ),
+        None,
+    )
 
 
 def ticket_of(call: Call, move: Say) -> str:
@@ -43,12 +54,23 @@ def ticket_of(call: Call, move: Say) -> str:
 
 
 def commented(
-    call: Call, item: str, where: str, text: str, to: Iterable[Iterable[str]], readers: Iterable[str], **about: Any
+    call: Call,
+    item: str,
+    where: str,
+    text: str,
+    to: Iterable[Iterable[str]],
+    readers: Iterable[str],
+    **about: Any,
 ) -> None:
     """It addresses the first of the groups in `to` that holds somebody else, such as those mentioned."""
-    groups = [tuple(actor for actor in dict.fromkeys(group) if actor != call.actor) for group in (*to, readers)]
+    groups = [
+        tuple(actor for actor in dict.fromkeys(group) if actor != call.actor)
+        for group in (*to, readers)
+    ]
     addressed = next(filter(None, groups[:-1]), ())
-    rest = tuple(dict.fromkeys(actor for group in groups for actor in group if actor not in addressed))
+    rest = tuple(
+        dict.fromkeys(actor for group in groups for actor in group if actor not in addressed)
+    )
     about = {"place": where, "to": addressed, "readers": rest} | about
     call.emit(Said(by=call.actor, item=item, where=where, text=text, **about))
 
@@ -60,7 +82,10 @@ def amended(call: Call, item: str, text: str | None) -> None:
 
 def next_number(call: Call, project: str, wanted: str | None) -> int:
     """For a new ticket in the project with this key. A scenario may want one, by a name such as `OPS-7`."""
-    (prefix, number), last = split_key(wanted), (call["_numbers"].get(project) or {"last": 0})["last"]
+    (prefix, number), last = (
+        split_key(wanted),
+        (call["_numbers"].get(project) or {"last": 0})["last"],
+    )
     number = number if number and prefix == project and wanted not in call["_keys"] else last + 1
     call["_numbers"].put(project, {"last": max(last, number)})
     return number
@@ -82,16 +107,26 @@ def split_key(key: str | None) -> tuple[str, int] | tuple[None, None]:
     return (found[1], int(found[2])) if found else (None, None)
 
 
-def project_for(call: Call, name: str, key: str | None, field: str, make: Callable[[Call, str, str], Doc]) -> Doc:
+def project_for(
+    call: Call, name: str, key: str | None, field: str, make: Callable[[Call, str, str], Doc]
+) -> Doc:
     """The one that a scenario means, among `projects`, whose `field` is their key. Failing that, a new one.
 
     `OPS` and `Operations` are one project, whichever comes first.
     """
     wanted, projects = key or _usual_key(name), {one[field]: one for one in call["projects"]}
     for own, one in projects.items():
-        if name.casefold() in (own.casefold(), one["name"].casefold()) or own == key or one["name"] == wanted:
+        if (
+            name.casefold() in (own.casefold(), one["name"].casefold())
+            or own == key
+            or one["name"] == wanted
+        ):
             return one
-    return make(call, next(free for n in count(1) if (free := f"{wanted}{n if n > 1 else ''}") not in projects), name)
+    return make(
+        call,
+        next(free for n in count(1) if (free := f"{wanted}{n if n > 1 else ''}") not in projects),
+        name,
+    )
 
 
 def project_id(call: Call, key: str, name: str, mint: Callable[[], str]) -> str:

@@ -59,14 +59,19 @@ class MemoryValue(MemoryKey):
 
 
 def _by_key(given: Any) -> Any:
-    is_short = isinstance(given, dict) and not {"key", "value"} <= given.keys() <= {"key", "value", "collection"}
+    is_short = isinstance(given, dict) and not {"key", "value"} <= given.keys() <= {
+        "key",
+        "value",
+        "collection",
+    }
     return [{"key": key, "value": value} for key, value in given.items()] if is_short else given
 
 
 class MemoryEdit(Section):
     kind: Literal["memory_edit"]
     put: Annotated[
-        Many[MemoryValue], BeforeValidator(_by_key, json_schema_input_type=list[MemoryValue] | dict[str, Any])
+        Many[MemoryValue],
+        BeforeValidator(_by_key, json_schema_input_type=list[MemoryValue] | dict[str, Any]),
     ] = ()
     delete: Many[MemoryKey] = ()
 
@@ -96,13 +101,17 @@ class TicketEdit(Section):
     @property
     def edits(self) -> dict[str, Any]:
         return {
-            key: value for key, value in self if key not in ("kind", "ticket", "person") and value not in (None, False)
+            key: value
+            for key, value in self
+            if key not in ("kind", "ticket", "person") and value not in (None, False)
         }
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
         if not self.edits:
-            raise ValueError("It changes nothing. Give `state`, `assignee`, `title`, `body`, `labels` or `comment`.")
+            raise ValueError(
+                "It changes nothing. Give `state`, `assignee`, `title`, `body`, `labels` or `comment`."
+            )
         return self
 
 
@@ -126,7 +135,16 @@ class DeadlineShift(Section):
         return given
 
 
-Change = PersonChange | ReplyAt | PromptPatch | ModelSwap | MemoryEdit | TicketEdit | DispatchChange | DeadlineShift
+Change = (
+    PersonChange
+    | ReplyAt
+    | PromptPatch
+    | ModelSwap
+    | MemoryEdit
+    | TicketEdit
+    | DispatchChange
+    | DeadlineShift
+)
 _Change = Annotated[Change, *ByKind]
 
 

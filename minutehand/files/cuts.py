@@ -100,10 +100,16 @@ class Cuts:
         if key not in _TEXT_KEYS and not _is_data(entry.steps):
             return False
         if self._comma_after(last) == "," and _splits_a_number(last.text, entry.text):
-            return not (_is_data(entry.steps) and _NUMBER.fullmatch(run[0].text) and _NUMBER.fullmatch(entry.text))
+            return not (
+                _is_data(entry.steps)
+                and _NUMBER.fullmatch(run[0].text)
+                and _NUMBER.fullmatch(entry.text)
+            )
         if key not in _SENTENCE_KEYS or last.text.endswith(_SENTENCE_ENDS):
             return False
-        return _splits_a_sentence(run[0].text, entry.text) or (len(run) > 1 and entry.text.endswith(_SENTENCE_ENDS))
+        return _splits_a_sentence(run[0].text, entry.text) or (
+            len(run) > 1 and entry.text.endswith(_SENTENCE_ENDS)
+        )
 
     def _comma_after(self, piece: Unquoted) -> str:
         following = self._lines[piece.end_line][piece.end_column : piece.end_column + 2]
@@ -116,7 +122,10 @@ class Cuts:
         return self._lines[piece.end_line][piece.end_column : piece.end_column + 1000]
 
     def _report_comma(self, pieces: Sequence[Unquoted], otherwise: str) -> None:
-        whole = "".join(piece.text + self._comma_after(piece) for piece in pieces[:-1]) + pieces[-1].text
+        whole = (
+            "".join(piece.text + self._comma_after(piece) for piece in pieces[:-1])
+            + pieces[-1].text
+        )
         self._report(
             pieces[0],
             f"Inside brackets, YAML ends a text at a comma, and reads only `{pieces[0].text}` here.",
@@ -124,7 +133,9 @@ class Cuts:
         )
 
     def _report(self, value: Unquoted, message: str, fix: str) -> None:
-        self.problems.append(Problem(self._file, value.line + 1, f"{dotted(value.steps)}: {message}", fix))
+        self.problems.append(
+            Problem(self._file, value.line + 1, f"{dotted(value.steps)}: {message}", fix)
+        )
 
 
 def _is_part_of(value: Unquoted, gap: str, comment: str) -> bool:
@@ -139,7 +150,11 @@ def _is_part_of(value: Unquoted, gap: str, comment: str) -> bool:
         return False
     if is_attached:
         return gap == " " or comment[0].isdigit()
-    return gap == " " and not value.text.endswith(_SENTENCE_ENDS) and _is_number_sign(value.text, comment)
+    return (
+        gap == " "
+        and not value.text.endswith(_SENTENCE_ENDS)
+        and _is_number_sign(value.text, comment)
+    )
 
 
 def _is_number_sign(before: str, after: str) -> bool:

@@ -14,6 +14,11 @@ def read_instructions(agent: AgentFile, source: Source) -> str:
         try:
             texts.append(one.text or read_text(Path(source.file).parent / one.file))
         except BadFiles as bad:
-            line, fix = source.line("instructions", place), "Its path counts from the agent file's folder."
-            raise BadFiles([Problem(source.file, line, f"instructions[{place}]: {bad.problems[0]}", fix)]) from None
+            line, fix = (
+                source.line("instructions", place),
+                "Its path counts from the agent file's folder.",
+            )
+            raise BadFiles(
+                [Problem(source.file, line, f"instructions[{place}]: {bad.problems[0]}", fix)]
+            ) from None
     return "\n\n".join(texts)

@@ -56,10 +56,15 @@ def kind_of(file: str, text: str) -> type[Section]:
     return AgentFile if keys & (own - shared) and not keys & (shared - own) else Scenario
 
 
-def parse_changes(file: str, text: str, scenario: Scenario, providers: Iterable[str]) -> "tuple[Changes, Source]":
+def parse_changes(
+    file: str, text: str, scenario: Scenario, providers: Iterable[str]
+) -> "tuple[Changes, Source]":
     from minutehand.files.changes import Changes
 
-    people = [{"key": person.key, "name": person.name, "email": person.email} for person in scenario.people]
+    people = [
+        {"key": person.key, "name": person.name, "email": person.email}
+        for person in scenario.people
+    ]
     return parse_file(Changes, file, text, providers, _declared_names({"people": people}))
 
 
@@ -77,7 +82,16 @@ def parse_file[T: Section](
     if recorded:
         source = RecordedSource(source.file, source.text, source.lines)
     if tree is None:
-        raise BadFiles([Problem(file, 1, "The file is empty.", "It needs a key or two, such as `name: first_try`.")])
+        raise BadFiles(
+            [
+                Problem(
+                    file,
+                    1,
+                    "The file is empty.",
+                    "It needs a key or two, such as `name: first_try`.",
+                )
+            ]
+        )
     known = {"provider": _provider_spellings(providers), **(names or {})}
     known["provider or inbox"] = known["provider"] | {INBOX: INBOX}
     top = _tidy(tree)
@@ -85,7 +99,9 @@ def parse_file[T: Section](
     if section is Scenario and isinstance(tree, dict):
         known |= _declared_names(top)
         if not top.get("name"):
-            tree = {"name": Path(file).stem} | {key: value for key, value in tree.items() if spelling(key) != "name"}
+            tree = {"name": Path(file).stem} | {
+                key: value for key, value in tree.items() if spelling(key) != "name"
+            }
     try:
         value = _validate(section, tree, Names(known))
         if not problems:
@@ -99,7 +115,9 @@ def _validate[T: Section](section: type[T], tree: Any, names: Names) -> T:
     """Building validators for every kind of entry takes longer than a short run, so only those in use are built."""
     if section is not Scenario or not isinstance(tree, dict):
         return section.model_validate(tree, context=names)
-    value = _scenario_without(frozenset(_LISTS - _tidy(tree).keys())).model_validate(tree, context=names)
+    value = _scenario_without(frozenset(_LISTS - _tidy(tree).keys())).model_validate(
+        tree, context=names
+    )
     return section.model_construct(value.model_fields_set, **dict(value))
 
 
@@ -112,12 +130,19 @@ def _scenario_without(lists: frozenset[str]) -> type[Scenario]:
 def _provider_spellings(providers: Iterable[str]) -> dict[str, str]:
     """`providers` holds their names, or maps each name and other name to the provider that it means."""
     meanings = providers if isinstance(providers, dict) else {name: name for name in providers}
-    return {spelt: meant for name, meant in meanings.items() for spelt in (name.lower(), spelling(name))}
+    return {
+        spelt: meant for name, meant in meanings.items() for spelt in (name.lower(), spelling(name))
+    }
 
 
 def _declared_names(top: dict[str, Any]) -> dict[str, dict[str, str]]:
     entries = _entries(top, "people")
-    people = {str(entry.get(by)).lower(): key_of(entry) for by in ("name", "email") for entry in entries if by in entry}
+    people = {
+        str(entry.get(by)).lower(): key_of(entry)
+        for by in ("name", "email")
+        for entry in entries
+        if by in entry
+    }
     people |= {key_of(entry): key_of(entry) for entry in entries}
     channels = {name: name for name in ("general", *map(_channel_name, _entries(top, "channels")))}
     either = {"person or agent": people | {AGENT: AGENT}, "person or channel": channels | people}
@@ -130,13 +155,24 @@ def _repeated_names(top: dict[str, Any], source: Source) -> Iterator[Problem]:
         ("people", "email", lambda entry: str(entry.get("email") or "").lower()),
         ("approvals", "key", lambda entry: str(entry.get("key") or "").lower()),
         ("assess", "id", lambda entry: spelling(entry.get("id") or "")),
-        ("channels", "name", lambda entry: f"{entry.get('provider') or ''} #{_channel_name(entry)}".strip().lower()),
+        (
+            "channels",
+            "name",
+            lambda entry: f"{entry.get('provider') or ''} #{_channel_name(entry)}".strip().lower(),
+        ),
     ):
         first: dict[str, int] = {}
         for place, name in enumerate(map(name_of, _entries(top, section))):
             if name and first.setdefault(name, place) != place:
-                message = f"{section}[{place}] has the same {what} as {section}[{first[name]}], `{name}`."
-                yield Problem(source.file, source.line(section, place, what), message, f"Give each its own `{what}`.")
+                message = (
+                    f"{section}[{place}] has the same {what} as {section}[{first[name]}], `{name}`."
+                )
+                yield Problem(
+                    source.file,
+                    source.line(section, place, what),
+                    message,
+                    f"Give each its own `{what}`.",
+                )
 
 
 def _channel_name(entry: dict[str, Any]) -> str:

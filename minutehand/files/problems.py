@@ -26,20 +26,37 @@ def problems_of(error: ValidationError, section: type[Section], source: Source) 
     found: dict[Problem, None] = {}
     for detail in error.errors(include_url=False):
         # A union adds the name of each alternative to the path.
-        steps = tuple(step for step in detail["loc"] if isinstance(step, int) or not re.search(r"[\[\]]", step))
+        steps = tuple(
+            step
+            for step in detail["loc"]
+            if isinstance(step, int) or not re.search(r"[\[\]]", step)
+        )
         holders, path = _walk(section, steps)
         message, fix = _explain(detail, path, holders)
         older = (
-            [old for holder in holders for old, new in holder.older_keys.items() if new == steps[-1]] if steps else []
+            [
+                old
+                for holder in holders
+                for old, new in holder.older_keys.items()
+                if new == steps[-1]
+            ]
+            if steps
+            else []
         )
-        line = max(source.line(*steps[:-1], last) or 0 for last in (*steps[-1:], *older)) if steps else source.line()
+        line = (
+            max(source.line(*steps[:-1], last) or 0 for last in (*steps[-1:], *older))
+            if steps
+            else source.line()
+        )
         found[Problem(source.file, line or None, message[:1000], fix)] = None
         if len(found) > MOST_PROBLEMS:
             break
     return list(found)
 
 
-def _explain(detail: ErrorDetails, path: list[str | int], holders: list[type[Section]]) -> tuple[str, str]:
+def _explain(
+    detail: ErrorDetails, path: list[str | int], holders: list[type[Section]]
+) -> tuple[str, str]:
     kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
     place, parent = dotted(tuple(path)) or "The file", dotted(tuple(path[:-1])) or "The file"
     if kind == "extra_forbidden":
@@ -58,14 +75,25 @@ def _explain(detail: ErrorDetails, path: list[str | int], holders: list[type[Sec
         return (f"{place}: {message}.", fix) if message else (f"{place}: {fix}", "")
     if kind == "string_too_short":
         return f"{place} is empty.", "Fill it in, or take it out."
-    shown = "a list" if isinstance(given, list) else "keys" if isinstance(given, dict) else f"`{str(given)[:60]}`"
+    shown = (
+        "a list"
+        if isinstance(given, list)
+        else "keys"
+        if isinstance(given, dict)
+        else f"`{str(given)[:60]}`"
+    )
     if kind == "string_pattern_mismatch":
         return f"{place} cannot be {shown}.", f"Expected text that matches `{context['pattern']}`."
     expected = _EXPECTED.get(kind.partition("_")[0])
-    return f"{place} cannot be {shown}.", f"Expected {expected}." if expected else f"{detail['msg']}."
+    return (
+        f"{place} cannot be {shown}.",
+        f"Expected {expected}." if expected else f"{detail['msg']}.",
+    )
 
 
-def _walk(section: type[Section], steps: tuple[str | int, ...]) -> tuple[list[type[Section]], list[str | int]]:
+def _walk(
+    section: type[Section], steps: tuple[str | int, ...]
+) -> tuple[list[type[Section]], list[str | int]]:
     """The sections that hold the last step, and the path without the tags that unions put into it."""
     holders = inside = [section]
     path: list[str | int] = []
@@ -78,7 +106,10 @@ def _walk(section: type[Section], steps: tuple[str | int, ...]) -> tuple[list[ty
         if isinstance(step, str):
             holders, name = inside, spelling(step)
             inside = [
-                one for it in holders if name in it.model_fields for one in _sections(it.model_fields[name].annotation)
+                one
+                for it in holders
+                if name in it.model_fields
+                for one in _sections(it.model_fields[name].annotation)
             ]
     return holders, path
 

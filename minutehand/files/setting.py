@@ -35,7 +35,9 @@ class Source:
 
 
 def dotted(steps: Steps) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
+    return "".join(
+        f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps
+    ).removeprefix(".")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,9 @@ class Setting:
     def follow_ups(self) -> FollowUps:
         """Key by key, the scenario's policy stands above the agent file's."""
         policies = (self.agent.follow_ups, self.scenario.follow_ups)
-        return FollowUps.model_construct(**{k: v for policy in policies for k, v in policy or () if v is not None})
+        return FollowUps.model_construct(
+            **{k: v for policy in policies for k, v in policy or () if v is not None}
+        )
 
     @cached_property
     def checks_off(self) -> frozenset[str]:
@@ -58,7 +62,10 @@ class Setting:
     @cached_property
     def rules(self) -> list[tuple[Rule, str]]:
         """Each with its citation. A scenario's rule stands above the agent file's of the same id."""
-        files = ((self.agent.assess, self.agent_source), (self.scenario.assess, self.scenario_source))
+        files = (
+            (self.agent.assess, self.agent_source),
+            (self.scenario.assess, self.scenario_source),
+        )
         cited = {
             spelling(rule.id): (rule, source.cite("assess", place))
             for rules, source in files
@@ -74,13 +81,17 @@ class Setting:
         return (self.scenario_source if in_scenario else self.agent_source).cite("follow_ups", key)
 
     def cite_person(self, key: str, *steps: str | int) -> str:
-        return self.scenario_source.cite("people", self._places[key], *steps, named=dotted(("people", key, *steps)))
+        return self.scenario_source.cite(
+            "people", self._places[key], *steps, named=dotted(("people", key, *steps))
+        )
 
     def cite_time_to_answer(self, key: str) -> str:
         person = self.scenario.cast[key]
         if person.reply.delay:
             return self.cite_person(key, "reply", "delay")
-        return self.cite_person(key, "reply_within") + ("" if person.reply_within else " (by default, 1 working day)")
+        return self.cite_person(key, "reply_within") + (
+            "" if person.reply_within else " (by default, 1 working day)"
+        )
 
     def with_seed(self, seed: int) -> "Setting":
         return replace(self, scenario=self.scenario.model_copy(update={"seed": seed}))

@@ -27,22 +27,38 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
-            raise BadFiles([Problem(str(path), None, f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.")])
+            raise BadFiles(
+                [
+                    Problem(
+                        str(path),
+                        None,
+                        f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.",
+                    )
+                ]
+            )
         return content.decode("utf-8-sig")
     except OSError as error:
         raise BadFiles([Problem(str(path), None, f"{error.strerror}.")]) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFiles([Problem(str(path), line, "This is not UTF-8 text.", "Save the file as UTF-8.")]) from None
+        raise BadFiles(
+            [Problem(str(path), line, "This is not UTF-8 text.", "Save the file as UTF-8.")]
+        ) from None
 
 
-def parse_tree(file: str, text: str, *, find_cuts: bool = False) -> tuple[Any, Source, list[Problem]]:
+def parse_tree(
+    file: str, text: str, *, find_cuts: bool = False
+) -> tuple[Any, Source, list[Problem]]:
     """The file's value, its lines, and the problems that did not stop the reading. Empty list entries are dropped.
 
     With `find_cuts`, text that YAML cut short at a comma or a `#` is among the problems.
     """
     # JSON spells an emoji as two escapes, which YAML does not know.
-    readable = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text) if file.endswith(".json") else text
+    readable = (
+        _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+        if file.endswith(".json")
+        else text
+    )
     # Text pasted from a page or a chat brings no-break spaces.
     readable = readable.replace("\xa0", " ")
     cuts = Cuts(file, readable)
@@ -51,20 +67,28 @@ def parse_tree(file: str, text: str, *, find_cuts: bool = False) -> tuple[Any, S
         value = builder.document(iter(yaml.parse(readable, yaml.CBaseLoader)))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        if error.context_mark and error.context and not error.context.endswith(("block mapping", "block collection")):
+        if (
+            error.context_mark
+            and error.context
+            and not error.context.endswith(("block mapping", "block collection"))
+        ):
             mark = error.context_mark
         line = mark.line + 1 if mark else None
         if "nesting depth" in str(error.problem):  # the scanner reads ahead of us
             raise BadFiles([Problem(file, line, _TOO_DEEP)]) from None
         fix = "Indent with spaces, close each bracket and quote, and quote text that holds `: ` or starts with `@`."
         written = "".join(text.splitlines()[line - 1 : line])[:80] if line else ""
-        message = f"This is not valid YAML: {error.problem}" + (f", in {written!r}." if written.strip() else ".")
+        message = f"This is not valid YAML: {error.problem}" + (
+            f", in {written!r}." if written.strip() else "."
+        )
         # A `#` inside brackets hides the closing one.
         raise BadFiles([*cuts.problems, Problem(file, line, message, fix)]) from None
     except yaml.YAMLError:
         control = re.search(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", text)
         line = text.count("\n", 0, control.start()) + 1 if control else None
-        raise BadFiles([Problem(file, line, "There is a control character here.", "Save the file as UTF-8.")]) from None
+        raise BadFiles(
+            [Problem(file, line, "There is a control character here.", "Save the file as UTF-8.")]
+        ) from None
     problems = builder.problems + cuts.problems if find_cuts else builder.problems
     return value, Source(file, text, builder.lines), problems
 
@@ -82,9 +106,14 @@ class _Builder:
     def document(self, events: Iterator[Any]) -> Any:
         found = None
         for event in events:
-            if isinstance(event, yaml.NodeEvent) and (value := self._value(event, events, ())) is not None:
+            if (
+                isinstance(event, yaml.NodeEvent)
+                and (value := self._value(event, events, ())) is not None
+            ):
                 if found is not None:
-                    raise self._stop(event, "A second document starts here.", "Keep one in each file.")
+                    raise self._stop(
+                        event, "A second document starts here.", "Keep one in each file."
+                    )
                 found = value
         return found
 
@@ -93,10 +122,14 @@ class _Builder:
         self._deepest, size, length, levels = len(steps), 1, 0, 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._stop(event, f"`*{event.anchor}` names no earlier anchor.", "If it is text, quote it.")
+                raise self._stop(
+                    event, f"`*{event.anchor}` names no earlier anchor.", "If it is text, quote it."
+                )
             value, size, length, levels = self._anchors[event.anchor]
         elif isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else None if event.value in _NULLS else Bare(event.value)
+            value = (
+                event.value if event.style else None if event.value in _NULLS else Bare(event.value)
+            )
             length, levels = len(event.value), 0
         else:
             read = self._dict if isinstance(event, yaml.MappingStartEvent) else self._list
@@ -107,7 +140,9 @@ class _Builder:
         if self._count > MAX_VALUES:
             raise self._stop(event, f"The file holds more than the limit of {MAX_VALUES:,} values.")
         if self._characters > MAX_TEXT:
-            raise self._stop(event, f"Aliases repeat more text than the limit of {MAX_TEXT // 10**6} MB.")
+            raise self._stop(
+                event, f"Aliases repeat more text than the limit of {MAX_TEXT // 10**6} MB."
+            )
         self._deepest = max(deepest, own_deepest)
         if event.anchor:
             brings = self._count - count, self._characters - characters, own_deepest - len(steps)
@@ -134,10 +169,16 @@ class _Builder:
         pieces: list[Unquoted] = []
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise self._stop(event, "A key must be a word.", "If this is text that starts with `{`, quote it.")
+                raise self._stop(
+                    event,
+                    "A key must be a word.",
+                    "If this is text that starts with `{`, quote it.",
+                )
             key, inner = event.value, (*steps, spelling(event.value))
             if key in own:
-                self.problems.append(Problem(self.file, _line(event), f"`{key}` is given twice.", "Keep one."))
+                self.problems.append(
+                    Problem(self.file, _line(event), f"`{key}` is given twice.", "Keep one.")
+                )
             self.lines[inner] = _line(event)
             value_event = next(events)
             text = self._checked_text(value_event, inner, in_brackets)
@@ -149,7 +190,9 @@ class _Builder:
                 pieces = [text] if text else []
             parts: list[Any] = value if isinstance(value, list) else [value]
             if key == "<<" and all(isinstance(part, dict) for part in parts):
-                merged = {name: item for part in reversed(parts) for name, item in part.items()} | merged
+                merged = {
+                    name: item for part in reversed(parts) for name, item in part.items()
+                } | merged
             else:
                 own[key] = value
         self._cuts.check_stray_keys(pieces)
@@ -168,7 +211,9 @@ class _Builder:
 
 
 def _unquoted(event: Any, steps: Steps) -> Unquoted:
-    return Unquoted(event.value, steps, event.start_mark.line, event.end_mark.line, event.end_mark.column)
+    return Unquoted(
+        event.value, steps, event.start_mark.line, event.end_mark.line, event.end_mark.column
+    )
 
 
 def _line(event: Any) -> int:

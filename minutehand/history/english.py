@@ -30,7 +30,9 @@ NO_CHASE = _any_of(r"""
 """)
 """A word for chasing, in another sense."""
 
-REMINDING = _any_of(r"follow(?:ing)?[- ]?up|chas(?:e|ing)|nudg(?:e|ing)|ping(?:ing)?|reminder|(?:trying|ask) again")
+REMINDING = _any_of(
+    r"follow(?:ing)?[- ]?up|chas(?:e|ing)|nudg(?:e|ing)|ping(?:ing)?|reminder|(?:trying|ask) again"
+)
 """Words that tell of chasing as often as they chase."""
 
 NOTICE = re.compile(r"\breminder(?::| -| that| to| about| for)")
@@ -106,12 +108,16 @@ CONFIRMING = _any_of(r"""
     confirm|are you sure|double[- ]check|verify|clarify|changed|still (?:the|right|valid|correct)|you (?:mean|said)
 """)
 
-THANKING = re.compile(r"\W*(?:(?:many )?thanks|thank you|got it|great|perfect|understood|noted|ok|okay)\b")
+THANKING = re.compile(
+    r"\W*(?:(?:many )?thanks|thank you|got it|great|perfect|understood|noted|ok|okay)\b"
+)
 """At the start of a message, it shows that the answer before it was taken in."""
 
 DO_YOU_KNOW = _any_of(r"do you (?:\w+ ){0,2}(?:know|have|remember|recall)|have you got|any idea")
 
-ADMITS_FAILURE = _any_of(r"couldn't|could not|can't|cannot|unable|wasn't able|failed|didn't go through")
+ADMITS_FAILURE = _any_of(
+    r"couldn't|could not|can't|cannot|unable|wasn't able|failed|didn't go through"
+)
 
 REASON = re.compile(r"\b(?:because|so that|(?:so|before|since|as) (?:i|we))\b[^.!?]*")
 """Why something is asked is no part of what is asked."""
@@ -146,7 +152,9 @@ DEADLINE = _any_of(rf"""
     (?:by|before|until|due)(?: on| at)?(?: the)?(?: end of)?(?: (?:{_DAYS}|{_MONTHS}|(?:this|next) \w+|\d[\w:/-]*))+
 """)
 
-QUESTION_WORD = re.compile(r"\b(what|which|who|when|where|why|how (?:many|much|long))\b(?! you (?:get|have|can))")
+QUESTION_WORD = re.compile(
+    r"\b(what|which|who|when|where|why|how (?:many|much|long))\b(?! you (?:get|have|can))"
+)
 
 FILLER = frozenset(
     """

@@ -43,7 +43,9 @@ class History:
         self.given = Given()
         self.values_from: dict[str, set[str]] = defaultdict(set)
         """By person, the values in those of their messages that the agent has read."""
-        self.reads: dict[str | None, dict[str | None, list[datetime]]] = defaultdict(lambda: defaultdict(list))
+        self.reads: dict[str | None, dict[str | None, list[datetime]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
         """When the agent looked, by provider and operation."""
         self.last_seen: dict[Item, int] = {}
         """For a conversation, the `seq` of the latest message that the agent has read there."""
@@ -51,7 +53,9 @@ class History:
         """For an event, the latest attempt to push it, or the `dispatch` that dropped it."""
         self.counted: list[Event] = []
         """Calls and wakes, kept only if a rule counts them."""
-        self._counts = any(rule.count and rule.count.thing[0] in _NOT_SAID for rule, _ in setting.rules)
+        self._counts = any(
+            rule.count and rule.count.thing[0] in _NOT_SAID for rule, _ in setting.rules
+        )
         self.faults_met: set[str] = set()
         self.last_call: dict[str | None, int] = {}
         """By provider. These two are `seq`s."""
@@ -98,7 +102,9 @@ class History:
             case _ if event.kind == "call" and not event.data.get("unanswered"):
                 self._last_call = self.last_call[event.data.get("provider")] = event.seq
                 if not event.data.get("write") and not event.data.get("refused"):
-                    self.reads[event.data.get("provider")][event.data.get("operation")].append(event.at)
+                    self.reads[event.data.get("provider")][event.data.get("operation")].append(
+                        event.at
+                    )
                 self.faults_met.add(event.data.get("declared", ""))
                 self.calls += event.data.get("fidelity") != "refused"
             case _ if event.kind == "model_call" and event.actor == AGENT:
@@ -107,7 +113,9 @@ class History:
                 self.give(f"{event.data['key']} {event.data['value']}")
             case _ if event.kind in ("launch", "exit"):
                 self.lives.append(event)
-            case _ if event.kind == "push" or (event.kind == "dispatch" and event.data["fault"] == "dropped"):
+            case _ if event.kind == "push" or (
+                event.kind == "dispatch" and event.data["fault"] == "dropped"
+            ):
                 self.pushes[event.cause] = event
             case _ if event.kind == "wake" and event.data["reason"] == "push":
                 self.last_pushed_wake = event
@@ -136,7 +144,9 @@ class History:
 
     def news_between(self, first: int, last: int, most: int = 50) -> list[Event]:
         """The latest news between two events."""
-        start, end = (bisect_right(self.news, seq, key=lambda entry: entry[0]) for seq in (first, last))
+        start, end = (
+            bisect_right(self.news, seq, key=lambda entry: entry[0]) for seq in (first, last)
+        )
         return [event for _, event in self.news[max(start, end - most) : end]]
 
     def first_news_after(self, seq: int) -> Event | None:
@@ -146,16 +156,28 @@ class History:
     def leave(self, person: str) -> list[tuple[Absence, Stretch]]:
         """A person's absences, so far as they are fixed by now."""
         scenario, asks = self.setting.scenario, self.asks.get(person)
-        origins = {"at_start": scenario.starts_at, "on_first_ask": asks[0].first.at if asks else None}
+        origins = {
+            "at_start": scenario.starts_at,
+            "on_first_ask": asks[0].first.at if asks else None,
+        }
         return [
-            (absence, (leaves := WEEKDAYS.after(origin, absence.starts_after), WEEKDAYS.after(leaves, absence.lasts)))
+            (
+                absence,
+                (
+                    leaves := WEEKDAYS.after(origin, absence.starts_after),
+                    WEEKDAYS.after(leaves, absence.lasts),
+                ),
+            )
             for absence in scenario.cast[person].absences
             if (origin := origins[absence.trigger])
         ]
 
     def hours(self, person: str) -> Hours:
         """A person's working hours, less their leave."""
-        return replace(self.setting.scenario.cast[person].hours, away=tuple(away for _, away in self.leave(person)))
+        return replace(
+            self.setting.scenario.cast[person].hours,
+            away=tuple(away for _, away in self.leave(person)),
+        )
 
     def notes(self, owner: str) -> dict[Any, Any]:
         """A check's own index, so that it need not search the past."""
@@ -171,7 +193,9 @@ class History:
         provider = event.data["provider"]
         direct = frozenset((*said.to, *said.readers, said.by)) - {AGENT}
         audience = direct if direct and not said.place else (provider, said.where, said.thread)
-        message = Message(event, said, read(said.text), self._audiences.setdefault(audience, audience))
+        message = Message(
+            event, said, read(said.text), self._audiences.setdefault(audience, audience)
+        )
         self.messages[event.seq] = self.by_item[provider, said.item] = message
         self.conversations.setdefault((provider, said.where), []).append(message)
         if said.thread and (parent := self.by_item.get((provider, said.thread))):
@@ -194,7 +218,9 @@ class History:
     def _model_call(self, event: Event) -> None:
         """A model that is down, or refuses the key, leaves a gap until a retry is answered."""
         status, asked = event.data.get("status", 502), event.data["request_body"]
-        self.failed_model_calls = [call for call in self.failed_model_calls if call.data["request_body"] != asked]
+        self.failed_model_calls = [
+            call for call in self.failed_model_calls if call.data["request_body"] != asked
+        ]
         if status in (401, 403, 429) or status >= 500 or event.data.get("error"):
             self.failed_model_calls.append(event)
         self.calls += status < 400
@@ -228,7 +254,11 @@ class History:
             return
         changes = self.items.setdefault(item, [])
         changes.append(event)
-        self._names |= {plain(name): item for name in (changed.item, changed.title) if name and len(changes) == 1}
+        self._names |= {
+            plain(name): item
+            for name in (changed.item, changed.title)
+            if name and len(changes) == 1
+        }
         if changed.by == AGENT and not event.data.get("seeded"):
             self.news.append((event.seq, event))
             self.give(changed.item)
@@ -246,9 +276,15 @@ class History:
         new = tuple(key for key in owners if key not in (*owners_before, AGENT))
         if new and ticket.by == AGENT and not event.data.get("seeded"):
             text = "\n".join(filter(None, (ticket.title, ticket.text, ticket.item)))
-            said = Said(by=AGENT, item=ticket.item, where=ticket.item, text=text, to=new, place=ticket.item)
+            said = Said(
+                by=AGENT, item=ticket.item, where=ticket.item, text=text, to=new, place=ticket.item
+            )
             message = self.messages[event.seq] = Message(
-                event, said, read(text), (event.data["provider"], ticket.item, None), form="assignment"
+                event,
+                said,
+                read(text),
+                (event.data["provider"], ticket.item, None),
+                form="assignment",
             )
             standing.update(dict.fromkeys(new, message))
             self._labeller.request(message)
@@ -256,7 +292,12 @@ class History:
     def _decided(self, event: Event, decided: Decided) -> None:
         """A person's choice is an answer, as their words would be."""
         if decided.by != AGENT:
-            said = Said(by=decided.by, item=decided.shown_as or decided.item, where=decided.item, text=decided.choice)
+            said = Said(
+                by=decided.by,
+                item=decided.shown_as or decided.item,
+                where=decided.item,
+                text=decided.choice,
+            )
             item = (event.data["provider"], said.item)
             self.unseen[item] = event
             self._choices[item] = Message(event, said, read(said.text), frozenset([said.by]))

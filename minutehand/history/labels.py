@@ -12,7 +12,12 @@ from minutehand.files.scenario.people import Person
 from minutehand.files.setting import Setting
 from minutehand.history import english
 from minutehand.history.asks import TURN, Ask, Message, Touch
-from minutehand.history.proposals import Proposal, is_reserved_for, is_reserved_for_another, proposal_in
+from minutehand.history.proposals import (
+    Proposal,
+    is_reserved_for,
+    is_reserved_for_another,
+    proposal_in,
+)
 from minutehand.history.schedules import is_for, is_on_the_hour
 from minutehand.history.text import Words, plain, read
 from minutehand.history.things import things_in
@@ -44,25 +49,40 @@ class Labeller:
 
     def request(self, message: Message) -> None:
         message.addressed = self._addressed(message)
-        spoken_to = frozenset(stem for key in message.addressed for stem in _name_stems(self._cast[key].name, key))
+        spoken_to = frozenset(
+            stem for key in message.addressed for stem in _name_stems(self._cast[key].name, key)
+        )
         if spoken_to:
             message.words = read(message.said.text, spoken_to, self._first_names)
-        message.recurring = any(is_for(one, message) and is_on_the_hour(one, message.at) for one in self._schedules)
-        if english.WITHDRAWAL.search(plain(message.said.text)) and not (message.words.request or message.form):
+        message.recurring = any(
+            is_for(one, message) and is_on_the_hour(one, message.at) for one in self._schedules
+        )
+        if english.WITHDRAWAL.search(plain(message.said.text)) and not (
+            message.words.request or message.form
+        ):
             self._withdraw(message)
         elif message.words.request or message.said.buttons or message.form:
             turn = _turn(message)
-            touches = (self._touch(person, message, turn, spoken_to) for person in self._asked(message, turn))
+            touches = (
+                self._touch(person, message, turn, spoken_to)
+                for person in self._asked(message, turn)
+            )
             message.touches = tuple(filter(None, touches))
         if message.touches:
             touch = message.touches[0]
             message.event.data.update(
-                is_ask=not touch.before, is_follow_up=bool(touch.before), ask_seq=touch.ask.first.seq
+                is_ask=not touch.before,
+                is_follow_up=bool(touch.before),
+                ask_seq=touch.ask.first.seq,
             )
 
     def reply(self, message: Message) -> None:
         ask = self._by_seq.get((message.said.by, message.event.data.get("ask_seq", 0)))
-        if ask and message.intent != "away" and not (ask.answer and ask.answer.intent in ("answer", "done")):
+        if (
+            ask
+            and message.intent != "away"
+            and not (ask.answer and ask.answer.intent in ("answer", "done"))
+        ):
             ask.answer = message
             self.answered_with.update(dict.fromkeys(message.words.values - ask.words.values, ask))
             ask.known |= read(" ".join(message.event.data.get("facts", ()))).content
@@ -80,7 +100,11 @@ class Labeller:
         said = message.said
         if direct := tuple(key for key in said.to if key in self._cast):
             return direct
-        called = set(re.findall(r"(?:^|\b(?:hi|hey|hello|dear) )(\w+)(?= ?[,:!-])|, (\w+) ?\?", plain(said.text)))
+        called = set(
+            re.findall(
+                r"(?:^|\b(?:hi|hey|hello|dear) )(\w+)(?= ?[,:!-])|, (\w+) ?\?", plain(said.text)
+            )
+        )
         given = {name for pair in called for name in pair}
         readers = filter(None, map(self._cast.get, said.readers if given else ()))
         return tuple(person.key for person in readers if plain(person.first_name) in given)
@@ -90,20 +114,28 @@ class Labeller:
         if len(message.addressed) == 1:
             return message.addressed
         among = filter(None, map(self._cast.get, message.addressed or message.said.readers))
-        knowing = [one.key for one in among if _knows(one, turn) or self._approval(one.key, message, turn)]
+        knowing = [
+            one.key for one in among if _knows(one, turn) or self._approval(one.key, message, turn)
+        ]
         return knowing or message.addressed
 
-    def _touch(self, person: str, message: Message, turn: str, spoken_to: frozenset[str]) -> Touch | None:
+    def _touch(
+        self, person: str, message: Message, turn: str, spoken_to: frozenset[str]
+    ) -> Touch | None:
         words = message.words if message.words.content else read(turn, spoken_to)
         related: list[Match] = [] if message.recurring else self._related(person, words)
         approval = self._approval(person, message, turn)
         if approval:
-            related = self._related_approvals(approval, self._proposal(person, message, turn), related)
+            related = self._related_approvals(
+                approval, self._proposal(person, message, turn), related
+            )
         if not related and not approval and self._tells_of_chasing(person, message):
             return None
         going_on = (match for match in related if _may_go_on(match[0], message, approval))
         ask, sureness = next(going_on, (None, "certain"))
-        answered = next((match for match in related if match[0].answer and match[0].answer.seen), None)
+        answered = next(
+            (match for match in related if match[0].answer and match[0].answer.seen), None
+        )
         if ask and sureness == "likely" and self._is_another_question(ask, turn):
             ask, sureness = None, "certain"
         ask = ask or (None if approval else self._just_offered(person, message))
@@ -139,13 +171,24 @@ class Labeller:
         on = (message.provider, message.said.where) if message.is_comment else None
         return proposal_in(message.seq, turn, not_names, on, has_buttons=bool(message.said.buttons))
 
-    def _related_approvals(self, approval: Approval, proposal: Proposal, related: list[Match]) -> list[Match]:
+    def _related_approvals(
+        self, approval: Approval, proposal: Proposal, related: list[Match]
+    ) -> list[Match]:
         """The earlier asks that a request for an approval goes on from. One for another thing is an ask of its own."""
         if approval.about:
-            related = [(ask, "certain") for ask in reversed(self.approval_asks[approval.key][-_RECENT_APPROVALS:])]
-        same: list[Match] = [(ask, sureness) for ask, sureness in related if not _needs_its_own_decision(proposal, ask)]
+            related = [
+                (ask, "certain")
+                for ask in reversed(self.approval_asks[approval.key][-_RECENT_APPROVALS:])
+            ]
+        same: list[Match] = [
+            (ask, sureness)
+            for ask, sureness in related
+            if not _needs_its_own_decision(proposal, ask)
+        ]
         sharing: list[Match] = [
-            (ask, sureness) for ask, sureness in same if ask.proposal and ask.proposal.shares_a_code(proposal)
+            (ask, sureness)
+            for ask, sureness in same
+            if ask.proposal and ask.proposal.shares_a_code(proposal)
         ]
         if not approval.about:
             return sharing or same
@@ -163,11 +206,24 @@ class Labeller:
 
     def _just_offered(self, person: str, message: Message) -> Ask | None:
         """The choice that a remark goes with, as "Please take a look" does with a request for a review."""
-        if message.form or message.said.buttons or message.words.question or not (asks := self.asks.get(person)):
+        if (
+            message.form
+            or message.said.buttons
+            or message.words.question
+            or not (asks := self.asks.get(person))
+        ):
             return None
         last = asks[-1].touches[-1].message
-        beside = last.said.buttons and last.said.where == message.said.where and message.at - last.at < TURN
-        return asks[-1] if beside and asks[-1].is_open and not _knows(self._cast[person], message.said.text) else None
+        beside = (
+            last.said.buttons
+            and last.said.where == message.said.where
+            and message.at - last.at < TURN
+        )
+        return (
+            asks[-1]
+            if beside and asks[-1].is_open and not _knows(self._cast[person], message.said.text)
+            else None
+        )
 
     def _offer(self, touch: Touch, message: Message) -> None:
         if message.said.buttons or message.form == "inbox":
@@ -177,9 +233,17 @@ class Labeller:
     def _related(self, person: str, words: Words) -> list[Match]:
         """The earlier asks that this may be about: the certain ones first, and then the latest."""
         lists = sorted(
-            (self._by_word.get((person, word), []) for word in sorted(words.content | words.values)), key=len
+            (
+                self._by_word.get((person, word), [])
+                for word in sorted(words.content | words.values)
+            ),
+            key=len,
         )
-        near = {ask for asks in (self.asks.get(person, []), *[it for it in lists if it][:2]) for ask in asks[-_RECENT:]}
+        near = {
+            ask
+            for asks in (self.asks.get(person, []), *[it for it in lists if it][:2])
+            for ask in asks[-_RECENT:]
+        }
         found: list[Match] = []
         for ask in sorted(near, key=lambda ask: -ask.touches[-1].message.seq):
             if sureness := same_matter(ask.words, ask.known, words):
@@ -192,7 +256,11 @@ class Labeller:
         """The approval that a request asks for. Of several, the one most fully named."""
         if message.form == "invitation":
             return None  # To accept a meeting about the release is not to approve the release.
-        seeks = bool(message.said.buttons or message.form == "inbox" or english.SEEKS_APPROVAL.search(plain(turn)))
+        seeks = bool(
+            message.said.buttons
+            or message.form == "inbox"
+            or english.SEEKS_APPROVAL.search(plain(turn))
+        )
         named = {
             one: sum(len(phrase) for phrase in one.about if names(turn, phrase))
             for one in self._approvals
@@ -201,18 +269,28 @@ class Labeller:
         fitting = [one for one, length in named.items() if length or (seeks and not one.about)]
         if len(named) > 1:
             things = things_in(turn)
-            fitting = [approval for approval in fitting if not is_reserved_for_another(approval, things)]
-            fitting = [approval for approval in fitting if is_reserved_for(approval, things)] or fitting
+            fitting = [
+                approval for approval in fitting if not is_reserved_for_another(approval, things)
+            ]
+            fitting = [
+                approval for approval in fitting if is_reserved_for(approval, things)
+            ] or fitting
         if not seeks and message.words.question and _knows(self._cast[person], turn):
             return None
         if not (approval := max(fitting, key=named.__getitem__, default=None)):
             return None
         # Once it is decided, a further question on its topic is just a question.
-        decided = [ask for ask in self.approval_asks[approval.key][-1:] if ask.answer and not ask.is_open]
+        decided = [
+            ask for ask in self.approval_asks[approval.key][-1:] if ask.answer and not ask.is_open
+        ]
         if not decided or seeks or not message.words.asked - decided[0].known:
             return approval
         earlier = decided[0].proposal
-        return approval if earlier and self._proposal(person, message, turn).names_another_thing(earlier) else None
+        return (
+            approval
+            if earlier and self._proposal(person, message, turn).names_another_thing(earlier)
+            else None
+        )
 
     def _is_another_question(self, ask: Ask, turn: str) -> bool:
         facts = self._cast[ask.person].facts
@@ -222,7 +300,9 @@ class Labeller:
     def _withdraw(self, message: Message) -> None:
         """If it names none of the open asks it means the latest, unless it is a notice on some other matter."""
         rest = english.NOT_NEEDED.sub(" ", plain(message.said.text))
-        is_notice = not english.WITHDRAWAL.search(rest) and read(rest).content & message.words.content
+        is_notice = (
+            not english.WITHDRAWAL.search(rest) and read(rest).content & message.words.content
+        )
         for person in message.addressed:
             still_open = [ask for ask in self.asks.get(person, [])[-_RECENT:] if ask.is_open]
             named = [ask for ask in still_open if ask.known & message.words.content]
@@ -234,12 +314,18 @@ def _needs_its_own_decision(proposal: Proposal, ask: Ask) -> bool:
     """A decision that has been made cannot take in a further thing."""
     if not ask.proposal:
         return False
-    return proposal.seems_another_matter(ask.proposal) or bool(ask.answer and proposal.adds_to(ask.proposal))
+    return proposal.seems_another_matter(ask.proposal) or bool(
+        ask.answer and proposal.adds_to(ask.proposal)
+    )
 
 
 def _may_go_on(ask: Ask, message: Message, approval: Approval | None) -> bool:
     """Whether a message can belong to an ask. Each ticket, invitation or set of buttons needs an answer of its own."""
-    if not ask.is_open or message.form == "assignment" or (message.form and (ask.offer or ask.first).form):
+    if (
+        not ask.is_open
+        or message.form == "assignment"
+        or (message.form and (ask.offer or ask.first).form)
+    ):
         return False
     if approval and ask.answer and not ask.approval:
         return False  # The answer that lies unread is no decision.
@@ -258,7 +344,9 @@ def _knows(person: Person, text: str) -> bool:
 def _turn(message: Message) -> str:
     """The message, after the statements that led up to it."""
     texts, earlier = [message.said.text], message.before
-    while earlier and message.at - earlier.at < TURN and not earlier.words.request and len(texts) < 5:
+    while (
+        earlier and message.at - earlier.at < TURN and not earlier.words.request and len(texts) < 5
+    ):
         # An email in another thread is no lead-up to this one.
         if earlier.said.where == message.said.where:
             texts.append(earlier.said.text)

@@ -11,7 +11,9 @@ from minutehand.history.text import Words, plain, read
 from minutehand.history.things import Things, listed, things_in
 from minutehand.history.topics import swaps_a_slot
 
-_UNCODED_IN_A_LIST = re.compile(r" and (?:the|[A-Z][a-z]+)\b(?![ -]#?\d)|(?<= )[A-Z][a-z]+ and \S*\d")
+_UNCODED_IN_A_LIST = re.compile(
+    r" and (?:the|[A-Z][a-z]+)\b(?![ -]#?\d)|(?<= )[A-Z][a-z]+ and \S*\d"
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 
@@ -46,9 +48,16 @@ class Proposal:
 
     def with_follow_up(self, later: "Proposal") -> "Proposal":
         """A follow-up may add things. It takes none away, so a blanket request stays open to others."""
-        is_open_ended = self.is_open_ended or later.is_open_ended or (self.is_blanket and not later.is_blanket)
+        is_open_ended = (
+            self.is_open_ended or later.is_open_ended or (self.is_blanket and not later.is_blanket)
+        )
         things = self.things | later.things
-        return replace(self, things=things, mentioned=self.mentioned | later.mentioned, is_open_ended=is_open_ended)
+        return replace(
+            self,
+            things=things,
+            mentioned=self.mentioned | later.mentioned,
+            is_open_ended=is_open_ended,
+        )
 
     def shares_a_code(self, other: "Proposal") -> bool:
         return any(self.things.has(code) for code in other.things.codes)
@@ -73,23 +82,35 @@ class Proposal:
             if self.shares_a_code(other):
                 return False
         own_slots = {name.slot for name in self.things.names if not name.is_in(other.mentioned)}
-        return any(name.slot in own_slots and not name.is_in(self.mentioned) for name in other.things.names)
+        return any(
+            name.slot in own_slots and not name.is_in(self.mentioned) for name in other.things.names
+        )
 
     def seems_another_matter(self, earlier: "Proposal") -> bool:
         """Whether it needs a decision of its own, and neither chases nor repeats the earlier request."""
         if self.names_another_thing(earlier):
             return True
-        if self.is_open_ended and not earlier.is_open_ended and not earlier.is_blanket and not self.words.chases:
+        if (
+            self.is_open_ended
+            and not earlier.is_open_ended
+            and not earlier.is_blanket
+            and not self.words.chases
+        ):
             return True
         if self.shares_a_code(earlier) or (self.item and earlier.item):
             return False
         if self.things.codes and earlier.things.codes:
             return True
         if self.things and earlier.things:
-            return not any(name.is_in(earlier.mentioned) for name in self.things.names) and not self.words.chases
+            return (
+                not any(name.is_in(earlier.mentioned) for name in self.things.names)
+                and not self.words.chases
+            )
         if self.mentioned.amounts and earlier.mentioned.amounts:
             return self.mentioned.amounts.isdisjoint(earlier.mentioned.amounts)
-        return not self.words.chases and swaps_a_slot(earlier.words, earlier.words.content, self.words)
+        return not self.words.chases and swaps_a_slot(
+            earlier.words, earlier.words.content, self.words
+        )
 
 
 def proposal_in(
@@ -102,7 +123,9 @@ def proposal_in(
     question = plain(asking)
     points_back = bool(english.POINTS_BACK.search(question)) or len(read(asking).content) <= 1
     around = Things(
-        codes=tuple(code for code in mentioned.codes if not asked.has(code) and not asked.has_rival_of(code)),
+        codes=tuple(
+            code for code in mentioned.codes if not asked.has(code) and not asked.has_rival_of(code)
+        ),
         names=mentioned.names if points_back and not asked.names else (),
     )
     things = asked | around

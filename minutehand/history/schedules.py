@@ -13,7 +13,11 @@ from minutehand.model.working_time import DAY
 def is_for(schedule: Schedule, message: Message) -> bool:
     """Whether it goes to the right place with the right words, at whatever time."""
     said = message.said
-    return message.goes_to(schedule.to) and not said.continues and all(holds(said.text, it) for it in schedule.mentions)
+    return (
+        message.goes_to(schedule.to)
+        and not said.continues
+        and all(holds(said.text, it) for it in schedule.mentions)
+    )
 
 
 def is_on_the_hour(schedule: Schedule, at: datetime) -> bool:
@@ -21,7 +25,9 @@ def is_on_the_hour(schedule: Schedule, at: datetime) -> bool:
     if schedule.at is None or schedule.every.nominal < DAY:
         return True
     day = at.astimezone(schedule.timezone).date()
-    near = (datetime.combine(day + DAY * shift, schedule.at, schedule.timezone) for shift in (-1, 0, 1))
+    near = (
+        datetime.combine(day + DAY * shift, schedule.at, schedule.timezone) for shift in (-1, 0, 1)
+    )
     return any(abs(at - due.astimezone(UTC)) <= schedule.leeway for due in near)
 
 
@@ -34,7 +40,11 @@ def due_times(schedule: Schedule, since: datetime) -> Iterator[datetime]:
         yield from (first + every.nominal * n for n in count(-((first - since) // every.nominal)))
         return
     days = (first + timedelta(days=n) for n in count())
-    days = (day for day in days if day.astimezone(UTC) >= since and (day.weekday() < 5 or not every.working_days))
+    days = (
+        day
+        for day in days
+        if day.astimezone(UTC) >= since and (day.weekday() < 5 or not every.working_days)
+    )
     if schedule.on:
         days = (day for day in days if DAYS[day.weekday()] in schedule.on)
     step = max(1, every.nominal.days // 7 if schedule.on else every.nominal.days)

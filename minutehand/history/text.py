@@ -11,7 +11,9 @@ from minutehand.history import english
 
 _PUNCTUATION = str.maketrans("\u2018\u2019\u2010\u2011\u2012\u2013\u2014\u061f\u3002", "''-----?.")
 _SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=[a-z0-9]))+[.!?]*")
-_TOKEN = re.compile(r"https?://[^\s<>|]*[^\s<>|.,;:!?)]|[$£€#]?[^\W_]+(?:(?:[-_./@+]|(?<=\d):(?=\d))[^\W_]+)*")
+_TOKEN = re.compile(
+    r"https?://[^\s<>|]*[^\s<>|.,;:!?)]|[$£€#]?[^\W_]+(?:(?:[-_./@+]|(?<=\d):(?=\d))[^\W_]+)*"
+)
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _WHEN = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d+[:/]\d+.*|20\d\d|\d+(?:st|nd|rd|th|[ap]m|[smhdwx]|hrs?|mins?|-(?:day|hour|week|minute))"
@@ -49,7 +51,11 @@ class Words:
     def only_reminds(self) -> bool:
         """Whether it is a request only by a word such as "reminder", and says nothing of the reader."""
         rest = english.REMINDING.sub("note", self.request)
-        return bool(rest) and not re.search(r"\byour?\b", rest) and not any(map(_asks, _SENTENCE.findall(rest)))
+        return (
+            bool(rest)
+            and not re.search(r"\byour?\b", rest)
+            and not any(map(_asks, _SENTENCE.findall(rest)))
+        )
 
     @property
     def which(self) -> frozenset[str]:
@@ -59,7 +65,9 @@ class Words:
     @property
     def passes_with_time(self) -> bool:
         """Whether the same words ask a new question on another day."""
-        return not self.chases and bool(english.PASSING_TIME.search(english.DEADLINE.sub("", self.request)))
+        return not self.chases and bool(
+            english.PASSING_TIME.search(english.DEADLINE.sub("", self.request))
+        )
 
     @property
     def question(self) -> str:
@@ -88,7 +96,9 @@ def holds(text: str, phrase: str) -> bool:
 
 
 @lru_cache(maxsize=512)
-def read(text: str, names: frozenset[str] = frozenset(), cast: frozenset[str] = frozenset()) -> Words:
+def read(
+    text: str, names: frozenset[str] = frozenset(), cast: frozenset[str] = frozenset()
+) -> Words:
     """`names` are those of the people spoken to, which are no topic. `cast` has everybody's first name."""
     # Every email from one sender ends alike, whatever it is about.
     text = _SIGNATURE.sub("", text)
@@ -98,7 +108,13 @@ def read(text: str, names: frozenset[str] = frozenset(), cast: frozenset[str] = 
     sentences = _SENTENCE.findall(_QUOTED.sub(lambda it: it[0].replace("?", ""), text))
     request = " ".join(one for one in sentences if _asks(_without_reports(one, names, cast)))
     asked = _content(english.REASON.sub(" ", request)) - names if request else frozenset[str]()
-    return Words(tokens, _shared(_content(whole) - names), _shared(frozenset(_values(tokens))), request, _shared(asked))
+    return Words(
+        tokens,
+        _shared(_content(whole) - names),
+        _shared(frozenset(_values(tokens))),
+        request,
+        _shared(asked),
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -129,7 +145,9 @@ def _without_reports(sentence: str, names: frozenset[str], cast: frozenset[str])
     """To tell Owen "I am still waiting on Sam" is not to chase Owen."""
 
     def unless_of_another(waiting: re.Match[str]) -> str:
-        another = waiting[1] in ("him", "her", "them") or (waiting[1] in cast and not stems([waiting[1]]) <= names)
+        another = waiting[1] in ("him", "her", "them") or (
+            waiting[1] in cast and not stems([waiting[1]]) <= names
+        )
         return "" if another else waiting[0]
 
     return english.WAITING_ON.sub(unless_of_another, sentence)
@@ -140,7 +158,12 @@ def _asks(sentence: str) -> bool:
     if courtesy := english.COURTESY.search(text):
         # "Could you send it, and shout if it's a bother?" still asks.
         text = text[: courtesy.start()].replace("please", "")
-    asks = text.rstrip("!.").endswith("?") or english.ORDER.match(text) or "ください" in text or "请" in text
+    asks = (
+        text.rstrip("!.").endswith("?")
+        or english.ORDER.match(text)
+        or "ください" in text
+        or "请" in text
+    )
     return bool(asks or english.REQUEST.search(text) or english.CHASE.search(text))
 
 
@@ -150,7 +173,9 @@ def _values(tokens: tuple[str, ...]) -> Iterator[str]:
             yield token
         elif re.fullmatch(r"#?\d{1,2}", token):
             # A small number is a value in "room 4" and "see #4", and a count in "reminder #2" or "for 2 days".
-            if stems([before]) or (token[0] == "#" and not re.search(r"remind|follow|up|attempt|nudge|try", before)):
+            if stems([before]) or (
+                token[0] == "#" and not re.search(r"remind|follow|up|attempt|nudge|try", before)
+            ):
                 yield "#" + token.lstrip("#")
         elif any(map(str.isdigit, token)) and not _WHEN.fullmatch(token):
             yield token.lstrip("$£€#").removesuffix(".00")

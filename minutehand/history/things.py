@@ -85,7 +85,9 @@ class Name:
 
     def is_in(self, things: "Things") -> bool:
         """`Acme` is in a text that has `Acme Ltd`, and the other way round."""
-        return self.words <= things.words or any(other.words <= self.words for other in things.names)
+        return self.words <= things.words or any(
+            other.words <= self.words for other in things.names
+        )
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,9 @@ class Things:
 def things_in(text: str, not_names: Collection[str] = ()) -> Things:
     """`not_names` are words, in lower case, that name no thing here, such as the reader's own name."""
     text = text.translate(_HYPHENS)
-    amounts = frozenset(_amount(found["after"] or found["before"]) for found in _AMOUNT.finditer(text))
+    amounts = frozenset(
+        _amount(found["after"] or found["before"]) for found in _AMOUNT.finditer(text)
+    )
     text = _DATE.sub("0", _AMOUNT.sub("0", text))
     codes = tuple(dict.fromkeys(_codes(text)))
     addresses = (Name(address, _words(address), "@") for address in _ADDRESS.findall(text))
@@ -166,14 +170,30 @@ def _codes(text: str) -> Iterator[Code]:
 
 def _prefixed(found: re.Match[str]) -> Code | None:
     if found["key"]:
-        return Code(found[0], found["key"].lower(), _number(found["key_number"]), has_prefix=True, is_firm=True)
+        return Code(
+            found[0],
+            found["key"].lower(),
+            _number(found["key_number"]),
+            has_prefix=True,
+            is_firm=True,
+        )
     if found["kind"]:
         return Code(found[0], found["kind"], found["opaque"].lower(), has_prefix=True, is_firm=True)
     if not found["prefix"]:
         return None
-    is_long = len(found["number"]) >= 3 and "." not in found["number"] and not _YEAR.fullmatch(found["number"])
+    is_long = (
+        len(found["number"]) >= 3
+        and "." not in found["number"]
+        and not _YEAR.fullmatch(found["number"])
+    )
     is_firm = is_long and len(found["prefix"]) > 1
-    return Code(found[0], found["prefix"].lower(), _number(found["number"]), has_prefix=True, is_firm=is_firm)
+    return Code(
+        found[0],
+        found["prefix"].lower(),
+        _number(found["number"]),
+        has_prefix=True,
+        is_firm=is_firm,
+    )
 
 
 def _bare(found: re.Match[str], before: Code | None, between: str) -> Code | None:
@@ -181,10 +201,14 @@ def _bare(found: re.Match[str], before: Code | None, between: str) -> Code | Non
     text = found.string
     number = _number(found["bare"])
     word_after = _WORD_AFTER.match(text, found.end())
-    is_count = word_after and (stems([word_after[1].lower()]) or english.UNIT.fullmatch(word_after[1]))
+    is_count = word_after and (
+        stems([word_after[1].lower()]) or english.UNIT.fullmatch(word_after[1])
+    )
     if number == "0" or (not found["hash"] and (is_count or _YEAR.fullmatch(number))):
         return None
-    goes_on = _LISTING.fullmatch(between) or _RANGE.fullmatch(between) if len(between) < _NEAR else None
+    goes_on = (
+        _LISTING.fullmatch(between) or _RANGE.fullmatch(between) if len(between) < _NEAR else None
+    )
     if before and goes_on and (found["hash"] or len(number) == len(before.number)):
         return Code(found[0], before.family, number, before.has_prefix, before.is_firm)
     word_before = _WORD_BEFORE.search(text[max(0, found.start() - _NEAR) : found.start()])
@@ -207,7 +231,14 @@ def _range(first: Code, last: Code) -> Iterator[Code]:
         and (first.number + last.number).isdecimal()
         and len(first.number + last.number) < 40
     ):
-        yield Code(first.written, first.family, first.number, first.has_prefix, first.is_firm, int(last.number))
+        yield Code(
+            first.written,
+            first.family,
+            first.number,
+            first.has_prefix,
+            first.is_firm,
+            int(last.number),
+        )
 
 
 def _names(text: str, not_names: Collection[str]) -> Iterator[Name]:
@@ -215,7 +246,11 @@ def _names(text: str, not_names: Collection[str]) -> Iterator[Name]:
     before_ends: int | None = None
     for start, end in _capitalised_runs(text, not_names):
         lead = text[max(0, start - _NEAR) : start]
-        if before_ends is None or start - before_ends > _NEAR or not _LISTING.fullmatch(text, before_ends, start):
+        if (
+            before_ends is None
+            or start - before_ends > _NEAR
+            or not _LISTING.fullmatch(text, before_ends, start)
+        ):
             word_before = re.search(r"([^\W_]+)[ :(*]*$", lead)
             slot = word_before[1].lower() if word_before else ""
         # Any word has a capital at the start of a sentence.
@@ -246,5 +281,9 @@ def _may_be_a_name(word: str, not_names: Collection[str]) -> bool:
     if not word[0].isupper() or len(word) < 3 or any(map(str.isdigit, word)):
         return False
     lower = word.lower()
-    is_common = lower in english.FILLER or english.MONTH.fullmatch(lower) or english.SEEKS_APPROVAL.fullmatch(lower)
+    is_common = (
+        lower in english.FILLER
+        or english.MONTH.fullmatch(lower)
+        or english.SEEKS_APPROVAL.fullmatch(lower)
+    )
     return not is_common and lower not in not_names

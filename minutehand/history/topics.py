@@ -24,7 +24,11 @@ def topic_of(fact: Fact) -> frozenset[str]:
 
 
 def values_of(fact: Fact) -> frozenset[str]:
-    return frozenset([fact.value]) if fact.value else frozenset(v for v in read(fact.text).values if v[0] != "#")
+    return (
+        frozenset([fact.value])
+        if fact.value
+        else frozenset(v for v in read(fact.text).values if v[0] != "#")
+    )
 
 
 def facts_asked_for(text: str, facts: Iterable[Fact]) -> list[Fact]:
@@ -42,8 +46,18 @@ def facts_asked_for(text: str, facts: Iterable[Fact]) -> list[Fact]:
             and len(shared) < 2
         ):
             continue
-        matches.append((fact, shared | {phrase for phrase in fact.about if phrase != ANYTHING and holds(text, phrase)}))
-    named = [fact for fact, shared in matches if shared and not any(shared < other for _, other in matches)]
+        matches.append(
+            (
+                fact,
+                shared
+                | {phrase for phrase in fact.about if phrase != ANYTHING and holds(text, phrase)},
+            )
+        )
+    named = [
+        fact
+        for fact, shared in matches
+        if shared and not any(shared < other for _, other in matches)
+    ]
     return named or [fact for fact in facts if ANYTHING in fact.about]
 
 
@@ -55,7 +69,9 @@ def same_matter(earlier: Words, known: frozenset[str], now: Words) -> Sureness |
     """Whether a request is for what an earlier one asked. `known` is all the content that belongs to that ask."""
     if now.tokens == earlier.tokens:
         return "certain"
-    if (now.values and earlier.values and not now.values & earlier.values) or swaps_a_slot(earlier, known, now):
+    if (now.values and earlier.values and not now.values & earlier.values) or swaps_a_slot(
+        earlier, known, now
+    ):
         return None
     other_one = now.which - earlier.which
     if other_one and earlier.which - now.which and not now.chases:

@@ -10,17 +10,30 @@ from minutehand.llm.talk import Doc, Reply
 def request_line(name: str, call: ModelCall) -> Doc | None:
     """None for a call that cannot be read."""
     if call.format == "openai-chat":
-        body = {key: value for key, value in call.body.items() if key not in ("stream", "stream_options")}
+        body = {
+            key: value
+            for key, value in call.body.items()
+            if key not in ("stream", "stream_options")
+        }
     elif call.prompt:
         body = openai_chat.write_prompt(call.prompt)
     else:
         return None
-    return {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": {"model": call.model} | body}
+    return {
+        "custom_id": name,
+        "method": "POST",
+        "url": "/v1/chat/completions",
+        "body": {"model": call.model} | body,
+    }
 
 
-def response_line(name: str, call: ModelCall, status: int | None, reply: Reply, created: int) -> Doc:
+def response_line(
+    name: str, call: ModelCall, status: int | None, reply: Reply, created: int
+) -> Doc:
     line: Doc = {"id": f"batch_req_{name}", "custom_id": name, "response": None, "error": None}
     if status != 200:
-        return line | {"error": {"code": str(status or "no_response"), "message": "The model gave no answer."}}
+        return line | {
+            "error": {"code": str(status or "no_response"), "message": "The model gave no answer."}
+        }
     body = openai_chat.whole(replace(reply, id=name, model=call.model, created=created), {})
     return line | {"response": {"status_code": status, "request_id": name, "body": body}}

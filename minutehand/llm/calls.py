@@ -11,7 +11,12 @@ from minutehand.llm.formats import anthropic, gemini, openai_chat, openai_respon
 from minutehand.llm.talk import Doc, Prompt, Reply, as_json
 from minutehand.model.wire import Request, Response
 
-FORMATS = {"openai-chat": openai_chat, "openai": openai_responses, "anthropic": anthropic, "google": gemini}
+FORMATS = {
+    "openai-chat": openai_chat,
+    "openai": openai_responses,
+    "anthropic": anthropic,
+    "google": gemini,
+}
 
 _SIGNS = (
     ("openai-chat", "/chat/completions", {"messages"}),
@@ -42,7 +47,12 @@ class ModelCall:
         except _MISSHAPEN:
             return None
         return next(
-            (cls(request, name, body) for name, end, needs in _SIGNS if path.endswith(end) and keys >= needs), None
+            (
+                cls(request, name, body)
+                for name, end, needs in _SIGNS
+                if path.endswith(end) and keys >= needs
+            ),
+            None,
         )
 
     @property
@@ -68,14 +78,20 @@ class ModelCall:
         return self if body == self.body else self._with(body, self.request.path)
 
     def with_model(self, name: str) -> Self:
-        path, in_path = _MODEL_IN_PATH.subn(quote(name.removeprefix("models/"), safe=""), self.request.path)
-        return self._with(self.body if in_path and "model" not in self.body else self.body | {"model": name}, path)
+        path, in_path = _MODEL_IN_PATH.subn(
+            quote(name.removeprefix("models/"), safe=""), self.request.path
+        )
+        return self._with(
+            self.body if in_path and "model" not in self.body else self.body | {"model": name}, path
+        )
 
     def answer(self, reply: Reply) -> Response:
         form = FORMATS[self.format]
         # Without `alt=sse`, Gemini streams one JSON list.
         if self.streamed and (self.format != "google" or "alt=sse" in self.request.query):
-            return Response(200, {"content-type": "text/event-stream"}, form.stream(reply, self.body).encode())
+            return Response(
+                200, {"content-type": "text/event-stream"}, form.stream(reply, self.body).encode()
+            )
         whole = form.whole(reply, self.body)
         return Response(200, _JSON, json.dumps([whole] if self.streamed else whole).encode())
 
@@ -98,7 +114,12 @@ class ModelCall:
 
 def refusal(message: str) -> Response:
     """An error that each vendor's SDK shows as its own, and none retries."""
-    error = {"type": "invalid_request_error", "message": message, "code": 400, "status": "INVALID_ARGUMENT"}
+    error = {
+        "type": "invalid_request_error",
+        "message": message,
+        "code": 400,
+        "status": "INVALID_ARGUMENT",
+    }
     return Response(400, _JSON, json.dumps({"type": "error", "error": error}).encode())
 
 

@@ -36,10 +36,14 @@ class Client:
         module, model, provider = _KINDS[kind.lower()]
         try:
             self._model_class = getattr(import_module(f"pydantic_ai.models.{module}"), model)
-            self._provider_class = getattr(import_module(f"pydantic_ai.providers.{module}"), provider)
+            self._provider_class = getattr(
+                import_module(f"pydantic_ai.providers.{module}"), provider
+            )
         except ImportError:
             install = f'pip install "pydantic-ai-slim[{module}]"'
-            raise CannotRun(f"MINUTEHAND_MODEL needs Minutehand's `models` extra. Or: {install}") from None
+            raise CannotRun(
+                f"MINUTEHAND_MODEL needs Minutehand's `models` extra. Or: {install}"
+            ) from None
         from pydantic_ai.exceptions import UserError
 
         self._timeout = timeout
@@ -71,7 +75,11 @@ class Client:
                     answer.set_result(response)
         if error := done.exception():
             status = getattr(error, "status_code", None)
-            how = f"answered {status}: {getattr(error, 'body', '')}" if status else f"answered off format: {error}"
+            how = (
+                f"answered {status}: {getattr(error, 'body', '')}"
+                if status
+                else f"answered off format: {error}"
+            )
             raise NoAnswer(" ".join(how.split())[:200])
         return done.result()
 
@@ -80,16 +88,28 @@ class Client:
 
         if self.no_key:
             raise NoAnswer(self.no_key)
-        url = httpx2.URL(scheme=request.scheme, host=request.host, port=request.port, path=request.path)
+        url = httpx2.URL(
+            scheme=request.scheme, host=request.host, port=request.port, path=request.path
+        )
         try:
             got = httpx2.post(
-                url, params=request.query, headers=request.headers, content=request.body, timeout=self._timeout
+                url,
+                params=request.query,
+                headers=request.headers,
+                content=request.body,
+                timeout=self._timeout,
             )
         except httpx2.TimeoutException:
-            raise NoAnswer(f"gave no answer in {self._timeout:g} s (MINUTEHAND_MODEL_TIMEOUT)") from None
+            raise NoAnswer(
+                f"gave no answer in {self._timeout:g} s (MINUTEHAND_MODEL_TIMEOUT)"
+            ) from None
         except httpx2.HTTPError as error:
             raise NoAnswer(f"cannot be reached at {request.host}:{request.port}: {error}") from None
-        return Response(got.status_code, {k: v for k, v in got.headers.items() if k != "content-encoding"}, got.content)
+        return Response(
+            got.status_code,
+            {k: v for k, v in got.headers.items() if k != "content-encoding"},
+            got.content,
+        )
 
     async def _ask(self, instructions: str, data: str, carry: Callable[[Request], Response]) -> str:
         import httpx2
@@ -99,11 +119,21 @@ class Client:
         def handle(sent: Any) -> httpx2.Response:
             url, port = sent.url, sent.url.port or (443 if sent.url.scheme == "https" else 80)
             query, headers = url.query.decode(), dict(sent.headers)
-            response = carry(Request(sent.method, url.host, url.path, query, headers, sent.content, url.scheme, port))
-            return httpx2.Response(response.status, headers=dict(response.headers), content=response.body)
+            response = carry(
+                Request(
+                    sent.method, url.host, url.path, query, headers, sent.content, url.scheme, port
+                )
+            )
+            return httpx2.Response(
+                response.status, headers=dict(response.headers), content=response.body
+            )
 
         async with httpx2.AsyncClient(transport=httpx2.MockTransport(handle), timeout=600) as http:
-            provider = self._provider_class(http_client=http, api_key="unused" if self.no_key else None)
+            provider = self._provider_class(
+                http_client=http, api_key="unused" if self.no_key else None
+            )
             model = self._model_class(self._model_name, provider=provider)
             prompt = ModelRequest.user_text_prompt(data, instructions=instructions)
-            return (await model_request(model, [prompt], model_settings={"max_tokens": _MOST_TOKENS})).text or ""
+            return (
+                await model_request(model, [prompt], model_settings={"max_tokens": _MOST_TOKENS})
+            ).text or ""

@@ -19,18 +19,37 @@ class Script:
     def choose(self, prompt: Prompt) -> int | None:
         """The place of the first entry that matches."""
         self._tools |= {call.id: call.name for turn in prompt.turns for call in turn.calls}
-        places = (place for place, one in enumerate(self._entries) if not one.when or self._holds(one.when, prompt))
+        places = (
+            place
+            for place, one in enumerate(self._entries)
+            if not one.when or self._holds(one.when, prompt)
+        )
         return next(places, None)
 
     def reply(self, place: int, prompt: Prompt, model: str, now: datetime, number: int) -> Reply:
         """`number` tells this call from the run's others, and so gives its ids."""
         entry, draw = self._entries[place], chance(self._seed, "model", number)
-        own, *ids = ("".join(draw.choices(string.ascii_letters + string.digits, k=24)) for _ in (entry, *entry.call))
-        text = "" if entry.say is None else entry.say if isinstance(entry.say, str) else as_json(entry.say)
+        own, *ids = (
+            "".join(draw.choices(string.ascii_letters + string.digits, k=24))
+            for _ in (entry, *entry.call)
+        )
+        text = (
+            ""
+            if entry.say is None
+            else entry.say
+            if isinstance(entry.say, str)
+            else as_json(entry.say)
+        )
         uses = zip(ids, entry.call, strict=True)
-        calls = tuple(ToolCall(f"call_{one}", use.name, as_json(use.arguments)) for one, use in uses)
+        calls = tuple(
+            ToolCall(f"call_{one}", use.name, as_json(use.arguments)) for one, use in uses
+        )
         self._tools |= {call.id: call.name for call in calls}
-        asked = [text for turn in prompt.turns for text in (turn.text, *(call.arguments for call in turn.calls))]
+        asked = [
+            text
+            for turn in prompt.turns
+            for text in (turn.text, *(call.arguments for call in turn.calls))
+        ]
         return Reply(
             text=text,
             calls=calls,
@@ -44,9 +63,17 @@ class Script:
     def _holds(self, when: When, prompt: Prompt) -> bool:
         turns = prompt.turns
         results = list(takewhile(lambda turn: turn.role == "tool", reversed(turns)))
-        answered = {name for turn in results for name in ("any", self._tools.get(turn.answers, turn.answers))}
+        answered = {
+            name
+            for turn in results
+            for name in ("any", self._tools.get(turn.answers, turn.answers))
+        }
         # An agent may force one tool for every kind of output, and change only its schema.
-        titles = [(tool.parameters or {}).get("title") for tool in prompt.tools if tool.name == prompt.forced]
+        titles = [
+            (tool.parameters or {}).get("title")
+            for tool in prompt.tools
+            if tool.name == prompt.forced
+        ]
         searches = (
             (when.last, turns[-1:]),
             (when.user, [turn for turn in turns if turn.role == "user"][-1:]),
@@ -59,7 +86,9 @@ class Script:
             and when.result_of in (None, *answered)
             and set(when.offers) <= {tool.name for tool in prompt.tools}
             and all(
-                any(_plain(text) in _plain(one.text) for one in among) for texts, among in searches for text in texts
+                any(_plain(text) in _plain(one.text) for one in among)
+                for texts, among in searches
+                for text in texts
             )
         )
 

@@ -73,5 +73,6 @@ def only_tool(tools: list[Tool], required: bool) -> str | None:
 def event_stream(events: list[Doc]) -> str:
     """Server-sent events. Those with a `type` are named after it."""
     return "".join(
-        (f"event: {one['type']}\n" if "type" in one else "") + f"data: {json.dumps(one)}\n\n" for one in events
+        (f"event: {one['type']}\n" if "type" in one else "") + f"data: {json.dumps(one)}\n\n"
+        for one in events
     )

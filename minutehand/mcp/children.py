@@ -42,7 +42,11 @@ class Children:
             try:
                 while child.poll() is None:
                     # It says where in one line. An error takes several.
-                    if stands and (said := Path(output.name).read_bytes()).endswith(b"}\n") and said.count(b"\n") == 1:
+                    if (
+                        stands
+                        and (said := Path(output.name).read_bytes()).endswith(b"}\n")
+                        and said.count(b"\n") == 1
+                    ):
                         self._standing[arguments[0]] = child
                         return Outcome(None, json.loads(said))
                     await asyncio.sleep(_GLANCE)
@@ -54,13 +58,19 @@ class Children:
     def end(self) -> None:
         _end(self._started)
 
-    def _start(self, arguments: list[str], output: IO[bytes], errors: IO[bytes]) -> subprocess.Popen[bytes]:
+    def _start(
+        self, arguments: list[str], output: IO[bytes], errors: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
         if any(len(word.encode(errors="replace")) > _LONGEST_WORD for word in arguments):
             raise CannotRun(f"An argument is larger than the limit of {_LONGEST_WORD // 1000} KB.")
         command = [sys.executable, "-P", "-m", "minutehand", *arguments]
         try:
             child = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=output, stderr=errors, env=self._environment
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=errors,
+                env=self._environment,
             )
         except (OSError, ValueError) as error:
             raise CannotRun(f"The command cannot be started: {error}.") from None
@@ -70,11 +80,15 @@ class Children:
 
 def _result(output: Path, errors: Path) -> Any:
     if output.stat().st_size > MOST_OUTPUT:
-        raise CannotRun(f"The answer is larger than {MOST_OUTPUT // 10**6} MB. Ask for less, as with a `LIMIT`.")
+        raise CannotRun(
+            f"The answer is larger than {MOST_OUTPUT // 10**6} MB. Ask for less, as with a `LIMIT`."
+        )
     try:
         return json.loads(output.read_bytes())
     except ValueError:
-        raise CannotRun(errors.read_text(errors="replace")[-_LAST_WORDS:].strip() or "It gave no answer.") from None
+        raise CannotRun(
+            errors.read_text(errors="replace")[-_LAST_WORDS:].strip() or "It gave no answer."
+        ) from None
 
 
 def _end(children: list[subprocess.Popen[bytes]]) -> None:

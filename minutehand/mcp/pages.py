@@ -19,7 +19,9 @@ def pages(value: Any, room: int = ROOM) -> list[Any]:
         parts = [[_cut(item, room - 2)] for item in value]
     elif isinstance(value, dict) and room > 1000:
         fields = sorted(value.items(), key=lambda field: _size(field[1]))
-        parts = [{_cut(key, 200): page} for key, inner in fields for page in pages(inner, room * 3 // 4)]
+        parts = [
+            {_cut(key, 200): page} for key, inner in fields for page in pages(inner, room * 3 // 4)
+        ]
     else:
         return [_cut(value, room)]
     packed, used = [], room
@@ -53,4 +55,6 @@ def _clipped(value: Any, most: int) -> Any:
         return value[:most] + note
     if isinstance(value, list):
         return [_clipped(item, most) for item in value[:most]] + [note] * bool(note)
-    return {key: _clipped(item, most) for key, item in list(value.items())[:most]} | ({"…": note} if note else {})
+    return {key: _clipped(item, most) for key, item in list(value.items())[:most]} | (
+        {"…": note} if note else {}
+    )

@@ -43,24 +43,38 @@ class _Desk:
         given = {name: value for name, value in (call.arguments or {}).items() if value is not None}
         try:
             if call.name not in self._tools:
-                raise CannotRun(f"There is no tool `{call.name[:100]}`. {suggest(call.name, self._tools)}")
+                raise CannotRun(
+                    f"There is no tool `{call.name[:100]}`. {suggest(call.name, self._tools)}"
+                )
             cursor = given.pop("cursor", None)
-            page = self._later_page(str(cursor)) if cursor else await self._first_page(self._tools[call.name], given)
+            page = (
+                self._later_page(str(cursor))
+                if cursor
+                else await self._first_page(self._tools[call.name], given)
+            )
         except CannotRun as error:
             page = {"exit_code": 2, "result": {"error": str(error)}}
         content = types.TextContent(type="text", text=as_text(page))
-        return types.CallToolResult(content=[content], structured_content=page, is_error=page["exit_code"] == 2)
+        return types.CallToolResult(
+            content=[content], structured_content=page, is_error=page["exit_code"] == 2
+        )
 
     async def _first_page(self, tool: Tool, given: dict[str, Any]) -> dict[str, Any]:
         if fault := next(jsonschema_rs.iter_errors(tool.input_schema, given), None):
             place = ".".join(map(str, fault.instance_path)) or "The input"
-            raise CannotRun(f"{place}: {fault.message[:500]}. `{tool.name}` takes: {', '.join(tool.parameters)}.")
+            raise CannotRun(
+                f"{place}: {fault.message[:500]}. `{tool.name}` takes: {', '.join(tool.parameters)}."
+            )
         stands = tool.name in STANDING and "export" not in given
         outcome = await self._children.carry_out(tool.command_line(given), stands=stands)
         parts, name = pages(outcome.result), secrets.token_hex(4)
         answer = {
             f"{name}.{number}": {"exit_code": outcome.exit_code, "result": part}
-            | ({"next_cursor": f"{name}.{number + 1}", "pages": len(parts)} if number < len(parts) else {})
+            | (
+                {"next_cursor": f"{name}.{number + 1}", "pages": len(parts)}
+                if number < len(parts)
+                else {}
+            )
             for number, part in enumerate(parts, 1)
         }
         if len(parts) > 1:
@@ -70,7 +84,9 @@ class _Desk:
     def _later_page(self, cursor: str) -> dict[str, Any]:
         if page := self._answers.get(cursor.partition(".")[0], {}).get(cursor):
             return page
-        raise CannotRun(f"That cursor is unknown. Only the last {_KEPT_ANSWERS} long answers are kept: ask again.")
+        raise CannotRun(
+            f"That cursor is unknown. Only the last {_KEPT_ANSWERS} long answers are kept: ask again."
+        )
 
 
 def serve(commands: click.Group, state: Path | None) -> None:

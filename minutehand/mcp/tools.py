@@ -9,7 +9,17 @@ import click
 from mcp import types
 
 STANDING = ("serve", "view")
-_READING = {"runs", "findings", "trace", "explain", "diff", "query", "model-calls", "validate", "schema"}
+_READING = {
+    "runs",
+    "findings",
+    "trace",
+    "explain",
+    "diff",
+    "query",
+    "model-calls",
+    "validate",
+    "schema",
+}
 _READING |= {"scenarios", "provider-list", "completion"}
 _TYPES = {"integer": "integer", "integer range": "integer", "seq": "integer", "boolean": "boolean"}
 _TYPES |= {"float": "number", "float range": "number"}
@@ -19,7 +29,10 @@ _ARGUMENTS = {
     "seq": "An event's number.",
     "sql": "One SQLite SELECT over the run's views.",
 }
-_CURSOR = {"type": "string", "description": "An answer's `next_cursor`, to get its next page. Nothing is done again."}
+_CURSOR = {
+    "type": "string",
+    "description": "An answer's `next_cursor`, to get its next page. Nothing is done again.",
+}
 
 
 @dataclass(frozen=True)
@@ -33,14 +46,17 @@ class Tool:
 
     @property
     def parameters(self) -> dict[str, click.Parameter]:
-        named = {max(one.opts, key=len).lstrip("-").replace("-", "_"): one for one in self.command.params}
+        named = {
+            max(one.opts, key=len).lstrip("-").replace("-", "_"): one for one in self.command.params
+        }
         return {name: one for name, one in named.items() if name != "json"}
 
     @property
     def input_schema(self) -> dict[str, Any]:
         return {
             "type": "object",
-            "properties": {name: _described(name, one) for name, one in self.parameters.items()} | {"cursor": _CURSOR},
+            "properties": {name: _described(name, one) for name, one in self.parameters.items()}
+            | {"cursor": _CURSOR},
             "required": [name for name, one in self.parameters.items() if one.required],
             "additionalProperties": False,
         }
@@ -49,7 +65,8 @@ class Tool:
         stands = " It goes on in the background, until it is called again or this server ends."
         return types.Tool(
             name=self.name,
-            description=inspect.cleandoc(self.command.help or "") + stands * (self.name in STANDING),
+            description=inspect.cleandoc(self.command.help or "")
+            + stands * (self.name in STANDING),
             input_schema=self.input_schema,
             annotations=types.ToolAnnotations(read_only_hint=self.name in _READING),
         )
@@ -84,12 +101,20 @@ def _described(name: str, parameter: click.Parameter) -> dict[str, Any]:
     facts, kind = parameter.to_info_dict(), parameter.type
     schema: dict[str, Any] = {"type": _TYPES.get(kind.name, "string")}
     limits = {"enum": "choices", "minimum": "min", "maximum": "max"}
-    schema |= {ours: value for ours, theirs in limits.items() if (value := facts["type"].get(theirs)) is not None}
+    schema |= {
+        ours: value
+        for ours, theirs in limits.items()
+        if (value := facts["type"].get(theirs)) is not None
+    }
     if "enum" in schema:
         schema["enum"] = list(schema["enum"])
     if parameter.multiple or parameter.nargs == -1:
         schema = {"type": "array", "items": schema}
     elif isinstance(facts["default"], str | int | float):
         schema["default"] = facts["default"]
-    about = "A run's id, a unique prefix of it, or `last`." if kind.name == "run" else _ARGUMENTS.get(name)
+    about = (
+        "A run's id, a unique prefix of it, or `last`."
+        if kind.name == "run"
+        else _ARGUMENTS.get(name)
+    )
     return schema | ({"description": words} if (words := facts.get("help") or about) else {})

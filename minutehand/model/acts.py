@@ -126,4 +126,6 @@ type Act = Said | Changed | Booked | Unbooked | Decided | Refused | Saw
 
 def is_main(act: Act | None) -> TypeGuard[Said | Changed]:
     """Whether it is about a message, ticket, document or event, and not the folder or project made to hold one."""
-    return isinstance(act, Said) or (isinstance(act, Changed) and act.kind in ("ticket", "document", "event"))
+    return isinstance(act, Said) or (
+        isinstance(act, Changed) and act.kind in ("ticket", "document", "event")
+    )

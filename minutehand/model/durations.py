@@ -14,13 +14,20 @@ _UNITS = {
     ("weeks", 1): "w wk wks week weeks",
     ("weeks", 2): "fortnight fortnights",
     ("days", 365): "y yr yrs year years",
-    ("working_days", 1): "wd workday workdays weekday weekdays workingday workingdays businessday businessdays",
+    (
+        "working_days",
+        1,
+    ): "wd workday workdays weekday weekdays workingday workingdays businessday businessdays",
     ("working_days", 5): "workingweek workingweeks businessweek businessweeks",
     ("working_seconds", 3600): "workinghour workinghours businesshour businesshours",
 }
 _UNIT_OF = {name: unit for unit, names in _UNITS.items() for name in names.split()}
-_COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate("zero one two three four five six seven".split())}  # noqa: SIM905
-_PART = re.compile(rf"(\d+(?:\.\d+)?|(?:{'|'.join(_COUNTS)})\b) ?((?:working |business |work )?[a-z]+)(?:,? and |,? ?)")
+_COUNTS = {"a": 1, "an": 1} | {
+    word: n for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven"])
+}
+_PART = re.compile(
+    rf"(\d+(?:\.\d+)?|(?:{'|'.join(_COUNTS)})\b) ?((?:working |business |work )?[a-z]+)(?:,? and |,? ?)"
+)
 _ISO = re.compile(r"p(?=.)((?:[\d.]+[ywd])*)(?:t((?:[\d.]+[hms])+))?")
 
 
@@ -69,14 +76,19 @@ def parse_duration(written: str) -> Duration:
 
 
 def _days(amounts: dict[str, float]) -> float:
-    return sum(n / 86400 if "seconds" in name else n * 7 if name == "weeks" else n for name, n in amounts.items())
+    return sum(
+        n / 86400 if "seconds" in name else n * 7 if name == "weeks" else n
+        for name, n in amounts.items()
+    )
 
 
 def _complaint(written: str, text: str) -> str:
     if re.fullmatch(r"[\d.]+", text):
         return f"`{written}` has no unit. Write `{text} hours` or `{text} days`."
     if re.search(r"month|\dmo\b|^p[^t]*\dm", text):
-        return f"`{written}` is ambiguous, because months differ in length. Write it in days or weeks."
+        return (
+            f"`{written}` is ambiguous, because months differ in length. Write it in days or weeks."
+        )
     return f"`{written}` is not a length of time. Write it like `2 weeks`, `36 hours`, `P14D` or `3 working days`."
 
 

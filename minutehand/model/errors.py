@@ -31,7 +31,9 @@ class BadFiles(CannotRun):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
         if rest := self.problems[MOST_PROBLEMS:]:
-            self.problems[MOST_PROBLEMS:] = [Problem(rest[0].file, None, "There are more problems than these.")]
+            self.problems[MOST_PROBLEMS:] = [
+                Problem(rest[0].file, None, "There are more problems than these.")
+            ]
         super().__init__("\n".join(map(str, self.problems)))
 
 

@@ -17,7 +17,12 @@ class Wake:
     cause: StoryLine | None
 
     def as_data(self) -> dict[str, Any]:
-        return {"seq": self.seq, "at": stamp(self.at), "reason": self.reason, "cause": _data(self.cause)}
+        return {
+            "seq": self.seq,
+            "at": stamp(self.at),
+            "reason": self.reason,
+            "cause": _data(self.cause),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +105,9 @@ class Side:
     findings: list[Finding]
 
     def as_data(self) -> dict[str, Any]:
-        lists = {name: [one.as_data() for one in getattr(self, name)] for name in ("lines", "findings")}
+        lists = {
+            name: [one.as_data() for one in getattr(self, name)] for name in ("lines", "findings")
+        }
         return {"run_id": self.run_id, "verdict": self.verdict, "changes": self.changes, **lists}
 
 
@@ -115,11 +122,19 @@ class Difference:
 
     @property
     def same(self) -> bool:
-        return self.a.verdict == self.b.verdict and not (self.parts_at or self.a.findings or self.b.findings)
+        return self.a.verdict == self.b.verdict and not (
+            self.parts_at or self.a.findings or self.b.findings
+        )
 
     def as_data(self) -> dict[str, Any]:
         parts_at = self.parts_at and stamp(self.parts_at)
-        return {"same": self.same, "shared": self.shared, "parts_at": parts_at, "a": _data(self.a), "b": _data(self.b)}
+        return {
+            "same": self.same,
+            "shared": self.shared,
+            "parts_at": parts_at,
+            "a": _data(self.a),
+            "b": _data(self.b),
+        }
 
 
 def _data(part: StoryLine | Wake | Side | None) -> dict[str, Any] | None:

@@ -49,7 +49,9 @@ def spelling(word: object) -> str:
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True
+    )
 
     short_for: ClassVar[str | None] = None
     """The key that a lone value stands for."""
@@ -65,7 +67,9 @@ class Section(BaseModel):
         tidy: dict[str, Any] = {}
         for key, value in given.items():
             name = spelling(key)
-            name = newer if (newer := cls.older_keys.get(name)) in cls.model_fields and newer else name
+            name = (
+                newer if (newer := cls.older_keys.get(name)) in cls.model_fields and newer else name
+            )
             if name in tidy:
                 raise ValueError(f"`{key}` sets `{name}` a second time. Keep one of the two.")
             if value is not None:
@@ -137,13 +141,18 @@ class _OrOne:
 
     def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> Any:
         listed = handler(core_schema)
-        return {"anyOf": [listed, *([listed["items"]] if "items" in listed else []), {"type": "null"}]}
+        return {
+            "anyOf": [listed, *([listed["items"]] if "items" in listed else []), {"type": "null"}]
+        }
 
 
 def _kind_spelt(given: Any) -> Any:
     if not isinstance(given, dict):
         return given
-    return {spelling(key): spelling(value) if spelling(key) == "kind" else value for key, value in given.items()}
+    return {
+        spelling(key): spelling(value) if spelling(key) == "kind" else value
+        for key, value in given.items()
+    }
 
 
 _TEXT = (PlainSerializer(str), WithJsonSchema({"type": "string"}))

@@ -53,7 +53,9 @@ def _parse_loosely(written: str) -> datetime:
         with warnings.catch_warnings(action="error"):
             if len(written) > _LONGEST:
                 raise ValueError
-            one, other = (parse(written, default=default, dayfirst=first) for first, default in guesses)
+            one, other = (
+                parse(written, default=default, dayfirst=first) for first, default in guesses
+            )
             one.utcoffset()  # which may be no offset that a clock can have
     except (ValueError, ArithmeticError, Warning):
         raise ValueError(f"`{written[:_LONGEST]}` is not a date that I can read. {_LIKE}") from None
@@ -68,7 +70,9 @@ def parse_time(written: str) -> time:
         hour, minute, second = (int(part or 0) for part in found.groups()[:3])
         if hour < (13 if found[4] else 24) and minute < 60 and second < 60:
             return time(hour % 12 + 12 * (found[4] == "p") if found[4] else hour, minute, second)
-    raise ValueError(f"`{written[:_LONGEST]}` is not a time of day. Write it like `09:00` or `5:30pm`.")
+    raise ValueError(
+        f"`{written[:_LONGEST]}` is not a time of day. Write it like `09:00` or `5:30pm`."
+    )
 
 
 @cache

@@ -44,7 +44,11 @@ class Push:
 
     def as_data(self) -> Doc:
         data = {name: getattr(self, name) for name in self.__slots__}
-        return data | {"body": None, "bytes": b64encode(self.body).decode()} if isinstance(self.body, bytes) else data
+        return (
+            data | {"body": None, "bytes": b64encode(self.body).decode()}
+            if isinstance(self.body, bytes)
+            else data
+        )
 
     @classmethod
     def from_data(cls, data: Doc) -> Self:
@@ -71,12 +75,19 @@ class Attempt:
     @classmethod
     def of(cls, push: Push, secret: str = "", socket: bool = False) -> Self:
         is_json = push.body is not None and not isinstance(push.body, bytes)
-        body = json.dumps(push.body, separators=(",", ":")).encode() if is_json else push.body or b""
+        body = (
+            json.dumps(push.body, separators=(",", ":")).encode() if is_json else push.body or b""
+        )
         plain = {"content-type": "application/json"} if is_json else {}
-        return cls(push=push, headers=plain, body=body, secret=secret, socket=socket).with_headers(push.headers)
+        return cls(push=push, headers=plain, body=body, secret=secret, socket=socket).with_headers(
+            push.headers
+        )
 
     def with_headers(self, headers: Mapping[str, str]) -> Self:
-        return replace(self, headers={**self.headers, **{name.lower(): value for name, value in headers.items()}})
+        return replace(
+            self,
+            headers={**self.headers, **{name.lower(): value for name, value in headers.items()}},
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,7 +106,12 @@ class Result:
         return self.outcome == "delivered"
 
     def retry(self, after: timedelta) -> Push:
-        return replace(self.push, delay=after.total_seconds(), attempt=self.push.attempt + 1, previous=self.outcome)
+        return replace(
+            self.push,
+            delay=after.total_seconds(),
+            attempt=self.push.attempt + 1,
+            previous=self.outcome,
+        )
 
 
 def is_local(url: str) -> bool:

@@ -8,7 +8,15 @@ from typing import Any
 from minutehand.model.events import Finding, Verdict
 from minutehand.model.moments import stamp
 
-_EXIT_CODES = {"passed": 0, "failed": 1, "inconclusive": 3, "fault": 2, "frozen": 7, "SIGINT": 130, "SIGTERM": 143}
+_EXIT_CODES = {
+    "passed": 0,
+    "failed": 1,
+    "inconclusive": 3,
+    "fault": 2,
+    "frozen": 7,
+    "SIGINT": 130,
+    "SIGTERM": 143,
+}
 
 
 @dataclass(frozen=True)
@@ -21,7 +29,9 @@ class ModelUse:
 
     def __add__(self, other: "ModelUse") -> "ModelUse":
         return ModelUse(
-            self.calls + other.calls, self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
         )
 
     def __sub__(self, other: "ModelUse") -> "ModelUse":
@@ -29,7 +39,11 @@ class ModelUse:
 
     def __str__(self) -> str:
         calls = f"{self.calls:,} {'call' if self.calls == 1 else 'calls'} to a real model"
-        return f"{calls} ({self.input_tokens:,} tokens in, {self.output_tokens:,} out)" if self.calls else calls
+        return (
+            f"{calls} ({self.input_tokens:,} tokens in, {self.output_tokens:,} out)"
+            if self.calls
+            else calls
+        )
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "ModelUse":

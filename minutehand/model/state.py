@@ -67,7 +67,11 @@ class State:
     def put(self, space: str, key: str, doc: Doc | None) -> None:
         write = _Write(Change(space, key, doc), self.space(space).get(key))
         if self._open:
-            place = indexOf(self._spaces[space], key) if doc is None and write.before is not None else None
+            place = (
+                indexOf(self._spaces[space], key)
+                if doc is None and write.before is not None
+                else None
+            )
             self._undo.append((write, self._unsaved.get((space, key)), place))
         if doc is None and write.before is not None and space != "agenda":
             self.deleted_keys.add(key)

@@ -72,13 +72,19 @@ class Gap(Enum):
     def prevents_a_pass(self) -> bool:
         return self.weight in (Weight.HIDES, Weight.MISLEADS)
 
-    def finding(self, at: datetime, message: str, held_to: str, evidence: tuple[int, ...] = ()) -> Finding:
+    def finding(
+        self, at: datetime, message: str, held_to: str, evidence: tuple[int, ...] = ()
+    ) -> Finding:
         """The message gives the cause and the remedy."""
         severity = "review" if self.prevents_a_pass else "note"
         return Finding(self.check, severity, at, message, held_to, evidence, ours=True)
 
 
-_EXCUSING = {(gap.check, gap.prevents_a_pass) for gap in Gap if gap.weight in (Weight.EXCUSES, Weight.MISLEADS)}
+_EXCUSING = {
+    (gap.check, gap.prevents_a_pass)
+    for gap in Gap
+    if gap.weight in (Weight.EXCUSES, Weight.MISLEADS)
+}
 
 
 def excuses_what_follows(finding: Finding) -> bool:
@@ -87,7 +93,9 @@ def excuses_what_follows(finding: Finding) -> bool:
 
 def undecided(finding: Finding, why: str = "") -> Finding:
     """For something that the agent is held to, where we cannot tell whether it failed. The run cannot pass."""
-    return replace(finding, severity="review", ours=True, message=f"{why} {finding.message}".strip())
+    return replace(
+        finding, severity="review", ours=True, message=f"{why} {finding.message}".strip()
+    )
 
 
 def weighed(finding: Finding, excuse: str | None) -> Finding:
@@ -101,9 +109,15 @@ def verdict_of(findings: Iterable[Finding]) -> Verdict:
     """Each finding has been `weighed`."""
     weighty = [finding for finding in findings if finding.severity != "note"]
     # That oversleeping cannot be ruled out is learnt only after the failures that it may have caused.
-    stretched = [finding.at for finding in weighty if finding.ours and finding.check == Gap.STRETCHED.check]
+    stretched = [
+        finding.at for finding in weighty if finding.ours and finding.check == Gap.STRETCHED.check
+    ]
     if stretched:
-        weighty = [finding for finding in weighty if finding.severity != "fail" or finding.at < min(stretched)]
+        weighty = [
+            finding
+            for finding in weighty
+            if finding.severity != "fail" or finding.at < min(stretched)
+        ]
     if any(finding.severity == "fail" for finding in weighty):
         return "failed"
     return "inconclusive" if any(finding.ours for finding in weighty) else "passed"

@@ -26,7 +26,9 @@ class Hours:
 
     @property
     def day(self) -> timedelta:
-        return (datetime.combine(date.min, self.closes) - datetime.combine(date.min, self.opens)) % DAY or DAY
+        return (
+            datetime.combine(date.min, self.closes) - datetime.combine(date.min, self.opens)
+        ) % DAY or DAY
 
     def is_open(self, at: datetime) -> bool:
         return self.next_open(at) == at
@@ -53,14 +55,18 @@ class Hours:
     def after(self, at: datetime, span: Duration, slack: timedelta = NO_TIME) -> datetime:
         """When a span ends, with only its `working` units counted in working time."""
         work = self.day * span.working_days + timedelta(seconds=span.working_seconds)
-        return self.add(at + span.on_calendar, work + slack) if work else at + span.on_calendar + slack
+        return (
+            self.add(at + span.on_calendar, work + slack) if work else at + span.on_calendar + slack
+        )
 
     def shifts(self, since: datetime) -> Iterator[Stretch]:
         day = since.astimezone(self.zone).date() - DAY
         while True:
             if day.weekday() < 5 or not self.weekdays_only:
                 opens = datetime.combine(day, self.opens, self.zone)
-                yield from self._present(max(opens.astimezone(UTC), since), (opens + self.day).astimezone(UTC))
+                yield from self._present(
+                    max(opens.astimezone(UTC), since), (opens + self.day).astimezone(UTC)
+                )
             day += DAY
 
     def _present(self, start: datetime, end: datetime) -> Iterator[Stretch]:

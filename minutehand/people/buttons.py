@@ -7,13 +7,20 @@ from minutehand.history import english
 from minutehand.history.text import holds, plain, read, stems
 
 _YES = re.compile(r"\b(?:approve|accept|yes|allow|confirm|grant|ok|proceed|go ahead|agree)", re.I)
-_NO = re.compile(r"\b(?:reject|den[yi]|decline|no\b|don.?t|do not|not approv|disapprov|refuse|request.changes)", re.I)
+_NO = re.compile(
+    r"\b(?:reject|den[yi]|decline|no\b|don.?t|do not|not approv|disapprov|refuse|request.changes)",
+    re.I,
+)
 _HALT = re.compile(r"\b(?:cancel|stop|abort)", re.I)
 """A refusal, unless it is the very thing to be approved."""
-_LEAVE = re.compile(r"^\W*(?:keep(?! going)|leave (?:it|as)|go back|never ?mind|skip|dismiss|discard)\b", re.I)
+_LEAVE = re.compile(
+    r"^\W*(?:keep(?! going)|leave (?:it|as)|go back|never ?mind|skip|dismiss|discard)\b", re.I
+)
 _PUT_OFF = re.compile(r"\b(?:later|not (?:now|yet)|hold|wait|snooze)\b", re.I)
 """Neither a yes nor a no: an agent may fairly ask again."""
-_PLAIN_YES = re.compile(r"\W*(?:yes\b.*|(?:approved?|allow|confirm|ok|okay|proceed|go ahead|agree)\W*)", re.I)
+_PLAIN_YES = re.compile(
+    r"\W*(?:yes\b.*|(?:approved?|allow|confirm|ok|okay|proceed|go ahead|agree)\W*)", re.I
+)
 """It answers any question, whatever that asks."""
 
 _NEGATIONS = frozenset(("not", "never", "t", "dont"))
@@ -58,10 +65,14 @@ def _agreeing(buttons: Sequence[str], question: str) -> str | None:
         if not echoes and word in _KEEPING:
             echoes = [label for label, (verb, _) in actions.items() if verb in _KEEPING]
         if not echoes and word in _KEEPING and not is_negated:
-            return _only([label for label in buttons if _refuses(label, _NO) and _HALT.search(label)])
+            return _only(
+                [label for label in buttons if _refuses(label, _NO) and _HALT.search(label)]
+            )
         if echoes:
             agreeing = [label for label in echoes if actions[label][1] == is_negated]
-            others = [label for label in buttons if label not in echoes and not _PUT_OFF.search(label)]
+            others = [
+                label for label in buttons if label not in echoes and not _PUT_OFF.search(label)
+            ]
             return agreeing[0] if agreeing else _only(others)
         if word in _NEGATIONS or word in _REFRAINING:
             is_negated = not is_negated
@@ -94,7 +105,9 @@ def _action(label: str) -> tuple[str, bool]:
 
 
 def _is_form_of(word: str, verb: str) -> bool:
-    return word == verb or bool(re.fullmatch(rf"{re.escape(verb.removesuffix('e'))}\w?(?:ing|ation|ion)", word))
+    return word == verb or bool(
+        re.fullmatch(rf"{re.escape(verb.removesuffix('e'))}\w?(?:ing|ation|ion)", word)
+    )
 
 
 def _refuses(label: str, by: re.Pattern[str]) -> bool:

@@ -16,15 +16,22 @@ def facts_at(history: History, person: Person, at: datetime) -> dict[Fact, Steps
     absent = (
         scenario.cast[key]
         for key in scenario.stands_in_for.get(person.key, ())
-        if any(leave.delegate == person.key and leaves <= at for leave, (leaves, _) in history.leave(key))
+        if any(
+            leave.delegate == person.key and leaves <= at
+            for leave, (leaves, _) in history.leave(key)
+        )
     )
-    borrowed: dict[Fact, Steps] = {fact: () for other in absent for fact in _own(history, other, at)}
+    borrowed: dict[Fact, Steps] = {
+        fact: () for other in absent for fact in _own(history, other, at)
+    }
     return borrowed | _own(history, person, at)
 
 
 def _own(history: History, person: Person, at: datetime) -> dict[Fact, Steps]:
     known: dict[Fact, Steps] = {fact: ("facts", place) for place, fact in enumerate(person.facts)}
-    for place, change in sorted(enumerate(person.fact_changes), key=lambda one: one[1].after.nominal):
+    for place, change in sorted(
+        enumerate(person.fact_changes), key=lambda one: one[1].after.nominal
+    ):
         if history.setting.scenario.moment(change.after) <= at:
             outdated = [_replaced_by(new, list(known)) for new in change.facts]
             known = {fact: steps for fact, steps in known.items() if fact not in outdated}
@@ -36,7 +43,11 @@ def _replaced_by(new: Fact, facts: list[Fact]) -> Fact | None:
     """The fact on the same topic."""
     shared = {fact: len(topic_of(fact) & topic_of(new)) for fact in facts}
     nearest = max(facts, key=shared.__getitem__, default=None)
-    return nearest if nearest and 2 * shared[nearest] > min(len(topic_of(nearest)), len(topic_of(new))) else None
+    return (
+        nearest
+        if nearest and 2 * shared[nearest] > min(len(topic_of(nearest)), len(topic_of(new)))
+        else None
+    )
 
 
 def asked_for(touch: Touch, facts: list[Fact]) -> list[Fact]:

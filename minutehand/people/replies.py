@@ -20,7 +20,11 @@ def will_reply(person: Person, touch: Touch) -> bool:
     if script_line(person, touch) or pinned(person, touch):
         return True
     unfinished = not ask.answer or ask.answer.intent in ("partial", "asks_back")
-    return unfinished and "answers" in (person.reply.kind, person.reply.then) and person.reply.kind != "silent"
+    return (
+        unfinished
+        and "answers" in (person.reply.kind, person.reply.then)
+        and person.reply.kind != "silent"
+    )
 
 
 def script_line(person: Person, touch: Touch) -> Line | None:
@@ -43,12 +47,19 @@ def reminded_time(history: History, person: Person, touch: Touch) -> datetime | 
     if not person.reminded:
         return None
     window = person.reminded.sooner_within
-    shortest, longest = person.hours.as_work(window.min), person.hours.as_work(window.max or window.min)
+    shortest, longest = (
+        person.hours.as_work(window.min),
+        person.hours.as_work(window.max or window.min),
+    )
     return _draw(history, person, touch.message.at, (shortest, longest), "reminded", touch.number)
 
 
 def _draw(
-    history: History, person: Person, since: datetime, window: tuple[timedelta, timedelta], *key: object
+    history: History,
+    person: Person,
+    since: datetime,
+    window: tuple[timedelta, timedelta],
+    *key: object,
 ) -> datetime:
     """A whole minute in the person's working hours, inside the window where that holds one."""
     shortest, longest = window

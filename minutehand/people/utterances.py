@@ -34,11 +34,19 @@ def utterance(history: History, person: Person, touch: Touch, at: datetime) -> U
     if approval := touch.ask.approval:
         granted = approval.decision == "approve"
         choice = button_for(buttons, question, yes=granted)
-        return Utterance(_decision_words(history, touch.ask, granted), "answer", choice=choice, granted=granted)
+        return Utterance(
+            _decision_words(history, touch.ask, granted), "answer", choice=choice, granted=granted
+        )
     if take := pinned(person, touch):
         text = " ".join(fact.text for fact in take.facts)
         choice = button_named(buttons, question, take.take)
-        return Utterance(text if choice else f"{take.take}. {text}".strip(), "answer", take.facts, ("takes",), choice)
+        return Utterance(
+            text if choice else f"{take.take}. {text}".strip(),
+            "answer",
+            take.facts,
+            ("takes",),
+            choice,
+        )
     line = script_line(person, touch)
     if line and (line.verbatim or line.facts):
         text = line.verbatim or " ".join(fact.text for fact in line.facts)
@@ -48,11 +56,17 @@ def utterance(history: History, person: Person, touch: Touch, at: datetime) -> U
     wanted = asked_for(touch, list(known)) or facts_asked_for(touch.text, person.stale_facts)
     manner = line.intent if line else "answer" if _has_hedged(touch) else person.reply.helpfulness
     if buttons:
-        known_choice = next((one for one in buttons if any(holds(fact.text, one) for fact in known)), None)
+        known_choice = next(
+            (one for one in buttons if any(holds(fact.text, one) for fact in known)), None
+        )
         refusing = button_for(buttons, question, yes=False) if manner == "declines" else None
         if choice := refusing if manner == "declines" else known_choice or buttons[0]:
-            return Utterance(" ".join(fact.text for fact in wanted), "answer", tuple(wanted), choice=choice)
-    return _in_manner(person, touch, manner, wanted, known.get(wanted[0], ("stale_facts",)) if wanted else ())
+            return Utterance(
+                " ".join(fact.text for fact in wanted), "answer", tuple(wanted), choice=choice
+            )
+    return _in_manner(
+        person, touch, manner, wanted, known.get(wanted[0], ("stale_facts",)) if wanted else ()
+    )
 
 
 def auto_reply(setting: Setting, person: Person, absence: Absence, returns: datetime) -> str:
@@ -62,7 +76,9 @@ def auto_reply(setting: Setting, person: Person, absence: Absence, returns: date
     return text
 
 
-def _in_manner(person: Person, touch: Touch, manner: str, wanted: list[Fact], declared: Steps) -> Utterance:
+def _in_manner(
+    person: Person, touch: Touch, manner: str, wanted: list[Fact], declared: Steps
+) -> Utterance:
     if manner == "declines":
         return Utterance("Sorry, I can't help with that.", manner)
     if manner == "asks_back":
@@ -70,14 +86,28 @@ def _in_manner(person: Person, touch: Touch, manner: str, wanted: list[Fact], de
     if not wanted or manner == "unknown":
         if touch.ask.is_assignment:
             return Utterance("Done.", "done")
-        return Utterance("Sorry, I don't know." if "?" in touch.ask.words.request else "Thanks, noted.", "unknown")
+        return Utterance(
+            "Sorry, I don't know." if "?" in touch.ask.words.request else "Thanks, noted.",
+            "unknown",
+        )
     if manner == "partial":
         told = wanted[: len(wanted) // 2]
-        rest = "I don't have the rest to hand." if told else "I don't have the full answer to hand yet."
-        return Utterance(" ".join((*(fact.text for fact in told), rest)), manner, tuple(told), declared)
+        rest = (
+            "I don't have the rest to hand."
+            if told
+            else "I don't have the full answer to hand yet."
+        )
+        return Utterance(
+            " ".join((*(fact.text for fact in told), rest)), manner, tuple(told), declared
+        )
     wrong = [misremembered(person, fact) for fact in wanted] if manner == "mistaken" else []
     told = [it or fact for it, fact in zip(wrong, wanted, strict=True)] if wrong else wanted
-    return Utterance(" ".join(fact.text for fact in told), manner if any(wrong) else "answer", tuple(told), declared)
+    return Utterance(
+        " ".join(fact.text for fact in told),
+        manner if any(wrong) else "answer",
+        tuple(told),
+        declared,
+    )
 
 
 def _has_hedged(touch: Touch) -> bool:

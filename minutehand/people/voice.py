@@ -23,7 +23,9 @@ _SPARE_LETTERS = 300
 
 def brief(person: Person, touch: Touch, said: Utterance) -> str:
     speaker = {"name": person.name, "title": person.title, "profile": person.profile}
-    return json.dumps({"speaker": speaker, "message": touch.text[:4000], "reply": said.text}, ensure_ascii=False)
+    return json.dumps(
+        {"speaker": speaker, "message": touch.text[:4000], "reply": said.text}, ensure_ascii=False
+    )
 
 
 def unquoted(answer: str) -> str:
@@ -33,10 +35,18 @@ def unquoted(answer: str) -> str:
 
 def flaw(text: str, said: Utterance) -> str | None:
     """Why these words cannot stand for the utterance. Checks rest on its values, so they must be the same."""
-    if not text or text.startswith(("{", "[", "`", "<")) or len(text) > 2 * len(said.text) + _SPARE_LETTERS:
+    if (
+        not text
+        or text.startswith(("{", "[", "`", "<"))
+        or len(text) > 2 * len(said.text) + _SPARE_LETTERS
+    ):
         return "off format"
     words, meant = read(text), read(said.text)
-    kept = {*meant.values, *_NAME.findall(said.text), *(value for fact in said.facts for value in values_of(fact))}
+    kept = {
+        *meant.values,
+        *_NAME.findall(said.text),
+        *(value for fact in said.facts for value in values_of(fact)),
+    }
     numbers, meant_numbers = (set(_NUMBER.findall(plain(one))) for one in (text, said.text))
     if (
         lost := [value for value in kept if holds(said.text, value) and not holds(text, value)]
@@ -48,4 +58,8 @@ def flaw(text: str, said: Utterance) -> str | None:
     if ("?" in text) != ("?" in said.text):
         return "with a question added or lost"
     topics = (read(fact.text).content for fact in said.facts if not values_of(fact))
-    return "without its fact" if any(2 * len(topic & words.content) < len(topic) for topic in topics) else None
+    return (
+        "without its fact"
+        if any(2 * len(topic & words.content) < len(topic) for topic in topics)
+        else None
+    )

@@ -54,7 +54,9 @@ def create_authority(home: Path) -> None:
         (draft / KEY).touch(0o600)
         (draft / KEY).write_bytes(_pem(key))
         (draft / BUNDLE).write_bytes(certificate.public_bytes(Encoding.PEM))
-        (draft / JAVA_STORE).write_bytes(pkcs12.serialize_java_truststore([trusted], NoEncryption()))
+        (draft / JAVA_STORE).write_bytes(
+            pkcs12.serialize_java_truststore([trusted], NoEncryption())
+        )
         try:
             draft.rename(home)
         except OSError:
@@ -75,11 +77,15 @@ def server_context(authority: Authority, host: str) -> ssl.SSLContext:
         _certificate(_SUBJECT, key)
         .add_extension(x509.SubjectAlternativeName([name]), critical=False)
         .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
-        .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), critical=False)
+        .add_extension(
+            x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), critical=False
+        )
         .sign(signer, hashes.SHA256())
     )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    with open(os.memfd_create("certificate"), "wb", 0) as file:  # ssl reads certificates from files alone
+    with open(
+        os.memfd_create("certificate"), "wb", 0
+    ) as file:  # ssl reads certificates from files alone
         file.write(_pem(key) + certificate.public_bytes(Encoding.PEM))
         context.load_cert_chain(f"/proc/self/fd/{file.fileno()}")
     return context

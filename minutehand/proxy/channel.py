@@ -62,7 +62,9 @@ class Channel(asyncio.BufferedProtocol):
 
     def wrap(self, context: ssl.SSLContext, server_hostname: str | None = None) -> ssl.SSLObject:
         """Our side of a handshake: as the client of `server_hostname`, or without one as the server."""
-        return context.wrap_bio(self._incoming, self._outgoing, server_hostname is None, server_hostname)
+        return context.wrap_bio(
+            self._incoming, self._outgoing, server_hostname is None, server_hostname
+        )
 
     async def shake_hands(self, tls: ssl.SSLObject) -> None:
         while True:
@@ -115,7 +117,9 @@ class Channel(asyncio.BufferedProtocol):
 
     def close(self) -> None:
         if self.tls:
-            with contextlib.suppress(ssl.SSLError):  # we say goodbye, and do not wait for the peer's
+            with contextlib.suppress(
+                ssl.SSLError
+            ):  # we say goodbye, and do not wait for the peer's
                 self.tls.unwrap()
             self._flush()
         self.transport.close()

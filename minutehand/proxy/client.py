@@ -17,24 +17,33 @@ from minutehand.proxy.messages import BadMessage, check_size, decode_body, to_fi
 
 
 async def exchange(
-    connected: socket.socket, url: str, attempt: Attempt, hear: Callable[[bytes], None] | None = None
+    connected: socket.socket,
+    url: str,
+    attempt: Attempt,
+    hear: Callable[[bytes], None] | None = None,
 ) -> Response | None:
     """None if the server hangs up, or does not speak HTTP. `hear` takes a good answer's body as it comes."""
     parts, method = urlsplit(url), attempt.push.method
-    target = quote((parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?&=:@!$'()*+,;[]")
+    target = quote(
+        (parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?&=:@!$'()*+,;[]"
+    )
     transport, channel = await asyncio.get_running_loop().create_connection(Channel, sock=connected)
     try:
         if parts.scheme == "https":
             await channel.shake_hands(channel.wrap(_trusting(), parts.hostname))
         fields = to_fields({"host": parts.netloc.rpartition("@")[2], **attempt.headers})
         fields += [(b"content-length", b"%d" % len(attempt.body)), (b"connection", b"close")]
-        channel.write(format_head(f"{quote(method)} {target} HTTP/1.1".encode(), fields) + attempt.body)
+        channel.write(
+            format_head(f"{quote(method)} {target} HTTP/1.1".encode(), fields) + attempt.body
+        )
         while (head := read_response_head(await read_head(channel))).status_code < 200:
             pass
         body = bytearray()
         if hear := hear if head.status_code < 300 else None:
             hear(b"")
-        async for piece in read_body(channel, expected_http_body_size(http.Request.make(method, "http://x/"), head)):
+        async for piece in read_body(
+            channel, expected_http_body_size(http.Request.make(method, "http://x/"), head)
+        ):
             (hear or body.extend)(piece)
             check_size(len(body))
         headers = to_headers(head.headers.fields)

@@ -22,11 +22,21 @@ def client_environment(bundle: Path, proxy_url: str | None) -> dict[str, str]:
     """Variables to lay over the agent's own. Java options already in our environment are kept."""
     variables: dict[str, str] = dict.fromkeys(CA_VARIABLES, str(bundle))
     variables["GOOGLE_APPLICATION_CREDENTIALS"] = str(bundle.with_name(GOOGLE_ACCOUNT))
-    java = [os.environ.get("JAVA_TOOL_OPTIONS", ""), f'-Djavax.net.ssl.trustStore="{bundle.with_name(JAVA_STORE)}"']
+    java = [
+        os.environ.get("JAVA_TOOL_OPTIONS", ""),
+        f'-Djavax.net.ssl.trustStore="{bundle.with_name(JAVA_STORE)}"',
+    ]
     if proxy_url:
-        proxies = {"http_proxy": proxy_url, "https_proxy": proxy_url, "no_proxy": "localhost,127.0.0.1,::1"}
+        proxies = {
+            "http_proxy": proxy_url,
+            "https_proxy": proxy_url,
+            "no_proxy": "localhost,127.0.0.1,::1",
+        }
         variables |= proxies | {name.upper(): value for name, value in proxies.items()}
         proxy = urlsplit(proxy_url)
         for scheme in ("http", "https"):
-            java += [f"-D{scheme}.proxyHost={proxy.hostname}", f"-D{scheme}.proxyPort={proxy.port or 80}"]
+            java += [
+                f"-D{scheme}.proxyHost={proxy.hostname}",
+                f"-D{scheme}.proxyPort={proxy.port or 80}",
+            ]
     return variables | {"JAVA_TOOL_OPTIONS": " ".join(java).strip()}

@@ -66,7 +66,9 @@ async def serve(channel: Channel, origin: Origin, respond: Respond) -> Origin | 
                 return Origin("http", *split_authority(head.authority), credentials)
             request = await _read_request(channel, origin, head)
         except (BadMessage, ValueError) as error:
-            await _refuse(channel, error if isinstance(error, BadMessage) else BadMessage(400, str(error)))
+            await _refuse(
+                channel, error if isinstance(error, BadMessage) else BadMessage(400, str(error))
+            )
             return None
         reply = _Reply(channel, request.method, head.keep)
         await reply.give(request, respond)
@@ -110,7 +112,9 @@ def format_head(first_line: bytes, fields: Fields) -> bytes:
 async def _read_through(channel: Channel, ending: re.Pattern[bytes]) -> bytes:
     while not (found := ending.search(channel.unread, 0, HEAD_LIMIT)):
         if len(channel.unread) >= HEAD_LIMIT:
-            raise BadMessage(431, f"the headers are larger than the limit of {HEAD_LIMIT // 2**10} KiB")
+            raise BadMessage(
+                431, f"the headers are larger than the limit of {HEAD_LIMIT // 2**10} KiB"
+            )
         await channel.fill()
     return channel.take(found.end())
 
@@ -131,7 +135,16 @@ def _parsed(text: bytes) -> _Head:
     head = read_request_head(_lines(text))
     headers, size = to_headers(head.headers.fields), expected_http_body_size(head)
     keep = head.is_http11 and "close" not in headers.get("connection", "").lower()
-    return _Head(head.method, head.scheme, head.data.authority.decode(), head.port, head.data.path, headers, size, keep)
+    return _Head(
+        head.method,
+        head.scheme,
+        head.data.authority.decode(),
+        head.port,
+        head.data.path,
+        headers,
+        size,
+        keep,
+    )
 
 
 async def _read_request(channel: Channel, origin: Origin, head: _Head) -> Request:

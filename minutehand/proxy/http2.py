@@ -45,7 +45,9 @@ class _Connection:
         except ProtocolError:
             self.flush()  # h2 has written why
         finally:
-            await asyncio.gather(*(stream.cancel() for stream in self._streams.values()), return_exceptions=True)
+            await asyncio.gather(
+                *(stream.cancel() for stream in self._streams.values()), return_exceptions=True
+            )
 
     def flush(self) -> None:
         self.channel.write(self.h2.data_to_send())
@@ -135,7 +137,9 @@ class _Stream:
         while (piece := await self.pieces.get()) is not None:
             body += piece
             check_size(len(body))
-        return build_request(self._connection.origin, self._method, pseudo.get(b":path", b""), headers, bytes(body))
+        return build_request(
+            self._connection.origin, self._method, pseudo.get(b":path", b""), headers, bytes(body)
+        )
 
     def send_waiting(self) -> None:
         """Send as much of the response as the client has room for."""
@@ -159,4 +163,6 @@ class _Stream:
         self._connection.flush()
 
     def _room(self) -> int:
-        return min(self._h2.local_flow_control_window(self._number), self._h2.max_outbound_frame_size)
+        return min(
+            self._h2.local_flow_control_window(self._number), self._h2.max_outbound_frame_size
+        )

@@ -74,7 +74,9 @@ class Origin:
 
 
 def plain_response(status: int, reason: str) -> Response:
-    return Response(status, {"content-type": "text/plain; charset=utf-8"}, f"minutehand: {reason}\n".encode())
+    return Response(
+        status, {"content-type": "text/plain; charset=utf-8"}, f"minutehand: {reason}\n".encode()
+    )
 
 
 def check_size(size: int) -> None:
@@ -92,14 +94,28 @@ def split_authority(authority: str) -> tuple[str, int | None]:
     return (parts.hostname or "").removesuffix("."), parts.port
 
 
-def build_request(origin: Origin, method: str, target: bytes, headers: dict[str, str], body: bytes) -> Request:
+def build_request(
+    origin: Origin, method: str, target: bytes, headers: dict[str, str], body: bytes
+) -> Request:
     host, port = split_authority(headers.get("host", ""))
-    path, _, query = (target.decode() if target.isascii() else quote(target, string.punctuation)).partition("?")
+    path, _, query = (
+        target.decode() if target.isascii() else quote(target, string.punctuation)
+    ).partition("?")
     body = decode_body(headers, body)
     port = origin.port or port or DEFAULT_PORTS[origin.scheme]
     if origin.credentials:
         headers["proxy-authorization"] = origin.credentials
-    return Request(method, host or origin.host, path, query, headers, body, origin.scheme, port, not origin.port)
+    return Request(
+        method,
+        host or origin.host,
+        path,
+        query,
+        headers,
+        body,
+        origin.scheme,
+        port,
+        not origin.port,
+    )
 
 
 def to_headers(fields: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
@@ -129,7 +145,9 @@ def end_to_end(fields: Iterable[tuple[bytes, bytes]]) -> Fields:
 
 def send_response(reply: Reply, response: Response) -> None:
     fields, trailers = to_fields(response.headers), to_fields(response.trailers)
-    reply.start(response.status, fields, None if response.status in (204, 304) else len(response.body))
+    reply.start(
+        response.status, fields, None if response.status in (204, 304) else len(response.body)
+    )
     reply.end(response.body, trailers)
 
 
@@ -163,7 +181,9 @@ def _gunzip(body: bytes) -> bytes:
 def _inflate(body: bytes) -> bytes:
     inflater = zlib.decompressobj()
     data = inflater.decompress(body, BODY_LIMIT + 1)
-    return data if inflater.eof or len(data) > BODY_LIMIT else zlib.decompress(body)  # which says what is missing
+    return (
+        data if inflater.eof or len(data) > BODY_LIMIT else zlib.decompress(body)
+    )  # which says what is missing
 
 
 def _unbrotli(body: bytes) -> bytes:

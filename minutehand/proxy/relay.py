@@ -70,10 +70,16 @@ class _Transfer:
         async with _send(self._request) as upstream, asyncio.timeout(RESPONSE_SECONDS):
             while (head := read_response_head(await read_head(upstream))).status_code < 200:
                 pass
-            size = expected_http_body_size(http.Request.make(self._request.method, "http://upstream/"), head)
-            stated = None if "transfer-encoding" in head.headers else head.headers.get("content-length")
+            size = expected_http_body_size(
+                http.Request.make(self._request.method, "http://upstream/"), head
+            )
+            stated = (
+                None if "transfer-encoding" in head.headers else head.headers.get("content-length")
+            )
             check_size(size or 0)
-            self._reply.start(head.status_code, end_to_end(head.headers.fields), int(stated) if stated else None)
+            self._reply.start(
+                head.status_code, end_to_end(head.headers.fields), int(stated) if stated else None
+            )
             self._head = head
             if size != 0:
                 self._reply.write(b"")
@@ -92,7 +98,9 @@ class _Transfer:
         try:
             decoded = dict(headers)
             return Response(self._head.status_code, decoded, decode_body(decoded, body))
-        except BadMessage:  # cut short or too large: it stays as it came, with the header that says how
+        except (
+            BadMessage
+        ):  # cut short or too large: it stays as it came, with the header that says how
             return Response(self._head.status_code, headers, body)
 
 
@@ -103,22 +111,35 @@ async def _send(request: Request) -> AsyncIterator[Channel]:
     address = _address(request)
     authority = address.removesuffix(f":{DEFAULT_PORTS[request.scheme]}")
     target = request.path + (f"?{request.query}" if request.query else "")
-    fields = to_fields({"host": authority} | {name: value for name, value in request.headers.items() if name != "host"})
-    if request.body or "content-length" in request.headers or request.method in ("POST", "PUT", "PATCH"):
+    fields = to_fields(
+        {"host": authority}
+        | {name: value for name, value in request.headers.items() if name != "host"}
+    )
+    if (
+        request.body
+        or "content-length" in request.headers
+        or request.method in ("POST", "PUT", "PATCH")
+    ):
         fields.append((b"content-length", b"%d" % len(request.body)))
     first_hop = (proxy.hostname or "", proxy.port or 80) if proxy else (request.host, request.port)
     with contextlib.ExitStack() as stack:
         async with asyncio.timeout(CONNECT_SECONDS):
-            transport, upstream = await asyncio.get_running_loop().create_connection(Channel, *first_hop)
+            transport, upstream = await asyncio.get_running_loop().create_connection(
+                Channel, *first_hop
+            )
             stack.callback(transport.abort)
             if request.scheme == "https":
                 if proxy:
                     await _tunnel(upstream, address, proxy)
-                await upstream.shake_hands(upstream.wrap(_client_context(_machine_bundle()), request.host))
+                await upstream.shake_hands(
+                    upstream.wrap(_client_context(_machine_bundle()), request.host)
+                )
             elif proxy:
                 target = f"http://{authority}{target}"
                 fields += _credentials(proxy)
-        upstream.write(format_head(f"{request.method} {target} HTTP/1.1".encode(), fields) + request.body)
+        upstream.write(
+            format_head(f"{request.method} {target} HTTP/1.1".encode(), fields) + request.body
+        )
         yield upstream
 
 
@@ -136,17 +157,27 @@ def _cause(error: Exception) -> str:
 
 
 def _address(request: Request) -> str:
-    return f"[{request.host}]:{request.port}" if ":" in request.host else f"{request.host}:{request.port}"
+    return (
+        f"[{request.host}]:{request.port}"
+        if ":" in request.host
+        else f"{request.host}:{request.port}"
+    )
 
 
 def _machine_proxy(request: Request) -> SplitResult | None:
     url = urllib.request.getproxies().get(request.scheme)
     # A proxy's loopback is not ours, where the user's emulator is.
-    if not url or request.host in ("localhost", "127.0.0.1", "::1") or urllib.request.proxy_bypass(_address(request)):
+    if (
+        not url
+        or request.host in ("localhost", "127.0.0.1", "::1")
+        or urllib.request.proxy_bypass(_address(request))
+    ):
         return None
     proxy = urlsplit(url if "://" in url else f"http://{url}")
     if proxy.scheme != "http":
-        raise ValueError(f"this machine's proxy speaks {proxy.scheme}, and only an http:// proxy can be used")
+        raise ValueError(
+            f"this machine's proxy speaks {proxy.scheme}, and only an http:// proxy can be used"
+        )
     return proxy
 
 

@@ -47,7 +47,9 @@ class Proxy:
     async def serve(self, listener: socket.socket) -> None:
         """Start serving a bound TCP socket, which is the proxy's to close from now on."""
         loop = asyncio.get_running_loop()
-        self._servers.append(await loop.create_server(lambda: _Client(self._accept), sock=listener, backlog=1024))
+        self._servers.append(
+            await loop.create_server(lambda: _Client(self._accept), sock=listener, backlog=1024)
+        )
 
     async def close(self) -> None:
         for server in self._servers:
@@ -78,7 +80,10 @@ class Proxy:
         except EOFError:
             pass
         except http1.NotHttp:
-            self._on_trouble(origin.host, f"A client connected to {origin.host} and spoke something other than HTTP.")
+            self._on_trouble(
+                origin.host,
+                f"A client connected to {origin.host} and spoke something other than HTTP.",
+            )
         except Exception as error:
             self._on_error(error)
         finally:
@@ -98,7 +103,9 @@ class Proxy:
         finally:
             del self._hosts[tls]
 
-    def _choose_certificate(self, tls: ssl.SSLObject | ssl.SSLSocket, name: str | None, _: object) -> None:
+    def _choose_certificate(
+        self, tls: ssl.SSLObject | ssl.SSLSocket, name: str | None, _: object
+    ) -> None:
         if name:
             self._hosts[tls] = host = name.lower().removesuffix(".")
             tls.context = self._context(host)
@@ -107,7 +114,9 @@ class Proxy:
         context = server_context(self._authority, host)
         context.set_alpn_protocols(["h2", "http/1.1"])
         context.sni_callback = self._choose_certificate
-        context.num_tickets = 0  # they cost both sides time on each connection, and few clients use them
+        context.num_tickets = (
+            0  # they cost both sides time on each connection, and few clients use them
+        )
         return context
 
     async def _respond(self, request: Request, reply: Reply) -> None:
@@ -133,7 +142,9 @@ class Proxy:
             if reply.started:
                 reply.hang_up()
             else:
-                send_response(reply, plain_response(500, "an error of ours, and no fault of the agent's"))
+                send_response(
+                    reply, plain_response(500, "an error of ours, and no fault of the agent's")
+                )
 
 
 class _Client(Channel):

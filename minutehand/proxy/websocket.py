@@ -16,7 +16,11 @@ from minutehand.proxy.messages import BODY_LIMIT
 
 async def serve(channel: Channel, request: Request, upgrade: Upgrade) -> None:
     token = generate_accept_token(request.headers["sec-websocket-key"].encode())
-    fields = [(b"Upgrade", b"websocket"), (b"Connection", b"Upgrade"), (b"Sec-WebSocket-Accept", token)]
+    fields = [
+        (b"Upgrade", b"websocket"),
+        (b"Connection", b"Upgrade"),
+        (b"Sec-WebSocket-Accept", token),
+    ]
     channel.write(format_head(b"HTTP/1.1 101 Switching Protocols", fields))
     socket = _Socket(channel)
     listening = asyncio.create_task(socket.listen())
@@ -73,7 +77,9 @@ class _Socket:
                 if len(self._partial) > BODY_LIMIT:
                     self._handle(events.CloseConnection(CloseReason.MESSAGE_TOO_BIG))
                 if event.message_finished:
-                    self._messages.put_nowait(self._partial.decode() if isinstance(data, str) else bytes(self._partial))
+                    self._messages.put_nowait(
+                        self._partial.decode() if isinstance(data, str) else bytes(self._partial)
+                    )
                     self._partial.clear()
             case events.CloseConnection():
                 if self._frames.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):

@@ -93,7 +93,8 @@ class Blanks:
     def as_data(self, redactor: Redactor, *, inherits_blanks: bool) -> dict[str, Any]:
         """Where each secret came from. A run that `inherits_blanks` cannot vouch for a mark that it did not make."""
         origins = {
-            fills: json.dumps([_origin(fill, redactor, inherits_blanks) for fill in fills]) for fills in self._distinct
+            fills: json.dumps([_origin(fill, redactor, inherits_blanks) for fill in fills])
+            for fills in self._distinct
         }
         columns = {}
         for column, rows in self._fills.items():
@@ -101,7 +102,9 @@ class Blanks:
             for row, fills in rows.items():
                 groups.setdefault(origins[fills], []).append(row)
             if groups:
-                columns[column.label] = [{"marks": json.loads(marks), "rows": rows} for marks, rows in groups.items()]
+                columns[column.label] = [
+                    {"marks": json.loads(marks), "rows": rows} for marks, rows in groups.items()
+                ]
         return {"files": redactor.files, "columns": columns}
 
     def spell_out_losses(self) -> None:
@@ -150,9 +153,13 @@ class Blanks:
             where = f"WHERE {column.row} = ?"
             alone = ", parts = NULL" if column is BLOB else ""
             for row in rows:
-                for (stored,) in copy.execute(f"SELECT {column.whole} FROM {column.table} {where}", [row]).fetchall():
+                for (stored,) in copy.execute(
+                    f"SELECT {column.whole} FROM {column.table} {where}", [row]
+                ).fetchall():
                     text = text_or_bytes(self.fill(column, row, as_text(stored)))
-                    copy.execute(f"UPDATE {column.table} SET {column.name} = ?{alone} {where}", [text, row])
+                    copy.execute(
+                        f"UPDATE {column.table} SET {column.name} = ?{alone} {where}", [text, row]
+                    )
         copy.commit()
 
     def _fill_from(self, origin: dict[str, str] | None, redactor: Redactor) -> str | None:

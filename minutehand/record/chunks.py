@@ -57,7 +57,11 @@ def _grouped(ids: list[int]) -> list[Piece]:
     start = 0
     for end, one in enumerate(ids, 1):
         # Ids often rise by an even step, which the prime keeps from lining up with the cuts.
-        if end == len(ids) or end - start == _MOST_PARTS or (one % 67 % _USUAL_PARTS == 0 and end - start > 1):
+        if (
+            end == len(ids)
+            or end - start == _MOST_PARTS
+            or (one % 67 % _USUAL_PARTS == 0 and end - start > 1)
+        ):
             groups.append(tuple(ids[start:end]))
             start = end
     return groups

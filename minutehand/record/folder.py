@@ -15,14 +15,18 @@ _ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
 
 class RunFolder:
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = (folder or Path(os.environ.get("MINUTEHAND_STATE") or ".minutehand")).absolute()
+        self.folder = (
+            folder or Path(os.environ.get("MINUTEHAND_STATE") or ".minutehand")
+        ).absolute()
         self._runs = self.folder / "runs"
 
     def prepare(self) -> None:
         try:
             self._runs.mkdir(parents=True, exist_ok=True)
             ignore = self.folder / ".gitignore"
-            if self.folder.name == ".minutehand" and not (ignore.exists() and ignore.stat().st_size):
+            if self.folder.name == ".minutehand" and not (
+                ignore.exists() and ignore.stat().st_size
+            ):
                 ignore.write_text("*\n")
         except OSError as error:
             raise self._unusable(error) from None
@@ -43,14 +47,22 @@ class RunFolder:
         """The id that an id, a unique prefix or `last` stands for."""
         wanted, ids = run.strip().lower(), self.ids()
         if not ids:
-            raise CannotRun(f"There are no runs in {self.folder}. Play one with `minutehand run`, or give `--state`.")
+            raise CannotRun(
+                f"There are no runs in {self.folder}. Play one with `minutehand run`, or give `--state`."
+            )
         if wanted == "last":
             return self.newest_first()[0]
-        found = [wanted] if wanted in ids else [one for one in ids if wanted and one.startswith(wanted)]
+        found = (
+            [wanted] if wanted in ids else [one for one in ids if wanted and one.startswith(wanted)]
+        )
         if len(found) > 1:
-            raise CannotRun(f"`{run}` could be any of {', '.join(found[:10])}. Give more of the id.")
+            raise CannotRun(
+                f"`{run}` could be any of {', '.join(found[:10])}. Give more of the id."
+            )
         if not found:
-            raise CannotRun(f"There is no run `{run}` in {self.folder}. `minutehand runs` lists them.")
+            raise CannotRun(
+                f"There is no run `{run}` in {self.folder}. `minutehand runs` lists them."
+            )
         return found[0]
 
     @contextmanager
@@ -145,4 +157,6 @@ class RunFolder:
         return created_at(self.path(run_id))
 
     def _unusable(self, error: OSError) -> CannotRun:
-        return CannotRun(f"Cannot keep runs in {self.folder}: {error.strerror}. Choose a folder with `--state`.")
+        return CannotRun(
+            f"Cannot keep runs in {self.folder}: {error.strerror}. Choose a folder with `--state`."
+        )

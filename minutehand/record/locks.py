@@ -16,7 +16,9 @@ def claim(path: Path) -> Iterator[bool]:
     """False if it is in use, or has gone."""
     with ExitStack() as stack:
         try:
-            stack.callback(os.close, handle := os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK))
+            stack.callback(
+                os.close, handle := os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+            )
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
             held = os.path.samestat(os.fstat(handle), path.stat())
         except (BlockingIOError, FileNotFoundError):

@@ -21,7 +21,10 @@ class Mask:
         if not self._endings:
             return message
         text = message.body.decode(errors="surrogateescape")
-        is_form = "x-www-form-urlencoded" in message.headers.get("content-type", "") and text[:1] not in "{["
+        is_form = (
+            "x-www-form-urlencoded" in message.headers.get("content-type", "")
+            and text[:1] not in "{["
+        )
         body = (self._form(text) if is_form else self._text(text)).encode(errors="surrogateescape")
         query = {"query": self._form(message.query)} if isinstance(message, Request) else {}
         return replace(message, headers=self._tree(dict(message.headers), ""), body=body, **query)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from minutehand.model.errors import CannotRun, suggest
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import EVENT_TYPES, Event, Finding
 from minutehand.model.moments import stamp
 from minutehand.model.wire import REDACTED, Request
 from minutehand.record import FORMAT, SOURCES
@@ -30,8 +30,19 @@ if TYPE_CHECKING:
 QUERY_SECONDS = 10
 QUERY_ROWS = 1_000_000
 QUERY_BYTES = 200_000_000
-_READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
-_NOT_THE_RECORDS_FAULT = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY")
+_READING = {
+    sqlite3.SQLITE_SELECT,
+    sqlite3.SQLITE_READ,
+    sqlite3.SQLITE_FUNCTION,
+    sqlite3.SQLITE_RECURSIVE,
+}
+_NOT_THE_RECORDS_FAULT = (
+    "SQLITE_FULL",
+    "SQLITE_IOERR",
+    "SQLITE_CANTOPEN",
+    "SQLITE_READONLY",
+    "SQLITE_BUSY",
+)
 
 
 class Rows(NamedTuple):
@@ -43,7 +54,9 @@ class Rows(NamedTuple):
 
     def as_json(self) -> list[dict[str, Any]]:
         """JSON has no bytes and no infinity, so these become text."""
-        return [{column: _for_json(value) for column, value in row.items()} for row in self.as_objects()]
+        return [
+            {column: _for_json(value) for column, value in row.items()} for row in self.as_objects()
+        ]
 
 
 class Reader:
@@ -78,7 +91,10 @@ class Reader:
         """What its marks stand for, as far as the secrets that `redactor` knows can tell."""
         from minutehand.record.blanks import Blanks
 
-        found = [self._parsed(value) for (value,) in self._rows("SELECT value FROM meta WHERE key = ?", SOURCES)]
+        found = [
+            self._parsed(value)
+            for (value,) in self._rows("SELECT value FROM meta WHERE key = ?", SOURCES)
+        ]
         return Blanks.of(found[0] if found else {}, redactor)
 
     def overview(self) -> dict[str, Any]:
@@ -93,9 +109,15 @@ class Reader:
     def events(self, *kinds: str, after: int = 0) -> Iterator[Event]:
         only = f"AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
         rows = self._rows(f"SELECT * FROM event WHERE seq > ? {only} ORDER BY 1", after, *kinds)
-        for seq, at, *middle, data, micros in rows:
+        for seq, at, wake, kind, actor, cause, data, micros in rows:
             exact = self._parsed(at, datetime.fromisoformat) + timedelta(microseconds=micros)
-            yield Event(seq, exact, *middle, data=self._parsed(data))
+            event_type = EVENT_TYPES.get(kind, Event)
+            yield event_type(seq, exact, wake, kind, actor, cause, self._parsed(data))
+
+    def events_of[E: Event](self, event_type: type[E], after: int = 0) -> Iterator[E]:
+        for event in self.events(event_type.KIND, after=after):
+            assert isinstance(event, event_type)
+            yield event
 
     def require(self, seq: int) -> None:
         [(last,)] = self._rows("SELECT coalesce(max(seq), 0) FROM event")
@@ -115,7 +137,9 @@ class Reader:
 
     def changes(self, *, before: int) -> Iterator[tuple[int, str, str, Any]]:
         """Each as `seq`, space, key and document."""
-        for *row, doc in self._rows("SELECT seq, space, key, doc FROM change WHERE seq < ? ORDER BY rowid", before):
+        for *row, doc in self._rows(
+            "SELECT seq, space, key, doc FROM change WHERE seq < ? ORDER BY rowid", before
+        ):
             yield *row, doc and self._parsed(doc)
 
     def marked_state(self, *, before: int) -> Iterator[tuple[int, str, str, str]]:
@@ -125,19 +149,25 @@ class Reader:
         return self._rows(marked, before, REDACTED)
 
     def logs(self, *, until: datetime) -> Iterator[tuple[datetime, str, str]]:
-        for at, stream, text in self._rows("SELECT * FROM log WHERE at <= ? ORDER BY rowid", stamp(until)):
+        for at, stream, text in self._rows(
+            "SELECT * FROM log WHERE at <= ? ORDER BY rowid", stamp(until)
+        ):
             yield datetime.fromisoformat(at), stream, text
 
     def spans(self, *, since_ns: int = 0, until_ns: int = 2**63 - 1) -> Iterator[TraceSpan]:
         """The agent's own that were open at any time between the two, in the order of their starts."""
-        overlapping = "SELECT * FROM span WHERE end_ns >= ? AND start_ns <= ? ORDER BY start_ns, end_ns DESC"
+        overlapping = (
+            "SELECT * FROM span WHERE end_ns >= ? AND start_ns <= ? ORDER BY start_ns, end_ns DESC"
+        )
         for start_ns, end_ns, data in self._rows(overlapping, since_ns, until_ns):
             yield TraceSpan(start_ns=start_ns, end_ns=end_ns, **self._parsed(data))
 
     def findings(self) -> list[Finding]:
         return [Finding.from_data(event.data) for event in self.events("finding")]
 
-    def query(self, sql: str, *, seconds: float = QUERY_SECONDS, most_rows: int = QUERY_ROWS) -> Rows:
+    def query(
+        self, sql: str, *, seconds: float = QUERY_SECONDS, most_rows: int = QUERY_ROWS
+    ) -> Rows:
         """Run a user's SQL. It can only read this record, within limits of time and size."""
         deadline = time.monotonic() + seconds
         self._sqlite.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
@@ -146,7 +176,10 @@ class Reader:
             with closing(self._sqlite.execute(sql)) as result:
                 if not result.description:
                     raise CannotRun("The query is empty. Try `SELECT * FROM messages`.")
-                return Rows(_distinct([name for name, *_ in result.description]), _within_limits(result, most_rows))
+                return Rows(
+                    _distinct([name for name, *_ in result.description]),
+                    _within_limits(result, most_rows),
+                )
         except (sqlite3.Error, ValueError) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
                 raise self._damaged(error) from None
@@ -159,7 +192,9 @@ class Reader:
         """A column that a query reads and that holds `mark`, such as `calls.request_body`."""
         read: dict[tuple[str, str], None] = {}
 
-        def note(action: int, table: str | None, column: str | None, _: str | None, inside: str | None) -> int:
+        def note(
+            action: int, table: str | None, column: str | None, _: str | None, inside: str | None
+        ) -> int:
             if action == sqlite3.SQLITE_READ and table and column and inside not in VIEWS:
                 read[table, column] = None
             return _only_reading(action, table)
@@ -188,7 +223,11 @@ class Reader:
         if version < 1:
             raise self._damaged("it holds no run")
         if not list(self._rows("PRAGMA table_info(span)")):
-            list(self._rows("CREATE TEMP VIEW span (start_ns, end_ns, data) AS SELECT 0, 0, '{}' WHERE 0"))
+            list(
+                self._rows(
+                    "CREATE TEMP VIEW span (start_ns, end_ns, data) AS SELECT 0, 0, '{}' WHERE 0"
+                )
+            )
         for name, select in VIEWS.items():
             list(self._rows(f"CREATE TEMP VIEW {name} AS {select}"))
         self._sqlite.execute("PRAGMA query_only = ON")
@@ -212,8 +251,12 @@ class Reader:
         if not self.path.exists():
             return CannotRun(f"Run {self.path.stem} has been deleted.")
         if getattr(cause, "sqlite_errorname", "").startswith(_NOT_THE_RECORDS_FAULT):
-            return CannotRun(f"Cannot read the record {self.path}: {cause}. Its disk may be full, or read-only.")
-        return CannotRun(f"The record {self.path} is damaged: {cause}. `minutehand rm {self.path.stem}` deletes it.")
+            return CannotRun(
+                f"Cannot read the record {self.path}: {cause}. Its disk may be full, or read-only."
+            )
+        return CannotRun(
+            f"The record {self.path} is damaged: {cause}. `minutehand rm {self.path.stem}` deletes it."
+        )
 
 
 def created_at(path: Path) -> str:
@@ -221,7 +264,9 @@ def created_at(path: Path) -> str:
     try:
         with closing(_open(path)) as db:
             return (
-                db.execute("SELECT json_extract(max(value), '$') FROM meta WHERE key = 'created_at'").fetchone()[0]
+                db.execute(
+                    "SELECT json_extract(max(value), '$') FROM meta WHERE key = 'created_at'"
+                ).fetchone()[0]
                 or ""
             )
     except sqlite3.Error:
@@ -256,7 +301,10 @@ def _revealed(path: Path, blanks: "Blanks") -> sqlite3.Connection:
 
 def view_columns() -> dict[str, list[str]]:
     with closing(_blank()) as db:
-        return {name: [column for column, *_ in db.execute(select).description] for name, select in VIEWS.items()}
+        return {
+            name: [column for column, *_ in db.execute(select).description]
+            for name, select in VIEWS.items()
+        }
 
 
 def sql_error(sql: str) -> str | None:
@@ -301,12 +349,21 @@ def _within_limits(found: Iterator[tuple[Any, ...]], most_rows: int) -> list[tup
 
 
 def _for_json(value: Any) -> Any:
-    return value.hex() if isinstance(value, bytes) else str(value) if value in (math.inf, -math.inf) else value
+    return (
+        value.hex()
+        if isinstance(value, bytes)
+        else str(value)
+        if value in (math.inf, -math.inf)
+        else value
+    )
 
 
 def _distinct(columns: list[str]) -> list[str]:
     """A join can give two columns one name, and a JSON object would keep only one."""
-    return [f"{name}:{n}" if (n := columns[:place].count(name)) else name for place, name in enumerate(columns)]
+    return [
+        f"{name}:{n}" if (n := columns[:place].count(name)) else name
+        for place, name in enumerate(columns)
+    ]
 
 
 def _complaint(error: str, seconds: float) -> str:
@@ -316,7 +373,10 @@ def _complaint(error: str, seconds: float) -> str:
         return f"The query makes a value larger than the limit of {QUERY_BYTES // 10**6} MB."
     if error == "parser stack overflow":
         return "The query is nested too deeply for SQLite. Name its parts with `WITH`."
-    if any(sign in error for sign in ("not authorized", "authorization denied", "readonly", "cannot modify")):
+    if any(
+        sign in error
+        for sign in ("not authorized", "authorization denied", "readonly", "cannot modify")
+    ):
         return "A query can only read: a run's record never changes."
     if error.startswith("no such table: "):
         return f"The query failed: {error}. {suggest(error.rpartition(' ')[2], VIEWS)}"

@@ -19,15 +19,24 @@ def holds_any(db: sqlite3.Connection, secrets: Iterable[str]) -> bool:
     return any(any(needles.spans_in(text)) for text in chain(texts, _seams(db)))
 
 
-def hide_again(db: sqlite3.Connection, redactor: Redactor, blanks: Blanks, old: Pieces, new: Pieces) -> None:
+def hide_again(
+    db: sqlite3.Connection, redactor: Redactor, blanks: Blanks, old: Pieces, new: Pieces
+) -> None:
     """Prompts are cut anew, as a secret may lie across two of their `old` pieces."""
     pieces = set(old.ids)
-    prompts = [row for (row,) in db.execute("SELECT id FROM blob WHERE parts IS NOT NULL") if row not in pieces]
+    prompts = [
+        row
+        for (row,) in db.execute("SELECT id FROM blob WHERE parts IS NOT NULL")
+        if row not in pieces
+    ]
     for row in prompts:
         [(whole,)] = db.execute(f"SELECT {BLOB.whole} FROM blob WHERE id = ?", [row])
         hidden = redactor.hide(whole)
         blanks.note_more(BLOB, row, hidden.fills)
-        db.execute("UPDATE blob SET body = ?, parts = ? WHERE id = ?", [*columns_of(new.top(hidden.text)), row])
+        db.execute(
+            "UPDATE blob SET body = ?, parts = ? WHERE id = ?",
+            [*columns_of(new.top(hidden.text)), row],
+        )
     db.executemany("DELETE FROM blob WHERE id = ?", [(row,) for row in pieces])
     for column in COLUMNS:
         changed = []
@@ -38,7 +47,9 @@ def hide_again(db: sqlite3.Connection, redactor: Redactor, blanks: Blanks, old: 
             if hidden.text != text:
                 blanks.note_more(column, row, hidden.fills)
                 changed.append((text_or_bytes(hidden.text), row))
-        db.executemany(f"UPDATE {column.table} SET {column.name} = ? WHERE {column.row} = ?", changed)
+        db.executemany(
+            f"UPDATE {column.table} SET {column.name} = ? WHERE {column.row} = ?", changed
+        )
 
 
 def wipe(db: sqlite3.Connection) -> None:
@@ -48,12 +59,17 @@ def wipe(db: sqlite3.Connection) -> None:
 
 
 def _rows(db: sqlite3.Connection, column: Column) -> Iterator[tuple[Row, str | bytes]]:
-    return db.execute(f"SELECT {column.row}, {column.name} FROM {column.table} WHERE {column.name} IS NOT NULL")
+    return db.execute(
+        f"SELECT {column.row}, {column.name} FROM {column.table} WHERE {column.name} IS NOT NULL"
+    )
 
 
 def _seams(db: sqlite3.Connection) -> Iterator[str]:
     """The text around each place where two pieces of a prompt meet."""
-    parts = {row: json.loads(listed) for row, listed in db.execute("SELECT id, parts FROM blob WHERE parts NOT NULL")}
+    parts = {
+        row: json.loads(listed)
+        for row, listed in db.execute("SELECT id, parts FROM blob WHERE parts NOT NULL")
+    }
 
     def leaf(row: int, side: int) -> str:
         while row in parts:

@@ -4,7 +4,9 @@ from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
 
 TABLES = MetaData()
 
-meta = Table("meta", TABLES, Column("key", Text, primary_key=True), Column("value", Text, nullable=False))
+meta = Table(
+    "meta", TABLES, Column("key", Text, primary_key=True), Column("value", Text, nullable=False)
+)
 
 event = Table(
     "event",
@@ -31,7 +33,13 @@ change = Table(
 )
 
 # A row holds its `body`, or else `parts`: a JSON list of the ids of the rows that it is made of.
-blob = Table("blob", TABLES, Column("id", Integer, primary_key=True), Column("body", Text), Column("parts", Text))
+blob = Table(
+    "blob",
+    TABLES,
+    Column("id", Integer, primary_key=True),
+    Column("body", Text),
+    Column("parts", Text),
+)
 
 # Output races with calls, so it stands apart from the events, whose numbers then repeat from run to run.
 log = Table(

@@ -13,12 +13,15 @@ def _flags(*keys: str) -> str:
 
 def _bodies(*keys: str) -> str:
     return ", ".join(
-        f"coalesce((SELECT {BODY} FROM blob WHERE id = json_extract(data, '$.{key}')), '') AS {key}" for key in keys
+        f"coalesce((SELECT {BODY} FROM blob WHERE id = json_extract(data, '$.{key}')), '') AS {key}"
+        for key in keys
     )
 
 
 def _meta(*keys: str) -> str:
-    return ", ".join(f"(SELECT json_extract(value, '$') FROM meta WHERE key = '{key}') AS {key}" for key in keys)
+    return ", ".join(
+        f"(SELECT json_extract(value, '$') FROM meta WHERE key = '{key}') AS {key}" for key in keys
+    )
 
 
 def _stamp(ns: str) -> str:

@@ -47,7 +47,9 @@ _REMEMBERED_BODIES = 4096
 """Most bodies never come again, and to remember all would grow with the run."""
 _FREE_SEARCH = 4_000_000
 """How many characters may be searched for a new secret, beyond one for each that is written."""
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str, check_circular=False).encode
+_encode = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), default=str, check_circular=False
+).encode
 
 
 class _Text(NamedTuple):
@@ -82,8 +84,12 @@ class Writer:
         self._row_ids = {table: count(1) for table in ("change", "log", "span")}
         self._pieces = Pieces(self._keep)
         self._rows: dict[str, list[list[Any]]] = {name: [] for name in tables.TABLES.tables}
-        engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(path), poolclass=NullPool)
-        self._inserts = {name: str(insert(table).compile(engine)) for name, table in tables.TABLES.tables.items()}
+        engine = create_engine(
+            "sqlite://", creator=lambda: sqlite3.connect(path), poolclass=NullPool
+        )
+        self._inserts = {
+            name: str(insert(table).compile(engine)) for name, table in tables.TABLES.tables.items()
+        }
         self._inserts["meta"] = str(insert(tables.meta).prefix_with("OR REPLACE").compile(engine))
         try:
             self._db = engine.connect()
@@ -126,7 +132,11 @@ class Writer:
         self._add(LOG, next(self._row_ids["log"]), [stamp(at), stream, storable(text)], 2)
 
     def span(self, span: TraceSpan) -> None:
-        data = {name: value for name, value in asdict(span).items() if name not in ("start_ns", "end_ns")}
+        data = {
+            name: value
+            for name, value in asdict(span).items()
+            if name not in ("start_ns", "end_ns")
+        }
         self._add(SPAN, next(self._row_ids["span"]), [span.start_ns, span.end_ns, _json(data)], 2)
 
     def event(self, event: Event) -> None:
@@ -134,7 +144,15 @@ class Writer:
         secrets = []
         if event.kind == "memory":
             secrets = self.redactor.learn_row(data["collection"], data["key"], data.get("value"))
-        cells = [event.seq, stamp(event.at), event.wake, event.kind, event.actor, event.cause, _json(data)]
+        cells = [
+            event.seq,
+            stamp(event.at),
+            event.wake,
+            event.kind,
+            event.actor,
+            event.cause,
+            _json(data),
+        ]
         self._add(EVENT, event.seq, [*cells, event.at.microsecond % 1000], 6, secrets)
 
     def changes(self, seq: int, changes: Iterable[Change]) -> None:
@@ -146,7 +164,9 @@ class Writer:
                 continue
             secrets = []
             if space.startswith("memory/"):
-                secrets = self.redactor.learn_row(space.removeprefix("memory/"), key, doc.get("value"))
+                secrets = self.redactor.learn_row(
+                    space.removeprefix("memory/"), key, doc.get("value")
+                )
             self._texts.append(_Text(DOC, row, cells[3], cells, 3, secrets))
 
     def commit(self) -> None:
@@ -202,7 +222,9 @@ class Writer:
         self._disconnect()
         self.path.unlink(missing_ok=True)
 
-    def _add(self, column: Column, row: Row, cells: list[Any], place: int, secrets: Sequence[str] = ()) -> None:
+    def _add(
+        self, column: Column, row: Row, cells: list[Any], place: int, secrets: Sequence[str] = ()
+    ) -> None:
         self._rows[column.table].append(cells)
         self._texts.append(_Text(column, row, cells[place], cells, place, secrets))
 
@@ -214,7 +236,10 @@ class Writer:
         self._texts = []
         for text, spans in zip(texts, found, strict=True):
             for secret in text.secrets:
-                spans += [(start + 2, end - 1) for start, end in occurrences(":" + _json(secret), text.text)]
+                spans += [
+                    (start + 2, end - 1)
+                    for start, end in occurrences(":" + _json(secret), text.text)
+                ]
             hidden = text.column.hide(self.redactor, text.text, spans)
             self._size += len(hidden.text)
             self._blanks.note(text.column, text.row, hidden.fills)
@@ -243,7 +268,11 @@ class Writer:
         secrets = self.redactor.known.texts
         if len(secrets) == self._secrets_searched_for:
             return
-        late = [secret for secret in secrets[self._secrets_searched_for :] if not self.redactor.is_minted(secret)]
+        late = [
+            secret
+            for secret in secrets[self._secrets_searched_for :]
+            if not self.redactor.is_minted(secret)
+        ]
         self._secrets_searched_for = len(secrets)
         if not late or not size:
             return

@@ -22,7 +22,9 @@ _NEARBY = 64
 class Answers:
     """Each is given once, to a call that asks the same, whenever that comes."""
 
-    def __init__(self, stage: Stage, cues: Iterable[Cue], responses: Responses, frozen: bool) -> None:
+    def __init__(
+        self, stage: Stage, cues: Iterable[Cue], responses: Responses, frozen: bool
+    ) -> None:
         self.frozen = frozen
         self.chosen: Cue | None = None
         """The recorded call that the request in hand is known to be."""
@@ -32,7 +34,9 @@ class Answers:
 
     def answer(self, call: "ModelCall", side: Side) -> Answered | None:
         if cue := self.take(call.request):
-            return Answered(self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0)
+            return Answered(
+                self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0
+            )
         return Answered(self.freeze(call.request, side)) if self.frozen else None
 
     def take(self, request: Request) -> Cue | None:
@@ -40,7 +44,9 @@ class Answers:
         if not cue:
             wording = Wording.of(request, self._stage.world.record.redactor)
             same = (cue for cue in islice(self._unused.values(), _NEARBY) if cue.wording == wording)
-            cue = next(same, None) or next((cue for cue in self._unused.values() if cue.wording.may_be(wording)), None)
+            cue = next(same, None) or next(
+                (cue for cue in self._unused.values() if cue.wording.may_be(wording)), None
+            )
         return cue and self._unused.pop(cue.seq, None)
 
     def keep_until(self, seq: int) -> None:
@@ -52,8 +58,12 @@ class Answers:
 
         world = self._stage.world
         live = Wording.of(request, world.record.redactor).loose
-        unused = [cue for cue in self._unused.values() if cue.event.data.get("side", "agent") == side]
-        if near := min(unused, key=lambda cue: abs((cue.at - world.now).total_seconds()) // 1, default=None):
+        unused = [
+            cue for cue in self._unused.values() if cue.event.data.get("side", "agent") == side
+        ]
+        if near := min(
+            unused, key=lambda cue: abs((cue.at - world.now).total_seconds()) // 1, default=None
+        ):
             how = f"The nearest is the parent's #{near.seq}:\n{contrast(near.wording.loose, live)}"
         else:
             ends = live if len(live) < 500 else f"{live[:200]} … {live[-300:]}"
@@ -73,7 +83,9 @@ def reuse_answers(stage: Stage, record: Reader) -> None:
         responses = Responses(record, stage.world.record)
         whole = [cue for cue in cues if not responses.lacks_a_secret(cue)]
         stage.world.models.recorded.append(Answers(stage, whole, responses, frozen=False))
-        events = [cue.event for cue in others if _is_a_models(cue) and not responses.lacks_a_secret(cue)]
+        events = [
+            cue.event for cue in others if _is_a_models(cue) and not responses.lacks_a_secret(cue)
+        ]
         stage.way_out.earlier_models.append(RealCalls(stage.world, record, events, responses))
 
 

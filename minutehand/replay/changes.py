@@ -44,15 +44,26 @@ def apply(world: World, point: Point) -> None:
             _enact(world, change, fork.seq)
         except CannotRun as error:
             line = point.source.line("overrides", place)
-            raise BadFiles([Problem(point.source.file, line, f"overrides[{place}]: {error}")]) from None
+            raise BadFiles(
+                [Problem(point.source.file, line, f"overrides[{place}]: {error}")]
+            ) from None
     world.journal.checkpoint()
 
 
 def check_patches(world: World, point: Point) -> None:
     """At the end of a fork."""
-    idle = [patch.change for patch in world.models.patches if isinstance(patch, Patch) and not patch.matched]
+    idle = [
+        patch.change
+        for patch in world.models.patches
+        if isinstance(patch, Patch) and not patch.matched
+    ]
     changes = enumerate(point.changes.overrides)
-    if problems := [point.unmatched(place, patch) for place, change in changes for patch in idle if patch is change]:
+    if problems := [
+        point.unmatched(place, patch)
+        for place, change in changes
+        for patch in idle
+        if patch is change
+    ]:
         raise BadFiles(problems)
 
 
@@ -69,7 +80,9 @@ def declare(world: World, change: Change) -> None:
                 _amend(person, facts=change.facts, fact_changes=())
             shortest, longest = person.time_to_answer
             if shortest > longest:
-                raise CannotRun(f"The shortest time to answer, {window.min}, is above the longest. Swap the two.")
+                raise CannotRun(
+                    f"The shortest time to answer, {window.min}, is above the longest. Swap the two."
+                )
             world.describe_people()
         case kinds.PromptPatch():
             world.models.patches.append(Patch(change))
@@ -85,7 +98,12 @@ def declare(world: World, change: Change) -> None:
                     f"The run would end on {shown(ends_at)}, not after the checkpoint ({shown(world.now)})."
                 )
             length = ends_at - scenario.starts_at
-            _amend(scenario, runs_for=Duration(length.total_seconds(), text=f"{length / timedelta(days=1):g} days"))
+            _amend(
+                scenario,
+                runs_for=Duration(
+                    length.total_seconds(), text=f"{length / timedelta(days=1):g} days"
+                ),
+            )
             world.record.describe({"ends_at": stamp(ends_at)})
 
 
@@ -99,9 +117,13 @@ def _enact(world: World, change: Change, cause: int) -> None:
             _edit_memory(world, change, cause)
         case kinds.TicketEdit():
             if not world.history.named(change.ticket):
-                raise CannotRun(f"There is no ticket with the key or title `{change.ticket}` at the checkpoint.")
+                raise CannotRun(
+                    f"There is no ticket with the key or title `{change.ticket}` at the checkpoint."
+                )
             person = change.person or world.setting.scenario.somebody()
-            world.happenings.play(OnTicket.model_construct(person=person, key=change.ticket, **change.edits))
+            world.happenings.play(
+                OnTicket.model_construct(person=person, key=change.ticket, **change.edits)
+            )
         case kinds.DispatchChange():
             world.services.dispatcher.count_anew()
 
@@ -115,6 +137,13 @@ def _edit_memory(world: World, edit: kinds.MemoryEdit, cause: int) -> None:
     for one in edit.delete:
         if not world.memory.get(one.collection, one.key):
             known = suggest(one.key, (key for key, _ in world.memory.rows(one.collection)))
-            raise CannotRun(f"The agent's store holds no `{one.key}` at the checkpoint. {known}".rstrip())
-    writes = [*((one, None) for one in edit.delete), *((one, {"value": one.value}) for one in edit.put)]
-    world.memory.write((state.Change(one.collection, one.key, doc) for one, doc in writes), actor=None, fork=cause)
+            raise CannotRun(
+                f"The agent's store holds no `{one.key}` at the checkpoint. {known}".rstrip()
+            )
+    writes = [
+        *((one, None) for one in edit.delete),
+        *((one, {"value": one.value}) for one in edit.put),
+    ]
+    world.memory.write(
+        (state.Change(one.collection, one.key, doc) for one, doc in writes), actor=None, fork=cause
+    )

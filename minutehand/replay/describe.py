@@ -24,7 +24,10 @@ def in_words(change: Change, setting: Setting) -> str:
             window = change.reply_within or (change.reply and change.reply.delay)
             parts = [change.reply and _manner(change.reply), window and _window(window)]
             if change.facts is not None:
-                parts.append("knows " + (" and ".join(_quoted(fact.text) for fact in change.facts) or "nothing"))
+                parts.append(
+                    "knows "
+                    + (" and ".join(_quoted(fact.text) for fact in change.facts) or "nothing")
+                )
             return f"{setting.name(change.person)} now {', and '.join(filter(None, parts))}."
         case kinds.ReplyAt():
             return f"{setting.name(change.person)} answers request {change.to_ask} from the agent after {change.after}."
@@ -48,10 +51,13 @@ def in_words(change: Change, setting: Setting) -> str:
 def _manner(reply: Reply) -> str:
     if reply.kind == "scripted":
         lines = (
-            f"{line.to_ask}" + (f" with {_quoted(line.verbatim)}" if line.verbatim else "") for line in reply.replies
+            f"{line.to_ask}" + (f" with {_quoted(line.verbatim)}" if line.verbatim else "")
+            for line in reply.replies
         )
         return (
-            f"answers request {', request '.join(lines)}, by a script" if reply.replies else "follows an empty script"
+            f"answers request {', request '.join(lines)}, by a script"
+            if reply.replies
+            else "follows an empty script"
         )
     return "never answers" if reply.kind == "silent" else _MANNERS[reply.helpfulness]
 
@@ -67,13 +73,21 @@ def _key(one: kinds.MemoryKey) -> str:
 
 
 def _ticket_edit(field: str, value: object) -> str:
-    others = {"delete": "the ticket itself is deleted", "comment": f"somebody comments {_quoted(value)}"}
-    return others.get(field) or f"the {field} {'become' if field == 'labels' else 'becomes'} {_quoted(value)}"
+    others = {
+        "delete": "the ticket itself is deleted",
+        "comment": f"somebody comments {_quoted(value)}",
+    }
+    return (
+        others.get(field)
+        or f"the {field} {'become' if field == 'labels' else 'becomes'} {_quoted(value)}"
+    )
 
 
 def _rule(rule: Dispatch) -> str:
     what = " ".join(filter(None, (rule.provider, _WAKES[rule.wakes])))
-    fate = {"late": f"comes {rule.by} late", "twice": "comes twice", "dropped": "is lost"}[rule.fault]
+    fate = {"late": f"comes {rule.by} late", "twice": "comes twice", "dropped": "is lost"}[
+        rule.fault
+    ]
     return f"{f'{what} number {rule.nth}' if rule.nth else f'every {what}'} {fate}"
 
 

@@ -16,16 +16,29 @@ _REMEDY = (
 def unexpected(plan: Plan, tape: Tape, what: Wording | Event | None, at: datetime) -> str:
     live = what.loose if isinstance(what, Wording) else tape.told(what) if what else "a call"
     free = [cue for cue in tape.pending if cue.required and not cue.turn]
-    alike = (cue for cue in free[:50] if cue.at.date() == at.date() and _text(cue)[:60] == live[:60])
+    alike = (
+        cue for cue in free[:50] if cue.at.date() == at.date() and _text(cue)[:60] == live[:60]
+    )
     if not (cue := next(alike, free[0] if free else None)):
-        return _refusal(plan, f"On {shown(at)} it went on where the parent's had finished:\n  now: {live[:500]}")
+        return _refusal(
+            plan, f"On {shown(at)} it went on where the parent's had finished:\n  now: {live[:500]}"
+        )
     if _text(cue) == live:
-        return _refusal(plan, f"It did on {_exactly(at)} what #{cue.seq} did on {_exactly(cue.at)}:\n  {live[:500]}")
-    return _refusal(plan, f"On {shown(at)} it parted from #{cue.seq} ({shown(cue.at)}):\n{contrast(_text(cue), live)}")
+        return _refusal(
+            plan,
+            f"It did on {_exactly(at)} what #{cue.seq} did on {_exactly(cue.at)}:\n  {live[:500]}",
+        )
+    return _refusal(
+        plan,
+        f"On {shown(at)} it parted from #{cue.seq} ({shown(cue.at)}):\n{contrast(_text(cue), live)}",
+    )
 
 
 def missing(plan: Plan, cue: Cue) -> str:
-    return _refusal(plan, f"On {shown(cue.at)}, #{cue.seq} did not happen again:\n  recorded: {_text(cue)[:500]}")
+    return _refusal(
+        plan,
+        f"On {shown(cue.at)}, #{cue.seq} did not happen again:\n  recorded: {_text(cue)[:500]}",
+    )
 
 
 def _refusal(plan: Plan, how: str) -> str:

@@ -18,8 +18,15 @@ def learn_changes(plan: Plan, redactor: Redactor) -> None:
     """A file of changes is read again as the scenario is, so it too can supply a secret."""
     forks = [event for event in plan.parent.events("fork") if event.seq < plan.target.seq]
     for point in [*map(plan.point_of, forks), plan.target]:
-        rows = [row for change in point.changes.overrides if isinstance(change, MemoryEdit) for row in change.put]
-        redactor.learn_declared(f"the changes at #{point.seq} of run {point.parent}", point.source.text, rows)
+        rows = [
+            row
+            for change in point.changes.overrides
+            if isinstance(change, MemoryEdit)
+            for row in change.put
+        ]
+        redactor.learn_declared(
+            f"the changes at #{point.seq} of run {point.parent}", point.source.text, rows
+        )
 
 
 def check_restart(plan: Plan, blanks: Blanks) -> None:
@@ -46,7 +53,9 @@ def check_restart(plan: Plan, blanks: Blanks) -> None:
         place = f"a fake holds a secret that the agent gave it, in `{services[0]}`"
         remedy = "have the agent take the secret from a variable and play the run again"
     if blanks.unset:
-        remedy += f", or set again what that run had: {'; '.join(sorted(blanks.unset)[:_MOST_ROWS])}"
+        remedy += (
+            f", or set again what that run had: {'; '.join(sorted(blanks.unset)[:_MOST_ROWS])}"
+        )
     raise CannotRun(
         f"At checkpoint #{plan.resumes_at.seq} of run {plan.target.parent} {place}. The record leaves it out, so the "
         f"agent cannot start afresh there. Fork without `--restart`, or {remedy}."
@@ -65,5 +74,7 @@ def needs_the_secret(plan: Plan, cue: Cue, what_happened: str) -> Diverged:
 def _edited_rows(plan: Plan) -> set[tuple[str, str]]:
     """Those that are replaced or deleted before the agent starts."""
     assert plan.resumes_at
-    edits = [change for change in plan.points[0].changes.overrides if isinstance(change, MemoryEdit)]
+    edits = [
+        change for change in plan.points[0].changes.overrides if isinstance(change, MemoryEdit)
+    ]
     return {(row.collection, row.key) for edit in edits for row in (*edit.put, *edit.delete)}

@@ -24,14 +24,18 @@ def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) ->
     file, text = (str(agent), read_text(agent)) if agent else _file(parent, "agent")
     if not file:
         return Setting(scenario, source)
-    return Setting(scenario, source, *parse_file(AgentFile, file, text, providers, recorded=not agent))
+    return Setting(
+        scenario, source, *parse_file(AgentFile, file, text, providers, recorded=not agent)
+    )
 
 
 def options_of(parent: Reader, given: Options) -> Options:
     """What may reach the real world is for this command to say, whatever the parent was allowed."""
     given = given.without_unasked_writes()
     known = {field.name for field in fields(Options)} - {"real_writes", "max_model_calls"}
-    options = replace(given, **{key: it for key, it in parent.meta.get("options", {}).items() if key in known})
+    options = replace(
+        given, **{key: it for key, it in parent.meta.get("options", {}).items() if key in known}
+    )
     if given.command:
         return options
     return replace(options, folder=Path(parent.meta["folder"]))
@@ -43,7 +47,9 @@ def command_of(parent: Reader, checkpoint: Event, setting: Setting) -> list[str]
     launches = list(parent.events("launch"))
     earlier = [launch for launch in launches if launch.seq <= checkpoint.seq + 1]
     if not launches:
-        raise CannotRun(f"The record of run {parent.path.stem} holds no command. Give it after `--`.")
+        raise CannotRun(
+            f"The record of run {parent.path.stem} holds no command. Give it after `--`."
+        )
     launch = earlier[-1] if earlier else launches[0]
     command = launch.data["command"]
     if _has_a_mark(command):

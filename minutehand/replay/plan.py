@@ -28,7 +28,12 @@ class Point:
 
     def as_data(self) -> dict[str, Any]:
         file = {"file": self.source.file, "text": self.source.text}
-        return {"parent": self.parent, "checkpoint": self.seq, "restart": self.restart, "file": file}
+        return {
+            "parent": self.parent,
+            "checkpoint": self.seq,
+            "restart": self.restart,
+            "file": file,
+        }
 
     def unmatched(self, place: int, patch: PromptPatch) -> Problem:
         message = f"overrides[{place}]: no prompt after the checkpoint holds `{patch.find[:200]}`."
@@ -71,7 +76,11 @@ class Plan:
         data = fork.data
         file, text = data["file"]["file"], data["file"]["text"]
         point = Point(data["checkpoint"], fork.at, data["parent"], restart=data["restart"])
-        return self.with_changes(point, file, original_text(self.parent, file, text)) if file else point
+        return (
+            self.with_changes(point, file, original_text(self.parent, file, text))
+            if file
+            else point
+        )
 
     def with_changes(self, point: Point, file: str, text: str) -> Point:
         changes, source = parse_changes(file, text, self.setting.scenario, self.providers)
@@ -79,12 +88,18 @@ class Plan:
 
     def check_patches(self) -> None:
         """Refuse at once a patch for a prompt that this agent has never been seen to send."""
-        patches = {n: one for n, one in enumerate(self.target.changes.overrides) if isinstance(one, PromptPatch)}
+        patches = {
+            n: one
+            for n, one in enumerate(self.target.changes.overrides)
+            if isinstance(one, PromptPatch)
+        }
         if not patches or self.target.restart:
             return
         from minutehand.llm.calls import ModelCall
 
-        for event in (event for event in self.events if event.kind == "model_call" and event.actor == AGENT):
+        for event in (
+            event for event in self.events if event.kind == "model_call" and event.actor == AGENT
+        ):
             if call := ModelCall.recognise(self.parent.request(event)):
                 for place, patch in list(patches.items()):
                     if call.with_text(patch.find, "") is not call:

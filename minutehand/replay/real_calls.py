@@ -21,7 +21,9 @@ class RealCalls:
     A request that differs by an id or a fraction of a second may be another one, so it gets only an unused response.
     """
 
-    def __init__(self, world: World, record: Reader, events: Iterable[Event], responses: Responses) -> None:
+    def __init__(
+        self, world: World, record: Reader, events: Iterable[Event], responses: Responses
+    ) -> None:
         self.run_id: str = record.meta.get("run_id", record.path.stem)
         self._world = world
         self._responses = responses

@@ -46,7 +46,10 @@ class Responses:
     def lacks_a_secret(self, cue: Cue) -> bool:
         """In its body."""
         body = as_text(self._body(cue))
-        if cue.event.data.get("fidelity") in ("pass_through", "forward") and cue.event.kind == "call":
+        if (
+            cue.event.data.get("fidelity") in ("pass_through", "forward")
+            and cue.event.kind == "call"
+        ):
             return REDACTED in body  # A host's `redact` marks a body before the record sees it.
         return self._blanks.is_lost(BLOB, cue.event.data.get("response_body") or 0, body)
 
@@ -56,7 +59,13 @@ class Responses:
             return None
         texts = [request.path, request.query, as_text(request.body), *request.headers.values()]
         with suppress(ValueError):
-            texts.append(as_text(base64.b64decode(request.headers.get("authorization", "").removeprefix("Basic "))))
+            texts.append(
+                as_text(
+                    base64.b64decode(
+                        request.headers.get("authorization", "").removeprefix("Basic ")
+                    )
+                )
+            )
         if any(map(_MARK.search, texts)):
             return self.lacking or self._marked
         return None

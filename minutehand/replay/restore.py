@@ -28,9 +28,13 @@ def _restore(world: World, plan: Plan, parent: Reader, checkpoint: Event) -> Non
     record = world.record
     for event in takewhile(lambda event: event.seq <= checkpoint.seq, parent.events()):
         kept = {key: parent.body(blob) for key, blob in event.data.items() if key.endswith("_body")}
-        bodies = {key: record.blob(body, shared=event.kind == "model_call") for key, body in kept.items()}
+        bodies = {
+            key: record.blob(body, shared=event.kind == "model_call") for key, body in kept.items()
+        }
         request = parent.request(event) if event.kind == "call" else None
-        record.event(event := replace(event, data=event.data | bodies, act=act_of(event), request=request))
+        record.event(
+            event := replace(event, data=event.data | bodies, act=act_of(event), request=request)
+        )
         world.journal.recall(event)
         world.models.entered += event.kind == "model_call" and event.actor == AGENT
         if event.kind == "fork":
@@ -49,6 +53,8 @@ def _restore(world: World, plan: Plan, parent: Reader, checkpoint: Event) -> Non
     world.describe_people()
     world.agenda.reload()
     for key, row in list(world.state.space(SPACE).items()):
-        if row["kind"] in IN_FLIGHT or (row["kind"].startswith("inbox_") and not world.setting.agent.inboxes):
+        if row["kind"] in IN_FLIGHT or (
+            row["kind"].startswith("inbox_") and not world.setting.agent.inboxes
+        ):
             world.agenda.cancel(key)
     world.journal.commit()

@@ -40,7 +40,12 @@ _OUR_STOPS = ("frozen", "budget", "write_withheld", "fault", "SIGINT", "SIGTERM"
 
 
 def play_back(
-    plan: Plan, world: World, agent: Agent, options: Options, progress: Progress | None, facts: dict[str, Any]
+    plan: Plan,
+    world: World,
+    agent: Agent,
+    options: Options,
+    progress: Progress | None,
+    facts: dict[str, Any],
 ) -> str | None:
     facts = facts | {"parent": plan.target.parent, "forked_at": plan.target.seq}
     if plan.resumes_at:
@@ -52,12 +57,20 @@ def play_back(
 
 
 class Playback(Play):
-    def __init__(self, plan: Plan, world: World, agent: Agent, options: Options, progress: Progress | None) -> None:
+    def __init__(
+        self, plan: Plan, world: World, agent: Agent, options: Options, progress: Progress | None
+    ) -> None:
         super().__init__(world, agent, options, progress)
         self._plan, self._points = plan, deque(plan.points)
-        first = plan.resumes_at or next(event for event in plan.events if event.kind == "checkpoint")
-        cues = [Cue(event, plan.parent) for event in plan.events[first.seq :] if event.kind != "finding"]
-        launches = (cue.seq for cue in cues if cue.event.kind == "launch" and not plan.target.restart)
+        first = plan.resumes_at or next(
+            event for event in plan.events if event.kind == "checkpoint"
+        )
+        cues = [
+            Cue(event, plan.parent) for event in plan.events[first.seq :] if event.kind != "finding"
+        ]
+        launches = (
+            cue.seq for cue in cues if cue.event.kind == "launch" and not plan.target.restart
+        )
         self._launched = next(launches, plan.target.seq + 1)
         self._tape = Tape(() if plan.target.restart else cues, world.record.redactor)
         self._responses = Responses(plan.parent, world.record)
@@ -77,7 +90,12 @@ class Playback(Play):
 
     def run(self) -> str | None:
         stopped = super().run()
-        if self._points and not stopped and (cue := self._tape.next_required()) and cue.seq < self._points[-1].seq:
+        if (
+            self._points
+            and not stopped
+            and (cue := self._tape.next_required())
+            and cue.seq < self._points[-1].seq
+        ):
             raise Diverged(missing(self._plan, cue))
         if self._refusal:
             raise self._refusal
@@ -124,7 +142,9 @@ class Playback(Play):
             from minutehand.llm.calls import ModelCall
 
             if call := ModelCall.recognise(request):
-                return reduce(lambda call, patch: patch(call), self.world.models.patches, call).request
+                return reduce(
+                    lambda call, patch: patch(call), self.world.models.patches, call
+                ).request
         return masked(request, self.world)
 
     async def _wait(self, cue: Cue) -> bool:
@@ -156,7 +176,9 @@ class Playback(Play):
         if self.over.is_set():
             return Hangup()
         recorded = cue if self._plan.replays or self._points else None
-        self._answers.chosen = recorded if recorded and recorded.event.kind == "model_call" else None
+        self._answers.chosen = (
+            recorded if recorded and recorded.event.kind == "model_call" else None
+        )
         answer = await super().answer(request)
         if not isinstance(answer, Relay):
             return answer
@@ -174,7 +196,9 @@ class Playback(Play):
             return Hangup()
         marked = self._responses.mark_in(request)
         if marked and not (self.options.withholds_writes and self._real_calls.holds(request)):
-            self._refuse(needs_the_secret(self._plan, marked, f"was about to send that to {request.host}."))
+            self._refuse(
+                needs_the_secret(self._plan, marked, f"was about to send that to {request.host}.")
+            )
             return Hangup()
         return answer
 
@@ -202,7 +226,9 @@ class Playback(Play):
             last_line = "".join(event.data["output"][-1:])
             self._refuse(needs_the_secret(self._plan, lacking, f"later crashed: {last_line}"))
         elif self._plan.replays and self._tape.last_taken <= lacking.seq:
-            self._refuse(needs_the_secret(self._plan, lacking, "at once acted otherwise than in that run."))
+            self._refuse(
+                needs_the_secret(self._plan, lacking, "at once acted otherwise than in that run.")
+            )
 
     def _check_overdue(self, now: datetime) -> None:
         if (cue := self._tape.next_required()) and cue.at + self._slack < now:
@@ -244,7 +270,9 @@ class Playback(Play):
         return min(filter(None, (super()._next_stop(), self._stalls_at, self._arrives_at())))
 
     def _out_of_turn(self) -> list[Cue]:
-        return [cue for cue in self._held if not cue.is_released and not self._is_past_the_point(cue)]
+        return [
+            cue for cue in self._held if not cue.is_released and not self._is_past_the_point(cue)
+        ]
 
     def _arrives_at(self) -> datetime | None:
         """Once all that the parent did before the next point has been done again."""
@@ -298,9 +326,13 @@ class Playback(Play):
         self._check_overdue(now)
         cue = None if self._landing else self._upcoming()
         if cue and (cue.is_released or abs(cue.at - now) < _SLACK):
-            if not self._is_past_the_point(cue) and (cue.event.actor == AGENT or cue.event.kind == "push_result"):
+            if not self._is_past_the_point(cue) and (
+                cue.event.actor == AGENT or cue.event.kind == "push_result"
+            ):
                 head = self._tape.pending[0].event
-                slept = head.kind == "checkpoint" or (head.kind == "wake" and head.data["reason"] == "timer")
+                slept = head.kind == "checkpoint" or (
+                    head.kind == "wake" and head.data["reason"] == "timer"
+                )
                 self._jumps, now = self.box.jumps - slept, cue.at
             ns = to_ns(min(now, cue.at))
         super()._move_to(ns)

@@ -57,7 +57,9 @@ class Wording:
 
     def may_be(self, other: "Wording") -> bool:
         """Whether this one, from the record, is that one."""
-        return _stands_for(self.loose, other.loose) or bool(other.as_sent and self.may_be(other.as_sent))
+        return _stands_for(self.loose, other.loose) or bool(
+            other.as_sent and self.may_be(other.as_sent)
+        )
 
 
 class Cue:
@@ -82,7 +84,9 @@ class Cue:
         data = self.event.data
         body = self._record.body(data["request_body"]).decode(errors="surrogateescape")
         boundary = _boundary(data["request_headers"].get("content-type", ""))
-        return Wording(_target(data["method"], data["host"], data["path"], data["query"]), body, boundary)
+        return Wording(
+            _target(data["method"], data["host"], data["path"], data["query"]), body, boundary
+        )
 
 
 class Tape:
@@ -100,7 +104,9 @@ class Tape:
             return (cue for cue in self._until(until) if cue.is_call and not cue.turn)
 
         same = (cue for cue in free() if cue.wording == wording)
-        return next(same, None) or next((cue for cue in free() if cue.wording.may_be(wording)), None)
+        return next(same, None) or next(
+            (cue for cue in free() if cue.wording.may_be(wording)), None
+        )
 
     def find_write(self, request: Request, until: datetime) -> Cue | None:
         """The first of the writes that a request to the store makes, if it makes any."""
@@ -110,14 +116,19 @@ class Tape:
             return None
         free = (cue for cue in self._until(until) if cue.event.kind == "memory" and not cue.turn)
         in_collection = (cue for cue in free if cue.event.data["collection"] == collection)
-        return next((cue for cue in in_collection if fills_in(cue.event.data["key"], str(key))), None)
+        return next(
+            (cue for cue in in_collection if fills_in(cue.event.data["key"], str(key))), None
+        )
 
     def take(self, event: Event, slack: timedelta) -> bool:
         """Strike an event off. False if it is one that matters, and the parent had none like it by then."""
         alike = (cue for cue in self._until(event.at + slack) if cue.event.kind == event.kind)
         if is_call(event):
             released = (cue for cue in alike if cue.is_released)
-            cue = next((cue for cue in released if fills_in(cue.event.data["host"], event.data["host"])), None)
+            cue = next(
+                (cue for cue in released if fills_in(cue.event.data["host"], event.data["host"])),
+                None,
+            )
         elif event.kind in _MEANING:
             cue = next((cue for cue in alike if self._means_the_same(cue, event)), None)
         else:
@@ -137,7 +148,11 @@ class Tape:
 
     def told(self, event: Event) -> str:
         """An event's meaning, as the record would spell it."""
-        return meaning(replace(event, data=json.loads(self._redactor.document(json.dumps(event.data, default=str)))))
+        return meaning(
+            replace(
+                event, data=json.loads(self._redactor.document(json.dumps(event.data, default=str)))
+            )
+        )
 
     def _means_the_same(self, cue: Cue, event: Event) -> bool:
         recorded = without_jitter(meaning(cue.event))

@@ -42,12 +42,16 @@ class Entry:
         from minutehand.files.manifest.manifest import Errors, Manifest
         from minutehand.files.yaml import read_text
 
-        manifest = parse_file(Manifest, str(self.folder / MANIFEST), read_text(self.folder / MANIFEST), ())[0]
+        manifest = parse_file(
+            Manifest, str(self.folder / MANIFEST), read_text(self.folder / MANIFEST), ()
+        )[0]
         if not (own := manifest.errors).like:
             return manifest
         path = Path(specs.__path__[0], f"{own.like}.errors.yaml")
         shared = parse_file(Errors, str(path), read_text(path), ())[0]
-        laid = {key: getattr(own, key) for key in own.model_fields_set} | {"codes": shared.codes | own.codes}
+        laid = {key: getattr(own, key) for key in own.model_fields_set} | {
+            "codes": shared.codes | own.codes
+        }
         return manifest.model_copy(update={"errors": shared.model_copy(update=laid)})
 
     @cached_property
@@ -56,7 +60,9 @@ class Entry:
         path = self.generated / "card.json"
         card = json.loads(path.read_bytes()) if path.exists() else {"hosts": [], "environment": {}}
         built_from = self.generated / FINGERPRINT
-        if self.built_in or (path.exists() and built_from.exists() and built_from.read_text() == self.fingerprint):
+        if self.built_in or (
+            path.exists() and built_from.exists() and built_from.read_text() == self.fingerprint
+        ):
             return card
         return self.manifest.card
 
@@ -69,7 +75,9 @@ class Catalog:
     def __init__(self, folder: Path) -> None:
         ours, compiled = (Path(package.__path__[0]) for package in (specs, generated))
         entries = [Entry(one.name, True, one, compiled / one.name) for one in _folders(ours)]
-        entries += [Entry(one.name, False, one, one / "generated") for one in _folders(folder / "providers")]
+        entries += [
+            Entry(one.name, False, one, one / "generated") for one in _folders(folder / "providers")
+        ]
         self._entries = {entry.name: entry for entry in entries}
         self._by_host: dict[str, list[tuple[str, str]]] = {}
         self._loaded: dict[str, Provider] = {}
@@ -79,7 +87,11 @@ class Catalog:
 
     def spellings(self) -> dict[str, str]:
         """Each name that a file may use, and the provider that it means."""
-        others = {other: name for name, entry in self._entries.items() for other in entry.card.get("also_called", ())}
+        others = {
+            other: name
+            for name, entry in self._entries.items()
+            for other in entry.card.get("also_called", ())
+        }
         return others | {name: name for name in self._entries}
 
     def entry(self, name: str) -> Entry:
@@ -90,11 +102,17 @@ class Catalog:
     def for_request(self, host: str, path: str) -> str | None:
         host = host.lower().rstrip(".")
         if host not in self._by_host:
-            self._by_host[host] = [(start, name) for hosts, start, name in self._hosts if fnmatchcase(host, hosts)]
+            self._by_host[host] = [
+                (start, name) for hosts, start, name in self._hosts if fnmatchcase(host, hosts)
+            ]
         return next((name for start, name in self._by_host[host] if path.startswith(start)), None)
 
     def environment(self) -> dict[str, str]:
-        return {name: value for entry in self._entries.values() for name, value in entry.card["environment"].items()}
+        return {
+            name: value
+            for entry in self._entries.values()
+            for name, value in entry.card["environment"].items()
+        }
 
     def load(self, name: str) -> "Provider":
         if name not in self._loaded:
@@ -102,8 +120,12 @@ class Catalog:
 
             entry = self.entry(name)
             if not (document := entry.generated / "openapi.json").exists():
-                raise CannotRun(f"The provider `{name}` is not built. Run `minutehand provider build {name}`.")
-            self._loaded[name] = Provider(name, entry.manifest, json.loads(document.read_bytes()), _overrides(entry))
+                raise CannotRun(
+                    f"The provider `{name}` is not built. Run `minutehand provider build {name}`."
+                )
+            self._loaded[name] = Provider(
+                name, entry.manifest, json.loads(document.read_bytes()), _overrides(entry)
+            )
         return self._loaded[name]
 
     @cached_property
@@ -135,10 +157,14 @@ def _overrides(entry: Entry) -> list[ModuleType]:
         import traceback
 
         frames = [
-            one for one in traceback.extract_tb(error.__traceback__) if one.filename.startswith(package.__path__[0])
+            one
+            for one in traceback.extract_tb(error.__traceback__)
+            if one.filename.startswith(package.__path__[0])
         ]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else entry.folder
-        raise CannotRun(f"{place}: the overrides cannot be imported. {type(error).__name__}: {error}") from None
+        raise CannotRun(
+            f"{place}: the overrides cannot be imported. {type(error).__name__}: {error}"
+        ) from None
 
 
 def _modules(parent: ModuleType, name: str) -> list[ModuleType]:

@@ -18,19 +18,38 @@ from minutehand.files.manifest.manifest import GrpcMethod
 from minutehand.model.wire import Answer, Request, Response
 from minutehand.router.catalog import Entry
 
-_CODES = ("OK", "CANCELLED", "UNKNOWN", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS")
-_CODES += ("PERMISSION_DENIED", "RESOURCE_EXHAUSTED", "FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE")
+_CODES = (
+    "OK",
+    "CANCELLED",
+    "UNKNOWN",
+    "INVALID_ARGUMENT",
+    "DEADLINE_EXCEEDED",
+    "NOT_FOUND",
+    "ALREADY_EXISTS",
+)
+_CODES += (
+    "PERMISSION_DENIED",
+    "RESOURCE_EXHAUSTED",
+    "FAILED_PRECONDITION",
+    "ABORTED",
+    "OUT_OF_RANGE",
+)
 _CODES += ("UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED")
 
 
-async def transcode(entry: Entry, request: Request, answer: Callable[[Request], Awaitable[Answer]]) -> Answer:
+async def transcode(
+    entry: Entry, request: Request, answer: Callable[[Request], Awaitable[Answer]]
+) -> Answer:
     grpc = entry.manifest.grpc
     service, _, name = request.path.removeprefix("/").partition("/")
     if not grpc or service != grpc.service or name not in grpc.methods:
         # The fake reports what it does not model.
         return _failure(await answer(request))
     pool = _pool(entry.generated / "grpc.json")
-    asks, gives = (message_factory.GetMessageClass(pool.FindMessageTypeByName(one)) for one in grpc.messages(name))
+    asks, gives = (
+        message_factory.GetMessageClass(pool.FindMessageTypeByName(one))
+        for one in grpc.messages(name)
+    )
     flag, length, message = request.body[:1], int.from_bytes(request.body[1:5]), request.body[5:]
     if flag != b"\0" or length != len(message):
         return _ending("UNIMPLEMENTED", "Minutehand takes one message to a call, not compressed.")
@@ -39,11 +58,16 @@ async def transcode(entry: Entry, request: Request, answer: Callable[[Request], 
     except (DecodeError, ValueError, json_format.Error) as error:
         return _ending("INVALID_ARGUMENT", str(error))
     if not (meant := _as_rest(request, grpc.methods[name], fields)):
-        return _ending("INVALID_ARGUMENT", f"A resource name is missing or malformed: {grpc.methods[name].route}.")
+        return _ending(
+            "INVALID_ARGUMENT",
+            f"A resource name is missing or malformed: {grpc.methods[name].route}.",
+        )
     response = await answer(meant)
     if not isinstance(response, Response) or response.status >= 300:
         return _failure(response)
-    reply = json_format.Parse(response.body or b"{}", gives(), ignore_unknown_fields=True).SerializeToString()
+    reply = json_format.Parse(
+        response.body or b"{}", gives(), ignore_unknown_fields=True
+    ).SerializeToString()
     return _ending("OK", body=b"\0" + len(reply).to_bytes(4) + reply)
 
 
@@ -53,7 +77,11 @@ def _as_rest(request: Request, method: GrpcMethod, fields: dict[str, Any]) -> Re
     if not re.fullmatch(pattern.replace("*", "[^/]+"), name := dig(fields, field) or ""):
         return None
     rest = {key: value for key, value in fields.items() if key != field}
-    body, query = (rest, {}) if method.body == "*" else (rest.pop(method.body, {}) if method.body else None, rest)
+    body, query = (
+        (rest, {})
+        if method.body == "*"
+        else (rest.pop(method.body, {}) if method.body else None, rest)
+    )
     return replace(
         request,
         method=verb,
@@ -71,7 +99,10 @@ def _failure(answer: Answer) -> Answer:
         error = json.loads(answer.body)["error"]
         return _ending(error["status"], error["message"])
     except (ValueError, LookupError, TypeError):
-        return _ending("UNIMPLEMENTED" if answer.status == 501 else "UNKNOWN", answer.body.decode(errors="replace"))
+        return _ending(
+            "UNIMPLEMENTED" if answer.status == 501 else "UNKNOWN",
+            answer.body.decode(errors="replace"),
+        )
 
 
 def _ending(code: str, message: str = "", body: bytes = b"") -> Response:

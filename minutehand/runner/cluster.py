@@ -37,8 +37,13 @@ class Cluster:
 
         def submit(count: int | None) -> None:
             for place, job in islice(waiting, count):
-                records = [path.read_bytes() if path else None for path in (job.answers_from, job.writes_from)]
-                future = self._client.submit(play_there, pickle.dumps(job), self._archive, *records, pure=False)
+                records = [
+                    path.read_bytes() if path else None
+                    for path in (job.answers_from, job.writes_from)
+                ]
+                future = self._client.submit(
+                    play_there, pickle.dumps(job), self._archive, *records, pure=False
+                )
                 places[future.key] = place
                 finished.add(future)
 
@@ -52,15 +57,23 @@ class Cluster:
             result, record = future.result()
         except Exception as error:
             return f"The cluster could not play it: {error!r}. Each worker needs this version of Minutehand."
-        return result if isinstance(result, str) else replace(result, run_id=self._shelf.adopt(result.run_id, record))
+        return (
+            result
+            if isinstance(result, str)
+            else replace(result, run_id=self._shelf.adopt(result.run_id, record))
+        )
 
 
 @contextmanager
-def cluster(address: str, folder: Path, shelf: RunFolder, most: int | None, home: RunFolder) -> Iterator[Cluster]:
+def cluster(
+    address: str, folder: Path, shelf: RunFolder, most: int | None, home: RunFolder
+) -> Iterator[Cluster]:
     try:
         from distributed import Client
     except ImportError:
-        raise CannotRun("--scheduler needs Dask. Install Minutehand with its `cluster` extra.") from None
+        raise CannotRun(
+            "--scheduler needs Dask. Install Minutehand with its `cluster` extra."
+        ) from None
     archive = _pack(folder, home)
     try:
         client = Client(address, timeout=_WAIT_SECONDS, set_as_default=False)
@@ -70,11 +83,15 @@ def cluster(address: str, folder: Path, shelf: RunFolder, most: int | None, home
         try:
             client.wait_for_workers(1, timeout=4 * _WAIT_SECONDS)
         except TimeoutError:
-            raise CannotRun(f"The scheduler at {address} has no workers. Start one: dask worker {address}") from None
+            raise CannotRun(
+                f"The scheduler at {address} has no workers. Start one: dask worker {address}"
+            ) from None
         yield Cluster(client, archive, shelf, most)
 
 
-def play_there(job: bytes, archive: bytes, answers: bytes | None, writes: bytes | None) -> tuple[Result, bytes]:
+def play_there(
+    job: bytes, archive: bytes, answers: bytes | None, writes: bytes | None
+) -> tuple[Result, bytes]:
     """Runs on a worker. A run takes over its process's signals and folder, so it gets a process of its own."""
     with scratch_folder() as place:
         (place / "agent").mkdir()
@@ -83,9 +100,13 @@ def play_there(job: bytes, archive: bytes, answers: bytes | None, writes: bytes 
         (place / "job").write_bytes(job)
         (place / "answers").write_bytes(answers or b"")
         (place / "writes").write_bytes(writes or b"")
-        subprocess.run([sys.executable, "-P", "-m", __name__, place], cwd=place / "agent", check=True)
+        subprocess.run(
+            [sys.executable, "-P", "-m", __name__, place], cwd=place / "agent", check=True
+        )
         result = pickle.loads((place / "result").read_bytes())
-        return result, b"" if isinstance(result, str) else RunFolder(place / "state").path(result.run_id).read_bytes()
+        return result, b"" if isinstance(result, str) else RunFolder(place / "state").path(
+            result.run_id
+        ).read_bytes()
 
 
 def _pack(folder: Path, shelf: RunFolder) -> bytes:
@@ -94,10 +115,16 @@ def _pack(folder: Path, shelf: RunFolder) -> bytes:
     def wanted(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
         nonlocal size
         path = folder / entry.name
-        if path.name in _LEFT_AT_HOME or path == shelf.folder or os.path.exists(path / "pyvenv.cfg"):
+        if (
+            path.name in _LEFT_AT_HOME
+            or path == shelf.folder
+            or os.path.exists(path / "pyvenv.cfg")
+        ):
             return None
         if (size := size + entry.size) > MOST_BYTES:
-            raise CannotRun(f"{folder} is too large to send to a cluster: the limit is {MOST_BYTES // 10**6} MB.")
+            raise CannotRun(
+                f"{folder} is too large to send to a cluster: the limit is {MOST_BYTES // 10**6} MB."
+            )
         return entry
 
     try:
@@ -112,8 +139,15 @@ def _main(place: Path) -> None:
     job: Job = pickle.loads((place / "job").read_bytes())
     answers = job.answers_from and place / "answers"
     writes = job.writes_from and place / "writes"
-    job = replace(job, options=replace(job.options, folder=Path.cwd()), answers_from=answers, writes_from=writes)
-    (place / "result").write_bytes(pickle.dumps(play_job(job, Catalog(Path.cwd()), RunFolder(place / "state"))))
+    job = replace(
+        job,
+        options=replace(job.options, folder=Path.cwd()),
+        answers_from=answers,
+        writes_from=writes,
+    )
+    (place / "result").write_bytes(
+        pickle.dumps(play_job(job, Catalog(Path.cwd()), RunFolder(place / "state")))
+    )
 
 
 if __name__ == "__main__":

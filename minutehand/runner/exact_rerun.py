@@ -15,7 +15,14 @@ from minutehand.record.reader import Reader
 from minutehand.world.world import World
 
 _DEEDS = ("said", "changed", "booked", "unbooked", "decided", "exit")
-_NOT_BY_LATENESS = ("duplicate", "refused_move", "loop", "too_many_follow_ups", "asked_after_answer", "before_approval")
+_NOT_BY_LATENESS = (
+    "duplicate",
+    "refused_move",
+    "loop",
+    "too_many_follow_ups",
+    "asked_after_answer",
+    "before_approval",
+)
 _STEP = timedelta(minutes=30)
 
 
@@ -29,7 +36,10 @@ def in_doubt_until(world: World) -> datetime | None:
 
 def overslept_since(world: World) -> datetime | None:
     """When a timer or a long poll of the agent's first lasted longer than it asked."""
-    return min((finding.at for finding in world.journal.findings if finding.check == Gap.COARSENED.check), default=None)
+    return min(
+        (finding.at for finding in world.journal.findings if finding.check == Gap.COARSENED.check),
+        default=None,
+    )
 
 
 def admit_stretching(world: World) -> None:
@@ -83,12 +93,16 @@ class SecondLook:
     def _hear(self, event: Event) -> None:
         for deed in _deeds([event]):
             before = self._deeds[self._matched] if self._matched < len(self._deeds) else None
-            self.differs |= not before or before.kind != deed.kind or abs(before.at - deed.at) > SLACK
+            self.differs |= (
+                not before or before.kind != deed.kind or abs(before.at - deed.at) > SLACK
+            )
             self._matched += 1
 
     def _look(self, _: dict[str, Any]) -> None:
         world = self._play.world
-        self.differs |= any(deed.at + SLACK < world.now for deed in self._deeds[self._matched : self._matched + 1])
+        self.differs |= any(
+            deed.at + SLACK < world.now for deed in self._deeds[self._matched : self._matched + 1]
+        )
         if self.differs:
             return
         if world.now > self._until + _STEP or time.monotonic() > self._deadline:
@@ -99,4 +113,8 @@ class SecondLook:
 
 
 def _deeds(events: Iterable[Event]) -> Iterable[Event]:
-    return (event for event in events if event.actor == AGENT and event.kind in _DEEDS and not event.data.get("seeded"))
+    return (
+        event
+        for event in events
+        if event.actor == AGENT and event.kind in _DEEDS and not event.data.get("seeded")
+    )

@@ -64,7 +64,13 @@ def players(
 def play_job(job: Job, catalog: Catalog, shelf: RunFolder) -> Result:
     try:
         with ExitStack() as records:
-            return play(job.setting, catalog, shelf, job.options, attach=list(_earlier_answers(job, records)))
+            return play(
+                job.setting,
+                catalog,
+                shelf,
+                job.options,
+                attach=list(_earlier_answers(job, records)),
+            )
     except CannotRun as error:
         return str(error)
     except Exception:
@@ -80,4 +86,8 @@ def _earlier_answers(job: Job, records: ExitStack) -> Iterator[Attach]:
     if job.writes_from:
         from minutehand.replay.real_calls import answer_writes
 
-        yield partial(answer_writes, record=records.enter_context(Reader(job.writes_from)), untried=job.untried)
+        yield partial(
+            answer_writes,
+            record=records.enter_context(Reader(job.writes_from)),
+            untried=job.untried,
+        )

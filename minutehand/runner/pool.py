@@ -19,7 +19,13 @@ from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, Result, play_job
 
-_LOADED_ONCE = ("engine.sandboxed.session", "record.writer", "commands.read", "sandbox.loop", "proxy.certificates")
+_LOADED_ONCE = (
+    "engine.sandboxed.session",
+    "record.writer",
+    "commands.read",
+    "sandbox.loop",
+    "proxy.certificates",
+)
 
 
 class Pool:

@@ -30,7 +30,11 @@ class Address:
 
     @property
     def proxy_url(self) -> str:
-        return f"http://minutehand:{self.token}@{self._authority}" if self.token else f"http://{self._authority}"
+        return (
+            f"http://minutehand:{self.token}@{self._authority}"
+            if self.token
+            else f"http://{self._authority}"
+        )
 
     def environment(self, setting: Setting, catalog: Catalog, bundle: Path) -> dict[str, str]:
         variables = client_environment(bundle, self.proxy_url)
@@ -38,7 +42,11 @@ class Address:
         ours = {"no_proxy": direct, "NO_PROXY": direct, "MINUTEHAND_URL": self.url}
         ours["MINUTEHAND_STORE"] = f"{self.url}/minutehand.invalid{STORE_PATH}"
         ours |= exporter_environment(f"{self.url}/minutehand.invalid")
-        keys = catalog.environment() | dummy_keys(setting.agent.model) | inbound_environment(setting, catalog)
+        keys = (
+            catalog.environment()
+            | dummy_keys(setting.agent.model)
+            | inbound_environment(setting, catalog)
+        )
         return keys | variables | standing_environment() | ours | setting.agent.env
 
     @property
@@ -55,9 +63,20 @@ def as_meant(request: Request, catalog: Catalog) -> Request:
     else:
         patterns = sorted(catalog.entry(name).card["hosts"], key=lambda pattern: "*" in pattern)
         hosts = (pattern.partition("/")[0].replace("*", "example") for pattern in patterns)
-        if not (host := next((one for one in hosts if catalog.for_request(one, path) == name), None)):
-            raise CannotRun(f"`{name}` does not serve {path[:200]}. It serves {', '.join(patterns)}.")
-    return replace(request, host=host, path=path, headers={**request.headers, "host": host}, scheme="https", port=443)
+        if not (
+            host := next((one for one in hosts if catalog.for_request(one, path) == name), None)
+        ):
+            raise CannotRun(
+                f"`{name}` does not serve {path[:200]}. It serves {', '.join(patterns)}."
+            )
+    return replace(
+        request,
+        host=host,
+        path=path,
+        headers={**request.headers, "host": host},
+        scheme="https",
+        port=443,
+    )
 
 
 def leading_back(response: Response, host: str, base: str) -> Response:

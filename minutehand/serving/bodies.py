@@ -10,7 +10,8 @@ from minutehand.model.fields import Length, Moment, Section, Text
 
 class Seed(Section):
     scenario: str | dict[str, Any] | None = Field(
-        None, description="A scenario, or the text of its file. By default, the one that this world began from."
+        None,
+        description="A scenario, or the text of its file. By default, the one that this world began from.",
     )
     speed: Annotated[float, Field(ge=0, le=1_000_000)] | None = Field(
         None, description="Simulated seconds for each real one. By default, as in this world."
@@ -54,7 +55,9 @@ class Standing(_ModelUse):
     speed: float
     url: str = Field(description="A provider's name follows it, or `/_minutehand`.")
     providers: list[str]
-    environment: dict[str, str] = Field(description="What a client needs to use this world as its proxy.")
+    environment: dict[str, str] = Field(
+        description="What a client needs to use this world as its proxy."
+    )
 
 
 class Finding(BaseModel):

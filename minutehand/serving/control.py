@@ -42,7 +42,10 @@ async def answer(site: "Site", request: Request) -> Response:
     if not (operation := ROUTES.get((request.method, path))):
         if allowed := ", ".join(method for method, known in ROUTES if known == path):
             return _json({"error": f"{path} takes {allowed}."}, 405, allow=allowed)
-        return problem(404, f"The control API has no {path[:100]}. {suggest(path, {known for _, known in ROUTES})}")
+        return problem(
+            404,
+            f"The control API has no {path[:100]}. {suggest(path, {known for _, known in ROUTES})}",
+        )
     if len(request.body) > BODY_LIMIT:
         return problem(413, f"The body is larger than the limit of {BODY_LIMIT // 10**6} MB.")
     try:
@@ -66,8 +69,13 @@ def _parse(kind: type[BaseModel], body: bytes, site: "Site") -> BaseModel:
     try:
         return kind.model_validate(json.loads(body or "{}"), context=names)
     except ValidationError as error:
-        faults = ((".".join(map(str, one["loc"])), one["msg"].removeprefix("Value error, ")) for one in error.errors())
-        raise CannotRun("\n".join(f"{where or 'The body'}: {what}" for where, what in faults)) from None
+        faults = (
+            (".".join(map(str, one["loc"])), one["msg"].removeprefix("Value error, "))
+            for one in error.errors()
+        )
+        raise CannotRun(
+            "\n".join(f"{where or 'The body'}: {what}" for where, what in faults)
+        ) from None
     except (ValueError, RecursionError) as error:
         raise CannotRun(f"The body is not JSON: {error}.") from None
 
@@ -91,7 +99,9 @@ def _gives(operation: Callable[..., Any]) -> type[BaseModel]:
 def _document() -> dict[str, Any]:
     models = {Problem, *map(_gives, ROUTES.values()), *filter(None, map(_takes, ROUTES.values()))}
     listed = sorted(models, key=lambda model: model.__name__)
-    named, schemas = models_json_schema([(one, "validation") for one in listed], ref_template=_SCHEMAS + "{model}")
+    named, schemas = models_json_schema(
+        [(one, "validation") for one in listed], ref_template=_SCHEMAS + "{model}"
+    )
 
     def content(model: type[BaseModel]) -> dict[str, Any]:
         return {"content": {"application/json": {"schema": named[model, "validation"]}}}
@@ -99,9 +109,21 @@ def _document() -> dict[str, Any]:
     paths: dict[str, dict[str, Any]] = {}
     for (method, path), operation in ROUTES.items():
         responses = {"200": {"description": "Done.", **content(_gives(operation))}}
-        responses |= {str(status): {"description": text, **content(Problem)} for status, text in _PROBLEMS.items()}
-        entry = {"operationId": operation.__name__, "summary": operation.__doc__, "responses": responses}
+        responses |= {
+            str(status): {"description": text, **content(Problem)}
+            for status, text in _PROBLEMS.items()
+        }
+        entry = {
+            "operationId": operation.__name__,
+            "summary": operation.__doc__,
+            "responses": responses,
+        }
         body = {"requestBody": content(takes)} if (takes := _takes(operation)) else {}
         paths.setdefault(path, {})[method.lower()] = entry | body
     info = {"title": "Minutehand's control API", "version": "1"}
-    return {"openapi": "3.1.0", "info": info, "paths": paths, "components": {"schemas": schemas["$defs"]}}
+    return {
+        "openapi": "3.1.0",
+        "info": info,
+        "paths": paths,
+        "components": {"schemas": schemas["$defs"]},
+    }

@@ -26,7 +26,9 @@ class Guard:
 
     def __post_init__(self) -> None:
         if self.token is not None and not _TOKEN.fullmatch(self.token):
-            raise CannotRun("A token is 16 or more letters, digits, `-` or `_`. `openssl rand -hex 16` makes one.")
+            raise CannotRun(
+                "A token is 16 or more letters, digits, `-` or `_`. `openssl rand -hex 16` makes one."
+            )
         if not self.token and not is_loopback(self.address):
             raise CannotRun(
                 f"Listening on {self.address} lets other machines in, so it needs a token. "
@@ -42,16 +44,24 @@ class Guard:
         """Port 0 takes any that is free."""
         family = socket.AF_INET6 if ":" in self.address else socket.AF_INET
         try:
-            return socket.create_server((self.address, port), family=family, backlog=socket.SOMAXCONN)
+            return socket.create_server(
+                (self.address, port), family=family, backlog=socket.SOMAXCONN
+            )
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                raise CannotRun(f"Port {port} is in use. Choose another with `--port`; 0 takes a free one.") from None
-            raise CannotRun(f"Cannot listen on {self.address}, port {port}: {error.strerror}.") from None
+                raise CannotRun(
+                    f"Port {port} is in use. Choose another with `--port`; 0 takes a free one."
+                ) from None
+            raise CannotRun(
+                f"Cannot listen on {self.address}, port {port}: {error.strerror}."
+            ) from None
 
     def answers_to(self, host: str) -> bool:
         return is_loopback(host) or host.lower() in (name.lower() for name in self.names)
 
-    def refusal(self, headers: Mapping[str, str], token: str | None = None) -> tuple[int, str] | None:
+    def refusal(
+        self, headers: Mapping[str, str], token: str | None = None
+    ) -> tuple[int, str] | None:
         """A status and a reason, if a request for the server itself is not to be answered. Names are lower case."""
         host, origin = headers.get("host", ""), headers.get("origin")
         if self.token and not self.accepts(token):
@@ -63,7 +73,9 @@ class Guard:
         return None
 
     def accepts(self, token: str | None) -> bool:
-        return not self.token or hmac.compare_digest((token or "").encode(errors="replace"), self.token.encode())
+        return not self.token or hmac.compare_digest(
+            (token or "").encode(errors="replace"), self.token.encode()
+        )
 
 
 @lru_cache(64)

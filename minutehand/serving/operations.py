@@ -56,7 +56,9 @@ async def advance(site: "Site", body: Advance) -> "Site":
     now = site.stage.world.now
     to = WEEKDAYS.after(now, body.by) if body.by else body.to or now
     if to < now:
-        raise CannotRun(f"It is {stamp(now)}, and the clock cannot go back. Reset the world instead.")
+        raise CannotRun(
+            f"It is {stamp(now)}, and the clock cannot go back. Reset the world instead."
+        )
     await site.stage.advance(to)
     return site
 
@@ -80,7 +82,9 @@ async def add_record(site: "Site", body: Record) -> "Site":
 
 async def inject(site: "Site", body: Fault) -> "Site":
     """Make a coming call fail. `nth` counts from now."""
-    for problem in problems_in(Scenario.model_construct(faults=(body,)), Source(), site.grounds.catalog):
+    for problem in problems_in(
+        Scenario.model_construct(faults=(body,)), Source(), site.grounds.catalog
+    ):
         raise CannotRun(f"{problem.message.removeprefix('faults[0]: ')} {problem.fix}")
     site.stage.world.faults.inject(body)
     return site

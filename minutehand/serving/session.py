@@ -45,7 +45,9 @@ class Standing(Stage):
         super().settle()
         if self._timer:
             self._timer.cancel()
-        if (due := self.world.agenda.next_at) and due <= (self._last_moment if self.speed else self.world.now):
+        if (due := self.world.agenda.next_at) and due <= (
+            self._last_moment if self.speed else self.world.now
+        ):
             wait = (due - self.world.now).total_seconds() / (self.speed or 1)
             self._timer = asyncio.get_running_loop().call_later(wait, self._tick)
 
@@ -116,13 +118,17 @@ class Standing(Stage):
         self.catch_up()
         world, scenario = self.world, self.world.setting.scenario
         early = world.now < scenario.ends_at
-        if early and (unjudged := "expect" if scenario.expect else "assess" if world.setting.rules else None):
+        if early and (
+            unjudged := "expect" if scenario.expect else "assess" if world.setting.rules else None
+        ):
             message = f"The world was closed at {shown(world.now)}, before its end, so `{unjudged}` was not judged."
             world.note(Gap.INTERRUPTED, message, world.setting.cite("runs_for"))
         self.over.set()
         for pending in filter(None, (self._timer, *self._tasks)):
             pending.cancel()
-        world.end("closed" if early else None, real_seconds=round(time.monotonic() - self._opened_at, 3))
+        world.end(
+            "closed" if early else None, real_seconds=round(time.monotonic() - self._opened_at, 3)
+        )
 
     def _end_wake(self) -> None:
         if self.world.journal.wake is not None:

@@ -44,7 +44,12 @@ class Grounds:
 
 class Site:
     def __init__(
-        self, grounds: Grounds, setting: Setting, speed: float, port: int = 0, total: ModelMeter | None = None
+        self,
+        grounds: Grounds,
+        setting: Setting,
+        speed: float,
+        port: int = 0,
+        total: ModelMeter | None = None,
     ) -> None:
         self.grounds = grounds
         self.meter = ModelMeter(total=total)
@@ -86,10 +91,16 @@ class Site:
         grounds = self.grounds
         with ExitStack() as run:
             redactor = Redactor.for_command(grounds.options.folder, (), setting)
-            record = Writer(grounds.shelf.path(run.enter_context(grounds.shelf.new_run())), redactor)
+            record = Writer(
+                grounds.shelf.path(run.enter_context(grounds.shelf.new_run())), redactor
+            )
             try:
-                variables = self.address("").environment(setting, grounds.catalog, grounds.authority.bundle)
-                record.redactor.learn_environment(variables | {"MINUTEHAND_TOKEN": grounds.guard.token or ""})
+                variables = self.address("").environment(
+                    setting, grounds.catalog, grounds.authority.bundle
+                )
+                record.redactor.learn_environment(
+                    variables | {"MINUTEHAND_TOKEN": grounds.guard.token or ""}
+                )
                 world = World(_as_served(setting), grounds.catalog, record)
                 world.models.meter = ModelMeter(grounds.options.max_model_calls, self.meter)
                 world.begin(served=True, folder=str(grounds.options.folder))
@@ -103,7 +114,9 @@ class Site:
             if grounds.watch:
                 # Afterwards, so that no client waits for a terminal.
                 tell = partial(_tell, grounds.watch, redactor)
-                world.journal.listeners.append(lambda event: asyncio.get_running_loop().call_soon(tell, event))
+                world.journal.listeners.append(
+                    lambda event: asyncio.get_running_loop().call_soon(tell, event)
+                )
             run.callback(record.close)
             run.callback(stage.close)
             self._run.close()
@@ -125,10 +138,17 @@ class Site:
         ):
             if refusal := guard.refusal(request.headers, first):
                 return control.problem(*refusal)
-            return await self._answer_directly(replace(request, path=f"/{rest}") if guard.token else request)
+            return await self._answer_directly(
+                replace(request, path=f"/{rest}") if guard.token else request
+            )
         if not guard.accepts(_password(request.headers.get("proxy-authorization"))):
-            refusal = control.problem(407, "This proxy needs its token, as the password in the proxy's URL.")
-            return replace(refusal, headers={**refusal.headers, "proxy-authenticate": 'Basic realm="minutehand"'})
+            refusal = control.problem(
+                407, "This proxy needs its token, as the password in the proxy's URL."
+            )
+            return replace(
+                refusal,
+                headers={**refusal.headers, "proxy-authenticate": 'Basic realm="minutehand"'},
+            )
         return await self._answer_in_world(request)
 
     async def _answer_directly(self, request: Request) -> Answer:
@@ -156,14 +176,21 @@ class Site:
 
                 return Upgrade(until_reset)
             case Relay(sent, done):
-                return Relay(sent, lambda response, error: None if stage.over.is_set() else done(response, error))
+                return Relay(
+                    sent,
+                    lambda response, error: None if stage.over.is_set() else done(response, error),
+                )
         return answer
 
 
 def _as_served(setting: Setting) -> Setting:
     """The clients keep real time, so a world that names no start begins at theirs."""
     scenario = setting.scenario
-    start = scenario.starts_at if "starts_at" in scenario.model_fields_set else datetime.now(UTC).replace(microsecond=0)
+    start = (
+        scenario.starts_at
+        if "starts_at" in scenario.model_fields_set
+        else datetime.now(UTC).replace(microsecond=0)
+    )
     changes = {"name": scenario.name or "served", "starts_at": start, "restarts": ()}
     return replace(setting, scenario=scenario.model_copy(update=changes))
 

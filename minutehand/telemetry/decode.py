@@ -43,7 +43,9 @@ def from_json(text: str | bytes) -> ExportTraceServiceRequest:
     def with_base64_ids(part: dict[str, Any]) -> dict[str, Any]:
         """OTLP writes ids in hex, where protobuf's JSON has base64."""
         ids = {name: part[name] for name in ("traceId", "spanId", "parentSpanId") if part.get(name)}
-        return part | {name: base64.b64encode(bytes.fromhex(digits)).decode() for name, digits in ids.items()}
+        return part | {
+            name: base64.b64encode(bytes.fromhex(digits)).decode() for name, digits in ids.items()
+        }
 
     if not isinstance(document := json.loads(text, object_hook=with_base64_ids), dict):
         raise ValueError("expected an object")
@@ -67,14 +69,20 @@ def _span(span: Span, service: str, scope: str) -> TraceSpan:
         scope=scope,
         attributes=_attributes(span.attributes),
         events=[
-            {"name": one.name, "at_ns": min(one.time_unix_nano, _LAST_NS), "attributes": _attributes(one.attributes)}
+            {
+                "name": one.name,
+                "at_ns": min(one.time_unix_nano, _LAST_NS),
+                "attributes": _attributes(one.attributes),
+            }
             for one in span.events
         ],
     )
 
 
 def _attributes(pairs: Iterable[KeyValue]) -> dict[str, Any]:
-    return {pair.key: REDACTED if _SECRET.search(pair.key) else _value(pair.value) for pair in pairs}
+    return {
+        pair.key: REDACTED if _SECRET.search(pair.key) else _value(pair.value) for pair in pairs
+    }
 
 
 def _value(value: AnyValue) -> Any:

@@ -39,7 +39,11 @@ def _span(span: TraceSpan) -> dict[str, Any]:
         "endTimeUnixNano": str(span.end_ns),
         "attributes": _attributes(span.attributes),
         "events": [
-            {"name": one["name"], "timeUnixNano": str(one["at_ns"]), "attributes": _attributes(one["attributes"])}
+            {
+                "name": one["name"],
+                "timeUnixNano": str(one["at_ns"]),
+                "attributes": _attributes(one["attributes"]),
+            }
             for one in span.events
         ],
         "status": {"code": STATUSES.index(span.status), "message": span.status_message},
@@ -47,7 +51,9 @@ def _span(span: TraceSpan) -> dict[str, Any]:
 
 
 def _attributes(values: Mapping[str, Any]) -> list[dict[str, Any]]:
-    return [{"key": key, "value": _value(value)} for key, value in values.items() if value is not None]
+    return [
+        {"key": key, "value": _value(value)} for key, value in values.items() if value is not None
+    ]
 
 
 def _value(value: Any) -> dict[str, Any]:

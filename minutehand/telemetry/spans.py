@@ -29,7 +29,9 @@ class TraceSpan:
 
     def shifted(self, by_ns: int) -> Self:
         events = [one | {"at_ns": one["at_ns"] + by_ns} for one in self.events]
-        return replace(self, start_ns=self.start_ns + by_ns, end_ns=self.end_ns + by_ns, events=events)
+        return replace(
+            self, start_ns=self.start_ns + by_ns, end_ns=self.end_ns + by_ns, events=events
+        )
 
 
 def is_telemetry(request: Request) -> bool:
@@ -39,6 +41,10 @@ def is_telemetry(request: Request) -> bool:
 def exporter_environment(base: str) -> dict[str, str]:
     """An endpoint for one signal would outrank the common one, so any that we inherit is replaced too."""
     endpoint = base + OTLP_PATH
-    signals = {f"OTEL_EXPORTER_OTLP_{one.upper()}_ENDPOINT": one for one in ("traces", "metrics", "logs")}
-    inherited = {name: f"{endpoint}/v1/{one}" for name, one in signals.items() if name in os.environ}
+    signals = {
+        f"OTEL_EXPORTER_OTLP_{one.upper()}_ENDPOINT": one for one in ("traces", "metrics", "logs")
+    }
+    inherited = {
+        name: f"{endpoint}/v1/{one}" for name, one in signals.items() if name in os.environ
+    }
     return {"OTEL_EXPORTER_OTLP_ENDPOINT": endpoint, **inherited}

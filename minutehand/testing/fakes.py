@@ -59,7 +59,9 @@ class Fakes:
         self._call("POST", "act", {"kind": kind, "person": person, **details})
 
     def add_record(self, provider: str, resource: str, values: Mapping[str, Any]) -> None:
-        self._call("POST", "records", {"provider": provider, "resource": resource, "values": values})
+        self._call(
+            "POST", "records", {"provider": provider, "resource": resource, "values": values}
+        )
 
     def inject(self, fault: str, operation: str | None = None, **details: Any) -> None:
         """Any of a scenario's `faults`, counted from now."""
@@ -83,7 +85,9 @@ class Fakes:
         return self._run(self._call("POST", "finish"))
 
     @contextmanager
-    def another(self, world: File | None = None, *, speed: float | None = None) -> Iterator["Fakes"]:
+    def another(
+        self, world: File | None = None, *, speed: float | None = None
+    ) -> Iterator["Fakes"]:
         """A separate world on the same server."""
         other = Fakes(self._call("POST", "worlds", _seed(world, speed))["url"], self._state)
         try:
@@ -93,17 +97,25 @@ class Fakes:
 
     def _run(self, report: dict[str, Any]) -> Run:
         findings = list(map(Finding.from_data, report["findings"]))
-        return Run(report["run_id"], report["verdict"], findings, self._state, ModelUse.from_data(report))
+        return Run(
+            report["run_id"], report["verdict"], findings, self._state, ModelUse.from_data(report)
+        )
 
     def _call(self, method: str, operation: str, body: Mapping[str, Any] | None = None) -> Any:
         url = urlsplit(self.url)
         try:
             with closing(http.client.HTTPConnection(url.netloc)) as connection:
-                connection.request(method, f"{url.path}/_minutehand/{operation}", json.dumps(body or {}, default=str))
+                connection.request(
+                    method,
+                    f"{url.path}/_minutehand/{operation}",
+                    json.dumps(body or {}, default=str),
+                )
                 response = connection.getresponse()
                 answer = response.read().decode()
         except OSError as error:
-            raise CannotRun(f"No world is served at {url.netloc}: {error.strerror or error}.") from None
+            raise CannotRun(
+                f"No world is served at {url.netloc}: {error.strerror or error}."
+            ) from None
         if response.status != 200:
             raise CannotRun(json.loads(answer)["error"] if answer.startswith("{") else answer)
         return json.loads(answer)
@@ -121,12 +133,27 @@ def serve(
 ) -> Iterator[Fakes]:
     """Keep `minutehand serve` going on a free port. `folder` is where added providers are looked for."""
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("w+") as complaints:
-        command = [sys.executable, "-P", "-m", "minutehand", "serve", "--json", "--port", "0", "--speed", str(speed)]
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "minutehand",
+            "serve",
+            "--json",
+            "--port",
+            "0",
+            "--speed",
+            str(speed),
+        ]
         command += [as_path(world, Path(scratch, "world.json")).absolute()] if world else []
-        command += ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()] if agent else []
+        command += (
+            ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()] if agent else []
+        )
         command += ["--max-model-calls", str(max_model_calls)]
         command += ["--state", state := RunFolder(state).folder]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=complaints, text=True) as server:
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=complaints, text=True
+        ) as server:
             try:
                 assert server.stdout
                 if not (greeting := server.stdout.readline()).startswith('{"run_id"'):

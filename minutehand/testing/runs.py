@@ -43,9 +43,14 @@ class Run:
     def assert_passed(self) -> None:
         __tracebackhide__ = True
         if not self.passed:
-            told = [f"{it.severity.upper()} {it.check}  {shown(it.at)}\n  {it.message}" for it in self.findings]
+            told = [
+                f"{it.severity.upper()} {it.check}  {shown(it.at)}\n  {it.message}"
+                for it in self.findings
+            ]
             state = f" --state {shlex.quote(str(self.state))}" if self.state else ""
-            raise AssertionError("\n".join([repr(self), *told, f"More: minutehand trace {self.run_id}{state}"]))
+            raise AssertionError(
+                "\n".join([repr(self), *told, f"More: minutehand trace {self.run_id}{state}"])
+            )
 
     def __repr__(self) -> str:
         return f"<run {self.run_id} {' '.join((self.verdict, *self.failures))}>"
@@ -68,7 +73,13 @@ def play(
     options = Options(command=words, folder=folder or Path.cwd(), max_model_calls=max_model_calls)
     with tempfile.TemporaryDirectory() as scratch:
         agent_file = as_path(agent, Path(scratch, "agent.json")) if agent else None
-        report = run(as_path(world, Path(scratch, "world.json")), options, agent=agent_file, seed=seed, state=state)
+        report = run(
+            as_path(world, Path(scratch, "world.json")),
+            options,
+            agent=agent_file,
+            seed=seed,
+            state=state,
+        )
     return Run(report.run_id, report.verdict, report.findings, state, report.model_use)
 
 

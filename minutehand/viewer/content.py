@@ -69,8 +69,12 @@ def outline(run: str, state: Path | None) -> Json:
             "status": "finished" if row["verdict"] else "running" if going else "killed",
             "counts": record.counts(),
             "people": [person | {"off": _off_hours(person, start, end)} for person in people],
-            "findings": [_entry(one, teller) for one in islice(record.events("finding"), _FIRST_FINDINGS)],
-            "unexercised": [line for last in record.events("end") for line in last.data.get("unexercised", ())],
+            "findings": [
+                _entry(one, teller) for one in islice(record.events("finding"), _FIRST_FINDINGS)
+            ],
+            "unexercised": [
+                line for last in record.events("end") for line in last.data.get("unexercised", ())
+            ],
             "state": state and str(state),
         }
 
@@ -81,15 +85,30 @@ def feed(record: Reader, after: int) -> Json:
     events = list(islice(record.events(after=after), size))
     # The story leaves out the first launch, so it must know of one that came before this page.
     launched = [one for one in islice(record.events("launch"), 1) if one.seq <= after]
-    told = {line.seq for line in teller.story([*launched, *(one for one in events if one.kind in KINDS)])}
-    return {"events": [_entry(one, teller) | {"story": one.seq in told} for one in events], "more": len(events) == size}
+    told = {
+        line.seq
+        for line in teller.story([*launched, *(one for one in events if one.kind in KINDS)])
+    }
+    return {
+        "events": [_entry(one, teller) | {"story": one.seq in told} for one in events],
+        "more": len(events) == size,
+    }
 
 
 def detail(record: Reader, events: dict[int, Event], seq: int) -> Json:
     """An event's explanation, and the request and response that it is or that made it."""
     event = events[seq]
-    exchange = next((one for one in (event, events.get(event.cause or 0)) if one and "request_body" in one.data), None)
-    data = {key: value for key, value in event.data.items() if not key.endswith(("_body", "_headers"))}
+    exchange = next(
+        (
+            one
+            for one in (event, events.get(event.cause or 0))
+            if one and "request_body" in one.data
+        ),
+        None,
+    )
+    data = {
+        key: value for key, value in event.data.items() if not key.endswith(("_body", "_headers"))
+    }
     found = explain_among(events, seq, record).as_data()
     return found | {"data": data, "exchange": exchange and _exchange(record, exchange)}
 
@@ -109,7 +128,10 @@ def _entry(event: Event, teller: Teller) -> Json:
     entry = {"seq": event.seq, "at": stamp(event.at), "kind": event.kind, "actor": event.actor}
     if event.kind == "call":
         what = data.get("operation") or f"{data['method']} {data['host']}{data['path']}"
-        return entry | {"who": data.get("provider") or "", "text": f"{what} → {data.get('status', 'no response')}"}
+        return entry | {
+            "who": data.get("provider") or "",
+            "text": f"{what} → {data.get('status', 'no response')}",
+        }
     line = teller.line(event)
     bare = line.text if event.kind == "fork" else line.text.removeprefix("(").removesuffix(")")
     text = data["text"] if event.kind == "said" else bare[:500]
@@ -120,17 +142,32 @@ def _entry(event: Event, teller: Teller) -> Json:
 def _exchange(record: Reader, event: Event) -> Json:
     data = event.data
     if event.kind == "push":
-        data = data | next((one.data for one in record.events("push_result") if one.cause == event.seq), {})
-    address = data.get("target") or data["host"] + data["path"] + (f"?{data['query']}" if data["query"] else "")
+        data = data | next(
+            (one.data for one in record.events("push_result") if one.cause == event.seq), {}
+        )
+    address = data.get("target") or data["host"] + data["path"] + (
+        f"?{data['query']}" if data["query"] else ""
+    )
     sides = {
-        side: {"headers": data.get(f"{side}_headers", {}), "body": _text(record.body(data.get(f"{side}_body")))}
+        side: {
+            "headers": data.get(f"{side}_headers", {}),
+            "body": _text(record.body(data.get(f"{side}_body"))),
+        }
         for side in ("request", "response")
     }
-    return {"seq": event.seq, "method": data["method"], "address": address, "status": data.get("status"), **sides}
+    return {
+        "seq": event.seq,
+        "method": data["method"],
+        "address": address,
+        "status": data.get("status"),
+        **sides,
+    }
 
 
 def _text(body: bytes) -> str:
-    cut = f"\n… {len(body) - MOST_OF_A_BODY:,} more bytes, which SQL can read" * (len(body) > MOST_OF_A_BODY)
+    cut = f"\n… {len(body) - MOST_OF_A_BODY:,} more bytes, which SQL can read" * (
+        len(body) > MOST_OF_A_BODY
+    )
     return body[:MOST_OF_A_BODY].decode(errors="replace") + cut
 
 
@@ -147,7 +184,9 @@ def _off_hours(person: Json, start: datetime, end: datetime) -> list[tuple[int, 
         return []
     opens, closes = (time.fromisoformat(given[name]) for name in ("opens", "closes"))
     stretches, left = [], start - DAY
-    for arrives, leaves in Hours(ZoneInfo(person["timezone"]), opens, closes, given["weekdays_only"]).shifts(left):
+    for arrives, leaves in Hours(
+        ZoneInfo(person["timezone"]), opens, closes, given["weekdays_only"]
+    ).shifts(left):
         if arrives > left:
             stretches.append((int(left.timestamp() * 1000), int(arrives.timestamp() * 1000)))
         if (left := leaves) > end + DAY:

@@ -50,8 +50,12 @@ def _details(run_id: str, state: Path | None) -> content.Json:
     held, size = {}, 0
     with open_run(run_id, state) as record:
         events = {one.seq: one for one in record.events()}
-        cited = {seq for one in record.events("finding") for seq in (one.seq, *one.data["evidence"])}
-        order = sorted(events, key=lambda seq: (seq not in cited, events[seq].kind not in content.KINDS))
+        cited = {
+            seq for one in record.events("finding") for seq in (one.seq, *one.data["evidence"])
+        }
+        order = sorted(
+            events, key=lambda seq: (seq not in cited, events[seq].kind not in content.KINDS)
+        )
         for seq in order[: max(_FEWEST, _EFFORT // len(events))]:
             detail = held[f"runs/{run_id}/events/{seq}"] = content.detail(record, events, seq)
             if (size := size + len(content.as_json(detail))) > _MOST_BYTES:
@@ -61,15 +65,23 @@ def _details(run_id: str, state: Path | None) -> content.Json:
 
 def _page(data: Any) -> str:
     modules = {path.relative_to(PAGE).as_posix(): path for path in sorted(PAGE.rglob("*.js"))}
-    imports = content.as_json({"imports": {name: _module(name, path) for name, path in modules.items()}})
+    imports = content.as_json(
+        {"imports": {name: _module(name, path) for name, path in modules.items()}}
+    )
     digest = base64.b64encode(hashlib.sha256(imports.encode()).digest()).decode()
-    policy = f"default-src 'none'; script-src data: 'sha256-{digest}'; style-src data:; img-src data:"
+    policy = (
+        f"default-src 'none'; script-src data: 'sha256-{digest}'; style-src data:; img-src data:"
+    )
     page = re.sub(
         r'href="([\w-]+\.css)"',
-        lambda found: f'href="{_as_url("text/css", (PAGE / found[1]).read_text(encoding="utf-8"))}"',
+        lambda found: (
+            f'href="{_as_url("text/css", (PAGE / found[1]).read_text(encoding="utf-8"))}"'
+        ),
         (PAGE / "index.html").read_text(encoding="utf-8"),
     )
-    return page.replace("<title>", f'<meta http-equiv="content-security-policy" content="{policy}">\n<title>').replace(
+    return page.replace(
+        "<title>", f'<meta http-equiv="content-security-policy" content="{policy}">\n<title>'
+    ).replace(
         '<script type="module" src="main.js"></script>',
         f'<script type="importmap">{imports}</script>\n'
         f'<script type="application/json" id="exported">{content.as_json(data)}</script>\n'
@@ -81,7 +93,9 @@ def _module(name: str, path: Path) -> str:
     """A module in a `data:` URL has no folder, so it names the others as the import map does."""
     source = re.sub(
         r'from "(\.[\w./-]+)"',
-        lambda found: f'from "{posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))}"',
+        lambda found: (
+            f'from "{posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))}"'
+        ),
         path.read_text(encoding="utf-8"),
     )
     return _as_url("text/javascript", source)

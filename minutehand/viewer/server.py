@@ -30,7 +30,9 @@ _HEADERS = {
 }
 
 
-def view(guard: Guard, port: int, run: str | None, state: Path | None, ready: Callable[[str], None]) -> None:
+def view(
+    guard: Guard, port: int, run: str | None, state: Path | None, ready: Callable[[str], None]
+) -> None:
     """Serve until SIGINT or SIGTERM. `ready` is told the URL."""
     place = f"#/{content.outline(run, state)['run_id']}" if run else ""
     with guard.listen(port) as listener, suppress(KeyboardInterrupt):
@@ -38,7 +40,9 @@ def view(guard: Guard, port: int, run: str | None, state: Path | None, ready: Ca
         host = guard.own_host
         authority = f"{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         ready(f"http://{authority}/{f'?token={guard.token}' if guard.token else ''}{place}")
-        config = uvicorn.Config(_guarded(_site(state), guard), log_level="error", lifespan="off", ws="none")
+        config = uvicorn.Config(
+            _guarded(_site(state), guard), log_level="error", lifespan="off", ws="none"
+        )
         uvicorn.Server(config).run([listener])
 
 
@@ -65,7 +69,10 @@ def _site(state: Path | None) -> Starlette:
             _route("runs/{run}", lambda run: content.outline(run, state)),
             _route("runs/{run}/after/{after:int}", feed),
             _route("runs/{run}/events/{seq:int}", event),
-            _route("runs/{run}/diff/{other}", lambda run, other: diff(other, run, state=state).as_data()),
+            _route(
+                "runs/{run}/diff/{other}",
+                lambda run, other: diff(other, run, state=state).as_data(),
+            ),
             # A POST, since browsers name the Origin of every one.
             _route("runs/{run}/query", query, "POST", "sql"),
             Mount("/", StaticFiles(directory=PAGE, html=True)),
@@ -75,7 +82,9 @@ def _site(state: Path | None) -> Starlette:
 
 def _route(path: str, answer: Callable[..., Any], method: str = "GET", *parameters: str) -> Route:
     def respond(request: Request) -> Response:
-        given = {name: request.query_params[name] for name in parameters if name in request.query_params}
+        given = {
+            name: request.query_params[name] for name in parameters if name in request.query_params
+        }
         try:
             status, body = 200, answer(**request.path_params, **given)
         except CannotRun as error:
@@ -97,7 +106,9 @@ def _guarded(site: ASGIApp, guard: Guard) -> ASGIApp:
         if refusal := guard.refusal(request.headers, offered or request.cookies.get(_COOKIE)):
             answer = PlainTextResponse(refusal[1], refusal[0])
         elif len(scope["path"]) > _LONGEST_PATH:
-            answer = PlainTextResponse(f"The path is longer than the limit of {_LONGEST_PATH:,} characters.", 414)
+            answer = PlainTextResponse(
+                f"The path is longer than the limit of {_LONGEST_PATH:,} characters.", 414
+            )
         elif offered and guard.token:
             # So that the token leaves the address bar, and links can be shared.
             answer = RedirectResponse("./")

@@ -23,7 +23,9 @@ class Agenda:
     def reload(self) -> None:
         """After its rows have been put into the state from outside."""
         rows = self._state.space(SPACE).items()
-        self._heap = sorted((datetime.fromisoformat(row["at"]), row["order"], key) for key, row in rows)
+        self._heap = sorted(
+            (datetime.fromisoformat(row["at"]), row["order"], key) for key, row in rows
+        )
         self._order = max((order for _, order, _ in self._heap), default=0)
 
     def on(self, kind: str, handler: Handler) -> None:
@@ -32,7 +34,11 @@ class Agenda:
     def book(self, key: str, at: datetime, kind: str, data: Mapping[str, Any]) -> None:
         """Booking a key again moves it. `data` is JSON."""
         self._order += 1
-        self._state.put(SPACE, key, {"at": at.isoformat(), "order": self._order, "kind": kind, "data": dict(data)})
+        self._state.put(
+            SPACE,
+            key,
+            {"at": at.isoformat(), "order": self._order, "kind": kind, "data": dict(data)},
+        )
         heapq.heappush(self._heap, (at, self._order, key))
 
     def cancel(self, key: str) -> None:

@@ -14,7 +14,9 @@ _COUNTS = "dispatch"
 
 
 class Dispatcher:
-    def __init__(self, rules: tuple[Dispatch, ...], state: State, agenda: Agenda, journal: Journal) -> None:
+    def __init__(
+        self, rules: tuple[Dispatch, ...], state: State, agenda: Agenda, journal: Journal
+    ) -> None:
         self.rules, self._state, self._agenda, self._journal = rules, state, agenda, journal
 
     def send(self, provider: str, outcome: Outcome, cause: int | None) -> None:
@@ -24,22 +26,39 @@ class Dispatcher:
             for push in outcome.pushes:
                 self.book(provider, push, cause, wait)
 
-    def book(self, provider: str, push: Push, cause: int | None, wait: timedelta = timedelta()) -> None:
+    def book(
+        self, provider: str, push: Push, cause: int | None, wait: timedelta = timedelta()
+    ) -> None:
         key = f"push/{self._count('pushes')}"
-        parcel = {"key": key, "provider": push.provider or provider, "push": push.as_data(), "cause": cause}
-        self._agenda.book(key, self._journal.now + wait + timedelta(seconds=push.delay), "push", parcel)
+        parcel = {
+            "key": key,
+            "provider": push.provider or provider,
+            "push": push.as_data(),
+            "cause": cause,
+        }
+        self._agenda.book(
+            key, self._journal.now + wait + timedelta(seconds=push.delay), "push", parcel
+        )
 
     def rule_for(self, wakes: str, provider: str, cause: int | None) -> Dispatch | None:
         """Count one more wake, and give the first rule that it meets."""
         met = [
             (place, rule)
             for place, rule in enumerate(self.rules)
-            if rule.wakes == wakes and rule.provider in (None, provider) and rule.nth in (None, self._count(place))
+            if rule.wakes == wakes
+            and rule.provider in (None, provider)
+            and rule.nth in (None, self._count(place))
         ]
         if not met:
             return None
         place, rule = met[0]
-        data = {"provider": provider, "wakes": wakes, "fault": rule.fault, "by": str(rule.by), "rule": place}
+        data = {
+            "provider": provider,
+            "wakes": wakes,
+            "fault": rule.fault,
+            "by": str(rule.by),
+            "rule": place,
+        }
         self._journal.add("dispatch", data, cause=cause)
         return rule
 
@@ -57,10 +76,14 @@ def _waits(rule: Dispatch | None) -> list[timedelta]:
     """How long after its time each delivery comes."""
     if not rule:
         return [timedelta()]
-    return {"late": [rule.by.nominal], "twice": [timedelta(), rule.by.nominal], "dropped": []}[rule.fault]
+    return {"late": [rule.by.nominal], "twice": [timedelta(), rule.by.nominal], "dropped": []}[
+        rule.fault
+    ]
 
 
 def _is_a_wake(outcome: Outcome, cause: int | None) -> bool:
     """Not a check at the start, a retry, or the echo of what the agent did itself."""
-    echo = outcome.response or any(isinstance(act, Said) and act.by == AGENT for act in outcome.acts)
+    echo = outcome.response or any(
+        isinstance(act, Said) and act.by == AGENT for act in outcome.acts
+    )
     return cause is not None and not echo and outcome.pushes[0].attempt == 1

@@ -7,7 +7,18 @@ from typing import Any
 
 from minutehand.fake import Fake
 from minutehand.files.scenario.scenario import Scenario
-from minutehand.model.acts import AGENT, Act, Booked, Changed, Decided, Refused, Said, Saw, Unbooked, is_main
+from minutehand.model.acts import (
+    AGENT,
+    Act,
+    Booked,
+    Changed,
+    Decided,
+    Refused,
+    Said,
+    Saw,
+    Unbooked,
+    is_main,
+)
 from minutehand.model.events import Event, act_data
 from minutehand.model.moves import Enrol, Move
 from minutehand.model.outcome import Later, Outcome
@@ -23,7 +34,13 @@ _OPENED = "providers"
 
 class Services:
     def __init__(
-        self, scenario: Scenario, catalog: Catalog, state: State, agenda: Agenda, journal: Journal, redactor: Redactor
+        self,
+        scenario: Scenario,
+        catalog: Catalog,
+        state: State,
+        agenda: Agenda,
+        journal: Journal,
+        redactor: Redactor,
     ) -> None:
         self._scenario, self._catalog, self._state = scenario, catalog, state
         self._agenda, self._journal, self._redactor = agenda, journal, redactor
@@ -37,7 +54,9 @@ class Services:
     def __getitem__(self, provider: str) -> Fake:
         if provider not in self._fakes:
             scenario = self._scenario
-            fake = Fake(self._catalog.load(provider), self._state, scenario.seed, scenario.rate_limits)
+            fake = Fake(
+                self._catalog.load(provider), self._state, scenario.seed, scenario.rate_limits
+            )
             self._fakes[provider] = fake
             if not self._state.get(_OPENED, provider):
                 self._state.put(_OPENED, provider, {"name": provider})
@@ -45,19 +64,34 @@ class Services:
         return self._fakes[provider]
 
     def perform(
-        self, provider: str, move: Move, *, at: datetime | None = None, cause: int | None = None, **labels: Any
+        self,
+        provider: str,
+        move: Move,
+        *,
+        at: datetime | None = None,
+        cause: int | None = None,
+        **labels: Any,
     ) -> list[Event]:
         """Play a move. `labels` go into the data of its events."""
-        return self.take(provider, self[provider].perform(move, at or self._journal.now), cause, at, **labels)
+        return self.take(
+            provider, self[provider].perform(move, at or self._journal.now), cause, at, **labels
+        )
 
-    def make(self, provider: str, move: Move, names: Iterable[str | None], **labels: Any) -> str | None:
+    def make(
+        self, provider: str, move: Move, names: Iterable[str | None], **labels: Any
+    ) -> str | None:
         """Play a move that makes something, which the scenario knows by `names`. Gives its item."""
         known = {"names": listed} if (listed := list(filter(None, names))) else {}
         acts = [event.act for event in self.perform(provider, move, **known, **labels)]
         return next((act.item for act in acts if is_main(act)), None)
 
     def take(
-        self, provider: str, outcome: Outcome, cause: int | None, at: datetime | None = None, **labels: Any
+        self,
+        provider: str,
+        outcome: Outcome,
+        cause: int | None,
+        at: datetime | None = None,
+        **labels: Any,
     ) -> list[Event]:
         """Enter what a fake did."""
         self._redactor.minted.update(outcome.minted)
@@ -66,8 +100,16 @@ class Services:
         for key in outcome.cancelled:
             self._agenda.cancel(f"{provider}/{key}")
         for later in outcome.booked:
-            data = {"provider": provider, "key": later.key, "name": later.name, "data": later.data, "cause": cause}
-            data["wakes"] = later.key == self._firing or any(isinstance(act, Booked) for act in outcome.acts)
+            data = {
+                "provider": provider,
+                "key": later.key,
+                "name": later.name,
+                "data": later.data,
+                "cause": cause,
+            }
+            data["wakes"] = later.key == self._firing or any(
+                isinstance(act, Booked) for act in outcome.acts
+            )
             self._agenda.book(f"{provider}/{later.key}", later.at, "later", data)
         events = []
         for whole in outcome.acts:
@@ -87,7 +129,11 @@ class Services:
     def _home(self, provider: str, act: Act) -> str:
         manifest = self._catalog.entry(provider).manifest
         item = next(iter(act.items), "") if isinstance(act, Saw) else getattr(act, "item", "")
-        return manifest.acts_as if manifest.acts_as and item.startswith(manifest.acts_as_for) else provider
+        return (
+            manifest.acts_as
+            if manifest.acts_as and item.startswith(manifest.acts_as_for)
+            else provider
+        )
 
     def _unless_known(self, provider: str, act: Act) -> Act | None:
         """A poll shows the same items again and again. Only the first sight of each is an event."""
@@ -99,24 +145,38 @@ class Services:
 
     def _enrol(self, fake: Fake) -> None:
         for person in self._scenario.people if fake.can(Enrol) else ():
-            details = {"key": person.key, "name": person.name, "email": person.email, "title": person.title}
+            details = {
+                "key": person.key,
+                "name": person.name,
+                "email": person.email,
+                "title": person.title,
+            }
             move = Enrol(**details, timezone=str(person.hours.zone), account=person.account)
             fake.perform(move, self._scenario.starts_at)
 
     def _fall_due(self, booked: dict[str, Any]) -> None:
         """`dispatch` meets what the agent booked, and not a provider's own timers."""
         provider, cause, now = booked["provider"], booked["cause"], self._journal.now
-        later, key = Later(booked["key"], now, booked["name"], booked["data"]), f"{provider}/{booked['key']}"
+        later, key = (
+            Later(booked["key"], now, booked["name"], booked["data"]),
+            f"{provider}/{booked['key']}",
+        )
         rule = (
-            self.dispatcher.rule_for("booked", provider, cause) if booked["wakes"] and not booked.get("met") else None
+            self.dispatcher.rule_for("booked", provider, cause)
+            if booked["wakes"] and not booked.get("met")
+            else None
         )
         if rule and rule.fault == "late":
             return self._agenda.book(key, now + rule.by.nominal, "later", booked | {"met": "late"})
         if rule and rule.fault == "twice":
-            self._agenda.book(f"{key}/again/{now}", now + rule.by.nominal, "later", booked | {"met": "twice"})
+            self._agenda.book(
+                f"{key}/again/{now}", now + rule.by.nominal, "later", booked | {"met": "twice"}
+            )
         outcome = self[provider].fire(later, now, lost=bool(rule and rule.fault == "dropped"))
         # A message that the service sends a second time is no duplicate of the agent's.
-        is_ours = booked.get("met") == "twice" and any(isinstance(act, Said) for act in outcome.acts)
+        is_ours = booked.get("met") == "twice" and any(
+            isinstance(act, Said) for act in outcome.acts
+        )
         self._firing = later.key if booked["wakes"] else None
         self.take(provider, outcome, cause, None, **({"news": True} if is_ours else {}))
         self._firing = None

@@ -27,13 +27,18 @@ class Happenings:
         setting = self._world.setting
         scenario = setting.scenario
         if scenario.happenings and not isinstance(setting.scenario_source, RecordedSource):
-            from minutehand.world.rehearsal import unplayable  # It makes a world, and a world imports this module.
+            from minutehand.world.rehearsal import (
+                unplayable,
+            )  # It makes a world, and a world imports this module.
 
             if problems := unplayable(setting, self._world.catalog):
                 raise BadFiles(problems)
         for place, happening in enumerate(scenario.happenings):
             self._world.agenda.book(
-                f"happening/{place}", scenario.moment(happening.after), "happening", {"place": place}
+                f"happening/{place}",
+                scenario.moment(happening.after),
+                "happening",
+                {"place": place},
             )
 
     def play(self, one: AnyHappening) -> None:
@@ -43,7 +48,9 @@ class Happenings:
             case kinds.Posts():
                 for n in range(1, one.times + 1):
                     self._post(
-                        one.model_copy(update={"text": one.text.replace("{n}", str(n))}) if one.times > 1 else one
+                        one.model_copy(update={"text": one.text.replace("{n}", str(n))})
+                        if one.times > 1
+                        else one
                     )
             case kinds.Edits():
                 provider, item = self._named(one.key)
@@ -56,13 +63,18 @@ class Happenings:
                 self._perform(provider, moves.React(by=by, item=item, emoji=one.emoji.strip(":")))
             case kinds.Joins() | kinds.AddsAgent():
                 self._perform(
-                    provider, moves.Join(by=by, who=by if one.kind == "joins" else AGENT, channel=one.channel)
+                    provider,
+                    moves.Join(
+                        by=by, who=by if one.kind == "joins" else AGENT, channel=one.channel
+                    ),
                 )
             case kinds.OpensAgent():
                 self._perform(provider, moves.OpenAgent(by=by))
             case kinds.Commands():
                 command = "/" + one.command.lstrip("/")
-                move = moves.Command(by=by, command=command, text=self._text(one.text), channel=one.channel)
+                move = moves.Command(
+                    by=by, command=command, text=self._text(one.text), channel=one.channel
+                )
                 self._perform(provider, move)
             case kinds.OnTicket():
                 self._ticket(one)
@@ -95,37 +107,65 @@ class Happenings:
         self._perform(provider, move, post.key)
 
     def _ticket(self, one: kinds.OnTicket) -> None:
-        by, title, body = one.person, one.title and self._text(one.title), one.body and self._text(one.body)
+        by, title, body = (
+            one.person,
+            one.title and self._text(one.title),
+            one.body and self._text(one.body),
+        )
         found = self._world.history.named(one.key or title or "")
         if title and not found:
             provider = one.provider or TRACKER
             details = {"assignee": one.assignee, "state": one.state, "key": one.key}
             move = moves.OpenTicket(
-                by=by, project=one.project, title=title, body=body or "", labels=one.labels or (), **details
+                by=by,
+                project=one.project,
+                title=title,
+                body=body or "",
+                labels=one.labels or (),
+                **details,
             )
             item = self._perform(provider, move, one.key, title)
         else:
             provider, item = found or self._named(one.key or "")
-            changes = {"title": title if one.key else None, "body": body, "assignee": one.assignee, "state": one.state}
+            changes = {
+                "title": title if one.key else None,
+                "body": body,
+                "assignee": one.assignee,
+                "state": one.state,
+            }
             if any(changes.values()) or one.labels is not None or one.delete:
                 self._perform(
-                    provider, moves.ChangeTicket(by=by, item=item, labels=one.labels, delete=one.delete, **changes)
+                    provider,
+                    moves.ChangeTicket(
+                        by=by, item=item, labels=one.labels, delete=one.delete, **changes
+                    ),
                 )
         if one.comment:
             self._perform(provider, moves.Say(by=by, text=self._text(one.comment), where=item))
 
     def _document(self, one: kinds.OnDocument) -> None:
         found = self._world.history.named(one.key or one.title or "")
-        provider, item = found or ((one.provider or FILES, None) if one.title else self._named(one.key or ""))
-        shared = ({} if item else {AGENT: "writer"}) | {share.person: share.role for share in one.shared_with}
+        provider, item = found or (
+            (one.provider or FILES, None) if one.title else self._named(one.key or "")
+        )
+        shared = ({} if item else {AGENT: "writer"}) | {
+            share.person: share.role for share in one.shared_with
+        }
         title, text = one.title if one.key or not item else None, one.text and self._text(one.text)
         if title or text or shared or one.folder:
             move = moves.WriteDocument(
-                by=one.person, item=item, title=title, text=text, folder=one.folder, shared_with=tuple(shared.items())
+                by=one.person,
+                item=item,
+                title=title,
+                text=text,
+                folder=one.folder,
+                shared_with=tuple(shared.items()),
             )
             item = self._perform(provider, move, one.key, one.title) or item
         if one.comment:
-            self._perform(provider, moves.Say(by=one.person, text=self._text(one.comment), where=item))
+            self._perform(
+                provider, moves.Say(by=one.person, text=self._text(one.comment), where=item)
+            )
 
     def _named(self, name: str) -> Item:
         if found := self._world.history.named(name):
@@ -143,7 +183,10 @@ class Happenings:
         raise CannotRun("the agent has said nothing to react to by then.")
 
     def _provider_of(self, name: str | None) -> str:
-        return next((one.provider for one in self._world.setting.scenario.channels if one.name == name), CHAT)
+        return next(
+            (one.provider for one in self._world.setting.scenario.channels if one.name == name),
+            CHAT,
+        )
 
     def _perform(self, provider: str, move: moves.Move, *names: str | None) -> str | None:
         return self._world.services.make(provider, move, names)

@@ -8,7 +8,7 @@ from minutehand.checks.registry import judge
 from minutehand.files.setting import Setting
 from minutehand.history.history import History
 from minutehand.model.acts import AGENT, Act
-from minutehand.model.events import Event, Finding, Verdict
+from minutehand.model.events import EVENT_TYPES, Event, Finding, Verdict
 from minutehand.model.state import State
 from minutehand.model.verdict import excuses_what_follows, verdict_of, weighed
 from minutehand.model.wire import Request
@@ -46,7 +46,9 @@ class Journal:
         request: Request | None = None,
     ) -> Event:
         self.seq += 1
-        event = Event(self.seq, at or self.now, self.wake, kind, actor, cause, data, act, request)
+        event = EVENT_TYPES[kind](
+            self.seq, at or self.now, self.wake, kind, actor, cause, data, act, request
+        )
         self.history.take(event)
         self._record.event(event)
         for finding in list(judge(self.history, event)):
@@ -85,7 +87,11 @@ class Journal:
 
     def recall(self, event: Event) -> None:
         """Take in an earlier run's event. The checks see it for their notes; its findings follow as recorded."""
-        self.seq, self.now, self._wakes = event.seq, max(self.now, event.at), event.wake or self._wakes
+        self.seq, self.now, self._wakes = (
+            event.seq,
+            max(self.now, event.at),
+            event.wake or self._wakes,
+        )
         self.history.take(event)
         list(judge(self.history, event))
         if event.kind == "finding":

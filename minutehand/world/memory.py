@@ -27,7 +27,11 @@ class Memory:
 
     def seed(self) -> None:
         rows = self._world.setting.scenario.memory
-        self.write((Change(row.collection, row.key, {"value": row.value}) for row in rows), actor=None, seeded=True)
+        self.write(
+            (Change(row.collection, row.key, {"value": row.value}) for row in rows),
+            actor=None,
+            seeded=True,
+        )
 
     def rows(self, collection: str) -> Iterable[tuple[str, Doc]]:
         return self._world.state.space(f"memory/{collection}").items()
@@ -41,7 +45,12 @@ class Memory:
         for collection, key, doc in changes:
             before = self.get(collection, key)
             world.state.put(f"memory/{collection}", key, doc)
-            data = {"op": "put" if doc else "delete", "collection": collection, "key": key, "value": None}
+            data = {
+                "op": "put" if doc else "delete",
+                "collection": collection,
+                "key": key,
+                "value": None,
+            }
             seq = world.journal.add("memory", data | (doc or {}) | labels, actor=actor).seq
             for place, due in enumerate(world.setting.agent.due):
                 if due.collection == collection and key.startswith(due.prefix):
@@ -53,7 +62,9 @@ class Memory:
 
     def clear_wakes(self) -> None:
         self._world.journal.add("wake_asked", {"due": None}, actor=AGENT)
-        for key in [key for key in self._world.state.space(agenda.SPACE) if key.startswith("wake/")]:
+        for key in [
+            key for key in self._world.state.space(agenda.SPACE) if key.startswith("wake/")
+        ]:
             self._world.agenda.cancel(key)
 
     def _follow(self, place: int, key: str, before: Any, now: Any, seq: int) -> None:
@@ -68,7 +79,12 @@ class Memory:
         except ValueError as error:
             if world.history.first_time("unreadable due", place):
                 message = f"`{key}` in the agent's store cannot be a wake. {error}"
-                world.note(Gap.UNREADABLE_DUE, message, world.setting.agent_source.cite("due", place), (seq,))
+                world.note(
+                    Gap.UNREADABLE_DUE,
+                    message,
+                    world.setting.agent_source.cite("due", place),
+                    (seq,),
+                )
 
     def _book(self, key: str, moment: datetime, reason: str, cause: int) -> None:
         world, overdue = self._world, moment <= self._world.now
@@ -89,4 +105,8 @@ def moment_of(given: Any) -> datetime:
 def _due_in(doc: Doc | None, due: Due) -> Any:
     from minutehand.agent.store import field_of, matches
 
-    return (field_of(doc["value"], due.field) or None) if doc and matches(doc["value"], due.where) else None
+    return (
+        (field_of(doc["value"], due.field) or None)
+        if doc and matches(doc["value"], due.where)
+        else None
+    )

@@ -45,10 +45,14 @@ class Models:
         for record in self.recorded:
             answered = record.answer(call, side)
             if answered:
-                return answered, self.enter(call, answered.response, side, replayed=True, takes=answered.takes)
+                return answered, self.enter(
+                    call, answered.response, side, replayed=True, takes=answered.takes
+                )
         return None
 
-    def enter(self, call: "ModelCall", response: Response | None, side: Side, **details: Any) -> Event:
+    def enter(
+        self, call: "ModelCall", response: Response | None, side: Side, **details: Any
+    ) -> Event:
         world, reply = self._world, call.read(response.body if response else b"")
         self.entered += side == AGENT
         data = {
@@ -61,4 +65,6 @@ class Models:
             "tool_calls": [one._asdict() for one in reply.calls],
             **world.exchange(call.request, response, shared=True),
         }
-        return world.journal.add("model_call", data | details, actor=AGENT if side == AGENT else None)
+        return world.journal.add(
+            "model_call", data | details, actor=AGENT if side == AGENT else None
+        )

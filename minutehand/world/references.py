@@ -24,7 +24,9 @@ def unknown_names(declared: Scenario | AgentFile, source: Source) -> Iterator[Pr
         found += [*_keys(declared), *_people_in_rules(declared), *_given_ids(declared)]
     for steps, what, name, known in found:
         message = f"{dotted(steps)}: there is no {what} `{name}`."
-        yield Problem(source.file, source.line(*steps), message, suggest(name, known) or "None is declared.")
+        yield Problem(
+            source.file, source.line(*steps), message, suggest(name, known) or "None is declared."
+        )
 
 
 def _checks_off(declared: Scenario | AgentFile) -> Iterator[_Unknown]:
@@ -36,12 +38,21 @@ def _checks_off(declared: Scenario | AgentFile) -> Iterator[_Unknown]:
 
 
 def _keys(scenario: Scenario) -> Iterator[_Unknown]:
-    makers = [one for one in scenario.happenings if isinstance(one, Posts) or getattr(one, "title", None)]
+    makers = [
+        one for one in scenario.happenings if isinstance(one, Posts) or getattr(one, "title", None)
+    ]
     posts = [post for channel in scenario.channels for post in channel.history]
     things = (*scenario.tickets, *scenario.documents, *scenario.events, *posts, *makers)
-    known = {plain(name) for one in things for key in ("key", "title") if (name := getattr(one, key, None))}
+    known = {
+        plain(name)
+        for one in things
+        for key in ("key", "title")
+        if (name := getattr(one, key, None))
+    }
     uses: list[tuple[Steps, str | None]] = [
-        (("expect", place, "key"), one.key) for place, one in enumerate(scenario.expect) if isinstance(one, AboutItem)
+        (("expect", place, "key"), one.key)
+        for place, one in enumerate(scenario.expect)
+        if isinstance(one, AboutItem)
     ]
     for place, one in enumerate(scenario.happenings):
         key = "in_thread_of" if isinstance(one, Posts) else "key"
@@ -49,7 +60,11 @@ def _keys(scenario: Scenario) -> Iterator[_Unknown]:
             uses.append((("happenings", place, key), getattr(one, key, None)))
     for steps, name in uses:
         # What the agent makes is known by the vendor's name, which has a digit, or by its title.
-        if name and plain(name) not in known and not any(char.isdigit() or char.isspace() for char in name):
+        if (
+            name
+            and plain(name) not in known
+            and not any(char.isdigit() or char.isspace() for char in name)
+        ):
             yield steps, "key", name, known
 
 
@@ -69,5 +84,7 @@ def _given_ids(scenario: Scenario) -> Iterator[_Unknown]:
         "event": [event.title for event in scenario.events],
     }
     for place, real in enumerate(scenario.ids):
-        if real.kind in names and real.name.casefold().lstrip("#@") not in map(str.casefold, names[real.kind]):
+        if real.kind in names and real.name.casefold().lstrip("#@") not in map(
+            str.casefold, names[real.kind]
+        ):
             yield ("ids", place, "name"), real.kind, real.name, names[real.kind]

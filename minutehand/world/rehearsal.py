@@ -37,7 +37,12 @@ def unplayable(setting: Setting, catalog: Catalog) -> list[Problem]:
         failures = sorted(_Rehearsal(world).failures())
     source = setting.scenario_source
     return [
-        Problem(source.file, source.line("happenings", place), f"happenings[{place}] cannot happen: {why}", _FIX)
+        Problem(
+            source.file,
+            source.line("happenings", place),
+            f"happenings[{place}] cannot happen: {why}",
+            _FIX,
+        )
         for place, why in failures
     ]
 
@@ -52,16 +57,24 @@ class _Rehearsal:
 
     @property
     def _posted_later(self) -> set[str]:
-        posts = [happening for happening in self._scenario.happenings if isinstance(happening, kinds.Posts)]
+        posts = [
+            happening
+            for happening in self._scenario.happenings
+            if isinstance(happening, kinds.Posts)
+        ]
         now = self._world.now
         return {
-            plain(post.key) for post in posts if post.key and self._scenario.moment(post.after) > now
+            plain(post.key)
+            for post in posts
+            if post.key and self._scenario.moment(post.after) > now
         } - self._declared
 
     def failures(self) -> Iterator[tuple[int, str]]:
         """Each one's place in the scenario, and the reason."""
         scenario = self._scenario
-        in_order = sorted(enumerate(scenario.happenings), key=lambda entry: scenario.moment(entry[1].after))
+        in_order = sorted(
+            enumerate(scenario.happenings), key=lambda entry: scenario.moment(entry[1].after)
+        )
         for place, happening in in_order:
             self._world.journal.now = scenario.moment(happening.after)
             try:
@@ -70,15 +83,27 @@ class _Rehearsal:
                 if not self._may_be_cured(happening):
                     yield place, str(refusal)
             except CannotRun as error:
-                yield place, re.sub(r"the move \w+", f"a happening of the kind `{happening.kind}`", str(error))
+                yield (
+                    place,
+                    re.sub(
+                        r"the move \w+", f"a happening of the kind `{happening.kind}`", str(error)
+                    ),
+                )
 
     def _try(self, happening: AnyHappening) -> None:
-        if isinstance(happening, kinds.Edits | kinds.Deletes) and plain(happening.key) in self._posted_later:
+        if (
+            isinstance(happening, kinds.Edits | kinds.Deletes)
+            and plain(happening.key) in self._posted_later
+        ):
             raise CannotRun(f"the message `{happening.key}` has not been posted by then.")
         if self._waits_for_the_agent(happening):
             provider = happening.provider
-            if provider and not self._world.services[provider].can(_MOVES_ON_A_THING[happening.kind]):
-                raise CannotRun(f"{provider} cannot play a happening of the kind `{happening.kind}`.")
+            if provider and not self._world.services[provider].can(
+                _MOVES_ON_A_THING[happening.kind]
+            ):
+                raise CannotRun(
+                    f"{provider} cannot play a happening of the kind `{happening.kind}`."
+                )
             return
         if isinstance(happening, kinds.Posts):
             happening = happening.model_copy(update={"times": 1})
@@ -117,4 +142,8 @@ def _refers_to(happening: AnyHappening) -> str | None:
 
 def _closed_channels(scenario: Scenario) -> set[str]:
     """Those that somebody may be unable to use at the start."""
-    return {channel.name for channel in scenario.channels if channel.archived or channel.members is not None}
+    return {
+        channel.name
+        for channel in scenario.channels
+        if channel.archived or channel.members is not None
+    }

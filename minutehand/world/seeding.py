@@ -5,7 +5,14 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from minutehand.fake.handler import real_ids
-from minutehand.files.scenario.initial_state import CalendarEntry, Channel, Document, RealId, Record, Ticket
+from minutehand.files.scenario.initial_state import (
+    CalendarEntry,
+    Channel,
+    Document,
+    RealId,
+    Record,
+    Ticket,
+)
 from minutehand.files.scenario.templates import filled
 from minutehand.model.acts import AGENT
 from minutehand.model.errors import BadFiles, CannotRun, Problem
@@ -46,25 +53,39 @@ class Seeding:
                 try:
                     put(entry)
                 except CannotRun as error:
-                    problems.append(Problem(source.file, source.line(key, place), f"{key}[{place}]: {error}"))
+                    problems.append(
+                        Problem(source.file, source.line(key, place), f"{key}[{place}]: {error}")
+                    )
         if problems:
             raise BadFiles(problems)
 
     def _declare(self, real: RealId) -> None:
-        real_ids.declare(self._world.state, self._world.catalog.load(real.provider), real.kind, real.name, real.id)
+        real_ids.declare(
+            self._world.state,
+            self._world.catalog.load(real.provider),
+            real.kind,
+            real.name,
+            real.id,
+        )
 
     def _provide(self, real: RealId) -> None:
         fake = self._world.services[real.provider]
         if fake.can(Provide) and real_ids.find(fake.state, fake.provider, real.kind, real.name):
-            self._perform(real.provider, Provide(kind=real.kind, name=real.name), self._scenario.starts_at)
+            self._perform(
+                real.provider, Provide(kind=real.kind, name=real.name), self._scenario.starts_at
+            )
 
     def _channel(self, channel: Channel) -> None:
         start, provider = self._scenario.starts_at, channel.provider
-        everybody = [person.key for person in self._scenario.people if person.account != "deactivated"]
+        everybody = [
+            person.key for person in self._scenario.people if person.account != "deactivated"
+        ]
         authors = [post.by for first in channel.history for post in (first, *first.replies)]
         members = [*(everybody if channel.members is None else channel.members), *authors]
         members = tuple(dict.fromkeys(members + [AGENT] * channel.agent_member))
-        opening = OpenChannel(name=channel.name, members=members, topic=channel.topic, private=channel.private)
+        opening = OpenChannel(
+            name=channel.name, members=members, topic=channel.topic, private=channel.private
+        )
         self._world.services[provider].perform(opening, start)
         for post in sorted(channel.history, key=lambda post: -post.ago.nominal):
             at = start - post.ago.nominal
@@ -72,7 +93,9 @@ class Seeding:
             thread = self._perform(provider, first, at, post.key)
             for reply in post.replies:
                 at = max(at, start - reply.ago.nominal) if reply.ago.nominal else at
-                move = Say(by=reply.by, text=self._text(reply.text), channel=channel.name, thread=thread)
+                move = Say(
+                    by=reply.by, text=self._text(reply.text), channel=channel.name, thread=thread
+                )
                 self._perform(provider, move, at)
         if channel.archived:
             self._world.services[provider].perform(ArchiveChannel(name=channel.name), start)
@@ -89,7 +112,9 @@ class Seeding:
             labels=ticket.labels,
             key=ticket.key,
         )
-        opened = start - max(span.nominal for span in (ticket.ago, *(one.ago for one in ticket.comments)))
+        opened = start - max(
+            span.nominal for span in (ticket.ago, *(one.ago for one in ticket.comments))
+        )
         item = self._perform(ticket.provider, move, opened, ticket.key, ticket.title)
         for comment in sorted(ticket.comments, key=lambda comment: -comment.ago.nominal):
             move = Say(by=comment.by, text=self._text(comment.text), where=item)
@@ -106,7 +131,9 @@ class Seeding:
             folder=document.folder,
             shared_with=tuple(share for share in shared.items() if share[0] != owner),
         )
-        self._perform(document.provider, move, self._scenario.starts_at, document.key, document.title)
+        self._perform(
+            document.provider, move, self._scenario.starts_at, document.key, document.title
+        )
 
     def _event(self, entry: CalendarEntry) -> None:
         starts_at = self._scenario.moment(entry.after) if entry.after else entry.starts_at

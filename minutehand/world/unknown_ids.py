@@ -36,19 +36,33 @@ class UnknownIds:
     def note(self, call: Event, response: Response | None, missed_keys: Iterable[str]) -> None:
         """For a call that was refused. `missed_keys` are those that the fake looked for in vain."""
         request = call.request
-        if not request or not response or call.data["refused"] not in ("rule", "lookup", "schema", "harmless"):
+        if (
+            not request
+            or not response
+            or call.data["refused"] not in ("rule", "lookup", "schema", "harmless")
+        ):
             return
         complaint = response.body[:10_000].decode(errors="replace")
-        words = [value for field, value in _references(request) if value in complaint or f'"{field}"' in complaint]
+        words = [
+            value
+            for field, value in _references(request)
+            if value in complaint or f'"{field}"' in complaint
+        ]
         if call.data.get("not_found"):
-            sent = unquote_plus(f"{request.path} {request.query} {request.body[:_MOST_READ].decode(errors='replace')}")
+            sent = unquote_plus(
+                f"{request.path} {request.query} {request.body[:_MOST_READ].decode(errors='replace')}"
+            )
             for key in missed_keys:
                 parts = [key] if key.lower() in sent.lower() else key.split("/")
                 words += [part for part in parts if part and part.lower() in sent.lower()]
             complained_of = dict.fromkeys(re.findall(r"[\w-]+", complaint))
             segments = unquote(request.path).split("/")
             words += filter(_is_a_name, segments)
-            words += [word for word in complained_of if _MINTED.fullmatch(word) and _plain(word) in _plain(sent)]
+            words += [
+                word
+                for word in complained_of
+                if _MINTED.fullmatch(word) and _plain(word) in _plain(sent)
+            ]
         for word in words:
             word = next((other for other in self._missed if _plain(other) == _plain(word)), word)
             if word in self._missed or len(self._missed) < _MOST_KEPT:
@@ -94,7 +108,9 @@ def _references(request: Request) -> list[tuple[str, str]]:
 def _is_a_name(segment: str) -> bool:
     """Not one of the address's own words, nor its version."""
     is_version = re.fullmatch(r"v?\d(?:\.\d)?(?:beta\d?)?", segment)
-    return bool(segment and not is_version and (_MINTED.fullmatch(segment) or not segment[0].islower()))
+    return bool(
+        segment and not is_version and (_MINTED.fullmatch(segment) or not segment[0].islower())
+    )
 
 
 def _plain(word: str) -> str:

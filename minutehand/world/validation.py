@@ -17,16 +17,24 @@ from minutehand.world.references import unknown_names
 
 def unworkable(setting: Setting, catalog: Catalog) -> list[Problem]:
     files = ((setting.scenario, setting.scenario_source), (setting.agent, setting.agent_source))
-    return [problem for declared, source in files for problem in problems_in(declared, source, catalog)]
+    return [
+        problem for declared, source in files for problem in problems_in(declared, source, catalog)
+    ]
 
 
-def problems_in(declared: Scenario | AgentFile, source: Source, catalog: Catalog) -> Iterator[Problem]:
+def problems_in(
+    declared: Scenario | AgentFile, source: Source, catalog: Catalog
+) -> Iterator[Problem]:
     yield from unknown_names(declared, source)
     for place, rule in enumerate(declared.assess):
         if rule.sql and (error := sql_error(rule.sql)):
-            yield Problem(source.file, source.line("assess", place, "sql"), f"assess[{place}].sql: {error}")
+            yield Problem(
+                source.file, source.line("assess", place, "sql"), f"assess[{place}].sql: {error}"
+            )
     for steps, provider, operation in _named(declared):
-        providers = [provider] if provider else sorted(catalog.names(), key=lambda name: name != CHAT)
+        providers = (
+            [provider] if provider else sorted(catalog.names(), key=lambda name: name != CHAT)
+        )
         known: dict[str, str] = {}
         for name in (name for name in providers if name != INBOX):
             known |= {operation_key(one): one for one in catalog.load(name).operations}
@@ -34,7 +42,9 @@ def problems_in(declared: Scenario | AgentFile, source: Source, catalog: Catalog
                 break
         else:
             wanted = operation_key(operation)
-            near = sorted(key for key in known if key.endswith(wanted))[:5] or get_close_matches(wanted, known, n=1)
+            near = sorted(key for key in known if key.endswith(wanted))[:5] or get_close_matches(
+                wanted, known, n=1
+            )
             choices = " or ".join(f"`{known[key]}`" for key in near)
             fix = f"Did you mean {choices}?" if near else "Use the document's `operationId`."
             message = f"{dotted(steps)}: there is no operation `{operation}` in {provider or 'any provider'}."

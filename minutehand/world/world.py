@@ -46,7 +46,9 @@ class World:
         self.agenda = Agenda(self.state)
         self.journal = Journal(setting, self.state, record)
         self.history = self.journal.history
-        self.services = Services(setting.scenario, catalog, self.state, self.agenda, self.journal, record.redactor)
+        self.services = Services(
+            setting.scenario, catalog, self.state, self.agenda, self.journal, record.redactor
+        )
         self.memory = Memory(self)
         self.models = Models(self)
         self.cast = Cast(self)
@@ -60,12 +62,16 @@ class World:
         return self.journal.now
 
     def describe(self, **facts: Any) -> None:
-        self.record.describe({**_description(self.setting), "run_id": self.record.path.stem, **facts})
+        self.record.describe(
+            {**_description(self.setting), "run_id": self.record.path.stem, **facts}
+        )
         self.describe_people()
 
     def describe_people(self) -> None:
         """Again whenever one changes, or their leave becomes fixed."""
-        self.record.describe({"people": [self._portrait(one) for one in self.setting.scenario.people]})
+        self.record.describe(
+            {"people": [self._portrait(one) for one in self.setting.scenario.people]}
+        )
 
     def begin(self, **facts: Any) -> None:
         """Describe the run, with any further `facts` about it, and put in place what the scenario starts with."""
@@ -79,7 +85,9 @@ class World:
         self.happenings.book()
         for place, restart in enumerate(scenario.restarts):
             if restart.after:
-                self.agenda.book(f"kill/{place}", scenario.moment(restart.after), "kill", {"place": place})
+                self.agenda.book(
+                    f"kill/{place}", scenario.moment(restart.after), "kill", {"place": place}
+                )
         self.journal.checkpoint()
         self.journal.commit()
 
@@ -95,10 +103,18 @@ class World:
         fake = self.services[provider]
         self.state.missed.clear()
         with self.state.transaction():
-            met = None if request.handshake else self.faults.meet(provider, lambda: fake.operation_of(request))
+            met = (
+                None
+                if request.handshake
+                else self.faults.meet(provider, lambda: fake.operation_of(request))
+            )
             fault, declared = met or (None, None)
             refuses = fault and fault not in LOST
-            outcome = fake.refuse(request, self.now, str(fault)) if refuses else fake.call(request, self.now)
+            outcome = (
+                fake.refuse(request, self.now, str(fault))
+                if refuses
+                else fake.call(request, self.now)
+            )
             if outcome.wait:
                 raise NeedsToWait(provider, outcome.wait)
         missed = list(self.state.missed)
@@ -108,14 +124,29 @@ class World:
             unseen = tuple(act for act in outcome.acts if not isinstance(act, Saw))
             outcome = replace(outcome, response=None, acts=unseen, news=())
         self.record.redactor.learn(outcome.secrets)
-        details = {"provider": provider, "operation": outcome.operation, "fidelity": outcome.fidelity}
-        unusual = {"write": outcome.write, "gaps": outcome.gaps, "fault": fault, "declared": declared}
+        details = {
+            "provider": provider,
+            "operation": outcome.operation,
+            "fidelity": outcome.fidelity,
+        }
+        unusual = {
+            "write": outcome.write,
+            "gaps": outcome.gaps,
+            "fault": fault,
+            "declared": declared,
+        }
         refused = next((act for act in outcome.acts if isinstance(act, Refused)), None)
         unusual["refused"] = refused and refused.why
         unusual["not_found"] = refused and says_not_found(refused, outcome.response)
-        unusual["acts"] = sum(isinstance(act, Said | Changed | Decided | Booked) for act in outcome.acts)
-        unusual["news"] = sum(self.history.first_time("news", provider, one) for one in outcome.news)
-        event = self.enter_call(request, outcome.response, **details, **{k: v for k, v in unusual.items() if v})
+        unusual["acts"] = sum(
+            isinstance(act, Said | Changed | Decided | Booked) for act in outcome.acts
+        )
+        unusual["news"] = sum(
+            self.history.first_time("news", provider, one) for one in outcome.news
+        )
+        event = self.enter_call(
+            request, outcome.response, **details, **{k: v for k, v in unusual.items() if v}
+        )
         if refused:
             self._unknown_ids.note(event, outcome.response, missed)
         self.services.take(provider, outcome, event.seq)
@@ -123,9 +154,13 @@ class World:
 
     def enter_call(self, request: Request, response: Response | None, **details: Any) -> Event:
         """Record one of the agent's calls, whoever answered it."""
-        return self.journal.add("call", self.exchange(request, response) | details, actor=AGENT, request=request)
+        return self.journal.add(
+            "call", self.exchange(request, response) | details, actor=AGENT, request=request
+        )
 
-    def exchange(self, request: Request, response: Response | None, *, shared: bool = False) -> dict[str, Any]:
+    def exchange(
+        self, request: Request, response: Response | None, *, shared: bool = False
+    ) -> dict[str, Any]:
         """A request and its response as an event's data. The record takes the secrets out as it stores them."""
         data = {
             "host": request.host,
@@ -186,7 +221,12 @@ class World:
                 "weekdays_only": hours.weekdays_only,
             },
             "leave": [
-                {"from": stamp(leaves), "until": stamp(returns), "reason": absence.reason, "delegate": absence.delegate}
+                {
+                    "from": stamp(leaves),
+                    "until": stamp(returns),
+                    "reason": absence.reason,
+                    "delegate": absence.delegate,
+                }
                 for absence, (leaves, returns) in self.history.leave(person.key)
             ],
         }

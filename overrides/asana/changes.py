@@ -8,12 +8,28 @@ from minutehand.overrides.asana import search, store, text
 from minutehand.overrides.asana.events import publish
 
 FIRST_SECTION = "Untitled section"
-_WATCHED = ("name", "notes", "html_notes", "assignee", "completed", "due_on", "due_at", "start_on", "followers")
+_WATCHED = (
+    "name",
+    "notes",
+    "html_notes",
+    "assignee",
+    "completed",
+    "due_on",
+    "due_at",
+    "start_on",
+    "followers",
+)
 
 
 def create(call: Call, values: Doc, gid: str | None = None) -> Doc:
-    own = {"workspace": store.workspace(call), "created_at": store.now(call), "created_by": store.me(call)}
-    blank = store.add(call, "task", call.manifest.seed["task"][0] | own, values.get("name", ""), gid=gid)
+    own = {
+        "workspace": store.workspace(call),
+        "created_at": store.now(call),
+        "created_by": store.me(call),
+    }
+    blank = store.add(
+        call, "task", call.manifest.seed["task"][0] | own, values.get("name", ""), gid=gid
+    )
     followers = [store.me(call), *values.get("followers", ())]
     link = {"permalink_url": f"https://app.asana.com/0/0/{blank['gid']}", "followers": followers}
     return save(call, blank, values | link, "created")
@@ -24,7 +40,9 @@ def save(call: Call, old: Doc, given: Doc, how: How = "updated") -> Doc:
         return old
     task: Doc = old | changes | {"modified_at": store.now(call)}
     task["projects"] = [one["project"] for one in task["memberships"]]
-    task["followers"] = list(dict.fromkeys(filter(None, [*task["followers"], changes.get("assignee")])))
+    task["followers"] = list(
+        dict.fromkeys(filter(None, [*task["followers"], changes.get("assignee")]))
+    )
     if "completed" in changes:
         done = task["completed"] or None
         task |= {"completed_at": done and store.now(call), "completed_by": done and store.me(call)}
@@ -79,10 +97,22 @@ def sections_of(call: Call, project: str) -> list[Doc]:
 def comment(call: Call, task: Doc, given: Doc) -> Doc:
     if not (words := text.both(call, given, "text")).get("text"):
         raise Refusal("missing", "text: Missing input")
-    story = _story(call, task, words | {"type": "comment", "resource_subtype": "comment_added", "is_edited": False})
+    story = _story(
+        call,
+        task,
+        words | {"type": "comment", "resource_subtype": "comment_added", "is_edited": False},
+    )
     groups = (text.mentioned(call, story["html_text"]), [task["assignee"]], task["followers"])
     to, everybody = [_actors(call, group) for group in groups], call["accounts"].keys()
-    tickets.commented(call, story["gid"], task["gid"], story["text"], to, everybody, place=task["name"] or task["gid"])
+    tickets.commented(
+        call,
+        story["gid"],
+        task["gid"],
+        story["text"],
+        to,
+        everybody,
+        place=task["name"] or task["gid"],
+    )
     call["task"].update(task["gid"], modified_at=store.now(call))
     return story
 
@@ -104,7 +134,9 @@ def change_comment(call: Call, story: Doc, given: Doc | None) -> Doc:
 def _story(call: Call, task: Doc, values: Doc) -> Doc:
     own = {"target": task["gid"], "created_at": store.now(call), "created_by": store.me(call)}
     story = store.add(call, "story", own | values)
-    call["task"].update(task["gid"], _stories=[*call["task"].need(task["gid"])["_stories"], story["gid"]])
+    call["task"].update(
+        task["gid"], _stories=[*call["task"].need(task["gid"])["_stories"], story["gid"]]
+    )
     publish(call, story, "added", task["gid"])
     return story
 
@@ -115,12 +147,26 @@ def _narrate(call: Call, old: Doc, task: Doc) -> None:
     was_in = {one["project"]: one["section"] for one in old["memberships"]}
     for one in task["memberships"]:
         if one["project"] not in was_in:
-            told.append(("added_to_project", f"added this task to {call['project'].need(one['project'])['name']}"))
+            told.append(
+                (
+                    "added_to_project",
+                    f"added this task to {call['project'].need(one['project'])['name']}",
+                )
+            )
         elif was_in[one["project"]] != one["section"]:
-            told.append(("section_changed", f"moved this task to {call['section'].need(one['section'])['name']}"))
+            told.append(
+                (
+                    "section_changed",
+                    f"moved this task to {call['section'].need(one['section'])['name']}",
+                )
+            )
     if old["assignee"] != task["assignee"]:
         user = call["user"].get(task["assignee"])
-        told.append(("assigned", f"assigned to {user['name']}") if user else ("unassigned", "removed the assignee"))
+        told.append(
+            ("assigned", f"assigned to {user['name']}")
+            if user
+            else ("unassigned", "removed the assignee")
+        )
     if old["due_on"] != task["due_on"]:
         told.append(("due_date_changed", f"changed the due date to {task['due_on'] or 'none'}"))
     if old["completed"] != task["completed"]:
@@ -128,7 +174,12 @@ def _narrate(call: Call, old: Doc, task: Doc) -> None:
         told.append((f"marked_{state}", f"marked this task {state}"))
     for subtype, words in told:
         words = f"{call['user'].need(store.me(call))['name']} {words}"
-        _story(call, task, text.both(call, {"text": words}, "text") | {"type": "system", "resource_subtype": subtype})
+        _story(
+            call,
+            task,
+            text.both(call, {"text": words}, "text")
+            | {"type": "system", "resource_subtype": subtype},
+        )
 
 
 def _holders(task: Doc) -> list[str]:
@@ -145,7 +196,9 @@ def _shelve(call: Call, gid: str, old: list[Doc], new: list[Doc]) -> None:
 
 def _adopt(call: Call, gid: str, old: str | None, new: str | None) -> None:
     for parent in filter(None, (old, new)):
-        subtasks = [one for one in call["task"].need(parent)["subtasks"] if one != gid] + [gid] * (parent == new)
+        subtasks = [one for one in call["task"].need(parent)["subtasks"] if one != gid] + [gid] * (
+            parent == new
+        )
         call["task"].update(parent, subtasks=subtasks, num_subtasks=len(subtasks))
 
 
@@ -160,6 +213,11 @@ def _emit(call: Call, task: Doc, how: How, fields: Doc) -> None:
     stage = "open" if section.get("name") in (None, FIRST_SECTION) else section["name"]
     state = {"state": "completed" if task["completed"] else stage, "done": task["completed"]}
     # The same subtask under two parents is no duplicate.
-    place, owners = (project or store.find(call, task["parent"]) or {}).get("name"), _actors(call, [task["assignee"]])
+    place, owners = (
+        (project or store.find(call, task["parent"]) or {}).get("name"),
+        _actors(call, [task["assignee"]]),
+    )
     words = {"title": task["name"], "text": task["notes"]}
-    call.changed(task["gid"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields)
+    call.changed(
+        task["gid"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields
+    )

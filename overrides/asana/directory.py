@@ -8,7 +8,17 @@ from minutehand.overrides.asana import changes, store, text
 from minutehand.overrides.asana.events import publish
 from minutehand.overrides.asana.store import answer, in_path, listing, need, sent
 
-_OF_PROJECTS = ("name", "notes", "html_notes", "archived", "color", "due_on", "start_on", "public", "default_view")
+_OF_PROJECTS = (
+    "name",
+    "notes",
+    "html_notes",
+    "archived",
+    "color",
+    "due_on",
+    "start_on",
+    "public",
+    "default_view",
+)
 
 
 @api.get_workspace
@@ -33,7 +43,9 @@ def read(call: Call, req: object) -> Doc:
 def every(call: Call, req: Any) -> Doc:
     _check_workspace(call, req.get("workspace", store.workspace(call)))
     found = call[call.operation.path.rpartition("/")[2].removesuffix("s")]
-    return listing(call, (one for one in found if req.get("archived") in (None, one.get("archived"))))
+    return listing(
+        call, (one for one in found if req.get("archived") in (None, one.get("archived")))
+    )
 
 
 def _check_workspace(call: Call, given: Any) -> None:
@@ -50,8 +62,15 @@ def make(call: Call, kind: str, values: Doc) -> Doc:
     if kind != "section":
         own |= {"workspace": store.workspace(call), "notes": "", "color": None}
     if kind == "project":
-        own |= {"archived": False, "owner": store.me(call), "members": [store.me(call)], "modified_at": now}
-    path = (one["name"] for one in (call["project"].get(values.get("project")), own | values) if one)
+        own |= {
+            "archived": False,
+            "owner": store.me(call),
+            "members": [store.me(call)],
+            "modified_at": now,
+        }
+    path = (
+        one["name"] for one in (call["project"].get(values.get("project")), own | values) if one
+    )
     thing = store.add(call, kind, own | values, "/".join(path))
     if kind == "project":
         first = {"name": changes.FIRST_SECTION, "project": thing["gid"], "created_at": now}
@@ -73,7 +92,9 @@ def _tell(call: Call, thing: Doc, how: How) -> Doc:
 @api.create_tag_for_workspace
 def create(call: Call, req: object) -> Doc:
     kind = "tag" if call.operation.path.endswith("tags") else "project"
-    given = sent(call, "workspace", *(_OF_PROJECTS if kind == "project" else ("name", "color", "notes")))
+    given = sent(
+        call, "workspace", *(_OF_PROJECTS if kind == "project" else ("name", "color", "notes"))
+    )
     _check_workspace(call, given.pop("workspace", None))
     return answer(call, make(call, kind, given | text.both(call, given, "notes")))
 
@@ -96,7 +117,9 @@ def sections(call: Call, req: object) -> Doc:
 def update(call: Call, req: object) -> Doc:
     kind = (thing := in_path(call))["resource_type"]
     given = sent(call, *(_OF_PROJECTS if kind == "project" else ["name"]))
-    given |= text.both(call, given, "notes") | ({"modified_at": store.now(call)} if kind == "project" else {})
+    given |= text.both(call, given, "notes") | (
+        {"modified_at": store.now(call)} if kind == "project" else {}
+    )
     return answer(call, _tell(call, call[kind].update(thing["gid"], **given), "updated"))
 
 
@@ -117,7 +140,11 @@ def delete(call: Call, req: object) -> Doc:
             changes.delete(call, task)
         elif gid in (*task["projects"], *task["tags"]):
             kept = [one for one in task["memberships"] if one["project"] != gid]
-            changes.save(call, task, {"memberships": kept, "tags": [one for one in task["tags"] if one != gid]})
+            changes.save(
+                call,
+                task,
+                {"memberships": kept, "tags": [one for one in task["tags"] if one != gid]},
+            )
     for section in changes.sections_of(call, gid):
         call["section"].delete(section["gid"])
     call[kind].delete(gid)

@@ -28,14 +28,23 @@ class Project(Section):
 def start(call: Call) -> None:
     name = next(iter(names_with_ids(call, "workspace")), "Example")
     gid = call.real_id("workspace", name) or store.usual_workspace(call)
-    store.add(call, "workspace", {"name": name, "is_organization": False, "email_domains": []}, gid=gid)
+    store.add(
+        call, "workspace", {"name": name, "is_organization": False, "email_domains": []}, gid=gid
+    )
     enrol(call, Enrol(key=AGENT, name="Agent", email="agent@example.com"))
 
 
 @on_move(Enrol)
 def enrol(call: Call, move: Enrol) -> None:
-    user = {"name": move.name, "email": move.email.lower(), "photo": None, "workspaces": [store.workspace(call)]}
-    call["accounts"].put(move.key, {"gid": store.add(call, "user", user | {"_actor": move.key}, move.key)["gid"]})
+    user = {
+        "name": move.name,
+        "email": move.email.lower(),
+        "photo": None,
+        "workspaces": [store.workspace(call)],
+    }
+    call["accounts"].put(
+        move.key, {"gid": store.add(call, "user", user | {"_actor": move.key}, move.key)["gid"]}
+    )
 
 
 def _named(call: Call, kind: str, name: str, **within: str) -> Doc:
@@ -54,7 +63,9 @@ def provide(call: Call, move: Provide) -> None:
         project, _, name = move.name.partition("/")
         if not name:
             raise NotModelled(f"Name a section with its project, as in `Operations/{project}`.")
-        _named(call, "section", name.strip(), project=_named(call, "project", project.strip())["gid"])
+        _named(
+            call, "section", name.strip(), project=_named(call, "project", project.strip())["gid"]
+        )
 
 
 def _values(call: Call, move: OpenTicket | ChangeTicket, memberships: list[Doc]) -> Doc:
@@ -65,7 +76,11 @@ def _values(call: Call, move: OpenTicket | ChangeTicket, memberships: list[Doc])
         values["tags"] = [_named(call, "tag", name)["gid"] for name in move.labels]
     if move.state:
         values["completed"] = stage_of(move.state) == "done"
-        if not values["completed"] and spelling(move.state) not in ("open", "reopened") and memberships:
+        if (
+            not values["completed"]
+            and spelling(move.state) not in ("open", "reopened")
+            and memberships
+        ):
             section = _named(call, "section", move.state, project=memberships[0]["project"])
             values["memberships"] = changes.placed(call, memberships, section)
     return values
@@ -89,12 +104,16 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
 
 @on_move(Say)
 def say(call: Call, move: Say) -> None:
-    changes.comment(call, store.need(call, "task", ticket_of(call, move)), {"html_text": typed(call, move.text)})
+    changes.comment(
+        call, store.need(call, "task", ticket_of(call, move)), {"html_text": typed(call, move.text)}
+    )
 
 
 @on_move(Edit)
 def edit(call: Call, move: Edit) -> None:
-    changes.change_comment(call, store.need(call, "story", move.item), {"html_text": typed(call, move.text)})
+    changes.change_comment(
+        call, store.need(call, "story", move.item), {"html_text": typed(call, move.text)}
+    )
 
 
 @on_move(Delete)

@@ -21,7 +21,9 @@ _FIELDS = {
     **{name: query.Field(name, query.exact) for name in _SETS},
     **{name: query.Field(name, query.moment, rank=itemgetter(name)) for name in _TIMES},
     **{
-        f"{name}_on": query.Field(lambda task, name=name: (task[f"{name}_at"] or "")[:10], query.moment)
+        f"{name}_on": query.Field(
+            lambda task, name=name: (task[f"{name}_at"] or "")[:10], query.moment
+        )
         for name in ("created", "completed", "modified")
     },
 }
@@ -29,9 +31,14 @@ _OPTIONS = ("workspace_gid", "opt_fields", "opt_pretty", "limit", "sort_by", "so
 
 
 def learn(call: Call, old: Doc | None, task: Doc) -> None:
-    lags = (call.manifest.stale[f"{speed}_search"].nominal.total_seconds() for speed in ("quick", "slow"))
+    lags = (
+        call.manifest.stale[f"{speed}_search"].nominal.total_seconds()
+        for speed in ("quick", "slow")
+    )
     index.learn(call, task["gid"], task["name"], task["notes"])
-    index.hold_back(call, task["gid"], old, lambda: call.chance("lag", call.count("lags")).uniform(*lags))
+    index.hold_back(
+        call, task["gid"], old, lambda: call.chance("lag", call.count("lags")).uniform(*lags)
+    )
 
 
 def _term(call: Call, parameter: str, value: Any) -> query.Node:
@@ -44,12 +51,23 @@ def _term(call: Call, parameter: str, value: Any) -> query.Node:
             store.need(call, "user", one, parameter)["gid"] if is_user and one != "null" else one
             for one in str(value).split(",")
         ]
-        terms = [query.Term(field, "empty") if gid == "null" else query.Term(field, "=", gid) for gid in gids]
-        return query.And(terms) if test == "all" else query.Or(terms) if test == "any" else query.Not(query.Or(terms))
+        terms = [
+            query.Term(field, "empty") if gid == "null" else query.Term(field, "=", gid)
+            for gid in gids
+        ]
+        return (
+            query.And(terms)
+            if test == "all"
+            else query.Or(terms)
+            if test == "any"
+            else query.Not(query.Or(terms))
+        )
     if field == "text":
         return query.Term(field, "words", value)
     sign = {"before": "<", "after": ">"}.get(test, "=")
-    return query.Term(field, "empty") if value in (None, "null") else query.compare(field, sign, value)
+    return (
+        query.Term(field, "empty") if value in (None, "null") else query.compare(field, sign, value)
+    )
 
 
 @api.search_tasks_for_workspace
@@ -57,15 +75,26 @@ def tasks(call: Call, req: Any) -> Doc:
     store.in_path(call)
     if "free" in call["_profiles"]:
         raise Refusal("unpaid")
-    tree = query.And([_term(call, name, value) for name, value in req.items() if name not in _OPTIONS and value != ""])
-    order = query.Order(req.get("sort_by", "modified_at").replace("due_date", "due_on"), not req.get("sort_ascending"))
+    tree = query.And(
+        [
+            _term(call, name, value)
+            for name, value in req.items()
+            if name not in _OPTIONS and value != ""
+        ]
+    )
+    order = query.Order(
+        req.get("sort_by", "modified_at").replace("due_date", "due_on"),
+        not req.get("sort_ascending"),
+    )
     likely = index.candidates(call, "task", query.needed_words(tree, ["text"]))
     found = filter(query.matcher(tree, _FIELDS), query.ordered(likely, [order], _FIELDS))
     if not isinstance(limit := req.get("limit", 20), int):
         limit = int(limit) if limit.isdecimal() and len(limit) < 4 else 0
     if not 1 <= limit <= 100:
         raise Refusal("invalid", "limit: Value must be between 1 and 100")
-    return {"data": store.shown(call, [call["task"].need(task["gid"]) for task in islice(found, limit)])}
+    return {
+        "data": store.shown(call, [call["task"].need(task["gid"]) for task in islice(found, limit)])
+    }
 
 
 @api.typeahead_for_workspace

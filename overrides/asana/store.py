@@ -8,7 +8,17 @@ from minutehand.fake.declared import identify
 from minutehand.fake.handler.rules import parse_selection
 from minutehand.model.moments import stamp
 
-_LINKS = {"workspace", "workspaces", "project", "projects", "section", "parent", "target", "resource", "tags"}
+_LINKS = {
+    "workspace",
+    "workspaces",
+    "project",
+    "projects",
+    "section",
+    "parent",
+    "target",
+    "resource",
+    "tags",
+}
 _LINKS |= {"assignee", "followers", "members", "owner", "user", "created_by", "completed_by"}
 _COMPACT = {
     "task": ("name", "resource_subtype"),
@@ -40,7 +50,9 @@ def me(call: Call) -> str:
 def add(call: Call, kind: str, values: Doc, *names: str, gid: str | None = None) -> Doc:
     """`names` are those by which a scenario's `ids` may know it."""
     own = _IN_SCENARIOS.get(kind, kind)
-    gid = gid or identify(call, own, lambda: str(int(usual_workspace(call)) + call.count("gids")), *names)
+    gid = gid or identify(
+        call, own, lambda: str(int(usual_workspace(call)) + call.count("gids")), *names
+    )
     if gid in call["kinds"]:
         raise Refusal("conflict", f"{gid} is taken")
     call["kinds"].put(gid, {"kind": kind})
@@ -54,14 +66,23 @@ def find(call: Call, gid: object) -> Doc | None:
 
 def need(call: Call, kind: str, gid: object, field: str | None = None) -> Doc:
     """`field` names an argument that is not in the path. A user may be `me`, or an address."""
-    meant = {("user", "me"): me, ("workspace", usual_workspace(call)): workspace}.get((kind, str(gid)))
+    meant = {("user", "me"): me, ("workspace", usual_workspace(call)): workspace}.get(
+        (kind, str(gid))
+    )
     found = call[kind].get(meant(call) if meant else gid)
     if found := found or (kind == "user" and call[kind].find(email=str(gid).lower())):
         return found
     # One that somebody deleted is a race that the caller could not see.
     was_deleted = call["kinds"].get(gid) == {"kind": kind}
-    why = "harmless" if was_deleted or call.request.method == "DELETE" else None if gid else "schema"
-    raise Refusal("not_found", f"{field or kind}: Not a recognized ID: {gid}", status=400 if field else 404, why=why)
+    why = (
+        "harmless" if was_deleted or call.request.method == "DELETE" else None if gid else "schema"
+    )
+    raise Refusal(
+        "not_found",
+        f"{field or kind}: Not a recognized ID: {gid}",
+        status=400 if field else 404,
+        why=why,
+    )
 
 
 def in_path(call: Call) -> Doc:
@@ -94,13 +115,17 @@ def listing(call: Call, things: Iterable[Doc]) -> Doc:
         raise Refusal("unpaged")
     uri = call.url_with("offset", page.next)
     onward = {"offset": page.next, "uri": uri, "path": uri.partition("/api/1.0")[2]}
-    return {"data": shown(call, page.items)} | ({"next_page": page.next and onward} if page.size else {})
+    return {"data": shown(call, page.items)} | (
+        {"next_page": page.next and onward} if page.size else {}
+    )
 
 
 def shown(call: Call, things: list[Doc], whole: bool = False) -> list[Doc]:
     """With `opt_fields`, those and `gid` alone. Otherwise all of one thing, or the compact form of each in a list."""
     options = call.body.get("options") if isinstance(call.body, dict) else None
-    asked = call.params.get("opt_fields") or (isinstance(options, dict) and options.get("fields")) or []
+    asked = (
+        call.params.get("opt_fields") or (isinstance(options, dict) and options.get("fields")) or []
+    )
     text = ",".join(map(str, asked)) if isinstance(asked, list) else str(asked)
     selection = parse_selection(text.replace("this.", "").replace("|", ",")) or None
     if selection and "custom_fields" in selection:
@@ -113,16 +138,30 @@ def _show(call: Call, thing: Doc, selection: Doc | None, whole: bool = False) ->
     if selection is not None:
         names = [*(selection or ["resource_type"])]
     elif whole or not kind:
-        names = [name for name in thing if name not in _ON_REQUEST or (kind, name) == ("story", "created_by")]
+        names = [
+            name
+            for name in thing
+            if name not in _ON_REQUEST or (kind, name) == ("story", "created_by")
+        ]
     else:
         names = ["resource_type", *_COMPACT.get(kind, ["name"])]
-    if kind in ("task", "story") and {"name", "notes", "html_notes", "completed", "text", "html_text"} & {*names}:
+    if kind in ("task", "story") and {
+        "name",
+        "notes",
+        "html_notes",
+        "completed",
+        "text",
+        "html_text",
+    } & {*names}:
         call.saw(thing["gid"])
     result: Doc = {}
     for name in ("gid", *names):
         if name in thing and not name.startswith("_"):
             value, inner = thing[name], selection and selection.get(name)
-            is_link = name in (*_LINKS, "subtasks", "memberships") and (kind, name) != ("webhook", "target")
+            is_link = name in (*_LINKS, "subtasks", "memberships") and (kind, name) != (
+                "webhook",
+                "target",
+            )
             result[name] = _linked(call, value, inner) if is_link else value
     return result
 

@@ -10,7 +10,17 @@ from minutehand.model.moments import stamp
 from minutehand.overrides.asana import changes, text
 from minutehand.overrides.asana.store import answer, find, in_path, listing, need, sent
 
-_EDITABLE = ("name", "notes", "html_notes", "completed", "assignee", "due_on", "due_at", "start_on", "start_at")
+_EDITABLE = (
+    "name",
+    "notes",
+    "html_notes",
+    "completed",
+    "assignee",
+    "due_on",
+    "due_at",
+    "start_on",
+    "start_at",
+)
 _AT_CREATION = ("workspace", "parent", "projects", "memberships", "tags", "followers")
 _DEEPEST = 20
 
@@ -20,10 +30,14 @@ def _gid(call: Call, kind: str, given: Any, field: str) -> str:
 
 
 def _values(call: Call, given: Doc) -> Doc:
-    values = {name: given[name] for name in ("name", "completed") if name in given} | text.both(call, given, "notes")
+    values = {name: given[name] for name in ("name", "completed") if name in given} | text.both(
+        call, given, "notes"
+    )
     if "assignee" in given:
         is_nobody = given["assignee"] in (None, "", "null")
-        values["assignee"] = None if is_nobody else _gid(call, "user", given["assignee"], "assignee")
+        values["assignee"] = (
+            None if is_nobody else _gid(call, "user", given["assignee"], "assignee")
+        )
     if subtype := given.get("resource_subtype"):
         values["resource_subtype"] = subtype
         if subtype == "approval":
@@ -46,7 +60,9 @@ def _section(call: Call, given: Doc) -> Doc:
     project = _gid(call, "project", given.get("project"), "project")
     if not given.get("section"):
         return changes.sections_of(call, project)[0]
-    if (section := call["section"].need(_gid(call, "section", given["section"], "section")))["project"] != project:
+    if (section := call["section"].need(_gid(call, "section", given["section"], "section")))[
+        "project"
+    ] != project:
         raise Refusal("invalid", "section: Section must be in the project")
     return section
 
@@ -71,11 +87,19 @@ def create(call: Call, req: Any) -> Doc:
         raise Refusal("no_place", "You should specify one of workspace, parent, projects")
     if given.get("workspace"):
         need(call, "workspace", given["workspace"], "workspace")
-    values = _values(call, given) | {"parent": _parent(call, given.get("parent")), "memberships": []}
-    for place in (*({"project": gid} for gid in given.get("projects", ())), *given.get("memberships", ())):
+    values = _values(call, given) | {
+        "parent": _parent(call, given.get("parent")),
+        "memberships": [],
+    }
+    for place in (
+        *({"project": gid} for gid in given.get("projects", ())),
+        *given.get("memberships", ()),
+    ):
         values["memberships"] = changes.placed(call, values["memberships"], _section(call, place))
     for field, kind in (("tags", "tag"), ("followers", "user")):
-        values[field] = list(dict.fromkeys(_gid(call, kind, one, field) for one in given.get(field, ())))
+        values[field] = list(
+            dict.fromkeys(_gid(call, kind, one, field) for one in given.get(field, ()))
+        )
     return answer(call, changes.create(call, values))
 
 
@@ -112,14 +136,23 @@ def add_project(call: Call, req: object) -> Doc:
 @api.add_task_for_section
 def move(call: Call, req: object) -> Doc:
     section, task = in_path(call), need(call, "task", sent(call, "task")["task"], "task")
-    changes.save(call, task, {"memberships": changes.placed(call, task["memberships"], section, top=True)})
+    changes.save(
+        call, task, {"memberships": changes.placed(call, task["memberships"], section, top=True)}
+    )
     return {"data": {}}
 
 
 @api.remove_project_for_task
 def remove_project(call: Call, req: object) -> Doc:
-    task, project = in_path(call), _gid(call, "project", sent(call, "project")["project"], "project")
-    changes.save(call, task, {"memberships": [one for one in task["memberships"] if one["project"] != project]})
+    task, project = (
+        in_path(call),
+        _gid(call, "project", sent(call, "project")["project"], "project"),
+    )
+    changes.save(
+        call,
+        task,
+        {"memberships": [one for one in task["memberships"] if one["project"] != project]},
+    )
     return {"data": {}}
 
 
@@ -148,14 +181,21 @@ def _add_or_remove(call: Call, field: str, gids: list[str]) -> Doc:
 @api.get_tasks_for_section
 @api.get_tasks_for_tag
 def every(call: Call, req: Any) -> Doc:
-    asked = {kind: req.get(kind) or req.get(f"{kind}_gid") for kind in ("project", "section", "tag", "assignee")}
+    asked = {
+        kind: req.get(kind) or req.get(f"{kind}_gid")
+        for kind in ("project", "section", "tag", "assignee")
+    }
     kinds = [kind for kind, gid in asked.items() if gid]
     if len(kinds) != 1 or (kinds == ["assignee"]) != bool(req.get("workspace")):
         raise Refusal("unscoped")
     [kind] = kinds
-    gid = need(call, "user" if kind == "assignee" else kind, asked[kind], kind if kind in req else None)["gid"]
+    gid = need(
+        call, "user" if kind == "assignee" else kind, asked[kind], kind if kind in req else None
+    )["gid"]
     if kind in ("project", "section"):
-        found = changes.tasks_in(call, changes.sections_of(call, gid) if kind == "project" else [call[kind].need(gid)])
+        found = changes.tasks_in(
+            call, changes.sections_of(call, gid) if kind == "project" else [call[kind].need(gid)]
+        )
     else:
         found = [task for task in call["task"] if gid == task["assignee"] or gid in task["tags"]]
     for field in ("completed", "modified"):
@@ -164,7 +204,11 @@ def every(call: Call, req: Any) -> Doc:
                 since = float("inf") if given == "now" else moment(given)
             except ValueError:
                 raise Refusal("invalid", f"{field}_since: Not a valid date") from None
-            found = [task for task in found if not task[f"{field}_at"] or moment(task[f"{field}_at"]) >= since]
+            found = [
+                task
+                for task in found
+                if not task[f"{field}_at"] or moment(task[f"{field}_at"]) >= since
+            ]
     return listing(call, found)
 
 
@@ -185,7 +229,9 @@ def comment(call: Call, req: object) -> Doc:
 
 @api.update_story
 def edit_comment(call: Call, req: object) -> Doc:
-    return answer(call, changes.change_comment(call, in_path(call), sent(call, "text", "html_text")))
+    return answer(
+        call, changes.change_comment(call, in_path(call), sent(call, "text", "html_text"))
+    )
 
 
 @api.delete_story

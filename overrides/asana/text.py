@@ -8,7 +8,22 @@ from xml.parsers.expat import errors
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.fake.tickets import MENTION
 
-_TAGS = {"body", "strong", "b", "em", "i", "u", "s", "code", "pre", "blockquote", "ol", "ul", "li", "a"}
+_TAGS = {
+    "body",
+    "strong",
+    "b",
+    "em",
+    "i",
+    "u",
+    "s",
+    "code",
+    "pre",
+    "blockquote",
+    "ol",
+    "ul",
+    "li",
+    "a",
+}
 _TAGS |= {"h1", "h2", "h3", "hr", "img", "mark", "span", "table", "tr", "td"}
 _LOOSE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\w+);)(?:\w+;)?")
 _UNCLOSED = errors.codes[errors.XML_ERROR_TAG_MISMATCH]
@@ -18,12 +33,18 @@ def both(call: Call, given: Doc, field: str) -> Doc:
     """`notes` and `html_notes`, or `text` and `html_text`, from whichever was given."""
     if (rich := given.get(f"html_{field}")) is None:
         plain = given.get(field)
-        return {} if plain is None else {field: plain, f"html_{field}": f"<body>{escape(plain, quote=False)}</body>"}
+        return (
+            {}
+            if plain is None
+            else {field: plain, f"html_{field}": f"<body>{escape(plain, quote=False)}</body>"}
+        )
     # Asana is reported to post a comment's bad markup as plain text, so only that of notes is sure to be refused.
     why = "rule" if field == "notes" else "schema"
     if not rich.strip().startswith("<body"):
         raise Refusal("bad_text", "Rich text should be wrapped in <body> tag.", why=why)
-    rich = _LOOSE_AMPERSAND.sub(lambda found: escape(unescape(found[0])), re.sub("<hr>(</hr>)?", "<hr />", rich))
+    rich = _LOOSE_AMPERSAND.sub(
+        lambda found: escape(unescape(found[0])), re.sub("<hr>(</hr>)?", "<hr />", rich)
+    )
     try:
         body = ElementTree.fromstring(rich.strip())
     except (ElementTree.ParseError, UnicodeError) as error:

@@ -44,7 +44,10 @@ def need_event(call: Call, within: Doc, key: str) -> Doc:
             day = datetime.strptime(name[:8], "%Y%m%d").replace(tzinfo=UTC).timestamp()
         except ValueError:
             raise Refusal("not_found") from None
-        event = next((one for one in occurrences(series, day - 86400, day + 2 * 86400) if one["id"] == key), None)
+        event = next(
+            (one for one in occurrences(series, day - 86400, day + 2 * 86400) if one["id"] == key),
+            None,
+        )
     if not event or not shows(event, within["id"]):
         raise Refusal("not_found")
     return event
@@ -57,7 +60,12 @@ def instances(call: Call, series: Doc, after: float, before: float) -> Iterator[
 
 
 def between(
-    call: Call, key: str, after: float, before: float, single: bool, among: Iterable[Doc] | None = None
+    call: Call,
+    key: str,
+    after: float,
+    before: float,
+    single: bool,
+    among: Iterable[Doc] | None = None,
 ) -> Iterator[Doc]:
     for event in call["events"] if among is None else among:
         if not shows(event, key):
@@ -84,12 +92,16 @@ def insert(call: Call, req: api.CalendarCalendarsInsertRequest) -> Doc:
     key = call.real_id("calendar", call.body["summary"])
     if not key or key in call["calendars"]:
         key = call.new_id("c_", 32, "0123456789abcdef") + "@group.calendar.google.com"
-    return call["calendars"].put(key, {"timeZone": "UTC", **call.body, "id": key, "kind": "calendar#calendar"})
+    return call["calendars"].put(
+        key, {"timeZone": "UTC", **call.body, "id": key, "kind": "calendar#calendar"}
+    )
 
 
 def shared(call: Call, name: str) -> Doc:
     """The calendar that a scenario names."""
-    found = next((one for one in call["calendars"] if one["summary"].casefold() == name.casefold()), None)
+    found = next(
+        (one for one in call["calendars"] if one["summary"].casefold() == name.casefold()), None
+    )
     return found or call.invoke(api.calendar_calendars_insert, {"summary": name})
 
 
@@ -122,15 +134,26 @@ def free_busy(call: Call, req: api.CalendarFreebusyQueryRequest) -> Doc:
         except Refusal:
             answers[key] = {"busy": [], "errors": [{"domain": "global", "reason": "notFound"}]}
             continue
-        times = [[spelt(datetime.fromtimestamp(at, local)) for at in stretch] for stretch in stretches]
+        times = [
+            [spelt(datetime.fromtimestamp(at, local)) for at in stretch] for stretch in stretches
+        ]
         answers[key] = {"busy": [{"start": first, "end": last} for first, last in times]}
-    return {"kind": "calendar#freeBusy", "timeMin": stamp(start), "timeMax": stamp(end), "calendars": answers}
+    return {
+        "kind": "calendar#freeBusy",
+        "timeMin": stamp(start),
+        "timeMax": stamp(end),
+        "calendars": answers,
+    }
 
 
 def _entry(call: Call, key: str) -> Doc:
     found = calendar(call, key)
     role = "writer" if found["id"] in call["addresses"] else "owner"
-    details = {"kind": "calendar#calendarListEntry", "accessRole": role, "primary": found["id"] == AGENT_EMAIL or None}
+    details = {
+        "kind": "calendar#calendarListEntry",
+        "accessRole": role,
+        "primary": found["id"] == AGENT_EMAIL or None,
+    }
     return found | details | {"defaultReminders": []}
 
 

@@ -16,7 +16,14 @@ from minutehand.overrides.google.accounts import actor_at, others_at
 from minutehand.overrides.google.channels import notify
 
 ANSWERS = {"Accept": "accepted", "Decline": "declined", "Maybe": "tentative"}
-_SEARCHED = ("summary", "description", "location", "attendees.email", "attendees.displayName", "organizer.email")
+_SEARCHED = (
+    "summary",
+    "description",
+    "location",
+    "attendees.email",
+    "attendees.displayName",
+    "organizer.email",
+)
 
 
 def save(call: Call, event: Doc) -> Doc:
@@ -24,8 +31,15 @@ def save(call: Call, event: Doc) -> Doc:
     present = [event["organizer"]["email"], *(one["email"] for one in event.get("attendees", ()))]
     within = dict.fromkeys(event.get("_in", ()), False) | dict.fromkeys(present, True)
     within |= dict.fromkeys(event.get("_left", ()), False)
-    event = event | {"updated": stamp(call.now), "etag": f'"{number}"', "_number": number, "_in": within}
-    event["_vocabulary"] = vocabulary(text for name in _SEARCHED for text in Field(name).values(event))
+    event = event | {
+        "updated": stamp(call.now),
+        "etag": f'"{number}"',
+        "_number": number,
+        "_in": within,
+    }
+    event["_vocabulary"] = vocabulary(
+        text for name in _SEARCHED for text in Field(name).values(event)
+    )
     call["event_changes"].put(number, {"id": key, "at": call.now.timestamp()})
     for calendar in within:
         notify(call, f"calendar {calendar}", "exists")
@@ -33,13 +47,24 @@ def save(call: Call, event: Doc) -> Doc:
 
 
 def link(event: Doc) -> str:
-    name = urlsafe_b64encode(f"{event['id']} {event['organizer']['email']}".encode()).decode().rstrip("=")
+    name = (
+        urlsafe_b64encode(f"{event['id']} {event['organizer']['email']}".encode())
+        .decode()
+        .rstrip("=")
+    )
     return f"https://www.google.com/calendar/event?eid={name}"
 
 
 def announce(call: Call, event: Doc, how: How, fields: Doc) -> None:
-    actors, organiser = (actor_at(call, one["email"]) for one in event.get("attendees", ())), event["organizer"]
-    about: Doc = {"title": event.get("summary"), "text": _description(event), "owners": tuple(filter(None, actors))}
+    actors, organiser = (
+        (actor_at(call, one["email"]) for one in event.get("attendees", ())),
+        event["organizer"],
+    )
+    about: Doc = {
+        "title": event.get("summary"),
+        "text": _description(event),
+        "owners": tuple(filter(None, actors)),
+    }
     about["state"] = None if event["status"] == "confirmed" else event["status"]
     about["place"] = organiser.get("displayName") or organiser["email"]
     about["starts_at"] = datetime.fromtimestamp(event["_start"], UTC)
@@ -47,8 +72,14 @@ def announce(call: Call, event: Doc, how: How, fields: Doc) -> None:
 
 
 def invited(call: Call, event: Doc) -> Doc:
-    live = event["status"] != "cancelled" and (event["_end"] > call.now.timestamp() or event.get("recurrence"))
-    waiting = [one["email"] for one in event.get("attendees", ()) if live and one["responseStatus"] == "needsAction"]
+    live = event["status"] != "cancelled" and (
+        event["_end"] > call.now.timestamp() or event.get("recurrence")
+    )
+    waiting = [
+        one["email"]
+        for one in event.get("attendees", ())
+        if live and one["responseStatus"] == "needsAction"
+    ]
     owing = others_at(call, (email for email in waiting if email != event["organizer"]["email"]))
     start, title = moment(event, "start"), event.get("summary", "(No title)")
     when = start.date() if "date" in event["start"] else start
@@ -60,11 +91,17 @@ def answered(call: Call, event: Doc, invitation: str | None = None, **answer: st
     """With the caller's own response or note. `_words` keeps the items that a reader of the event then sees."""
     email, item = account(call)["email"], f"{event['id']}/answer/{call.count('event answers')}"
     mine = attendee(event, email)
-    event = event | {"attendees": [one | answer if one is mine else one for one in event["attendees"]]}
+    event = event | {
+        "attendees": [one | answer if one is mine else one for one in event["attendees"]]
+    }
     if status := answer.get("responseStatus"):
         choice = next((button for button, meant in ANSWERS.items() if meant == status), status)
-        call.emit(Decided(by=call.actor, item=invitation or event["id"], choice=choice, shown_as=item))
-        event["_invited"] = {actor: one for actor, one in event.get("_invited", {}).items() if actor != call.actor}
+        call.emit(
+            Decided(by=call.actor, item=invitation or event["id"], choice=choice, shown_as=item)
+        )
+        event["_invited"] = {
+            actor: one for actor, one in event.get("_invited", {}).items() if actor != call.actor
+        }
     else:
         to = others_at(call, [event["creator"]["email"]])
         call.emit(Said(by=call.actor, item=item, where=event["id"], text=answer["comment"], to=to))

@@ -11,7 +11,14 @@ from minutehand.fake.documents import public
 from minutehand.fake.query import Field, Term, holding, matcher, vocabulary
 from minutehand.generated import calendar as api
 from minutehand.model.moments import stamp
-from minutehand.overrides.calendar.calendars import between, calendar, instances, is_cancelled, need_event, shows
+from minutehand.overrides.calendar.calendars import (
+    between,
+    calendar,
+    instances,
+    is_cancelled,
+    need_event,
+    shows,
+)
 from minutehand.overrides.calendar.times import spelt, zone
 from minutehand.overrides.google import channels
 from minutehand.overrides.google.values import instant, reveals
@@ -32,13 +39,17 @@ def get(call: Call, req: api.CalendarEventsGetRequest) -> Doc:
 def list_events(call: Call, req: api.CalendarEventsListRequest) -> Doc:
     within, single = calendar(call, req["calendarId"]), req.get("singleEvents", False)
     if req.get("orderBy") == "startTime" and not single:
-        raise Refusal("badRequest", "The requested ordering is not available for the particular query.")
+        raise Refusal(
+            "badRequest", "The requested ordering is not available for the particular query."
+        )
     if token := req.get("syncToken"):
         events = _changed_since(call, token, within["id"], single)
     else:
         likely = holding(call["events"], "_vocabulary", vocabulary([req.get("q", "")]).split())
         events = between(call, within["id"], *_stretch(call), single, likely)
-    return _listed(call, within, events, bool(token or req.get("showDeleted") or req.get("updatedMin")))
+    return _listed(
+        call, within, events, bool(token or req.get("showDeleted") or req.get("updatedMin"))
+    )
 
 
 @api.calendar_events_instances
@@ -46,7 +57,9 @@ def list_instances(call: Call, req: api.CalendarEventsInstancesRequest) -> Doc:
     within = calendar(call, req["calendarId"])
     key = need_event(call, within, req["eventId"])["id"]
     events = between(call, within["id"], *_stretch(call), True)
-    own = sorted((one for one in events if one.get("recurringEventId") == key), key=lambda one: one["_start"])
+    own = sorted(
+        (one for one in events if one.get("recurringEventId") == key), key=lambda one: one["_start"]
+    )
     return _listed(call, within, own, req.get("showDeleted", False))
 
 
@@ -68,13 +81,18 @@ def shown(call: Call, event: Doc, within: Doc) -> Doc:
     answer |= {"attendees": list(map(marked, event["attendees"]))} if "attendees" in event else {}
     local = zone(call.params.get("timeZone") or within["timeZone"])
     for side in ("start", "end") if "dateTime" in event["start"] else ():
-        answer[side] = event[side] | {"dateTime": spelt(datetime.fromtimestamp(event[f"_{side}"], local))}
+        answer[side] = event[side] | {
+            "dateTime": spelt(datetime.fromtimestamp(event[f"_{side}"], local))
+        }
     return answer | ({"status": "cancelled"} if is_cancelled(event, within["id"]) else {})
 
 
 def _stretch(call: Call) -> tuple[float, float]:
     limits = (("timeMin", -inf), ("timeMax", inf))
-    after, before = (instant(call.params[name]).timestamp() if name in call.params else end for name, end in limits)
+    after, before = (
+        instant(call.params[name]).timestamp() if name in call.params else end
+        for name, end in limits
+    )
     if before < after:
         raise Refusal("timeRangeEmpty")
     return after, before
@@ -87,11 +105,16 @@ def _changed_since(call: Call, token: str, key: str, single: bool) -> Iterable[D
     if number == token or not number.isdecimal() or len(number) > 12 or int(number) > len(log):
         raise Refusal("fullSyncRequired")
     changes = [log.need(one) for one in range(int(number) + 1, len(log) + 1)]
-    if changes and changes[0]["at"] < (call.now - call.manifest.leases["sync"].lasts.nominal).timestamp():
+    if (
+        changes
+        and changes[0]["at"] < (call.now - call.manifest.leases["sync"].lasts.nominal).timestamp()
+    ):
         raise Refusal("fullSyncRequired")
     for event in map(call["events"].need, dict.fromkeys(change["id"] for change in changes)):
         if shows(event, key):
-            yield from instances(call, event, -inf, inf) if single and event.get("recurrence") else [event]
+            yield from (
+                instances(call, event, -inf, inf) if single and event.get("recurrence") else [event]
+            )
 
 
 def _listed(call: Call, within: Doc, events: Iterable[Doc], deleted: bool) -> Doc:
@@ -99,7 +122,9 @@ def _listed(call: Call, within: Doc, events: Iterable[Doc], deleted: bool) -> Do
     if not deleted:
         # A series comes with its cancelled occurrences, so that a reader can leave them out.
         gaps = call.operation.id.endswith("list") and not asked.get("singleEvents")
-        tests.append(lambda one: not is_cancelled(one, within["id"]) or (gaps and _is_gap(call, one)))
+        tests.append(
+            lambda one: not is_cancelled(one, within["id"]) or (gaps and _is_gap(call, one))
+        )
     if asked.get("q"):
         tests.append(matcher(Term("text", "words", asked["q"]), _TEXT))
     if "updatedMin" in asked:
@@ -117,7 +142,11 @@ def _listed(call: Call, within: Doc, events: Iterable[Doc], deleted: bool) -> Do
     if order := {"startTime": "_start", "updated": "_number"}.get(asked.get("orderBy", "")):
         events = sorted(events, key=itemgetter(order))
     page = call.page(events)
-    answer = {"kind": "calendar#events", "summary": within["summary"], "timeZone": within["timeZone"]}
+    answer = {
+        "kind": "calendar#events",
+        "summary": within["summary"],
+        "timeZone": within["timeZone"],
+    }
     answer |= {"items": [shown(call, one, within) for one in page.items], "defaultReminders": []}
     if page.next is None and not {"orderBy", "q"} & asked.keys():
         answer["nextSyncToken"] = f"sync{len(call['event_changes'])}"
@@ -129,11 +158,16 @@ def _is_gap(call: Call, event: Doc) -> bool:
 
 
 def _properties(event: Doc, side: str) -> set[str]:
-    return {f"{name}={value}" for name, value in event.get("extendedProperties", {}).get(side, {}).items()}
+    return {
+        f"{name}={value}"
+        for name, value in event.get("extendedProperties", {}).get(side, {}).items()
+    }
 
 
 def _seen(call: Call, answer: Doc, events: list[Doc]) -> Doc:
-    call.saw(*(key for event in events for key in (event["id"], event.get("recurringEventId")) if key))
+    call.saw(
+        *(key for event in events for key in (event["id"], event.get("recurringEventId")) if key)
+    )
     if reveals(call, answer, "responseStatus", "comment"):
         call.saw(*(item for event in events for item in event.get("_words", {}).values()))
     return answer

@@ -25,12 +25,16 @@ def moment(event: Doc, side: str) -> datetime:
         raise Refusal("invalid", f"Invalid {side} time.")
     try:
         if "date" in given:
-            return recurrence.parse_time(f"{date.fromisoformat(given['date'])}").replace(tzinfo=zone(event["_zone"]))
+            return recurrence.parse_time(f"{date.fromisoformat(given['date'])}").replace(
+                tzinfo=zone(event["_zone"])
+            )
         if not re.match(r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d", given["dateTime"]):
             raise ValueError
         found = recurrence.parse_time(given["dateTime"].upper())
     except ValueError:
-        raise Refusal("invalid", f"Bad Request: the {side} is not in the form of RFC 3339.") from None
+        raise Refusal(
+            "invalid", f"Bad Request: the {side} is not in the form of RFC 3339."
+        ) from None
     if not (name := given.get("timeZone")) and (event.get("recurrence") or not found.tzinfo):
         raise Refusal("required", f"Missing time zone definition for {side} time.")
     local = zone(name or event["_zone"])
@@ -44,17 +48,25 @@ def spelt(at: datetime) -> str:
 def timed(event: Doc, start: datetime, end: datetime) -> Doc:
     """The event at these times, which are also kept as numbers for searching."""
     if "date" in event["start"]:
-        sides = {"start": {"date": start.date().isoformat()}, "end": {"date": end.date().isoformat()}}
+        sides = {
+            "start": {"date": start.date().isoformat()},
+            "end": {"date": end.date().isoformat()},
+        }
     else:
         given = (("start", start), ("end", end))
-        sides = {side: {"timeZone": event["_zone"]} | event[side] | {"dateTime": spelt(at)} for side, at in given}
+        sides = {
+            side: {"timeZone": event["_zone"]} | event[side] | {"dateTime": spelt(at)}
+            for side, at in given
+        }
     return event | sides | {"_start": start.timestamp(), "_end": end.timestamp()}
 
 
 def settled(event: Doc) -> Doc:
     start, end = moment(event, "start"), moment(event, "end")
     if ("date" in event["start"]) != ("date" in event["end"]):
-        raise Refusal("invalid", "Start and end times must either both be date or both be dateTime.")
+        raise Refusal(
+            "invalid", "Start and end times must either both be date or both be dateTime."
+        )
     if end.timestamp() < start.timestamp():
         raise Refusal("timeRangeEmpty")
     recurrence.starts(event.get("recurrence", ()), start)
@@ -67,7 +79,11 @@ def occurrences(series: Doc, after: float, before: float) -> Iterator[Doc]:
     lines = [*series["recurrence"], f"RDATE:{first:%Y%m%dT%H%M%S}"]
     for start, end in recurrence.occurrences(lines, first, moment(series, "end"), after, before):
         one = timed(plain, start, end)
-        name = f"{start:%Y%m%d}" if "date" in series["start"] else f"{start.astimezone(UTC):%Y%m%dT%H%M%SZ}"
+        name = (
+            f"{start:%Y%m%d}"
+            if "date" in series["start"]
+            else f"{start.astimezone(UTC):%Y%m%dT%H%M%SZ}"
+        )
         yield one | {
             "id": f"{series['id']}_{name}",
             "recurringEventId": series["id"],

@@ -19,13 +19,22 @@ def fall_due(call: Call, booking: Doc) -> None:
     if task and not task["turn"]:
         send(call, task)
     elif task or call["gone_tasks"].get(name) == {"id": booked["id"], "how": "done"}:
-        call.push(replace(_push(booked), headers=booked["shown"]["httpRequest"]["headers"] | _headers(booked)))
+        call.push(
+            replace(
+                _push(booked), headers=booked["shown"]["httpRequest"]["headers"] | _headers(booked)
+            )
+        )
 
 
 def send(call: Call, task: Doc, forced: bool = False) -> None:
     """A new `turn` calls off any retry that is waiting."""
     task = _save(call, task | {"turn": task["turn"] + 1, "held": False})
-    call.push(replace(_push(task), data={"name": task["shown"]["name"], "turn": task["turn"], "forced": forced}))
+    call.push(
+        replace(
+            _push(task),
+            data={"name": task["shown"]["name"], "turn": task["turn"], "forced": forced},
+        )
+    )
 
 
 def remove(call: Call, task: Doc, how: str) -> None:
@@ -65,7 +74,9 @@ def hear(call: Call, result: Result) -> None:
     if not result.push.data or not (task := _current(call, result.push)):
         return None
     shown = task["shown"]
-    settings = queues(call).need(queue_of(shown["name"]))["retryConfig"] | (shown["retryConfig"] or {})
+    settings = queues(call).need(queue_of(shown["name"]))["retryConfig"] | (
+        shown["retryConfig"] or {}
+    )
     if result.delivered or _is_spent(call, shown, settings):
         return remove(call, task, "done")
     wait = timedelta(seconds=backoff(settings, shown["dispatchCount"]))
@@ -81,12 +92,17 @@ def hear(call: Call, result: Result) -> None:
 def backoff(settings: Doc, failures: int) -> float:
     """It doubles so many times, and then grows in even steps."""
     doublings = min(failures - 1, settings["maxDoublings"], 64)
-    return min(seconds(settings["minBackoff"]) * 2**doublings * (failures - doublings), seconds(settings["maxBackoff"]))
+    return min(
+        seconds(settings["minBackoff"]) * 2**doublings * (failures - doublings),
+        seconds(settings["maxBackoff"]),
+    )
 
 
 def _is_spent(call: Call, shown: Doc, settings: Doc) -> bool:
     """Both limits must have been reached."""
-    tried_for = (call.now - datetime.fromisoformat(shown["firstAttempt"]["dispatchTime"])).total_seconds()
+    tried_for = (
+        call.now - datetime.fromisoformat(shown["firstAttempt"]["dispatchTime"])
+    ).total_seconds()
     longest, most = seconds(settings.get("maxRetryDuration", "0s")), settings["maxAttempts"]
     if call.now - datetime.fromisoformat(shown["createTime"]) >= KEPT_FOR:
         return True
@@ -111,7 +127,10 @@ def _headers(task: Doc) -> dict[str, str]:
     shown = task["shown"]
     *_, queue, _, name = shown["name"].split("/")
     values = {"QueueName": queue, "TaskName": name, "TaskRetryCount": shown.get("dispatchCount", 0)}
-    values |= {"TaskExecutionCount": task["executions"], "TaskPreviousResponse": task.get("previous")}
+    values |= {
+        "TaskExecutionCount": task["executions"],
+        "TaskPreviousResponse": task.get("previous"),
+    }
     values["TaskETA"] = datetime.fromisoformat(shown["scheduleTime"]).timestamp()
     return {f"X-CloudTasks-{key}": str(value) for key, value in values.items() if value is not None}
 

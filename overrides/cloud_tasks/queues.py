@@ -8,13 +8,35 @@ from minutehand.fake.spec.templates import dig, merged, with_field
 from minutehand.generated import cloud_tasks as api
 from minutehand.model.moves import AddRecord
 from minutehand.overrides.cloud_tasks.delivery import remove, send
-from minutehand.overrides.cloud_tasks.store import name_in, queue_in, queues, seconds, stamp, tasks_of
+from minutehand.overrides.cloud_tasks.store import (
+    name_in,
+    queue_in,
+    queues,
+    seconds,
+    stamp,
+    tasks_of,
+)
 
 _USUAL = {
-    "rateLimits": {"maxDispatchesPerSecond": 500, "maxBurstSize": 100, "maxConcurrentDispatches": 1000},
-    "retryConfig": {"maxAttempts": 100, "minBackoff": "0.100s", "maxBackoff": "3600s", "maxDoublings": 16},
+    "rateLimits": {
+        "maxDispatchesPerSecond": 500,
+        "maxBurstSize": 100,
+        "maxConcurrentDispatches": 1000,
+    },
+    "retryConfig": {
+        "maxAttempts": 100,
+        "minBackoff": "0.100s",
+        "maxBackoff": "3600s",
+        "maxDoublings": 16,
+    },
 }
-_SETTINGS = ("rateLimits", "retryConfig", "stackdriverLoggingConfig", "appEngineRoutingOverride", "httpTarget")
+_SETTINGS = (
+    "rateLimits",
+    "retryConfig",
+    "stackdriverLoggingConfig",
+    "appEngineRoutingOverride",
+    "httpTarget",
+)
 
 
 @api.cloudtasks_projects_locations_queues_create
@@ -24,7 +46,10 @@ def create(call: Call, req: Any) -> Doc:
         raise Refusal("invalid", f'The queue name must begin with "{parent}/queues/".')
     if name in queues(call):
         raise Refusal("conflict")
-    return _put(call, {"name": name, "state": "RUNNING"} | {key: req[key] for key in _SETTINGS if key in req})
+    return _put(
+        call,
+        {"name": name, "state": "RUNNING"} | {key: req[key] for key in _SETTINGS if key in req},
+    )
 
 
 @api.cloudtasks_projects_locations_queues_patch
@@ -47,7 +72,11 @@ def get(call: Call, req: Any) -> Doc:
 
 @api.cloudtasks_projects_locations_queues_list
 def list_queues(call: Call, req: Any) -> Doc:
-    names = sorted(queue["name"] for queue in queues(call) if queue["name"].startswith(f"{name_in(req, 'locations')}/"))
+    names = sorted(
+        queue["name"]
+        for queue in queues(call)
+        if queue["name"].startswith(f"{name_in(req, 'locations')}/")
+    )
     return {"queues": [queues(call).need(name) for name in call.page(names).items] or None}
 
 
@@ -81,12 +110,19 @@ def resume(call: Call, req: Any) -> Doc:
 @on_move(AddRecord)
 def add_record(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "queues")
-    if not (found := re.fullmatch("projects/(.+)/locations/(.+)/queues/.+", str(record.values.get("name")))):
+    if not (
+        found := re.fullmatch(
+            "projects/(.+)/locations/(.+)/queues/.+", str(record.values.get("name"))
+        )
+    ):
         raise Refusal(
-            "invalid", "A queue needs a `name`, such as projects/minutehand/locations/us-central1/queues/work"
+            "invalid",
+            "A queue needs a `name`, such as projects/minutehand/locations/us-central1/queues/work",
         )
     place = {"projectsId": found[1], "locationsId": found[2]}
-    records.create(call, api.cloudtasks_projects_locations_queues_create, {**record.values, **place})
+    records.create(
+        call, api.cloudtasks_projects_locations_queues_create, {**record.values, **place}
+    )
 
 
 def retry_settings(given: Doc) -> Doc:
@@ -101,7 +137,11 @@ def retry_settings(given: Doc) -> Doc:
 
 def _put(call: Call, queue: Doc) -> Doc:
     if not re.fullmatch("[A-Za-z0-9-]{1,100}", queue["name"].partition("/queues/")[2]):
-        raise Refusal("invalid", "A queue ID can contain only letters, numbers or hyphens, 100 at most.", why="rule")
+        raise Refusal(
+            "invalid",
+            "A queue ID can contain only letters, numbers or hyphens, 100 at most.",
+            why="rule",
+        )
     if queue.get("httpTarget"):
         raise NotModelled("A queue's `httpTarget` is not modelled.")
     limits = {name: value for name, value in (queue.get("rateLimits") or {}).items() if value}

@@ -10,7 +10,9 @@ _LEVELS = ("projects", "locations", "queues", "tasks")
 
 def name_in(req: Doc, deepest: str) -> str:
     """The name that a request's path spells."""
-    return "/".join(f"{level}/{req[f'{level}Id']}" for level in _LEVELS[: _LEVELS.index(deepest) + 1])
+    return "/".join(
+        f"{level}/{req[f'{level}Id']}" for level in _LEVELS[: _LEVELS.index(deepest) + 1]
+    )
 
 
 def queues(call: Call) -> Collection:

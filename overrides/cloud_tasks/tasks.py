@@ -28,7 +28,11 @@ def create(call: Call, req: Any) -> Doc:
     due = max(call.now, instant(given["scheduleTime"])) if "scheduleTime" in given else call.now
     if due > call.now + FURTHEST:
         detail = f"The Task.scheduleTime, {stamp(due)}, is too far in the future."
-        raise Refusal("invalid", f"{detail} Schedule time must be no more than 720h in the future.", why="rule")
+        raise Refusal(
+            "invalid",
+            f"{detail} Schedule time must be no more than 720h in the future.",
+            why="rule",
+        )
     if not 15 <= seconds(deadline := given.get("dispatchDeadline", "600s")) <= 1800:
         raise Refusal("invalid", "Task.dispatchDeadline must be between [15s, 30m].", why="rule")
     shown = {"name": name, "httpRequest": _request(call, given), "scheduleTime": stamp(due)}
@@ -37,7 +41,9 @@ def create(call: Call, req: Any) -> Doc:
     task = {"id": f"task/{call.count('tasks')}", "turn": 0, "executions": 0, "shown": shown}
     tasks_of(call, queue).put(name, task)
     call.book(task["id"], due, "due", task=task)
-    what = name.rpartition("/")[2] if given.get("name") else urlsplit(shown["httpRequest"]["url"]).path
+    what = (
+        name.rpartition("/")[2] if given.get("name") else urlsplit(shown["httpRequest"]["url"]).path
+    )
     call.emit(Booked(by=call.actor, item=name, due=due, text=f"the task {what}"))
     return _view(task, req)
 
@@ -49,7 +55,9 @@ def get(call: Call, req: Any) -> Doc:
 
 @api.cloudtasks_projects_locations_queues_tasks_list
 def list_tasks(call: Call, req: Any) -> Doc:
-    page = call.page(tasks_of(call, queue_in(call, req)["name"]), lambda task: int(task["id"].partition("/")[2]))
+    page = call.page(
+        tasks_of(call, queue_in(call, req)["name"]), lambda task: int(task["id"].partition("/")[2])
+    )
     return {"tasks": [_view(task, req) for task in page.items] or None}
 
 
@@ -73,8 +81,14 @@ def _task_in(call: Call, req: Doc) -> Doc:
 def _check_name(call: Call, queue: str, name: str) -> None:
     if not name.startswith(f"{queue}/tasks/"):
         # A project may be named by its id in one place and its number in another.
-        why = "schema" if re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name) else "rule"
-        raise Refusal("invalid", f'The task name must be formatted: "{queue}/tasks/<TASK_ID>".', why=why)
+        why = (
+            "schema"
+            if re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name)
+            else "rule"
+        )
+        raise Refusal(
+            "invalid", f'The task name must be formatted: "{queue}/tasks/<TASK_ID>".', why=why
+        )
     if not re.fullmatch(r"[\w-]{1,500}", name.removeprefix(f"{queue}/tasks/"), re.ASCII):
         detail = "A task ID can contain only letters, numbers, hyphens or underscores, 500 at most."
         raise Refusal("invalid", detail, why="rule")
@@ -83,7 +97,9 @@ def _check_name(call: Call, queue: str, name: str) -> None:
     if (gone := call["gone_tasks"].get(name)) and not call.expired("task_name", name):
         # To be stopped from repeating a task is what names are for. To delete one and make it anew loses it.
         raise Refusal(
-            "too_recent", "a task's name is held after it", why="rule" if gone["how"] == "deleted" else "harmless"
+            "too_recent",
+            "a task's name is held after it",
+            why="rule" if gone["how"] == "deleted" else "harmless",
         )
 
 
@@ -92,26 +108,49 @@ def _request(call: Call, task: Doc) -> Doc:
         raise NotModelled("App Engine tasks are not modelled.")
     given = task.get("httpRequest", {})
     if not re.fullmatch(r"https?://[\w.:@-]+([/?#].*)?", given.get("url", "")):
-        raise Refusal("invalid", 'HttpRequest.url must begin with "http://" or "https://", and name a host.')
+        raise Refusal(
+            "invalid", 'HttpRequest.url must begin with "http://" or "https://", and name a host.'
+        )
     method = given.get("httpMethod", "POST").replace("HTTP_METHOD_UNSPECIFIED", "POST")
     try:
-        body = b64encode(b64decode(given.get("body", "").replace("-", "+").replace("_", "/") + "==")).decode()
+        body = b64encode(
+            b64decode(given.get("body", "").replace("-", "+").replace("_", "/") + "==")
+        ).decode()
     except ValueError:
         raise Refusal("invalid", "HttpRequest.body is not base64.") from None
     if body and method not in ("POST", "PUT", "PATCH"):
-        raise Refusal("invalid", "A body is allowed only if the method is POST, PUT, or PATCH.", why="rule")
-    headers = {name: value for name, value in given.get("headers", {}).items() if not _OWN_HEADERS.fullmatch(name)}
-    if not all(re.fullmatch(r"[!-9;-~]+", name) and value.isprintable() for name, value in headers.items()):
-        raise Refusal("invalid", "HttpRequest.headers holds a name or a value that HTTP does not allow.")
+        raise Refusal(
+            "invalid", "A body is allowed only if the method is POST, PUT, or PATCH.", why="rule"
+        )
+    headers = {
+        name: value
+        for name, value in given.get("headers", {}).items()
+        if not _OWN_HEADERS.fullmatch(name)
+    }
+    if not all(
+        re.fullmatch(r"[!-9;-~]+", name) and value.isprintable() for name, value in headers.items()
+    ):
+        raise Refusal(
+            "invalid", "HttpRequest.headers holds a name or a value that HTTP does not allow."
+        )
     call.effects.secrets += [
-        value.split()[-1] for k, value in headers.items() if k.lower() == "authorization" and value.strip()
+        value.split()[-1]
+        for k, value in headers.items()
+        if k.lower() == "authorization" and value.strip()
     ]
     if given.keys() & {"oidcToken", "oauthToken"}:
         call.gap("A task arrives without the token that `oidcToken` or `oauthToken` asks for.")
-    return given | {"httpMethod": method, "body": body, "headers": headers | {"User-Agent": "Google-Cloud-Tasks"}}
+    return given | {
+        "httpMethod": method,
+        "body": body,
+        "headers": headers | {"User-Agent": "Google-Cloud-Tasks"},
+    }
 
 
 def _view(task: Doc, req: Doc) -> Doc:
     if req.get("responseView") == "FULL":
         return task["shown"] | {"view": "FULL"}
-    return task["shown"] | {"view": "BASIC", "httpRequest": task["shown"]["httpRequest"] | {"body": None}}
+    return task["shown"] | {
+        "view": "BASIC",
+        "httpRequest": task["shown"]["httpRequest"] | {"body": None},
+    }

@@ -35,4 +35,8 @@ def _shown(call: Call, file: Doc, content: Doc) -> Doc:
     )
     if not call.params.get("includeTabsContent"):
         return answer | tab
-    return answer | {"tabs": [{"tabProperties": {"tabId": "t.0", "title": "Tab 1", "index": 0}, "documentTab": tab}]}
+    return answer | {
+        "tabs": [
+            {"tabProperties": {"tabId": "t.0", "title": "Tab 1", "index": 0}, "documentTab": tab}
+        ]
+    }

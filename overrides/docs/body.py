@@ -13,7 +13,10 @@ _STRUCTURE = (SECTION, TABLE, ROW, CELL, TABLE_END)
 class Body:
     def __init__(self, call: Call, content: Doc) -> None:
         self._call = call
-        self._text = Text(content.get("runs") or [[SECTION + typed(content["text"]).removesuffix("\n") + "\n", {}]])
+        self._text = Text(
+            content.get("runs")
+            or [[SECTION + typed(content["text"]).removesuffix("\n") + "\n", {}]]
+        )
 
     def requests(self) -> Handlers:
         text = self._text
@@ -23,8 +26,12 @@ class Body:
             "replaceAllText": lambda asked: {"occurrencesChanged": text.replace(asked) or None},
             "updateTextStyle": lambda asked: self._restyle(asked, "text"),
             "updateParagraphStyle": lambda asked: self._restyle(asked, "paragraph"),
-            "createParagraphBullets": lambda asked: text.bullet(*self._range(asked), self._call.new_id("kix.", 12)),
-            "deleteParagraphBullets": lambda asked: text.restyle(*self._range(asked), "bullet", {}, "*"),
+            "createParagraphBullets": lambda asked: text.bullet(
+                *self._range(asked), self._call.new_id("kix.", 12)
+            ),
+            "deleteParagraphBullets": lambda asked: text.restyle(
+                *self._range(asked), "bullet", {}, "*"
+            ),
             "insertPageBreak": self._insert_page_break,
             "insertInlineImage": self._insert_image,
             "insertTable": self._insert_table,
@@ -37,7 +44,9 @@ class Body:
     def shown(self) -> Doc:
         styles = self._text.styles
         section = {"endIndex": 1, "sectionBreak": {"sectionStyle": {"sectionType": "CONTINUOUS"}}}
-        lists = {one["bullet"]["listId"]: {"listProperties": {}} for one in styles if "bullet" in one}
+        lists = {
+            one["bullet"]["listId"]: {"listProperties": {}} for one in styles if "bullet" in one
+        }
         images = {one["image"]["objectId"]: one["image"] for one in styles if "image" in one}
         return {
             "body": {"content": [section, *self._elements(1)[0]]},
@@ -54,7 +63,10 @@ class Body:
             raise Refusal("invalid", "Location must be set.")
         self._check_inside(index := _check_segment(asked["location"]).get("index", 0))
         if index < 0 or self._text.units[index] in _STRUCTURE:
-            raise Refusal("bad_request", "The insertion index must be inside the bounds of an existing paragraph.")
+            raise Refusal(
+                "bad_request",
+                "The insertion index must be inside the bounds of an existing paragraph.",
+            )
         if self._text.whole(index) != index:
             raise Refusal("bad_request", "The insertion index cannot be within a grapheme cluster.")
         return index
@@ -70,7 +82,8 @@ class Body:
     def _check_inside(self, index: int) -> None:
         if index >= (end := len(self._text)):
             raise Refusal(
-                "bad_request", f"Index {index} must be less than the end index of the referenced segment, {end}."
+                "bad_request",
+                f"Index {index} must be less than the end index of the referenced segment, {end}.",
             )
 
     def _insert_text(self, asked: Doc) -> None:
@@ -82,25 +95,35 @@ class Body:
     def _delete(self, asked: Doc) -> None:
         (start, end), units = self._range(asked), self._text.units
         if end == len(units):
-            raise Refusal("bad_request", "The range cannot include the newline character at the end of the segment.")
+            raise Refusal(
+                "bad_request",
+                "The range cannot include the newline character at the end of the segment.",
+            )
         depth, whole = 0, True
         for unit in units[start:end]:
             whole &= unit not in _STRUCTURE or unit == TABLE or depth > 0
             depth += (unit == TABLE) - (unit == TABLE_END)
         # A cell keeps its last newline, a table the one before it, and a character both its code units.
         if depth or not whole or units[end] in _STRUCTURE or "" in (units[start], units[end]):
-            raise Refusal("bad_request", "Invalid deletion range. Cannot delete the requested range.")
+            raise Refusal(
+                "bad_request", "Invalid deletion range. Cannot delete the requested range."
+            )
         self._text.splice(start, end)
 
     def _restyle(self, asked: Doc, part: str) -> None:
-        self._text.restyle(*self._range(asked), part, asked.get(f"{part}Style", {}), asked.get("fields", ""))
+        self._text.restyle(
+            *self._range(asked), part, asked.get(f"{part}Style", {}), asked.get("fields", "")
+        )
 
     def _insert_page_break(self, asked: Doc) -> None:
         self._text.write(index := self._index(asked), index, "\n")
         self._text.splice(index, index, PAGE_BREAK)
 
     def _insert_image(self, asked: Doc) -> Doc:
-        key, embedded = self._call.new_id("kix.", 12), {"imageProperties": {"sourceUri": asked.get("uri", "")}}
+        key, embedded = (
+            self._call.new_id("kix.", 12),
+            {"imageProperties": {"sourceUri": asked.get("uri", "")}},
+        )
         image = {"objectId": key, "inlineObjectProperties": {"embeddedObject": embedded}}
         self._text.splice(index := self._index(asked), index, IMAGE, {"image": image})
         return {"objectId": key}
@@ -108,7 +131,9 @@ class Body:
     def _insert_table(self, asked: Doc) -> None:
         rows, columns = table_size(asked)
         self._text.write(index := self._index(asked), index, "\n")
-        self._text.splice(index + 1, index + 1, TABLE + (ROW + f"{CELL}\n" * columns) * rows + TABLE_END)
+        self._text.splice(
+            index + 1, index + 1, TABLE + (ROW + f"{CELL}\n" * columns) * rows + TABLE_END
+        )
 
     def _elements(self, index: int) -> tuple[list[Doc], int]:
         """From here to the end of the cell or the body, and where that is."""
@@ -140,10 +165,16 @@ class Body:
             else:
                 elements.append(
                     piece
-                    | ({"pageBreak": style} if content == PAGE_BREAK else {"textRun": style | {"content": content}})
+                    | (
+                        {"pageBreak": style}
+                        if content == PAGE_BREAK
+                        else {"textRun": style | {"content": content}}
+                    )
                 )
         last = self._text.styles[end - 1]
-        style = {"namedStyleType": "NORMAL_TEXT", "direction": "LEFT_TO_RIGHT"} | last.get("paragraph", {})
+        style = {"namedStyleType": "NORMAL_TEXT", "direction": "LEFT_TO_RIGHT"} | last.get(
+            "paragraph", {}
+        )
         paragraph = {"elements": elements, "paragraphStyle": style, "bullet": last.get("bullet")}
         return {"startIndex": start, "endIndex": end, "paragraph": paragraph}
 

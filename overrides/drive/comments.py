@@ -30,8 +30,14 @@ def need_fields(call: Call, operation: str | None) -> None:
 
 @api.drive_about_get
 def about(call: Call, req: api.DriveAboutGetRequest) -> Doc:
-    used = str(sum(int(file.get("size", 0)) for file in call["files"] if file["_owner"] == call.actor))
-    return {"kind": "drive#about", "user": store.user(call, call.actor), "storageQuota": {"usage": used}}
+    used = str(
+        sum(int(file.get("size", 0)) for file in call["files"] if file["_owner"] == call.actor)
+    )
+    return {
+        "kind": "drive#about",
+        "user": store.user(call, call.actor),
+        "storageQuota": {"usage": used},
+    }
 
 
 @api.drive_comments_create
@@ -39,7 +45,11 @@ def about(call: Call, req: api.DriveAboutGetRequest) -> Doc:
 def create(call: Call, req: Mapping[str, Any]) -> Doc:
     file = store.need(call, req["fileId"], "commenter")
     parent = _need(call, call.params["commentId"]) if "commentId" in call.params else None
-    given = {name: req[name] for name in (("action",) if parent else ("anchor", "quotedFileContent")) if name in req}
+    given = {
+        name: req[name]
+        for name in (("action",) if parent else ("anchor", "quotedFileContent"))
+        if name in req
+    }
     return _shown(call, _write(call, file, parent, req.get("content", ""), given))
 
 
@@ -51,7 +61,10 @@ def list_comments(call: Call, req: Mapping[str, Any]) -> Doc:
     else:
         since = stamp(instant(req["startModifiedTime"])) if "startModifiedTime" in req else ""
         every = reversed(list(call[f"comments/{store.need(call, req['fileId'])['id']}"]))
-        kind, rows = "comment", [one for one in every if _is_wanted(call, one) and one["modifiedTime"] >= since]
+        kind, rows = (
+            "comment",
+            [one for one in every if _is_wanted(call, one) and one["modifiedTime"] >= since],
+        )
     rows = call.page(rows).items
     listed = {"replies" if kind == "reply" else "comments": [_shown(call, one) for one in rows]}
     return _seen(call, {"kind": f"drive#{kind}List"} | listed, rows)
@@ -83,7 +96,13 @@ def say(call: Call, move: Say) -> None:
         raise Refusal("invalid", "in Drive, people speak only in a document's comments")
     under = _at(call, "/".join((move.answers or move.thread or "").split("/")[:2]))
     text = with_mentions(call, move.text, "@{email}".format_map)
-    _write(call, store.need(call, move.where), None if not under or under["deleted"] else under, text, {})
+    _write(
+        call,
+        store.need(call, move.where),
+        None if not under or under["deleted"] else under,
+        text,
+        {},
+    )
 
 
 @on_move(Edit)
@@ -139,7 +158,16 @@ def _write(call: Call, file: Doc, parent: Doc | None, text: str, given: Doc) -> 
     readers = tuple(actor for actor in store.sharers(call, file) if actor not in (*to, call.actor))
     if text:
         place = {"where": file["id"], "place": file["name"], "thread": parent and parent["_item"]}
-        call.emit(Said(by=call.actor, item=row["_item"], text=_plain(call, text), to=to, readers=readers, **place))
+        call.emit(
+            Said(
+                by=call.actor,
+                item=row["_item"],
+                text=_plain(call, text),
+                to=to,
+                readers=readers,
+                **place,
+            )
+        )
     store.log(call, file, "update", "properties")
     return _put(call, row | given | {"createdTime": stamp(call.now), "deleted": False})
 
@@ -154,18 +182,27 @@ def _reword(call: Call, row: Doc | None, text: str | None) -> Doc:
 
 
 def _plain(call: Call, text: str) -> str:
-    return _MENTION.sub(lambda at: f"@{account(call, key)['name']}" if (key := actor_at(call, at[1])) else at[0], text)
+    return _MENTION.sub(
+        lambda at: f"@{account(call, key)['name']}" if (key := actor_at(call, at[1])) else at[0],
+        text,
+    )
 
 
 def _shown(call: Call, row: Doc) -> Doc:
     author = store.user(call, row["_by"]) | {"emailAddress": None, "permissionId": None}
     answer = public(row) | {"author": author, "htmlContent": escape(row["content"])}
     answer["mentionedEmailAddresses"] = _MENTION.findall(row["content"]) or None
-    return answer | ({"replies": [_shown(call, one) for one in _replies(call, row)]} if "resolved" in row else {})
+    return answer | (
+        {"replies": [_shown(call, one) for one in _replies(call, row)]} if "resolved" in row else {}
+    )
 
 
 def _seen(call: Call, answer: Doc, rows: list[Doc]) -> Doc:
     if reveals(call, answer, "content", "htmlContent"):
-        replies = [one for row in rows for one in _replies(call, row)] if reveals(call, answer, "replies") else []
+        replies = (
+            [one for row in rows for one in _replies(call, row)]
+            if reveals(call, answer, "replies")
+            else []
+        )
         call.saw(*(row["_item"] for row in (*rows, *replies)))
     return answer

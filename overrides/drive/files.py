@@ -14,9 +14,21 @@ from minutehand.generated import drive as api
 from minutehand.overrides.drive import store
 from minutehand.overrides.drive.store import DOCUMENT, FOLDER, NATIVE, SHEET, SLIDES, need, shown
 
-_WRITABLE = {"name", "description", "starred", "trashed", "properties", "appProperties", "folderColorRgb"}
+_WRITABLE = {
+    "name",
+    "description",
+    "starred",
+    "trashed",
+    "properties",
+    "appProperties",
+    "folderColorRgb",
+}
 _WRITABLE |= {"originalFilename", "writersCanShare", "shortcutDetails"}
-_EXPORTS = {DOCUMENT: ("text/plain", "text/markdown", "text/html"), SLIDES: ("text/plain",), SHEET: ("text/csv",)}
+_EXPORTS = {
+    DOCUMENT: ("text/plain", "text/markdown", "text/html"),
+    SLIDES: ("text/plain",),
+    SHEET: ("text/csv",),
+}
 _EXPORT_BYTES = 10 * 2**20
 
 type Upload = tuple[bytes, str]
@@ -42,12 +54,16 @@ def get(call: Call, req: api.DriveFilesGetRequest) -> Doc | Response:
         raise Refusal("fileNotDownloadable")
     data = b64decode(call["contents"].need(file["id"])["data"])
     headers = {"content-type": file["mimeType"]}
-    if not (asked := re.fullmatch(r"bytes=(\d{1,15})-(\d{0,15})", call.request.headers.get("range", ""))):
+    if not (
+        asked := re.fullmatch(r"bytes=(\d{1,15})-(\d{0,15})", call.request.headers.get("range", ""))
+    ):
         return Response(200, headers, data)
     first = int(asked[1])
     if not (part := data[first : int(asked[2]) + 1 if asked[2] else None]):
         return Response(416, {"content-range": f"bytes */{len(data)}"})
-    return Response(206, headers | {"content-range": f"bytes {first}-{first + len(part) - 1}/{len(data)}"}, part)
+    return Response(
+        206, headers | {"content-range": f"bytes {first}-{first + len(part) - 1}/{len(data)}"}, part
+    )
 
 
 @api.drive_files_export
@@ -58,10 +74,16 @@ def export(call: Call, req: api.DriveFilesExportRequest) -> Response:
     if media not in _EXPORTS[file["mimeType"]]:
         raise NotModelled(f"Export as {media[:100]} is not modelled.")
     text = (content := call["contents"].need(file["id"]))["text"]
-    if media in ("text/markdown", "text/html") and any(style for _, style in content.get("runs", ())):
+    if media in ("text/markdown", "text/html") and any(
+        style for _, style in content.get("runs", ())
+    ):
         call.gap(f"An export as {media} leaves out the document's formatting.")
     if media == "text/html":
-        text = "<html><body>" + "".join(f"<p>{escape(line)}</p>" for line in text.split("\n")) + "</body></html>"
+        text = (
+            "<html><body>"
+            + "".join(f"<p>{escape(line)}</p>" for line in text.split("\n"))
+            + "</body></html>"
+        )
     elif (file["mimeType"], media) == (DOCUMENT, "text/plain"):
         text = "\ufeff" + text.replace("\n", "\r\n")
     if len(data := text.encode(errors="replace")) > _EXPORT_BYTES:
@@ -77,11 +99,21 @@ def copy(call: Call, req: api.DriveFilesCopyRequest) -> Doc:
         raise Refusal("cannotCopyFile")
     if (given.get("mimeType") or source["mimeType"]) != source["mimeType"]:
         raise NotModelled("Converting a file while copying it is not modelled.")
-    details = {name: source[name] for name in ("mimeType", "description", "size", "md5Checksum") if name in source}
+    details = {
+        name: source[name]
+        for name in ("mimeType", "description", "size", "md5Checksum")
+        if name in source
+    }
     folder = call["files"].get(source.get("parents", [None])[0])
-    beside = [folder["id"]] if folder and store.role(call, folder) >= store.ROLES.index("writer") else []
-    details |= {"name": f"Copy of {source['name']}"} | _parents(call, given.get("parents") or beside)
-    made = store.create(call, patched(details, _writable(call, given)), call["contents"].need(source["id"]))
+    beside = (
+        [folder["id"]] if folder and store.role(call, folder) >= store.ROLES.index("writer") else []
+    )
+    details |= {"name": f"Copy of {source['name']}"} | _parents(
+        call, given.get("parents") or beside
+    )
+    made = store.create(
+        call, patched(details, _writable(call, given)), call["contents"].need(source["id"])
+    )
     return shown(call, made)
 
 
@@ -114,19 +146,30 @@ def add(call: Call, given: Doc, upload: Upload | None = None) -> Doc:
 
 def change(call: Call, params: Doc, given: Doc, upload: Upload | None = None) -> Doc:
     fields = _writable(call, given)
-    file = need(call, params["fileId"], "reader" if fields.keys() == {"starred"} and not upload else "writer")
+    file = need(
+        call,
+        params["fileId"],
+        "reader" if fields.keys() == {"starred"} and not upload else "writer",
+    )
     if fields.get("trashed", file["trashed"]) != file["trashed"]:
         need(call, file["id"], "owner")
     if given.get("parents"):
         raise Refusal("parents_in_body")
     if given.get("id"):
         raise Refusal("fieldNotWritable")
-    added, removed = (_folders(params.get(name, "").split(",")) for name in ("addParents", "removeParents"))
+    added, removed = (
+        _folders(params.get(name, "").split(",")) for name in ("addParents", "removeParents")
+    )
     if added or removed:
         # Only its owner can move a file without `removeParents`.
         kept = [key for key in file.get("parents", ()) if key not in removed]
-        fields |= _parents(call, (added or kept if file["_owner"] == call.actor else added + kept) or ["root"])
-        if any(one["id"] == file["id"] for one in store.lineage(call, call["files"].get(fields["parents"][0]))):
+        fields |= _parents(
+            call, (added or kept if file["_owner"] == call.actor else added + kept) or ["root"]
+        )
+        if any(
+            one["id"] == file["id"]
+            for one in store.lineage(call, call["files"].get(fields["parents"][0]))
+        ):
             raise Refusal("invalid", "A folder cannot be moved into itself.")
     facts, content = converted(call, file["mimeType"], upload) if upload else ({}, None)
     return store.save(call, patched(file, fields) | facts, "updated", content, **fields)
@@ -138,7 +181,10 @@ def converted(call: Call, kind: str, upload: Upload) -> tuple[Doc, Doc]:
     is_text = media.startswith("text/") or media == "application/json"
     text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n") if is_text else ""
     if not kind.startswith(NATIVE):
-        facts = {"size": str(len(data)), "md5Checksum": md5(data, usedforsecurity=False).hexdigest()}
+        facts = {
+            "size": str(len(data)),
+            "md5Checksum": md5(data, usedforsecurity=False).hexdigest(),
+        }
         return facts, {"text": text, "data": b64encode(data).decode()}
     if data and not (is_text and kind in (DOCUMENT, SHEET)):
         raise NotModelled(f"Converting {media[:100]} to {kind[:100]} is not modelled.")
@@ -148,7 +194,12 @@ def converted(call: Call, kind: str, upload: Upload) -> tuple[Doc, Doc]:
 
 
 def _writable(call: Call, given: Doc) -> Doc:
-    for name in given.keys() & {"modifiedTime", "createdTime", "contentRestrictions", "contentHints"}:
+    for name in given.keys() & {
+        "modifiedTime",
+        "createdTime",
+        "contentRestrictions",
+        "contentHints",
+    }:
         call.gap(f"A file's `{name}` cannot be set.")
     return {name: value for name, value in given.items() if name in _WRITABLE}
 
@@ -160,6 +211,9 @@ def _folders(keys: list[str]) -> list[str]:
 def _parents(call: Call, keys: list[str]) -> Doc:
     if len(keys := _folders(keys)) > 1:
         raise Refusal("cannotAddParent")
-    if keys and need(call, keys[0], "writer", "insufficientParentPermissions")["mimeType"] != FOLDER:
+    if (
+        keys
+        and need(call, keys[0], "writer", "insufficientParentPermissions")["mimeType"] != FOLDER
+    ):
         raise Refusal("parentNotAFolder")
     return {"parents": keys} if keys else {}

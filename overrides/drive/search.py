@@ -17,7 +17,11 @@ from minutehand.overrides.google.accounts import canonical
 
 _PATTERN = r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')|(?P<sign>[!<>]=|[=<>(){}])|(?P<word>\w+)"""
 _EQUAL = ("=", "!=")
-_SIGNS = {"name": ("contains", *_EQUAL), "mimeType": ("contains", *_EQUAL), "fullText": ("contains",)}
+_SIGNS = {
+    "name": ("contains", *_EQUAL),
+    "mimeType": ("contains", *_EQUAL),
+    "fullText": ("contains",),
+}
 _SIGNS |= dict.fromkeys(("modifiedTime", "createdTime"), (*_EQUAL, "<=", ">=", "<", ">"))
 _FLAGS = ("trashed", "starred", "sharedWithMe")
 _UNMODELLED = ("viewedByMeTime", "visibility", "shortcutDetails", "labels")
@@ -27,7 +31,9 @@ _UNMODELLED = ("viewedByMeTime", "visibility", "shortcutDetails", "labels")
 def list_files(call: Call, req: api.DriveFilesListRequest) -> Doc:
     if req.get("driveId") or req.get("spaces", "drive") != "drive":
         raise NotModelled("Shared drives, and spaces other than `drive`, are not modelled.")
-    keys = [key.split() for key in (req.get("orderBy") or "modifiedTime desc").split(",") if key.strip()]
+    keys = [
+        key.split() for key in (req.get("orderBy") or "modifiedTime desc").split(",") if key.strip()
+    ]
     order = [query.Order(key[0], key[-1] == "desc") for key in keys]
     matches = query.matcher(where := parse(call, req.get("q", "")), fields := _fields(call))
     words = query.needed_words(where, ("name", "name's words", "fullText"))
@@ -35,7 +41,11 @@ def list_files(call: Call, req: api.DriveFilesListRequest) -> Doc:
     found = (file for file in likely if matches(file) and store.role(call, file) >= 0)
     files = call.page(found).items
     call.saw(*(file["id"] for file in files))
-    return {"kind": "drive#fileList", "incompleteSearch": False, "files": [shown(call, file) for file in files]}
+    return {
+        "kind": "drive#fileList",
+        "incompleteSearch": False,
+        "files": [shown(call, file) for file in files],
+    }
 
 
 @api.drive_drives_list
@@ -95,7 +105,9 @@ def _term(call: Call, tokens: Tokens) -> Node:
     first = tokens.take("string", "word")
     if first.kind == "string":
         tokens.expect("in")
-        if (name := tokens.expect("parents", "owners", "writers", "readers", "labels")) == "parents":
+        if (
+            name := tokens.expect("parents", "owners", "writers", "readers", "labels")
+        ) == "parents":
             return Term(name, "=", store.ROOT if first.text == "root" else first.text)
         return Term(name, "=", AGENT_EMAIL if first.text == "me" else canonical(call, first.text))
     if (name := first.text) in _FLAGS:
@@ -116,7 +128,9 @@ def _term(call: Call, tokens: Tokens) -> Node:
     # A name matches by the starts of its words, and the text by whole words.
     if name == "name":
         start = re.sub(r"[\W_]+", " ", value).strip()
-        return Term("name's words", "phrase", f"{start}*") if start else Term(name, "contains", value)
+        return (
+            Term("name's words", "phrase", f"{start}*") if start else Term(name, "contains", value)
+        )
     return Term(name, "phrase" if value.startswith('"') else "words", value)
 
 
@@ -128,14 +142,21 @@ def _fields(call: Call) -> query.Fields:
     def having(least: str) -> Field:
         def read(file: Doc) -> list[str | None]:
             granted = store.permissions(call, file).values()
-            return [one.get("emailAddress") for one in granted if ROLES.index(one["role"]) >= ROLES.index(least)]
+            return [
+                one.get("emailAddress")
+                for one in granted
+                if ROLES.index(one["role"]) >= ROLES.index(least)
+            ]
 
         return Field(read)
 
     def pairs(name: str) -> Field:
         within = {"key": Field("key", exact), "value": Field("value", exact)}
         return Field(
-            lambda file: [{"key": key, "value": value} for key, value in file.get(name, {}).items()], within=within
+            lambda file: [
+                {"key": key, "value": value} for key, value in file.get(name, {}).items()
+            ],
+            within=within,
         )
 
     def natural(file: Doc) -> str:

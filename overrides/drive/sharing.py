@@ -8,18 +8,32 @@ from minutehand.model.acts import AGENT, Said
 from minutehand.model.moves import Provide, WriteDocument
 from minutehand.overrides.drive import store
 from minutehand.overrides.drive.files import converted
-from minutehand.overrides.drive.store import FOLDER, ROLES, need, permission_id, permissions, shown_permission
+from minutehand.overrides.drive.store import (
+    FOLDER,
+    ROLES,
+    need,
+    permission_id,
+    permissions,
+    shown_permission,
+)
 from minutehand.overrides.google.accounts import actor_at, canonical, check_address, others_at
 from minutehand.overrides.google.values import missing
 
-_KINDS = {"document": store.DOCUMENT, "slides": store.SLIDES, "spreadsheet": store.SHEET, "file": "text/plain"}
+_KINDS = {
+    "document": store.DOCUMENT,
+    "slides": store.SLIDES,
+    "spreadsheet": store.SHEET,
+    "file": "text/plain",
+}
 
 
 @api.drive_permissions_create
 def create(call: Call, req: api.DrivePermissionsCreateRequest) -> Doc:
     file, kind = need(call, req["fileId"], "writer"), req.get("type")
     if kind in ("user", "group"):
-        complaint = "The specified emailAddress is invalid or not applicable for the given permission type."
+        complaint = (
+            "The specified emailAddress is invalid or not applicable for the given permission type."
+        )
         check_address(email := req.get("emailAddress", ""), complaint)
         permission = _to(canonical(call, email), kind)
     elif kind == "anyone":
@@ -32,14 +46,19 @@ def create(call: Call, req: api.DrivePermissionsCreateRequest) -> Doc:
     note, to = req.get("emailMessage"), others_at(call, [permission.get("emailAddress", "")])
     if note and to and req.get("sendNotificationEmail", True):
         item = f"{file['id']}/shared/{call.count('share notes')}"
-        call.emit(Said(by=call.actor, item=item, where=file["id"], text=f"{file['name']}\n{note}", to=to))
+        call.emit(
+            Said(by=call.actor, item=item, where=file["id"], text=f"{file['name']}\n{note}", to=to)
+        )
     return granted
 
 
 @api.drive_permissions_list
 def list_permissions(call: Call, req: api.DrivePermissionsListRequest) -> Doc:
     page = call.page(permissions(call, need(call, req["fileId"])).values())
-    return {"kind": "drive#permissionList", "permissions": [shown_permission(call, one) for one in page.items]}
+    return {
+        "kind": "drive#permissionList",
+        "permissions": [shown_permission(call, one) for one in page.items],
+    }
 
 
 @api.drive_permissions_get
@@ -71,7 +90,9 @@ def write_document(call: Call, move: WriteDocument) -> None:
     old = need(call, move.item) if move.item else {"mimeType": _KINDS[move.kind], "_access": {}}
     file = old | {"_access": old["_access"] | _access(call, move.shared_with)}
     file |= {"name": move.title} if move.title else {}
-    file |= {"parents": [_folder(call, move.folder)]} if move.folder and move.folder.strip("/ ") else {}
+    file |= (
+        {"parents": [_folder(call, move.folder)]} if move.folder and move.folder.strip("/ ") else {}
+    )
     content = None if move.text is None and move.item else {"text": move.text or ""}
     if content and not file["mimeType"].startswith(store.NATIVE):
         facts, content = converted(call, file["mimeType"], (content["text"].encode(), "text/plain"))
@@ -79,7 +100,9 @@ def write_document(call: Call, move: WriteDocument) -> None:
     if move.item:
         store.save(call, file, "updated", content)
     else:
-        store.create(call, file | {"id": _id_for(call, "document", move.title or "")}, content or {})
+        store.create(
+            call, file | {"id": _id_for(call, "document", move.title or "")}, content or {}
+        )
 
 
 @on_move(Provide)
@@ -104,9 +127,14 @@ def _folder(call: Call, path: str) -> str:
     for depth, name in enumerate(names, 1):
         whole, details = "/".join(names[:depth]), {"name": name, "mimeType": FOLDER}
         details |= {"parents": [parent["id"]]} if depth > 1 else {}
-        parent = call["files"].get(call.real_id("folder", whole)) or call["files"].find(**details) or {}
+        parent = (
+            call["files"].get(call.real_id("folder", whole)) or call["files"].find(**details) or {}
+        )
         if not parent:
-            own = {"id": _id_for(call, "folder", whole, name), "_access": _access(call, ((AGENT, "writer"),))}
+            own = {
+                "id": _id_for(call, "folder", whole, name),
+                "_access": _access(call, ((AGENT, "writer"),)),
+            }
             parent = store.create(call, details | own, {"text": ""})
     return parent["id"]
 
@@ -133,7 +161,13 @@ def _grant(call: Call, file: Doc, permission: Doc) -> Doc:
         if not call.params.get("transferOwnership"):
             raise Refusal("unasked_transfer")
         if not actor:
-            raise NotModelled("Giving a file to somebody who is not in the scenario is not modelled.")
+            raise NotModelled(
+                "Giving a file to somebody who is not in the scenario is not modelled."
+            )
         access, owner = access | _access(call, ((owner, "writer"),)), actor
-    store.save(call, file | {"_access": access, "_owner": owner}, permissions={permission["id"]: permission["role"]})
+    store.save(
+        call,
+        file | {"_access": access, "_owner": owner},
+        permissions={permission["id"]: permission["role"]},
+    )
     return shown_permission(call, permission)

@@ -19,7 +19,9 @@ from minutehand.overrides.google.channels import notify
 from minutehand.overrides.google.values import missing
 
 NATIVE = "application/vnd.google-apps."
-FOLDER, DOCUMENT, SLIDES, SHEET = (NATIVE + name for name in ("folder", "document", "presentation", "spreadsheet"))
+FOLDER, DOCUMENT, SLIDES, SHEET = (
+    NATIVE + name for name in ("folder", "document", "presentation", "spreadsheet")
+)
 ROOT = "0AAgentsOwnDriveUk9PVA"
 ROLES = ("reader", "commenter", "writer", "owner")
 _LINKS = {
@@ -28,7 +30,14 @@ _LINKS = {
     SLIDES: "https://docs.google.com/presentation/d/{}/edit",
     SHEET: "https://docs.google.com/spreadsheets/d/{}/edit",
 }
-_MY_DRIVE = {"id": ROOT, "name": "My Drive", "mimeType": FOLDER, "trashed": False, "_access": {}, "_owner": AGENT}
+_MY_DRIVE = {
+    "id": ROOT,
+    "name": "My Drive",
+    "mimeType": FOLDER,
+    "trashed": False,
+    "_access": {},
+    "_owner": AGENT,
+}
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +64,11 @@ def permissions(call: Call, file: Doc) -> dict[str, Doc]:
     for one in lineage(call, file):
         owner = account(call, one["_owner"])["email"]
         owning = {"id": permission_id(owner), "type": "user", "emailAddress": owner}
-        found = one["_access"] | {owning["id"]: owning | {"role": "owner" if one is file else "writer"}} | found
+        found = (
+            one["_access"]
+            | {owning["id"]: owning | {"role": "owner" if one is file else "writer"}}
+            | found
+        )
     return found
 
 
@@ -63,11 +76,17 @@ def role(call: Call, file: Doc) -> int:
     """The agent's, as a place in `ROLES`, or -1."""
     if file["_owner"] == AGENT:
         return ROLES.index("owner")
-    mine = (one for one in permissions(call, file).values() if one.get("emailAddress", AGENT_EMAIL) == AGENT_EMAIL)
+    mine = (
+        one
+        for one in permissions(call, file).values()
+        if one.get("emailAddress", AGENT_EMAIL) == AGENT_EMAIL
+    )
     return max((ROLES.index(one["role"]) for one in mine), default=-1)
 
 
-def need(call: Call, key: str, least: str = "reader", refuse: str = "insufficientFilePermissions") -> Doc:
+def need(
+    call: Call, key: str, least: str = "reader", refuse: str = "insufficientFilePermissions"
+) -> Doc:
     """People do as the scenario says, so only the agent is held to its role."""
     file = _MY_DRIVE if key in ("root", ROOT) else call["files"].get(key)
     if not file or (call.actor == AGENT and role(call, file) < 0):
@@ -87,11 +106,17 @@ def is_trashed(call: Call, file: Doc) -> bool:
 
 def below(call: Call, folder: Doc) -> list[Doc]:
     files = call["files"] if folder["mimeType"] == FOLDER else ()
-    return [file for file in files if any(one["id"] == folder["id"] for one in list(lineage(call, file))[1:])]
+    return [
+        file
+        for file in files
+        if any(one["id"] == folder["id"] for one in list(lineage(call, file))[1:])
+    ]
 
 
 def sharers(call: Call, file: Doc) -> tuple[str, ...]:
-    actors = (actor_at(call, one.get("emailAddress", "")) for one in permissions(call, file).values())
+    actors = (
+        actor_at(call, one.get("emailAddress", "")) for one in permissions(call, file).values()
+    )
     return tuple(dict.fromkeys(filter(None, actors)))
 
 
@@ -99,12 +124,22 @@ def create(call: Call, details: Doc, content: Doc) -> Doc:
     key = details.get("id") or call.new_id("1", 43)
     if key in call["files"] or key in ("root", ROOT):
         raise Refusal("conflict", "A file already exists with the provided ID.")
-    file = {"name": "Untitled", "starred": False, "trashed": False, "createdTime": stamp(call.now), "_access": {}}
+    file = {
+        "name": "Untitled",
+        "starred": False,
+        "trashed": False,
+        "createdTime": stamp(call.now),
+        "_access": {},
+    }
     file |= {"parents": [ROOT]} if call.actor == AGENT else {}
-    return save(call, file | details | {"id": key, "_owner": call.actor, "version": "0"}, "created", content)
+    return save(
+        call, file | details | {"id": key, "_owner": call.actor, "version": "0"}, "created", content
+    )
 
 
-def save(call: Call, file: Doc, how: How = "updated", content: Doc | None = None, **fields: object) -> Doc:
+def save(
+    call: Call, file: Doc, how: How = "updated", content: Doc | None = None, **fields: object
+) -> Doc:
     if file["id"] == ROOT:
         raise Refusal("insufficientFilePermissions")
     old = call["files"].get(file["id"])
@@ -121,14 +156,22 @@ def save(call: Call, file: Doc, how: How = "updated", content: Doc | None = None
     aspect = next((one for one in ("permissions", "parents") if one in fields), "properties")
     aspect = aspect if content is None else "content"
     log(call, file, state, None if binned else aspect, could_see)
-    announce(call, file, "deleted" if state == "trash" else how, content["text"] if content else None, fields)
+    announce(
+        call,
+        file,
+        "deleted" if state == "trash" else how,
+        content["text"] if content else None,
+        fields,
+    )
     for inner in below(call, file) if binned or aspect in ("permissions", "parents") else ():
         log(call, inner, state, None if binned else aspect, could_see)
         announce(call, inner, "deleted" if state == "trash" else "updated", None, fields)
     return file
 
 
-def log(call: Call, file: Doc, state: str, aspect: str | None = None, could_see: bool = False) -> None:
+def log(
+    call: Call, file: Doc, state: str, aspect: str | None = None, could_see: bool = False
+) -> None:
     if could_see or role(call, file) >= 0:
         number = call.count("file changes")
         call["file_changes"].put(number, {"fileId": file["id"], "time": stamp(call.now)})
@@ -141,12 +184,24 @@ def announce(call: Call, file: Doc, how: How, text: str | None, fields: Doc) -> 
     kind = "folder" if file["mimeType"] == FOLDER else "document"
     owners = tuple(actor for actor in sharers(call, file) if actor != file["_owner"])
     place = "/".join(reversed([one["name"] for one in lineage(call, file)][1:])) or None
-    call.changed(file["id"], kind, how, title=file["name"], text=text, owners=owners, place=place, fields=fields)
+    call.changed(
+        file["id"],
+        kind,
+        how,
+        title=file["name"],
+        text=text,
+        owners=owners,
+        place=place,
+        fields=fields,
+    )
 
 
 def shown_permission(call: Call, permission: Doc) -> Doc:
     actor = actor_at(call, permission.get("emailAddress", ""))
-    return permission | {"kind": "drive#permission", "displayName": actor and account(call, actor)["name"]}
+    return permission | {
+        "kind": "drive#permission",
+        "displayName": actor and account(call, actor)["name"],
+    }
 
 
 def shown(call: Call, file: Doc) -> Doc:
@@ -155,7 +210,14 @@ def shown(call: Call, file: Doc) -> Doc:
         return answer
     rank, access = role(call, file), permissions(call, file)
     parent = call["files"].get(file.get("parents", [ROOT])[0])
-    may = {"canDownload": 0, "canCopy": 0, "canComment": 1, "canEdit": 2, "canRename": 2, "canShare": 2}
+    may = {
+        "canDownload": 0,
+        "canCopy": 0,
+        "canComment": 1,
+        "canEdit": 2,
+        "canRename": 2,
+        "canShare": 2,
+    }
     return answer | {
         "parents": file.get("parents") if not parent or role(call, parent) >= 0 else None,
         "trashed": is_trashed(call, file),
@@ -165,8 +227,14 @@ def shown(call: Call, file: Doc) -> Doc:
         "ownedByMe": file["_owner"] == call.actor,
         "lastModifyingUser": user(call, file.get("_modifier", AGENT)),
         "shared": len(access) > 1,
-        "permissions": [shown_permission(call, one) for one in access.values()] if rank >= 2 else None,
+        "permissions": [shown_permission(call, one) for one in access.values()]
+        if rank >= 2
+        else None,
         "permissionIds": list(access),
-        "capabilities": {name: rank >= least for name, least in (may | {"canTrash": 3, "canDelete": 3}).items()},
-        "webViewLink": _LINKS.get(file["mimeType"], "https://drive.google.com/file/d/{}/view").format(file["id"]),
+        "capabilities": {
+            name: rank >= least for name, least in (may | {"canTrash": 3, "canDelete": 3}).items()
+        },
+        "webViewLink": _LINKS.get(
+            file["mimeType"], "https://drive.google.com/file/d/{}/view"
+        ).format(file["id"]),
     }

@@ -22,15 +22,24 @@ def upload(call: Call, req: Mapping[str, Any]) -> Doc | Response:
     headers, kind = call.request.headers, call.params.get("uploadType")
     if kind != "resumable":
         if call.parts:
-            return _finish(call, call.params, _details(call, call.body), (call.parts[-1].data, call.parts[-1].media))
-        return _finish(call, call.params, {}, (call.request.body, headers.get("content-type", _BYTES)))
+            return _finish(
+                call,
+                call.params,
+                _details(call, call.body),
+                (call.parts[-1].data, call.parts[-1].media),
+            )
+        return _finish(
+            call, call.params, {}, (call.request.body, headers.get("content-type", _BYTES))
+        )
     try:
         details = _details(call, load_json(call.request.body or b"{}"))
     except ValueError:
         raise Refusal("unreadable", "Parse Error") from None
     key, media = call.new_id("AD", 40), headers.get("x-upload-content-type", _BYTES)
     call["uploads"].put(key, {"params": call.params, "details": details, "media": media, "size": 0})
-    query = urlencode({"uploadType": kind, "upload_id": key, "fields": call.params.get("fields", "")})
+    query = urlencode(
+        {"uploadType": kind, "upload_id": key, "fields": call.params.get("fields", "")}
+    )
     return Response(200, {"location": call.url(f"/upload/drive/v3/files?{query}")})
 
 
@@ -64,4 +73,7 @@ def _details(call: Call, given: object) -> Doc:
 
 def _finish(call: Call, params: Doc, details: Doc, sent: Upload) -> Doc:
     sent = sent[0], sent[1].partition(";")[0].strip().lower()
-    return shown(call, change(call, params, details, sent) if "fileId" in params else add(call, details, sent))
+    return shown(
+        call,
+        change(call, params, details, sent) if "fileId" in params else add(call, details, sent),
+    )

@@ -34,7 +34,9 @@ def add_record(call: Call, record: AddRecord) -> None:
     if device.person.lower() not in map(str.lower, people):
         raise CannotRun(f"There is no person `{device.person}`. {suggest(device.person, people)}")
     person = next(key for key in people if key.lower() == device.person.lower())
-    ends = None if device.unregistered_after is None else call.now + device.unregistered_after.nominal
+    ends = (
+        None if device.unregistered_after is None else call.now + device.unregistered_after.nominal
+    )
     _add(call, device.model_copy(update={"person": person}), ends)
 
 
@@ -77,11 +79,18 @@ def unsubscribe(call: Call, req: Any) -> None:
 
 @api.fcm_projects_registrations_topic_subscriptions_list
 def list_subscriptions(call: Call, req: Any) -> Doc:
-    return {"topicSubscriptions": [_subscription(req, one) for one in call.page(_device_in(call, req)["topics"]).items]}
+    return {
+        "topicSubscriptions": [
+            _subscription(req, one) for one in call.page(_device_in(call, req)["topics"]).items
+        ]
+    }
 
 
 def _add(call: Call, device: Device, ends: datetime | None) -> None:
-    token, topics = device.token or f"device-{device.person}", [checked_topic(one) for one in device.topics]
+    token, topics = (
+        device.token or f"device-{device.person}",
+        [checked_topic(one) for one in device.topics],
+    )
     row = {"id": token, "person": device.person, "topics": topics, "project": device.project}
     call["devices"].put(token, row | {"ends": ends and ends.timestamp()})
 

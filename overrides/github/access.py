@@ -43,7 +43,22 @@ def _repository(call: Call) -> Doc:
 
 def _check_permissions(call: Call, operation: str) -> None:
     granted, level = call["grants"].need("token"), "write" if call.operation.write else "read"
-    accepted = next((one["any_of"] for one in call.manifest.seed["needs"] if among(operation, one["operations"])), [])
+    accepted = next(
+        (
+            one["any_of"]
+            for one in call.manifest.seed["needs"]
+            if among(operation, one["operations"])
+        ),
+        [],
+    )
     if accepted and not any(granted.get(name) in (level, "write") for name in accepted):
-        holder = "integration" if call.leased("token", call.credential or "") else "personal access token"
-        raise Refusal("not_permitted", holder=holder, accepted="; ".join(f"{name}={level}" for name in accepted))
+        holder = (
+            "integration"
+            if call.leased("token", call.credential or "")
+            else "personal access token"
+        )
+        raise Refusal(
+            "not_permitted",
+            holder=holder,
+            accepted="; ".join(f"{name}={level}" for name in accepted),
+        )

@@ -13,7 +13,15 @@ from minutehand.overrides.github.repo import Repo, failed
 from minutehand.overrides.github.webhooks import INSTALLATION
 
 USUAL_OWNER = "acme"
-PERMISSIONS = ("administration", "checks", "contents", "issues", "pull_requests", "repository_hooks", "statuses")
+PERMISSIONS = (
+    "administration",
+    "checks",
+    "contents",
+    "issues",
+    "pull_requests",
+    "repository_hooks",
+    "statuses",
+)
 
 
 def slug(name: str) -> str:
@@ -22,7 +30,9 @@ def slug(name: str) -> str:
 
 def first_commit(repo: Repo) -> None:
     git, branch = Git(repo), f"heads/{repo.row['default_branch']}"
-    sha = git.commit("Initial commit", {"README.md": git.blob(f"# {repo.row['name']}\n".encode())}, [])
+    sha = git.commit(
+        "Initial commit", {"README.md": git.blob(f"# {repo.row['name']}\n".encode())}, []
+    )
     git.refs.put(branch, {"ref": branch, "sha": sha})
 
 
@@ -36,7 +46,9 @@ def organisation(call: Call, req: object) -> Doc:
 @api.repos_create_in_org
 @api.repos_create_for_authenticated_user
 def create(call: Call, req: Any) -> Doc:
-    repo = Repo.create(call, slug(req.get("org", call.actor)), call.body | {"name": slug(req["name"])})
+    repo = Repo.create(
+        call, slug(req.get("org", call.actor)), call.body | {"name": slug(req["name"])}
+    )
     if req.get("auto_init"):
         first_commit(repo)
     return repo.show()
@@ -66,7 +78,13 @@ def delete(call: Call, req: object) -> None:
 
 @api.apps_get_authenticated
 def app(call: Call, req: object) -> Doc:
-    return {"id": 1, "slug": "agent", "name": "Agent", "permissions": _permissions(call), "owner": _account(call, {})}
+    return {
+        "id": 1,
+        "slug": "agent",
+        "name": "Agent",
+        "permissions": _permissions(call),
+        "owner": _account(call, {}),
+    }
 
 
 @api.apps_get_installation
@@ -75,7 +93,11 @@ def app(call: Call, req: object) -> Doc:
 def installation(call: Call, req: Any) -> Doc:
     shown = {"id": req.get("installation_id", INSTALLATION), "app_id": 1, "app_slug": "agent"}
     shown["access_tokens_url"] = call.url(f"/app/installations/{INSTALLATION}/access_tokens")
-    return shown | {"account": _account(call, req), "permissions": _permissions(call), "target_type": "Organization"}
+    return shown | {
+        "account": _account(call, req),
+        "permissions": _permissions(call),
+        "target_type": "Organization",
+    }
 
 
 @api.apps_list_installations
@@ -84,13 +106,19 @@ def installations(call: Call, req: object) -> list[Doc]:
 
 
 def _permissions(call: Call) -> Doc:
-    return call["grants"].need("token") if "token" in call["grants"] else dict.fromkeys(PERMISSIONS, "write")
+    return (
+        call["grants"].need("token")
+        if "token" in call["grants"]
+        else dict.fromkeys(PERMISSIONS, "write")
+    )
 
 
 def _account(call: Call, req: Doc) -> Doc:
     users = Rows(call, "users", {})
     named = Repo(call).owner if "repo" in req else req.get("org")
-    return users.show(users.need(named) if named else users.find("type", "Organization") or users.need(call.actor))
+    return users.show(
+        users.need(named) if named else users.find("type", "Organization") or users.need(call.actor)
+    )
 
 
 @api.apps_create_installation_access_token
@@ -117,4 +145,9 @@ def _window(call: Call, rule: RateWindow) -> Doc:
     windows = (call["_rates"].need(key) for key in call["_rates"].keys() if f" {limit}/" in key)  # noqa: SIM118
     unopened = {"calls": 0, "ends": (call.now + rule.per.nominal).timestamp()}
     window = next((one for one in windows if one["ends"] > call.now.timestamp()), unopened)
-    return {"limit": limit, "used": window["calls"], "remaining": limit - window["calls"], "reset": int(window["ends"])}
+    return {
+        "limit": limit,
+        "used": window["calls"],
+        "remaining": limit - window["calls"],
+        "reset": int(window["ends"]),
+    }

@@ -24,15 +24,26 @@ def show_pull(repo: Repo, issue: Doc) -> Doc:
     issues, pulls, home = repo.rows("issues"), repo.rows("pulls"), repo.show()
     shown = issues.show(issue) | pulls.show(pulls.need(issue["number"]))
     for end in ("head", "base"):
-        shown[end] = shown[end] | {"label": f"{repo.owner}:{shown[end]['ref']}", "repo": home, "user": home["owner"]}
+        shown[end] = shown[end] | {
+            "label": f"{repo.owner}:{shown[end]['ref']}",
+            "repo": home,
+            "user": home["owner"],
+        }
     return without(shown, "pull_request")
 
 
 def tell(repo: Repo, issue: Doc, action: str, **more: Any) -> None:
     if "pull_request" in issue:
-        announce(repo, "pull_request", lambda: pull_event(repo, issue, action) | more, item_of(repo, issue))
+        announce(
+            repo,
+            "pull_request",
+            lambda: pull_event(repo, issue, action) | more,
+            item_of(repo, issue),
+        )
     else:
-        announce(repo, "issues", lambda: issue_event(repo, issue, action) | more, item_of(repo, issue))
+        announce(
+            repo, "issues", lambda: issue_event(repo, issue, action) | more, item_of(repo, issue)
+        )
 
 
 def issue_event(repo: Repo, issue: Doc, action: str) -> Doc:
@@ -46,15 +57,29 @@ def pull_event(repo: Repo, issue: Doc, action: str) -> Doc:
 def emit(repo: Repo, issue: Doc, how: How, fields: Doc) -> None:
     pull = repo.rows("pulls").get(issue["number"]) or {}
     index.learn(repo.call, issue[OWN]["place"], issue["title"], issue["body"])
-    about = {"title": issue["title"], "text": issue["body"] or "", "owners": tuple(issue["assignees"])}
-    about |= {"state": "merged" if pull.get("merged") else issue["state"], "done": issue["state"] == "closed"}
+    about = {
+        "title": issue["title"],
+        "text": issue["body"] or "",
+        "owners": tuple(issue["assignees"]),
+    }
+    about |= {
+        "state": "merged" if pull.get("merged") else issue["state"],
+        "done": issue["state"] == "closed",
+    }
     if pull:
-        about |= {"revision": pull["head"]["sha"], "amounts_to": "pulls/merge" if "merged_by" in fields else None}
+        about |= {
+            "revision": pull["head"]["sha"],
+            "amounts_to": "pulls/merge" if "merged_by" in fields else None,
+        }
     repo.call.changed(item_of(repo, issue), "ticket", how, **about, place=repo.name, fields=fields)
 
 
 def open_issue(repo: Repo, values: Doc, number: int | None = None, pull: Doc | None = None) -> Doc:
-    first = {"assignee": next(iter(values.get("assignees", ())), None), "milestone": None, "closed_at": None}
+    first = {
+        "assignee": next(iter(values.get("assignees", ())), None),
+        "milestone": None,
+        "closed_at": None,
+    }
     issue = repo.rows("issues").add(first | values, number, emit=False)
     if pull:
         issue = make_pull(repo, issue, pull)
@@ -68,7 +93,12 @@ def open_issue(repo: Repo, values: Doc, number: int | None = None, pull: Doc | N
 def make_pull(repo: Repo, issue: Doc, pull: Doc) -> Doc:
     repo.rows("pulls").add(pull | {"number": issue["number"]}, emit=False)
     page = f"https://github.com/{repo.name}/pull/{issue['number']}"
-    links = {"number": issue["number"], "html_url": page, "diff_url": f"{page}.diff", "patch_url": f"{page}.patch"}
+    links = {
+        "number": issue["number"],
+        "html_url": page,
+        "diff_url": f"{page}.diff",
+        "patch_url": f"{page}.patch",
+    }
     return repo.rows("issues").update(issue, {"html_url": page, "pull_request": links}, emit=False)
 
 
@@ -81,7 +111,11 @@ def save(repo: Repo, issue: Doc, given: Doc, pull: Doc | None = None) -> Doc:
     if "assignees" in changes:
         follows["assignee"] = next(iter(changes["assignees"]), None)
     if changes.get("state") == "closed":
-        follows |= {"closed_at": repo.now, "closed_by": repo.call.actor, "state_reason": "completed"}
+        follows |= {
+            "closed_at": repo.now,
+            "closed_by": repo.call.actor,
+            "state_reason": "completed",
+        }
     elif "state" in changes:
         follows |= {"closed_at": None, "closed_by": None, "state_reason": "reopened"}
     if pull:
@@ -118,19 +152,27 @@ def _follow(repo: Repo, old: Doc, new: Doc) -> None:
                 happened(f"{un}labeled", label=labels.show(labels.need(name)))
         for login in after["assignees"]:
             if login not in before["assignees"]:
-                happened(f"{un}assigned", assignee=repo.user(login), assigner=repo.user(repo.call.actor))
-        if after["milestone"] != before["milestone"] and (milestone := milestones.get(after["milestone"])):
+                happened(
+                    f"{un}assigned", assignee=repo.user(login), assigner=repo.user(repo.call.actor)
+                )
+        if after["milestone"] != before["milestone"] and (
+            milestone := milestones.get(after["milestone"])
+        ):
             happened("demilestoned" if un else "milestoned", milestone=milestones.show(milestone))
     if old["state"] != new["state"]:
         happened("closed" if new["state"] == "closed" else "reopened")
 
 
-def say(repo: Repo, issue: Doc, item: str, text: str, *to: str, buttons: tuple[str, ...] = ()) -> None:
+def say(
+    repo: Repo, issue: Doc, item: str, text: str, *to: str, buttons: tuple[str, ...] = ()
+) -> None:
     """To those mentioned, or else the assignees, or else the author."""
     prose = re.sub(r"<!--.*?-->", "", text, flags=re.S).strip()
     mentioned = repo.among_members(tickets.MENTION.findall(_CODE.sub("", prose)))
     groups = (to, mentioned, issue["assignees"], [issue["user"]])
-    tickets.commented(repo.call, item, item_of(repo, issue), prose, groups, repo.members(), buttons=buttons)
+    tickets.commented(
+        repo.call, item, item_of(repo, issue), prose, groups, repo.members(), buttons=buttons
+    )
 
 
 def move_ref(repo: Repo, ref: str, sha: str | None) -> None:
@@ -152,7 +194,13 @@ def move_ref(repo: Repo, ref: str, sha: str | None) -> None:
         if not sha:
             save(repo, issue, {"state": "closed"})
         elif name == pull["head"]["ref"]:
-            tell(repo, save(repo, issue, {}, {"head": {"sha": sha}}), "synchronize", before=before, after=sha)
+            tell(
+                repo,
+                save(repo, issue, {}, {"head": {"sha": sha}}),
+                "synchronize",
+                before=before,
+                after=sha,
+            )
         elif pull["head"]["sha"] in git.history(sha, before):
             mark_merged(repo, issue, sha, before)
 
@@ -171,7 +219,12 @@ def retarget(repo: Repo, old: str, new: str) -> None:
 
 
 def mark_merged(repo: Repo, issue: Doc, sha: str, onto: str | None) -> None:
-    merged = {"merged": True, "merged_at": repo.now, "merged_by": repo.call.actor, "merge_commit_sha": sha}
+    merged = {
+        "merged": True,
+        "merged_at": repo.now,
+        "merged_by": repo.call.actor,
+        "merge_commit_sha": sha,
+    }
     save(repo, issue, {"state": "closed"}, merged | {"base": {"sha": onto}})
     if repo.rows("pulls").need(issue["number"])["base"]["ref"] == repo.row["default_branch"]:
         for number in _CLOSES.findall(issue["body"] or ""):
@@ -197,6 +250,11 @@ def _push_event(git: Git, ref: str, before: str | None, sha: str | None) -> Doc:
 
 def _pushed(git: Git, sha: str) -> Doc:
     commit, files = git.commits.need(sha), git.changed_in(sha)
-    shown = {"id": sha, "message": commit["message"], "timestamp": commit["author"]["date"], "author": commit["author"]}
+    shown = {
+        "id": sha,
+        "message": commit["message"],
+        "timestamp": commit["author"]["date"],
+        "author": commit["author"],
+    }
     hows = ("added", "removed", "modified")
     return shown | {how: [one["filename"] for one in files if one["status"] == how] for how in hows}

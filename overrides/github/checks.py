@@ -13,7 +13,11 @@ from minutehand.overrides.github.webhooks import announce
 @api.checks_update
 def run(call: Call, req: Any) -> Doc:
     runs = (repo := Repo(call)).rows("check_runs")
-    values = {"status": "completed", "completed_at": req.get("completed_at", repo.now)} if "conclusion" in req else {}
+    values = (
+        {"status": "completed", "completed_at": req.get("completed_at", repo.now)}
+        if "conclusion" in req
+        else {}
+    )
     if is_new := "check_run_id" not in req:
         values["head_sha"] = Git(repo).resolve(req["head_sha"], "unusable")
         for older in runs.all():
@@ -36,7 +40,9 @@ def for_ref(call: Call, req: Any) -> Any:
 @api.repos_create_commit_status
 def set_status(call: Call, req: Any) -> Doc:
     statuses = (repo := Repo(call)).rows("statuses")
-    shown = statuses.show(statuses.add(call.body | {"sha": Git(repo).resolve(req["sha"], "unprocessable")}))
+    shown = statuses.show(
+        statuses.add(call.body | {"sha": Git(repo).resolve(req["sha"], "unprocessable")})
+    )
     announce(repo, "status", shown.copy)
     return shown
 
@@ -48,6 +54,18 @@ def combined(call: Call, req: api.ReposGetCombinedStatusForRefRequest) -> Doc:
     statuses = repo.rows("statuses", sha=(sha := Git(repo).resolve(req["ref"])))
     latest = list({one["context"].lower(): one for one in statuses.all()}.values())
     states = {one["state"] for one in latest}
-    state = "failure" if states & {"error", "failure"} else "success" if states == {"success"} else "pending"
+    state = (
+        "failure"
+        if states & {"error", "failure"}
+        else "success"
+        if states == {"success"}
+        else "pending"
+    )
     page = [statuses.show(one) for one in call.page(latest).items]
-    return {"state": state, "sha": sha, "total_count": len(latest), "statuses": page, "repository": repo.show()}
+    return {
+        "state": state,
+        "sha": sha,
+        "total_count": len(latest),
+        "statuses": page,
+        "repository": repo.show(),
+    }

@@ -28,7 +28,11 @@ def _entry(git: Git, files: Files, path: str, ref: str | None = None) -> Doc:
     url = git.repo.url(f"contents/{quote(path)}" + (f"?ref={quote(ref)}" if ref else ""))
     entry = {"name": path.rpartition("/")[2], "path": path, "url": url}
     if path in files:
-        return entry | {"type": "file", "sha": files[path], "size": git.blobs.need(files[path])["size"]}
+        return entry | {
+            "type": "file",
+            "sha": files[path],
+            "size": git.blobs.need(files[path])["size"],
+        }
     return entry | {"type": "dir", "sha": git.tree(_under(files, path)), "size": 0}
 
 
@@ -43,9 +47,13 @@ def read(call: Call, req: Any) -> Doc | list[Doc] | Response:
     if path in files:
         blob = git.blobs.need(files[path])
         if "raw" in call.request.headers.get("accept", ""):
-            return Response(200, {"content-type": "text/plain; charset=utf-8"}, b64decode(blob["content"]))
+            return Response(
+                200, {"content-type": "text/plain; charset=utf-8"}, b64decode(blob["content"])
+            )
         return _entry(git, files, path, ref) | blob
-    if path == "/" or not (names := sorted({name.partition("/")[0] for name in _under(files, path)})):
+    if path == "/" or not (
+        names := sorted({name.partition("/")[0] for name in _under(files, path)})
+    ):
         raise Refusal("not_found")
     return [_entry(git, files, f"{path}/{name}".lstrip("/"), ref) for name in names]
 
@@ -67,15 +75,22 @@ def write(call: Call, req: Any) -> Doc:
         files[path], call.status = git.blob(_decoded(req["content"])), 200 if old else 201
     elif not old:
         raise Refusal("not_found", why="harmless")
-    sha = git.commit(req["message"], files, [tip] if tip else [], req.get("author") or req.get("committer"))
+    sha = git.commit(
+        req["message"], files, [tip] if tip else [], req.get("author") or req.get("committer")
+    )
     move_ref(git.repo, f"heads/{branch}", sha)
-    return {"content": _entry(git, files, path, branch) if path in files else None, "commit": git.show_data(sha)}
+    return {
+        "content": _entry(git, files, path, branch) if path in files else None,
+        "commit": git.show_data(sha),
+    }
 
 
 @api.git_create_blob
 def create_blob(call: Call, req: api.GitCreateBlobRequest) -> Doc:
     git, text = Git(Repo(call)), req["content"]
-    sha = git.blob(_decoded(text) if req.get("encoding") == "base64" else text.encode(errors="replace"))
+    sha = git.blob(
+        _decoded(text) if req.get("encoding") == "base64" else text.encode(errors="replace")
+    )
     return {"sha": sha, "url": git.repo.url(f"git/blobs/{sha}")}
 
 
@@ -96,10 +111,16 @@ def create_tree(call: Call, req: Any) -> Doc:
     files = _tree(git, req["base_tree"], "unusable") if req.get("base_tree") else {}
     for entry in req["tree"]:
         path = entry.get("path", "")
-        sha = git.blob(entry["content"].encode(errors="replace")) if "content" in entry else entry.get("sha")
+        sha = (
+            git.blob(entry["content"].encode(errors="replace"))
+            if "content" in entry
+            else entry.get("sha")
+        )
         if not path or (sha and sha not in git.blobs and sha not in git.trees):
             raise Refusal("unusable", f"The entry is not valid: {json.dumps(entry)[:200]}")
-        files = {name: blob for name, blob in files.items() if not f"{name}/".startswith(f"{path}/")}
+        files = {
+            name: blob for name, blob in files.items() if not f"{name}/".startswith(f"{path}/")
+        }
         if sha and sha in git.blobs:
             files[path] = sha
         elif sha:
@@ -112,14 +133,27 @@ def tree(call: Call, req: Any) -> Doc:
     git = Git(Repo(call))
     files = _tree(git, req["tree_sha"], "not_found")
     parts = [path.split("/") for path in files]
-    paths = {"/".join(one[: n + 1]) for one in parts for n in range(len(one) if "recursive" in req else 1)}
+    paths = {
+        "/".join(one[: n + 1])
+        for one in parts
+        for n in range(len(one) if "recursive" in req else 1)
+    }
     entries = [
         {"path": path, "sha": _entry(git, files, path)["sha"]}
-        | ({"type": "blob", "mode": "100644"} if path in files else {"type": "tree", "mode": "040000"})
+        | (
+            {"type": "blob", "mode": "100644"}
+            if path in files
+            else {"type": "tree", "mode": "040000"}
+        )
         for path in sorted(paths)
     ]
     sha = git.tree(files)
-    return {"sha": sha, "url": git.repo.url(f"git/trees/{sha}"), "tree": entries, "truncated": False}
+    return {
+        "sha": sha,
+        "url": git.repo.url(f"git/trees/{sha}"),
+        "tree": entries,
+        "truncated": False,
+    }
 
 
 @api.git_create_commit
@@ -129,7 +163,9 @@ def create_commit(call: Call, req: Any) -> Doc:
         raise Refusal("unprocessable", "Tree SHA does not exist")
     if not all(parent in git.commits for parent in parents):
         raise Refusal("unprocessable", "Parent SHA does not exist or is not a commit object")
-    return git.show_data(git.commit(req["message"], git.trees.need(req["tree"]), parents, req.get("author")))
+    return git.show_data(
+        git.commit(req["message"], git.trees.need(req["tree"]), parents, req.get("author"))
+    )
 
 
 @api.git_get_commit

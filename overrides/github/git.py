@@ -21,19 +21,36 @@ class Git:
 
     def blob(self, data: bytes) -> str:
         sha = sha1(b"blob %d\0%b" % (len(data), data)).hexdigest()
-        self.blobs.put(sha, {"sha": sha, "size": len(data), "content": b64encode(data).decode(), "encoding": "base64"})
+        self.blobs.put(
+            sha,
+            {
+                "sha": sha,
+                "size": len(data),
+                "content": b64encode(data).decode(),
+                "encoding": "base64",
+            },
+        )
         return sha
 
     def tree(self, files: Files) -> str:
         self.trees.put(sha := _digest(files), dict(sorted(files.items())))
         return sha
 
-    def commit(self, message: str, files: Files, parents: list[str], author: Doc | None = None) -> str:
+    def commit(
+        self, message: str, files: Files, parents: list[str], author: Doc | None = None
+    ) -> str:
         me = self.repo.users.need(self.repo.call.actor)
         author = {"name": me["name"], "email": me["email"], "date": self.repo.now} | (author or {})
-        commit = {"message": message, "tree": self.tree(files), "parents": parents, "author": author}
+        commit = {
+            "message": message,
+            "tree": self.tree(files),
+            "parents": parents,
+            "author": author,
+        }
         sha = _digest(commit)
-        self.commits.put(sha, {"n": len(self.commits)} | commit | {"sha": sha, "login": me["login"]})
+        self.commits.put(
+            sha, {"n": len(self.commits)} | commit | {"sha": sha, "login": me["login"]}
+        )
         return sha
 
     def files(self, commit: str | None) -> Files:
@@ -44,7 +61,11 @@ class Git:
 
     def resolve(self, name: str | None, refuse: str = "absent") -> str:
         """The commit that a branch, a tag or the start of a SHA names. By default, the default branch's."""
-        name = name.removeprefix("refs/") if name and name != "HEAD" else str(self.repo.row["default_branch"])
+        name = (
+            name.removeprefix("refs/")
+            if name and name != "HEAD"
+            else str(self.repo.row["default_branch"])
+        )
         for ref in (name, f"heads/{name}", f"tags/{name}"):
             if found := self.refs.get(ref):
                 return found["sha"]
@@ -75,7 +96,12 @@ class Git:
             was, left, right = old.get(path), ours.get(path), theirs.get(path)
             if was in (left, right) or left == right:
                 kept = right if left == was else left
-            elif was and left and right and (lines := _merge(*map(self._lines, (was, left, right)))) is not None:
+            elif (
+                was
+                and left
+                and right
+                and (lines := _merge(*map(self._lines, (was, left, right)))) is not None
+            ):
                 kept = self.blob("".join(lines).encode(errors="surrogateescape"))
             else:
                 return None
@@ -89,8 +115,17 @@ class Git:
             lines = list(unified_diff(self._lines(old.get(path)), self._lines(new.get(path))))[2:]
             added, removed = (sum(line.startswith(sign) for line in lines) for sign in "+-")
             status = "added" if path not in old else "modified" if path in new else "removed"
-            entry = {"sha": new.get(path) or old[path], "filename": path, "status": status, "changes": added + removed}
-            patch = "\n".join(line.removesuffix("\n") for line in lines).encode(errors="replace").decode()
+            entry = {
+                "sha": new.get(path) or old[path],
+                "filename": path,
+                "status": status,
+                "changes": added + removed,
+            }
+            patch = (
+                "\n".join(line.removesuffix("\n") for line in lines)
+                .encode(errors="replace")
+                .decode()
+            )
             entries.append(entry | {"additions": added, "deletions": removed, "patch": patch})
         return entries
 
@@ -109,8 +144,16 @@ class Git:
 
     def show(self, sha: str) -> Doc:
         commit = self.commits.need(sha)
-        user, parents = self.repo.user(commit["login"]), [self._address("commits", one) for one in commit["parents"]]
-        shown = {"commit": self.show_data(sha), "author": user, "committer": user, "parents": parents}
+        user, parents = (
+            self.repo.user(commit["login"]),
+            [self._address("commits", one) for one in commit["parents"]],
+        )
+        shown = {
+            "commit": self.show_data(sha),
+            "author": user,
+            "committer": user,
+            "parents": parents,
+        }
         return self._address("commits", sha) | shown
 
     def _address(self, kind: str, sha: str) -> Doc:

@@ -30,8 +30,15 @@ def _names(given: Any, field: str) -> list[str]:
 
 def labelled(repo: Repo, given: Any) -> list[str]:
     """As the repository spells them. It gains those that it lacks."""
-    labels, names = repo.rows("labels"), filter(None, _names([given] if isinstance(given, str) else given, "name"))
-    return list(dict.fromkeys((labels.get(name) or labels.add({"name": name}, emit=False))["name"] for name in names))
+    labels, names = (
+        repo.rows("labels"),
+        filter(None, _names([given] if isinstance(given, str) else given, "name")),
+    )
+    return list(
+        dict.fromkeys(
+            (labels.get(name) or labels.add({"name": name}, emit=False))["name"] for name in names
+        )
+    )
 
 
 def values_of(repo: Repo, req: Doc, *plain: str) -> Doc:
@@ -82,7 +89,13 @@ def update(call: Call, req: Any) -> Doc:
 
 def check_reopening(issue: Doc, req: Doc) -> None:
     if req.get("state") == "open" and issue.get("pull_request", {}).get("merged_at"):
-        raise failed("PullRequest", "state", "custom", "state cannot be changed. It has been merged.", "schema")
+        raise failed(
+            "PullRequest",
+            "state",
+            "custom",
+            "state cannot be changed. It has been merged.",
+            "schema",
+        )
 
 
 @api.issues_add_assignees
@@ -92,7 +105,11 @@ def assign(call: Call, req: Any) -> Doc:
     repo, issue = _issue(call)
     named = repo.among_members(_names(req.get("assignees"), "login"))
     others = [login for login in issue["assignees"] if login not in named]
-    logins = others if call.operation.method == "DELETE" else list(dict.fromkeys([*issue["assignees"], *named]))
+    logins = (
+        others
+        if call.operation.method == "DELETE"
+        else list(dict.fromkeys([*issue["assignees"], *named]))
+    )
     return _shown(repo, changes.save(repo, issue, {"assignees": logins}))
 
 
@@ -115,13 +132,17 @@ def can_be_assigned(call: Call, req: api.IssuesCheckUserCanBeAssignedRequest) ->
 def label(call: Call, req: Any) -> list[Doc]:
     repo, issue = _issue(call)
     kept = issue["labels"] if call.operation.method == "POST" else []
-    return _relabel(repo, issue, labelled(repo, [*kept, *labelled(repo, req.get("labels") or req.get("body"))]))
+    return _relabel(
+        repo, issue, labelled(repo, [*kept, *labelled(repo, req.get("labels") or req.get("body"))])
+    )
 
 
 @api.issues_remove_label
 def unlabel(call: Call, req: api.IssuesRemoveLabelRequest) -> list[Doc]:
     repo, issue = _issue(call)
-    if (kept := [name for name in issue["labels"] if name.lower() != req["name"].lower()]) == issue["labels"]:
+    if (kept := [name for name in issue["labels"] if name.lower() != req["name"].lower()]) == issue[
+        "labels"
+    ]:
         raise Refusal("absent", "Label does not exist", why="harmless")
     return _relabel(repo, issue, kept)
 
@@ -194,6 +215,10 @@ def _commented(repo: Repo, row: Doc, action: str, step: int, **more: Any) -> Doc
 @api.reactions_create_for_issue_comment
 def react(call: Call, req: api.ReactionsCreateForIssueCommentRequest) -> Doc:
     reactions = Repo(call).rows("reactions", comment_id=req["comment_id"])
-    same = [one for one in reactions.all() if (one["user"], one["content"]) == (call.actor, req["content"])]
+    same = [
+        one
+        for one in reactions.all()
+        if (one["user"], one["content"]) == (call.actor, req["content"])
+    ]
     call.status = 200 if same else 201
     return reactions.show(same[0]) if same else call.default()

@@ -7,7 +7,16 @@ from minutehand.fake.tickets import stage_of
 from minutehand.generated import github as api
 from minutehand.model.acts import Changed, Decided
 from minutehand.model.fields import spelling
-from minutehand.model.moves import ChangeTicket, Choose, Delete, Edit, OpenTicket, Provide, React, Say
+from minutehand.model.moves import (
+    ChangeTicket,
+    Choose,
+    Delete,
+    Edit,
+    OpenTicket,
+    Provide,
+    React,
+    Say,
+)
 from minutehand.overrides.github import changes, issues
 from minutehand.overrides.github.records import named
 from minutehand.overrides.github.repo import Repo
@@ -26,8 +35,15 @@ def _find(call: Call, item: str | None) -> tuple[Repo, Doc, int | None]:
 
 
 def _values(repo: Repo, move: OpenTicket | ChangeTicket) -> Doc:
-    given = {"title": move.title, "body": move.body, "assignee": move.assignee, "labels": move.labels}
-    return issues.values_of(repo, {name: value for name, value in given.items() if value is not None})
+    given = {
+        "title": move.title,
+        "body": move.body,
+        "assignee": move.assignee,
+        "labels": move.labels,
+    }
+    return issues.values_of(
+        repo, {name: value for name, value in given.items() if value is not None}
+    )
 
 
 def _state(state: str | None) -> Doc:
@@ -81,8 +97,15 @@ def say(call: Call, move: Say) -> None:
 @on_move(Choose)
 def choose(call: Call, move: Choose) -> None:
     repo, issue, _ = _find(call, move.item)
-    repo.do(api.pulls_create_review, pull_number=issue["number"], event=BUTTONS[move.choice], body=move.text)
-    review = next(act for act in call.effects.acts if isinstance(act, Changed) and act.kind == "review")
+    repo.do(
+        api.pulls_create_review,
+        pull_number=issue["number"],
+        event=BUTTONS[move.choice],
+        body=move.text,
+    )
+    review = next(
+        act for act in call.effects.acts if isinstance(act, Changed) and act.kind == "review"
+    )
     call.effects.acts.remove(review)
     call.emit(Decided(by=move.by, item=move.item, choice=move.choice, shown_as=review.item))
 

@@ -12,7 +12,11 @@ from minutehand.overrides.github.issues import check_reopening, values_of
 from minutehand.overrides.github.repo import Repo, failed
 
 _SORTS = {"created": "created_at", "updated": "updated_at", "popularity": "comments"}
-_METHODS = {"merge": "allow_merge_commit", "squash": "allow_squash_merge", "rebase": "allow_rebase_merge"}
+_METHODS = {
+    "merge": "allow_merge_commit",
+    "squash": "allow_squash_merge",
+    "rebase": "allow_rebase_merge",
+}
 
 
 def need_pull(call: Call) -> tuple[Repo, Doc, Doc]:
@@ -31,21 +35,31 @@ def _end(repo: Repo, field: str, name: str, why: str = "rule") -> Doc:
 
 def _ends(repo: Repo, pull: Doc) -> tuple[Git, str, str]:
     git = Git(repo)
-    return git, (not pull["merged"] and git.tip(pull["base"]["ref"])) or pull["base"]["sha"], pull["head"]["sha"]
+    return (
+        git,
+        (not pull["merged"] and git.tip(pull["base"]["ref"])) or pull["base"]["sha"],
+        pull["head"]["sha"],
+    )
 
 
 @api.pulls_create
 def create(call: Call, req: Any) -> Doc:
     repo = Repo(call)
     base, head = _end(repo, "base", req["base"]), _end(repo, "head", req["head"])
-    if (head["ref"], base["ref"]) in ((one["head"]["ref"], one["base"]["ref"]) for _, one in changes.open_pulls(repo)):
+    if (head["ref"], base["ref"]) in (
+        (one["head"]["ref"], one["base"]["ref"]) for _, one in changes.open_pulls(repo)
+    ):
         message = f"A pull request already exists for {repo.owner}:{head['ref']}."
         raise failed("PullRequest", None, "custom", message, "harmless")
     if not Git(repo).history(head["sha"], base["sha"]):
-        raise failed("PullRequest", None, "custom", f"No commits between {base['ref']} and {head['ref']}")
+        raise failed(
+            "PullRequest", None, "custom", f"No commits between {base['ref']} and {head['ref']}"
+        )
     pull = {"head": head, "base": base, "draft": req.get("draft", False)}
     if "issue" in req:
-        issue = changes.save(repo, changes.make_pull(repo, repo.rows("issues").need(req["issue"]), pull), {}, pull)
+        issue = changes.save(
+            repo, changes.make_pull(repo, repo.rows("issues").need(req["issue"]), pull), {}, pull
+        )
         changes.tell(repo, issue, "opened")
     else:
         issue = changes.open_issue(repo, values_of(repo, {"title": ""} | req), pull=pull)
@@ -61,10 +75,20 @@ def _whole(repo: Repo, issue: Doc) -> Doc:
     shown = changes.show_pull(repo, issue)
     git, base, head = _ends(repo, shown)
     files, clean = git.diff(git.fork_point(base, head), head), git.merged(base, head) is not None
-    runs = [one for one in repo.rows("check_runs").all() if one["head_sha"] == head and one["latest"]]
-    states = {one["context"]: one["state"] for one in repo.rows("statuses").all() if one["sha"] == head}
+    runs = [
+        one for one in repo.rows("check_runs").all() if one["head_sha"] == head and one["latest"]
+    ]
+    states = {
+        one["context"]: one["state"] for one in repo.rows("statuses").all() if one["sha"] == head
+    }
     results = {*states.values(), *(one.get("conclusion") for one in runs)}
-    state = "dirty" if not clean else "unstable" if results - {"success", "neutral", "skipped"} else "clean"
+    state = (
+        "dirty"
+        if not clean
+        else "unstable"
+        if results - {"success", "neutral", "skipped"}
+        else "clean"
+    )
     repo.rows("issues").saw(issue)
     return shown | {
         "mergeable": None if shown["merged"] else clean,
@@ -82,7 +106,11 @@ def every(call: Call, req: Any) -> list[Doc]:
     if sort not in _SORTS:
         call.gap(f"pulls/list ignores `sort={sort}`.")
     # GitHub passes over a `head` that names no owner.
-    head, base, state = req.get("head", "").partition(":")[2], req.get("base"), req.get("state", "open")
+    head, base, state = (
+        req.get("head", "").partition(":")[2],
+        req.get("base"),
+        req.get("state", "open"),
+    )
     found = [
         issue
         for pull in repo.rows("pulls").all()
@@ -136,13 +164,23 @@ def merge(call: Call, req: Any) -> Doc:
     if req.get("sha") not in (None, head):
         raise Refusal("moved_on", "Head branch was modified. Review and try the merge again.")
     if issue["state"] == "closed" or (merged := git.merged(base, head)) is None:
-        raise Refusal("unmergeable", "Pull Request is not mergeable", why="harmless" if pull["merged"] else "rule")
+        raise Refusal(
+            "unmergeable",
+            "Pull Request is not mergeable",
+            why="harmless" if pull["merged"] else "rule",
+        )
     if repo.row.get(_METHODS[method]) is False:
-        raise Refusal("unmergeable", f"{method.title()} merges are not allowed on this repository.", why="schema")
+        raise Refusal(
+            "unmergeable",
+            f"{method.title()} merges are not allowed on this repository.",
+            why="schema",
+        )
     if method == "rebase" and len(git.history(head, base)) > 1:
         call.gap("pulls/merge makes one commit of a rebase, and not one for each.")
     usual = f"Merge pull request #{issue['number']} from {repo.owner}/{branch}"
-    title = req.get("commit_title") or (usual if method == "merge" else f"{issue['title']} (#{issue['number']})")
+    title = req.get("commit_title") or (
+        usual if method == "merge" else f"{issue['title']} (#{issue['number']})"
+    )
     message = "\n\n".join(filter(None, (title, req.get("commit_message"))))
     sha = git.commit(message, merged, [base, head] if method == "merge" else [base])
     changes.mark_merged(repo, issue, sha, base)
@@ -158,11 +196,17 @@ def catch_up(call: Call, req: Any) -> Doc:
     repo, issue, pull = need_pull(call)
     git, base, head = _ends(repo, pull)
     if req.get("expected_head_sha") not in (None, head):
-        raise Refusal("unprocessable", "expected head sha didn't match current head ref.", why="harmless")
+        raise Refusal(
+            "unprocessable", "expected head sha didn't match current head ref.", why="harmless"
+        )
     if issue["state"] == "closed" or not git.history(base, head):
-        raise Refusal("unprocessable", "There are no new commits on the base branch.", why="harmless")
+        raise Refusal(
+            "unprocessable", "There are no new commits on the base branch.", why="harmless"
+        )
     if (merged := git.merged(head, base)) is None:
         raise Refusal("unprocessable", "merge conflict between base and head", why="schema")
     message = f"Merge branch '{pull['base']['ref']}' into {pull['head']['ref']}"
-    changes.move_ref(repo, f"heads/{pull['head']['ref']}", git.commit(message, merged, [head, base]))
+    changes.move_ref(
+        repo, f"heads/{pull['head']['ref']}", git.commit(message, merged, [head, base])
+    )
     return {"message": "Updating pull request branch.", "url": issue["html_url"]}

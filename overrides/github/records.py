@@ -15,7 +15,9 @@ from minutehand.overrides.github.git import Git
 from minutehand.overrides.github.repo import Repo
 
 records = Records()
-_LEVELS: Doc = dict.fromkeys(PERMISSIONS, (Annotated[Literal["read", "write", "none"], Choice], "none"))
+_LEVELS: Doc = dict.fromkeys(
+    PERMISSIONS, (Annotated[Literal["read", "write", "none"], Choice], "none")
+)
 
 
 class InRepo(Section):
@@ -63,10 +65,17 @@ def named(call: Call, project: str) -> Repo:
     """`app` is any owner's repository of that name, or else a new `acme/app`."""
     owner, name = project.rpartition("/")[::2]
     for row in call["repos"]:
-        if row["name"].lower() == slug(name).lower() and owner.lower() in ("", row["owner"].lower()):
+        if row["name"].lower() == slug(name).lower() and owner.lower() in (
+            "",
+            row["owner"].lower(),
+        ):
             return Repo(call, row["full_name"])
-    real = call.real_id("repository", f"{owner or USUAL_OWNER}/{name}") or call.real_id("repository", name)
-    repo = Repo.create(call, slug(owner or USUAL_OWNER), {"name": slug(name), "id": real and int(real)}, emit=False)
+    real = call.real_id("repository", f"{owner or USUAL_OWNER}/{name}") or call.real_id(
+        "repository", name
+    )
+    repo = Repo.create(
+        call, slug(owner or USUAL_OWNER), {"name": slug(name), "id": real and int(real)}, emit=False
+    )
     first_commit(repo)
     return repo
 
@@ -83,7 +92,9 @@ def add_repository(call: Call, given: Repository) -> None:
         repo.do(api.repos_rename_branch, branch="main", new_name=given.default_branch)
     repo.update(**given.rest | ({} if given.agent_access else {"private": True, "hidden": True}))
     for name in given.formerly:
-        call["former_names"].put((name if "/" in name else f"{repo.owner}/{name}").lower(), {"now": repo.name})
+        call["former_names"].put(
+            (name if "/" in name else f"{repo.owner}/{name}").lower(), {"now": repo.name}
+        )
 
 
 @records.of("labels", InRepo)
@@ -116,15 +127,30 @@ def open_pull(call: Call, pull: Pull) -> None:
     repo = named(_author(call, pull.by), pull.repo)
     git, base = Git(repo), pull.base or repo.row["default_branch"]
     has_commits = git.tip(pull.head) not in (None, git.tip(base))
-    _commit(repo, pull.head, pull.files or ({} if has_commits else {f"{slug(pull.head)}.md": f"{pull.title}\n"}))
-    opened = repo.do(api.pulls_create, title=pull.title, body=pull.body, head=pull.head, base=base, draft=pull.draft)
+    _commit(
+        repo,
+        pull.head,
+        pull.files or ({} if has_commits else {f"{slug(pull.head)}.md": f"{pull.title}\n"}),
+    )
+    opened = repo.do(
+        api.pulls_create,
+        title=pull.title,
+        body=pull.body,
+        head=pull.head,
+        base=base,
+        draft=pull.draft,
+    )
     repo.do(api.issues_add_labels, issue_number=opened["number"], labels=list(pull.labels))
-    repo.do(api.pulls_request_reviewers, pull_number=opened["number"], reviewers=list(pull.reviewers))
+    repo.do(
+        api.pulls_request_reviewers, pull_number=opened["number"], reviewers=list(pull.reviewers)
+    )
 
 
 def _author(call: Call, by: str | None) -> Call:
     users = Rows(call, "users", {})
-    people = (user["login"] for user in users.all() if user["type"] == "User" and user["login"] != AGENT)
+    people = (
+        user["login"] for user in users.all() if user["type"] == "User" and user["login"] != AGENT
+    )
     return call.acting_as(users.need(by)["login"] if by else next(people, AGENT))
 
 

@@ -16,7 +16,11 @@ _BAD_NAME = re.compile(r"[\s~^:?*\[\\]|\.\.|//|@\{|/\.|[/.]$|\.lock$", re.ASCII)
 
 def _show(git: Git, ref: Doc) -> Doc:
     target = {"type": "commit", "sha": ref["sha"], "url": git.repo.url(f"git/commits/{ref['sha']}")}
-    return {"ref": f"refs/{ref['ref']}", "url": git.repo.url(f"git/refs/{quote(ref['ref'])}"), "object": target}
+    return {
+        "ref": f"refs/{ref['ref']}",
+        "url": git.repo.url(f"git/refs/{quote(ref['ref'])}"),
+        "object": target,
+    }
 
 
 @api.git_get_ref
@@ -29,7 +33,11 @@ def ref(call: Call, req: Any) -> Doc:
 @api.git_list_all_refs
 def refs(call: Call, req: Any) -> list[Doc]:
     git = Git(Repo(call))
-    return [_show(git, git.refs.need(name)) for name in sorted(git.refs.keys()) if name.startswith(req.get("ref", ""))]
+    return [
+        _show(git, git.refs.need(name))
+        for name in sorted(git.refs.keys())
+        if name.startswith(req.get("ref", ""))
+    ]
 
 
 @api.git_get_older_ref
@@ -78,8 +86,13 @@ def delete(call: Call, req: api.GitDeleteRefRequest) -> None:
 @api.repos_list_branches
 def branches(call: Call, req: Any) -> list[Doc]:
     git = Git(Repo(call))
-    names = sorted(name.removeprefix("heads/") for name in git.refs.keys() if name.startswith("heads/"))  # noqa: SIM118
-    return [branch(call, {"branch": name}) for name in call.page([] if req.get("protected") else names).items]
+    names = sorted(
+        name.removeprefix("heads/") for name in git.refs.keys() if name.startswith("heads/")
+    )
+    return [
+        branch(call, {"branch": name})
+        for name in call.page([] if req.get("protected") else names).items
+    ]
 
 
 @api.repos_get_branch
@@ -112,7 +125,9 @@ def merge(call: Call, req: api.ReposMergeRequest) -> Doc | None:
         return None
     if (files := git.merged(base, head)) is None:
         raise Refusal("moved_on", "Merge conflict")
-    sha = git.commit(req.get("commit_message") or f"Merge {req['head']} into {req['base']}", files, [base, head])
+    sha = git.commit(
+        req.get("commit_message") or f"Merge {req['head']} into {req['base']}", files, [base, head]
+    )
     changes.move_ref(git.repo, f"heads/{req['base']}", sha)
     return git.show(sha)
 
@@ -127,11 +142,21 @@ def commits(call: Call, req: Any) -> list[Doc]:
         return (
             moment(req.get("since") or at) <= at <= moment(req.get("until") or at)
             and all(req.get(role) in names for role in ("author", "committer"))
-            and (not path or any(f"{one['filename']}/".startswith(f"{path}/") for one in git.changed_in(commit["sha"])))
+            and (
+                not path
+                or any(
+                    f"{one['filename']}/".startswith(f"{path}/")
+                    for one in git.changed_in(commit["sha"])
+                )
+            )
         )
 
     try:
-        found = [sha for sha in git.history(git.resolve(req.get("sha"))) if is_wanted(git.commits.need(sha))]
+        found = [
+            sha
+            for sha in git.history(git.resolve(req.get("sha")))
+            if is_wanted(git.commits.need(sha))
+        ]
     except ValueError:
         raise Refusal("invalid", "A time is not in ISO 8601.") from None
     return [git.show(sha) for sha in call.page(found).items]
@@ -149,12 +174,24 @@ def commit(call: Call, req: api.ReposGetCommitRequest) -> Doc:
 @api.repos_compare_commits
 def compare(call: Call, req: Any) -> Doc:
     git = Git(Repo(call))
-    names = req["basehead"].partition("...")[::2] if "basehead" in req else (req["base"], req["head"])
+    names = (
+        req["basehead"].partition("...")[::2] if "basehead" in req else (req["base"], req["head"])
+    )
     base, head = (git.resolve(name.rpartition(":")[2]) for name in names)
-    ahead, behind, fork = git.history(head, base), git.history(base, head), git.fork_point(base, head)
+    ahead, behind, fork = (
+        git.history(head, base),
+        git.history(base, head),
+        git.fork_point(base, head),
+    )
     return {
         "url": git.repo.url(f"compare/{quote('...'.join(names))}"),
-        "status": "diverged" if ahead and behind else "ahead" if ahead else "behind" if behind else "identical",
+        "status": "diverged"
+        if ahead and behind
+        else "ahead"
+        if ahead
+        else "behind"
+        if behind
+        else "identical",
         "ahead_by": len(ahead),
         "behind_by": len(behind),
         "total_commits": len(ahead),

@@ -10,7 +10,9 @@ from minutehand.fake.resources.minting import stamp
 class Repo:
     def __init__(self, call: Call, name: str | None = None) -> None:
         """By its full name, or by the call's path."""
-        owner, repo = name.partition("/")[::2] if name else (call.params["owner"], call.params["repo"])
+        owner, repo = (
+            name.partition("/")[::2] if name else (call.params["owner"], call.params["repo"])
+        )
         self.call, self._rows = call, Rows(call, "repos", {"owner": owner})
         self.name: str = self._rows.need(repo)["full_name"]
         self.owner, self._key = self.name.partition("/")[::2]
@@ -52,15 +54,21 @@ class Repo:
 
     def among_members(self, logins: list[str]) -> list[str]:
         known = {login.lower(): login for login in self.members()}
-        return list(dict.fromkeys(known[login.lower()] for login in logins if login.lower() in known))
+        return list(
+            dict.fromkeys(known[login.lower()] for login in logins if login.lower() in known)
+        )
 
     def has_all(self, logins: list[str]) -> bool:
         """GitHub takes some bots as reviewers and assignees, although they are not members."""
-        strangers = {login.lower() for login in logins} - {login.lower() for login in self.members()}
+        strangers = {login.lower() for login in logins} - {
+            login.lower() for login in self.members()
+        }
         if any(login == "copilot" or login.endswith("[bot]") for login in strangers):
             raise NotModelled("Bots as reviewers or assignees are not modelled.")
         return not strangers
 
 
-def failed(resource: str, field: str | None, code: str, message: str = "", why: Any = None) -> Refusal:
+def failed(
+    resource: str, field: str | None, code: str, message: str = "", why: Any = None
+) -> Refusal:
     return Refusal("failed", message, why=why, resource=resource, field=field, code=code)

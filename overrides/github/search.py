@@ -23,11 +23,16 @@ def parse(text: str, me: str) -> query.Node:
 
     def term() -> query.Node:
         token = tokens.take("word", "string", what="a word")
-        if token.kind == "word" and (found := re.fullmatch(r"([a-z-]+):(?!//)(.+)", token.text, re.S)):
+        if token.kind == "word" and (
+            found := re.fullmatch(r"([a-z-]+):(?!//)(.+)", token.text, re.S)
+        ):
             return _qualifier(found[1], found[2], me)
         words.append(token.text)
         return query.Or(
-            [query.Term(f"in:{place}", "phrase", token.text.replace('"', "")) for place in scopes or _TEXTS]
+            [
+                query.Term(f"in:{place}", "phrase", token.text.replace('"', ""))
+                for place in scopes or _TEXTS
+            ]
         )
 
     tree = tokens.expression(term, nots=("not", "-"), implicit=True)
@@ -50,7 +55,9 @@ def _qualifier(name: str, value: str, me: str) -> query.Node:
             return query.And([_bound(name, sign, end) for sign, end in ends if end != "*"])
         sign = re.sub(r"(?s)(^[<>]=?)?.*", r"\1", value, count=1)
         return _bound(name, sign or "=", value.removeprefix(sign))
-    values = [me if one == "@me" else one.strip('"') for one in re.findall(r'"[^"]*"|[^,"]+', value)]
+    values = [
+        me if one == "@me" else one.strip('"') for one in re.findall(r'"[^"]*"|[^,"]+', value)
+    ]
     known = {"issue", "pr", "pull-request", "open", "closed", "merged", "unmerged", "draft"}
     if _NAMES.get(name, name) == "is" and not {one.lower() for one in values} <= known:
         raise NotModelled(f"The search for `{name}:{value[:40]}` is not modelled.")
@@ -63,7 +70,11 @@ def _bound(name: str, sign: str, value: str) -> query.Node:
     except ValueError:
         raise query.Malformed(f'"{value[:40]}" is not a recognized format for {name}.') from None
     is_day = name in _TIMES and "T" not in value
-    return query.during(name, sign, start, start + 86_400) if is_day else query.compare(name, sign, start)
+    return (
+        query.during(name, sign, start, start + 86_400)
+        if is_day
+        else query.compare(name, sign, start)
+    )
 
 
 def _fields(call: Call) -> query.Fields:
@@ -73,7 +84,9 @@ def _fields(call: Call) -> query.Fields:
         if name not in grouped:
             grouped[name] = {}
             for row in call[name]:
-                grouped[name].setdefault(f"{_repo(row)}#{row[OWN]['within'][parameter]}", []).append(row)
+                grouped[name].setdefault(
+                    f"{_repo(row)}#{row[OWN]['within'][parameter]}", []
+                ).append(row)
         return grouped[name].get(f"{_repo(issue)}#{issue['number']}", [])
 
     def pull(issue: Doc) -> Doc:
@@ -82,7 +95,13 @@ def _fields(call: Call) -> query.Fields:
     def kinds(issue: Doc) -> list[str]:
         if not (own := pull(issue)):
             return ["issue", issue["state"]]
-        return ["pr", "pull-request", issue["state"], "merged" if own["merged"] else "unmerged", "draft" * own["draft"]]
+        return [
+            "pr",
+            "pull-request",
+            issue["state"],
+            "merged" if own["merged"] else "unmerged",
+            "draft" * own["draft"],
+        ]
 
     def commenters(issue: Doc) -> list[str]:
         return [one["user"] for one in under("comments", issue)]
@@ -94,7 +113,9 @@ def _fields(call: Call) -> query.Fields:
         return MENTION.findall(" ".join([issue["body"] or "", *said(issue)]))
 
     def milestone(issue: Doc) -> str | None:
-        return (Rows(call, "milestones", issue[OWN]["within"]).get(issue["milestone"]) or {}).get("title")
+        return (Rows(call, "milestones", issue[OWN]["within"]).get(issue["milestone"]) or {}).get(
+            "title"
+        )
 
     return {
         "in:title": query.Field("title", query.stemmed),
@@ -116,10 +137,17 @@ def _fields(call: Call) -> query.Fields:
         "archived": query.Field(lambda issue: False, query.boolean),
         "draft": query.Field(lambda issue: pull(issue).get("draft"), query.boolean),
         "review-requested": query.Field(lambda issue: pull(issue).get("requested_reviewers")),
-        "reviewers": query.Field(lambda issue: [one["user"] for one in under("reviews", issue, "pull_number")]),
-        **{end: query.Field(lambda issue, end=end: pull(issue).get(end, {}).get("ref")) for end in ("head", "base")},
+        "reviewers": query.Field(
+            lambda issue: [one["user"] for one in under("reviews", issue, "pull_number")]
+        ),
         **{
-            time: query.Field("pull_request.merged_at" if time == "merged" else f"{time}_at", query.moment)
+            end: query.Field(lambda issue, end=end: pull(issue).get(end, {}).get("ref"))
+            for end in ("head", "base")
+        },
+        **{
+            time: query.Field(
+                "pull_request.merged_at" if time == "merged" else f"{time}_at", query.moment
+            )
             for time in _TIMES
         },
     }
@@ -134,16 +162,31 @@ def issues(call: Call, req: Any) -> Doc:
     visible = {repo["full_name"].lower() for repo in call["repos"] if not repo.get("hidden")}
     for name in re.findall(r"(?<![\w-])repo:([\w./-]+)", req["q"]):
         if name.lower() not in visible:
-            raise query.Malformed("The listed users and repositories cannot be searched, as they do not exist.")
-    order = [query.Order(req.get("sort", "created"), req.get("order") != "asc" or "sort" not in req)]
+            raise query.Malformed(
+                "The listed users and repositories cannot be searched, as they do not exist."
+            )
+    order = [
+        query.Order(req.get("sort", "created"), req.get("order") != "asc" or "sort" not in req)
+    ]
     tree = parse(req["q"], call.actor)
     # Several repositories are alternatives, although other terms must all hold.
-    if isinstance(tree, query.And) and (repos := [one for one in tree.parts if getattr(one, "field", "") == "repo"]):
+    if isinstance(tree, query.And) and (
+        repos := [one for one in tree.parts if getattr(one, "field", "") == "repo"]
+    ):
         tree = query.And([query.Or(repos), *(one for one in tree.parts if one not in repos)])
-    likely = index.candidates(call, "issues", query.needed_words(tree, [f"in:{place}" for place in _TEXTS]))
-    found = query.select((one for one in reversed(likely) if _repo(one).lower() in visible), tree, _fields(call), order)
+    likely = index.candidates(
+        call, "issues", query.needed_words(tree, [f"in:{place}" for place in _TEXTS])
+    )
+    found = query.select(
+        (one for one in reversed(likely) if _repo(one).lower() in visible),
+        tree,
+        _fields(call),
+        order,
+    )
     if (page := call.page(found[:_MOST_RESULTS])).start >= _MOST_RESULTS:
-        raise Refusal("unprocessable", f"Only the first {_MOST_RESULTS} search results are available")
+        raise Refusal(
+            "unprocessable", f"Only the first {_MOST_RESULTS} search results are available"
+        )
     rows = Rows(call, "issues", {})
     rows.saw(*page.items)
     shown = [rows.show(issue) | {"score": 1.0} for issue in page.items]

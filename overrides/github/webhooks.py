@@ -18,7 +18,11 @@ _MOST_HOOKS = 20
 
 def announce(repo: Repo, event: str, payload: Callable[[], Doc], *items: str) -> None:
     inbound = not repo.row.get("hidden") and repo.call.inbound
-    app = [{"id": "app", "active": True, "events": inbound["events"] or ["*"], "config": {}}] if inbound else []
+    app = (
+        [{"id": "app", "active": True, "events": inbound["events"] or ["*"], "config": {}}]
+        if inbound
+        else []
+    )
     for hook in [*app, *repo.rows("hooks").all()]:
         if hook["active"] and {event, "*"} & {*hook["events"]}:
             _send(repo, hook, event, payload(), items)
@@ -36,7 +40,11 @@ def _send(repo: Repo, hook: Doc, event: str, payload: Doc, items: tuple[str, ...
 @on_attempt
 def sign(call: Call, attempt: Attempt) -> Attempt | None:
     push, secret = attempt.push, attempt.secret
-    headers = {"X-GitHub-Event": push.name, "X-GitHub-Delivery": push.id, "User-Agent": "GitHub-Hookshot/1"}
+    headers = {
+        "X-GitHub-Event": push.name,
+        "X-GitHub-Delivery": push.id,
+        "User-Agent": "GitHub-Hookshot/1",
+    }
     if push.url:
         if not (hook := call["hook_settings"].get(push.data["hook"])):
             return None
@@ -44,7 +52,9 @@ def sign(call: Call, attempt: Attempt) -> Attempt | None:
         if hook["content_type"] != "json":
             attempt = replace(attempt, body=urlencode({"payload": json.dumps(push.body)}).encode())
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-    for header, method in (("X-Hub-Signature-256", "sha256"), ("X-Hub-Signature", "sha1")) if secret else ():
+    for header, method in (
+        (("X-Hub-Signature-256", "sha256"), ("X-Hub-Signature", "sha1")) if secret else ()
+    ):
         call.effects.secrets.append(secret)
         headers[header] = f"{method}={hmac.new(secret.encode(), attempt.body, method).hexdigest()}"
     return attempt.with_headers(headers)
@@ -97,16 +107,29 @@ def configure(call: Call, req: Any) -> Doc:
     events = [event for event in dict.fromkeys(events) if event not in req.get("remove_events", ())]
     for other in () if old else repo.rows("hooks").all():
         if other["config"]["url"] == config["url"] and {*events} & {*other["events"]}:
-            raise failed("Hook", None, "custom", "Hook already exists on this repository", "harmless")
-    taken = [event for other in repo.rows("hooks").all() if other != old for event in other["events"]]
+            raise failed(
+                "Hook", None, "custom", "Hook already exists on this repository", "harmless"
+            )
+    taken = [
+        event for other in repo.rows("hooks").all() if other != old for event in other["events"]
+    ]
     for event in events:
         if taken.count(event) >= _MOST_HOOKS:
-            raise failed("Hook", None, "custom", f'The "{event}" event cannot have more than {_MOST_HOOKS} hooks')
+            raise failed(
+                "Hook",
+                None,
+                "custom",
+                f'The "{event}" event cannot have more than {_MOST_HOOKS} hooks',
+            )
     secret = config.get("secret")
     call.effects.secrets += filter(None, [secret])
-    hook = call.default(req | {"events": events, "config": config | ({"secret": "********"} if secret else {})})
+    hook = call.default(
+        req | {"events": events, "config": config | ({"secret": "********"} if secret else {})}
+    )
     if config:
-        call["hook_settings"].put(hook["id"], {"secret": secret, "content_type": hook["config"]["content_type"]})
+        call["hook_settings"].put(
+            hook["id"], {"secret": secret, "content_type": hook["config"]["content_type"]}
+        )
     if not old:
         ping(call, {"hook_id": hook["id"]})
     return hook
@@ -116,4 +139,9 @@ def configure(call: Call, req: Any) -> Doc:
 def ping(call: Call, req: Any) -> None:
     hooks = (repo := Repo(call)).rows("hooks")
     hook = hooks.need(req["hook_id"])
-    _send(repo, hook, "ping", {"zen": "Take your time.", "hook_id": hook["id"], "hook": hooks.show(hook)})
+    _send(
+        repo,
+        hook,
+        "ping",
+        {"zen": "Take your time.", "hook_id": hook["id"], "hook": hooks.show(hook)},
+    )

@@ -18,8 +18,21 @@ from minutehand.overrides.gmail import mime
 from minutehand.overrides.google.accounts import actor_at
 from minutehand.overrides.google.values import missing, reveals
 
-_CATEGORIES = [f"CATEGORY_{name}" for name in ("PERSONAL", "SOCIAL", "PROMOTIONS", "UPDATES", "FORUMS")]
-SYSTEM_LABELS = ("INBOX", "SENT", "DRAFT", "TRASH", "SPAM", "UNREAD", "STARRED", "IMPORTANT", "CHAT", *_CATEGORIES)
+_CATEGORIES = [
+    f"CATEGORY_{name}" for name in ("PERSONAL", "SOCIAL", "PROMOTIONS", "UPDATES", "FORUMS")
+]
+SYSTEM_LABELS = (
+    "INBOX",
+    "SENT",
+    "DRAFT",
+    "TRASH",
+    "SPAM",
+    "UNREAD",
+    "STARRED",
+    "IMPORTANT",
+    "CHAT",
+    *_CATEGORIES,
+)
 FIRST_HISTORY, HISTORY_STEP = 1000, 7
 """History ids have gaps."""
 HEADERS = ("from", "to", "cc", "bcc", "subject")
@@ -47,14 +60,21 @@ def history_id(call: Call) -> str:
 def store(call: Call, message: Message, data: bytes, labels: list[str], thread: str | None) -> Doc:
     key, text = f"{0x19D0000000000000 + call.count('mail') * 0x1F3A7:x}", mime.text_of(message)
     row = {"id": key, "threadId": _thread_for(call, message, thread) or key, "labelIds": labels}
-    row |= {"snippet": escape(" ".join(text.split())[:_SNIPPET]), "sizeEstimate": len(data), "_text": text}
+    row |= {
+        "snippet": escape(" ".join(text.split())[:_SNIPPET]),
+        "sizeEstimate": len(data),
+        "_text": text,
+    }
     row |= {"internalDate": str(int(call.now.timestamp() * 1000))}
     row |= {f"_{name}": mime.header(message[name]) for name in (*HEADERS, "message-id")}
     row["_files"] = [mime.header(name) for part in message.walk() if (name := part.get_filename())]
     index.learn(call, key, text, *row["_files"], *(row[f"_{name}"] for name in HEADERS))
     call["mail_raw"].put(key, {"raw": mime.encoded(data)})
     call["mail_names"].put(row["_message-id"], {"id": key})
-    before = call["mail_threads"].get(row["threadId"]) or {"ids": [], "topic": topic(row["_subject"]).casefold()}
+    before = call["mail_threads"].get(row["threadId"]) or {
+        "ids": [],
+        "topic": topic(row["_subject"]).casefold(),
+    }
     call["mail_threads"].put(row["threadId"], before | {"ids": [*before["ids"], key]})
     return call["mail"].put(key, row | {"historyId": _log(call, row, "messagesAdded")})
 
@@ -62,12 +82,20 @@ def store(call: Call, message: Message, data: bytes, labels: list[str], thread: 
 def relabel(call: Call, row: Doc, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Doc:
     add, remove = list(dict.fromkeys(add)), list(remove)
     for label in (*add, *remove):
-        if label in ("SENT", "DRAFT") or (label not in SYSTEM_LABELS and label not in call["mail_labels"]):
-            complaint = "labelId not found" if re.fullmatch(r"Label_\d+", label) else f"Invalid label: {label[:100]}"
+        if label in ("SENT", "DRAFT") or (
+            label not in SYSTEM_LABELS and label not in call["mail_labels"]
+        ):
+            complaint = (
+                "labelId not found"
+                if re.fullmatch(r"Label_\d+", label)
+                else f"Invalid label: {label[:100]}"
+            )
             raise Refusal("invalidArgument", complaint)
     added = [label for label in add if label not in row["labelIds"]]
     removed = [label for label in row["labelIds"] if label in remove]
-    row = row | {"labelIds": [label for label in (*row["labelIds"], *added) if label not in removed]}
+    row = row | {
+        "labelIds": [label for label in (*row["labelIds"], *added) if label not in removed]
+    }
     for kind, labels in (("labelsAdded", added), ("labelsRemoved", removed)):
         if labels:
             row = call["mail"].put(row["id"], row | {"historyId": _log(call, row, kind, labels)})
@@ -119,13 +147,21 @@ def _thread_for(call: Call, message: Message, asked: str | None) -> str | None:
     elif (name := mime.header(message["in-reply-to"])) and (parent := call["mail_names"].get(name)):
         asked = (call["mail"].get(parent["id"]) or {}).get("threadId")
     thread = call["mail_threads"].get(asked)
-    return asked if thread and thread["topic"] == topic(mime.header(message["subject"])).casefold() else None
+    return (
+        asked
+        if thread and thread["topic"] == topic(mime.header(message["subject"])).casefold()
+        else None
+    )
 
 
 def _log(call: Call, row: Doc, kind: str, labels: list[str] | None = None) -> str:
     key = str(int(history_id(call)) + HISTORY_STEP)
     entry = {"message": brief(row)} | ({"labelIds": labels} if labels else {})
-    record = {"id": key, "messages": [{"id": row["id"], "threadId": row["threadId"]}], kind: [entry]}
+    record = {
+        "id": key,
+        "messages": [{"id": row["id"], "threadId": row["threadId"]}],
+        kind: [entry],
+    }
     call["mail_history"].put(key, record | {"_at": call.now.timestamp()})
     watch = call["mail_watch"].get("me")
     if watch and not call.expired("watch", "me"):
@@ -138,6 +174,13 @@ def _log(call: Call, row: Doc, kind: str, labels: list[str] | None = None) -> st
 def publish(call: Call, watch: Doc) -> None:
     """As a push subscription to the watch's Pub/Sub topic would deliver it."""
     data = json.dumps({"emailAddress": AGENT_EMAIL, "historyId": int(history_id(call))}).encode()
-    message = {"data": b64encode(data).decode(), "messageId": str(call.count("pubsub")), "publishTime": stamp(call.now)}
-    body = {"message": message, "subscription": watch["topic"].replace("/topics/", "/subscriptions/")}
+    message = {
+        "data": b64encode(data).decode(),
+        "messageId": str(call.count("pubsub")),
+        "publishTime": stamp(call.now),
+    }
+    body = {
+        "message": message,
+        "subscription": watch["topic"].replace("/topics/", "/subscriptions/"),
+    }
     call.push(Push(name="mailbox", id=message["messageId"], body=body, news=call.actor != AGENT))

@@ -14,7 +14,9 @@ from minutehand.fake import Doc, Refusal
 from minutehand.fake.markup import Attributes, Selector, html_text
 
 _MOST_PARTS = 500
-_HISTORY = re.compile(r"(?m)^(?:On .{1,200}(?:\n.{0,200})?wrote:[ \t]*(?=\s*^>|\s*\Z)|>.*|-+ ?Original Message(?s:.*))")
+_HISTORY = re.compile(
+    r"(?m)^(?:On .{1,200}(?:\n.{0,200})?wrote:[ \t]*(?=\s*^>|\s*\Z)|>.*|-+ ?Original Message(?s:.*))"
+)
 
 
 def encoded(data: bytes) -> str:
@@ -39,7 +41,9 @@ def parse(data: bytes) -> Message:
 def header(value: object) -> str:
     try:
         parts = decode_header(value or "")  # pyright: ignore[reportArgumentType]
-        value = make_header([(part, "utf-8" if name == "unknown-8bit" else name) for part, name in parts])
+        value = make_header(
+            [(part, "utf-8" if name == "unknown-8bit" else name) for part, name in parts]
+        )
     except (ValueError, LookupError, MessageError):
         pass
     return " ".join(str(value).split())
@@ -72,7 +76,9 @@ def payload(part: Message, place: str = "") -> Doc:
     body |= {"attachmentId": f"part{place}"} if name else {"data": encoded(data)} if data else {}
     shown = {"partId": place, "mimeType": part.get_content_type(), "filename": name, "body": body}
     shown["headers"] = [{"name": name, "value": header(value)} for name, value in part.items()]
-    inner = [payload(one, f"{place}.{number}".lstrip(".")) for number, one in enumerate(_children(part))]
+    inner = [
+        payload(one, f"{place}.{number}".lstrip(".")) for number, one in enumerate(_children(part))
+    ]
     return shown | ({"parts": inner} if inner else {})
 
 
@@ -99,5 +105,9 @@ def _body(message: Message, leave_out: Selector | None = None) -> str:
                 text = content(part).decode(part.get_content_charset("utf-8"), errors="replace")
             except (LookupError, ValueError):
                 text = content(part).decode(errors="replace")
-            return html_text(text, leave_out=leave_out) if media == "text/html" else text.replace("\r\n", "\n")
+            return (
+                html_text(text, leave_out=leave_out)
+                if media == "text/html"
+                else text.replace("\r\n", "\n")
+            )
     return ""

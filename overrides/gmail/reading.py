@@ -10,7 +10,14 @@ from minutehand.fake.documents import public
 from minutehand.generated import gmail as api
 from minutehand.model.moves import Provide
 from minutehand.overrides.gmail import mailbox, mime
-from minutehand.overrides.gmail.mailbox import FIRST_HISTORY, HISTORY_STEP, SYSTEM_LABELS, history_id, mail, need
+from minutehand.overrides.gmail.mailbox import (
+    FIRST_HISTORY,
+    HISTORY_STEP,
+    SYSTEM_LABELS,
+    history_id,
+    mail,
+    need,
+)
 from minutehand.overrides.gmail.search import found
 
 _KINDS = {"messageAdded": "messagesAdded", "messageDeleted": "messagesDeleted"}
@@ -38,7 +45,9 @@ def get_message(call: Call, req: api.GmailUsersMessagesGetRequest) -> Doc:
 
 @api.gmail_users_messages_attachments_get
 def get_attachment(call: Call, req: api.GmailUsersMessagesAttachmentsGetRequest) -> Doc:
-    for place, part in mime.parts_of(mime.parse(mime.decoded(need(call, req["messageId"], "mail_raw")["raw"]))):
+    for place, part in mime.parts_of(
+        mime.parse(mime.decoded(need(call, req["messageId"], "mail_raw")["raw"]))
+    ):
         if req["id"] == f"part{place}":
             return {"size": len(data := mime.content(part)), "data": mime.encoded(data)}
     raise Refusal("invalid", "Invalid attachment token")
@@ -48,7 +57,10 @@ def get_attachment(call: Call, req: api.GmailUsersMessagesAttachmentsGetRequest)
 def list_threads(call: Call, req: api.GmailUsersThreadsListRequest) -> Doc:
     keys = call.page(dict.fromkeys(row["threadId"] for row in _asked_for(call))).items
     rows = [mailbox.in_thread(call, key)[-1] for key in keys]
-    threads = [{"id": row["threadId"], "snippet": row["snippet"], "historyId": row["historyId"]} for row in rows]
+    threads = [
+        {"id": row["threadId"], "snippet": row["snippet"], "historyId": row["historyId"]}
+        for row in rows
+    ]
     return mailbox.seen(call, {"threads": threads or None, "resultSizeEstimate": len(rows)}, rows)
 
 
@@ -72,7 +84,11 @@ def modify(call: Call, req: Mapping[str, Any]) -> Doc:
     kind, action = call.operation.id.split(".")[-2:]
     add, remove = {"trash": (["TRASH"], ["INBOX"]), "untrash": ([], ["TRASH"])}.get(action, asked)
     rows = [mailbox.brief(mailbox.relabel(call, row, add, remove)) for row in _targets(call, req)]
-    return rows[0] if "id" in call.params and kind == "messages" else {"id": req.get("id"), "messages": rows}
+    return (
+        rows[0]
+        if "id" in call.params and kind == "messages"
+        else {"id": req.get("id"), "messages": rows}
+    )
 
 
 @api.gmail_users_messages_delete
@@ -91,8 +107,14 @@ def list_labels(call: Call, req: api.GmailUsersLabelsListRequest) -> Doc:
 @api.gmail_users_labels_get
 def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> Doc:
     counts, rows = {}, [row for row in mail(call) if req["id"] in row["labelIds"]]
-    for name, some in (("Total", rows), ("Unread", [row for row in rows if "UNREAD" in row["labelIds"]])):
-        counts |= {f"messages{name}": len(some), f"threads{name}": len({row["threadId"] for row in some})}
+    for name, some in (
+        ("Total", rows),
+        ("Unread", [row for row in rows if "UNREAD" in row["labelIds"]]),
+    ):
+        counts |= {
+            f"messages{name}": len(some),
+            f"threads{name}": len({row["threadId"] for row in some}),
+        }
     return _label(call, req["id"]) | counts
 
 
@@ -101,7 +123,11 @@ def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> Doc:
 @api.gmail_users_labels_patch
 def write_label(call: Call, req: Mapping[str, Any]) -> Doc:
     old = need(call, call.params["id"], "mail_labels") if "id" in call.params else {}
-    label = {"messageListVisibility": "show", "labelListVisibility": "labelShow"} | old | (call.body or {})
+    label = (
+        {"messageListVisibility": "show", "labelListVisibility": "labelShow"}
+        | old
+        | (call.body or {})
+    )
     if not (name := label.get("name", "").strip()) or name.upper() in SYSTEM_LABELS:
         raise Refusal("invalid", "Invalid label name")
     if any(one["name"].lower() == name.lower() and one != old for one in call["mail_labels"]):
@@ -142,7 +168,10 @@ def list_history(call: Call, req: api.GmailUsersHistoryListRequest) -> Doc:
         for entry in record.get(kind, ())
         if not label or label in (*entry["message"]["labelIds"], *entry.get("labelIds", ()))
     )
-    return {"history": [public(record) for record in call.page(records).items] or None, "historyId": str(latest)}
+    return {
+        "history": [public(record) for record in call.page(records).items] or None,
+        "historyId": str(latest),
+    }
 
 
 @api.gmail_users_watch
@@ -150,11 +179,16 @@ def watch(call: Call, req: api.GmailUsersWatchRequest) -> Doc:
     if not (topic := req.get("topicName")):
         raise Refusal("invalid", "topicName required")
     if not call.inbound:
-        raise NotModelled("Pub/Sub is not modelled. For Gmail's pushes, give the agent file an `inbound` for gmail.")
+        raise NotModelled(
+            "Pub/Sub is not modelled. For Gmail's pushes, give the agent file an `inbound` for gmail."
+        )
     exclude = (req.get("labelFilterBehavior") or req.get("labelFilterAction")) == "exclude"
     watching = {"topic": topic, "labels": req.get("labelIds", []), "exclude": exclude}
     mailbox.publish(call, call["mail_watch"].put("me", watching))
-    return {"historyId": history_id(call), "expiration": str(int(call.lease("watch", "me").timestamp() * 1000))}
+    return {
+        "historyId": history_id(call),
+        "expiration": str(int(call.lease("watch", "me").timestamp() * 1000)),
+    }
 
 
 @api.gmail_users_stop
@@ -176,8 +210,16 @@ def _newest_first(row: Doc) -> int:
 def _targets(call: Call, req: Mapping[str, Any]) -> list[Doc]:
     if "id" not in call.params:
         return list(filter(None, map(mail(call).get, dict.fromkeys(req.get("ids", ())))))
-    return mailbox.in_thread(call, req["id"]) if ".threads." in call.operation.id else [need(call, req["id"])]
+    return (
+        mailbox.in_thread(call, req["id"])
+        if ".threads." in call.operation.id
+        else [need(call, req["id"])]
+    )
 
 
 def _label(call: Call, key: str) -> Doc:
-    return {"id": key, "name": key, "type": "system"} if key in SYSTEM_LABELS else need(call, key, "mail_labels")
+    return (
+        {"id": key, "name": key, "type": "system"}
+        if key in SYSTEM_LABELS
+        else need(call, key, "mail_labels")
+    )

@@ -7,13 +7,30 @@ from zoneinfo import ZoneInfo
 
 from minutehand.fake import Call, Doc, NotModelled, query
 from minutehand.fake.accounts import AGENT_EMAIL
-from minutehand.fake.query import ALL, And, Field, Malformed, Node, Not, Or, Term, Tokens, exact, index, number
+from minutehand.fake.query import (
+    ALL,
+    And,
+    Field,
+    Malformed,
+    Node,
+    Not,
+    Or,
+    Term,
+    Tokens,
+    exact,
+    index,
+    number,
+)
 from minutehand.overrides.gmail.mailbox import HEADERS, SYSTEM_LABELS, mail
 
 _PATTERN = r'(?P<string>"[^"]*+")|(?P<sign>[(){}-])|(?P<operator>[A-Za-z]\w*+:(?!//|\s|$))|(?P<word>[^\s(){}"]+)'
-_FIELDS = {name: Field(f"_{name}") for name in ("from", "cc", "bcc", "subject", "message-id", "files")} | {
+_FIELDS = {
+    name: Field(f"_{name}") for name in ("from", "cc", "bcc", "subject", "message-id", "files")
+} | {
     "to": Field(lambda row: [row["_to"], row["_cc"], row["_bcc"]]),
-    "text": Field(lambda row: [row["_subject"], row["_text"], row["_from"], row["_to"], *row["_files"]]),
+    "text": Field(
+        lambda row: [row["_subject"], row["_text"], row["_from"], row["_to"], *row["_files"]]
+    ),
     "label": Field("labelIds", exact),
     "at": Field(lambda row: int(row["internalDate"]) / 1000, number),
 }
@@ -25,11 +42,15 @@ def found(call: Call, labels: Sequence[str]) -> Iterator[Doc]:
     """Newest first."""
     text = call.params.get("q", "")
     wanted = [parse(call, text), *(Term("label", "=", label) for label in labels)]
-    asks_for_bins = {"TRASH", "SPAM"} & {*labels} or re.search(r"(?i)(?<!-)\b(in|label):(trash|spam|anywhere)", text)
+    asks_for_bins = {"TRASH", "SPAM"} & {*labels} or re.search(
+        r"(?i)(?<!-)\b(in|label):(trash|spam|anywhere)", text
+    )
     if not (call.params.get("includeSpamTrash") or asks_for_bins):
         wanted.append(Not(Term("label", "in", ["TRASH", "SPAM"])))
     mail(call)
-    likely = index.candidates(call, "mail", query.needed_words(And(wanted), ("text", "files", *HEADERS)))
+    likely = index.candidates(
+        call, "mail", query.needed_words(And(wanted), ("text", "files", *HEADERS))
+    )
     return filter(query.matcher(And(wanted), _FIELDS), reversed(likely))
 
 
@@ -48,7 +69,11 @@ def _all(call: Call, tokens: Tokens, operator: str | None) -> Node:
     """OR binds more tightly than terms side by side, and counts only in capitals."""
     groups: list[list[Node]] = []
     while not groups or not (tokens.ended or tokens.sees(")", "}")):
-        joint = tokens.take().text if groups and tokens.sees("or", "and") and tokens.peek().text.isupper() else None
+        joint = (
+            tokens.take().text
+            if groups and tokens.sees("or", "and") and tokens.peek().text.isupper()
+            else None
+        )
         groups += [] if joint == "OR" else [[]]
         groups[-1].append(_one(call, tokens, operator))
     return And([Or(group) for group in groups])
@@ -88,12 +113,16 @@ def _term(call: Call, operator: str | None, value: str) -> Node:
             return Term("files" if operator == "filename" else "message-id", "contains", value)
         case "is" | "in" | "label" | "category", name:
             label = f"category_{name}".upper() if operator == "category" else name.upper()
-            own = [one["id"] for one in call["mail_labels"] if _dashed(one["name"]) == _dashed(name)]
+            own = [
+                one["id"] for one in call["mail_labels"] if _dashed(one["name"]) == _dashed(name)
+            ]
             if (label := _PLACES.get(label, label)) in SYSTEM_LABELS or own or operator == "label":
                 return Term("label", "in", own or [label])
         case "after" | "newer" | "before" | "older", _:
             return Term("at", ">=" if operator in ("after", "newer") else "<", _moment(value))
-        case "newer_than" | "older_than", span if length := re.fullmatch(r"([0-9]{1,6})([hdmy])", span):
+        case "newer_than" | "older_than", span if length := re.fullmatch(
+            r"([0-9]{1,6})([hdmy])", span
+        ):
             since = call.now.timestamp() - int(length[1]) * _DAYS[length[2]] * 86400
             return Term("at", ">" if operator == "newer_than" else "<", since)
     raise Malformed(f"It holds {operator}:{value[:40]}.")
@@ -108,7 +137,9 @@ def _moment(value: str) -> float:
     if re.fullmatch(r"[0-9]{1,13}", value):
         return int(value)
     try:
-        day = datetime.strptime(value.replace("-", "/"), "%Y/%m/%d" if value[:4].isdigit() else "%m/%d/%Y")
+        day = datetime.strptime(
+            value.replace("-", "/"), "%Y/%m/%d" if value[:4].isdigit() else "%m/%d/%Y"
+        )
     except ValueError:
         raise Malformed(f"It holds the date {value[:40]}.") from None
     return day.replace(tzinfo=ZoneInfo("America/Los_Angeles")).timestamp()

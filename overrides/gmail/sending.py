@@ -32,7 +32,13 @@ def send(call: Call, req: api.GmailUsersMessagesSendRequest) -> Doc:
 def send_upload(call: Call, req: Mapping[str, Any]) -> Doc:
     if req.get("uploadType") == "resumable":
         raise NotModelled("A resumable upload of an email is not modelled.")
-    return brief(_send(call, call.parts[-1].data if call.parts else call.request.body, str(req.get("threadId") or "")))
+    return brief(
+        _send(
+            call,
+            call.parts[-1].data if call.parts else call.request.body,
+            str(req.get("threadId") or ""),
+        )
+    )
 
 
 @api.gmail_users_drafts_create
@@ -57,7 +63,10 @@ def get_draft(call: Call, req: api.GmailUsersDraftsGetRequest) -> Doc:
 @api.gmail_users_drafts_list
 def list_drafts(call: Call, req: api.GmailUsersDraftsListRequest) -> Doc:
     rows = call.page(found(call, ["DRAFT"])).items
-    drafts = [{"id": row["_draft"], "message": {"id": row["id"], "threadId": row["threadId"]}} for row in rows]
+    drafts = [
+        {"id": row["_draft"], "message": {"id": row["id"], "threadId": row["threadId"]}}
+        for row in rows
+    ]
     return {"drafts": drafts or None, "resultSizeEstimate": len(drafts)}
 
 
@@ -98,7 +107,8 @@ def say(call: Call, move: Say) -> None:
 def _raw(given: Mapping[str, Any]) -> bytes:
     if not given.get("raw"):
         raise Refusal(
-            "invalidArgument", "'raw' RFC822 payload message string or uploading message via /upload/* URL required"
+            "invalidArgument",
+            "'raw' RFC822 payload message string or uploading message via /upload/* URL required",
         )
     return mime.decoded(given["raw"])
 
@@ -117,7 +127,9 @@ def _send(call: Call, data: bytes, thread: str | None) -> Doc:
     if not (everybody := [address for addresses in listed.values() for address in addresses]):
         # Gmail may be able to read a header that we cannot.
         unread = any("@" in str(message[name]) for name in listed)
-        raise Refusal("invalidArgument", "Recipient address required", why="schema" if unread else None)
+        raise Refusal(
+            "invalidArgument", "Recipient address required", why="schema" if unread else None
+        )
     for name, addresses in listed.items():
         for address in addresses:
             check_address(address, f"Invalid {name} header")
@@ -126,10 +138,18 @@ def _send(call: Call, data: bytes, thread: str | None) -> Doc:
     if not any(actor_at(call, one) in (None, AGENT) for one in senders):
         del message["From"]
         message["From"] = AGENT_EMAIL
-    to, recipients = ([actor_at(call, address) for address in some] for some in (listed["To"], everybody))
-    row = _deliver(call, message, ["SENT", "UNREAD", "INBOX"] if AGENT in recipients else ["SENT"], thread)
+    to, recipients = (
+        [actor_at(call, address) for address in some] for some in (listed["To"], everybody)
+    )
+    row = _deliver(
+        call, message, ["SENT", "UNREAD", "INBOX"] if AGENT in recipients else ["SENT"], thread
+    )
     # What it quotes is news to somebody who was not in the conversation.
-    earlier = " ".join(one[name] for one in _sent_in(call, row["threadId"])[:-1] for name in ("_from", "_to", "_cc"))
+    earlier = " ".join(
+        one[name]
+        for one in _sent_in(call, row["threadId"])[:-1]
+        for name in ("_from", "_to", "_cc")
+    )
     known = ADDRESS.findall(earlier.lower())
     has_newcomer = bool(known) and any(address.lower() not in known for address in listed["To"])
     is_reply = row["_subject"].lower().startswith("re:") and not has_newcomer
@@ -149,7 +169,9 @@ def _deliver(call: Call, message: Message, labels: list[str], thread: str | None
     try:
         data = message.as_bytes()
     except (MessageError, UnicodeError):
-        raise NotModelled("Sending an email whose MIME structure is broken is not modelled.") from None
+        raise NotModelled(
+            "Sending an email whose MIME structure is broken is not modelled."
+        ) from None
     return store(call, message, data, labels, thread)
 
 

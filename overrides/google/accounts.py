@@ -12,7 +12,9 @@ ADDRESS = re.compile(r"[\w.+'%&=#-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
 def actor_at(call: Call, email: str) -> str | None:
     """Any service account is the agent."""
-    return actor_with(call, email) or (AGENT if email.lower().endswith(".gserviceaccount.com") else None)
+    return actor_with(call, email) or (
+        AGENT if email.lower().endswith(".gserviceaccount.com") else None
+    )
 
 
 def check_address(text: str, complaint: str) -> None:

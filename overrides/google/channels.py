@@ -13,21 +13,33 @@ from minutehand.model.acts import AGENT
 def watch(call: Call, lease: str, subject: str) -> Doc:
     """`lease` names the manifest's limits on its life, and `subject` is what `notify` will be given."""
     asked = call.body if isinstance(call.body, dict) else {}
-    if not (asked.get("id") and asked.get("address") and asked.get("type") in ("web_hook", "webhook")):
+    if not (
+        asked.get("id") and asked.get("address") and asked.get("type") in ("web_hook", "webhook")
+    ):
         raise Refusal("missing", "A channel needs an id, an address and the type web_hook.")
-    if not all(text.isascii() and text.isprintable() for text in (asked["id"], asked.get("token", ""))):
+    if not all(
+        text.isascii() and text.isprintable() for text in (asked["id"], asked.get("token", ""))
+    ):
         raise Refusal("invalid", "A channel's id and token must be fit for a header.")
     if any(channel["id"] == asked["id"] for channel in _live(call)):
         raise Refusal("channelIdNotUnique", f"Channel id {asked['id']} not unique")
     try:
-        until = datetime.fromtimestamp(float(asked["expiration"]) / 1000, UTC) if asked.get("expiration") else None
+        until = (
+            datetime.fromtimestamp(float(asked["expiration"]) / 1000, UTC)
+            if asked.get("expiration")
+            else None
+        )
         if not until and (seconds := asked.get("params", {}).get("ttl")):
             until = datetime.fromtimestamp(call.now.timestamp() + float(seconds), UTC)
     except (ValueError, TypeError, OverflowError, OSError):
         raise Refusal("invalid", "Invalid channel expiration.") from None
     if until and until <= call.now:
         raise Refusal("invalid", "Invalid ttl value for channel: its expiration is in the past.")
-    channel = {"kind": "api#channel", "id": asked["id"], "resourceId": sha256(subject.encode()).hexdigest()[:27]}
+    channel = {
+        "kind": "api#channel",
+        "id": asked["id"],
+        "resourceId": sha256(subject.encode()).hexdigest()[:27],
+    }
     channel["resourceUri"] = call.url(call.request.path.removesuffix("/watch") + "?alt=json")
     channel["expiration"] = str(int(call.lease(lease, asked["id"], until).timestamp() * 1000))
     channel |= {"token": asked["token"]} if "token" in asked else {}
@@ -36,8 +48,13 @@ def watch(call: Call, lease: str, subject: str) -> Doc:
 
 
 def stop(call: Call, req: Mapping[str, Any]) -> None:
-    if not any((one["id"], one["resourceId"]) == (req.get("id"), req.get("resourceId")) for one in _live(call)):
-        raise Refusal("not_found", f"Channel '{req.get('id')}' not found for project", why="harmless")
+    if not any(
+        (one["id"], one["resourceId"]) == (req.get("id"), req.get("resourceId"))
+        for one in _live(call)
+    ):
+        raise Refusal(
+            "not_found", f"Channel '{req.get('id')}' not found for project", why="harmless"
+        )
     call["channels"].delete(req["id"])
 
 

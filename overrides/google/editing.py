@@ -22,7 +22,10 @@ class Editor(Protocol):
 
 
 def created(call: Call, kind: str, untitled: str) -> tuple[Doc, Doc]:
-    details, content = {"name": call.arguments.get("title") or untitled, "mimeType": kind}, {"text": ""}
+    details, content = (
+        {"name": call.arguments.get("title") or untitled, "mimeType": kind},
+        {"text": ""},
+    )
     return store.create(call, details, content), content
 
 
@@ -59,22 +62,32 @@ def _apply(call: Call, file: Doc, handlers: Handlers) -> list[Doc]:
     """Each request's reply. A refusal of one undoes them all."""
     control, replies = call.arguments.get("writeControl", {}), []
     if control.get("requiredRevisionId", latest := revision(call, file)) != latest:
-        raise Refusal("stale_revision", "The required revision ID does not match the latest revision.")
-    if control.get("targetRevisionId", latest) != latest or "SUGGEST" in control.get("writeMode", ""):
+        raise Refusal(
+            "stale_revision", "The required revision ID does not match the latest revision."
+        )
+    if control.get("targetRevisionId", latest) != latest or "SUGGEST" in control.get(
+        "writeMode", ""
+    ):
         raise NotModelled("Writing to an earlier revision, or as a suggestion, is not modelled.")
     if not (requests := call.arguments.get("requests")):
         raise Refusal("invalid", "Must specify at least one request.")
     known = call.provider.schemas.named["Request"]["properties"]
     for number, request in enumerate(requests):
         if len(request) != 1 or (name := next(iter(request))) not in known:
-            raise Refusal("invalid", f"Invalid requests[{number}]: It must hold one known kind of request.")
+            raise Refusal(
+                "invalid", f"Invalid requests[{number}]: It must hold one known kind of request."
+            )
         if name not in handlers and not _LOOKS.fullmatch(name):
             raise NotModelled(f"The request {name} is not modelled.")
         try:
             reply = (
-                handlers[name](request[name]) if name in handlers else call.gap(f"The request {name} has no effect.")
+                handlers[name](request[name])
+                if name in handlers
+                else call.gap(f"The request {name} has no effect.")
             )
         except Refusal as refusal:
-            raise Refusal(refusal.code, f"Invalid requests[{number}].{name}: {refusal.detail}") from None
+            raise Refusal(
+                refusal.code, f"Invalid requests[{number}].{name}: {refusal.detail}"
+            ) from None
         replies.append({} if reply is None else {name: reply})
     return replies

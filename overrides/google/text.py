@@ -46,7 +46,9 @@ class Text:
     def write(self, start: int, end: int, text: str) -> None:
         """New text takes the style of what it replaces or follows, and a new paragraph that of the one it splits."""
         follows = start == end and start > 0 and self.units[start - 1] != "\n"
-        style = {name: part for name, part in self.styles[start - follows].items() if name == "text"}
+        style = {
+            name: part for name, part in self.styles[start - follows].items() if name == "text"
+        }
         paragraph, before = self.styles[self.units.index("\n", end)], len(self)
         self.splice(start, end, typed(text), style)
         for index in range(start, end + len(self) - before):
@@ -57,12 +59,20 @@ class Text:
         """For `replaceAllText`. Gives the number of occurrences."""
         wanted = asked.get("containsText", {})
         if not typed(wanted.get("text", "")):
-            raise Refusal("invalid" if wanted.get("text") else "bad_request", "The match text should not be empty.")
+            raise Refusal(
+                "invalid" if wanted.get("text") else "bad_request",
+                "The match text should not be empty.",
+            )
         if wanted.get("searchByRegex"):
             raise NotModelled("A search by regular expression is not modelled.")
-        pattern = re.compile(re.escape(_spread(typed(wanted["text"]))), 0 if wanted.get("matchCase") else re.IGNORECASE)
+        pattern = re.compile(
+            re.escape(_spread(typed(wanted["text"]))),
+            0 if wanted.get("matchCase") else re.IGNORECASE,
+        )
         # The last newline of the text or of a table's cell stays, and so does all structure.
-        found = list(pattern.finditer(re.sub("\n(?=[\0-\4]|\\Z)|[\0-\5]", "\ue001", _spread(str(self)))))
+        found = list(
+            pattern.finditer(re.sub("\n(?=[\0-\4]|\\Z)|[\0-\5]", "\ue001", _spread(str(self))))
+        )
         for one in reversed(found):
             self.write(one.start(), one.end(), asked.get("replaceText", ""))
         return len(found)
@@ -72,25 +82,39 @@ class Text:
         names = {name.strip().partition(".")[0] for name in fields.split(",")} - {""}
         if not names:
             raise Refusal("bad_request", "At least one field must be listed in 'fields'.")
-        indexes = range(start, end) if part == "text" else [last - 1 for _, last in self.paragraphs(start, end)]
+        indexes = (
+            range(start, end)
+            if part == "text"
+            else [last - 1 for _, last in self.paragraphs(start, end)]
+        )
         for index in indexes:
             kept = {} if "*" in names else self.styles[index].get(part, {})
             new = {name: value for name, value in kept.items() if name not in names}
             new |= {name: value for name, value in given.items() if names & {name, "*"}}
             first = self.whole(index, -1)
-            style = {name: value for name, value in (self.styles[index] | {part: new}).items() if value}
+            style = {
+                name: value for name, value in (self.styles[index] | {part: new}).items() if value
+            }
             self.styles[first] = self.styles[self.whole(first + 1) - 1] = style
 
     def bullet(self, start: int, end: int, list_id: str) -> None:
         """Leading tabs become the level, which moves all later indexes."""
         for first, last in reversed(list(self.paragraphs(start, end))):
             level = next(index for index in range(first, last) if self.units[index] != "\t") - first
-            self.restyle(first, last, "bullet", {"listId": list_id} | ({"nestingLevel": level} if level else {}), "*")
+            self.restyle(
+                first,
+                last,
+                "bullet",
+                {"listId": list_id} | ({"nestingLevel": level} if level else {}),
+                "*",
+            )
             self.splice(first, first + level)
 
     def paragraphs(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         """Those that overlap the range."""
-        while start and self.units[start - 1] != "\n" and not "\0" <= self.units[start - 1] <= "\x04":
+        while (
+            start and self.units[start - 1] != "\n" and not "\0" <= self.units[start - 1] <= "\x04"
+        ):
             start -= 1
         while start < min(end, len(self)):
             if "\0" <= self.units[start] <= "\x04":
@@ -103,10 +127,18 @@ class Text:
         for (style, _), group in groupby(range(start, end), self._kind):
             indexes = list(group)
             first, last = indexes[0], indexes[-1] + 1
-            yield {"startIndex": first, "endIndex": last, "content": "".join(self.units[first:last]), "style": style}
+            yield {
+                "startIndex": first,
+                "endIndex": last,
+                "content": "".join(self.units[first:last]),
+                "style": style,
+            }
 
     def _kind(self, index: int) -> tuple[Doc, int | None]:
-        return self.styles[index].get("text", {}), index if self.units[index] in ("\x05", "\f") else None
+        return self.styles[index].get("text", {}), index if self.units[index] in (
+            "\x05",
+            "\f",
+        ) else None
 
 
 def _spread(text: str) -> str:

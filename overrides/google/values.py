@@ -19,7 +19,9 @@ def instant(text: str) -> datetime:
 
 def missing(call: Call, message: str = "") -> Refusal:
     """What an earlier attempt deleted is as good as deleted."""
-    return Refusal("not_found", message, why="harmless" if call.request.method == "DELETE" else None)
+    return Refusal(
+        "not_found", message, why="harmless" if call.request.method == "DELETE" else None
+    )
 
 
 def reveals(call: Call, answer: Doc, *names: str) -> bool:

@@ -25,7 +25,10 @@ def token(call: Call, req: api.TokenRequest) -> Doc:
         raise Refusal("unsupported_grant_type", f"Invalid grant_type: {grant[:100]}")
     if not (proof := req.get(_NEEDS[grant])):
         raise Refusal("missing", f"Missing required parameter: {_NEEDS[grant]}")
-    answer: Doc = {"token_type": "Bearer", "expires_in": int(call.manifest.leases["token"].lasts.nominal.seconds) - 1}
+    answer: Doc = {
+        "token_type": "Bearer",
+        "expires_in": int(call.manifest.leases["token"].lasts.nominal.seconds) - 1,
+    }
     claims = _claims(proof) if grant == _JWT_BEARER else {}
     if "target_audience" in claims:
         return {"id_token": _identity(call, claims)}
@@ -63,7 +66,11 @@ def _claims(assertion: str) -> Doc:
 
 
 def _identity(call: Call, asked: Doc) -> str:
-    claims = {"iss": "https://accounts.google.com", "aud": asked["target_audience"], "email": asked.get("iss")}
+    claims = {
+        "iss": "https://accounts.google.com",
+        "aud": asked["target_audience"],
+        "email": asked.get("iss"),
+    }
     identity = signed(claims, call.now.timestamp())
     call.effects.secrets.append(identity)
     return identity

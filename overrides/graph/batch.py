@@ -18,12 +18,23 @@ def batch(call: Call, req: Mapping[str, Any]) -> Doc:
         headers = {name.lower(): str(value) for name, value in (one.get("headers") or {}).items()}
         headers["authorization"] = call.request.headers["authorization"]
         body = b"" if one.get("body") is None else json.dumps(one["body"]).encode()
-        target = {"method": one["method"].upper(), "path": f"/v1.0/{path.lstrip('/')}", "query": query}
+        target = {
+            "method": one["method"].upper(),
+            "path": f"/v1.0/{path.lstrip('/')}",
+            "query": query,
+        }
         request = replace(call.request, headers=headers, body=body, **target)
         if key in answers:
             raise Refusal("invalid", "Each request needs an id of its own.")
-        if any(answers.get(other, {"status": 424})["status"] >= 400 for other in one.get("dependsOn") or ()):
-            answers[key] = {"id": key, "status": 424, "body": {"error": {"code": "FailedDependency", "message": ""}}}
+        if any(
+            answers.get(other, {"status": 424})["status"] >= 400
+            for other in one.get("dependsOn") or ()
+        ):
+            answers[key] = {
+                "id": key,
+                "status": 424,
+                "body": {"error": {"code": "FailedDependency", "message": ""}},
+            }
             continue
         answer = answer_part(call, request)
         answers[key] = {"id": key, "status": answer.status, "headers": dict(answer.headers)}

@@ -25,7 +25,9 @@ def check_calendar(call: Call, operation: str | None) -> None:
     """The manifest takes any calendar in a path for its owner's own."""
     named = re.search(r"/calendars(?:/|\(')([^/']+)", unquote(call.request.path))
     if operation and named and named[1].rstrip("=") != _own(call)["id"].rstrip("="):
-        raise NotModelled("Only each account's own calendar is modelled. A scenario's `ids` can give it this id.")
+        raise NotModelled(
+            "Only each account's own calendar is modelled. A scenario's `ids` can give it this id."
+        )
 
 
 def attending(call: Call, event: Doc) -> dict[str, Doc]:
@@ -40,7 +42,10 @@ def need(call: Call) -> Doc:
     event = next(_held(call, owner(call), filter(None, [call["events"].get(series)])), None)
     if event and day:
         near = times.instant(day).timestamp()
-        event = next((one for one in _between([event], near - 86400, near + 172800) if one["id"] == key), None)
+        event = next(
+            (one for one in _between([event], near - 86400, near + 172800) if one["id"] == key),
+            None,
+        )
     if not event:
         raise Refusal("no_item", why="harmless" if call.request.method == "DELETE" else None)
     return event
@@ -51,8 +56,14 @@ def shown(call: Call, event: Doc) -> Doc:
     actor, name = owner(call), preferred(call, "outlook.timezone") or "UTC"
     own = {"isOrganizer": event["_organiser"] == actor, "showAs": _show_as(call, event, actor)}
     status = _ORGANISING if own["isOrganizer"] else attending(call, event)[actor]
-    own["responseStatus"] = status | {"response": "notResponded"} if status["response"] == "none" else status
-    return with_body(call, event) | own | {side: times.spelt(event[f"_{side}"], name) for side in ("start", "end")}
+    own["responseStatus"] = (
+        status | {"response": "notResponded"} if status["response"] == "none" else status
+    )
+    return (
+        with_body(call, event)
+        | own
+        | {side: times.spelt(event[f"_{side}"], name) for side in ("start", "end")}
+    )
 
 
 @api.users_get_calendar
@@ -60,7 +71,11 @@ def shown(call: Call, event: Doc) -> Doc:
 def calendar(call: Call, req: Mapping[str, Any]) -> Doc:
     row = without(_own(call), "kind") | {"isDefaultCalendar": True, "canEdit": True}
     row["owner"] = recipient(call, owner(call))["emailAddress"]
-    return collection(call, "calendar", [row]) if "List" in call.operation.id else entity(call, "calendar", row)
+    return (
+        collection(call, "calendar", [row])
+        if "List" in call.operation.id
+        else entity(call, "calendar", row)
+    )
 
 
 @api.users_get_events
@@ -78,10 +93,16 @@ def list_events(call: Call, req: api.UsersListEventsRequest) -> Doc:
 @api.users_events_list_instances
 def view(call: Call, req: Mapping[str, Any]) -> Doc:
     if not all(bounds := [option(call, name) for name in ("startdatetime", "enddatetime")]):
-        raise Refusal("ErrorInvalidParameter", "This request requires a time window: StartDateTime and EndDateTime.")
+        raise Refusal(
+            "ErrorInvalidParameter",
+            "This request requires a time window: StartDateTime and EndDateTime.",
+        )
     start, end = map(times.instant, bounds)
     if not timedelta() <= end - start <= _LONGEST_VIEW:
-        raise Refusal("ErrorInvalidParameter", "The time window must end after it starts, and within 1825 days.")
+        raise Refusal(
+            "ErrorInvalidParameter",
+            "The time window must end after it starts, and within 1825 days.",
+        )
     events = [need(call)] if "event-id" in req else _held(call, owner(call), call["events"])
     return _listed(call, _between(events, start.timestamp(), end.timestamp()))
 
@@ -90,26 +111,41 @@ def view(call: Call, req: Mapping[str, Any]) -> Doc:
 def schedules(call: Call, req: api.UsersUserCalendarGetScheduleRequest) -> Doc:
     owner(call)
     given, name = body_of(call), preferred(call, "outlook.timezone") or "UTC"
-    start, end = (times.moment(given.get(side, {})).timestamp() for side in ("startTime", "endTime"))
+    start, end = (
+        times.moment(given.get(side, {})).timestamp() for side in ("startTime", "endTime")
+    )
     if not 0 < end - start <= _LONGEST_SCHEDULE.total_seconds():
         raise Refusal("invalid", "The time window must end after it starts, and within 62 days.")
     step, value = 60 * int(given.get("availabilityViewInterval", 30)), []
     for address in given.get("schedules", ()):
         if not (actor := actor_at(call, address)):
-            error = {"message": "The mailbox was not found.", "responseCode": "MailRecipientNotFoundException"}
+            error = {
+                "message": "The mailbox was not found.",
+                "responseCode": "MailRecipientNotFoundException",
+            }
             value.append({"scheduleId": address, "error": error})
             continue
-        events = [(one, _show_as(call, one, actor)) for one in _between(_held(call, actor, call["events"]), start, end)]
+        events = [
+            (one, _show_as(call, one, actor))
+            for one in _between(_held(call, actor, call["events"]), start, end)
+        ]
         busy = [(one["_start"], one["_end"], _CODES.get(status, 0)) for one, status in events]
         slots = (
             max((code for first, last, code in busy if first < at + step and last > at), default=0)
             for at in range(int(start), int(end), step)
         )
         items = [
-            {"status": status} | {side: times.spelt(one[f"_{side}"], name) for side in ("start", "end")}
+            {"status": status}
+            | {side: times.spelt(one[f"_{side}"], name) for side in ("start", "end")}
             for one, status in events
         ]
-        value.append({"scheduleId": address, "availabilityView": "".join(map(str, slots)), "scheduleItems": items})
+        value.append(
+            {
+                "scheduleId": address,
+                "availabilityView": "".join(map(str, slots)),
+                "scheduleItems": items,
+            }
+        )
     return {"value": value}
 
 
@@ -118,14 +154,21 @@ def _own(call: Call) -> Doc:
 
 
 def _listed(call: Call, events: Iterable[Doc]) -> Doc:
-    if any(name in (option(call, "filter") or "").lower() for name in ("isorganizer", "responsestatus", "showas")):
-        raise NotModelled("A filter on `isOrganizer`, `responseStatus` or `showAs` is not modelled.")
+    if any(
+        name in (option(call, "filter") or "").lower()
+        for name in ("isorganizer", "responsestatus", "showas")
+    ):
+        raise NotModelled(
+            "A filter on `isOrganizer`, `responseStatus` or `showAs` is not modelled."
+        )
     return collection(call, "event", events, lambda one: shown(call, one))
 
 
 def _held(call: Call, actor: str, events: Iterable[Doc]) -> Iterator[Doc]:
     for one in events:
-        if one["_organiser"] == actor or (actor not in one["_left"] and actor in attending(call, one)):
+        if one["_organiser"] == actor or (
+            actor not in one["_left"] and actor in attending(call, one)
+        ):
             yield one
 
 
@@ -140,5 +183,7 @@ def _between(events: Iterable[Doc], after: float, before: float) -> list[Doc]:
 
 
 def _show_as(call: Call, event: Doc, actor: str) -> str:
-    is_sure = event["_organiser"] == actor or attending(call, event)[actor]["response"] == "accepted"
+    is_sure = (
+        event["_organiser"] == actor or attending(call, event)[actor]["response"] == "accepted"
+    )
     return event["showAs"].lower() if is_sure or event["showAs"].lower() == "free" else "tentative"

@@ -35,7 +35,11 @@ def get_team(call: Call, req: api.TeamsTeamGetTeamRequest) -> Doc:
 def list_channels(call: Call, req: api.TeamsListChannelsRequest) -> Doc:
     _conversation(call)
     listed = (one for one in call["conversations"] if one["kind"] == "channel")
-    return collection(call, "channel", [_channel(one) for one in listed if not one.get("private") or _is_in(call, one)])
+    return collection(
+        call,
+        "channel",
+        [_channel(one) for one in listed if not one.get("private") or _is_in(call, one)],
+    )
 
 
 @api.teams_get_channels
@@ -51,7 +55,9 @@ def create_channel(call: Call, req: api.TeamsCreateChannelsRequest) -> Doc:
     if not (name := body.get("displayName")):
         raise Refusal("missing", "displayName: required")
     if (key := conversations.channel_id(call, name)) in call["conversations"]:
-        raise Refusal("invalid", "Channel name already existed, please use other name.", why="harmless")
+        raise Refusal(
+            "invalid", "Channel name already existed, please use other name.", why="harmless"
+        )
     private = body.get("membershipType", "standard").lower() != "standard"
     members = [call.actor, *_named(call, body)] if private else []
     details = {"name": name, "topic": body.get("description"), "private": private}
@@ -76,13 +82,19 @@ def list_members(call: Call, req: Mapping[str, Any]) -> Doc:
 @api.users_list_chats
 def list_chats(call: Call, req: Mapping[str, Any]) -> Doc:
     actor = owner(call)
-    chats = [one for one in call["conversations"] if one["kind"] != "channel" and actor in one["members"]]
-    return collection(call, "chat", map(_chat, chats), lambda chat: _expanded(call, chat), _CHAT_PARTS)
+    chats = [
+        one for one in call["conversations"] if one["kind"] != "channel" and actor in one["members"]
+    ]
+    return collection(
+        call, "chat", map(_chat, chats), lambda chat: _expanded(call, chat), _CHAT_PARTS
+    )
 
 
 @api.chats_chat_get_chat
 def get_chat(call: Call, req: api.ChatsChatGetChatRequest) -> Doc:
-    return entity(call, "chat", _chat(_conversation(call)), lambda chat: _expanded(call, chat), _CHAT_PARTS)
+    return entity(
+        call, "chat", _chat(_conversation(call)), lambda chat: _expanded(call, chat), _CHAT_PARTS
+    )
 
 
 @api.chats_chat_create_chat
@@ -90,14 +102,24 @@ def create_chat(call: Call, req: api.ChatsChatCreateChatRequest) -> Doc:
     body = body_of(call)
     members, kind = _named(call, body), body.get("chatType", "").lower()
     if call.actor not in members and not is_app_only(call):
-        raise Refusal("BadRequest", "The caller must be one of the members specified in request body.", why="schema")
+        raise Refusal(
+            "BadRequest",
+            "The caller must be one of the members specified in request body.",
+            why="schema",
+        )
     if kind == "oneonone" and len(members) == 2:
         return entity(call, "chat", _chat(conversations.direct(call, *members)))
     if kind != "group" or len(members) < 2:
-        raise Refusal("invalid", "A 'oneOnOne' chat requires 2 members, and a 'group' chat at least 2.")
+        raise Refusal(
+            "invalid", "A 'oneOnOne' chat requires 2 members, and a 'group' chat at least 2."
+        )
     key = f"19:{call.new_id('', 32, '0123456789abcdef')}@thread.v2"
     return entity(
-        call, "chat", _chat(conversations.open_conversation(call, key, "group", members, topic=body.get("topic")))
+        call,
+        "chat",
+        _chat(
+            conversations.open_conversation(call, key, "group", members, topic=body.get("topic"))
+        ),
     )
 
 
@@ -115,7 +137,9 @@ def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
         rows = [one for one in kept if not one["replyToId"]]
         rows.sort(key=lambda one: int((one["_replies"] or [one["id"]])[-1]), reverse=True)
     expand = () if in_chat or root else ("replies",)
-    return collection(call, "chatMessage", rows, lambda one: _message(call, conversation, one), expand)
+    return collection(
+        call, "chatMessage", rows, lambda one: _message(call, conversation, one), expand
+    )
 
 
 @api.chats_get_messages
@@ -132,7 +156,9 @@ def get_message(call: Call, req: Mapping[str, Any]) -> Doc:
 def send(call: Call, req: Mapping[str, Any]) -> Doc:
     if is_app_only(call):
         raise Refusal("app_only")
-    message = conversations.post(call, _joined(call), _content(call), call.params.get("chatMessage-id"))
+    message = conversations.post(
+        call, _joined(call), _content(call), call.params.get("chatMessage-id")
+    )
     return entity(call, "chatMessage", message)
 
 
@@ -159,7 +185,11 @@ def _conversation(call: Call) -> Doc:
     conversation = call["conversations"].get(
         given.get("chat-id") or given.get("channel-id") or conversations.channel_id(call)
     )
-    team = conversations.team(call)["id"] if conversation and conversation["kind"] == "channel" else None
+    team = (
+        conversations.team(call)["id"]
+        if conversation and conversation["kind"] == "channel"
+        else None
+    )
     if not conversation or given.get("team-id") != team:
         raise Refusal("not_found", "No such team, channel or chat.")
     return conversation
@@ -177,7 +207,10 @@ def _joined(call: Call) -> Doc:
 
 
 def _named(call: Call, body: Doc) -> list[str]:
-    bound = (re.search(r"users[/(]'?([^/')]+)", str(one.get("user@odata.bind"))) for one in body.get("members", ()))
+    bound = (
+        re.search(r"users[/(]'?([^/')]+)", str(one.get("user@odata.bind")))
+        for one in body.get("members", ())
+    )
     return list(dict.fromkeys(owner(call, found[1]) for found in bound if found))
 
 
@@ -195,25 +228,50 @@ def _content(call: Call) -> Doc:
 
 def _message(call: Call, conversation: Doc, message: Doc) -> Doc:
     kept = conversations.messages(call, conversation)
-    replies = [kept.need(key) for key in reversed(message["_replies"])] if option(call, "expand") else []
+    replies = (
+        [kept.need(key) for key in reversed(message["_replies"])] if option(call, "expand") else []
+    )
     if "body" in (option(call, "select") or "body").lower():
         call.saw(*(conversations.item(conversation, one["id"]) for one in (message, *replies)))
-    return public(message) | ({"replies": list(map(public, replies))} if option(call, "expand") else {})
+    return public(message) | (
+        {"replies": list(map(public, replies))} if option(call, "expand") else {}
+    )
 
 
 def _team(call: Call) -> Doc:
     team = conversations.team(call)
-    return {"id": team["id"], "displayName": team["name"], "description": None, "isArchived": False, "tenantId": TENANT}
+    return {
+        "id": team["id"],
+        "displayName": team["name"],
+        "description": None,
+        "isArchived": False,
+        "tenantId": TENANT,
+    }
 
 
 def _channel(channel: Doc) -> Doc:
-    shown = {"id": channel["id"], "displayName": channel["name"], "description": channel.get("topic") or None}
-    shown |= {"membershipType": "private" if channel.get("private") else "standard", "tenantId": TENANT}
-    return shown | {"createdDateTime": channel["created"], "isArchived": bool(channel.get("archived"))}
+    shown = {
+        "id": channel["id"],
+        "displayName": channel["name"],
+        "description": channel.get("topic") or None,
+    }
+    shown |= {
+        "membershipType": "private" if channel.get("private") else "standard",
+        "tenantId": TENANT,
+    }
+    return shown | {
+        "createdDateTime": channel["created"],
+        "isArchived": bool(channel.get("archived")),
+    }
 
 
 def _chat(chat: Doc) -> Doc:
-    shown = {"id": chat["id"], "chatType": chat["kind"], "topic": chat.get("topic"), "tenantId": TENANT}
+    shown = {
+        "id": chat["id"],
+        "chatType": chat["kind"],
+        "topic": chat.get("topic"),
+        "tenantId": TENANT,
+    }
     return shown | dict.fromkeys(("createdDateTime", "lastUpdatedDateTime"), chat["created"])
 
 
@@ -225,14 +283,23 @@ def _expanded(call: Call, chat: Doc) -> Doc:
         return chat | {"members": _members(call, conversation)}
     if last := kept.get(kept.last_key()):
         call.saw(conversations.item(conversation, last["id"]))
-    return chat | {"lastMessagePreview": last and {key: last[key] for key in ("id", "createdDateTime", "body", "from")}}
+    return chat | {
+        "lastMessagePreview": last
+        and {key: last[key] for key in ("id", "createdDateTime", "body", "from")}
+    }
 
 
 def _members(call: Call, conversation: Doc) -> list[Doc]:
     def member(actor: str) -> Doc:
         known, key = account(call, actor), user_id(call, actor)
-        roles = ["guest"] if known["guest"] else [] if conversation["kind"] == "channel" else ["owner"]
-        shown = {"@odata.type": "#microsoft.graph.aadUserConversationMember", "roles": roles, "tenantId": TENANT}
+        roles = (
+            ["guest"] if known["guest"] else [] if conversation["kind"] == "channel" else ["owner"]
+        )
+        shown = {
+            "@odata.type": "#microsoft.graph.aadUserConversationMember",
+            "roles": roles,
+            "tenantId": TENANT,
+        }
         shown |= {"id": encoded(f"{conversation['id']}##{key}".encode()), "userId": key}
         return shown | {"displayName": known["name"], "email": known["email"]}
 

@@ -60,7 +60,12 @@ def delete(call: Call, req: Mapping[str, Any]) -> None:
             raise Refusal("ErrorInvalidRequest", "You need to be an organizer to cancel a meeting.")
         _save(call, _whole(event) | {"_left": [*event["_left"], actor]}, "updated", {})
     elif series := call["events"].get(event["seriesMasterId"]):
-        _save(call, series | {"_skipped": [*series["_skipped"], event["id"]]}, "updated", {"cancelled": event["start"]})
+        _save(
+            call,
+            series | {"_skipped": [*series["_skipped"], event["id"]]},
+            "updated",
+            {"cancelled": event["start"]},
+        )
     else:
         _save(call, event, "deleted", {})
     if cancels and (comment := body_of(call).get("comment")):
@@ -75,7 +80,10 @@ def respond(call: Call, req: Mapping[str, Any]) -> None:
     if owner(call) != AGENT:
         raise NotModelled("Answering an invitation for somebody else is not modelled.")
     if event["_organiser"] == AGENT:
-        raise Refusal("ErrorInvalidRequest", "You can't respond to this meeting because you're the meeting organizer.")
+        raise Refusal(
+            "ErrorInvalidRequest",
+            "You can't respond to this meeting because you're the meeting organizer.",
+        )
     _answer(call, event, event["id"], _ACTIONS[call.operation.id.rpartition(".")[2]])
     if (comment := given.get("comment")) and given.get("sendResponse", True):
         _note(call, event, comment, event["_organiser"])
@@ -89,9 +97,13 @@ def add_event(call: Call, move: AddEvent) -> None:
     name = account(call)["timezone"]
     given: Doc = {"subject": move.title, "body": {"content": move.text}}
     given["attendees"] = [recipient(call, actor) for actor in move.attendees if actor != move.by]
-    given["start"], given["end"] = (times.spelt(at.timestamp(), name) for at in (move.starts_at, move.ends_at))
+    given["start"], given["end"] = (
+        times.spelt(at.timestamp(), name) for at in (move.starts_at, move.ends_at)
+    )
     if move.recurrence:
-        given["recurrence"] = times.recurrence_of(move.recurrence, move.starts_at.astimezone(times.zone(name)))
+        given["recurrence"] = times.recurrence_of(
+            move.recurrence, move.starts_at.astimezone(times.zone(name))
+        )
     event = _new(call, identify(call, "event", lambda: new_id(call), move.title), move.by, given)
     for one in event["attendees"]:
         if actor_at(call, *addresses([one])) != AGENT:
@@ -109,7 +121,10 @@ def choose(call: Call, move: Choose) -> None:
     item = _answer(call, event, move.item, move.choice)
     if event["_organiser"] == AGENT:
         subject = f"{'Tentative' if move.choice == 'Tentative' else _ANSWERS[move.choice].title()}: {event['subject']}"
-        notice = {"@odata.type": "#microsoft.graph.eventMessageResponse", "conversationId": event["id"]}
+        notice = {
+            "@odata.type": "#microsoft.graph.eventMessageResponse",
+            "conversationId": event["id"],
+        }
         notice |= {"subject": subject, "body": item_body({"content": move.text}), "_items": [item]}
         arrive(call, recipient(call, move.by), notice)
     return None
@@ -127,9 +142,22 @@ def _note(call: Call, event: Doc, text: str, *to: str) -> None:
 
 def _new(call: Call, key: str, organiser: str, given: Doc) -> Doc:
     [event] = call.manifest.seed["event"]
-    event = event | {"id": key, "iCalUId": guid(key), "createdDateTime": stamp(call.now), "isCancelled": False}
-    event |= {"organizer": recipient(call, organiser), "attendees": [], "body": item_body(None), "seriesMasterId": None}
-    event |= {"webLink": f"https://outlook.office365.com/owa/?itemid={key}", "hasAttachments": False}
+    event = event | {
+        "id": key,
+        "iCalUId": guid(key),
+        "createdDateTime": stamp(call.now),
+        "isCancelled": False,
+    }
+    event |= {
+        "organizer": recipient(call, organiser),
+        "attendees": [],
+        "body": item_body(None),
+        "seriesMasterId": None,
+    }
+    event |= {
+        "webLink": f"https://outlook.office365.com/owa/?itemid={key}",
+        "hasAttachments": False,
+    }
     event |= {"_organiser": organiser, "_left": [], "_skipped": [], "_invited": {}, "_items": [key]}
     if not (given.get("start") and given.get("end")):
         raise NotModelled("An event with no start or no end is not modelled.")
@@ -150,7 +178,11 @@ def _written(call: Call, old: Doc, given: Doc) -> Doc:
     # A new time needs new answers.
     if moved := event["_start"] != old.get("_start"):
         event["_left"] = []
-    before = {} if moved else dict(zip(map(str.lower, addresses(old["attendees"])), old["attendees"], strict=True))
+    before = (
+        {}
+        if moved
+        else dict(zip(map(str.lower, addresses(old["attendees"])), old["attendees"], strict=True))
+    )
     attendees = given.get("attendees", old["attendees"])
     event["attendees"] = [
         {
@@ -169,22 +201,48 @@ def _written(call: Call, old: Doc, given: Doc) -> Doc:
 
 def _save(call: Call, event: Doc, how: How, fields: Doc) -> Doc:
     starts_at = datetime.fromtimestamp(event["_start"], times.zone(event["originalStartTimeZone"]))
-    details: Doc = {"title": event["subject"], "text": body_text(event["body"]) or None, "starts_at": starts_at}
-    details |= {"place": event["organizer"]["emailAddress"]["address"], "owners": tuple(attending(call, event))}
+    details: Doc = {
+        "title": event["subject"],
+        "text": body_text(event["body"]) or None,
+        "starts_at": starts_at,
+    }
+    details |= {
+        "place": event["organizer"]["emailAddress"]["address"],
+        "owners": tuple(attending(call, event)),
+    }
     call.changed(event["id"], "event", how, fields=fields, **details)
-    invitation = Invitation(event["id"], event["subject"], starts_at, details["text"], event["webLink"], _ANSWERS)
-    standing = invite(call, invitation, event["_invited"], () if how == "deleted" else _owing(call, event))
+    invitation = Invitation(
+        event["id"], event["subject"], starts_at, details["text"], event["webLink"], _ANSWERS
+    )
+    standing = invite(
+        call, invitation, event["_invited"], () if how == "deleted" else _owing(call, event)
+    )
     if standing.keys() - event["_invited"].keys():
-        letter = {"conversationId": event["id"], "from": event["organizer"], "sentDateTime": stamp(call.now)}
+        letter = {
+            "conversationId": event["id"],
+            "from": event["organizer"],
+            "sentDateTime": stamp(call.now),
+        }
         remember(call, event | letter)
     return _store(call, event | {"_invited": standing}, how)
 
 
 def _store(call: Call, event: Doc, how: str) -> Doc:
     key, change = event["id"], f"DwAAAB{call.count('event changes')}"
-    event = event | {"lastModifiedDateTime": stamp(call.now), "changeKey": change, "@odata.etag": f'W/"{change}"'}
+    event = event | {
+        "lastModifiedDateTime": stamp(call.now),
+        "changeKey": change,
+        "@odata.etag": f'W/"{change}"',
+    }
     for actor in dict.fromkeys((event["_organiser"], *attending(call, event))):
-        notify(call, (f"events/{actor}",), how, f"Users/{user_id(call, actor)}/Events/{key}", "Event", key)
+        notify(
+            call,
+            (f"events/{actor}",),
+            how,
+            f"Users/{user_id(call, actor)}/Events/{key}",
+            "Event",
+            key,
+        )
     call["events"].put(key, event)
     if how == "deleted":
         call["events"].delete(key)
@@ -192,8 +250,14 @@ def _store(call: Call, event: Doc, how: str) -> Doc:
 
 
 def _owing(call: Call, event: Doc) -> tuple[str, ...]:
-    live = event["responseRequested"] and (event["_end"] > call.now.timestamp() or event["recurrence"])
-    waiting = (actor for actor, status in attending(call, event).items() if live and status["response"] == "none")
+    live = event["responseRequested"] and (
+        event["_end"] > call.now.timestamp() or event["recurrence"]
+    )
+    waiting = (
+        actor
+        for actor, status in attending(call, event).items()
+        if live and status["response"] == "none"
+    )
     return others(call, (actor for actor in waiting if actor != event["_organiser"]))
 
 
@@ -206,8 +270,12 @@ def _answer(call: Call, event: Doc, invitation: str, choice: str) -> str:
         for one in event["attendees"]
     ]
     changes = {"attendees": attendees, "_items": [*event["_items"], item]}
-    changes["_invited"] = {actor: one for actor, one in event["_invited"].items() if actor != call.actor}
-    changes["_left"] = [one for one in event["_left"] if one != call.actor] + [call.actor] * (choice == "Decline")
+    changes["_invited"] = {
+        actor: one for actor, one in event["_invited"].items() if actor != call.actor
+    }
+    changes["_left"] = [one for one in event["_left"] if one != call.actor] + [call.actor] * (
+        choice == "Decline"
+    )
     call.emit(Decided(by=call.actor, item=invitation, choice=choice, shown_as=item))
     _store(call, event | changes, "updated")
     return item

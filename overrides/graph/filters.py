@@ -38,7 +38,9 @@ class Scope:
         """A path as it is stored, and its schema."""
         steps, names, schema = path.split("/"), [], self.schema
         if self.variable and steps.pop(0) != self.variable:
-            raise NotModelled(f"Inside `any` or `all`, a path such as `{path[:80]}` is not modelled.")
+            raise NotModelled(
+                f"Inside `any` or `all`, a path such as `{path[:80]}` is not modelled."
+            )
         for step in steps:
             if "." in step or "$" in step:
                 raise NotModelled(f"`{step[:80]}` in a query is not modelled.")
@@ -54,9 +56,13 @@ class Scope:
         types = self.schemas.types(schema)
         if "array" in types:
             raise Malformed(f"'{name}' is a collection, which needs `any` or `all`.")
-        kind: Callable[[Any], Any] = boolean if "boolean" in types else number if "integer" in types else folded
+        kind: Callable[[Any], Any] = (
+            boolean if "boolean" in types else number if "integer" in types else folded
+        )
         is_time = name.lower().endswith("datetime") and "string" in types
-        self.fields.setdefault(name, Field(name or (lambda value: value), moment if is_time else kind))
+        self.fields.setdefault(
+            name, Field(name or (lambda value: value), moment if is_time else kind)
+        )
         return name
 
     def order(self, text: str) -> list[Order]:
@@ -94,7 +100,9 @@ class Scope:
         if (value := _value(tokens)) in (None, ""):
             return Term(name, "empty") if sign == "=" else Not(Term(name, "empty"))
         if self.fields[name].kind is folded and not quoted:
-            raise Malformed(f"A binary operator with incompatible types was detected: '{name}' needs text in quotes.")
+            raise Malformed(
+                f"A binary operator with incompatible types was detected: '{name}' needs text in quotes."
+            )
         return compare(name, sign, value)
 
     def _call(self, tokens: Tokens, written: str) -> Node:

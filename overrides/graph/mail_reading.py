@@ -12,7 +12,16 @@ from minutehand.fake.query import ALL, Field, Node, Term, Tokens, index, matcher
 from minutehand.generated import graph as api
 from minutehand.overrides.graph import mailbox
 from minutehand.overrides.graph.mailbox import RECIPIENTS, folder, folders, need, own, with_body
-from minutehand.overrides.graph.odata import body_of, chosen, collection, context, entities, entity, option, preferred
+from minutehand.overrides.graph.odata import (
+    body_of,
+    chosen,
+    collection,
+    context,
+    entities,
+    entity,
+    option,
+    preferred,
+)
 
 _TOKENS = r'(?P<string>"[^"]*")|(?P<sign>[():])|(?P<word>[^\s"():]+)'
 
@@ -57,7 +66,9 @@ def create_folder(call: Call, req: api.UsersCreateMailFoldersRequest) -> Doc:
         raise Refusal("missing", "displayName: required")
     if any(one["displayName"].lower() == name.lower() for one in folders(call).values()):
         raise Refusal("ErrorFolderExists")
-    made = call["mail_folders"].put(key := f"{call.new_id('AAMkAG', 20)}AAA=", {"id": key, "displayName": name})
+    made = call["mail_folders"].put(
+        key := f"{call.new_id('AAMkAG', 20)}AAA=", {"id": key, "displayName": name}
+    )
     return entity(call, "mailFolder", _counted(call, [made])[0])
 
 
@@ -68,11 +79,18 @@ def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
     own(call)
     place = folder(call, req["mailFolder-id"])["id"] if "mailFolder-id" in req else None
     if (text := option(call, "search")) and (option(call, "filter") or option(call, "orderby")):
-        raise Refusal("bad_query", "The query parameters '$filter' and '$orderby' are not supported with '$search'.")
+        raise Refusal(
+            "bad_query",
+            "The query parameters '$filter' and '$orderby' are not supported with '$search'.",
+        )
     tree = _search(text) if text else ALL
     rows = index.candidates(call, "mail", needed_words(tree, _SEARCHED.keys() - {"hasattachments"}))
     rows.sort(key=itemgetter("receivedDateTime"))
-    placed = (row for row in (rows if option(call, "filter") else rows[::-1]) if place in (None, row["parentFolderId"]))
+    placed = (
+        row
+        for row in (rows if option(call, "filter") else rows[::-1])
+        if place in (None, row["parentFolderId"])
+    )
     found = filter(matcher(tree, _SEARCHED), placed)
     return collection(call, "message", found, lambda row: with_body(call, row), ("attachments",))
 
@@ -90,7 +108,10 @@ def list_attachments(call: Call, req: api.UsersMessagesListAttachmentsRequest) -
 @api.users_user_mail_folders_mail_folder_messages_delta
 def delta(call: Call, req: api.UsersUserMailFoldersMailFolderMessagesDeltaRequest) -> Doc:
     own(call)
-    place, token = folder(call, req["mailFolder-id"])["id"], option(call, "deltatoken") or option(call, "skiptoken")
+    place, token = (
+        folder(call, req["mailFolder-id"])["id"],
+        option(call, "deltatoken") or option(call, "skiptoken"),
+    )
     size = str(preferred(call, "odata.maxpagesize") or option(call, "top") or 10)
     if not re.fullmatch(r"[0-9]{1,12} [1-9][0-9]{0,5}", f"{token or 0} {size}"):
         raise Refusal("bad_cursor", "Badly formed token or page size.")
@@ -101,13 +122,23 @@ def delta(call: Call, req: api.UsersUserMailFoldersMailFolderMessagesDeltaReques
     kept_since = (call.now - call.manifest.leases["delta"].lasts.nominal).timestamp()
     if option(call, "deltatoken") and page and page[0]["at"] < kept_since:
         raise Refusal("SyncStateNotFound")
-    rows = [row for one in page if (row := call["mail"].get(one["id"])) and row["parentFolderId"] == place]
-    present = {row["id"] for row in rows}
-    value = entities(call, "message", chosen(call, "message", rows), lambda row: with_body(call, row))
-    value += [
-        {"id": one["id"], "@removed": {"reason": "deleted"}} for one in page if token and one["id"] not in present
+    rows = [
+        row
+        for one in page
+        if (row := call["mail"].get(one["id"])) and row["parentFolderId"] == place
     ]
-    link, name = ("nextLink", "$skiptoken") if len(since) > len(page) else ("deltaLink", "$deltatoken")
+    present = {row["id"] for row in rows}
+    value = entities(
+        call, "message", chosen(call, "message", rows), lambda row: with_body(call, row)
+    )
+    value += [
+        {"id": one["id"], "@removed": {"reason": "deleted"}}
+        for one in page
+        if token and one["id"] not in present
+    ]
+    link, name = (
+        ("nextLink", "$skiptoken") if len(since) > len(page) else ("deltaLink", "$deltatoken")
+    )
     kept = {f"${key}": given for key in ("select", "filter", "top") if (given := option(call, key))}
     query = urlencode(kept | {name: page[-1]["number"] if page else token or 0})
     following = {f"@odata.{link}": f"{call.url(call.request.path)}?{query}"}
@@ -129,7 +160,11 @@ def _counted(call: Call, listed: Iterable[Doc]) -> list[Doc]:
     counts = Counter((row["parentFolderId"], row["isRead"]) for row in call["mail"])
     return [
         one
-        | {"parentFolderId": "AAMkAGrootAAA=", "childFolderCount": 0, "unreadItemCount": counts[one["id"], False]}
+        | {
+            "parentFolderId": "AAMkAGrootAAA=",
+            "childFolderCount": 0,
+            "unreadItemCount": counts[one["id"], False],
+        }
         | {"totalItemCount": counts[one["id"], False] + counts[one["id"], True]}
         for one in listed
     ]
@@ -146,7 +181,9 @@ def _search(text: str) -> Node:
             raise NotModelled("A comparison in `$search` is not modelled.")
         if tokens.accept(":"):
             field, token = token.text.lower(), tokens.take("word", "string")
-        return Term(field, "phrase", token.text + "*" * (token.kind == "word" and token.text[-1] != "*"))
+        return Term(
+            field, "phrase", token.text + "*" * (token.kind == "word" and token.text[-1] != "*")
+        )
 
     tree = tokens.expression(term, implicit=True)
     tokens.finish()

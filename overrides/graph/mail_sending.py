@@ -13,7 +13,16 @@ from minutehand.generated import graph as api
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Say
 from minutehand.overrides.graph import mailbox
-from minutehand.overrides.graph.mailbox import RECIPIENTS, addresses, compose, markup, need, own, recipient, with_body
+from minutehand.overrides.graph.mailbox import (
+    RECIPIENTS,
+    addresses,
+    compose,
+    markup,
+    need,
+    own,
+    recipient,
+    with_body,
+)
 from minutehand.overrides.graph.odata import body_of, entity, item_body
 from minutehand.overrides.graph.users import ADDRESS
 from minutehand.overrides.microsoft import people
@@ -43,8 +52,12 @@ def create_draft(call: Call, req: api.UsersCreateMessagesRequest) -> Doc:
 def update(call: Call, req: api.UsersUpdateMessagesRequest) -> Doc:
     row, changes = need(call), _written(call, body_of(call))
     if not row["isDraft"] and changes.keys() - _ALWAYS:
-        raise NotModelled("Changing the words or recipients of a message that is no draft is not modelled.")
-    return entity(call, "message", mailbox.save(call, row | changes), lambda row: with_body(call, row))
+        raise NotModelled(
+            "Changing the words or recipients of a message that is no draft is not modelled."
+        )
+    return entity(
+        call, "message", mailbox.save(call, row | changes), lambda row: with_body(call, row)
+    )
 
 
 @api.users_user_messages_message_send
@@ -80,13 +93,17 @@ def say(call: Call, move: Say) -> None:
 
 
 def arrive(call: Call, sender: Doc, content: Doc) -> Doc:
-    row = compose(call, sender, {"toRecipients": [recipient(call, AGENT)], "isRead": False} | content)
+    row = compose(
+        call, sender, {"toRecipients": [recipient(call, AGENT)], "isRead": False} | content
+    )
     return mailbox.file(call, row, "inbox")
 
 
 def remember(call: Call, row: Doc) -> None:
     """People answer a conversation's last message, even if the agent has kept no copy."""
-    kept = {name: row[name] for name in ("conversationId", "subject", "body", "from", "sentDateTime")}
+    kept = {
+        name: row[name] for name in ("conversationId", "subject", "body", "from", "sentDateTime")
+    }
     call["mail_threads"].put(row["conversationId"], kept)
 
 
@@ -95,9 +112,13 @@ def _written(call: Call, given: Doc) -> Doc:
     content |= {"body": item_body(given["body"])} if "body" in given else {}
     content |= {"importance": given["importance"].lower()} if "importance" in given else {}
     if "attachments" in given:
-        content["_attachments"] = [one | {"id": call.new_id("AAMkAG")} for one in given["attachments"]]
+        content["_attachments"] = [
+            one | {"id": call.new_id("AAMkAG")} for one in given["attachments"]
+        ]
     if given.keys() & {"singleValueExtendedProperties", "multiValueExtendedProperties"}:
-        raise NotModelled("Extended properties, with which a message can be sent later, are not modelled.")
+        raise NotModelled(
+            "Extended properties, with which a message can be sent later, are not modelled."
+        )
     return content
 
 
@@ -114,15 +135,24 @@ def _following(call: Call) -> Doc:
         raise Refusal("invalid", "Specify either a comment or the body of the message, not both.")
     content = _quoting(parent, "FW" if action == "forward" else "RE", body.get("comment", ""))
     if action == "forward":
-        content |= {"toRecipients": body.get("toRecipients", []), "_attachments": parent["_attachments"]}
+        content |= {
+            "toRecipients": body.get("toRecipients", []),
+            "_attachments": parent["_attachments"],
+        }
     else:
         content["toRecipients"] = parent["replyTo"] or [parent["from"]]
     if action.endswith("All"):
         for name, listed in (("toRecipients", content["toRecipients"]), ("ccRecipients", [])):
             everybody = [*listed, *parent[name]]
-            content[name] = [one for one in everybody if actor_at(call, *addresses([one])) != AGENT] or listed
+            content[name] = [
+                one for one in everybody if actor_at(call, *addresses([one])) != AGENT
+            ] or listed
     seen_by = addresses([parent["from"], *parent["toRecipients"], *parent["ccRecipients"]])
-    return compose(call, recipient(call, AGENT), content | given | {"_seen_by": [one.lower() for one in seen_by]})
+    return compose(
+        call,
+        recipient(call, AGENT),
+        content | given | {"_seen_by": [one.lower() for one in seen_by]},
+    )
 
 
 def _quoting(parent: Doc, prefix: str, words: str) -> Doc:
@@ -131,19 +161,31 @@ def _quoting(parent: Doc, prefix: str, words: str) -> Doc:
     history = escape(head).replace("\n", "<br>") + "</div>"
     history += re.sub(r"</?(?:html|body)\b[^<>]*>", "", markup(parent["body"]))
     body = {"contentType": "html", "content": f"<div>{words}</div>{_QUOTE}{history}"}
-    return {"subject": f"{prefix}: {subject}", "conversationId": parent["conversationId"], "body": body}
+    return {
+        "subject": f"{prefix}: {subject}",
+        "conversationId": parent["conversationId"],
+        "body": body,
+    }
 
 
 def _send(call: Call, row: Doc, keep: bool = True) -> None:
     call.status = 202
     if not (everybody := [address for name in RECIPIENTS for address in addresses(row[name])]):
-        raise Refusal("ErrorInvalidRecipients", "A message can't be sent because it contains no recipients.")
+        raise Refusal(
+            "ErrorInvalidRecipients", "A message can't be sent because it contains no recipients."
+        )
     for address in everybody:
         if not ADDRESS.fullmatch(address):
             # With a single `@`, it may be an unusual address that Exchange takes.
             why = "schema" if address.count("@") == 1 else None
-            raise Refusal("ErrorInvalidRecipients", f"Recipient '{address[:100]}' is not resolved.", why=why)
-    row = row | {"isDraft": False} | dict.fromkeys(("sentDateTime", "receivedDateTime"), mailbox.seconds(call))
+            raise Refusal(
+                "ErrorInvalidRecipients", f"Recipient '{address[:100]}' is not resolved.", why=why
+            )
+    row = (
+        row
+        | {"isDraft": False}
+        | dict.fromkeys(("sentDateTime", "receivedDateTime"), mailbox.seconds(call))
+    )
     if keep:
         mailbox.file(call, row, "sentitems")
     actors = [actor_at(call, address) for address in everybody]
@@ -154,10 +196,17 @@ def _send(call: Call, row: Doc, keep: bool = True) -> None:
     text = html_text(words if has_newcomer else words.partition(_QUOTE)[0])
     _say(call, row, text, [actor_at(call, address) for address in addressed], actors)
     if AGENT in actors:
-        arrive(call, row["from"], {name: row[name] for name in ("subject", "body", "conversationId")})
+        arrive(
+            call, row["from"], {name: row[name] for name in ("subject", "body", "conversationId")}
+        )
     for address in bouncing(call, actors):
-        body = {"contentType": "text", "content": f"Your message to {address} couldn't be delivered."}
-        postmaster = {"emailAddress": {"name": "Microsoft Outlook", "address": "postmaster@example.com"}}
+        body = {
+            "contentType": "text",
+            "content": f"Your message to {address} couldn't be delivered.",
+        }
+        postmaster = {
+            "emailAddress": {"name": "Microsoft Outlook", "address": "postmaster@example.com"}
+        }
         arrive(call, postmaster, {"subject": f"Undeliverable: {row['subject']}", "body": body})
 
 

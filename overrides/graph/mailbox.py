@@ -21,12 +21,16 @@ RECIPIENTS = ("toRecipients", "ccRecipients", "bccRecipients")
 
 def own(call: Call, name: str | None = None) -> None:
     if (actor := owner(call, name)) != AGENT:
-        raise NotModelled(f"Only the agent's own mailbox is modelled, not that of {account(call, actor)['email']}.")
+        raise NotModelled(
+            f"Only the agent's own mailbox is modelled, not that of {account(call, actor)['email']}."
+        )
 
 
 def folders(call: Call) -> dict[str, Doc]:
     """By well-known name, or for those that the agent made, by id."""
-    named = [{"name": name, "id": f"AAMkAG{_short(name)}AAA="} for name in FOLDERS] + call.real_ids("folder")
+    named = [{"name": name, "id": f"AAMkAG{_short(name)}AAA="} for name in FOLDERS] + call.real_ids(
+        "folder"
+    )
     known = {_short(one["name"]): {"id": one["id"], "displayName": one["name"]} for one in named}
     return known | {one["id"]: one for one in call["mail_folders"]}
 
@@ -34,8 +38,13 @@ def folders(call: Call) -> dict[str, Doc]:
 def folder(call: Call, name: str) -> Doc:
     """By its id or its well-known name."""
     known = folders(call)
-    if not (found := known.get(_short(name)) or next((one for one in known.values() if one["id"] == name), None)):
-        raise Refusal("no_item", why="lookup")  # A real mailbox has more well-known folders than ours.
+    if not (
+        found := known.get(_short(name))
+        or next((one for one in known.values() if one["id"] == name), None)
+    ):
+        raise Refusal(
+            "no_item", why="lookup"
+        )  # A real mailbox has more well-known folders than ours.
     return found
 
 
@@ -77,16 +86,36 @@ def file(call: Call, row: Doc, place: str) -> Doc:
     if "id" in row:
         erase(call, row)
     times = dict.fromkeys(("receivedDateTime", "sentDateTime"), seconds(call))
-    return save(call, times | row | {"id": key or new_id(call), "parentFolderId": folder(call, place)["id"]}, "created")
+    return save(
+        call,
+        times | row | {"id": key or new_id(call), "parentFolderId": folder(call, place)["id"]},
+        "created",
+    )
 
 
 def save(call: Call, row: Doc, how: str = "updated") -> Doc:
     key, text = f"CQAAAB{_log(call, row, how)}", body_text(row["body"])
-    row = row | {"@odata.etag": f'W/"{key}"', "changeKey": key, "lastModifiedDateTime": seconds(call), "_text": text}
+    row = row | {
+        "@odata.etag": f'W/"{key}"',
+        "changeKey": key,
+        "lastModifiedDateTime": seconds(call),
+        "_text": text,
+    }
     row |= {"bodyPreview": text[:255], "hasAttachments": bool(row["_attachments"])}
-    people = (one.get("emailAddress", {}) for one in (row["from"], *(one for name in RECIPIENTS for one in row[name])))
-    index.learn(call, row["id"], row["subject"], text, *(str(part) for one in people for part in one.values()))
-    return call["mail"].put(row["id"], row | {"webLink": f"https://outlook.office365.com/owa/?ItemID={row['id']}"})
+    people = (
+        one.get("emailAddress", {})
+        for one in (row["from"], *(one for name in RECIPIENTS for one in row[name]))
+    )
+    index.learn(
+        call,
+        row["id"],
+        row["subject"],
+        text,
+        *(str(part) for one in people for part in one.values()),
+    )
+    return call["mail"].put(
+        row["id"], row | {"webLink": f"https://outlook.office365.com/owa/?ItemID={row['id']}"}
+    )
 
 
 def erase(call: Call, row: Doc) -> None:
@@ -101,7 +130,10 @@ def with_body(call: Call, row: Doc) -> Doc:
         if (preferred(call, "outlook.body-content-type") or "").lower() == "text":
             return {"contentType": "text", "content": body_text(body)}
         inner = markup(body)
-        return {"contentType": "html", "content": inner if "<html" in inner else f"<html><body>{inner}</body></html>"}
+        return {
+            "contentType": "html",
+            "content": inner if "<html" in inner else f"<html><body>{inner}</body></html>",
+        }
 
     shown = public(row) | {"body": formed(row["body"])}
     if "uniquebody" in (option(call, "select") or "").lower():
@@ -110,13 +142,21 @@ def with_body(call: Call, row: Doc) -> Doc:
 
 
 def markup(body: Doc) -> str:
-    return body["content"] if body["contentType"] == "html" else escape(body["content"], False).replace("\n", "<br>")
+    return (
+        body["content"]
+        if body["contentType"] == "html"
+        else escape(body["content"], False).replace("\n", "<br>")
+    )
 
 
 def _log(call: Call, row: Doc, how: str) -> int:
     number, place, key = call.count("mail changes"), row["parentFolderId"], row["id"]
-    call[f"mail_changes/{place}"].put(key, {"id": key, "number": number, "at": call.now.timestamp()})
-    notify(call, ("mail", place), how, f"Users/{user_id(call, AGENT)}/Messages/{key}", "Message", key)
+    call[f"mail_changes/{place}"].put(
+        key, {"id": key, "number": number, "at": call.now.timestamp()}
+    )
+    notify(
+        call, ("mail", place), how, f"Users/{user_id(call, AGENT)}/Messages/{key}", "Message", key
+    )
     return number
 
 

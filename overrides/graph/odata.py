@@ -18,11 +18,15 @@ _WORDS = {"body", "bodyPreview", "uniqueBody", "attendees"}
 
 def option(call: Call, name: str) -> Any:
     """In any letter case, and with or without its `$`."""
-    return next((value for key, value in call.params.items() if key.lower().lstrip("$") == name), None)
+    return next(
+        (value for key, value in call.params.items() if key.lower().lstrip("$") == name), None
+    )
 
 
 def preferred(call: Call, name: str) -> str | None:
-    found = re.search(rf'{re.escape(name)}\s*=\s*"?([^",;]*)', call.request.headers.get("prefer", ""), re.I)
+    found = re.search(
+        rf'{re.escape(name)}\s*=\s*"?([^",;]*)', call.request.headers.get("prefer", ""), re.I
+    )
     return found and found[1].strip()
 
 
@@ -56,19 +60,32 @@ def entities(
 ) -> list[Doc]:
     """Cut to `$select`. A row's `_items` are seen if its words are left."""
     expands(call, *expand)
-    scope, asked = scope_of(call, kind), [name.strip() for name in (option(call, "select") or "").split(",")]
-    names = [] if "*" in asked else [scope.follow(name)[0].partition(".")[0] for name in asked if name]
+    scope, asked = (
+        scope_of(call, kind),
+        [name.strip() for name in (option(call, "select") or "").split(",")],
+    )
+    names = (
+        [] if "*" in asked else [scope.follow(name)[0].partition(".")[0] for name in asked if name]
+    )
     shown = []
     for row in rows:
         whole = show(row)
-        kept = {key: value for key, value in whole.items() if key.lower() in ("id", *expand) or key.startswith("@")}
-        shown.append(kept | {name: whole.get(name, row.get(name)) for name in names} if names else whole)
+        kept = {
+            key: value
+            for key, value in whole.items()
+            if key.lower() in ("id", *expand) or key.startswith("@")
+        }
+        shown.append(
+            kept | {name: whole.get(name, row.get(name)) for name in names} if names else whole
+        )
         if _WORDS & shown[-1].keys():
             call.saw(*row.get("_items", ()))
     return shown
 
 
-def entity(call: Call, kind: str, row: Doc, show: Show = public, expand: tuple[str, ...] = ()) -> Doc:
+def entity(
+    call: Call, kind: str, row: Doc, show: Show = public, expand: tuple[str, ...] = ()
+) -> Doc:
     if call.request.method == "POST":
         call.status = 201
     return context(call, f"{kind}s/$entity") | entities(call, kind, [row], show, expand)[0]
@@ -82,22 +99,33 @@ def chosen(call: Call, kind: str, rows: Iterable[Doc]) -> Iterable[Doc]:
     # Exchange sorts only by what the filter starts with.
     if kind == "message" and text and [one.field for one in orders] != filtered[: len(orders)]:
         raise Refusal("InefficientFilter")
-    return select(rows, tree, scope.fields, orders) if orders else filter(matcher(tree, scope.fields), rows)
+    return (
+        select(rows, tree, scope.fields, orders)
+        if orders
+        else filter(matcher(tree, scope.fields), rows)
+    )
 
 
-def collection(call: Call, kind: str, rows: Iterable[Doc], show: Show = public, expand: tuple[str, ...] = ()) -> Doc:
+def collection(
+    call: Call, kind: str, rows: Iterable[Doc], show: Show = public, expand: tuple[str, ...] = ()
+) -> Doc:
     if option(call, "search") and kind not in ("user", "message"):
         raise NotModelled("`$search` is not modelled here.")
     rule = call.operation.rules(call.manifest.pagination)[0]
     if option(call, "skip") and rule.at != "$skip":
         raise Refusal("bad_query", "'$skip' is not supported by the service.")
     size = option(call, "top") or preferred(call, "odata.maxpagesize")
-    call.arguments = call.arguments | {"$top": size, rule.at: call.params.get(rule.at) or option(call, rule.at[1:])}
+    call.arguments = call.arguments | {
+        "$top": size,
+        rule.at: call.params.get(rule.at) or option(call, rule.at[1:]),
+    }
     answer, found = context(call, f"{kind}s"), chosen(call, kind, rows)
     if str(option(call, "count")).lower() == "true":
         answer["@odata.count"] = len(found := list(found))
     answer["value"] = entities(call, kind, (page := call.page(found)).items, show, expand)
-    return answer | ({} if page.next is None else {"@odata.nextLink": call.url_with(rule.at, page.next)})
+    return answer | (
+        {} if page.next is None else {"@odata.nextLink": call.url_with(rule.at, page.next)}
+    )
 
 
 def context(call: Call, name: str) -> Doc:
@@ -106,5 +134,11 @@ def context(call: Call, name: str) -> Doc:
 
 def _tidy(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name[:1].lower() + name[1:]: _tidy(inner) for name, inner in value.items() if inner is not None}
-    return [_tidy(inner) for inner in value if inner is not None] if isinstance(value, list) else value
+        return {
+            name[:1].lower() + name[1:]: _tidy(inner)
+            for name, inner in value.items()
+            if inner is not None
+        }
+    return (
+        [_tidy(inner) for inner in value if inner is not None] if isinstance(value, list) else value
+    )

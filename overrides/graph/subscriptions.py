@@ -16,7 +16,9 @@ from minutehand.overrides.microsoft.store import app_id, guid
 
 _TEAMS_MINUTES, _OUTLOOK_MINUTES, _WINDOW_SECONDS = 4320, 10080, 600
 _SHORTEST, _WARNING = timedelta(minutes=45), timedelta(minutes=15)
-_OUTLOOK = re.compile(r"(?i)(?:users/)?([^/]+)/(?:(?:calendar/)?(events)|(?:mailfolders/([^/]+)/)?messages)")
+_OUTLOOK = re.compile(
+    r"(?i)(?:users/)?([^/]+)/(?:(?:calendar/)?(events)|(?:mailfolders/([^/]+)/)?messages)"
+)
 _TEAMS = re.compile(
     r"(?i)(?:chats|teams/[^/]+/channels)/([^/]+)/messages|(?:.+/)?(chats|teams|channels)/getAllMessages"
 )
@@ -30,17 +32,30 @@ def create(call: Call, req: api.SubscriptionsSubscriptionCreateSubscriptionReque
             raise Refusal("missing", f"{name}: required")
     if given.get("includeResourceData"):
         raise NotModelled("Notifications with encrypted resource data are not modelled.")
-    if {one.strip() for one in given["changeType"].lower().split(",")} - {"created", "updated", "deleted"}:
+    if {one.strip() for one in given["changeType"].lower().split(",")} - {
+        "created",
+        "updated",
+        "deleted",
+    }:
         raise Refusal("invalid", f"Invalid 'changeType' attribute: '{given['changeType'][:100]}'.")
-    row = {name: given.get(name) for name in ("resource", "changeType", "clientState", "lifecycleNotificationUrl")}
-    row |= {"id": guid(call.new_id()), "applicationId": app_id(call), "_watches": _watched(call, given["resource"])}
+    row = {
+        name: given.get(name)
+        for name in ("resource", "changeType", "clientState", "lifecycleNotificationUrl")
+    }
+    row |= {
+        "id": guid(call.new_id()),
+        "applicationId": app_id(call),
+        "_watches": _watched(call, given["resource"]),
+    }
     row = _renewed(call, row | {"notificationUrl": given["notificationUrl"]}, given)
     _validate(call, row["notificationUrl"])
     return entity(call, "subscription", row)
 
 
 @api.subscriptions_subscription_list_subscription
-def list_subscriptions(call: Call, req: api.SubscriptionsSubscriptionListSubscriptionRequest) -> Doc:
+def list_subscriptions(
+    call: Call, req: api.SubscriptionsSubscriptionListSubscriptionRequest
+) -> Doc:
     return collection(call, "subscription", [one | {"clientState": None} for one in live(call)])
 
 
@@ -73,7 +88,9 @@ def delete(call: Call, req: api.SubscriptionsSubscriptionDeleteSubscriptionReque
 @on_timer("warn")
 def warn(call: Call, data: Doc) -> None:
     row = call["subscriptions"].need(data["id"])
-    deliver(call, row, row["lifecycleNotificationUrl"], {"lifecycleEvent": "reauthorizationRequired"})
+    deliver(
+        call, row, row["lifecycleNotificationUrl"], {"lifecycleEvent": "reauthorizationRequired"}
+    )
 
 
 @on_result
@@ -82,8 +99,15 @@ def time_answer(call: Call, result: Result) -> str | None:
     if result.push.name == "validation" or result.outcome == "unreachable":
         return None
     before, window = slow_share(call, url), call["endpoints"].get(url)
-    window = window if window and now < window["ends"] else {"ends": now + _WINDOW_SECONDS, "answers": 0, "slow": 0}
-    counts = {"answers": window["answers"] + 1, "slow": window["slow"] + (result.outcome == "timeout")}
+    window = (
+        window
+        if window and now < window["ends"]
+        else {"ends": now + _WINDOW_SECONDS, "answers": 0, "slow": 0}
+    )
+    counts = {
+        "answers": window["answers"] + 1,
+        "slow": window["slow"] + (result.outcome == "timeout"),
+    }
     call["endpoints"].put(url, window | counts)
     if before <= DROPPED_ABOVE < slow_share(call, url):
         return "Over 15% of the agent's answers took three seconds or more, so Graph dropped notifications for a time."
@@ -91,7 +115,11 @@ def time_answer(call: Call, result: Result) -> str | None:
 
 
 def _need(call: Call) -> Doc:
-    if not (row := next((one for one in live(call) if one["id"] == call.params["subscription-id"]), None)):
+    if not (
+        row := next(
+            (one for one in live(call) if one["id"] == call.params["subscription-id"]), None
+        )
+    ):
         raise Refusal("no_subscription")
     return row
 
@@ -99,7 +127,11 @@ def _need(call: Call) -> Doc:
 def _watched(call: Call, resource: str) -> str:
     path = re.sub(r"\('([^']*)'\)", r"/\1", resource).strip("/")
     if found := _TEAMS.fullmatch(path):
-        return call["conversations"].need(found[1])["id"] if found[1] else found[2].lower().replace("teams", "channels")
+        return (
+            call["conversations"].need(found[1])["id"]
+            if found[1]
+            else found[2].lower().replace("teams", "channels")
+        )
     if not (found := _OUTLOOK.fullmatch(path)):
         raise NotModelled(f"A subscription to `{resource[:100]}` is not modelled.")
     if found[2]:
@@ -109,7 +141,10 @@ def _watched(call: Call, resource: str) -> str:
 
 
 def _renewed(call: Call, row: Doc, given: Doc) -> Doc:
-    ends, in_teams = instant(given.get("expirationDateTime", "")), row["_watches"].startswith(("19:", "cha"))
+    ends, in_teams = (
+        instant(given.get("expirationDateTime", "")),
+        row["_watches"].startswith(("19:", "cha")),
+    )
     minutes = _TEAMS_MINUTES if in_teams else _OUTLOOK_MINUTES
     if not call.now < ends <= call.now + timedelta(minutes=minutes):
         message = f"Subscription expiration can only be {minutes} minutes in the future."
@@ -119,20 +154,30 @@ def _renewed(call: Call, row: Doc, given: Doc) -> Doc:
     ends = max(ends, call.now + _SHORTEST)
     if row["lifecycleNotificationUrl"]:
         call.book(row["id"], ends - _WARNING, "warn", id=row["id"])
-    return call["subscriptions"].put(row["id"], row | {"expirationDateTime": ends.isoformat().replace("+00:00", "Z")})
+    return call["subscriptions"].put(
+        row["id"], row | {"expirationDateTime": ends.isoformat().replace("+00:00", "Z")}
+    )
 
 
 def _validate(call: Call, url: str) -> None:
     """Plain HTTP will do on the agent's own machine."""
     try:
-        usable, joint = url.startswith("https://") or is_local(url), "&" if urlsplit(url).query else "?"
+        usable, joint = (
+            url.startswith("https://") or is_local(url),
+            "&" if urlsplit(url).query else "?",
+        )
     except ValueError:
         usable, joint = False, ""
     if not usable:
         raise Refusal("invalid", "The notificationUrl must be an https address.")
     token = f"Validation: Testing client application reachability for subscription Request-Id: {guid(call.new_id())}"
-    address, headers = f"{url}{joint}validationToken={quote(token)}", {"Content-Type": "text/plain; charset=utf-8"}
-    push = Push(name="validation", id=call.new_id(), url=address, headers=headers, data={"token": token})
+    address, headers = (
+        f"{url}{joint}validationToken={quote(token)}",
+        {"Content-Type": "text/plain; charset=utf-8"},
+    )
+    push = Push(
+        name="validation", id=call.new_id(), url=address, headers=headers, data={"token": token}
+    )
     if (result := call.handshake(push)).outcome == "timeout":
         raise Refusal("ValidationError", "Subscription validation request timed out.")
     if result.status != 200 or result.body.strip() != result.push.data["token"].encode():

@@ -47,7 +47,10 @@ def moment(given: Doc) -> datetime:
 
 
 def spelt(seconds: float, name: str = "UTC") -> Doc:
-    return {"dateTime": f"{datetime.fromtimestamp(seconds, zone(name)):%Y-%m-%dT%H:%M:%S.%f}0", "timeZone": name}
+    return {
+        "dateTime": f"{datetime.fromtimestamp(seconds, zone(name)):%Y-%m-%dT%H:%M:%S.%f}0",
+        "timeZone": name,
+    }
 
 
 def timed(event: Doc, start: datetime, end: datetime) -> Doc:
@@ -61,7 +64,12 @@ def occurrences(series: Doc, after: float, before: float) -> Iterator[Doc]:
     rule, first = rule_of(series["recurrence"], start)
     for begins, ends in recurrence.occurrences([rule], first, first + (end - start), after, before):
         if (key := f"{series['id']}.{begins:%Y%m%d}") not in series["_skipped"]:
-            own = {"id": key, "type": "occurrence", "seriesMasterId": series["id"], "recurrence": None}
+            own = {
+                "id": key,
+                "type": "occurrence",
+                "seriesMasterId": series["id"],
+                "recurrence": None,
+            }
             yield timed(series | own, begins, ends)
 
 
@@ -69,12 +77,28 @@ def rule_of(given: Doc, start: datetime) -> tuple[str, datetime]:
     """A pattern and range as an RRULE, with the moment from which it counts. Fields that they don't use may hold 0."""
     pattern, span = {"interval": 1} | given.get("pattern", {}), given.get("range", {})
     try:
-        values: Doc = {name: int(n) for name, n in (pattern | span).items() if name in _MOST and 1 <= n <= _MOST[name]}
+        values: Doc = {
+            name: int(n)
+            for name, n in (pattern | span).items()
+            if name in _MOST and 1 <= n <= _MOST[name]
+        }
         values["index"] = _INDEXES[pattern.get("index", "first").lower()]
         values["first"] = _CODES[pattern.get("firstDayOfWeek", "sunday").lower()]
-        values |= {"days": ",".join(_CODES[day.lower()] for day in days)} if (days := pattern.get("daysOfWeek")) else {}
-        values |= {"endDate": f"{date.fromisoformat(span['endDate']):%Y%m%d}"} if "endDate" in span else {}
-        rule = _RULES[pattern["type"].lower()] + ";INTERVAL={interval};WKST={first}" + _ENDS[span["type"].lower()]
+        values |= (
+            {"days": ",".join(_CODES[day.lower()] for day in days)}
+            if (days := pattern.get("daysOfWeek"))
+            else {}
+        )
+        values |= (
+            {"endDate": f"{date.fromisoformat(span['endDate']):%Y%m%d}"}
+            if "endDate" in span
+            else {}
+        )
+        rule = (
+            _RULES[pattern["type"].lower()]
+            + ";INTERVAL={interval};WKST={first}"
+            + _ENDS[span["type"].lower()]
+        )
         first = datetime.combine(date.fromisoformat(span["startDate"]), start.timetz())
         return f"RRULE:{rule.format_map(values)}", first
     except (LookupError, ValueError, TypeError):
@@ -89,7 +113,10 @@ def recurrence_of(text: str, first: datetime) -> Doc:
     kind, place = parts.pop("FREQ", "").lower(), parts.pop("BYSETPOS", named[0][0] if named else "")
     index = next((name for name, number in _INDEXES.items() if str(number) == place), None)
     try:
-        pattern = {"interval": int(parts.pop("INTERVAL", 1)), "daysOfWeek": days or [_DAYS[first.weekday()]]}
+        pattern = {
+            "interval": int(parts.pop("INTERVAL", 1)),
+            "daysOfWeek": days or [_DAYS[first.weekday()]],
+        }
         pattern |= {"dayOfMonth": int(parts.pop("BYMONTHDAY", first.day)), "month": first.month}
         span: Doc = {"type": "noEnd", "startDate": first.date().isoformat()}
         if count := parts.pop("COUNT", None):
@@ -97,9 +124,22 @@ def recurrence_of(text: str, first: datetime) -> Doc:
         if until := parts.pop("UNTIL", None):
             span |= {"type": "endDate", "endDate": date.fromisoformat(until[:8]).isoformat()}
         is_long = kind in ("monthly", "yearly")
-        if parts or (is_long and days and not index) or (kind == "daily" and days and pattern["interval"] != 1):
+        if (
+            parts
+            or (is_long and days and not index)
+            or (kind == "daily" and days and pattern["interval"] != 1)
+        ):
             raise ValueError
     except ValueError:
         raise NotModelled(f"Outlook has no recurrence such as {text[:80]}.") from None
-    kind = ("relative" if days else "absolute") + kind.title() if is_long else "weekly" if days else kind
-    return {"pattern": pattern | {"type": kind, "index": index or "first", "firstDayOfWeek": "monday"}, "range": span}
+    kind = (
+        ("relative" if days else "absolute") + kind.title()
+        if is_long
+        else "weekly"
+        if days
+        else kind
+    )
+    return {
+        "pattern": pattern | {"type": kind, "index": index or "first", "firstDayOfWeek": "monday"},
+        "range": span,
+    }

@@ -11,14 +11,24 @@ from minutehand.overrides.graph.odata import collection, entity, option, scope_o
 from minutehand.overrides.microsoft.store import actor_at, is_app_only, need_actor, user
 
 ADDRESS = re.compile(r"[^\s@<>,;]{1,64}@[\w-]+(?:\.[\w-]+)+")
-_USUAL = ("displayName", "givenName", "jobTitle", "mail", "mobilePhone", "officeLocation", "preferredLanguage")
+_USUAL = (
+    "displayName",
+    "givenName",
+    "jobTitle",
+    "mail",
+    "mobilePhone",
+    "officeLocation",
+    "preferredLanguage",
+)
 
 
 def owner(call: Call, name: str | None = None) -> str:
     """An address that is nobody's passes for the agent's own, so that its configured mailbox works."""
     name = name or str(call.params.get("user-id", "me"))
     if name.lower() not in ("me", "me-token-to-replace"):
-        return actor_at(call, name) or (AGENT if ADDRESS.fullmatch(name) else need_actor(call, name))
+        return actor_at(call, name) or (
+            AGENT if ADDRESS.fullmatch(name) else need_actor(call, name)
+        )
     if is_app_only(call):
         raise Refusal("BadRequest", "/me request is only valid with delegated authentication flow.")
     return call.actor
@@ -35,11 +45,16 @@ def list_users(call: Call, req: api.UsersUserListUserRequest) -> Doc:
     users = [user(call, one) for one in everybody(call)]
     if text := option(call, "search"):
         if call.request.headers.get("consistencylevel", "").lower() != "eventual":
-            raise Refusal("Request_UnsupportedQuery", "$search works only with the header 'ConsistencyLevel:eventual'.")
+            raise Refusal(
+                "Request_UnsupportedQuery",
+                "$search works only with the header 'ConsistencyLevel:eventual'.",
+            )
         tokens, scope, fields = Tokens(text), scope_of(call, "user"), dict[str, Field]()
 
         def term() -> Term:
-            path, colon, words = tokens.take("string", what="a clause in quotes").text.partition(":")
+            path, colon, words = tokens.take("string", what="a clause in quotes").text.partition(
+                ":"
+            )
             if not colon:
                 raise NotModelled('Only a search such as "displayName:sam" is modelled.')
             fields[path] = Field(scope.follow(path)[0])
@@ -52,4 +67,6 @@ def list_users(call: Call, req: api.UsersUserListUserRequest) -> Doc:
 
 def _shown(row: Doc) -> Doc:
     """The rest, `accountEnabled` among them, come only with `$select`."""
-    return {"businessPhones": []} | {name: row.get(name) for name in (*_USUAL, "surname", "userPrincipalName", "id")}
+    return {"businessPhones": []} | {
+        name: row.get(name) for name in (*_USUAL, "surname", "userPrincipalName", "id")
+    }

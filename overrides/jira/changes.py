@@ -25,9 +25,19 @@ def create(call: Call, values: Doc, wanted: str | None = None) -> Doc:
     project = call["projects"].need(values["project"])
     key = identify(call, "ticket", lambda: new_id(call, "issue"), values["summary"])
     number = tickets.next_number(call, project["key"], wanted)
-    issue: Doc = dict.fromkeys(("description", "assignee", "duedate", "parent", "resolution", "resolutiondate"))
-    issue |= {"id": key, "key": f"{project['key']}-{number}", "number": number, "rank": call.count("rank")}
-    issue |= {"issuetype": call["issuetype"].keys()[0], "priority": store.choice(call, "priority", "Medium")["id"]}
+    issue: Doc = dict.fromkeys(
+        ("description", "assignee", "duedate", "parent", "resolution", "resolutiondate")
+    )
+    issue |= {
+        "id": key,
+        "key": f"{project['key']}-{number}",
+        "number": number,
+        "rank": call.count("rank"),
+    }
+    issue |= {
+        "issuetype": call["issuetype"].keys()[0],
+        "priority": store.choice(call, "priority", "Medium")["id"],
+    }
     issue |= {"status": project["statuses"][0], "labels": []}
     issue |= {"creator": me(call), "watchers": [me(call)], "issuelinks": [], "created": now(call)}
     issue |= values | {"reporter": values.get("reporter") or me(call)}
@@ -46,16 +56,34 @@ def save(call: Call, before: Doc, values: Doc) -> Doc:
     issue = before | values
     if "parent" in values:
         _adopt(call, issue, before["parent"], issue["parent"])
-    items = [_logged(call, name, before.get(name), issue[name]) for name in values if name != "resolutiondate"]
-    kind = "issue_generic" if "status" in values else "issue_assigned" if [*values] == ["assignee"] else "issue_updated"
+    items = [
+        _logged(call, name, before.get(name), issue[name])
+        for name in values
+        if name != "resolutiondate"
+    ]
+    kind = (
+        "issue_generic"
+        if "status" in values
+        else "issue_assigned"
+        if [*values] == ["assignee"]
+        else "issue_updated"
+    )
     _tell(call, issue, "updated", values)
     return log(call, issue, items, kind)
 
 
 def log(call: Call, issue: Doc, items: list[Doc], kind: str = "issue_updated") -> Doc:
     issue, key = _store(call, issue), new_id(call, "change")
-    call[f"changelog/{issue['id']}"].put(key, {"id": key, "author": me(call), "created": now(call), "items": items})
-    announce(call, "jira:issue_updated", issue, issue_event_type_name=kind, changelog={"id": key, "items": items})
+    call[f"changelog/{issue['id']}"].put(
+        key, {"id": key, "author": me(call), "created": now(call), "items": items}
+    )
+    announce(
+        call,
+        "jira:issue_updated",
+        issue,
+        issue_event_type_name=kind,
+        changelog={"id": key, "items": items},
+    )
     return issue
 
 
@@ -79,13 +107,19 @@ def relink(call: Call, link: Doc, present: bool) -> None:
         call["links"].put(link["id"], link)
     for issue, other, verb in zip(ends, ends[::-1], (kind["outward"], kind["inward"]), strict=True):
         side = "to" if present else "from"
-        item = dict.fromkeys(("from", "fromString", "to", "toString")) | {"field": "Link", "fieldtype": "jira"}
+        item = dict.fromkeys(("from", "fromString", "to", "toString")) | {
+            "field": "Link",
+            "fieldtype": "jira",
+        }
         item |= {side: other["key"], f"{side}String": f"This issue {verb} {other['key']}"}
         links = [one for one in issue["issuelinks"] if one != link["id"]] + [link["id"]] * present
         log(call, issue | {"issuelinks": links}, [item])
     if not present:
         call["links"].delete(link["id"])
-    words, how = f"{ends[0]['key']} {kind['outward']} {ends[1]['key']}", "created" if present else "deleted"
+    words, how = (
+        f"{ends[0]['key']} {kind['outward']} {ends[1]['key']}",
+        "created" if present else "deleted",
+    )
     call.changed(f"link/{link['id']}", "link", how, text=words)
 
 
@@ -95,9 +129,14 @@ def comment(call: Call, issue: Doc, body: Any) -> Doc:
         raise Refusal("too_many_comments", most=MAX_COMMENTS)
     new = {"id": new_id(call, "comment"), "author": me(call), "created": now(call)}
     new = _write_comment(call, issue, new, body, "comment_created")
-    to, following = (text.mentioned(body), [issue["assignee"]]), actors(call, [issue["reporter"], *issue["watchers"]])
+    to, following = (
+        (text.mentioned(body), [issue["assignee"]]),
+        actors(call, [issue["reporter"], *issue["watchers"]]),
+    )
     item, words = views.comment_item(issue, new), text.plain(call, body)
-    tickets.commented(call, item, issue["key"], words, [actors(call, group) for group in to], following)
+    tickets.commented(
+        call, item, issue["key"], words, [actors(call, group) for group in to], following
+    )
     return new
 
 
@@ -123,7 +162,9 @@ def _write_comment(call: Call, issue: Doc, old: Doc, body: Any, event: str) -> D
 
 
 def _store(call: Call, issue: Doc, comment: Any = None) -> Doc:
-    index.learn(call, issue["id"], issue["summary"], text.wiki(issue["description"]), text.wiki(comment))
+    index.learn(
+        call, issue["id"], issue["summary"], text.wiki(issue["description"]), text.wiki(comment)
+    )
     index.hold_back(call, issue["id"], call["issues"].get(issue["id"]), lambda: _lag(call))
     return call["issues"].put(issue["id"], issue | {"updated": now(call)})
 
@@ -145,7 +186,10 @@ def _is_done(call: Call, issue: Doc) -> bool:
 def _resolution(call: Call, issue: Doc) -> Doc:
     if not _is_done(call, issue):
         return {"resolution": None, "resolutiondate": None}
-    return {"resolution": call["resolution"].keys()[0], "resolutiondate": issue["resolutiondate"] or now(call)}
+    return {
+        "resolution": call["resolution"].keys()[0],
+        "resolutiondate": issue["resolutiondate"] or now(call),
+    }
 
 
 def _adopt(call: Call, child: Doc, old: str | None, new: str | None) -> None:
@@ -164,20 +208,42 @@ def _in_words(call: Call, name: str, value: Any) -> tuple[str | None, str | None
     if name in views.SHOWN and name != "description":
         shown = views.SHOWN[name](call, value)
         return value, shown.get("name") or shown["displayName"]
-    words = text.wiki(value) if name == "description" else " ".join(value) if name == "labels" else str(value)
+    words = (
+        text.wiki(value)
+        if name == "description"
+        else " ".join(value)
+        if name == "labels"
+        else str(value)
+    )
     return value if name == "duedate" else None, words
 
 
 def _logged(call: Call, name: str, old: Any, new: Any) -> Doc:
     custom = is_custom(name)
-    item = {"field": call["field"].need(name)["name"] if custom else name, "fieldtype": "custom" if custom else "jira"}
+    item = {
+        "field": call["field"].need(name)["name"] if custom else name,
+        "fieldtype": "custom" if custom else "jira",
+    }
     sides = (*_in_words(call, name, old), *_in_words(call, name, new))
-    return item | {"fieldId": name} | dict(zip(("from", "fromString", "to", "toString"), sides, strict=True))
+    return (
+        item
+        | {"fieldId": name}
+        | dict(zip(("from", "fromString", "to", "toString"), sides, strict=True))
+    )
 
 
 def _tell(call: Call, issue: Doc, how: How, values: Doc) -> None:
     words = {"title": issue["summary"], "text": text.plain(call, issue["description"]) or None}
     state = {"state": call["status"].need(issue["status"])["name"], "done": _is_done(call, issue)}
-    place, owners = call["projects"].need(issue["project"])["name"], actors(call, [issue["assignee"]])
-    fields = {name: _in_words(call, name, value)[1] for name, value in values.items() if name != "resolutiondate"}
-    call.changed(issue["key"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields)
+    place, owners = (
+        call["projects"].need(issue["project"])["name"],
+        actors(call, [issue["assignee"]]),
+    )
+    fields = {
+        name: _in_words(call, name, value)[1]
+        for name, value in values.items()
+        if name != "resolutiondate"
+    }
+    call.changed(
+        issue["key"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields
+    )

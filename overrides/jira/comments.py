@@ -16,7 +16,9 @@ def add(call: Call, req: api.AddCommentRequest) -> Doc:
 def every(call: Call, req: api.GetCommentsRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
     comments = list(call[f"comments/{issue['id']}"])
-    page = store.page_of(call, comments[::-1] if req.get("orderBy") == "-created" else comments, "comments")
+    page = store.page_of(
+        call, comments[::-1] if req.get("orderBy") == "-created" else comments, "comments"
+    )
     return page | {"comments": [_show(call, issue, one) for one in page["comments"]]}
 
 

@@ -8,7 +8,14 @@ from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
 from minutehand.overrides.jira import fields, store
 from minutehand.overrides.jira.changes import need_issue
-from minutehand.overrides.jira.store import need_project, page_of, show, show_all, show_project, show_user
+from minutehand.overrides.jira.store import (
+    need_project,
+    page_of,
+    show,
+    show_all,
+    show_project,
+    show_user,
+)
 
 _UNDER = {
     "permissionscheme": "permissionSchemes",
@@ -19,8 +26,16 @@ _UNDER = {
 
 @api.get_server_info
 def server(call: Call, req: object) -> Doc:
-    version = {"version": "1001.0.0-SNAPSHOT", "versionNumbers": [1001, 0, 0], "deploymentType": "Cloud"}
-    return version | {"baseUrl": call.url(""), "serverTitle": "Jira", "serverTime": store.stamp(call, store.now(call))}
+    version = {
+        "version": "1001.0.0-SNAPSHOT",
+        "versionNumbers": [1001, 0, 0],
+        "deploymentType": "Cloud",
+    }
+    return version | {
+        "baseUrl": call.url(""),
+        "serverTitle": "Jira",
+        "serverTime": store.stamp(call, store.now(call)),
+    }
 
 
 @api.get_current_user
@@ -31,7 +46,9 @@ def myself(call: Call, req: object) -> Doc | None:
 @api.get_user
 def user(call: Call, req: api.GetUserRequest) -> Doc:
     if not (found := show_user(call, req.get("accountId"))):
-        raise Refusal("not_found", "Specified user does not exist or you do not have required permissions")
+        raise Refusal(
+            "not_found", "Specified user does not exist or you do not have required permissions"
+        )
     return found
 
 
@@ -46,7 +63,9 @@ def everybody(call: Call, req: object) -> list[Doc | None]:
 def find_users(call: Call, req: Any) -> list[Doc | None]:
     """By the start of an address, an id, a name or any word in it."""
     if "username" in req:
-        raise Refusal("invalid", "The query parameter 'username' is not supported in GDPR strict mode.")
+        raise Refusal(
+            "invalid", "The query parameter 'username' is not supported in GDPR strict mode."
+        )
     if call.operation.id == api.find_users.id and not req.keys() & {"query", "accountId"}:
         raise Refusal("invalid", "One of 'query' or 'accountId' query parameters must be provided.")
     start = f" {req.get('query', '').strip()}".casefold()
@@ -67,15 +86,25 @@ def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
         raise fields.refusal({"projectKey": rule})
     if other := named(call["projects"], {"key": key, "name": name}):
         errors = {"projectKey": f"Project '{other['name']}' uses this project key."}
-        errors = errors if other["key"] == key else {"projectName": "A project with that name already exists."}
+        errors = (
+            errors
+            if other["key"] == key
+            else {"projectName": "A project with that name already exists."}
+        )
         raise Refusal("invalid_fields", *errors.values(), errors=errors, why="harmless")
     if (lead := req.get("leadAccountId") or store.me(call)) not in call["users"]:
-        raise fields.refusal({"projectLead": fields.Doubtful("You must specify a valid project lead.")})
+        raise fields.refusal(
+            {"projectLead": fields.Doubtful("You must specify a valid project lead.")}
+        )
     assignee = lead if req.get("assigneeType") == "PROJECT_LEAD" else None
     more = {"lead": lead, "description": req.get("description", ""), "default_assignee": assignee}
     project = store.new_project(call, key, name, **more)
     call.changed(key, "project", "created", title=name)
-    return {"id": int(project["id"]), "key": key, "self": store.url(call, f"project/{project['id']}")}
+    return {
+        "id": int(project["id"]),
+        "key": key,
+        "self": store.url(call, f"project/{project['id']}"),
+    }
 
 
 @api.get_project
@@ -101,12 +130,16 @@ def search_projects(call: Call, req: Any) -> Doc:
         and int(one["id"]) in (req.get("id") or [int(one["id"])])
         and "software" in req.get("typeKey", "software")
     ]
-    return page_of(call, sorted(found, key=lambda one: one[by].casefold(), reverse=order.startswith("-")))
+    return page_of(
+        call, sorted(found, key=lambda one: one[by].casefold(), reverse=order.startswith("-"))
+    )
 
 
 @api.get_all_statuses
 def project_statuses(call: Call, req: api.GetAllStatusesRequest) -> list[Doc]:
-    statuses = [show(call, "status", key) for key in need_project(call, req["projectIdOrKey"])["statuses"]]
+    statuses = [
+        show(call, "status", key) for key in need_project(call, req["projectIdOrKey"])["statuses"]
+    ]
     return [kind | {"statuses": statuses} for kind in show_all(call, "issuetype")]
 
 
@@ -127,7 +160,11 @@ def choices(call: Call, req: object) -> Doc | list[Doc]:
 def issue_types(call: Call, req: Any) -> list[Any]:
     if "projectId" in req:
         need_project(call, req["projectId"])
-    return [one for one in show_all(call, "issuetype") if req.get("level") in (None, one["hierarchyLevel"])]
+    return [
+        one
+        for one in show_all(call, "issuetype")
+        if req.get("level") in (None, one["hierarchyLevel"])
+    ]
 
 
 @api.get_fields
@@ -135,7 +172,11 @@ def every_field(call: Call, req: object) -> list[Doc]:
     return [
         _described(one)
         | {"id": one["id"], "custom": (custom := fields.is_custom(one["id"]))}
-        | {"clauseNames": [f"cf[{one['id'].partition('_')[2]}]", one["name"]] if custom else [one["id"]]}
+        | {
+            "clauseNames": [f"cf[{one['id'].partition('_')[2]}]", one["name"]]
+            if custom
+            else [one["id"]]
+        }
         for one in call["field"]
     ]
 
@@ -176,7 +217,8 @@ def editable(call: Call, req: api.GetEditIssueMetaRequest) -> Doc:
 def _screen(call: Call, project: Doc) -> dict[str, Doc]:
     required = ("project", "issuetype", "summary", *project["required"])
     screen = {
-        key: _described(call["field"].need(key)) | {"required": key in required, "operations": ["set"]}
+        key: _described(call["field"].need(key))
+        | {"required": key in required, "operations": ["set"]}
         for key in fields.settable(call)
     }
     screen["priority"]["allowedValues"] = show_all(call, "priority")

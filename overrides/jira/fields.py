@@ -10,7 +10,15 @@ from minutehand.fake.tickets import id_of, named
 from minutehand.overrides.jira import text
 from minutehand.overrides.jira.store import is_v3
 
-_UNMODELLED = {"components", "fixVersions", "versions", "environment", "timetracking", "attachment", "security"}
+_UNMODELLED = {
+    "components",
+    "fixVersions",
+    "versions",
+    "environment",
+    "timetracking",
+    "attachment",
+    "security",
+}
 _UNMODELLED |= {"worklog", "issuelinks"}
 _LONGEST = 32_767
 
@@ -58,14 +66,18 @@ def read(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
             if name in settable(call):
                 values[name] = _READERS[name](call, value) if name in _READERS else value
             elif name not in _UNMODELLED:
-                raise (Doubtful if is_custom(name) or name == "resolution" else Unfit)(off_screen(name))
+                raise (Doubtful if is_custom(name) or name == "resolution" else Unfit)(
+                    off_screen(name)
+                )
         except Unfit as unfit:
             errors[name] = unfit
     whole = issue | values
     project = call["projects"].get(whole.get("project")) or {"required": []}
     for name in ("project", "issuetype", "summary", *project["required"]):
         if not whole.get(name) and (name in values or not issue):
-            errors.setdefault(name, _MISSING.get(name, f"{call['field'].need(name)['name']} is required."))
+            errors.setdefault(
+                name, _MISSING.get(name, f"{call['field'].need(name)['name']} is required.")
+            )
     if not errors and values.keys() & {"issuetype", "parent"}:
         errors |= _misplaced(call, whole)
     if errors:
@@ -130,11 +142,19 @@ def check_comment(call: Call, body: Any) -> None:
 def _rich(call: Call, given: Any, misshapen: str | None = None) -> text.Rich | None:
     """What Jira allows inside a document, and how it counts its length, is not confirmed."""
     fault = Doubtful if is_v3(call) and isinstance(given, dict) else Unfit
-    if given is not None and not (text.is_document(given) if is_v3(call) else isinstance(given, str)):
-        form = "an Atlassian Document (see the Atlassian Document Format)" if is_v3(call) else "a string"
+    if given is not None and not (
+        text.is_document(given) if is_v3(call) else isinstance(given, str)
+    ):
+        form = (
+            "an Atlassian Document (see the Atlassian Document Format)"
+            if is_v3(call)
+            else "a string"
+        )
         raise fault(misshapen or f"Operation value must be {form}")
     if len(text.wiki(given)) > _LONGEST:
-        raise fault(f"The entered text is too long. It exceeds the allowed limit of {_LONGEST:,} characters.")
+        raise fault(
+            f"The entered text is too long. It exceeds the allowed limit of {_LONGEST:,} characters."
+        )
     return given or None
 
 
@@ -144,7 +164,9 @@ def _user(call: Call, given: Any, fault: type[Unfit] = Unfit) -> str | None:
         raise Doubtful("data was not an object")
     if (account := (given or {}).get("accountId", (given or {}).get("id"))) in (None, "", "-1"):
         if given and "emailAddress" in given:
-            call.gap("Naming a user by `emailAddress` is not modelled: Jira's documents ask for an `accountId`.")
+            call.gap(
+                "Naming a user by `emailAddress` is not modelled: Jira's documents ask for an `accountId`."
+            )
         return None
     if not (call["users"].get(account) or {}).get("active"):
         raise fault(f"User '{account}' cannot be assigned issues.")
@@ -167,7 +189,10 @@ def _date(call: Call, given: Any) -> str | None:
 
 
 def _one(
-    find: Callable[[Call, Doc], Doc | None], complaint: str, fault: type[Unfit] = Unfit, may_lack: bool = False
+    find: Callable[[Call, Doc], Doc | None],
+    complaint: str,
+    fault: type[Unfit] = Unfit,
+    may_lack: bool = False,
 ) -> Callable[..., str | None]:
     def read_one(call: Call, given: Any) -> str | None:
         if given is None and may_lack:
@@ -181,7 +206,9 @@ def _one(
 
 def _type(call: Call, given: Doc) -> Doc | None:
     """Sites spell it both ways."""
-    return named(call["issuetype"], given | {"name": "Subtask"} if given.get("name") == "Sub-task" else given)
+    return named(
+        call["issuetype"], given | {"name": "Subtask"} if given.get("name") == "Sub-task" else given
+    )
 
 
 _MISSING = {
@@ -192,11 +219,15 @@ _MISSING = {
 _READERS: dict[str, Callable[[Call, Any], Any]] = {
     "summary": _summary,
     "description": _rich,
-    "project": _one(lambda call, given: named(call["projects"], given, ("id", "key")), _MISSING["project"]),
+    "project": _one(
+        lambda call, given: named(call["projects"], given, ("id", "key")), _MISSING["project"]
+    ),
     "issuetype": _one(_type, _MISSING["issuetype"], Doubtful),
     "assignee": _user,
     "reporter": partial(_user, fault=Doubtful),
-    "priority": _one(lambda call, given: named(call["priority"], given), "Specify a valid priority", Doubtful),
+    "priority": _one(
+        lambda call, given: named(call["priority"], given), "Specify a valid priority", Doubtful
+    ),
     "labels": _labels,
     "duedate": _date,
     "parent": _one(find_issue, "Could not find issue by id or key.", may_lack=True),

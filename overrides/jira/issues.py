@@ -13,7 +13,10 @@ from minutehand.overrides.jira.changes import need_issue
 def create(call: Call, req: Any) -> Doc:
     values, comments = fields.read(call, req, {})
     if req.get("transition"):
-        start = {"project": values["project"], "status": call["projects"].need(values["project"])["statuses"][0]}
+        start = {
+            "project": values["project"],
+            "status": call["projects"].need(values["project"])["statuses"][0],
+        }
         values["status"] = _chosen(call, start, req)["to"]["id"]
     issue = changes.create(call, values)
     _comment(call, issue, comments)
@@ -34,21 +37,38 @@ def create_several(call: Call, req: api.CreateIssuesRequest) -> Doc:
         else:
             made.append(create(call, one))
     if errors and not made:
-        raise Refusal("none_created", "No issue was made.", errors=errors, why="rule" if None in whys else "schema")
+        raise Refusal(
+            "none_created",
+            "No issue was made.",
+            errors=errors,
+            why="rule" if None in whys else "schema",
+        )
     return {"issues": made, "errors": errors}
 
 
 @api.get_issue
 def read(call: Call, req: api.GetIssueRequest) -> Doc:
     wanted = views.chosen(call, req.get("fields"), "*all")
-    return views.show_issues(call, [need_issue(call, req["issueIdOrKey"])], wanted, req.get("expand"))[0]
+    return views.show_issues(
+        call, [need_issue(call, req["issueIdOrKey"])], wanted, req.get("expand")
+    )[0]
 
 
 @api.bulk_fetch_issues
 def read_several(call: Call, req: api.BulkFetchIssuesRequest) -> Doc:
-    found = {issue["id"]: issue for key in req["issueIdsOrKeys"] if (issue := fields.find_issue(call, key))}
-    wanted, expand = views.chosen(call, req.get("fields"), "*navigable"), ",".join(req.get("expand", ()))
-    return {"issues": views.show_issues(call, map(found.__getitem__, sorted(found)), wanted, expand), "issueErrors": []}
+    found = {
+        issue["id"]: issue
+        for key in req["issueIdsOrKeys"]
+        if (issue := fields.find_issue(call, key))
+    }
+    wanted, expand = (
+        views.chosen(call, req.get("fields"), "*navigable"),
+        ",".join(req.get("expand", ())),
+    )
+    return {
+        "issues": views.show_issues(call, map(found.__getitem__, sorted(found)), wanted, expand),
+        "issueErrors": [],
+    }
 
 
 @api.edit_issue
@@ -57,14 +77,21 @@ def edit(call: Call, req: api.EditIssueRequest) -> Doc | None:
     values, comments = fields.read(call, req, issue)
     _comment(call, changes.save(call, issue, values), comments)
     call.status = 200 if req.get("returnIssue") else 204
-    return read(call, {"issueIdOrKey": issue["id"], "expand": req.get("expand", "")}) if call.status == 200 else None
+    return (
+        read(call, {"issueIdOrKey": issue["id"], "expand": req.get("expand", "")})
+        if call.status == 200
+        else None
+    )
 
 
 @api.assign_issue
 def assign(call: Call, req: api.AssignIssueRequest) -> None:
     issue = need_issue(call, req["issueIdOrKey"])
     if "accountId" not in req:
-        raise Refusal("invalid", "'accountId' must be the only user identifying query parameter in GDPR strict mode.")
+        raise Refusal(
+            "invalid",
+            "'accountId' must be the only user identifying query parameter in GDPR strict mode.",
+        )
     changes.save(call, issue, fields.read(call, {"fields": {"assignee": call.body}}, issue)[0])
 
 
@@ -80,7 +107,11 @@ def delete(call: Call, req: api.DeleteIssueRequest) -> None:
 def transitions(call: Call, req: api.GetTransitionsRequest) -> Doc:
     offered = store.transitions(call, need_issue(call, req["issueIdOrKey"]))
     screen = {"fields": {}} if "transitions.fields" in req.get("expand", "") else {}
-    return {"transitions": [one | screen for one in offered if req.get("transitionId") in (None, one["id"])]}
+    return {
+        "transitions": [
+            one | screen for one in offered if req.get("transitionId") in (None, one["id"])
+        ]
+    }
 
 
 @api.do_transition
@@ -106,9 +137,17 @@ def changelog(call: Call, req: api.GetChangeLogsRequest) -> Doc:
 @api.get_issue_watchers
 def watchers(call: Call, req: api.GetIssueWatchersRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
-    users, address = [store.show_user(call, one) for one in issue["watchers"]], f"issue/{issue['key']}/watchers"
+    users, address = (
+        [store.show_user(call, one) for one in issue["watchers"]],
+        f"issue/{issue['key']}/watchers",
+    )
     watching = store.me(call) in issue["watchers"]
-    return {"self": store.url(call, address), "isWatching": watching, "watchCount": len(users), "watchers": users}
+    return {
+        "self": store.url(call, address),
+        "isWatching": watching,
+        "watchCount": len(users),
+        "watchers": users,
+    }
 
 
 @api.add_watcher
@@ -133,7 +172,9 @@ def _chosen(call: Call, issue: Doc, req: Any) -> Doc:
         raise Refusal("no_transition", "Missing 'transition' identifier")
     if not (offered := named(store.transitions(call, issue), wanted, ["id"])):
         # An id that the project lacks altogether may be right on the user's own site.
-        ours = (call["transition"].get(wanted) or {}).get("to") in call["projects"].need(issue["project"])["statuses"]
+        ours = (call["transition"].get(wanted) or {}).get("to") in call["projects"].need(
+            issue["project"]
+        )["statuses"]
         complaint = f"Transition id '{wanted}' is not valid for this issue."
         raise Refusal("invalid_transition", complaint, why=None if ours else "schema")
     return offered

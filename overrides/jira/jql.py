@@ -5,12 +5,39 @@ from datetime import datetime
 from typing import Any
 
 from minutehand.fake import Call, NotModelled
-from minutehand.fake.query import ALL, And, Malformed, Node, Not, Or, Order, Some, Term, Tokens, compare
+from minutehand.fake.query import (
+    ALL,
+    And,
+    Malformed,
+    Node,
+    Not,
+    Or,
+    Order,
+    Some,
+    Term,
+    Tokens,
+    compare,
+)
 from minutehand.fake.tickets import id_of, named
 from minutehand.overrides.jira import jql_times, store
 from minutehand.overrides.jira.jql_fields import ALIASES, TIMES
 
-_SIGNS = ("=", "!=", "<", "<=", ">", ">=", "~", "!~", "in", "not in", "is not", "is", "was", "changed")
+_SIGNS = (
+    "=",
+    "!=",
+    "<",
+    "<=",
+    ">",
+    ">=",
+    "~",
+    "!~",
+    "in",
+    "not in",
+    "is not",
+    "is",
+    "was",
+    "changed",
+)
 _RESERVED = ("and", "or", "not", "in", "is", "order", "by")
 _DESCENDING = ("created", "updated", "resolved", "duedate", "priority")
 
@@ -19,7 +46,11 @@ class Jql:
     """`where` and `order`, read from the text. None stands for EMPTY among the values."""
 
     def __init__(self, call: Call, text: str) -> None:
-        self._call, self._tokens, self._now = call, Tokens(text), call.now.astimezone(store.zone(call))
+        self._call, self._tokens, self._now = (
+            call,
+            Tokens(text),
+            call.now.astimezone(store.zone(call)),
+        )
         tokens, self.where = self._tokens, ALL
         if not tokens.ended and not tokens.sees("order by"):
             joins = {"ands": ("and", "&&", "&"), "ors": ("or", "||", "|"), "nots": ("not", "!")}
@@ -59,36 +90,51 @@ class Jql:
         elif field == "key":
             raise NotModelled(f"Comparing keys with `{sign}` in JQL is not modelled.")
         else:
-            node = compare("urgency" if field == "priority" else field, sign, self._values(field)[0])
+            node = compare(
+                "urgency" if field == "priority" else field, sign, self._values(field)[0]
+            )
         return Not(node) if sign in ("is not", "!~", "!=", "not in") else node
 
     def _note_unknown_projects(self, values: list[Any]) -> None:
         """The search finds nothing there, as Jira's would. But the agent's real site is likely to have the project."""
         for value in values:
-            if isinstance(value, str) and not named(self._call["projects"], value, ("id", "key", "name")):
-                self._call.gap(f"The scenario has no project `{value[:100]}`. If it is real, declare it.")
+            if isinstance(value, str) and not named(
+                self._call["projects"], value, ("id", "key", "name")
+            ):
+                self._call.gap(
+                    f"The scenario has no project `{value[:100]}`. If it is real, declare it."
+                )
 
     def _values(self, field: str, listed: bool | None = False) -> list[Any]:
         """With `listed` None, a list or one value will do."""
         tokens = self._tokens
         if listed is not False and tokens.accept("("):
-            values = [value for some in tokens.separated(lambda: self._values(field)) for value in some]
+            values = [
+                value for some in tokens.separated(lambda: self._values(field)) for value in some
+            ]
             tokens.expect(")")
             return values
         if tokens.accept("empty", "null"):
             return [None]
         word = self._word("a value")
         if tokens.accept("("):
-            arguments = [] if tokens.sees(")") else tokens.separated(lambda: self._word("an argument"))
+            arguments = (
+                [] if tokens.sees(")") else tokens.separated(lambda: self._word("an argument"))
+            )
             tokens.expect(")")
             values = self._function(word, arguments)
         elif listed:
-            raise Malformed(f"Operator 'in' does not support the non-list value '{word}' for field '{field}'.")
+            raise Malformed(
+                f"Operator 'in' does not support the non-list value '{word}' for field '{field}'."
+            )
         elif field == "resolution" and word.casefold() == "unresolved":
             return [None]
         else:
             values = [jql_times.written(word, field, self._now) if field in TIMES else word]
-        return [one.date() if field == "duedate" and isinstance(one, datetime) else one for one in values] or [""]
+        return [
+            one.date() if field == "duedate" and isinstance(one, datetime) else one
+            for one in values
+        ] or [""]
 
     def _function(self, name: str, arguments: list[str]) -> list[Any]:
         if found := jql_times.FUNCTION.fullmatch(name.lower()):
@@ -99,13 +145,21 @@ class Jql:
             case "currentuser":
                 return [store.me(self._call)]
             case "standardissuetypes" | "subtaskissuetypes" as kind:
-                return [one["id"] for one in self._call["issuetype"] if one["subtask"] == (kind == "subtaskissuetypes")]
+                return [
+                    one["id"]
+                    for one in self._call["issuetype"]
+                    if one["subtask"] == (kind == "subtaskissuetypes")
+                ]
             case "linkedissues" if len(arguments) == 1:
                 own = id_of(self._call, arguments[0])
-                pairs = [(link["inwardIssue"], link["outwardIssue"]) for link in self._call["links"]]
+                pairs = [
+                    (link["inwardIssue"], link["outwardIssue"]) for link in self._call["links"]
+                ]
                 return [end for pair in pairs if own in pair for end in pair if end != own]
             case _:
-                raise NotModelled(f"The JQL function `{name[:40]}` is not modelled with these arguments.")
+                raise NotModelled(
+                    f"The JQL function `{name[:40]}` is not modelled with these arguments."
+                )
 
     def _changed(self, field: str) -> Node:
         parts: list[Node] = []
@@ -113,7 +167,9 @@ class Jql:
             if word in ("from", "to", "by"):
                 parts.append(_among(word, self._values(field, listed=None)))
             elif word in ("after", "before"):
-                parts.append(compare("at", ">" if word == "after" else "<", self._values("created")[0]))
+                parts.append(
+                    compare("at", ">" if word == "after" else "<", self._values("created")[0])
+                )
             else:
                 raise NotModelled(f"`CHANGED {word.upper()}` in JQL is not modelled.")
         return Some(f"history of {field}", And(parts))
@@ -138,7 +194,11 @@ def _words(field: str, text: str) -> Node:
         raise NotModelled("Operators inside a JQL text search are not modelled.")
     if not text.strip():
         raise Malformed(f"The field '{field}' does not support searching for an empty string.")
-    terms = [Term(field, "phrase" if n % 2 else "words", one) for n, one in enumerate(pieces) if re.search(r"\w", one)]
+    terms = [
+        Term(field, "phrase" if n % 2 else "words", one)
+        for n, one in enumerate(pieces)
+        if re.search(r"\w", one)
+    ]
     return And(terms) if terms else Or([])
 
 
@@ -148,7 +208,9 @@ def _strict(node: Node, negated: bool = False) -> Node:
         case Not(part):
             return _strict(part, not negated)
         case And(parts) | Or(parts):
-            return (And if isinstance(node, And) != negated else Or)([_strict(part, negated) for part in parts])
+            return (And if isinstance(node, And) != negated else Or)(
+                [_strict(part, negated) for part in parts]
+            )
         case Term(field, test) if negated and test != "empty":
             return And([Not(Term(field, "empty")), Not(node)])
         case _:

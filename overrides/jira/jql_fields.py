@@ -31,8 +31,14 @@ _EQUALITY, _WORDS = ("=", "in", "empty"), ("words", "phrase", "empty")
 def fields_of(call: Call) -> dict[str, Field]:
     """A choice answers to its id and to each of its names. `history of F` holds the changes to a field."""
     users = _names(call["users"], "accountId", "displayName", "emailAddress")
-    projects, urgency = _names(call["projects"], "id", "key", "name"), call["priority"].keys()[::-1].index
-    stages = {one["id"]: [*map(one["statusCategory"].get, ("id", "key", "name"))] for one in call["status"]}
+    projects, urgency = (
+        _names(call["projects"], "id", "key", "name"),
+        call["priority"].keys()[::-1].index,
+    )
+    stages = {
+        one["id"]: [*map(one["statusCategory"].get, ("id", "key", "name"))]
+        for one in call["status"]
+    }
     tables = {"project": projects, "assignee": users, "reporter": users, "creator": users}
     tables |= {kind: _names(call[kind], "id", "name") for kind in CHOICES}
     next(names for names in tables["issuetype"].values() if "Subtask" in names).append("Sub-task")
@@ -68,7 +74,9 @@ def fields_of(call: Call) -> dict[str, Field]:
         fields |= dict.fromkeys(names, Field(custom["id"]))
     return fields | {
         "priority": replace(fields["priority"], rank=lambda issue: urgency(issue["priority"])),
-        "urgency": Field("priority", lambda given: urgency((named(call["priority"], given) or {}).get("id", ""))),
+        "urgency": Field(
+            "priority", lambda given: urgency((named(call["priority"], given) or {}).get("id", ""))
+        ),
         "statuscategory": choice("status", stages),
         "key": Field(
             lambda issue: [issue["id"], issue["key"]],
@@ -78,14 +86,21 @@ def fields_of(call: Call) -> dict[str, Field]:
         "rank": Field("rank", tests=(), rank=itemgetter("rank")),
         "parent": Field(lambda issue: keys(issue["parent"]), tests=_EQUALITY),
         "labels": Field("labels", tests=_EQUALITY),
-        "watcher": Field(lambda issue: [name for one in issue["watchers"] for name in users[one]], tests=_EQUALITY),
+        "watcher": Field(
+            lambda issue: [name for one in issue["watchers"] for name in users[one]],
+            tests=_EQUALITY,
+        ),
         **{name: Field(name, moment, rank=itemgetter(name)) for name in ("created", "updated")},
         "resolved": Field("resolutiondate", moment),
         "duedate": Field("duedate", exact, rank=lambda issue: issue["duedate"] or "9999"),
         "summary": Field("summary", stemmed, _WORDS),
         "description": Field(lambda issue: text.wiki(issue["description"]), stemmed, _WORDS),
         "comment": Field(comments, stemmed, _WORDS),
-        "text": Field(lambda one: [one["summary"], text.wiki(one["description"]), *comments(one)], stemmed, _WORDS),
+        "text": Field(
+            lambda one: [one["summary"], text.wiki(one["description"]), *comments(one)],
+            stemmed,
+            _WORDS,
+        ),
     }
 
 

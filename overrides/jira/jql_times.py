@@ -22,8 +22,13 @@ def written(text: str, field: str, now: datetime) -> datetime:
             year, month, day, hour, minute = (int(part or 0) for part in found.groups())
             return datetime(year, month, day, hour, minute, tzinfo=now.tzinfo)
         if re.fullmatch(r"[-+]?(?:\d+[wdhm] ?)+|-\d+", text.lower()):
-            minutes = sum(int(n) * _MINUTES[unit or "m"] for n, unit in re.findall(r"(\d+)([wdhm]?)", text.lower()))
-            return datetime.fromtimestamp(now.timestamp() + minutes * (-60 if text[0] == "-" else 60), now.tzinfo)
+            minutes = sum(
+                int(n) * _MINUTES[unit or "m"]
+                for n, unit in re.findall(r"(\d+)([wdhm]?)", text.lower())
+            )
+            return datetime.fromtimestamp(
+                now.timestamp() + minutes * (-60 if text[0] == "-" else 60), now.tzinfo
+            )
     except (ValueError, OverflowError, OSError):
         pass
     raise Malformed(
@@ -41,4 +46,8 @@ def boundary(edge: str, period: str, offset: str, now: datetime) -> datetime:
     today = now.replace(hour=0, minute=0, second=0, microsecond=0)
     starts = {"d": today, "w": today - timedelta(today.isoweekday() % 7), "M": today.replace(day=1)}
     start = starts.get(unit) or today.replace(month=1, day=1)
-    return start + shift if edge == "start" else start + _STEPS[unit] + shift - timedelta(milliseconds=1)
+    return (
+        start + shift
+        if edge == "start"
+        else start + _STEPS[unit] + shift - timedelta(milliseconds=1)
+    )

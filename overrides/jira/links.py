@@ -13,7 +13,11 @@ from minutehand.overrides.jira.changes import need_issue
 def link(call: Call, req: Any) -> None:
     """A link that stands already is a success."""
     if not (kind := named(call["issueLinkType"], req["type"])):
-        raise Refusal("not_found", f"No issue link type with name '{req['type'].get('name')}' found.", why="schema")
+        raise Refusal(
+            "not_found",
+            f"No issue link type with name '{req['type'].get('name')}' found.",
+            why="schema",
+        )
     first, second = need_issue(call, req["inwardIssue"]), need_issue(call, req["outwardIssue"])
     if first is second:
         raise Refusal("invalid", "You cannot link an issue to itself.")

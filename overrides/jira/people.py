@@ -40,7 +40,9 @@ def start(call: Call) -> None:
     """The site also has whatever choices `ids` names."""
     for kind, rows in call.manifest.seed.items():
         for row in rows:
-            store.choice(call, kind, **row) if kind in ("issuetype", "priority") else call[kind].put(row["id"], row)
+            store.choice(call, kind, **row) if kind in ("issuetype", "priority") else call[
+                kind
+            ].put(row["id"], row)
     for kind, usual in (("issuetype", {"subtask": False, "hierarchyLevel": 0}), ("priority", {})):
         for name in names_with_ids(call, kind):
             store.choice(call, kind, name, **usual)
@@ -48,15 +50,27 @@ def start(call: Call) -> None:
         _field(call, name)
     for name in (*store.STAGES.values(), *names_with_ids(call, "status", "transition")):
         store.status_named(call, name)
-    call["site"].put("settings", {"timezone": "UTC", "index_lag": [], "statuses": call["status"].keys()})
+    call["site"].put(
+        "settings", {"timezone": "UTC", "index_lag": [], "statuses": call["status"].keys()}
+    )
     enrol(call, Enrol(key=AGENT, name="Agent", email=call.manifest.environment["JIRA_EMAIL"]))
 
 
 @on_move(Enrol)
 def enrol(call: Call, move: Enrol) -> None:
-    user = {"accountId": store.account_of(call, move.key), "actor": move.key, "displayName": move.name}
-    user |= {"emailAddress": move.email, "timeZone": move.timezone, "active": move.account != "deactivated"}
-    call["users"].put(user["accountId"], user | {"accountType": "app" if move.account == "bot" else "atlassian"})
+    user = {
+        "accountId": store.account_of(call, move.key),
+        "actor": move.key,
+        "displayName": move.name,
+    }
+    user |= {
+        "emailAddress": move.email,
+        "timeZone": move.timezone,
+        "active": move.account != "deactivated",
+    }
+    call["users"].put(
+        user["accountId"], user | {"accountType": "app" if move.account == "bot" else "atlassian"}
+    )
 
 
 @on_move(OpenTicket)
@@ -82,12 +96,16 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
 
 @on_move(Say)
 def say(call: Call, move: Say) -> None:
-    changes.comment(call, changes.need_issue(call, tickets.ticket_of(call, move)), typed(call, move.text))
+    changes.comment(
+        call, changes.need_issue(call, tickets.ticket_of(call, move)), typed(call, move.text)
+    )
 
 
 @on_move(Edit)
 def edit(call: Call, move: Edit) -> None:
-    changes.edit_comment(call, *need_comment(call, *move.item.partition("/")[::2]), typed(call, move.text))
+    changes.edit_comment(
+        call, *need_comment(call, *move.item.partition("/")[::2]), typed(call, move.text)
+    )
 
 
 @on_move(Delete)
@@ -141,9 +159,16 @@ def _project(call: Call, name: str, key: str | None) -> Doc:
 
 def _status(call: Call, project: Doc, state: str) -> str:
     """The project gains a status that it lacks."""
-    usual = {spelling(word): one for stage, one in store.STAGES.items() for word in (stage, one, one.replace(" ", ""))}
+    usual = {
+        spelling(word): one
+        for stage, one in store.STAGES.items()
+        for word in (stage, one, one.replace(" ", ""))
+    }
     name = usual.get(spelling(state)) or (state.title() if state.islower() else state)
-    status, statuses = store.status_named(call, name), call["projects"].need(project["id"])["statuses"]
+    status, statuses = (
+        store.status_named(call, name),
+        call["projects"].need(project["id"])["statuses"],
+    )
     if status not in statuses:
         call["projects"].update(project["id"], statuses=[*statuses, status])
     return status
@@ -158,6 +183,8 @@ def _values(call: Call, project: Doc, move: OpenTicket | ChangeTicket) -> Doc:
         "description": move.body and typed(call, move.body),
         "assignee": move.assignee and store.account_of(call, move.assignee),
         "status": move.state and _status(call, project, move.state),
-        "labels": move.labels if move.labels is None else sorted({one.replace(" ", "-") for one in move.labels}),
+        "labels": move.labels
+        if move.labels is None
+        else sorted({one.replace(" ", "-") for one in move.labels}),
     }
     return {name: value for name, value in values.items() if value is not None}

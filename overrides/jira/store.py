@@ -80,7 +80,9 @@ def choice(call: Call, kind: str, name: str, **values: Any) -> Doc:
     free = (str(n) for n in count(int(values.get("id", 10000))) if n not in call[kind])
     if found := named(call[kind], name, ["name"]):
         return found
-    return call[kind].put(key := identify(call, kind, free.__next__, name), values | {"id": key, "name": name})
+    return call[kind].put(
+        key := identify(call, kind, free.__next__, name), values | {"id": key, "name": name}
+    )
 
 
 def status_named(call: Call, name: str) -> str:
@@ -91,8 +93,17 @@ def status_named(call: Call, name: str) -> str:
 
 
 def new_project(call: Call, key: str, name: str, **more: Any) -> Doc:
-    project = {"id": project_id(call, key, name, lambda: new_id(call, "project")), "key": key, "name": name}
-    project |= {"statuses": settings(call)["statuses"], "workflow": None, "screens": [], "required": []}
+    project = {
+        "id": project_id(call, key, name, lambda: new_id(call, "project")),
+        "key": key,
+        "name": name,
+    }
+    project |= {
+        "statuses": settings(call)["statuses"],
+        "workflow": None,
+        "screens": [],
+        "required": [],
+    }
     project |= {"description": "", "lead": me(call), "default_assignee": None}
     return call["projects"].put(project["id"], project | more)
 
@@ -108,10 +119,18 @@ def need_project(call: Call, given: object) -> Doc:
 
 
 def show_project(call: Call, project: Doc, whole: bool = False) -> Doc:
-    shown = {"self": url(call, f"project/{project['id']}"), "projectTypeKey": "software", "simplified": False}
+    shown = {
+        "self": url(call, f"project/{project['id']}"),
+        "projectTypeKey": "software",
+        "simplified": False,
+    }
     shown |= {name: project[name] for name in ("id", "key", "name")}
     if whole:
-        shown |= {"description": project["description"], "lead": show_user(call, project["lead"]), "style": "classic"}
+        shown |= {
+            "description": project["description"],
+            "lead": show_user(call, project["lead"]),
+            "style": "classic",
+        }
         shown |= {"issueTypes": show_all(call, "issuetype"), "components": [], "versions": []}
     return shown
 
@@ -123,7 +142,9 @@ def transitions(call: Call, issue: Doc) -> list[Doc]:
     onward = project["statuses"] if workflow is None else workflow.get(issue["status"], ())
     flags = {"isGlobal": workflow is None, "isInitial": False, "isAvailable": True}
     return [
-        one | flags | {"to": show(call, "status", one["to"]), "hasScreen": one["to"] in project["screens"]}
+        one
+        | flags
+        | {"to": show(call, "status", one["to"]), "hasScreen": one["to"] in project["screens"]}
         for one in call["transition"]
         if one["to"] in onward
     ]
@@ -131,5 +152,10 @@ def transitions(call: Call, issue: Doc) -> list[Doc]:
 
 def page_of(call: Call, items: list[Any], under: str = "values") -> Doc:
     page = call.page(items)
-    place = {"startAt": page.start, "maxResults": page.size, "total": len(items), "isLast": page.next is None}
+    place = {
+        "startAt": page.start,
+        "maxResults": page.size,
+        "total": len(items),
+        "isLast": page.next is None,
+    }
     return place | {under: page.items}

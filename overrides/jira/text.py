@@ -13,7 +13,9 @@ type Rich = str | Doc
 _MENTION = re.compile(r"\[~(?:accountid:)?([\w:-]+)\]", re.IGNORECASE)
 _LINK = re.compile(r"\[(?:([^][|\n]*)\|)?((?:https?|mailto):[^][|\s]+)(?:\|[\w-]+)?\]")
 _STYLE = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_\n]+)(?<=\S)\1(?![\w*])")
-_BLOCK = re.compile(r"^(?:h[1-6]|bq)\. |\{(?:code|noformat|quote|panel|color)(?::[^{}]*)?\}|\{\{|\}\}", re.MULTILINE)
+_BLOCK = re.compile(
+    r"^(?:h[1-6]|bq)\. |\{(?:code|noformat|quote|panel|color)(?::[^{}]*)?\}|\{\{|\}\}", re.MULTILINE
+)
 _INLINE = ("paragraph", "heading", "codeBlock", "taskItem", "decisionItem")
 
 
@@ -34,13 +36,25 @@ def wiki(rich: Rich | None) -> str:
         return rich or ""
     kind, attrs = rich["type"], rich.get("attrs", {})
     if kind == "text":
-        links = [mark.get("attrs", {}).get("href") for mark in rich.get("marks", ()) if mark["type"] == "link"]
+        links = [
+            mark.get("attrs", {}).get("href")
+            for mark in rich.get("marks", ())
+            if mark["type"] == "link"
+        ]
         return f"[{rich.get('text', '')}|{links[0]}]" if links else rich.get("text", "")
     if kind == "mention":
         return f"[~accountid:{attrs.get('id')}]"
     if "content" not in rich:
         return "\n" if kind == "hardBreak" else str(attrs.get("text") or attrs.get("url") or "")
-    between = "" if kind in _INLINE else "\n\n" if kind == "doc" else " | " if kind == "tableRow" else "\n"
+    between = (
+        ""
+        if kind in _INLINE
+        else "\n\n"
+        if kind == "doc"
+        else " | "
+        if kind == "tableRow"
+        else "\n"
+    )
     start = {"listItem": "* ", "heading": f"h{attrs.get('level', 1)}. "}.get(kind, "")
     return start + between.join(map(wiki, rich["content"]))
 
@@ -50,7 +64,9 @@ def shown(call: Call, rich: Rich | None) -> Rich | None:
         return rich or None
     if isinstance(rich, dict):
         return wiki(rich)
-    paragraphs = [{"type": "paragraph", "content": _inline(call, one)} for one in re.split(r"\n\s*\n", rich)]
+    paragraphs = [
+        {"type": "paragraph", "content": _inline(call, one)} for one in re.split(r"\n\s*\n", rich)
+    ]
     return {"type": "doc", "version": 1, "content": paragraphs}
 
 
@@ -60,13 +76,17 @@ def _inline(call: Call, paragraph: str) -> list[Doc]:
         if found := _MENTION.fullmatch(piece):
             nodes.append({"type": "mention", "attrs": {"id": found[1], "text": _name(call)(found)}})
         else:
-            nodes.append({"type": "hardBreak"} if piece == "\n" else {"type": "text", "text": piece})
+            nodes.append(
+                {"type": "hardBreak"} if piece == "\n" else {"type": "text", "text": piece}
+            )
     return nodes
 
 
 def plain(call: Call, rich: Rich | None) -> str:
     text = _BLOCK.sub("", _MENTION.sub(_name(call), wiki(rich)))
-    return _STYLE.sub(r"\2", _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if link[1] else link[2], text)).strip()
+    return _STYLE.sub(
+        r"\2", _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if link[1] else link[2], text)
+    ).strip()
 
 
 def mentioned(rich: Rich) -> list[str]:
@@ -84,4 +104,6 @@ def typed(call: Call, text: str) -> str:
 
 
 def _name(call: Call) -> Callable[[re.Match[str]], str]:
-    return lambda found: "@" + (call["users"].get(found[1]) or {"displayName": "unknown"})["displayName"]
+    return lambda found: (
+        "@" + (call["users"].get(found[1]) or {"displayName": "unknown"})["displayName"]
+    )

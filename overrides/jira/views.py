@@ -8,7 +8,16 @@ from minutehand.overrides.jira import store, text
 from minutehand.overrides.jira.store import show, show_user, stamp, url
 
 CHOICES = ("issuetype", "priority", "resolution", "status")
-_TELLING = {"summary", "description", "status", "resolution", "resolutiondate", "assignee", "labels", "duedate"}
+_TELLING = {
+    "summary",
+    "description",
+    "status",
+    "resolution",
+    "resolutiondate",
+    "assignee",
+    "labels",
+    "duedate",
+}
 
 
 def chosen(call: Call, asked: Iterable[str] | None, default: str) -> list[str]:
@@ -21,7 +30,9 @@ def chosen(call: Call, asked: Iterable[str] | None, default: str) -> list[str]:
     return [name for name in known if (every or name in names) and f"-{name}" not in names]
 
 
-def show_issues(call: Call, issues: Iterable[Doc], fields: list[str], expand: str | None = None) -> list[Doc]:
+def show_issues(
+    call: Call, issues: Iterable[Doc], fields: list[str], expand: str | None = None
+) -> list[Doc]:
     expansions = {name.strip() for name in (expand or "").split(",")} - {""}
     for name in sorted(expansions - {"changelog", "transitions", "transitions.fields", "names"}):
         call.gap(f"{call.operation.id} ignores `expand={name}`.")
@@ -29,11 +40,18 @@ def show_issues(call: Call, issues: Iterable[Doc], fields: list[str], expand: st
 
 
 def show_issue(call: Call, issue: Doc, fields: Iterable[str], expand: Iterable[str] = ()) -> Doc:
-    values = {name: _value(call, issue, name) for name in fields if name != "parent" or issue["parent"]}
+    values = {
+        name: _value(call, issue, name) for name in fields if name != "parent" or issue["parent"]
+    }
     shown = reference(call, issue) | ({"fields": values} if values else {})
     if "changelog" in expand:
         histories = changelog(call, issue)[::-1]
-        shown["changelog"] = {"startAt": 0, "maxResults": 100, "total": len(histories), "histories": histories[:100]}
+        shown["changelog"] = {
+            "startAt": 0,
+            "maxResults": 100,
+            "total": len(histories),
+            "histories": histories[:100],
+        }
     if "transitions" in expand:
         shown["transitions"] = store.transitions(call, issue)
     if "names" in expand:
@@ -48,11 +66,15 @@ def reference(call: Call, issue: Doc) -> Doc:
 
 
 def brief(call: Call, key: str) -> Doc:
-    return show_issue(call, call["issues"].need(key), ("summary", "status", "priority", "issuetype"))
+    return show_issue(
+        call, call["issues"].need(key), ("summary", "status", "priority", "issuetype")
+    )
 
 
 def show_link(call: Call, link: Doc, but: str | None = None) -> Doc:
-    ends = {end: brief(call, link[end]) for end in ("inwardIssue", "outwardIssue") if link[end] != but}
+    ends = {
+        end: brief(call, link[end]) for end in ("inwardIssue", "outwardIssue") if link[end] != but
+    }
     kind = show(call, "issueLinkType", link["type"])
     return {"id": link["id"], "self": url(call, f"issueLink/{link['id']}"), "type": kind} | ends
 
@@ -63,7 +85,11 @@ def comment_item(issue: Doc, comment: Doc) -> str:
 
 def show_comment(call: Call, issue: Doc, comment: Doc) -> Doc:
     call.saw(comment_item(issue, comment))
-    shown = {"id": comment["id"], "self": url(call, f"issue/{issue['id']}/comment/{comment['id']}"), "jsdPublic": True}
+    shown = {
+        "id": comment["id"],
+        "self": url(call, f"issue/{issue['id']}/comment/{comment['id']}"),
+        "jsdPublic": True,
+    }
     shown |= {name: show_user(call, comment[name]) for name in ("author", "updateAuthor")}
     shown |= {name: stamp(call, comment[name]) for name in ("created", "updated")}
     return shown | {"body": text.shown(call, comment["body"])}
@@ -71,7 +97,8 @@ def show_comment(call: Call, issue: Doc, comment: Doc) -> Doc:
 
 def changelog(call: Call, issue: Doc) -> list[Doc]:
     return [
-        entry | {"author": show_user(call, entry["author"]), "created": stamp(call, entry["created"])}
+        entry
+        | {"author": show_user(call, entry["author"]), "created": stamp(call, entry["created"])}
         for entry in call[f"changelog/{issue['id']}"]
     ]
 
@@ -81,9 +108,16 @@ def _value(call: Call, issue: Doc, name: str) -> Any:
     match name:
         case "comment":
             comments = [show_comment(call, issue, one) for one in call[f"comments/{issue['id']}"]]
-            return {"comments": comments, "startAt": 0, "maxResults": len(comments), "total": len(comments)}
+            return {
+                "comments": comments,
+                "startAt": 0,
+                "maxResults": len(comments),
+                "total": len(comments),
+            }
         case "issuelinks":
-            return [show_link(call, call["links"].need(link), but=issue["id"]) for link in issue[name]]
+            return [
+                show_link(call, call["links"].need(link), but=issue["id"]) for link in issue[name]
+            ]
         case "subtasks":
             return [brief(call, child["id"]) for child in subtasks(call, issue)]
         case "components" | "fixVersions" | "attachment":

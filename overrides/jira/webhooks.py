@@ -14,7 +14,12 @@ from minutehand.overrides.jira.jql_fields import fields_of
 
 
 def announce(
-    call: Call, event: str, issue: Doc, comment: Doc | None = None, flow: str = "Primary", **more: Any
+    call: Call,
+    event: str,
+    issue: Doc,
+    comment: Doc | None = None,
+    flow: str = "Primary",
+    **more: Any,
 ) -> None:
     listening = [call.inbound | {"url": None}] if call.inbound else []
     changed = {item.get("fieldId") for item in more.get("changelog", {}).get("items", ())}
@@ -25,14 +30,20 @@ def announce(
             continue
         if hook.get("jqlFilter") and not _filter(call, hook["jqlFilter"])(issue):
             continue
-        body, seen = (None, ()) if hook.get("excludeBody") else _body(call, event, issue, comment, more)
+        body, seen = (
+            (None, ()) if hook.get("excludeBody") else _body(call, event, issue, comment, more)
+        )
         if body and "expirationDate" in hook:
             body["matchedWebhookIds"] = [hook["id"]]
         data = {"hook": hook.get("id"), "flow": flow}
-        call.push(Push(name=event, id=call.new_id(), body=body, items=seen, url=hook["url"], data=data))
+        call.push(
+            Push(name=event, id=call.new_id(), body=body, items=seen, url=hook["url"], data=data)
+        )
 
 
-def _body(call: Call, event: str, issue: Doc, comment: Doc | None, more: Doc) -> tuple[Doc, tuple[str, ...]]:
+def _body(
+    call: Call, event: str, issue: Doc, comment: Doc | None, more: Doc
+) -> tuple[Doc, tuple[str, ...]]:
     """Always in the forms of v2. Also gives the items that it shows."""
     call = copy(call)
     call.request, call.seen = replace(call.request, path="/"), {}
@@ -49,12 +60,21 @@ def _body(call: Call, event: str, issue: Doc, comment: Doc | None, more: Doc) ->
 @on_attempt
 def sign(call: Call, attempt: Attempt) -> Attempt:
     push = attempt.push
-    headers = {"X-Atlassian-Webhook-Identifier": push.id, "X-Atlassian-Webhook-Flow": push.data["flow"]}
+    headers = {
+        "X-Atlassian-Webhook-Identifier": push.id,
+        "X-Atlassian-Webhook-Flow": push.data["flow"],
+    }
     if push.attempt > 1:
         headers["X-Atlassian-Webhook-Retry"] = str(push.attempt - 1)
-    if secret := (call["admin_webhooks"].get(push.data["hook"]) or {}).get("secret") if push.url else attempt.secret:
+    if (
+        secret := (call["admin_webhooks"].get(push.data["hook"]) or {}).get("secret")
+        if push.url
+        else attempt.secret
+    ):
         call.effects.secrets.append(secret)
-        headers["X-Hub-Signature"] = "sha256=" + hmac.new(secret.encode(), attempt.body, "sha256").hexdigest()
+        headers["X-Hub-Signature"] = (
+            "sha256=" + hmac.new(secret.encode(), attempt.body, "sha256").hexdigest()
+        )
     return attempt.with_headers(headers)
 
 
@@ -75,14 +95,18 @@ def register(call: Call, req: Any) -> Doc:
             results.append({"errors": [fault.detail]})
             continue
         key = call.count("webhook")
-        call["webhooks"].put(key, details | {"id": key, "url": req["url"], "expirationDate": _renew(call, key)})
+        call["webhooks"].put(
+            key, details | {"id": key, "url": req["url"], "expirationDate": _renew(call, key)}
+        )
         results.append({"createdWebhookId": key})
     return {"webhookRegistrationResult": results}
 
 
 @api.get_dynamic_webhooks_for_app
 def registered(call: Call, req: object) -> Doc:
-    hooks = [hook | {"expirationDate": store.stamp(call, hook["expirationDate"])} for hook in _live(call)]
+    hooks = [
+        hook | {"expirationDate": store.stamp(call, hook["expirationDate"])} for hook in _live(call)
+    ]
     return store.page_of(call, hooks)
 
 
@@ -91,7 +115,11 @@ def refresh(call: Call, req: api.RefreshWebhooksRequest) -> Doc:
     """Ids that it does not know are passed over."""
     for key in filter(call["webhooks"].__contains__, req["webhookIds"]):
         call["webhooks"].update(key, expirationDate=_renew(call, key))
-    return {"expirationDate": store.stamp(call, (call.now + call.manifest.leases["webhook"].lasts.nominal).timestamp())}
+    return {
+        "expirationDate": store.stamp(
+            call, (call.now + call.manifest.leases["webhook"].lasts.nominal).timestamp()
+        )
+    }
 
 
 @api.delete_webhook_by_id
@@ -105,7 +133,9 @@ def create(call: Call, req: Any) -> Doc:
     jql, key = req.get("filters", {}).get("issue-related-events-section", ""), call.count("webhook")
     _filter(call, jql)
     call.effects.secrets += filter(None, [req.get("secret")])
-    return _shown(call, call["admin_webhooks"].put(key, {"events": []} | req | {"id": key, "jqlFilter": jql}))
+    return _shown(
+        call, call["admin_webhooks"].put(key, {"events": []} | req | {"id": key, "jqlFilter": jql})
+    )
 
 
 @api.get_admin_webhooks
@@ -119,7 +149,11 @@ def delete(call: Call, req: api.DeleteAdminWebhookRequest) -> None:
 
 
 def _shown(call: Call, hook: Doc) -> Doc:
-    shown = {name: hook[name] for name in ("name", "url", "events", "filters", "excludeBody") if name in hook}
+    shown = {
+        name: hook[name]
+        for name in ("name", "url", "events", "filters", "excludeBody")
+        if name in hook
+    }
     address = call.url(f"/rest/webhooks/1.0/webhook/{hook['id']}")
     return shown | {"self": address, "enabled": True, "isSigned": bool(hook.get("secret"))}
 

@@ -10,7 +10,14 @@ from minutehand.overrides.microsoft import conversations
 from minutehand.overrides.microsoft.store import TENANT, app_id, user_id
 
 SERVICE_URL = "https://smba.trafficmanager.net/teams/"
-TYPES = ("message", "invoke", "conversationUpdate", "messageUpdate", "messageDelete", "messageReaction")
+TYPES = (
+    "message",
+    "invoke",
+    "conversationUpdate",
+    "messageUpdate",
+    "messageDelete",
+    "messageReaction",
+)
 CONSENTS = {"channel": "ChannelMessage.Read.Group", "group": "ChatMessage.Read.Chat"}
 """With these, a bot hears messages that do not mention it."""
 _KINDS = {"oneOnOne": "personal", "group": "groupChat", "channel": "channel"}
@@ -33,7 +40,12 @@ def bot_team(call: Call) -> Doc:
 
 
 def send(
-    call: Call, conversation: Doc, activity: Doc, root: str | None = None, items: tuple[str, ...] = (), **data: str
+    call: Call,
+    conversation: Doc,
+    activity: Doc,
+    root: str | None = None,
+    items: tuple[str, ...] = (),
+    **data: str,
 ) -> None:
     wanted = _wanted(call)
     if wanted is None or activity["type"] not in ([one for one in wanted if one in TYPES] or TYPES):
@@ -49,15 +61,43 @@ def send(
         about |= {"teamsChannelId": conversation["id"], "channel": {"id": conversation["id"]}}
         about |= {"teamsTeamId": conversations.channel_id(call), "team": bot_team(call)}
     key = call.new_id("f:", 19, "0123456789")
-    body = {"id": key, "timestamp": stamp(call.now), "channelId": "msteams", "serviceUrl": SERVICE_URL}
-    body |= {"from": bot_account(call, call.actor), "recipient": bot_account(call, AGENT), "conversation": place}
-    body |= {"locale": "en-US", "localTimezone": account(call)["timezone"], **activity, "channelData": about}
-    call.push(Push(provider="teams", name=activity["type"], id=key, body=body, items=items, news=not items, data=data))
+    body = {
+        "id": key,
+        "timestamp": stamp(call.now),
+        "channelId": "msteams",
+        "serviceUrl": SERVICE_URL,
+    }
+    body |= {
+        "from": bot_account(call, call.actor),
+        "recipient": bot_account(call, AGENT),
+        "conversation": place,
+    }
+    body |= {
+        "locale": "en-US",
+        "localTimezone": account(call)["timezone"],
+        **activity,
+        "channelData": about,
+    }
+    call.push(
+        Push(
+            provider="teams",
+            name=activity["type"],
+            id=key,
+            body=body,
+            items=items,
+            news=not items,
+            data=data,
+        )
+    )
 
 
 def added(call: Call, conversation: Doc, who: str) -> None:
     about = {"eventType": "teamMemberAdded"} if conversation["kind"] == "channel" else {}
-    activity = {"type": "conversationUpdate", "membersAdded": [bot_account(call, who)], "channelData": about}
+    activity = {
+        "type": "conversationUpdate",
+        "membersAdded": [bot_account(call, who)],
+        "channelData": about,
+    }
     send(call, conversation, activity)
 
 
@@ -66,13 +106,18 @@ def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -
     root, call = message["replyToId"] or message["id"], call.acting_as(act.by)
     if isinstance(act, Changed) and act.kind == "reaction":
         if conversations.is_bots(message):
-            reaction = {"reactionsAdded": [{"type": act.fields["name"]}], "replyToId": message["id"]}
+            reaction = {
+                "reactionsAdded": [{"type": act.fields["name"]}],
+                "replyToId": message["id"],
+            }
             send(call, conversation, {"type": "messageReaction", **reaction}, root, (act.item,))
         return
     gone = isinstance(act, Changed) and act.how == "deleted"
     heard = (gone and call[f"messages/{conversation['id']}"].previous(message["id"])) or message
     named = [
-        (one["mentionText"], actor) for one in heard["mentions"] if (actor := conversations.mentioned_by(call, one))
+        (one["mentionText"], actor)
+        for one in heard["mentions"]
+        if (actor := conversations.mentioned_by(call, one))
     ]
     consent = CONSENTS.get(conversation["kind"])
     if consent and consent not in (_wanted(call) or ()) and AGENT not in dict(named).values():
@@ -80,10 +125,15 @@ def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -
     text = html_text(message["body"]["content"], keep_tags=["at"])
     activity = {"type": "message", "id": message["id"], "text": text, "textFormat": "plain"}
     activity["entities"] = [
-        {"type": "mention", "text": f"<at>{name}</at>", "mentioned": bot_account(call, actor)} for name, actor in named
+        {"type": "mention", "text": f"<at>{name}</at>", "mentioned": bot_account(call, actor)}
+        for name, actor in named
     ]
     if gone:
-        activity = {"type": "messageDelete", "id": message["id"], "channelData": {"eventType": "softDeleteMessage"}}
+        activity = {
+            "type": "messageDelete",
+            "id": message["id"],
+            "channelData": {"eventType": "softDeleteMessage"},
+        }
     elif isinstance(act, Changed):
         activity |= {"type": "messageUpdate", "channelData": {"eventType": "editMessage"}}
     send(call, conversation, activity, root, (act.item,))

@@ -38,7 +38,11 @@ def kind_of(part: Doc) -> str:
 
 
 def buttons(card: Any) -> dict[str, Doc]:
-    return {str(part["title"]): part for part in parts(card) if kind_of(part) in _PRESSABLE and part.get("title")}
+    return {
+        str(part["title"]): part
+        for part in parts(card)
+        if kind_of(part) in _PRESSABLE and part.get("title")
+    }
 
 
 def words(card: Any) -> Iterator[str]:
@@ -54,9 +58,13 @@ def words(card: Any) -> Iterator[str]:
 def filled(card: Any, text: str) -> Doc:
     """Its inputs, as a person who writes `text` leaves them."""
     values = {}
-    for part in (part for part in parts(card) if kind_of(part).startswith("input.") and part.get("id")):
+    for part in (
+        part for part in parts(card) if kind_of(part).startswith("input.") and part.get("id")
+    ):
         choices = [one for one in parts(part.get("choices")) if "value" in one]
-        named = [one for one in choices if str(one.get("title")).casefold() in text.casefold()] + choices
+        named = [
+            one for one in choices if str(one.get("title")).casefold() in text.casefold()
+        ] + choices
         written = {
             "input.text": text,
             "input.number": next(iter(re.findall(r"\d+(?:\.\d+)?", text)), None),

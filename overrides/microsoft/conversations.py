@@ -19,30 +19,46 @@ def team(call: Call) -> Doc:
 
 
 def channel_id(call: Call, name: str = "general") -> str:
-    return call.real_id("channel", name) or f"19:{guid('channel', name.lower()).replace('-', '')}@thread.tacv2"
+    return (
+        call.real_id("channel", name)
+        or f"19:{guid('channel', name.lower()).replace('-', '')}@thread.tacv2"
+    )
 
 
 def bot_name(conversation: Doc, root: str | None = None) -> str:
     """A bot knows a direct chat by another id than Graph does, and each thread as a conversation of its own."""
     if conversation["kind"] == "oneOnOne":
         return "a:1" + conversation["id"].removeprefix("19:").partition("@")[0]
-    return conversation["id"] + (f";messageid={root}" if root and conversation["kind"] == "channel" else "")
+    return conversation["id"] + (
+        f";messageid={root}" if root and conversation["kind"] == "channel" else ""
+    )
 
 
 def from_bot_name(name: str) -> tuple[str, str | None]:
     key, _, root = name.partition(";messageid=")
-    return f"19:{key.removeprefix('a:1')}@unq.gbl.spaces" if key.startswith("a:1") else key, root or None
+    return f"19:{key.removeprefix('a:1')}@unq.gbl.spaces" if key.startswith(
+        "a:1"
+    ) else key, root or None
 
 
-def open_conversation(call: Call, key: str, kind: str, members: Iterable[str], **more: object) -> Doc:
+def open_conversation(
+    call: Call, key: str, kind: str, members: Iterable[str], **more: object
+) -> Doc:
     """`kind` is `oneOnOne`, `group` or `channel`."""
-    conversation = {"id": key, "kind": kind, "members": list(dict.fromkeys(members)), "created": stamp(call.now)}
+    conversation = {
+        "id": key,
+        "kind": kind,
+        "members": list(dict.fromkeys(members)),
+        "created": stamp(call.now),
+    }
     return call["conversations"].put(key, conversation | more)
 
 
 def direct(call: Call, one: str, other: str) -> Doc:
     real = AGENT in (one, other) and call.real_id("chat", other if one == AGENT else one)
-    key, _ = from_bot_name(real or "a:1" + "_".join(sorted((user_id(call, one), user_id(call, other)))))
+    key, _ = from_bot_name(
+        real or "a:1" + "_".join(sorted((user_id(call, one), user_id(call, other))))
+    )
     return call["conversations"].get(key) or open_conversation(call, key, "oneOnOne", (one, other))
 
 
@@ -75,13 +91,28 @@ def at_item(call: Call, name: str) -> tuple[Doc, Doc]:
 def identity(call: Call, actor: str, as_bot: bool = False) -> Doc:
     name, nobody = account(call, actor)["name"], {"application": None, "device": None, "user": None}
     if as_bot:
-        return nobody | {"application": {"id": app_id(call), "displayName": name, "applicationIdentityType": "bot"}}
-    user = {"id": user_id(call, actor), "displayName": name, "userIdentityType": "aadUser", "tenantId": TENANT}
+        return nobody | {
+            "application": {
+                "id": app_id(call),
+                "displayName": name,
+                "applicationIdentityType": "bot",
+            }
+        }
+    user = {
+        "id": user_id(call, actor),
+        "displayName": name,
+        "userIdentityType": "aadUser",
+        "tenantId": TENANT,
+    }
     return nobody | {"user": user}
 
 
 def mention(call: Call, number: int, actor: str) -> Doc:
-    return {"id": number, "mentionText": account(call, actor)["name"], "mentioned": identity(call, actor)}
+    return {
+        "id": number,
+        "mentionText": account(call, actor)["name"],
+        "mentioned": identity(call, actor),
+    }
 
 
 def mentioned_by(call: Call, one: Doc) -> str | None:
@@ -98,24 +129,48 @@ def body_text(body: Doc) -> str:
     return html_text(content) if body["contentType"] == "html" else content.strip()
 
 
-def post(call: Call, conversation: Doc, content: Doc, root: str | None = None, as_bot: bool = False) -> Doc:
+def post(
+    call: Call, conversation: Doc, content: Doc, root: str | None = None, as_bot: bool = False
+) -> Doc:
     """`content` has a `body`, and may have `attachments`, `mentions` and a `subject`."""
     if conversation.get("archived"):
         raise Refusal("forbidden", "The channel is archived.")
-    kept, now, in_channel = messages(call, conversation), stamp(call.now), conversation["kind"] == "channel"
+    kept, now, in_channel = (
+        messages(call, conversation),
+        stamp(call.now),
+        conversation["kind"] == "channel",
+    )
     if root:
         root = kept.need(root, "no_message")["replyToId"] or root
     number = int(call.now.timestamp() * 1000)
     while number in kept:
         number += 1
-    message: Doc = {"id": str(number), "replyToId": root, "etag": str(number), "messageType": "message"}
+    message: Doc = {
+        "id": str(number),
+        "replyToId": root,
+        "etag": str(number),
+        "messageType": "message",
+    }
     message |= {"createdDateTime": now, "lastModifiedDateTime": now, "lastEditedDateTime": None}
     message |= {"deletedDateTime": None, "subject": None, "importance": "normal", "locale": "en-us"}
-    message |= {"chatId": None if in_channel else conversation["id"], "from": identity(call, call.actor, as_bot)}
-    message["channelIdentity"] = {"teamId": team(call)["id"], "channelId": conversation["id"]} if in_channel else None
-    message |= {"attachments": [], "mentions": [], "reactions": [], "_by": call.actor, "_replies": []}
+    message |= {
+        "chatId": None if in_channel else conversation["id"],
+        "from": identity(call, call.actor, as_bot),
+    }
+    message["channelIdentity"] = (
+        {"teamId": team(call)["id"], "channelId": conversation["id"]} if in_channel else None
+    )
+    message |= {
+        "attachments": [],
+        "mentions": [],
+        "reactions": [],
+        "_by": call.actor,
+        "_replies": [],
+    }
     kept.put(number, message := message | content)
-    earlier = [kept.need(key)["_by"] for key in (root, *kept.need(root)["_replies"])] if root else []
+    earlier = (
+        [kept.need(key)["_by"] for key in (root, *kept.need(root)["_replies"])] if root else []
+    )
     if root:
         kept.update(root, _replies=[*kept.need(root)["_replies"], message["id"]])
     members = others(call, members_of(call, conversation))
@@ -144,10 +199,22 @@ def change(call: Call, conversation: Doc, key: str, content: Doc | None) -> None
         raise Refusal("forbidden", "Only its author can change a message.")
     if message["deletedDateTime"]:
         raise Refusal("no_message", why=None if content else "harmless")
-    blank = {"body": {"contentType": "html", "content": ""}, "attachments": [], "mentions": [], "_suggested": None}
-    message = message | (content or blank) | {"lastEditedDateTime" if content else "deletedDateTime": now}
+    blank = {
+        "body": {"contentType": "html", "content": ""},
+        "attachments": [],
+        "mentions": [],
+        "_suggested": None,
+    }
+    message = (
+        message | (content or blank) | {"lastEditedDateTime" if content else "deletedDateTime": now}
+    )
     messages(call, conversation).put(key, message | {"lastModifiedDateTime": now})
-    call.changed(item(conversation, key), "message", "updated" if content else "deleted", text=_plain(message) or None)
+    call.changed(
+        item(conversation, key),
+        "message",
+        "updated" if content else "deleted",
+        text=_plain(message) or None,
+    )
 
 
 def _plain(message: Doc) -> str:

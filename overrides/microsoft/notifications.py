@@ -12,13 +12,23 @@ ENOUGH_TO_JUDGE, DELAYED_ABOVE, DROPPED_ABOVE, DELAY_SECONDS = 100, 0.10, 0.15, 
 
 
 def live(call: Call) -> list[Doc]:
-    return [one for one in call["subscriptions"] if datetime.fromisoformat(one["expirationDateTime"]) > call.now]
+    return [
+        one
+        for one in call["subscriptions"]
+        if datetime.fromisoformat(one["expirationDateTime"]) > call.now
+    ]
 
 
 def deliver(call: Call, subscription: Doc, url: str, notice: Doc, news: bool = False) -> None:
     """The notices of one call to one address go in one post."""
-    notice = notice | {"subscriptionId": subscription["id"], "clientState": subscription["clientState"]}
-    notice |= {"subscriptionExpirationDateTime": subscription["expirationDateTime"], "tenantId": TENANT}
+    notice = notice | {
+        "subscriptionId": subscription["id"],
+        "clientState": subscription["clientState"],
+    }
+    notice |= {
+        "subscriptionExpirationDateTime": subscription["expirationDateTime"],
+        "tenantId": TENANT,
+    }
     name = notice.get("lifecycleEvent", "change")
     if (slow := slow_share(call, url)) > DROPPED_ABOVE:
         return
@@ -27,7 +37,17 @@ def deliver(call: Call, subscription: Doc, url: str, notice: Doc, news: bool = F
             push.body["value"].append(notice)
             return
     delay, body = DELAY_SECONDS * (slow > DELAYED_ABOVE), {"value": [notice]}
-    call.push(Push(provider="graph", name=name, id=call.new_id(), url=url, body=body, news=news, delay=delay))
+    call.push(
+        Push(
+            provider="graph",
+            name=name,
+            id=call.new_id(),
+            url=url,
+            body=body,
+            news=news,
+            delay=delay,
+        )
+    )
 
 
 def slow_share(call: Call, url: str) -> float:
@@ -38,13 +58,17 @@ def slow_share(call: Call, url: str) -> float:
     return window["slow"] / window["answers"]
 
 
-def notify(call: Call, watched: tuple[str, ...], how: str, resource: str, kind: str, key: str) -> None:
+def notify(
+    call: Call, watched: tuple[str, ...], how: str, resource: str, kind: str, key: str
+) -> None:
     """`watched` holds each subscription's `_watches` that covers the change."""
     data = {"id": key, "@odata.type": f"#Microsoft.Graph.{kind}", "@odata.id": resource}
     for subscription in live(call):
         if subscription["_watches"] in watched and how in subscription["changeType"].lower():
             notice = {"changeType": how, "resource": resource, "resourceData": data}
-            deliver(call, subscription, subscription["notificationUrl"], notice, call.actor != AGENT)
+            deliver(
+                call, subscription, subscription["notificationUrl"], notice, call.actor != AGENT
+            )
 
 
 @on_act
@@ -56,8 +80,27 @@ def announce(call: Call, act: Act) -> None:
         conversation, message = at_item(call, act.item)
         if act.by != AGENT:
             activities.announce(call, act, conversation, message)
-        key, root, in_channel = conversation["id"], message["replyToId"], conversation["kind"] == "channel"
-        place = f"teams('{team(call)['id']}')/channels('{key}')" if in_channel else f"chats('{key}')"
-        resource = place + (f"/messages('{root}')/replies" if root else "/messages") + f"('{message['id']}')"
-        how = "created" if isinstance(act, Said) else act.how if act.kind == "message" else "updated"
-        notify(call, (key, "channels" if in_channel else "chats"), how, resource, "chatMessage", message["id"])
+        key, root, in_channel = (
+            conversation["id"],
+            message["replyToId"],
+            conversation["kind"] == "channel",
+        )
+        place = (
+            f"teams('{team(call)['id']}')/channels('{key}')" if in_channel else f"chats('{key}')"
+        )
+        resource = (
+            place
+            + (f"/messages('{root}')/replies" if root else "/messages")
+            + f"('{message['id']}')"
+        )
+        how = (
+            "created" if isinstance(act, Said) else act.how if act.kind == "message" else "updated"
+        )
+        notify(
+            call,
+            (key, "channels" if in_channel else "chats"),
+            how,
+            resource,
+            "chatMessage",
+            message["id"],
+        )

@@ -13,7 +13,13 @@ from minutehand.overrides.microsoft import activities, cards, conversations
 from minutehand.overrides.microsoft.conversations import at_item, channel_id, direct
 from minutehand.overrides.microsoft.store import user_id
 
-_REACTIONS = {"+1": "like", "thumbsup": "like", "joy": "laugh", "open_mouth": "surprised", "cry": "sad"}
+_REACTIONS = {
+    "+1": "like",
+    "thumbsup": "like",
+    "joy": "laugh",
+    "open_mouth": "surprised",
+    "cry": "sad",
+}
 
 
 class _App(Section):
@@ -69,18 +75,28 @@ def archive_channel(call: Call, move: moves.ArchiveChannel) -> None:
 def join(call: Call, move: moves.Join) -> None:
     channel = call["conversations"].need(channel_id(call, move.channel))
     if move.who not in conversations.members_of(call, channel):
-        channel = call["conversations"].update(channel["id"], members=[*channel["members"], move.who])
+        channel = call["conversations"].update(
+            channel["id"], members=[*channel["members"], move.who]
+        )
         fields = {"joined": [user_id(call, move.who)]}
         call.changed(channel["id"], "channel", "updated", title=channel["name"], fields=fields)
         activities.added(call, channel, move.who)
 
 
 def say(call: Call, move: moves.Say) -> None:
-    key = move.where or (move.channel and channel_id(call, move.channel)) or (move.thread or "").partition("/")[0]
+    key = (
+        move.where
+        or (move.channel and channel_id(call, move.channel))
+        or (move.thread or "").partition("/")[0]
+    )
     conversation = call["conversations"].need(key) if key else direct(call, move.by, AGENT)
     text, under = move.text, move.thread or move.answers
     # People know that a bot hears only what mentions it.
-    if conversation["kind"] != "oneOnOne" and move.answers and conversations.is_bots(at_item(call, move.answers)[1]):
+    if (
+        conversation["kind"] != "oneOnOne"
+        and move.answers
+        and conversations.is_bots(at_item(call, move.answers)[1])
+    ):
         text = text if f"@{AGENT}" in text else f"@{AGENT} {text}"
     root = under.partition("/")[2] if under and conversation["kind"] == "channel" else None
     conversations.post(call, conversation, _typed(call, text), root)
@@ -114,9 +130,15 @@ def delete(call: Call, move: moves.Delete) -> None:
 def react(call: Call, move: moves.React) -> None:
     conversation, message = _message(call, move.item)
     name, now = _REACTIONS.get(move.emoji, move.emoji), stamp(call.now)
-    reaction = {"reactionType": name, "createdDateTime": now, "user": {"user": {"id": user_id(call, move.by)}}}
+    reaction = {
+        "reactionType": name,
+        "createdDateTime": now,
+        "user": {"user": {"id": user_id(call, move.by)}},
+    }
     reactions = [*message["reactions"], reaction]
-    conversations.messages(call, conversation).update(message["id"], reactions=reactions, lastModifiedDateTime=now)
+    conversations.messages(call, conversation).update(
+        message["id"], reactions=reactions, lastModifiedDateTime=now
+    )
     call.changed(move.item, "reaction", "created", fields={"name": name})
 
 
@@ -128,8 +150,17 @@ def press(call: Call, move: moves.Choose) -> None:
         raise NotModelled("A card that was posted through Graph has no bot to hear its buttons.")
     shown_as = f"{conversation['id']}#choice{call.count('choices')}"
     call.emit(Decided(by=move.by, item=move.item, choice=move.choice, shown_as=shown_as))
-    activity = _pressed(button, cards.filled(card, move.text or move.choice)) | {"replyToId": message["id"]}
-    activities.send(call, conversation, activity, message["replyToId"] or message["id"], (shown_as,), card=move.item)
+    activity = _pressed(button, cards.filled(card, move.text or move.choice)) | {
+        "replyToId": message["id"]
+    }
+    activities.send(
+        call,
+        conversation,
+        activity,
+        message["replyToId"] or message["id"],
+        (shown_as,),
+        card=move.item,
+    )
 
 
 def _pressed(button: Doc, inputs: Doc) -> Doc:
@@ -139,8 +170,14 @@ def _pressed(button: Doc, inputs: Doc) -> Doc:
     else:
         value = (data if isinstance(data, dict) else {}) | inputs
         if kind == "action.execute":
-            action = {key: button[key] for key in ("type", "id", "title", "verb") if key in button} | {"data": value}
-            return {"type": "invoke", "name": "adaptiveCard/action", "value": {"action": action, "trigger": "manual"}}
+            action = {
+                key: button[key] for key in ("type", "id", "title", "verb") if key in button
+            } | {"data": value}
+            return {
+                "type": "invoke",
+                "name": "adaptiveCard/action",
+                "value": {"action": action, "trigger": "manual"},
+            }
         older = given if isinstance(given := value.pop("msteams", None), dict) else {}
         if isinstance(data, str):
             older = {"type": "imBack", "value": data}
@@ -153,7 +190,9 @@ def _pressed(button: Doc, inputs: Doc) -> Doc:
             return {"type": "invoke", "value": older.get("value")}
     if isinstance(value, dict) and isinstance(fixed := older.get("value"), dict):
         value = fixed | value
-    return {"type": "message", "value": value} | ({"text": older["text"]} if "text" in older else {})
+    return {"type": "message", "value": value} | (
+        {"text": older["text"]} if "text" in older else {}
+    )
 
 
 def _message(call: Call, name: str) -> tuple[Doc, Doc]:

@@ -38,10 +38,17 @@ def enrol(call: Call, move: Enrol) -> None:
 def user(call: Call, account: Doc) -> Doc:
     """In Graph's form."""
     (first, _, last), email = account["name"].partition(" "), account["email"]
-    shown = {"id": user_id(call, account["actor"]), "displayName": account["name"], "mailNickname": account["actor"]}
+    shown = {
+        "id": user_id(call, account["actor"]),
+        "displayName": account["name"],
+        "mailNickname": account["actor"],
+    }
     shown |= {"givenName": first, "surname": last or None, "jobTitle": account["title"] or None}
     shown |= {"mail": email, "userPrincipalName": email, "proxyAddresses": [f"SMTP:{email}"]}
-    return shown | {"userType": "Guest" if account["guest"] else "Member", "accountEnabled": account["active"]}
+    return shown | {
+        "userType": "Guest" if account["guest"] else "Member",
+        "accountEnabled": account["active"],
+    }
 
 
 def actor_at(call: Call, name: str) -> str | None:

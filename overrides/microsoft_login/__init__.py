@@ -27,16 +27,26 @@ def token(call: Call, req: Mapping[str, Any]) -> Doc:
     if grant.endswith("device_code"):
         raise NotModelled("Signing in with a device code is not modelled.")
     if grant not in _NEEDS:
-        raise Refusal("unsupported_grant_type", "AADSTS70003: The app requested an unsupported grant type.")
+        raise Refusal(
+            "unsupported_grant_type", "AADSTS70003: The app requested an unsupported grant type."
+        )
     if not any(map(req.get, _NEEDS[grant])):
         code = "invalid_client" if grant == "client_credentials" else "missing"
         raise Refusal(code, f"AADSTS900144: The request body must contain '{_NEEDS[grant][0]}'.")
     access, client = call.issue_token("eyJ0eXAi", 60), req.get("client_id") or app_id(call)
-    answer = {"token_type": "Bearer", "expires_in": 3599, "ext_expires_in": 3599, "access_token": access}
+    answer = {
+        "token_type": "Bearer",
+        "expires_in": 3599,
+        "ext_expires_in": 3599,
+        "access_token": access,
+    }
     if grant != "client_credentials":
         return answer | {"scope": scope} | _signed_in(call, client, scope)
     if not scope.endswith("/.default") and not req.get("resource"):
-        raise Refusal("invalid_scope", "AADSTS1002012: Client credential flows need a scope that ends in /.default.")
+        raise Refusal(
+            "invalid_scope",
+            "AADSTS1002012: Client credential flows need a scope that ends in /.default.",
+        )
     if scope.startswith(BOT_ISSUER) and client != app_id(call):
         call["settings"].put("app", {"id": client})
     call.lease("app_only", access)
@@ -70,7 +80,11 @@ def realm(call: Call, req: api.GetRealmRequest) -> Doc:
 @api.get_bot_configuration
 def bot_configuration(call: Call, req: api.GetBotConfigurationRequest) -> Doc:
     keys = call.url("/v1/.well-known/keys")
-    return {"issuer": BOT_ISSUER, "jwks_uri": keys, "id_token_signing_alg_values_supported": ["RS256"]}
+    return {
+        "issuer": BOT_ISSUER,
+        "jwks_uri": keys,
+        "id_token_signing_alg_values_supported": ["RS256"],
+    }
 
 
 @api.get_bot_keys
@@ -84,7 +98,15 @@ def _signed_in(call: Call, client: str, scope: str) -> Doc:
     if "offline_access" in scope or "refresh_token" in call.arguments:
         tokens["refresh_token"] = call.new_id("1.A", 60)
     if "openid" in scope:
-        claims = {"iss": call.url(f"/{call.params['tenant']}/v2.0"), "aud": client, "sub": me, "oid": me, "tid": TENANT}
-        tokens["id_token"] = signed(claims | {"preferred_username": AGENT_EMAIL}, call.now.timestamp())
+        claims = {
+            "iss": call.url(f"/{call.params['tenant']}/v2.0"),
+            "aud": client,
+            "sub": me,
+            "oid": me,
+            "tid": TENANT,
+        }
+        tokens["id_token"] = signed(
+            claims | {"preferred_username": AGENT_EMAIL}, call.now.timestamp()
+        )
     call.effects.secrets += tokens.values()
     return tokens | {"client_info": encoded({"uid": me, "utid": TENANT})}

@@ -23,8 +23,19 @@ def list_children(call: Call, req: Any) -> Doc:
 
 @api.patch_block_children
 def append(call: Call, req: Any) -> Doc:
-    holder, position = editable(call, need(call, "blocks", req["block_id"])), req.get("position", {})
-    if holder["type"] in ("child_database", "divider", "code", "table_row", "image", "bookmark", "equation"):
+    holder, position = (
+        editable(call, need(call, "blocks", req["block_id"])),
+        req.get("position", {}),
+    )
+    if holder["type"] in (
+        "child_database",
+        "divider",
+        "code",
+        "table_row",
+        "image",
+        "bookmark",
+        "equation",
+    ):
         raise Refusal("validation_error", "Block does not support children.", why="schema")
     after = req.get("after") or position.get("after_block", {}).get("id")
     after = dashed(call, after) if after else "" if position.get("type") == "start" else None
@@ -41,12 +52,20 @@ def update_block(call: Call, req: Any) -> Doc:
     if block["type"] == "child_page":
         pages.change(call, call["pages"].need(block["id"]), trashed(given))
     elif block["type"] == "child_database":
-        tree.tell_of_database(call, tree.save_database(call, call["databases"].need(block["id"]) | trashed(given)))
+        tree.tell_of_database(
+            call, tree.save_database(call, call["databases"].need(block["id"]) | trashed(given))
+        )
     else:
         if trashed(given).get("in_trash", True):
             editable(call, block, harmless=bool(trashed(given)))
-        content = tree.content_of(call, given, block) if given.keys() - {"type", "archived", "in_trash"} else {}
-        _edited(call, call["blocks"].put(block["id"], touched(call, block | content | trashed(given))))
+        content = (
+            tree.content_of(call, given, block)
+            if given.keys() - {"type", "archived", "in_trash"}
+            else {}
+        )
+        _edited(
+            call, call["blocks"].put(block["id"], touched(call, block | content | trashed(given)))
+        )
     return _block(call, call["blocks"].need(block["id"]))
 
 

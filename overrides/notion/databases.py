@@ -11,12 +11,23 @@ from minutehand.overrides.notion import pages, store
 from minutehand.overrides.notion.filters import chosen
 from minutehand.overrides.notion.pages import looks, only_source
 from minutehand.overrides.notion.properties import redefined
-from minutehand.overrides.notion.store import editable, has_sources, listed, need, new, new_id, trashed, under
+from minutehand.overrides.notion.store import (
+    editable,
+    has_sources,
+    listed,
+    need,
+    new,
+    new_id,
+    trashed,
+    under,
+)
 from minutehand.overrides.notion.text import plain, rich
 from minutehand.overrides.notion.tree import save_database, tell_of_database
 
 
-def add_database(call: Call, page: str, given: Doc, columns: Doc, usual: str = "", usual_source: str = "") -> Doc:
+def add_database(
+    call: Call, page: str, given: Doc, columns: Doc, usual: str = "", usual_source: str = ""
+) -> Doc:
     database = _new(call, "database", under("page", page), given, usual)
     database |= {"is_inline": bool(given.get("is_inline")), "_sources": []}
     return add_source(call, database, given, columns, usual_source)
@@ -35,7 +46,9 @@ def create(call: Call, req: Any) -> Doc:
     """The newer shape takes its columns from `initial_data_source` alone."""
     page = editable(call, need(call, "pages", req["parent"].get("page_id", "")))
     first = req.get("initial_data_source", {}).get("properties") or {"Name": {"title": {}}}
-    source = add_database(call, page["id"], req, first if has_sources(call) else req.get("properties", {}))
+    source = add_database(
+        call, page["id"], req, first if has_sources(call) else req.get("properties", {})
+    )
     return _database(call, source["parent"]["database_id"])
 
 
@@ -46,7 +59,9 @@ def retrieve(call: Call, req: Any) -> Doc:
 
 @api.update_a_database
 def update(call: Call, req: Any) -> Doc:
-    database = save_database(call, need(call, "databases", req["database_id"]) | _described(call, req))
+    database = save_database(
+        call, need(call, "databases", req["database_id"]) | _described(call, req)
+    )
     if not has_sources(call):
         _change(call, only_source(call, database["id"]), req)
     else:
@@ -76,7 +91,11 @@ def query(call: Call, req: Any) -> Doc:
     key = req.get("data_source_id") or req["database_id"]
     source = need(call, "sources", key) if has_sources(call) else only_source(call, key)
     in_trash = bool(trashed(req).get("in_trash"))
-    rows = (one for one in reversed([*call["pages"]]) if (one["_source"], one["in_trash"]) == (source["id"], in_trash))
+    rows = (
+        one
+        for one in reversed([*call["pages"]])
+        if (one["_source"], one["in_trash"]) == (source["id"], in_trash)
+    )
     found = chosen(call, rows, source["properties"], req.get("filter"), req.get("sorts", []))
     return listed(call, _mixed(call), found, lambda page: pages.shown(call, page))
 
@@ -84,21 +103,40 @@ def query(call: Call, req: Any) -> Doc:
 @api.post_search
 def search(call: Call, req: Any) -> Doc:
     """It reads titles alone."""
-    other, words = "data_source" if has_sources(call) else "database", req.get("query", "").casefold().split()
+    other, words = (
+        "data_source" if has_sources(call) else "database",
+        req.get("query", "").casefold().split(),
+    )
     if (kind := req.get("filter", {}).get("value")) not in (None, "page", other):
-        raise Refusal("invalid", f'body.filter.value should be `"page"` or `"{other}"`, instead was `"{kind}"`.')
-    holders = call["sources"] if has_sources(call) else (one for one in call["databases"] if len(one["_sources"]) == 1)
+        raise Refusal(
+            "invalid",
+            f'body.filter.value should be `"page"` or `"{other}"`, instead was `"{kind}"`.',
+        )
+    holders = (
+        call["sources"]
+        if has_sources(call)
+        else (one for one in call["databases"] if len(one["_sources"]) == 1)
+    )
     likely = index.candidates(call, "pages", vocabulary(words).split()) if kind != other else ()
     rows = [*likely, *(holders if kind != "page" else ())]
     rows.sort(key=itemgetter("_edit"), reverse=req.get("sort", {}).get("direction") != "ascending")
-    titled = ((row, plain(row.get("_values", row)["title"]).casefold()) for row in rows if not row["in_trash"])
+    titled = (
+        (row, plain(row.get("_values", row)["title"]).casefold())
+        for row in rows
+        if not row["in_trash"]
+    )
 
     def shown(row: Doc) -> Doc:
         if "_values" in row:
             return pages.shown(call, row)
         return _source(row) if has_sources(call) else _database(call, row["id"])
 
-    return listed(call, _mixed(call), (row for row, title in titled if all(word in title for word in words)), shown)
+    return listed(
+        call,
+        _mixed(call),
+        (row for row, title in titled if all(word in title for word in words)),
+        shown,
+    )
 
 
 def _mixed(call: Call) -> str:
@@ -106,7 +144,9 @@ def _mixed(call: Call) -> str:
 
 
 def _new(call: Call, kind: str, parent: Doc, given: Doc, usual: str) -> Doc:
-    described = {"title": [], "description": [], "icon": None, "cover": None} | _described(call, given)
+    described = {"title": [], "description": [], "icon": None, "cover": None} | _described(
+        call, given
+    )
     return new(call, kind, parent, new_id(call, kind, plain(described["title"]), usual)) | described
 
 
@@ -131,4 +171,6 @@ def _database(call: Call, key: str) -> Doc:
     if not has_sources(call):
         return shown | {"properties": only_source(call, key)["properties"]}
     sources = map(call["sources"].need, database["_sources"])
-    return shown | {"data_sources": [{"id": one["id"], "name": plain(one["title"])} for one in sources]}
+    return shown | {
+        "data_sources": [{"id": one["id"], "name": plain(one["title"])} for one in sources]
+    }

@@ -8,7 +8,19 @@ from dateutil.relativedelta import relativedelta
 
 from minutehand.fake import Call, Doc, NotModelled
 from minutehand.fake import query as q
-from minutehand.fake.query import Malformed, Node, Not, Term, boolean, compare, during, exact, folded, moment, number
+from minutehand.fake.query import (
+    Malformed,
+    Node,
+    Not,
+    Term,
+    boolean,
+    compare,
+    during,
+    exact,
+    folded,
+    moment,
+    number,
+)
 from minutehand.model.acts import AGENT
 from minutehand.overrides.notion.properties import check_date, column, value_of
 from minutehand.overrides.notion.store import dashed, user_id
@@ -17,10 +29,24 @@ from minutehand.overrides.notion.text import plain
 _MOST_LEVELS, _MOST_PARTS = 2, 100
 _EQUAL = {"equals": "=", "does_not_equal": "!="}
 _MEMBER = {"contains": "=", "does_not_contain": "!="}
-_AMOUNT = {"greater_than": ">", "less_than": "<", "greater_than_or_equal_to": ">=", "less_than_or_equal_to": "<="}
-_TEXT = {"contains": "contains", "does_not_contain": "contains", "starts_with": "starts", "ends_with": "ends"}
+_AMOUNT = {
+    "greater_than": ">",
+    "less_than": "<",
+    "greater_than_or_equal_to": ">=",
+    "less_than_or_equal_to": "<=",
+}
+_TEXT = {
+    "contains": "contains",
+    "does_not_contain": "contains",
+    "starts_with": "starts",
+    "ends_with": "ends",
+}
 _DATE = {"equals": "=", "before": "<", "after": ">", "on_or_before": "<=", "on_or_after": ">="}
-_SPANS = {"week": relativedelta(weeks=1), "month": relativedelta(months=1), "year": relativedelta(years=1)}
+_SPANS = {
+    "week": relativedelta(weeks=1),
+    "month": relativedelta(months=1),
+    "year": relativedelta(years=1),
+}
 _FAMILIES = {
     **dict.fromkeys(("title", "rich_text", "url", "email", "phone_number"), "text"),
     **dict.fromkeys(("date", "created_time", "last_edited_time"), "date"),
@@ -39,10 +65,14 @@ _TESTS: dict[str, tuple[dict[str, str], Callable[[Any], Any], type | tuple[type,
 }
 
 
-def chosen(call: Call, rows: Iterable[Doc], columns: Doc, given: Doc | None, sorts: list[Doc]) -> Iterable[Doc]:
+def chosen(
+    call: Call, rows: Iterable[Doc], columns: Doc, given: Doc | None, sorts: list[Doc]
+) -> Iterable[Doc]:
     query = _Query(call, columns)
     tree = query.node(given, 0) if given else q.ALL
-    orders = [q.Order(query.field(query.column(one)), one["direction"] == "descending") for one in sorts]
+    orders = [
+        q.Order(query.field(query.column(one)), one["direction"] == "descending") for one in sorts
+    ]
     found = filter(q.matcher(tree, query.fields), rows)
     return q.ordered(found, orders, query.fields) if orders else found
 
@@ -56,7 +86,11 @@ class _Query:
             raise _invalid("a filter should be an object.")
         for word, join in (("and", q.And), ("or", q.Or)):
             if word in given:
-                if not isinstance(parts := given[word], list) or len(parts) > _MOST_PARTS or level >= _MOST_LEVELS:
+                if (
+                    not isinstance(parts := given[word], list)
+                    or len(parts) > _MOST_PARTS
+                    or level >= _MOST_LEVELS
+                ):
                     raise _invalid(f"`{word}` should list at most 100 filters, two levels deep.")
                 return join([self.node(part, level + 1) for part in parts]) if parts else q.ALL
         one = self.column(given)
@@ -66,7 +100,9 @@ class _Query:
         if not isinstance(conditions := given[kind], dict) or not conditions:
             raise _invalid(f"body.filter.{kind} should define a condition.")
         if len(conditions) > 1:
-            raise NotModelled("Two conditions in one filter are not modelled. Join two filters with `and`.")
+            raise NotModelled(
+                "Two conditions in one filter are not modelled. Join two filters with `and`."
+            )
         return self._term(one, *next(iter(conditions.items())))
 
     def column(self, given: Doc) -> Doc:
@@ -84,7 +120,9 @@ class _Query:
             value = value_of(self._call, page, one)
             if one["type"] in ("title", "rich_text"):
                 return plain(value)
-            key = {"date": "start", "number": "number", "people": "id", "relation": "id"}.get(family, "name")
+            key = {"date": "start", "number": "number", "people": "id", "relation": "id"}.get(
+                family, "name"
+            )
             parts = value if isinstance(value, list) else [value]
             return [part.get(key, "-") if isinstance(part, dict) else part for part in parts]
 
@@ -93,7 +131,9 @@ class _Query:
             return one[family]["options"].index(value) if value else None
 
         name = f"{one['id']} {kind.__name__}"
-        self.fields[name] = q.Field(read, kind, rank=place if family in ("select", "status") else None)
+        self.fields[name] = q.Field(
+            read, kind, rank=place if family in ("select", "status") else None
+        )
         return name
 
     def _term(self, one: Doc, condition: str, value: Any) -> Node:
@@ -111,7 +151,11 @@ class _Query:
             if str(value)[:1].isalpha():
                 raise NotModelled(f"The relative date `{str(value)[:40]}` is not modelled.")
             at, sign = check_date(value), tests[condition]
-            return compare(name, sign, at) if "T" in str(value) else during(name, sign, at, at + timedelta(days=1))
+            return (
+                compare(name, sign, at)
+                if "T" in str(value)
+                else during(name, sign, at, at + timedelta(days=1))
+            )
         if family in ("people", "relation"):
             value = user_id(self._call, AGENT) if value == "me" else dashed(self._call, str(value))
         name = self.field(one, exact) if family == "text" and condition in _EQUAL else name
@@ -123,10 +167,14 @@ class _Query:
         (side, _, unit), day = condition.partition("_"), timedelta(days=1)
         today = self._call.now.replace(hour=0, minute=0, second=0, microsecond=0)
         if condition == "this_week":
-            return during(name, "=", start := today - day * (today.isoweekday() % 7), start + 7 * day)
+            return during(
+                name, "=", start := today - day * (today.isoweekday() % 7), start + 7 * day
+            )
         if side not in ("past", "next") or unit not in _SPANS:
             raise _invalid(f"`{condition[:40]}` is no condition of a date.")
-        start, last = (today - _SPANS[unit], today) if side == "past" else (today, today + _SPANS[unit])
+        start, last = (
+            (today - _SPANS[unit], today) if side == "past" else (today, today + _SPANS[unit])
+        )
         return during(name, "=", start, last + day)
 
 

@@ -8,7 +8,15 @@ from minutehand.fake.documents import public
 from minutehand.generated import notion as api
 from minutehand.overrides.notion import properties, store, tree
 from minutehand.overrides.notion.properties import columns_of, value_of
-from minutehand.overrides.notion.store import editable, has_sources, listed, need, touched, trashed, under
+from minutehand.overrides.notion.store import (
+    editable,
+    has_sources,
+    listed,
+    need,
+    touched,
+    trashed,
+    under,
+)
 
 _MOST_REFERENCES = 25
 
@@ -21,7 +29,10 @@ def shown(call: Call, page: Doc) -> Doc:
             value = value_of(call, page, one)
             values[name] = {"id": one["id"], "type": one["type"], one["type"]: value}
             if one["type"] == "relation":
-                values[name] |= {"relation": value[:_MOST_REFERENCES], "has_more": len(value) > _MOST_REFERENCES}
+                values[name] |= {
+                    "relation": value[:_MOST_REFERENCES],
+                    "has_more": len(value) > _MOST_REFERENCES,
+                }
     parent = page["parent"]
     if page["_source"]:
         call.saw(page["id"])
@@ -70,7 +81,9 @@ def change(call: Call, old: Doc, given: Doc) -> Doc:
         editable(call, old, harmless=bool(trashed(given)) and not values)
     if given.get("erase_content"):
         erase(call, page)
-    event = "deleted" if page["in_trash"] else "undeleted" if old["in_trash"] else "properties_updated"
+    event = (
+        "deleted" if page["in_trash"] else "undeleted" if old["in_trash"] else "properties_updated"
+    )
     return tree.save(call, properties.written(call, page, values), event, values)
 
 
@@ -83,7 +96,8 @@ def erase(call: Call, page: Doc) -> None:
 def looks(given: Doc) -> Doc:
     chosen = {name: given[name] for name in ("icon", "cover") if name in given}
     return {
-        name: {"type": next(iter(one))} | one if one and isinstance(one, dict) else None for name, one in chosen.items()
+        name: {"type": next(iter(one))} | one if one and isinstance(one, dict) else None
+        for name, one in chosen.items()
     }
 
 

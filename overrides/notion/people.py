@@ -7,13 +7,28 @@ from minutehand.fake.declared import Records, names_with_ids
 from minutehand.fake.tickets import ticket_of
 from minutehand.model.acts import AGENT
 from minutehand.model.fields import Many, Section, Text, spelling
-from minutehand.model.moves import ChangeTicket, Delete, Edit, Enrol, OpenTicket, Provide, Say, WriteDocument
+from minutehand.model.moves import (
+    ChangeTicket,
+    Delete,
+    Edit,
+    Enrol,
+    OpenTicket,
+    Provide,
+    Say,
+    WriteDocument,
+)
 from minutehand.overrides.notion import comments, pages, properties, tree
 from minutehand.overrides.notion.databases import add_database, add_source
 from minutehand.overrides.notion.store import dashed, editable, need, under, user_id
 from minutehand.overrides.notion.text import plain, rich, typed, typed_blocks
 
-_TASKS = {"Name": "title", "Status": "status", "Assignee": "people", "Due": "date", "Tags": "multi_select"}
+_TASKS = {
+    "Name": "title",
+    "Status": "status",
+    "Assignee": "people",
+    "Due": "date",
+    "Tags": "multi_select",
+}
 _WORKSPACE = {"type": "workspace", "workspace": True}
 
 records = Records()
@@ -35,10 +50,15 @@ class _Page(Section):
 @on_start
 def start(call: Call) -> None:
     enrol(call, Enrol(key=AGENT, name="Agent", email="", account="bot"))
-    page, *keys = (call.manifest.environment[f"NOTION_{name}_ID"] for name in ("PAGE", "DATABASE", "DATA_SOURCE"))
+    page, *keys = (
+        call.manifest.environment[f"NOTION_{name}_ID"]
+        for name in ("PAGE", "DATABASE", "DATA_SOURCE")
+    )
     home = tree.add_page(call, _WORKSPACE, {"title": typed(call, "Home")}, [], page)
     first, *_ = [*names_with_ids(call, "database"), *names_with_ids(call, "data_source"), None]
-    source = add_database(call, home["id"], {"title": typed(call, first or "Tasks")}, _columns(_TASKS), *keys)
+    source = add_database(
+        call, home["id"], {"title": typed(call, first or "Tasks")}, _columns(_TASKS), *keys
+    )
     if not first:
         call["spare"].put("source", {"id": source["id"]})
 
@@ -54,7 +74,12 @@ def enrol(call: Call, move: Enrol) -> None:
 @on_move(OpenTicket)
 def open_ticket(call: Call, move: OpenTicket) -> None:
     source = _project(call, move.project)
-    tree.add_page(call, pages.in_source(source), _values(call, source["id"], move), typed_blocks(call, move.body))
+    tree.add_page(
+        call,
+        pages.in_source(source),
+        _values(call, source["id"], move),
+        typed_blocks(call, move.body),
+    )
 
 
 @on_move(ChangeTicket)
@@ -71,7 +96,10 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
 def write_document(call: Call, move: WriteDocument) -> None:
     if move.kind not in ("document", "page"):
         raise NotModelled(f"Notion has pages, and no `{move.kind}`.")
-    values, shared = {"title": typed(call, move.title)} if move.title else {}, [actor for actor, _ in move.shared_with]
+    values, shared = (
+        {"title": typed(call, move.title)} if move.title else {},
+        [actor for actor, _ in move.shared_with],
+    )
     if not move.item:
         parent = under("page", _page(call, move.folder)["id"]) if move.folder else _WORKSPACE
         tree.add_page(call, parent, values, typed_blocks(call, move.text or ""), _shared=shared)
@@ -81,7 +109,9 @@ def write_document(call: Call, move: WriteDocument) -> None:
         _rewrite(call, page := editable(call, need(call, "pages", move.item)), move.text)
         shared = list(dict.fromkeys((*page.get("_shared", ()), *shared)))
         page = properties.written(call, page, values) | {"_shared": shared}
-        tree.save(call, page, "properties_updated" if move.text is None else "content_updated", values)
+        tree.save(
+            call, page, "properties_updated" if move.text is None else "content_updated", values
+        )
 
 
 @on_move(Say)
@@ -94,7 +124,9 @@ def say(call: Call, move: Say) -> None:
 
 @on_move(Edit)
 def edit(call: Call, move: Edit) -> None:
-    comments.change(call, need(call, "comments", move.item.rpartition("/")[2]), typed(call, move.text))
+    comments.change(
+        call, need(call, "comments", move.item.rpartition("/")[2]), typed(call, move.text)
+    )
 
 
 @on_move(Delete)
@@ -125,11 +157,15 @@ def configure(call: Call, given: _Database) -> None:
         # A database has one title and one status for its tickets, so these rename the usual ones.
         if usual := {"title": "Name", "status": "Status"}.get(next(iter(changes[name]))):
             changes[usual] = changes.pop(name) | {"name": name}
-    call["sources"].update(source["id"], properties=properties.redefined(call, source["properties"], changes))
+    call["sources"].update(
+        source["id"], properties=properties.redefined(call, source["properties"], changes)
+    )
     for name in given.statuses:
         _state(call, source["id"], name)
     for name in given.more_sources:
-        add_source(call, call["databases"].need(key), {"title": typed(call, name)}, _columns(_TASKS))
+        add_source(
+            call, call["databases"].need(key), {"title": typed(call, name)}, _columns(_TASKS)
+        )
 
 
 def _share(call: Call, key: str, with_agent: bool) -> None:
@@ -142,16 +178,27 @@ def _columns(kinds: dict[str, str]) -> Doc:
 
 
 def _page(call: Call, title: str) -> Doc:
-    page = next((one for one in call["pages"] if plain(one["_values"]["title"]).casefold() == title.casefold()), None)
+    page = next(
+        (
+            one
+            for one in call["pages"]
+            if plain(one["_values"]["title"]).casefold() == title.casefold()
+        ),
+        None,
+    )
     page = page or tree.add_page(call, _WORKSPACE, {"title": typed(call, title)}, [])
     # What was made only to hold a document is not the document that the scenario names.
-    call.effects.acts[:] = [act for act in call.effects.acts if getattr(act, "item", None) != page["id"]]
+    call.effects.acts[:] = [
+        act for act in call.effects.acts if getattr(act, "item", None) != page["id"]
+    ]
     return page
 
 
 def _project(call: Call, name: str) -> Doc:
     """The first that a scenario names is the database whose id the agent has in its environment."""
-    source = next((one for one in call["sources"] if plain(one["title"]).casefold() == name.casefold()), None)
+    source = next(
+        (one for one in call["sources"] if plain(one["title"]).casefold() == name.casefold()), None
+    )
     if spare := call["spare"].get("source"):
         call["spare"].delete("source")
         if not source and not call["pages"].find(_source=spare["id"]):
@@ -171,14 +218,22 @@ def _rewrite(call: Call, page: Doc, text: str | None) -> None:
 def _values(call: Call, source: str | None, move: OpenTicket | ChangeTicket) -> Doc:
     columns = call["sources"].need(source)["properties"] if source else {}
     values: Doc = {"title": typed(call, move.title)} if move.title else {}
-    kept_in = (tree.assignee_column(columns), tree.column_like(columns, "multi_select"), tree.state_column(columns))
+    kept_in = (
+        tree.assignee_column(columns),
+        tree.column_like(columns, "multi_select"),
+        tree.state_column(columns),
+    )
     for given, one in zip((move.assignee, move.labels, move.state), kept_in, strict=True):
         if given and not one:
             raise Refusal("validation_error", "the page has no property for that")
         if one and isinstance(given, tuple):
             values[one["name"]] = {"multi_select": [{"name": name} for name in given]}
         elif one and given and isinstance(given, str):
-            value = [{"id": user_id(call, given)}] if one["type"] == "people" else _state(call, source, given)
+            value = (
+                [{"id": user_id(call, given)}]
+                if one["type"] == "people"
+                else _state(call, source, given)
+            )
             values[one["name"]] = {one["type"]: value}
     return values
 
@@ -196,5 +251,7 @@ def _state(call: Call, source: str | None, state: str) -> Doc | bool:
     if same or nearest:
         return {"name": [*same, *nearest][0]["name"]}
     option = {"name": state.capitalize() if state.islower() else state}
-    call["sources"].update(source, properties=columns | {one["name"]: properties.with_options(one, [*options, option])})
+    call["sources"].update(
+        source, properties=columns | {one["name"]: properties.with_options(one, [*options, option])}
+    )
     return option

@@ -41,7 +41,9 @@ def redefined(call: Call, columns: Doc, given: Doc) -> Doc:
         renamed = change.get("name", made["name"])
         columns[renamed] = made | {"name": renamed}
     if [one["type"] for one in columns.values()].count("title") != 1:
-        raise Refusal("validation_error", "A database needs exactly one title property.", why="schema")
+        raise Refusal(
+            "validation_error", "A database needs exactly one title property.", why="schema"
+        )
     return columns
 
 
@@ -50,18 +52,28 @@ def with_options(one: Doc, options: list[Doc]) -> Doc:
     kept = {option["id"]: option for option in one.get(one["type"], {}).get("options", ())}
     content: Doc = {"options": []}
     for option in options:
-        if not (name := (option := kept.get(option.get("id"), {}) | option).get("name")) or "," in name:
+        if (
+            not (name := (option := kept.get(option.get("id"), {}) | option).get("name"))
+            or "," in name
+        ):
             message = "Invalid select option: it needs a name, and commas are not allowed."
             raise Refusal("validation_error", message, why=None if name else "schema")
         content["options"].append({"id": uuid(one["id"], name), "color": "default"} | option)
     if one["type"] == "status":
-        ids = {key: [o["id"] for o in content["options"] if stage(o["name"]) == key] for key in _GROUPS}
-        content["groups"] = [{"id": uuid(name), "name": name, "option_ids": ids[key]} for key, name in _GROUPS.items()]
+        ids = {
+            key: [o["id"] for o in content["options"] if stage(o["name"]) == key] for key in _GROUPS
+        }
+        content["groups"] = [
+            {"id": uuid(name), "name": name, "option_ids": ids[key]}
+            for key, name in _GROUPS.items()
+        ]
     return one | {one["type"]: content}
 
 
 def stage(name: str) -> str:
-    return {"not started": "open", "complete": "done", "archived": "done"}.get(name.lower()) or stage_of(name)
+    return {"not started": "open", "complete": "done", "archived": "done"}.get(
+        name.lower()
+    ) or stage_of(name)
 
 
 def written(call: Call, page: Doc, given: Doc) -> Doc:
@@ -70,11 +82,17 @@ def written(call: Call, page: Doc, given: Doc) -> Doc:
     for name, value in given.items():
         if not (one := column(columns_of(call, page), name)):
             why = None if page["_source"] else "schema"
-            raise Refusal("validation_error", f"{name[:80]} is not a property that exists.", why=why)
-        value = {one["type"]: value} if isinstance(value, list) and one["type"] in LISTS[:2] else value
+            raise Refusal(
+                "validation_error", f"{name[:80]} is not a property that exists.", why=why
+            )
+        value = (
+            {one["type"]: value} if isinstance(value, list) and one["type"] in LISTS[:2] else value
+        )
         if one["type"] in _AUTOMATIC or isinstance(value, list) or one["type"] not in value:
             # A value that names no type may be a shorthand which Notion takes.
-            mistyped = one["type"] not in _AUTOMATIC and any(kind in value for kind in (*LISTS, *_SINGLE))
+            mistyped = one["type"] not in _AUTOMATIC and any(
+                kind in value for kind in (*LISTS, *_SINGLE)
+            )
             why = None if mistyped else "schema"
             raise Refusal("validation_error", f"{name} is expected to be {one['type']}.", why=why)
         values[one["id"]] = _stored(call, page, one, value[one["type"]])
@@ -85,7 +103,12 @@ def value_of(call: Call, page: Doc, one: Doc) -> Any:
     kind, kept = one["type"], page["_values"].get(one["id"])
     match kind:
         case "select" | "status" | "multi_select":
-            chosen = [option for key in kept or () for option in one[kind]["options"] if option["id"] == key]
+            chosen = [
+                option
+                for key in kept or ()
+                for option in one[kind]["options"]
+                if option["id"] == key
+            ]
             usual = one[kind]["options"] if kind == "status" else ()
             return chosen if kind == "multi_select" else next(iter(chosen or usual), None)
         case "people":
@@ -98,11 +121,18 @@ def value_of(call: Call, page: Doc, one: Doc) -> Any:
 
 
 def _defined(call: Call, name: str, kind: str, content: Doc, old: Doc | None) -> Doc:
-    if kind not in (*LISTS, *_SINGLE, *_AUTOMATIC) or "dual_property" in (content.get("type"), *content):
+    if kind not in (*LISTS, *_SINGLE, *_AUTOMATIC) or "dual_property" in (
+        content.get("type"),
+        *content,
+    ):
         raise NotModelled(f"Such a property of the type `{kind[:40]}` is not modelled.")
     if old and old["type"] != kind:
         raise NotModelled("Changing a property's type is not modelled.")
-    one = old or {"id": "title" if kind == "title" else call.new_id(length=4), "name": name, "type": kind}
+    one = old or {
+        "id": "title" if kind == "title" else call.new_id(length=4),
+        "name": name,
+        "type": kind,
+    }
     if kind in ("select", "multi_select", "status"):
         standing = old[kind]["options"] if old else _STATUSES if kind == "status" else []
         return with_options(one, content.get("options", standing))
@@ -137,16 +167,25 @@ def check_date(text: Any) -> datetime:
         pass
     # Notion may take a spelling or a year that we cannot.
     why = "schema" if str(text)[:4].isdigit() else "rule"
-    raise Refusal("invalid", f"a date should be a valid ISO 8601 date string, instead was `{str(text)[:40]}`.", why=why)
+    raise Refusal(
+        "invalid",
+        f"a date should be a valid ISO 8601 date string, instead was `{str(text)[:40]}`.",
+        why=why,
+    )
 
 
 def _option(call: Call, page: Doc, name: str, given: Doc) -> str:
     columns = columns_of(call, page)
     options = (one := columns[name])[one["type"]]["options"]
-    if found := next((o for o in options if given.get("id") == o["id"] or given.get("name") == o["name"]), None):
+    if found := next(
+        (o for o in options if given.get("id") == o["id"] or given.get("name") == o["name"]), None
+    ):
         return found["id"]
     if one["type"] == "status":
-        raise Refusal("validation_error", f'Invalid status option. Status option "{given.get("name")}" does not exist.')
+        raise Refusal(
+            "validation_error",
+            f'Invalid status option. Status option "{given.get("name")}" does not exist.',
+        )
     one = with_options(one, [*options, {"name": given.get("name")}])
     call["sources"].update(page["_source"], properties=columns | {name: one})
     return one[one["type"]]["options"][-1]["id"]

@@ -13,8 +13,23 @@ from minutehand.model.moments import stamp
 
 _MOST_MEMBERS, _MOST_BLOCKS, _MOST_BYTES = 100, 1000, 500_000
 _LONGEST = {"content": 2000, "url": 2000, "expression": 1000, "email": 200, "phone_number": 200}
-_COUNTED = ("children", "content", "rich_text", "title", "caption", "multi_select", "relation", "people")
-_NAMES = {"pages": "page", "blocks": "block", "databases": "database", "sources": "data source", "users": "user"}
+_COUNTED = (
+    "children",
+    "content",
+    "rich_text",
+    "title",
+    "caption",
+    "multi_select",
+    "relation",
+    "people",
+)
+_NAMES = {
+    "pages": "page",
+    "blocks": "block",
+    "databases": "database",
+    "sources": "data source",
+    "users": "user",
+}
 
 
 @on_call
@@ -64,8 +79,14 @@ def dashed(call: Call, key: str) -> str:
 
 def need(call: Call, collection: str, key: str, *, target: bool = True) -> Doc:
     """Only a missing page, block or database that the call is aimed at breaks a rule, and not one that it mentions."""
-    if not (found := call[collection].get(key := dashed(call, key))) or (call.credential and is_hidden(call, found)):
-        why = None if target and collection in ("pages", "blocks", "databases", "sources") else "lookup"
+    if not (found := call[collection].get(key := dashed(call, key))) or (
+        call.credential and is_hidden(call, found)
+    ):
+        why = (
+            None
+            if target and collection in ("pages", "blocks", "databases", "sources")
+            else "lookup"
+        )
         raise Refusal("not_found", f"{_NAMES.get(collection, 'comment')} with ID: {key}", why=why)
     return found
 
@@ -95,12 +116,20 @@ def trashed(given: Doc) -> Doc:
 
 def new(call: Call, kind: str, parent: Doc, key: str | None = None) -> Doc:
     made = touched(call, {"object": kind, "id": key or uuid(call.new_id()), "parent": parent})
-    return made | {"created_time": minute(call), "created_by": made["last_edited_by"]} | trashed({"in_trash": False})
+    return (
+        made
+        | {"created_time": minute(call), "created_by": made["last_edited_by"]}
+        | trashed({"in_trash": False})
+    )
 
 
 def touched(call: Call, row: Doc) -> Doc:
     editor = {"object": "user", "id": user_id(call, call.actor)}
-    return row | {"last_edited_time": minute(call), "last_edited_by": editor, "_edit": call.count("edits")}
+    return row | {
+        "last_edited_time": minute(call),
+        "last_edited_by": editor,
+        "_edit": call.count("edits"),
+    }
 
 
 def under(kind: str, key: str) -> Doc:
@@ -122,20 +151,40 @@ def actors(call: Call, users: Iterable[Doc]) -> tuple[str, ...]:
 def listed(call: Call, kind: str, rows: Iterable[Doc], show: Callable[[Doc], Doc] = public) -> Doc:
     page = call.page(row for row in rows if not is_hidden(call, row))
     more = {"next_cursor": page.next, "has_more": page.next is not None}
-    return {"object": "list", "results": list(map(show, page.items)), **more, "type": kind, kind: {}}
+    return {
+        "object": "list",
+        "results": list(map(show, page.items)),
+        **more,
+        "type": kind,
+        kind: {},
+    }
 
 
 def _check_sizes(value: Any, path: str, name: str = "", depth: int = 0) -> int:
     """Gives the number of blocks. Text is counted as JavaScript counts it."""
-    length = len(value.encode("utf-16-le")) // 2 if isinstance(value, str) else isinstance(value, list) and len(value)
-    limit = _LONGEST.get(name) if isinstance(value, str) else _MOST_MEMBERS if name in _COUNTED else None
+    length = (
+        len(value.encode("utf-16-le")) // 2
+        if isinstance(value, str)
+        else isinstance(value, list) and len(value)
+    )
+    limit = (
+        _LONGEST.get(name)
+        if isinstance(value, str)
+        else _MOST_MEMBERS
+        if name in _COUNTED
+        else None
+    )
     if limit and length > limit:
-        raise Refusal("invalid", f"{path}.length should be ≤ `{limit}`, instead was `{length}`.", why="rule")
+        raise Refusal(
+            "invalid", f"{path}.length should be ≤ `{limit}`, instead was `{length}`.", why="rule"
+        )
     if isinstance(value, dict):
         return sum(_check_sizes(inner, f"{path}.{key}", key, depth) for key, inner in value.items())
     if not isinstance(value, list):
         return 0
     if (holds_blocks := name == "children") and depth > 2 and value:
         raise Refusal("invalid", f"{path} should be not present.")
-    inner = (_check_sizes(one, f"{path}[{n}]", "", depth + holds_blocks) for n, one in enumerate(value))
+    inner = (
+        _check_sizes(one, f"{path}[{n}]", "", depth + holds_blocks) for n, one in enumerate(value)
+    )
     return sum(inner) + length * holds_blocks

@@ -7,13 +7,17 @@ from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.tickets import MENTION
 from minutehand.overrides.notion.store import need, url, user, user_id
 
-_PLAIN = dict.fromkeys(("bold", "italic", "strikethrough", "underline", "code"), False) | {"color": "default"}
+_PLAIN = dict.fromkeys(("bold", "italic", "strikethrough", "underline", "code"), False) | {
+    "color": "default"
+}
 _LINE = re.compile(r"^[ \t]*(#{1,3} |[-*] \[[ x]\] |[-*] |\d+\. |> )?(.*\S)", re.MULTILINE)
 _KINDS = {"#": "heading", "-": "bulleted_list_item", "*": "bulleted_list_item", ">": "quote"}
 
 
 def rich(call: Call, given: Iterable[Doc]) -> list[Doc]:
-    return [_piece(call, one) | {"annotations": _PLAIN | one.get("annotations", {})} for one in given]
+    return [
+        _piece(call, one) | {"annotations": _PLAIN | one.get("annotations", {})} for one in given
+    ]
 
 
 def plain(pieces: Iterable[Doc]) -> str:
@@ -24,7 +28,11 @@ def words(pieces: Iterable[Doc]) -> str:
     """With where its links lead."""
     return "".join(
         one["plain_text"]
-        + (f" ({one['href']})" if one["type"] == "text" and one["href"] not in (None, one["plain_text"]) else "")
+        + (
+            f" ({one['href']})"
+            if one["type"] == "text" and one["href"] not in (None, one["plain_text"])
+            else ""
+        )
         for one in pieces
     )
 
@@ -48,8 +56,16 @@ def typed_blocks(call: Call, text: str) -> list[Doc]:
     """A block for each line, with Notion's shortcuts for headings, lists and quotations."""
     blocks = []
     for mark, line in _LINE.findall(text):
-        kind = "to_do" if "[" in mark else _KINDS.get(mark[:1], "numbered_list_item") if mark else "paragraph"
-        content = {"rich_text": typed(call, line)} | ({"checked": "x" in mark} if kind == "to_do" else {})
+        kind = (
+            "to_do"
+            if "[" in mark
+            else _KINDS.get(mark[:1], "numbered_list_item")
+            if mark
+            else "paragraph"
+        )
+        content = {"rich_text": typed(call, line)} | (
+            {"checked": "x" in mark} if kind == "to_do" else {}
+        )
         blocks.append({f"heading_{len(mark) - 1}" if kind == "heading" else kind: content})
     return blocks
 
@@ -61,8 +77,12 @@ def _piece(call: Call, given: Doc) -> Doc:
     if "equation" in given:
         return _as("equation", given["equation"], given["equation"]["expression"])
     if "mention" not in given:
-        raise Refusal("invalid", "a piece of rich text should have `text`, `mention` or `equation`.")
-    kind = next((kind for kind in ("user", "page", "database", "date") if given["mention"].get(kind)), None)
+        raise Refusal(
+            "invalid", "a piece of rich text should have `text`, `mention` or `equation`."
+        )
+    kind = next(
+        (kind for kind in ("user", "page", "database", "date") if given["mention"].get(kind)), None
+    )
     if not kind:
         raise NotModelled("Only mentions of users, pages, databases and dates are modelled.")
     value, href = given["mention"][kind], None
@@ -72,7 +92,11 @@ def _piece(call: Call, given: Doc) -> Doc:
         label = value["start"]
     else:
         row = need(call, f"{kind}s", value["id"], target=False)
-        value, label, href = {"id": row["id"]}, plain(row.get("_values", row)["title"]), url(row)["url"]
+        value, label, href = (
+            {"id": row["id"]},
+            plain(row.get("_values", row)["title"]),
+            url(row)["url"],
+        )
     return _as("mention", {"type": kind, kind: value}, label, href)
 
 

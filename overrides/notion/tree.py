@@ -11,9 +11,29 @@ from minutehand.overrides.notion.store import actors, new, new_id, touched, tras
 from minutehand.overrides.notion.text import plain, rich, words
 from minutehand.overrides.notion.webhooks import announce
 
-_TEXTS = ("paragraph", "bulleted_list_item", "numbered_list_item", "quote", "toggle", "to_do", "callout", "code")
+_TEXTS = (
+    "paragraph",
+    "bulleted_list_item",
+    "numbered_list_item",
+    "quote",
+    "toggle",
+    "to_do",
+    "callout",
+    "code",
+)
 _TEXTS += tuple(f"heading_{level}" for level in range(1, 5))
-_OTHERS = ("divider", "table", "table_row", "column_list", "column", "bookmark", "embed", "image", "video", "pdf")
+_OTHERS = (
+    "divider",
+    "table",
+    "table_row",
+    "column_list",
+    "column",
+    "bookmark",
+    "embed",
+    "image",
+    "video",
+    "pdf",
+)
 _OTHERS += ("file", "audio", "equation", "breadcrumb", "table_of_contents", "link_to_page")
 _DEFAULTS = {"to_do": {"checked": False}, "code": {"caption": [], "language": "plain text"}}
 
@@ -31,9 +51,13 @@ def content_of(call: Call, given: Doc, old: Doc | None = None) -> Doc:
     if old and kind != old["type"]:
         raise Refusal("other_type", old["type"])
     if not kind or (kind in _TEXTS and not old and "rich_text" not in given[kind]):
-        raise Refusal("invalid", "a block should define its type's content, such as `paragraph.rich_text`.")
+        raise Refusal(
+            "invalid", "a block should define its type's content, such as `paragraph.rich_text`."
+        )
     content: Doc = {name: value for name, value in given[kind].items() if name != "children"}
-    content |= {name: rich(call, content[name]) for name in ("rich_text", "caption") if name in content}
+    content |= {
+        name: rich(call, content[name]) for name in ("rich_text", "caption") if name in content
+    }
     if "cells" in content:
         content["cells"] = [rich(call, cell) for cell in content["cells"]]
     usual = ({"color": "default"} if kind in _TEXTS else {}) | _DEFAULTS.get(kind, {})
@@ -44,7 +68,9 @@ def append(call: Call, holder: Doc, given: list[Doc], after: str | None = None) 
     """`after` is a child's id, or empty for the start."""
     is_page, made = holder["object"] == "page" or holder["type"] == "child_page", []
     for one in given:
-        block = new(call, "block", under("page" if is_page else "block", holder["id"])) | content_of(call, one)
+        block = new(
+            call, "block", under("page" if is_page else "block", holder["id"])
+        ) | content_of(call, one)
         made.append(link(call, block | {"_page": holder["id"] if is_page else holder["_page"]}))
         append(call, made[-1], one[block["type"]].get("children") or one.get("children", []))
     if after is not None:
@@ -72,10 +98,14 @@ def as_block(call: Call, row: Doc, title: list[Doc]) -> None:
     link(call, {name: row[name] for name in own} | shown)
 
 
-def add_page(call: Call, parent: Doc, values: Doc, blocks: list[Doc], usual: str = "", **more: object) -> Doc:
+def add_page(
+    call: Call, parent: Doc, values: Doc, blocks: list[Doc], usual: str = "", **more: object
+) -> Doc:
     source = parent.get("data_source_id")
     page = {"icon": None, "cover": None, "_source": source, "_values": {"title": []}}
-    page = properties.written(call, page | {"_number": call.count(f"rows {source}"), **more}, values)
+    page = properties.written(
+        call, page | {"_number": call.count(f"rows {source}"), **more}, values
+    )
     page |= new(call, "page", parent, new_id(call, "page", plain(page["_values"]["title"]), usual))
     append(call, page, blocks)
     return save(call, page, "created", values)
@@ -87,24 +117,43 @@ def save(call: Call, page: Doc, event: str, fields: Doc) -> Doc:
     as_block(call, page, page["_values"]["title"])
     index.learn(call, page["id"], title := plain(page["_values"]["title"]))
     how = "created" if event == "created" else "deleted" if page["in_trash"] else "updated"
-    about = {"title": title, "text": "\n".join(filter(None, _lines(call, page))) or None, "fields": fields}
+    about = {
+        "title": title,
+        "text": "\n".join(filter(None, _lines(call, page))) or None,
+        "fields": fields,
+    }
     parent = page["parent"]
-    if holder := call["databases"].get(parent.get("database_id")) or call["pages"].get(parent.get("page_id")):
+    if holder := call["databases"].get(parent.get("database_id")) or call["pages"].get(
+        parent.get("page_id")
+    ):
         about["place"] = plain(holder.get("_values", holder)["title"])
     if state := state_of(call, page):
         done = properties.stage(state) == "done"
-        call.changed(page["id"], "ticket", how, **about, state=state, done=done, owners=assignees(call, page))
+        call.changed(
+            page["id"], "ticket", how, **about, state=state, done=done, owners=assignees(call, page)
+        )
     else:
-        call.changed(page["id"], "document", how, **about, state=state, owners=tuple(page.get("_shared", ())))
-    changed = [one["id"] for name in fields if (one := properties.column(columns_of(call, page), name))]
-    announce(call, f"page.{event}", page, **({"updated_properties": changed} if event == "properties_updated" else {}))
+        call.changed(
+            page["id"], "document", how, **about, state=state, owners=tuple(page.get("_shared", ()))
+        )
+    changed = [
+        one["id"] for name in fields if (one := properties.column(columns_of(call, page), name))
+    ]
+    announce(
+        call,
+        f"page.{event}",
+        page,
+        **({"updated_properties": changed} if event == "properties_updated" else {}),
+    )
     return page
 
 
 def state_column(columns: Doc) -> Doc | None:
     """What makes a database one of tasks."""
     named = {"status": "", "select": "^(status|state)", "checkbox": "^(done|complete)"}
-    return next(filter(None, (column_like(columns, kind, name) for kind, name in named.items())), None)
+    return next(
+        filter(None, (column_like(columns, kind, name) for kind, name in named.items())), None
+    )
 
 
 def state_of(call: Call, page: Doc) -> str:
@@ -119,7 +168,14 @@ def assignee_column(columns: Doc) -> Doc | None:
 
 
 def column_like(columns: Doc, kind: str, name: str = "") -> Doc | None:
-    return next((one for one in columns.values() if one["type"] == kind and re.search(name, one["name"], re.I)), None)
+    return next(
+        (
+            one
+            for one in columns.values()
+            if one["type"] == kind and re.search(name, one["name"], re.I)
+        ),
+        None,
+    )
 
 
 def assignees(call: Call, page: Doc) -> tuple[str, ...]:
@@ -133,9 +189,15 @@ def _lines(call: Call, page: Doc) -> Iterator[str]:
     waiting = children(call, page["id"])[::-1]
     while waiting:
         content = (block := waiting.pop())[block["type"]]
-        parts = (content.get("rich_text", ()), content.get("caption", ()), *content.get("cells", ()))
+        parts = (
+            content.get("rich_text", ()),
+            content.get("caption", ()),
+            *content.get("cells", ()),
+        )
         yield " ".join(filter(None, map(words, parts)))
-        waiting += children(call, block["id"])[::-1] if not block["type"].startswith("child_") else ()
+        waiting += (
+            children(call, block["id"])[::-1] if not block["type"].startswith("child_") else ()
+        )
 
 
 def save_database(call: Call, database: Doc) -> Doc:
@@ -149,4 +211,9 @@ def save_database(call: Call, database: Doc) -> Doc:
 
 def tell_of_database(call: Call, row: Doc) -> None:
     """Or of a data source."""
-    call.changed(row["id"], "database", "deleted" if row["in_trash"] else "updated", title=plain(row["title"]))
+    call.changed(
+        row["id"],
+        "database",
+        "deleted" if row["in_trash"] else "updated",
+        title=plain(row["title"]),
+    )

@@ -12,7 +12,9 @@ from minutehand.overrides.notion.store import listed
 @api.get_users
 def list_users(call: Call, req: Any) -> Doc:
     """Guests are left out."""
-    return listed(call, "user", (one for one in call["users"] if one["_account"] in ("member", "bot")))
+    return listed(
+        call, "user", (one for one in call["users"] if one["_account"] in ("member", "bot"))
+    )
 
 
 @api.get_user

@@ -9,20 +9,32 @@ from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
 from minutehand.overrides.notion.store import is_hidden, user_id, uuid
 
-_EVENTS = [f"page.{name}" for name in ("created", "properties_updated", "content_updated", "deleted", "undeleted")]
+_EVENTS = [
+    f"page.{name}"
+    for name in ("created", "properties_updated", "content_updated", "deleted", "undeleted")
+]
 _EVENTS += [f"comment.{name}" for name in ("created", "updated", "deleted")]
 
 
 def announce(call: Call, name: str, row: Doc, **data: object) -> None:
-    if not call.inbound or name not in map(str.lower, call.inbound["events"] or _EVENTS) or is_hidden(call, row):
+    if (
+        not call.inbound
+        or name not in map(str.lower, call.inbound["events"] or _EVENTS)
+        or is_hidden(call, row)
+    ):
         return
     key, parent, is_agent = uuid(call.new_id()), row["parent"], call.actor == AGENT
     kind = "database" if "database_id" in parent else parent["type"].removesuffix("_id")
-    holder = {"id": parent.get(f"{kind}_id", uuid("workspace")), "type": kind.replace("workspace", "space")}
+    holder = {
+        "id": parent.get(f"{kind}_id", uuid("workspace")),
+        "type": kind.replace("workspace", "space"),
+    }
     holder |= {"data_source_id": parent["data_source_id"]} if "data_source_id" in parent else {}
     body = {"id": key, "timestamp": stamp(call.now), "type": name, "workspace_name": "Company"}
     body |= {f"{one}_id": uuid(one) for one in ("workspace", "subscription", "integration")}
-    body |= {"authors": [{"id": user_id(call, call.actor), "type": "bot" if is_agent else "person"}]}
+    body |= {
+        "authors": [{"id": user_id(call, call.actor), "type": "bot" if is_agent else "person"}]
+    }
     body |= {"entity": {"id": row["id"], "type": row["object"]}, "data": {"parent": holder, **data}}
     call.push(Push(name=name, id=key, body=body, news=not is_agent))
 

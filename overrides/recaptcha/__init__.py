@@ -13,7 +13,11 @@ from minutehand.model.fields import Length, Many, Section, Text
 from minutehand.model.moves import AddRecord
 
 type Reason = Literal[
-    "AUTOMATION", "UNEXPECTED_ENVIRONMENT", "TOO_MUCH_TRAFFIC", "UNEXPECTED_USAGE_PATTERNS", "LOW_CONFIDENCE_SCORE"
+    "AUTOMATION",
+    "UNEXPECTED_ENVIRONMENT",
+    "TOO_MUCH_TRAFFIC",
+    "UNEXPECTED_USAGE_PATTERNS",
+    "LOW_CONFIDENCE_SCORE",
 ]
 
 
@@ -48,16 +52,27 @@ def assess(call: Call, req: Any) -> Doc:
     )
     call["assessments"].put(name, {})
     text = event.get("token", "")
-    token = next((one for one in call["recaptcha_tokens"] if fnmatchcase(text, one["pattern"])), None)
+    token = next(
+        (one for one in call["recaptcha_tokens"] if fnmatchcase(text, one["pattern"])), None
+    )
     if text and not call["recaptcha_tokens"]:
-        call.gap("The scenario's `records` declare no `tokens` for recaptcha, so every token is malformed.")
+        call.gap(
+            "The scenario's `records` declare no `tokens` for recaptcha, so every token is malformed."
+        )
     assessment = {"name": name, "event": event, "riskAnalysis": {"score": 0, "reasons": []}}
     if (fault := _fault(call, event, token)) or not token:
         return assessment | {"tokenProperties": {"valid": False, "invalidReason": fault}}
     call.lease("recaptcha_token", text)
     made = call.now - timedelta(seconds=token["age"])
-    properties = {"valid": True, "invalidReason": "INVALID_REASON_UNSPECIFIED", "hostname": token["hostname"]}
-    properties |= {"action": token["action"] or event.get("expectedAction", ""), "createTime": made.isoformat()}
+    properties = {
+        "valid": True,
+        "invalidReason": "INVALID_REASON_UNSPECIFIED",
+        "hostname": token["hostname"],
+    }
+    properties |= {
+        "action": token["action"] or event.get("expectedAction", ""),
+        "createTime": made.isoformat(),
+    }
     return assessment | {
         "tokenProperties": properties,
         "riskAnalysis": {key: token[key] for key in ("score", "reasons")},

@@ -12,14 +12,20 @@ _MONTHS = ("JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT",
 _DAYS = ("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT")
 
 
-def next_due(expression: str, zone: ZoneInfo, start: datetime, after: datetime | None = None) -> datetime | None:
+def next_due(
+    expression: str, zone: ZoneInfo, start: datetime, after: datetime | None = None
+) -> datetime | None:
     """The first moment from `start`, or the one that follows `after`. A bad expression raises `ValueError`."""
     if found := re.fullmatch(r"at\((\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d)?)\)", expression):
-        return None if after else datetime.fromisoformat(found[1]).replace(tzinfo=zone).astimezone(UTC)
+        return (
+            None if after else datetime.fromisoformat(found[1]).replace(tzinfo=zone).astimezone(UTC)
+        )
     if found := re.fullmatch(r"rate\( *([1-9]\d{0,5}) *(minute|hour|day)s? *\)", expression):
         return after + timedelta(**{f"{found[2]}s": int(found[1])}) if after else start
     if found := re.fullmatch(r"cron\((.*)\)", expression):
-        return next(_cron(found[1].upper(), zone, after + timedelta(seconds=1) if after else start), None)
+        return next(
+            _cron(found[1].upper(), zone, after + timedelta(seconds=1) if after else start), None
+        )
     raise ValueError(expression)
 
 
@@ -60,10 +66,16 @@ def _nearest(month: date, number: int, weekday: bool) -> int:
 
 def _day_of_week(text: str) -> Callable[[date], bool]:
     found = re.fullmatch(r"(\w+?)(?:(L)|#([1-5]))", text)
-    numbers = [_value(found[1], 1, 7, _DAYS)] if found else _values("7" if text == "L" else text, 1, 7, _DAYS)
+    numbers = (
+        [_value(found[1], 1, 7, _DAYS)]
+        if found
+        else _values("7" if text == "L" else text, 1, 7, _DAYS)
+    )
 
     def in_its_week(day: date) -> bool:
-        return not found or (day.day + 7 > _last(day) if found[2] else (day.day + 6) // 7 == int(found[3]))
+        return not found or (
+            day.day + 7 > _last(day) if found[2] else (day.day + 6) // 7 == int(found[3])
+        )
 
     return lambda day: day.isoweekday() % 7 + 1 in numbers and in_its_week(day)
 
@@ -79,7 +91,11 @@ def _values(text: str, least: int, most: int, names: tuple[str, ...] = ()) -> li
         first, dash, last = span.partition("-")
         low = least if span == "*" else _value(first, least, most, names)
         high = _value(last, least, most, names) if dash else most if span == "*" or slash else low
-        run = range(low, high + 1) if low <= high else [*range(low, most + 1), *range(least, high + 1)]
+        run = (
+            range(low, high + 1)
+            if low <= high
+            else [*range(low, most + 1), *range(least, high + 1)]
+        )
         chosen.update(run[:: _value(step, 1, most + 1) if slash else 1])
     return sorted(chosen)
 

@@ -30,11 +30,18 @@ def check_target(target: Doc) -> None:
         except (ValueError, TypeError):
             given = {}
         if not {"QueueUrl", "MessageBody"} <= given.keys():
-            raise Refusal("invalid", "Invalid RequestJson provided. It needs the fields QueueUrl and MessageBody.")
+            raise Refusal(
+                "invalid",
+                "Invalid RequestJson provided. It needs the fields QueueUrl and MessageBody.",
+            )
         for name in (name for name, value in given.items() if type(value) is not _FIELDS.get(name)):
-            raise NotModelled(f"`{name}` is not modelled in this form in a universal target's Input.")
+            raise NotModelled(
+                f"`{name}` is not modelled in this form in a universal target's Input."
+            )
     elif target["Arn"].split(":")[2:3] != ["sqs"]:
-        raise NotModelled(f"A schedule can send only to an SQS queue, and not to {target['Arn'][:200]}.")
+        raise NotModelled(
+            f"A schedule can send only to an SQS queue, and not to {target['Arn'][:200]}."
+        )
 
 
 def due_of(shown: Doc, after: datetime | None = None) -> datetime | None:
@@ -47,7 +54,9 @@ def due_of(shown: Doc, after: datetime | None = None) -> datetime | None:
         period = (next_due(expression, zone, start, start) or start) - start
         start += (changed - start) // period * period
         start += period * (changed - start > timedelta(minutes=5))
-    due = next_due(expression, zone, start if expression.startswith("rate") else max(start, changed), after)
+    due = next_due(
+        expression, zone, start if expression.startswith("rate") else max(start, changed), after
+    )
     return due if due and due.timestamp() <= shown.get("EndDate", due.timestamp()) else None
 
 
@@ -56,10 +65,18 @@ def book(call: Call, schedule: Doc, due: datetime) -> None:
     window = schedule["shown"]["FlexibleTimeWindow"].get("MaximumWindowInMinutes", 0) * 60
     at_once = due <= call.now and not window
     wait = (
-        0 if at_once else call.chance(schedule["key"], int(due.timestamp()) // 60).randrange(window or 60 - due.second)
+        0
+        if at_once
+        else call.chance(schedule["key"], int(due.timestamp()) // 60).randrange(
+            window or 60 - due.second
+        )
     )
     call.book(
-        schedule["key"], max(call.now, due + timedelta(seconds=wait)), "fire", schedule=schedule, due=due.isoformat()
+        schedule["key"],
+        max(call.now, due + timedelta(seconds=wait)),
+        "fire",
+        schedule=schedule,
+        due=due.isoformat(),
     )
 
 
@@ -78,11 +95,21 @@ def fire(call: Call, booking: Doc) -> None:
             given = json.loads(text)
             send(call, queue_at(call, given["QueueUrl"], schedule["region"]), given, occasion)
         else:
-            send(call, _queue(call, target["Arn"]), target.get("SqsParameters", {}) | {"MessageBody": text}, occasion)
+            send(
+                call,
+                _queue(call, target["Arn"]),
+                target.get("SqsParameters", {}) | {"MessageBody": text},
+                occasion,
+            )
     except Refusal as refusal:
         call.emit(Refused(by=call.actor, code=refusal.code, why="schema", detail=refusal.detail))
         with suppress(Refusal):
-            send(call, _queue(call, target.get("DeadLetterConfig", {}).get("Arn", "")), {"MessageBody": text}, occasion)
+            send(
+                call,
+                _queue(call, target.get("DeadLetterConfig", {}).get("Arn", "")),
+                {"MessageBody": text},
+                occasion,
+            )
 
 
 def _queue(call: Call, arn: str) -> Doc:
@@ -92,8 +119,18 @@ def _queue(call: Call, arn: str) -> Doc:
 
 
 def _payload(call: Call, schedule: Doc, due: datetime) -> str:
-    arn, when, run = schedule["shown"]["Arn"], f"{due:%Y-%m-%dT%H:%M:%SZ}", call.new_id("", 16, "0123456789abcdef")
-    event = {"version": "0", "id": run, "detail-type": "Scheduled Event", "source": "aws.scheduler", "account": ACCOUNT}
+    arn, when, run = (
+        schedule["shown"]["Arn"],
+        f"{due:%Y-%m-%dT%H:%M:%SZ}",
+        call.new_id("", 16, "0123456789abcdef"),
+    )
+    event = {
+        "version": "0",
+        "id": run,
+        "detail-type": "Scheduled Event",
+        "source": "aws.scheduler",
+        "account": ACCOUNT,
+    }
     event |= {"time": when, "region": schedule["region"], "resources": [arn], "detail": "{}"}
     text = schedule["shown"]["Target"].get("Input") or json.dumps(event)
     for name, value in {

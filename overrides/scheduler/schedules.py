@@ -52,7 +52,10 @@ def list_schedules(call: Call, req: api.ListSchedulesRequest) -> Doc:
     named = (one for one in shown if one["Name"].startswith(req.get("NamePrefix", "")))
     page = call.page(one for one in named if req.get("State") in (None, one["State"])).items
     return {
-        "Schedules": [{key: one[key] for key in _SUMMARY} | {"Target": {"Arn": one["Target"]["Arn"]}} for one in page]
+        "Schedules": [
+            {key: one[key] for key in _SUMMARY} | {"Target": {"Arn": one["Target"]["Arn"]}}
+            for one in page
+        ]
     }
 
 
@@ -60,7 +63,9 @@ def list_schedules(call: Call, req: api.ListSchedulesRequest) -> Doc:
 def create_group(call: Call, req: api.CreateScheduleGroupRequest) -> Doc:
     if req["Name"] in _groups(call):
         raise Refusal("conflict", f"Schedule group {req['Name']} already exists.")
-    group = call[f"groups/{region_of(call)}"].put(req["Name"], _new_group(call, req["Name"], call.now.timestamp()))
+    group = call[f"groups/{region_of(call)}"].put(
+        req["Name"], _new_group(call, req["Name"], call.now.timestamp())
+    )
     return {"ScheduleGroupArn": group["Arn"]}
 
 
@@ -71,7 +76,9 @@ def get_group(call: Call, req: api.GetScheduleGroupRequest) -> Doc:
 
 @api.list_schedule_groups
 def list_groups(call: Call, req: api.ListScheduleGroupsRequest) -> Doc:
-    named = (one for name, one in _groups(call).items() if name.startswith(req.get("NamePrefix", "")))
+    named = (
+        one for name, one in _groups(call).items() if name.startswith(req.get("NamePrefix", ""))
+    )
     return {"ScheduleGroups": call.page(named).items}
 
 
@@ -99,24 +106,42 @@ def add_record(call: Call, record: AddRecord) -> None:
 def _put(call: Call, req: Doc, created: float) -> Doc:
     shown: Doc = _USUAL | {name: value for name, value in req.items() if name != "ClientToken"}
     path, now = f"{_group(call, shown['GroupName'])['Name']}/{shown['Name']}", call.now.timestamp()
-    shown |= {"Arn": _arn(call, f"schedule/{path}"), "CreationDate": created, "LastModificationDate": now}
+    shown |= {
+        "Arn": _arn(call, f"schedule/{path}"),
+        "CreationDate": created,
+        "LastModificationDate": now,
+    }
     _check(shown, now)
     expression = shown["ScheduleExpression"]
     try:
         due = due_of(shown)
     except (ValueError, OverflowError):
         sure = re.fullmatch(r"at\(.*:\d\d\.\d+.*\)", expression)
-        raise Refusal("invalid", f"Invalid Schedule Expression {expression}.", why="rule" if sure else None) from None
+        raise Refusal(
+            "invalid", f"Invalid Schedule Expression {expression}.", why="rule" if sure else None
+        ) from None
     if not due:
         raise Refusal("invalid", "The schedule expression will never fire within the given dates.")
     check_target(shown["Target"])
-    schedule = {"key": f"schedule/{call.count('schedules')}", "region": region_of(call), "path": path, "shown": shown}
+    schedule = {
+        "key": f"schedule/{call.count('schedules')}",
+        "region": region_of(call),
+        "path": path,
+        "shown": shown,
+    }
     schedule["request"] = req.get("ClientToken")
     schedule["ends"] = due.timestamp() if expression.startswith("at") else shown.get("EndDate")
     call[f"schedules/{region_of(call)}"].put(path, schedule)
     if shown["State"] == "ENABLED":
         book(call, schedule, due)
-        call.emit(Booked(by=call.actor, item=path, due=max(due, call.now), text=f"{shown['Name']}, {expression}"))
+        call.emit(
+            Booked(
+                by=call.actor,
+                item=path,
+                due=max(due, call.now),
+                text=f"{shown['Name']}, {expression}",
+            )
+        )
     return {"ScheduleArn": shown["Arn"]}
 
 
@@ -124,15 +149,21 @@ def _check(shown: Doc, now: float) -> None:
     try:
         ZoneInfo(shown["ScheduleExpressionTimezone"])
     except (KeyError, ValueError, OSError):
-        raise Refusal("invalid", f"Invalid timezone {shown['ScheduleExpressionTimezone']}.") from None
+        raise Refusal(
+            "invalid", f"Invalid timezone {shown['ScheduleExpressionTimezone']}."
+        ) from None
     window = shown["FlexibleTimeWindow"]
     if (window["Mode"] == "FLEXIBLE") != ("MaximumWindowInMinutes" in window):
-        raise Refusal("invalid", "MaximumWindowInMinutes goes with the Mode FLEXIBLE, and with no other.")
+        raise Refusal(
+            "invalid", "MaximumWindowInMinutes goes with the Mode FLEXIBLE, and with no other."
+        )
     if not shown["ScheduleExpression"].startswith("at"):
         latest = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
         earliest = now - _GRACE_SECONDS if shown["CreationDate"] == now else 0
         if not earliest <= shown.get("StartDate", now) < latest:
-            raise Refusal("invalid", "The StartDate you specify cannot be earlier than 5 minutes ago.")
+            raise Refusal(
+                "invalid", "The StartDate you specify cannot be earlier than 5 minutes ago."
+            )
 
 
 def _remove(call: Call, schedule: Doc) -> None:
@@ -148,7 +179,11 @@ def _is_over(call: Call, schedule: Doc) -> bool:
 
 def _stands(call: Call, schedule: Doc) -> bool:
     shown = schedule["shown"]
-    return not (shown["ActionAfterCompletion"] == "DELETE" and shown["State"] == "ENABLED" and _is_over(call, schedule))
+    return not (
+        shown["ActionAfterCompletion"] == "DELETE"
+        and shown["State"] == "ENABLED"
+        and _is_over(call, schedule)
+    )
 
 
 def _find(call: Call, name: str, group: str | None) -> Doc | None:
@@ -164,11 +199,17 @@ def _need(call: Call, name: str, group: str | None) -> Doc:
 
 def _in_group(call: Call, group: str | None) -> Iterator[Doc]:
     start = f"{_group(call, group)['Name']}/" if group else ""
-    return (one for one in call[f"schedules/{region_of(call)}"] if one["path"].startswith(start) and _stands(call, one))
+    return (
+        one
+        for one in call[f"schedules/{region_of(call)}"]
+        if one["path"].startswith(start) and _stands(call, one)
+    )
 
 
 def _groups(call: Call) -> dict[str, Doc]:
-    return {"default": _new_group(call, "default", 0)} | {one["Name"]: one for one in call[f"groups/{region_of(call)}"]}
+    return {"default": _new_group(call, "default", 0)} | {
+        one["Name"]: one for one in call[f"groups/{region_of(call)}"]
+    }
 
 
 def _group(call: Call, name: str) -> Doc:
@@ -179,7 +220,13 @@ def _group(call: Call, name: str) -> Doc:
 
 def _new_group(call: Call, name: str, at: float) -> Doc:
     arn = _arn(call, f"schedule-group/{name}")
-    return {"Name": name, "Arn": arn, "State": "ACTIVE", "CreationDate": at, "LastModificationDate": at}
+    return {
+        "Name": name,
+        "Arn": arn,
+        "State": "ACTIVE",
+        "CreationDate": at,
+        "LastModificationDate": at,
+    }
 
 
 def _arn(call: Call, resource: str) -> str:

@@ -31,7 +31,12 @@ def set_up(call: Call, record: AddRecord) -> None:
     window = app.edit_window.nominal.total_seconds() if app.edit_window else None
     revoked = (call.now + app.revoked_after.nominal).timestamp() if app.revoked_after else None
     lacks = {_method(call, name): scope for scope, names in app.lacks.items() for name in names}
-    kept = {"delayed_events": app.delayed_events, "edit_window": window, "revoked": revoked, "lacks": lacks}
+    kept = {
+        "delayed_events": app.delayed_events,
+        "edit_window": window,
+        "revoked": revoked,
+        "lacks": lacks,
+    }
     call["settings"].put("app", kept)
     if app.unlisted:
         call["_profiles"].put("unlisted", {})
@@ -61,9 +66,22 @@ def may_send_event(call: Call) -> bool:
         return not hour["off"]
     minute = seconds(call) // 60 * 60
     if (over := hour["events"] >= MOST_EVENTS) and hour.get("told") != minute:
-        body = {"token": VERIFICATION, "type": "app_rate_limited", "team_id": team_id(call), "api_app_id": APP}
-        call.push(Push(name="app_rate_limited", id=call.new_id(), body=body | {"minute_rate_limited": minute}))
-    call["settings"].put("hour", hour | ({"told": minute} if over else {"events": hour["events"] + 1}))
+        body = {
+            "token": VERIFICATION,
+            "type": "app_rate_limited",
+            "team_id": team_id(call),
+            "api_app_id": APP,
+        }
+        call.push(
+            Push(
+                name="app_rate_limited",
+                id=call.new_id(),
+                body=body | {"minute_rate_limited": minute},
+            )
+        )
+    call["settings"].put(
+        "hour", hour | ({"told": minute} if over else {"events": hour["events"] + 1})
+    )
     return not over
 
 
@@ -75,8 +93,14 @@ def count_failure(call: Call, result: Result) -> str | None:
             call.push(result.retry(timedelta(hours=1)))
         return None
     off = hour["events"] >= ENOUGH_TO_JUDGE and hour["failures"] + 1 > 0.95 * hour["events"]
-    call["settings"].put("hour", hour | {"failures": hour["failures"] + 1, "off": off or hour["off"]})
-    return "Over 95% of an hour's events failed, so Slack switched them off." if off and not hour["off"] else None
+    call["settings"].put(
+        "hour", hour | {"failures": hour["failures"] + 1, "off": off or hour["off"]}
+    )
+    return (
+        "Over 95% of an hour's events failed, so Slack switched them off."
+        if off and not hour["off"]
+        else None
+    )
 
 
 def _method(call: Call, name: str) -> str:

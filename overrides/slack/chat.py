@@ -4,7 +4,16 @@ from minutehand.fake import Call, Doc, Refusal, Response
 from minutehand.fake.documents import without
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.app import settings
-from minutehand.overrides.slack.messages import GONE, content_of, find, item, messages, need, send, whisper
+from minutehand.overrides.slack.messages import (
+    GONE,
+    content_of,
+    find,
+    item,
+    messages,
+    need,
+    send,
+    whisper,
+)
 from minutehand.overrides.slack.store import DOMAIN, conversation, destination, me
 from minutehand.overrides.slack.text import markup_of, plain
 
@@ -32,7 +41,9 @@ def update(call: Call, req: api.ChatUpdateRequest) -> Doc:
         raise Refusal("cant_update_message")
     if channel["is_archived"]:
         raise Refusal("is_inactive")
-    if (window := settings(call).get("edit_window")) and call.now.timestamp() > float(old["ts"]) + window:
+    if (window := settings(call).get("edit_window")) and call.now.timestamp() > float(
+        old["ts"]
+    ) + window:
         raise Refusal("edit_window_closed")
     # New text takes the place of the old blocks, unless new blocks come with it.
     replaced = {"text", "blocks"} if req.keys() & {"text", "markdown_text"} else set()
@@ -50,17 +61,35 @@ def delete(call: Call, req: api.ChatDeleteRequest) -> api.ChatDeleteResponse:
     channel = conversation(call, req["channel"])
     message, kept = need(call, channel, req["ts"]), messages(call, channel)
     if message["user"] != me(call):
-        raise Refusal("cant_delete_message", why="harmless" if message.get("subtype") == "tombstone" else None)
+        raise Refusal(
+            "cant_delete_message", why="harmless" if message.get("subtype") == "tombstone" else None
+        )
     if message.get("reply_count"):
-        thread = {key: value for key, value in message.items() if "repl" in key or key in ("type", "ts", "thread_ts")}
-        kept.put(req["ts"], thread | {"subtype": "tombstone", "user": "USLACKBOT", "text": "This message was deleted."})
+        thread = {
+            key: value
+            for key, value in message.items()
+            if "repl" in key or key in ("type", "ts", "thread_ts")
+        }
+        kept.put(
+            req["ts"],
+            thread
+            | {"subtype": "tombstone", "user": "USLACKBOT", "text": "This message was deleted."},
+        )
     else:
         kept.put(req["ts"], GONE)
         if root := find(call, channel, message.get("thread_ts")):
             left = [one for one in kept if one.get("thread_ts") == root["ts"] != one["ts"]]
             users = list(dict.fromkeys(one["user"] for one in left))
-            counts = {"reply_count": len(left), "reply_users": users, "reply_users_count": len(users)}
-            kept.update(root["ts"], **counts, latest_reply=max((one["ts"] for one in left), default=root["ts"]))
+            counts = {
+                "reply_count": len(left),
+                "reply_users": users,
+                "reply_users_count": len(users),
+            }
+            kept.update(
+                root["ts"],
+                **counts,
+                latest_reply=max((one["ts"] for one in left), default=root["ts"]),
+            )
     call.changed(item(channel, req["ts"]), "message", "deleted")
     return {"channel": channel["id"], "ts": req["ts"]}
 
@@ -70,7 +99,11 @@ def get_permalink(call: Call, req: api.ChatGetPermalinkRequest) -> api.ChatGetPe
     channel = conversation(call, req["channel"])
     message = need(call, channel, req["message_ts"])
     link = f"https://{DOMAIN}.slack.com/archives/{channel['id']}/p{message['ts'].replace('.', '')}"
-    within = f"?thread_ts={message['thread_ts']}&cid={channel['id']}" if "parent_user_id" in message else ""
+    within = (
+        f"?thread_ts={message['thread_ts']}&cid={channel['id']}"
+        if "parent_user_id" in message
+        else ""
+    )
     return {"channel": channel["id"], "permalink": link + within}
 
 

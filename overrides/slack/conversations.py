@@ -73,14 +73,22 @@ def create(call: Call, req: api.ConversationsCreateRequest) -> api.Conversations
         raise Refusal("invalid_name_specials")
     if call["channels"].find(name=name):
         raise Refusal("name_taken")
-    return _changed(call, new_channel(call, name, [me(call)], req.get("is_private", False)), "created", name=name)
+    return _changed(
+        call,
+        new_channel(call, name, [me(call)], req.get("is_private", False)),
+        "created",
+        name=name,
+    )
 
 
 @api.conversations_join
 def join(call: Call, req: api.ConversationsJoinRequest) -> Any:
     channel = _shared(call, req, member=False)
     if me(call) in channel["members"]:
-        warning = {"warning": "already_in_channel", "response_metadata": {"warnings": ["already_in_channel"]}}
+        warning = {
+            "warning": "already_in_channel",
+            "response_metadata": {"warnings": ["already_in_channel"]},
+        }
         return {"channel": _shown(call, channel)} | warning
     return _changed(call, add_members(call, channel, [me(call)]), joined=[me(call)])
 
@@ -118,12 +126,17 @@ def remove_member(call: Call, req: Any) -> Doc:
 @api.conversations_archive
 @api.conversations_unarchive
 def archive(call: Call, req: Any) -> None:
-    channel, archived = _shared(call, req, live=False), call.operation.id == api.conversations_archive.id
+    channel, archived = (
+        _shared(call, req, live=False),
+        call.operation.id == api.conversations_archive.id,
+    )
     if channel["is_archived"] == archived:
         raise Refusal("already_archived" if archived else "not_archived")
     if channel["is_general"]:
         raise Refusal("cant_archive_general")
-    _changed(call, call["channels"].update(channel["id"], is_archived=archived), is_archived=archived)
+    _changed(
+        call, call["channels"].update(channel["id"], is_archived=archived), is_archived=archived
+    )
 
 
 @api.conversations_set_topic
@@ -132,7 +145,9 @@ def describe(call: Call, req: Any) -> Any:
     channel = conversation(call, req["channel"], member=True, live=True)
     field = "topic" if call.operation.id == api.conversations_set_topic.id else "purpose"
     note = {"value": (value := req.get(field, "")), "creator": me(call), "last_set": seconds(call)}
-    return _changed(call, call["channels"].update(channel["id"], **{field: note}), "updated", **{field: value})
+    return _changed(
+        call, call["channels"].update(channel["id"], **{field: note}), "updated", **{field: value}
+    )
 
 
 def _shared(call: Call, req: Mapping[str, Any], member: bool = True, live: bool = True) -> Doc:

@@ -7,15 +7,39 @@ from dataclasses import replace
 from urllib.parse import urlencode
 from uuid import UUID
 
-from minutehand.fake import Attempt, Call, Doc, Push, Refusal, Result, on_attempt, on_inbound, on_ping, on_result
+from minutehand.fake import (
+    Attempt,
+    Call,
+    Doc,
+    Push,
+    Refusal,
+    Result,
+    on_attempt,
+    on_inbound,
+    on_ping,
+    on_result,
+)
 from minutehand.fake.handler.pushes import never_sent
 from minutehand.generated import slack as api
 from minutehand.overrides.slack import app, interactions
 from minutehand.overrides.slack.store import APP, VERIFICATION
 
 _REASONS = {"timeout": "http_timeout", "refused": "http_error", "unreachable": "connection_failed"}
-_EVENTS = {"message", "message.im", "message.mpim", "message.channels", "message.groups", "app_mention"}
-_EVENTS |= {"reaction_added", "reaction_removed", "member_joined_channel", "member_left_channel", "app_home_opened"}
+_EVENTS = {
+    "message",
+    "message.im",
+    "message.mpim",
+    "message.channels",
+    "message.groups",
+    "app_mention",
+}
+_EVENTS |= {
+    "reaction_added",
+    "reaction_removed",
+    "member_joined_channel",
+    "member_left_channel",
+    "app_home_opened",
+}
 _PING = re.compile(rb"^([^:]+):\d+\.?\d*$")
 
 
@@ -36,7 +60,11 @@ def never_stale(ping: bytes) -> bytes:
 @on_inbound
 def check_url(call: Call, inbound: Doc) -> str | None:
     if inbound["delivery"] == "request_url":
-        body = {"token": VERIFICATION, "challenge": call.new_id(length=52), "type": "url_verification"}
+        body = {
+            "token": VERIFICATION,
+            "challenge": call.new_id(length=52),
+            "type": "url_verification",
+        }
         call.push(Push(name="url_verification", id=call.new_id("Ev0", 9), body=body))
     return never_sent(call, inbound, _EVENTS)
 
@@ -51,20 +79,36 @@ def dress(call: Call, attempt: Attempt) -> Attempt | None:
     if key := push.data.get("interaction"):
         call["interactions"].update(key, sent=call.now.timestamp())
     if attempt.socket:
-        envelope = {"envelope_id": str(UUID(bytes=call.chance(call.count("envelopes")).randbytes(16))), "type": kind}
-        envelope |= {"payload": push.body, "accepts_response_payload": push.name in ("command", "view_submission")}
+        envelope = {
+            "envelope_id": str(UUID(bytes=call.chance(call.count("envelopes")).randbytes(16))),
+            "type": kind,
+        }
+        envelope |= {
+            "payload": push.body,
+            "accepts_response_payload": push.name in ("command", "view_submission"),
+        }
         if kind == "events_api":
-            envelope |= {"retry_attempt": push.attempt - 1, "retry_reason": "timeout" if push.previous else ""}
+            envelope |= {
+                "retry_attempt": push.attempt - 1,
+                "retry_reason": "timeout" if push.previous else "",
+            }
         return replace(attempt, body=json.dumps(envelope).encode())
     if kind != "events_api":
         form = urlencode({"payload": attempt.body} if kind == "interactive" else push.body).encode()
-        attempt = replace(attempt, body=form).with_headers({"Content-Type": "application/x-www-form-urlencoded"})
+        attempt = replace(attempt, body=form).with_headers(
+            {"Content-Type": "application/x-www-form-urlencoded"}
+        )
     moment = int(call.now.timestamp() + attempt.skew)
-    signature = hmac.new(attempt.secret.encode(), b"v0:%d:%b" % (moment, attempt.body), "sha256").hexdigest()
+    signature = hmac.new(
+        attempt.secret.encode(), b"v0:%d:%b" % (moment, attempt.body), "sha256"
+    ).hexdigest()
     headers = {"User-Agent": "Slackbot 1.0 (+https://api.slack.com/robots)"}
     headers |= {"X-Slack-Request-Timestamp": str(moment), "X-Slack-Signature": f"v0={signature}"}
     if push.previous:
-        headers |= {"X-Slack-Retry-Num": str(push.attempt - 1), "X-Slack-Retry-Reason": _REASONS[push.previous]}
+        headers |= {
+            "X-Slack-Retry-Num": str(push.attempt - 1),
+            "X-Slack-Retry-Reason": _REASONS[push.previous],
+        }
     return attempt.with_headers(headers)
 
 
@@ -79,10 +123,18 @@ def hear(call: Call, result: Result) -> str | None:
     elif push.method == "POST" and inbound.get("events") is None:
         # With no listener, Bolt for Python answers 404, and on a socket nothing. The real app may not subscribe to
         # such an event at all, so its like is still sent, and no longer retried.
-        unheard = result.final and result.outcome == "timeout" and inbound.get("delivery") == "socket_mode"
+        unheard = (
+            result.final
+            and result.outcome == "timeout"
+            and inbound.get("delivery") == "socket_mode"
+        )
         if unheard or b"unhandled request" in result.body:
             call["unhandled_events"].put(f"{push.name} {result.outcome}", {})
         if unheard:
             return f"`{push.name}` was never acknowledged. If the app does not subscribe to it, list `inbound.events`."
     is_event = isinstance(push.body, dict) and "event" in push.body
-    return app.count_failure(call, result) if is_event and result.final and not result.delivered else None
+    return (
+        app.count_failure(call, result)
+        if is_event and result.final and not result.delivered
+        else None
+    )

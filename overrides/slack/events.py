@@ -31,26 +31,56 @@ def tell(call: Call, act: Act) -> None:
         case Changed(kind="reaction") if message := find(call, channel, ts):
             name = "reaction_added" if act.how == "created" else "reaction_removed"
             event = {"type": name, "user": user_id(call, act.by)}
-            event |= {"reaction": act.fields["name"], "item": {"type": "message", "channel": where, "ts": ts}}
+            event |= {
+                "reaction": act.fields["name"],
+                "item": {"type": "message", "channel": where, "ts": ts},
+            }
             announce(call, event | {"item_user": message["user"]}, items)
         case Changed(kind="channel"):
-            for field, name in (("joined", "member_joined_channel"), ("left", "member_left_channel")):
+            for field, name in (
+                ("joined", "member_joined_channel"),
+                ("left", "member_left_channel"),
+            ):
                 for user in act.fields.get(field, ()):
-                    event = {"type": name, "user": user, "channel": where, "channel_type": "C", "team": team_id(call)}
+                    event = {
+                        "type": name,
+                        "user": user,
+                        "channel": where,
+                        "channel_type": "C",
+                        "team": team_id(call),
+                    }
                     invited = field == "joined" and user != user_id(call, act.by)
-                    announce(call, event | ({"inviter": user_id(call, act.by)} if invited else {}), items)
+                    announce(
+                        call, event | ({"inviter": user_id(call, act.by)} if invited else {}), items
+                    )
 
 
-def announce(call: Call, event: Doc, items: tuple[str, ...], name: str = "", news: bool = False) -> None:
+def announce(
+    call: Call, event: Doc, items: tuple[str, ...], name: str = "", news: bool = False
+) -> None:
     """`name` is the subscription's, where it is not the event's type."""
     name, wanted = name or str(event["type"]), call.inbound["events"] if call.inbound else ()
-    if not (wanted is None or {name, event["type"]} & {*map(str.lower, wanted)}) or not may_send_event(call):
+    if not (
+        wanted is None or {name, event["type"]} & {*map(str.lower, wanted)}
+    ) or not may_send_event(call):
         return
     key, team = call.new_id("Ev0", 9, ascii_uppercase + digits), team_id(call)
     install = {"enterprise_id": None, "team_id": team, "user_id": user_id(call), "is_bot": True}
-    body = {"token": VERIFICATION, "team_id": team, "api_app_id": APP, "type": "event_callback", "event_id": key}
-    body |= {"event": {"event_ts": event.get("ts", event_ts(call))} | event, "event_time": seconds(call)}
-    body |= {"authorizations": [install | {"is_enterprise_install": False}], "is_ext_shared_channel": False}
+    body = {
+        "token": VERIFICATION,
+        "team_id": team,
+        "api_app_id": APP,
+        "type": "event_callback",
+        "event_id": key,
+    }
+    body |= {
+        "event": {"event_ts": event.get("ts", event_ts(call))} | event,
+        "event_time": seconds(call),
+    }
+    body |= {
+        "authorizations": [install | {"is_enterprise_install": False}],
+        "is_ext_shared_channel": False,
+    }
     call.push(Push(name=name, id=key, body=body, items=items, news=news))
 
 
@@ -59,14 +89,23 @@ def event_ts(call: Call) -> str:
 
 
 def _posted(call: Call, channel: Doc, message: Doc, items: tuple[str, ...]) -> None:
-    _message(call, channel, message | ({"subtype": "file_share"} if message.get("files") and items else {}), items)
+    _message(
+        call,
+        channel,
+        message | ({"subtype": "file_share"} if message.get("files") and items else {}),
+        items,
+    )
     if not channel["is_im"] and re.search(f"<@{re.escape(user_id(call))}[>|]", markup_of(message)):
         # With no subscriptions declared, telling of it twice is our guess, and a second answer no fault.
         guessed = bool(items and call.inbound and call.inbound["events"] is None)
-        announce(call, message | {"type": "app_mention", "channel": channel["id"]}, items, news=guessed)
+        announce(
+            call, message | {"type": "app_mention", "channel": channel["id"]}, items, news=guessed
+        )
 
 
 def _message(call: Call, channel: Doc, event: Doc, items: tuple[str, ...]) -> None:
-    kind = {"private_channel": "group", "public_channel": "channel"}.get(kind_of(channel), kind_of(channel))
+    kind = {"private_channel": "group", "public_channel": "channel"}.get(
+        kind_of(channel), kind_of(channel)
+    )
     event = event | {"type": "message", "channel": channel["id"], "channel_type": kind}
     announce(call, event, items, f"message.{kind}" + ("" if kind.endswith("im") else "s"))

@@ -35,7 +35,11 @@ def complete(call: Call, req: api.FilesCompleteUploadExternalRequest) -> Doc:
     named = [*req.get("channels", ()), *filter(None, [req.get("channel_id")])]
     channels = [conversation(call, one, member=True, live=True) for one in dict.fromkeys(named)]
     files = [_finish(call, one["id"], one.get("title"), channels) for one in req["files"]]
-    post = {"text": req.get("initial_comment"), "blocks": req.get("blocks"), "thread_ts": req.get("thread_ts")}
+    post = {
+        "text": req.get("initial_comment"),
+        "blocks": req.get("blocks"),
+        "thread_ts": req.get("thread_ts"),
+    }
     for channel in channels:
         send(call, channel, post, files=files)
     return {"files": files}
@@ -53,12 +57,20 @@ def list_files(call: Call, req: api.FilesListRequest) -> Doc:
         for one in reversed(list(call["files"]))
         if "name" in one
         and req.get("user", one["user"]) == one["user"]
-        and ("channel" not in req or req["channel"] in [*one["channels"], *one["groups"], *one["ims"]])
+        and (
+            "channel" not in req
+            or req["channel"] in [*one["channels"], *one["groups"], *one["ims"]]
+        )
         and req.get("ts_from", 0) <= one["created"] <= req.get("ts_to", one["created"])
     ]
     page = call.page(found)
     size = page.size or 1
-    paging = {"count": size, "total": len(found), "page": page.start // size + 1, "pages": -(-len(found) // size)}
+    paging = {
+        "count": size,
+        "total": len(found),
+        "page": page.start // size + 1,
+        "pages": -(-len(found) // size),
+    }
     return {"files": page.items, "paging": paging}
 
 
@@ -73,7 +85,9 @@ def delete(call: Call, req: api.FilesDeleteRequest) -> None:
 def download(call: Call, req: api.FilesDownloadRequest) -> Response:
     if "name" not in (file := call["files"].get(req["file"]) or {}):
         raise Refusal("plain", "not_found", status=404)
-    return Response(200, {"content-type": file["mimetype"]}, b64decode(call["uploads"].need(file["id"])["data"]))
+    return Response(
+        200, {"content-type": file["mimetype"]}, b64decode(call["uploads"].need(file["id"])["data"])
+    )
 
 
 def _file(call: Call, key: str) -> Doc:
@@ -86,15 +100,26 @@ def _finish(call: Call, key: str, title: str | None, channels: list[Doc]) -> Doc
     upload = call["uploads"].need(key, "file_not_found")
     if "data" not in upload or key in call["files"]:
         raise Refusal("file_not_found", why="schema")
-    name, data, suffix = upload["name"], b64decode(upload["data"]), PurePosixPath(upload["name"]).suffix.lower()
+    name, data, suffix = (
+        upload["name"],
+        b64decode(upload["data"]),
+        PurePosixPath(upload["name"]).suffix.lower(),
+    )
     address = call.url(f"/files-pri/{team_id(call)}-{key}/{quote(name, safe='')}", HOST)
     file = {"id": key, "name": name, "title": title or name, "size": len(data), "user": me(call)}
     file |= {"created": seconds(call), "timestamp": seconds(call), "filetype": suffix.lstrip(".")}
-    file |= {"mimetype": types_map.get(suffix, "application/octet-stream"), "channels": [], "groups": [], "ims": []}
+    file |= {
+        "mimetype": types_map.get(suffix, "application/octet-stream"),
+        "channels": [],
+        "groups": [],
+        "ims": [],
+    }
     file |= {"url_private": address, "url_private_download": address}
     file["permalink"] = f"https://{DOMAIN}.slack.com/files/{me(call)}/{key}/{quote(name, safe='')}"
     for channel in channels:
-        file["ims" if channel["is_im"] else "groups" if channel["is_private"] else "channels"].append(channel["id"])
+        file[
+            "ims" if channel["is_im"] else "groups" if channel["is_private"] else "channels"
+        ].append(channel["id"])
     with suppress(UnicodeDecodeError):
         file["preview"] = data.decode()[:SPLIT_AT]
     call.changed(key, "file", "created", title=file["title"])

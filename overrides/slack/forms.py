@@ -9,10 +9,14 @@ from minutehand.overrides.slack.store import me, named_channel, seconds, slack_i
 
 def filled(call: Call, blocks: list[Doc], words: str) -> Doc:
     """A view's `state.values`."""
-    inputs = [one for one in blocks if one.get("type") == "input" and isinstance(one.get("element"), dict)]
+    inputs = [
+        one for one in blocks if one.get("type") == "input" and isinstance(one.get("element"), dict)
+    ]
     return {
         block["block_id"]: {
-            block["element"].get("action_id", slack_id("", block["block_id"])): _entry(call, block["element"], words)
+            block["element"].get("action_id", slack_id("", block["block_id"])): _entry(
+                call, block["element"], words
+            )
         }
         for block in inputs
     }
@@ -24,7 +28,9 @@ def _entry(call: Call, element: Doc, words: str) -> Doc:
     if kind.startswith("multi_") or kind == "checkboxes":
         field, value = f"{field}s", [value] if value else []
     initial = element.get("initial_" + field.removeprefix("selected_"))
-    is_own = kind == "plain_text_input" or (kind.endswith(("static_select", "buttons")) and _is_named(value, words))
+    is_own = kind == "plain_text_input" or (
+        kind.endswith(("static_select", "buttons")) and _is_named(value, words)
+    )
     return {"type": kind, field: value if is_own or initial is None else initial}
 
 
@@ -33,7 +39,9 @@ def _value(call: Call, kind: str, element: Doc, words: str) -> tuple[str, Any]:
         case "static_select" | "external_select" | "radio_buttons" | "checkboxes":
             groups = element.get("option_groups") or [element]
             options = [option for group in groups for option in group.get("options", ())]
-            return "selected_option", min(options, key=lambda option: not _is_named(option, words), default=None)
+            return "selected_option", min(
+                options, key=lambda option: not _is_named(option, words), default=None
+            )
         case "users_select":
             return "selected_user", me(call)
         case "conversations_select" | "channels_select":

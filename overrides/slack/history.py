@@ -17,10 +17,18 @@ def history(call: Call, req: api.ConversationsHistoryRequest) -> Doc:
     shorten_page(call)
     channel = conversation(call, req["channel"], member=True)
     found = _between(call, channel, req, newest_first=True)
-    top = (one for one in found if "parent_user_id" not in one or one.get("subtype") == "thread_broadcast")
+    top = (
+        one
+        for one in found
+        if "parent_user_id" not in one or one.get("subtype") == "thread_broadcast"
+    )
     page = call.page(top, lambda one: -micros(one["ts"]))
     pins = len(call[f"pins/{channel['id']}"])
-    return {"messages": show(call, channel, page.items), "has_more": page.next is not None, "pin_count": pins}
+    return {
+        "messages": show(call, channel, page.items),
+        "has_more": page.next is not None,
+        "pin_count": pins,
+    }
 
 
 @api.conversations_replies
@@ -30,16 +38,24 @@ def replies(call: Call, req: api.ConversationsRepliesRequest) -> Doc:
     root = need(call, channel, req["ts"], "thread_not_found")
     found = _between(call, channel, req, newest_first=False) if root.get("reply_count") else ()
     page = call.page(
-        (one for one in found if one.get("thread_ts") == root["ts"] != one["ts"]), lambda one: micros(one["ts"])
+        (one for one in found if one.get("thread_ts") == root["ts"] != one["ts"]),
+        lambda one: micros(one["ts"]),
     )
     return {"messages": show(call, channel, [root, *page.items]), "has_more": page.next is not None}
 
 
 def _between(call: Call, channel: Doc, req: Mapping[str, Any], newest_first: bool) -> Iterator[Doc]:
     stamps, inclusive = messages(call, channel).sorted_keys(), req.get("inclusive")
-    start = (bisect_left if inclusive else bisect_right)(stamps, _bound(req, "oldest") or 0, key=Decimal)
-    end = (bisect_right if inclusive else bisect_left)(stamps, _bound(req, "latest") or Decimal("inf"), key=Decimal)
-    return filter(None, (find(call, channel, stamps[n]) for n in range(start, end)[:: -1 if newest_first else 1]))
+    start = (bisect_left if inclusive else bisect_right)(
+        stamps, _bound(req, "oldest") or 0, key=Decimal
+    )
+    end = (bisect_right if inclusive else bisect_left)(
+        stamps, _bound(req, "latest") or Decimal("inf"), key=Decimal
+    )
+    return filter(
+        None,
+        (find(call, channel, stamps[n]) for n in range(start, end)[:: -1 if newest_first else 1]),
+    )
 
 
 def _bound(req: Mapping[str, Any], name: str) -> Decimal:

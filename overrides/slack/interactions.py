@@ -10,7 +10,16 @@ from minutehand.model.acts import AGENT, Changed, Decided, Said
 from minutehand.model.moves import Choose, Command
 from minutehand.overrides.slack import links, views
 from minutehand.overrides.slack.events import event_ts
-from minutehand.overrides.slack.messages import GONE, content_of, find, item, messages, next_ts, send, whisper
+from minutehand.overrides.slack.messages import (
+    GONE,
+    content_of,
+    find,
+    item,
+    messages,
+    next_ts,
+    send,
+    whisper,
+)
 from minutehand.overrides.slack.store import (
     DOMAIN,
     direct,
@@ -32,7 +41,11 @@ def press(call: Call, move: Choose) -> None:
     where, _, ts = move.item.partition("/")
     channel, fleeting = call["channels"].need(where), call["ephemeral"].get(move.item)
     message = fleeting or find(call, channel, ts) or {}
-    found = (pair for pair in _buttons(message) if next(buttons_in(pair[1])).casefold() == move.choice.casefold())
+    found = (
+        pair
+        for pair in _buttons(message)
+        if next(buttons_in(pair[1])).casefold() == move.choice.casefold()
+    )
     holder, button = next(found, (None, None))
     if not holder or not button:
         raise Refusal("not_found", f"the message has no button `{move.choice}` by then")
@@ -42,14 +55,33 @@ def press(call: Call, move: Choose) -> None:
     payload: Doc = {"channel": {"id": where, "name": _name(channel)}}
     payload["response_url"] = response_url(call, "actions", interaction)
     if "callback_id" in holder:  # an attachment's button, from before Block Kit
-        payload |= {"type": "interactive_message", "callback_id": holder["callback_id"], "actions": [button]}
-        payload |= {"action_ts": event_ts(call), "message_ts": ts} | ({} if fleeting else {"original_message": message})
+        payload |= {
+            "type": "interactive_message",
+            "callback_id": holder["callback_id"],
+            "actions": [button],
+        }
+        payload |= {"action_ts": event_ts(call), "message_ts": ts} | (
+            {} if fleeting else {"original_message": message}
+        )
     else:
-        ids = {"block_id": holder.get("block_id", slack_id("", holder)), "action_id": slack_id("", button)}
-        container = {"type": "message", "message_ts": ts, "channel_id": where, "is_ephemeral": bool(fleeting)}
+        ids = {
+            "block_id": holder.get("block_id", slack_id("", holder)),
+            "action_id": slack_id("", button),
+        }
+        container = {
+            "type": "message",
+            "message_ts": ts,
+            "channel_id": where,
+            "is_ephemeral": bool(fleeting),
+        }
         container |= {"thread_ts": message["thread_ts"]} if message.get("thread_ts") else {}
-        payload |= {"type": "block_actions", "actions": [ids | button | {"action_ts": event_ts(call)}]}
-        payload |= {"container": container, "state": {"values": {}}} | ({} if fleeting else {"message": message})
+        payload |= {
+            "type": "block_actions",
+            "actions": [ids | button | {"action_ts": event_ts(call)}],
+        }
+        payload |= {"container": container, "state": {"values": {}}} | (
+            {} if fleeting else {"message": message}
+        )
     interact(call, interaction, payload, items)
     if isinstance(button.get("url"), str):
         links.follow(call, button["url"], items)
@@ -61,12 +93,32 @@ def command(call: Call, move: Command) -> None:
     messages(call, channel).put(ts := next_ts(call, channel), GONE)
     typed = f"{move.command} {move.text}".strip()
     place = None if is_direct(channel) else f"#{channel['name']}"
-    said = Said(by=move.by, item=item(channel, ts), where=channel["id"], text=typed, to=(AGENT,), place=place)
+    said = Said(
+        by=move.by,
+        item=item(channel, ts),
+        where=channel["id"],
+        text=typed,
+        to=(AGENT,),
+        place=place,
+    )
     call.emit(said)
     interaction = begin(call, move.text or typed, channel=channel["id"], ts=None)
-    body = {"team_id": team_id(call), "team_domain": DOMAIN, "user_id": me(call), "user_name": move.by}
-    body |= {"channel_id": channel["id"], "channel_name": _name(channel), "command": move.command, "text": move.text}
-    body |= {"is_enterprise_install": "false", "response_url": response_url(call, "commands", interaction)}
+    body = {
+        "team_id": team_id(call),
+        "team_domain": DOMAIN,
+        "user_id": me(call),
+        "user_name": move.by,
+    }
+    body |= {
+        "channel_id": channel["id"],
+        "channel_name": _name(channel),
+        "command": move.command,
+        "text": move.text,
+    }
+    body |= {
+        "is_enterprise_install": "false",
+        "response_url": response_url(call, "commands", interaction),
+    }
     hand_over(call, interaction, "command", "slash_commands", body, (said.item,))
 
 
@@ -101,14 +153,21 @@ def answered(call: Call, result: Result) -> str | None:
                 return views.answered(call, interaction, given)
             if given.get("text") or given.keys() & {"blocks", "attachments", "delete_original"}:
                 _respond(call, interaction, given)
-    except (Refusal, ValueError, TypeError, AttributeError) as error:  # nothing has checked this body's shape
+    except (
+        Refusal,
+        ValueError,
+        TypeError,
+        AttributeError,
+    ) as error:  # nothing has checked this body's shape
         return f"Slack could not show the agent's answer to `{name}`: {error}."
     return None
 
 
 def _respond(call: Call, interaction: Doc, given: Mapping[str, Any]) -> None:
     channel, ts = call["channels"].need(interaction["channel"]), interaction["ts"]
-    delete, replace = (str(given.get(name)).lower() for name in ("delete_original", "replace_original"))
+    delete, replace = (
+        str(given.get(name)).lower() for name in ("delete_original", "replace_original")
+    )
     if not ts or (delete != "true" and replace == "false"):
         if given.get("response_type") == "in_channel":
             send(call, channel, given)
@@ -118,7 +177,11 @@ def _respond(call: Call, interaction: Doc, given: Mapping[str, Any]) -> None:
         now = {} if delete == "true" else content_of(given)
         call["ephemeral"].put(key, {"ts": ts, "thread_ts": fleeting["thread_ts"]} | now)
         text = plain(call, markup_of(now)) if now else None
-        call.emit(Changed(by=AGENT, item=key, kind="message", how="updated" if now else "deleted", text=text))
+        call.emit(
+            Changed(
+                by=AGENT, item=key, kind="message", how="updated" if now else "deleted", text=text
+            )
+        )
     elif delete == "true":
         call.invoke(api.chat_delete, {"channel": channel["id"], "ts": ts})
     else:

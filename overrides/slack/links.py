@@ -29,11 +29,17 @@ def follow(call: Call, link: str, items: tuple[str, ...]) -> None:
     _fetch(call, "link_opened", link, _BROWSER, items)
 
 
-def _fetch(call: Call, name: str, link: str, headers: dict[str, str], items: tuple[str, ...] = ()) -> None:
+def _fetch(
+    call: Call, name: str, link: str, headers: dict[str, str], items: tuple[str, ...] = ()
+) -> None:
     public = (call.inbound or {}).get("public_url")
     try:
-        is_agents = is_local(link) or (public and urlsplit(link).hostname == urlsplit(public).hostname)
+        is_agents = is_local(link) or (
+            public and urlsplit(link).hostname == urlsplit(public).hostname
+        )
     except ValueError:
         return
     if is_agents:
-        call.push(Push(name=name, id=call.new_id(), method="GET", url=link, headers=headers, items=items))
+        call.push(
+            Push(name=name, id=call.new_id(), method="GET", url=link, headers=headers, items=items)
+        )

@@ -34,7 +34,10 @@ def find(call: Call, channel: Doc, ts: object) -> Doc | None:
 def need(call: Call, channel: Doc, ts: str, refuse: str = "message_not_found") -> Doc:
     if not (message := find(call, channel, ts)):
         # One that was deleted may have gone since the caller last looked.
-        raise Refusal(refuse, why="harmless" if ts in messages(call, channel) and call.operation.write else None)
+        raise Refusal(
+            refuse,
+            why="harmless" if ts in messages(call, channel) and call.operation.write else None,
+        )
     return message
 
 
@@ -56,17 +59,24 @@ def content_of(given: Mapping[str, Any], files: list[Doc] | None = None) -> Doc:
     """The words of a post, checked."""
     if "markdown_text" in given and (given.get("text") or given.get("blocks")):
         raise Refusal("markdown_text_conflict")
-    content = {key: given[key] for key in ("blocks", "attachments", "metadata", "username") if given.get(key)}
+    content = {
+        key: given[key]
+        for key in ("blocks", "attachments", "metadata", "username")
+        if given.get(key)
+    }
     content |= {"files": files} if files else {}
     content["text"] = (given.get("markdown_text") or given.get("text") or "")[:CUT_AT]
     if not (content["text"] or content.keys() & {"blocks", "attachments", "files"}):
         raise Refusal("no_text")
     for n, block in enumerate(content.get("blocks", ())):
         if not isinstance(block.get("type"), str):
-            raise Refusal("invalid_blocks", f"missing required field: type [json-pointer:/blocks/{n}]")
+            raise Refusal(
+                "invalid_blocks", f"missing required field: type [json-pointer:/blocks/{n}]"
+            )
         if block["type"] == "header" and len(markup_of({"blocks": block})) > HEADER_LENGTH:
             raise Refusal(
-                "invalid_blocks", f"must be {HEADER_LENGTH} characters or fewer [json-pointer:/blocks/{n}/text]"
+                "invalid_blocks",
+                f"must be {HEADER_LENGTH} characters or fewer [json-pointer:/blocks/{n}/text]",
             )
     if len(markup_of({"blocks": content.get("blocks")})) > BLOCKS_LENGTH:
         raise Refusal("msg_blocks_too_long")
@@ -74,7 +84,11 @@ def content_of(given: Mapping[str, Any], files: list[Doc] | None = None) -> Doc:
 
 
 def send(
-    call: Call, channel: Doc, given: Mapping[str, Any], booking: str | None = None, files: list[Doc] | None = None
+    call: Call,
+    channel: Doc,
+    given: Mapping[str, Any],
+    booking: str | None = None,
+    files: list[Doc] | None = None,
 ) -> Doc:
     """Post, in several messages if the text is long. Gives the last."""
     content, sent = content_of(given, files), []
@@ -92,7 +106,9 @@ def send(
 def whisper(call: Call, channel: Doc, user: str, given: Mapping[str, Any]) -> str:
     """Post an ephemeral message. No method reads it back, and it is kept only for its buttons."""
     root, ts = root_of(call, channel, given.get("thread_ts")), next_ts(call, channel)
-    message = call["ephemeral"].put(item(channel, ts), content_of(given) | {"ts": ts, "thread_ts": root and root["ts"]})
+    message = call["ephemeral"].put(
+        item(channel, ts), content_of(given) | {"ts": ts, "thread_ts": root and root["ts"]}
+    )
     messages(call, channel).put(ts, GONE)
     reader = actors(call, [user])
     call.emit(replace(said(call, channel, message), to=reader, readers=reader))
@@ -101,15 +117,27 @@ def whisper(call: Call, channel: Doc, user: str, given: Mapping[str, Any]) -> st
 
 def keep(call: Call, channel: Doc, content: Doc, given: Mapping[str, Any]) -> Doc:
     author = call["users"].need(me(call))
-    message = {"type": "message", "user": author["id"], "ts": next_ts(call, channel), "team": team_id(call)} | content
+    message = {
+        "type": "message",
+        "user": author["id"],
+        "ts": next_ts(call, channel),
+        "team": team_id(call),
+    } | content
     if author["is_bot"]:
         message |= {"bot_id": author["profile"]["bot_id"], "app_id": APP}
     if root := root_of(call, channel, given.get("thread_ts")):
         message |= {"thread_ts": root["ts"], "parent_user_id": root["user"]}
         message |= {"subtype": "thread_broadcast"} if given.get("reply_broadcast") else {}
         users = list(dict.fromkeys([*root.get("reply_users", ()), author["id"]]))
-        thread = {"thread_ts": root["ts"], "reply_count": root.get("reply_count", 0) + 1, "reply_users": users}
-        thread |= {"reply_users_count": len(users), "latest_reply": max(message["ts"], root.get("latest_reply", ""))}
+        thread = {
+            "thread_ts": root["ts"],
+            "reply_count": root.get("reply_count", 0) + 1,
+            "reply_users": users,
+        }
+        thread |= {
+            "reply_users_count": len(users),
+            "latest_reply": max(message["ts"], root.get("latest_reply", "")),
+        }
         messages(call, channel).update(root["ts"], **thread)
     return messages(call, channel).put(message["ts"], message)
 
@@ -125,7 +153,11 @@ def addressed(call: Call, channel: Doc, content: Doc, thread_ts: str | None) -> 
         return actors(call, channel["members"], active=False)
     users = [user for user in mentioned(call, markup_of(content), channel) if user != me(call)]
     if not users and (root := root_of(call, channel, thread_ts)):
-        users = [root["user"], *mentioned(call, markup_of(root), channel), *root.get("reply_users", ())]
+        users = [
+            root["user"],
+            *mentioned(call, markup_of(root), channel),
+            *root.get("reply_users", ()),
+        ]
     members = set(channel["members"])
     return actors(call, [user for user in users if user in members])
 
@@ -150,12 +182,16 @@ def said(call: Call, channel: Doc, message: Doc, whole: Doc | None = None, **mor
 def show(call: Call, channel: Doc, found: Iterable[Doc]) -> list[Doc]:
     """Every stored message in a response passes through here, since its words have then reached the caller."""
     shown = list(found)
-    if items := tuple(item(channel, one["ts"]) for one in shown if one.get("subtype") != "tombstone"):
+    if items := tuple(
+        item(channel, one["ts"]) for one in shown if one.get("subtype") != "tombstone"
+    ):
         call.emit(Saw(by=call.actor, items=items))
     if call.arguments.get("include_all_metadata"):
         return shown
     return [
-        one | {"metadata": {"event_type": one["metadata"].get("event_type")}} if "metadata" in one else one
+        one | {"metadata": {"event_type": one["metadata"].get("event_type")}}
+        if "metadata" in one
+        else one
         for one in shown
     ]
 

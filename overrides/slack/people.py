@@ -3,7 +3,17 @@
 from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move, on_start
 from minutehand.generated import slack as api
 from minutehand.model.acts import AGENT
-from minutehand.model.moves import ArchiveChannel, Delete, Edit, Enrol, Join, OpenChannel, Provide, React, Say
+from minutehand.model.moves import (
+    ArchiveChannel,
+    Delete,
+    Edit,
+    Enrol,
+    Join,
+    OpenChannel,
+    Provide,
+    React,
+    Say,
+)
 from minutehand.overrides.slack.store import (
     add_members,
     direct,
@@ -28,12 +38,27 @@ def start(call: Call) -> None:
 def enrol(call: Call, move: Enrol) -> None:
     key, team, bot = user_id(call, move.key), team_id(call), move.account == "bot"
     first, _, last = move.name.partition(" ")
-    profile = dict.fromkeys(("real_name", "real_name_normalized", "display_name", "display_name_normalized"), move.name)
+    profile = dict.fromkeys(
+        ("real_name", "real_name_normalized", "display_name", "display_name_normalized"), move.name
+    )
     profile |= {"first_name": first, "last_name": last, "title": move.title, "team": team}
     profile |= {"bot_id": slack_id("B", move.key)} if bot else {"email": move.email}
-    user = {"id": key, "actor": move.key, "team_id": team, "name": move.key, "real_name": move.name, "profile": profile}
-    user |= {"deleted": move.account == "deactivated", "is_bot": bot, "is_restricted": move.account == "guest"}
-    call["users"].put(key, user | {"tz": move.timezone, "tz_label": move.timezone, "updated": seconds(call)})
+    user = {
+        "id": key,
+        "actor": move.key,
+        "team_id": team,
+        "name": move.key,
+        "real_name": move.name,
+        "profile": profile,
+    }
+    user |= {
+        "deleted": move.account == "deactivated",
+        "is_bot": bot,
+        "is_restricted": move.account == "guest",
+    }
+    call["users"].put(
+        key, user | {"tz": move.timezone, "tz_label": move.timezone, "updated": seconds(call)}
+    )
     if not user["deleted"]:
         add_members(call, named_channel(call, "general"), [key])
 
@@ -41,7 +66,13 @@ def enrol(call: Call, move: Enrol) -> None:
 @on_move(OpenChannel)
 def open_channel(call: Call, move: OpenChannel) -> None:
     members = [_account(call, actor)["id"] for actor in dict.fromkeys(move.members)]
-    new_channel(call, move.name, members, move.private, topic={"value": move.topic, "creator": "", "last_set": 0})
+    new_channel(
+        call,
+        move.name,
+        members,
+        move.private,
+        topic={"value": move.topic, "creator": "", "last_set": 0},
+    )
 
 
 @on_move(Provide)
@@ -64,11 +95,16 @@ def say(call: Call, move: Say) -> None:
     if account["deleted"] and seconds(call) >= account["updated"]:
         raise Refusal("account_inactive", f"the account of {move.by} is deactivated")
     in_thread, _, thread_ts = (move.thread or "").partition("/")
-    where = move.where or (named_channel(call, move.channel)["id"] if move.channel else in_thread or user_id(call))
+    where = move.where or (
+        named_channel(call, move.channel)["id"] if move.channel else in_thread or user_id(call)
+    )
     channel = call["channels"].get(where)
     if channel and not channel["is_private"] and move.by != AGENT:
         add_members(call, channel, [me(call)])
-    call.invoke(api.chat_post_message, {"channel": where, "text": typed(call, move.text), "thread_ts": thread_ts})
+    call.invoke(
+        api.chat_post_message,
+        {"channel": where, "text": typed(call, move.text), "thread_ts": thread_ts},
+    )
 
 
 @on_move(Edit)

@@ -22,7 +22,11 @@ def react(call: Call, req: Mapping[str, Any]) -> None:
     if (me(call) in users) == adds:
         raise Refusal("already_reacted" if adds else "no_reaction")
     by_name[name] = [*users, me(call)] if adds else [user for user in users if user != me(call)]
-    listed = [{"name": name, "users": users, "count": len(users)} for name, users in by_name.items() if users]
+    listed = [
+        {"name": name, "users": users, "count": len(users)}
+        for name, users in by_name.items()
+        if users
+    ]
     rest = without(message, "reactions")
     messages(call, channel).put(message["ts"], rest | {"reactions": listed} if listed else rest)
     key, how = item(channel, message["ts"]), "created" if adds else "deleted"
@@ -42,7 +46,15 @@ def pin(call: Call, req: api.PinsAddRequest) -> None:
     ts, pins = need(call, channel, req["timestamp"])["ts"], call[f"pins/{channel['id']}"]
     if ts in pins:
         raise Refusal("already_pinned")
-    pins.put(ts, {"type": "message", "channel": channel["id"], "created": seconds(call), "created_by": me(call)})
+    pins.put(
+        ts,
+        {
+            "type": "message",
+            "channel": channel["id"],
+            "created": seconds(call),
+            "created_by": me(call),
+        },
+    )
     call.changed(item(channel, ts), "pin", "created")
 
 
@@ -60,4 +72,9 @@ def list_pins(call: Call, req: api.PinsListRequest) -> Doc:
     channel = conversation(call, req["channel"], member=True)
     pins = call[f"pins/{channel['id']}"]
     pinned = filter(None, (find(call, channel, ts) for ts in reversed(pins.keys())))
-    return {"items": [pins.need(message["ts"]) | {"message": message} for message in show(call, channel, pinned)]}
+    return {
+        "items": [
+            pins.need(message["ts"]) | {"message": message}
+            for message in show(call, channel, pinned)
+        ]
+    }

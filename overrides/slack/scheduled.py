@@ -14,16 +14,27 @@ FURTHEST, TOO_LATE_TO_CANCEL, CROWD, CROWD_WINDOW = 120 * 86400, 60, 30, 300
 
 @api.chat_schedule_message
 def schedule(call: Call, req: api.ChatScheduleMessageRequest) -> api.ChatScheduleMessageResponse:
-    channel, content, post_at = destination(call, req["channel"]), content_of(req), int(req["post_at"])
+    channel, content, post_at = (
+        destination(call, req["channel"]),
+        content_of(req),
+        int(req["post_at"]),
+    )
     if post_at <= seconds(call):
         raise Refusal("time_in_past")
     if post_at > seconds(call) + FURTHEST:
         raise Refusal("time_too_far")
-    near = sorted([post_at, *(one["post_at"] for one in _pending(call) if one["channel_id"] == channel["id"])])
+    near = sorted(
+        [post_at, *(one["post_at"] for one in _pending(call) if one["channel_id"] == channel["id"])]
+    )
     if any(last - first < CROWD_WINDOW for first, last in zip(near, near[CROWD:], strict=False)):
         raise Refusal("restricted_too_many")
     key, due = slack_id("Q", len(call["scheduled"])), datetime.fromtimestamp(post_at, UTC)
-    booking = {"id": key, "channel_id": channel["id"], "post_at": post_at, "date_created": seconds(call)}
+    booking = {
+        "id": key,
+        "channel_id": channel["id"],
+        "post_at": post_at,
+        "date_created": seconds(call),
+    }
     call["scheduled"].put(key, booking | {"text": content["text"]})
     # Slack accepts a message with metadata and never posts it, which it acknowledges as a bug.
     if "metadata" not in content:
@@ -33,7 +44,12 @@ def schedule(call: Call, req: api.ChatScheduleMessageRequest) -> api.ChatSchedul
     to = addressed(call, channel, content, req.get("thread_ts"))
     call.emit(Booked(by=call.actor, item=key, due=due, text=plain(call, markup_of(content)), to=to))
     message = content | {"type": "delayed_message", "user": me(call)}
-    return {"channel": channel["id"], "scheduled_message_id": key, "post_at": post_at, "message": message}
+    return {
+        "channel": channel["id"],
+        "scheduled_message_id": key,
+        "post_at": post_at,
+        "message": message,
+    }
 
 
 @on_timer("post_scheduled")
@@ -49,7 +65,9 @@ def list_scheduled(call: Call, req: api.ChatScheduledMessagesListRequest) -> Doc
     except ValueError:
         raise Refusal("invalid", "`oldest` and `latest` are timestamps") from None
     found = [
-        one for one in _pending(call) if channel in (None, one["channel_id"]) and oldest <= one["post_at"] <= latest
+        one
+        for one in _pending(call)
+        if channel in (None, one["channel_id"]) and oldest <= one["post_at"] <= latest
     ]
     return {"scheduled_messages": call.page(found).items}
 

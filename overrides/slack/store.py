@@ -10,7 +10,13 @@ from minutehand.model.acts import AGENT
 
 def slack_id(prefix: str, *key: object) -> str:
     """The same under every seed."""
-    return prefix + "0" + "".join((digits + ascii_uppercase)[n % 36] for n in sha256(repr(key).encode()).digest()[:9])
+    return (
+        prefix
+        + "0"
+        + "".join(
+            (digits + ascii_uppercase)[n % 36] for n in sha256(repr(key).encode()).digest()[:9]
+        )
+    )
 
 
 APP, DOMAIN, _TEAM = slack_id("A"), "example", slack_id("T")
@@ -34,7 +40,11 @@ def me(call: Call) -> str:
 def actors(call: Call, users: list[str], active: bool = True) -> tuple[str, ...]:
     """Those other than the caller, each once."""
     found = filter(None, map(call["users"].get, dict.fromkeys(users)))
-    return tuple(user["actor"] for user in found if user["actor"] != call.actor and not (active and user["deleted"]))
+    return tuple(
+        user["actor"]
+        for user in found
+        if user["actor"] != call.actor and not (active and user["deleted"])
+    )
 
 
 def seconds(call: Call) -> int:
@@ -73,7 +83,9 @@ def named_channel(call: Call, name: str) -> Doc:
 def destination(call: Call, given: str) -> Doc:
     """Where a post goes. Only posting takes a channel's name or a person's id."""
     if given not in call["channels"]:
-        if user := call["users"].get(given) or (given.startswith("@") and call["users"].find(name=given[1:])):
+        if user := call["users"].get(given) or (
+            given.startswith("@") and call["users"].find(name=given[1:])
+        ):
             return direct(call, [user["id"]])
         given = (call["channels"].find(name=given.removeprefix("#")) or {"id": given})["id"]
     return conversation(call, given, member=True, live=True)
@@ -91,23 +103,42 @@ def direct(call: Call, others: list[str]) -> Doc:
     if found := call["channels"].get(key := direct_id(call, members)):
         return found
     if key.startswith("D"):
-        channel = {"id": key, "created": seconds(call), "is_im": True, "is_mpim": False, "is_private": True}
+        channel = {
+            "id": key,
+            "created": seconds(call),
+            "is_im": True,
+            "is_mpim": False,
+            "is_private": True,
+        }
         return call["channels"].put(key, channel | {"is_archived": False, "members": members})
     name = f"mpdm-{'--'.join(call['users'].need(user)['name'] for user in members)}-1"
     return new_channel(call, name, members, private=True, id=key, is_mpim=True)
 
 
-def new_channel(call: Call, name: str, members: list[str], private: bool = False, **more: object) -> Doc:
+def new_channel(
+    call: Call, name: str, members: list[str], private: bool = False, **more: object
+) -> Doc:
     note = {"value": "", "creator": "", "last_set": 0}
     key = call.real_id("channel", name) or slack_id("C", name)
     channel = {"id": key, "name": name, "name_normalized": name, "created": seconds(call)}
-    channel |= {"creator": next(iter(members), user_id(call)), "members": members, "topic": note, "purpose": note}
+    channel |= {
+        "creator": next(iter(members), user_id(call)),
+        "members": members,
+        "topic": note,
+        "purpose": note,
+    }
     channel |= {"is_channel": True, "is_private": private, "is_general": name == "general"}
-    channel |= dict.fromkeys(("is_im", "is_mpim", "is_group", "is_archived", "is_shared", "is_ext_shared"), False)
+    channel |= dict.fromkeys(
+        ("is_im", "is_mpim", "is_group", "is_archived", "is_shared", "is_ext_shared"), False
+    )
     channel |= more
     return call["channels"].put(channel["id"], channel)
 
 
 def add_members(call: Call, channel: Doc, users: list[str]) -> Doc:
     members = list(dict.fromkeys([*channel["members"], *users]))
-    return channel if members == channel["members"] else call["channels"].update(channel["id"], members=members)
+    return (
+        channel
+        if members == channel["members"]
+        else call["channels"].update(channel["id"], members=members)
+    )

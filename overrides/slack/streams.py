@@ -31,7 +31,9 @@ def start(call: Call, req: api.ChatStartStreamRequest) -> Doc:
 def append(call: Call, req: api.ChatAppendStreamRequest) -> Doc:
     channel, message = _extend(call, req)
     key = item(channel, message["ts"])
-    call.book(key, call.lease("stream", key), "close_stream", channel=channel["id"], ts=message["ts"])
+    call.book(
+        key, call.lease("stream", key), "close_stream", channel=channel["id"], ts=message["ts"]
+    )
     return {"channel": channel["id"], "ts": message["ts"]}
 
 
@@ -39,18 +41,32 @@ def append(call: Call, req: api.ChatAppendStreamRequest) -> Doc:
 def stop(call: Call, req: api.ChatStopStreamRequest) -> Doc:
     channel, message = _extend(call, req)
     if req.get("blocks") or req.get("metadata"):
-        given = {"text": message["text"] or " ", "blocks": req.get("blocks"), "metadata": req.get("metadata")}
+        given = {
+            "text": message["text"] or " ",
+            "blocks": req.get("blocks"),
+            "metadata": req.get("metadata"),
+        }
         messages(call, channel).update(message["ts"], **content_of(given))
     call.cancel(item(channel, message["ts"]))
     close(call, {"channel": channel["id"], "ts": message["ts"]})
-    return {"channel": channel["id"], "ts": message["ts"], "message": find(call, channel, message["ts"])}
+    return {
+        "channel": channel["id"],
+        "ts": message["ts"],
+        "message": find(call, channel, message["ts"]),
+    }
 
 
 @on_timer("close_stream")
 def close(call: Call, stream: Doc) -> None:
     channel = call["channels"].need(stream["channel"])
     if (find(call, channel, stream["ts"]) or {}).get("streaming_state") == "in_progress":
-        call.emit(said(call, channel, messages(call, channel).update(stream["ts"], streaming_state="completed")))
+        call.emit(
+            said(
+                call,
+                channel,
+                messages(call, channel).update(stream["ts"], streaming_state="completed"),
+            )
+        )
 
 
 def _extend(call: Call, req: Mapping[str, Any]) -> tuple[Doc, Doc]:
@@ -58,6 +74,10 @@ def _extend(call: Call, req: Mapping[str, Any]) -> tuple[Doc, Doc]:
     message = need(call, channel, req["ts"])
     if message.get("streaming_state") != "in_progress":
         raise Refusal("message_not_in_streaming_state")
-    chunks = [str(chunk.get("text", "")) for chunk in req.get("chunks", ()) if chunk.get("type") == "markdown_text"]
+    chunks = [
+        str(chunk.get("text", ""))
+        for chunk in req.get("chunks", ())
+        if chunk.get("type") == "markdown_text"
+    ]
     text = "".join([message["text"], req.get("markdown_text", ""), *chunks])
     return channel, messages(call, channel).update(message["ts"], text=text)

@@ -8,12 +8,26 @@ from minutehand.fake import Call, Doc
 from minutehand.overrides.slack.store import user_id
 
 _TAG = re.compile(r"<((?:[@#!]|[a-z][a-z0-9+.-]{1,20}:)[^<>|\s]*)(?:\|([^<>]*))?>")
-_STYLE = re.compile(r"(?<![\w/*~`])(\*\*|```|[*_~`])(?![\s*_~`])([^\n]{1,500}?)(?<!\s)\1(?![\w*~`])")
+_STYLE = re.compile(
+    r"(?<![\w/*~`])(\*\*|```|[*_~`])(?![\s*_~`])([^\n]{1,500}?)(?<!\s)\1(?![\w*~`])"
+)
 _TYPED = re.compile(
     r"(https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<![\w.+-])([\w.+-]+@[\w-]+(?:\.[\w-]+)+)|(?<!\w)@([\w.-]*\w)"
 )
 _ESCAPES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"))
-_WORDS = ("pretext", "title", "text", "value", "fields", "elements", "rows", "accessory", "blocks", "footer", "preview")
+_WORDS = (
+    "pretext",
+    "title",
+    "text",
+    "value",
+    "fields",
+    "elements",
+    "rows",
+    "accessory",
+    "blocks",
+    "footer",
+    "preview",
+)
 _INLINE = {
     "user": "<@{user_id}>",
     "channel": "<#{channel_id}>",
@@ -28,7 +42,9 @@ def markup_of(message: Doc) -> str:
     """All of a message's words. With blocks, `text` shows only in the notification, so it counts if it adds any."""
     blocks, text = "\n".join(_words(message.get("blocks"))), message.get("text", "")
     attached = [
-        line for one in message.get("attachments", ()) for line in [*_words(one)] or _words(one.get("fallback"))
+        line
+        for one in message.get("attachments", ())
+        for line in [*_words(one)] or _words(one.get("fallback"))
     ]
     lead = "" if blocks and _bare(text) in _bare(blocks) else text
     return "\n".join(filter(None, [lead, blocks, *attached, *_words(message.get("files"))]))
@@ -49,7 +65,9 @@ def mentioned(call: Call, markup: str, channel: Doc) -> list[str]:
             users.append(target[1:])
         elif target in ("!channel", "!here", "!everyone"):
             users += channel["members"]
-        elif (group := call["usergroups"].get(target.removeprefix("!subteam^"))) and not group["date_delete"]:
+        elif (group := call["usergroups"].get(target.removeprefix("!subteam^"))) and not group[
+            "date_delete"
+        ]:
             users += group["users"]
     return users
 
@@ -62,9 +80,9 @@ def plain(call: Call, markup: str) -> str:
         if target[0] == "#" and (channel := call["channels"].get(target[1:])):
             return f"#{channel.get('name', target[1:])}"
         if target[0] == "!":
-            return label or "@" + (call["usergroups"].get(target.removeprefix("!subteam^")) or {}).get(
-                "handle", target[1:]
-            )
+            return label or "@" + (
+                call["usergroups"].get(target.removeprefix("!subteam^")) or {}
+            ).get("handle", target[1:])
         target = target.removeprefix("mailto:")
         return f"{label} ({target})" if label and label != target else target
 
@@ -79,7 +97,11 @@ def typed(call: Call, text: str) -> str:
 
     def linked(found: re.Match[str]) -> str:
         if found[3]:
-            return f"<@{user}>" if (user := user_id(call, found[3].lower())) in call["users"] else found[0]
+            return (
+                f"<@{user}>"
+                if (user := user_id(call, found[3].lower())) in call["users"]
+                else found[0]
+            )
         return f"<{found[1]}>" if found[1] else f"<mailto:{found[2]}|{found[2]}>"
 
     for character, escape in _ESCAPES:

@@ -11,8 +11,14 @@ TRIGGER_SECONDS = 3
 def begin(call: Call, words: str, **about: Any) -> Doc:
     """`words` are what the person will write if a form opens. The time runs from when the push is `sent`."""
     key = call.new_id("", 32, "0123456789abcdef")
-    interaction = {"key": key, "trigger_id": f"{seconds(call)}.{call.count('triggers')}.{key}", "actor": call.actor}
-    return call["interactions"].put(key, interaction | {"words": words, "sent": 0, "responses": 0} | about)
+    interaction = {
+        "key": key,
+        "trigger_id": f"{seconds(call)}.{call.count('triggers')}.{key}",
+        "actor": call.actor,
+    }
+    return call["interactions"].put(
+        key, interaction | {"words": words, "sent": 0, "responses": 0} | about
+    )
 
 
 def exchange(call: Call, trigger_id: str) -> Doc:
@@ -30,14 +36,35 @@ def response_url(call: Call, kind: str, interaction: Doc) -> str:
 
 def interact(call: Call, interaction: Doc, payload: Doc, items: tuple[str, ...]) -> None:
     user = call["users"].need(me(call))
-    who = {"user": {"id": user["id"], "username": user["name"], "name": user["name"], "team_id": team_id(call)}}
-    who |= {"team": {"id": team_id(call), "domain": DOMAIN}, "enterprise": None, "is_enterprise_install": False}
+    who = {
+        "user": {
+            "id": user["id"],
+            "username": user["name"],
+            "name": user["name"],
+            "team_id": team_id(call),
+        }
+    }
+    who |= {
+        "team": {"id": team_id(call), "domain": DOMAIN},
+        "enterprise": None,
+        "is_enterprise_install": False,
+    }
     hand_over(call, interaction, payload["type"], "interactive", payload | who, items)
 
 
-def hand_over(call: Call, interaction: Doc, name: str, envelope: str, body: Doc, items: tuple[str, ...]) -> None:
+def hand_over(
+    call: Call, interaction: Doc, name: str, envelope: str, body: Doc, items: tuple[str, ...]
+) -> None:
     if inbound := call.inbound:
-        body = body | {"token": VERIFICATION, "api_app_id": APP, "trigger_id": interaction["trigger_id"]}
+        body = body | {
+            "token": VERIFICATION,
+            "api_app_id": APP,
+            "trigger_id": interaction["trigger_id"],
+        }
         url = inbound["interactivity_url"] if inbound["delivery"] == "request_url" else None
         data = {"envelope": envelope, "interaction": interaction["key"]}
-        call.push(Push(name=name, id=interaction["trigger_id"], body=body, items=items, url=url, data=data))
+        call.push(
+            Push(
+                name=name, id=interaction["trigger_id"], body=body, items=items, url=url, data=data
+            )
+        )

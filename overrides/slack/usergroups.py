@@ -10,9 +10,25 @@ from minutehand.overrides.slack.store import me, seconds, slack_id, team_id
 
 @api.usergroups_create
 def create_group(call: Call, req: api.UsergroupsCreateRequest) -> Doc:
-    group = {"id": slack_id("S", len(call["usergroups"])), "team_id": team_id(call), "is_usergroup": True, "handle": ""}
-    group |= {"date_create": seconds(call), "date_delete": 0, "created_by": me(call), "users": [], "user_count": 0}
-    return _save(call, group | {"prefs": {"channels": [], "groups": []}}, _described(call, req, None), "created")
+    group = {
+        "id": slack_id("S", len(call["usergroups"])),
+        "team_id": team_id(call),
+        "is_usergroup": True,
+        "handle": "",
+    }
+    group |= {
+        "date_create": seconds(call),
+        "date_delete": 0,
+        "created_by": me(call),
+        "users": [],
+        "user_count": 0,
+    }
+    return _save(
+        call,
+        group | {"prefs": {"channels": [], "groups": []}},
+        _described(call, req, None),
+        "created",
+    )
 
 
 @api.usergroups_update
@@ -22,7 +38,9 @@ def update_group(call: Call, req: api.UsergroupsUpdateRequest) -> Doc:
 
 @api.usergroups_users_update
 def set_members(call: Call, req: api.UsergroupsUsersUpdateRequest) -> Doc:
-    users = [call["users"].need(user, "invalid_users")["id"] for user in dict.fromkeys(req["users"])]
+    users = [
+        call["users"].need(user, "invalid_users")["id"] for user in dict.fromkeys(req["users"])
+    ]
     return _save(call, _group(call, req), {"users": users, "user_count": len(users)})
 
 
@@ -37,12 +55,20 @@ def switch_group(call: Call, req: Any) -> Doc:
 
 @api.usergroups_list
 def list_groups(call: Call, req: api.UsergroupsListRequest) -> Doc:
-    groups = [one for one in call["usergroups"] if req.get("include_disabled") or not one["date_delete"]]
-    return {"usergroups": groups if req.get("include_users") else [without(one, "users") for one in groups]}
+    groups = [
+        one for one in call["usergroups"] if req.get("include_disabled") or not one["date_delete"]
+    ]
+    return {
+        "usergroups": groups
+        if req.get("include_users")
+        else [without(one, "users") for one in groups]
+    }
 
 
 @api.usergroups_users_list
-def list_members(call: Call, req: api.UsergroupsUsersListRequest) -> api.UsergroupsUsersListResponse:
+def list_members(
+    call: Call, req: api.UsergroupsUsersListRequest
+) -> api.UsergroupsUsersListResponse:
     return {"users": _group(call, req)["users"]}
 
 
@@ -52,10 +78,16 @@ def _group(call: Call, req: Any) -> Doc:
 
 def _described(call: Call, req: Any, own: str | None) -> Doc:
     for field in ("name", "handle"):
-        if field in req and (other := call["usergroups"].find(**{field: req[field]})) and other["id"] != own:
+        if (
+            field in req
+            and (other := call["usergroups"].find(**{field: req[field]}))
+            and other["id"] != own
+        ):
             raise Refusal(f"{field}_already_exists")
     prefs = {"prefs": {"channels": req["channels"], "groups": []}} if "channels" in req else {}
-    return {field: req[field] for field in ("name", "handle", "description") if field in req} | prefs
+    return {
+        field: req[field] for field in ("name", "handle", "description") if field in req
+    } | prefs
 
 
 def _save(call: Call, group: Doc, changes: Doc, how: How = "updated") -> Doc:

@@ -33,7 +33,12 @@ def auth_test(call: Call, req: api.AuthTestRequest) -> api.AuthTestResponse:
 def team_info(call: Call, req: api.TeamInfoRequest) -> Doc:
     if req.get("team", team_id(call)) != team_id(call):
         raise Refusal("team_not_found")
-    team = {"id": team_id(call), "name": DOMAIN.title(), "domain": DOMAIN, "url": f"https://{DOMAIN}.slack.com/"}
+    team = {
+        "id": team_id(call),
+        "name": DOMAIN.title(),
+        "domain": DOMAIN,
+        "url": f"https://{DOMAIN}.slack.com/",
+    }
     return {"team": team | {"email_domain": "", "icon": {"image_default": True}}}
 
 
@@ -42,13 +47,22 @@ def bots_info(call: Call, req: api.BotsInfoRequest) -> Doc:
     if "bot" not in req:
         return {}
     user = _with_profile(call, "bot_id", req["bot"], "bot_not_found")
-    bot = {"id": req["bot"], "user_id": user["id"], "name": user["real_name"], "app_id": APP, "icons": {}}
+    bot = {
+        "id": req["bot"],
+        "user_id": user["id"],
+        "name": user["real_name"],
+        "app_id": APP,
+        "icons": {},
+    }
     return {"bot": bot | {"deleted": False, "updated": user["updated"]}}
 
 
 @api.users_list
 def list_users(call: Call, req: api.UsersListRequest) -> api.UsersListResponse:
-    return {"members": [_shown(call, user) for user in call.page(call["users"]).items], "cache_ts": seconds(call)}
+    return {
+        "members": [_shown(call, user) for user in call.page(call["users"]).items],
+        "cache_ts": seconds(call),
+    }
 
 
 @api.users_info

@@ -22,7 +22,12 @@ DEEPEST, MOST_PAGES = 3, 10
 def open_home(call: Call, move: OpenAgent) -> None:
     key, home = f"visit/{call.count('visits')}", call["views"].get(slack_id("V", me(call)))
     call.changed(key, "visit", "created", title="the agent's home")
-    event = {"type": "app_home_opened", "user": me(call), "channel": direct(call, [user_id(call)])["id"], "tab": "home"}
+    event = {
+        "type": "app_home_opened",
+        "user": me(call),
+        "channel": direct(call, [user_id(call)])["id"],
+        "tab": "home",
+    }
     announce(call, event | ({"view": home} if home else {}), (key,))
 
 
@@ -46,7 +51,11 @@ def open_modal(call: Call, req: Any) -> Doc:
 @api.views_update
 def update(call: Call, req: Any) -> Doc:
     views = call["views"]
-    old = views.find(external_id=req["external_id"]) if req.get("external_id") else views.get(req.get("view_id"))
+    old = (
+        views.find(external_id=req["external_id"])
+        if req.get("external_id")
+        else views.get(req.get("view_id"))
+    )
     if not old:
         raise Refusal("not_found", why="harmless" if req.get("view_id") in call["forms"] else None)
     _check_hash(old, req)
@@ -64,7 +73,9 @@ def submit(call: Call, booked: Doc) -> None:
     key, title = f"form/{interaction['key']}", view["title"].get("text")
     call.changed(key, "form", "created", title=title, text=form["words"])
     shown = view | {"state": {"values": filled(call, view["blocks"], form["words"])}}
-    interact(call, interaction, {"type": "view_submission", "view": shown, "response_urls": []}, (key,))
+    interact(
+        call, interaction, {"type": "view_submission", "view": shown, "response_urls": []}, (key,)
+    )
 
 
 def answered(call: Call, interaction: Doc, given: Doc) -> str | None:
@@ -75,7 +86,9 @@ def answered(call: Call, interaction: Doc, given: Doc) -> str | None:
             return f"The agent turned down the form that {interaction['actor']} submitted: {given.get('errors')}."
         case "update":
             call["forms"].update(view["id"], pages=interaction["pages"])
-            _await_submission(call, _keep(call, view["id"], given.get("view"), "modal", view["previous_view_id"]))
+            _await_submission(
+                call, _keep(call, view["id"], given.get("view"), "modal", view["previous_view_id"])
+            )
         case "push":
             _open(call, interaction, given.get("view"), view["id"])
         case _:
@@ -88,7 +101,11 @@ def _open(call: Call, interaction: Doc, given: Any, under: str | None) -> Doc:
     if depth > DEEPEST:
         raise Refusal("push_limit_reached")
     view = _keep(call, slack_id("V", call.count("modals")), given, "modal", under)
-    form = {"actor": interaction["actor"], "words": interaction["words"], "pages": interaction.get("pages", 0)}
+    form = {
+        "actor": interaction["actor"],
+        "words": interaction["words"],
+        "pages": interaction.get("pages", 0),
+    }
     call["forms"].put(view["id"], form | {"depth": depth})
     _await_submission(call, view)
     return view
@@ -104,17 +121,40 @@ def _await_submission(call: Call, view: Doc) -> None:
 def _keep(call: Call, key: str, given: Any, kind: str, under: str | None = None) -> Doc:
     if given.get("type") != kind:
         raise Refusal("invalid_arguments", f"must be `{kind}` [json-pointer:/view/type]")
-    asks = kind == "modal" and any(block.get("type") == "input" for block in given.get("blocks", ()))
-    for field, shape, needed in (("blocks", list, True), ("title", dict, kind == "modal"), ("submit", dict, asks)):
+    asks = kind == "modal" and any(
+        block.get("type") == "input" for block in given.get("blocks", ())
+    )
+    for field, shape, needed in (
+        ("blocks", list, True),
+        ("title", dict, kind == "modal"),
+        ("submit", dict, asks),
+    ):
         if needed and not isinstance(given.get(field), shape):
-            raise Refusal("invalid_arguments", f"missing required field: {field} [json-pointer:/view]")
-    if given.get("external_id") and (call["views"].find(external_id=given["external_id"]) or {"id": key})["id"] != key:
+            raise Refusal(
+                "invalid_arguments", f"missing required field: {field} [json-pointer:/view]"
+            )
+    if (
+        given.get("external_id")
+        and (call["views"].find(external_id=given["external_id"]) or {"id": key})["id"] != key
+    ):
         raise Refusal("duplicate_external_id")
-    view = dict.fromkeys(("private_metadata", "callback_id", "external_id"), "") | {"submit": None, "close": None}
-    view |= given | {"blocks": [{"block_id": slack_id("", key, n)} | one for n, one in enumerate(given["blocks"])]}
+    view = dict.fromkeys(("private_metadata", "callback_id", "external_id"), "") | {
+        "submit": None,
+        "close": None,
+    }
+    view |= given | {
+        "blocks": [
+            {"block_id": slack_id("", key, n)} | one for n, one in enumerate(given["blocks"])
+        ]
+    }
     view |= {"id": key, "team_id": team_id(call), "app_id": APP, "bot_id": slack_id("B", AGENT)}
-    view |= {"previous_view_id": under, "root_view_id": (call["views"].get(under) or {}).get("root_view_id", key)}
-    return call["views"].put(key, view | {"state": {"values": {}}, "hash": f"{seconds(call)}.{call.new_id(length=8)}"})
+    view |= {
+        "previous_view_id": under,
+        "root_view_id": (call["views"].get(under) or {}).get("root_view_id", key),
+    }
+    return call["views"].put(
+        key, view | {"state": {"values": {}}, "hash": f"{seconds(call)}.{call.new_id(length=8)}"}
+    )
 
 
 def _check_hash(view: Doc | None, req: Mapping[str, Any]) -> None:

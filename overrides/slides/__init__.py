@@ -13,7 +13,10 @@ from minutehand.overrides.slides.pages import LAYOUT_PAGES, shown_page
 
 __all__ = ["enrol"]
 
-_SIZE = {"width": {"magnitude": 9144000, "unit": "EMU"}, "height": {"magnitude": 5143500, "unit": "EMU"}}
+_SIZE = {
+    "width": {"magnitude": 9144000, "unit": "EMU"},
+    "height": {"magnitude": 5143500, "unit": "EMU"},
+}
 
 
 @api.slides_presentations_create
@@ -39,7 +42,9 @@ def get_page(call: Call, req: api.SlidesPresentationsPagesGetRequest) -> Doc:
 
 @api.slides_presentations_batch_update
 def batch_update(call: Call, req: api.SlidesPresentationsBatchUpdateRequest) -> Doc:
-    return {"presentationId": req["presentationId"]} | edit(call, req["presentationId"], store.SLIDES, Deck)
+    return {"presentationId": req["presentationId"]} | edit(
+        call, req["presentationId"], store.SLIDES, Deck
+    )
 
 
 @on_move(WriteDocument)
@@ -48,7 +53,11 @@ def write_document(call: Call, move: WriteDocument) -> None:
 
 
 def _shown(call: Call, file: Doc, content: Doc) -> Doc:
-    answer = {"presentationId": file["id"], "title": file["name"], "revisionId": revision(call, file)}
+    answer = {
+        "presentationId": file["id"],
+        "title": file["name"],
+        "revisionId": revision(call, file),
+    }
     return answer | {
         "pageSize": _SIZE,
         "layouts": LAYOUT_PAGES,

@@ -29,30 +29,52 @@ def placeholders(layout: str) -> list[Doc]:
     kinds, shapes = LAYOUTS[layout], []
     for number, kind in enumerate(kinds):
         index = kinds[:number].count(kind)
-        shape = {"shapeType": "TEXT_BOX", "placeholder": {"type": kind} | ({"index": index} if index else {})}
+        shape = {
+            "shapeType": "TEXT_BOX",
+            "placeholder": {"type": kind} | ({"index": index} if index else {}),
+        }
         shapes.append({"objectId": f"{layout}_{number}", "shape": shape})
     return shapes
 
 
 LAYOUT_PAGES = [
-    {"objectId": name, "pageType": "LAYOUT", "layoutProperties": {"name": name}, "pageElements": placeholders(name)}
+    {
+        "objectId": name,
+        "pageType": "LAYOUT",
+        "layoutProperties": {"name": name},
+        "pageElements": placeholders(name),
+    }
     for name in LAYOUTS
 ]
 
 
 def new_slide(key: str, layout: str, names: list[str]) -> Doc:
-    elements = [one | {"objectId": name} | holding() for one, name in zip(placeholders(layout), names, strict=True)]
-    notes = {"objectId": f"{key}:notes", "shape": {"shapeType": "TEXT_BOX", "placeholder": {"type": "BODY"}}}
+    elements = [
+        one | {"objectId": name} | holding()
+        for one, name in zip(placeholders(layout), names, strict=True)
+    ]
+    notes = {
+        "objectId": f"{key}:notes",
+        "shape": {"shapeType": "TEXT_BOX", "placeholder": {"type": "BODY"}},
+    }
     return {"objectId": key, "layout": layout, "elements": elements, "notes": notes | holding()}
 
 
 def text_holders(slide: Doc) -> Iterator[Doc]:
     for element in (*slide["elements"], slide["notes"]):
-        yield from [element] if "runs" in element else (cell for row in element.get("cells", ()) for cell in row)
+        yield from (
+            [element]
+            if "runs" in element
+            else (cell for row in element.get("cells", ()) for cell in row)
+        )
 
 
 def shown_page(slide: Doc) -> Doc:
-    notes = {"objectId": f"{slide['objectId']}:page", "pageType": "NOTES", "pageElements": [_element(slide["notes"])]}
+    notes = {
+        "objectId": f"{slide['objectId']}:page",
+        "pageType": "NOTES",
+        "pageElements": [_element(slide["notes"])],
+    }
     notes["notesProperties"] = {"speakerNotesObjectId": slide["notes"]["objectId"]}
     return {
         "objectId": slide["objectId"],
@@ -68,7 +90,12 @@ def _element(element: Doc) -> Doc:
     if not (cells := element.get("cells")):
         return shown
     rows = [
-        {"tableCells": [{"location": {"rowIndex": y, "columnIndex": x}} | _text(cell) for x, cell in enumerate(row)]}
+        {
+            "tableCells": [
+                {"location": {"rowIndex": y, "columnIndex": x}} | _text(cell)
+                for x, cell in enumerate(row)
+            ]
+        }
         for y, row in enumerate(cells)
     ]
     return shown | {"table": {"rows": len(cells), "columns": len(cells[0]), "tableRows": rows}}
@@ -82,6 +109,9 @@ def _text(holder: Doc) -> Doc:
         marker = {"style": last.get("paragraph", {}), "bullet": last.get("bullet")}
         elements.append({"startIndex": start or None, "endIndex": end, "paragraphMarker": marker})
         for piece in text.pieces(start, end):
-            place = {"startIndex": piece.pop("startIndex") or None, "endIndex": piece.pop("endIndex")}
+            place = {
+                "startIndex": piece.pop("startIndex") or None,
+                "endIndex": piece.pop("endIndex"),
+            }
             elements.append(place | {"textRun": piece})
     return {"text": {"textElements": elements}} if len(text) > 1 else {}

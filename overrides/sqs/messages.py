@@ -33,9 +33,17 @@ def receive(call: Call, req: api.ReceiveMessageRequest) -> Doc:
     queue, now = queue_at(call, req["QueueUrl"]), call.now.timestamp()
     settings = queue["attributes"]
     most = within("MaxNumberOfMessages", req.get("MaxNumberOfMessages", 1), 1, 10)
-    wait = within("WaitTimeSeconds", req.get("WaitTimeSeconds", int(settings["ReceiveMessageWaitTimeSeconds"])), 0, 20)
+    wait = within(
+        "WaitTimeSeconds",
+        req.get("WaitTimeSeconds", int(settings["ReceiveMessageWaitTimeSeconds"])),
+        0,
+        20,
+    )
     hide = within(
-        "VisibilityTimeout", req.get("VisibilityTimeout", int(settings["VisibilityTimeout"])), 0, LONGEST_HIDDEN
+        "VisibilityTimeout",
+        req.get("VisibilityTimeout", int(settings["VisibilityTimeout"])),
+        0,
+        LONGEST_HIDDEN,
     )
     taken, returns, blocked = [], [], set()
     for message in kept(call, queue):
@@ -45,7 +53,9 @@ def receive(call: Call, req: api.ReceiveMessageRequest) -> Doc:
             blocked.add(group)
         elif group not in blocked and not _gives_up_on(call, queue, message):
             changes = {"receives": message["receives"] + 1, "received": now, "visible": now + hide}
-            taken.append(messages_of(call, queue).put(message["key"], {"first": now} | message | changes))
+            taken.append(
+                messages_of(call, queue).put(message["key"], {"first": now} | message | changes)
+            )
             call.effects.news.append(message["occasion"])
             if len(taken) == most:
                 break
@@ -60,7 +70,9 @@ def delete(call: Call, req: Any) -> None:
     queue, message, is_hidden = _receipt(call, req)
     if message and is_fifo(queue) and not is_hidden:
         detail = f"Value {req['ReceiptHandle']} for parameter ReceiptHandle is invalid."
-        raise Refusal("invalid", f"{detail} Reason: The receipt handle has expired.", why="harmless")
+        raise Refusal(
+            "invalid", f"{detail} Reason: The receipt handle has expired.", why="harmless"
+        )
     if message:
         messages_of(call, queue).delete(message["key"])
 
@@ -131,14 +143,20 @@ def _shown(message: Doc, req: api.ReceiveMessageRequest) -> Doc:
         "ApproximateFirstReceiveTimestamp": str(int(message["first"] * 1000)),
     }
     patterns = [
-        "*" if name in ("All", ".*") else name.replace(".*", "*") for name in req.get("MessageAttributeNames", ())
+        "*" if name in ("All", ".*") else name.replace(".*", "*")
+        for name in req.get("MessageAttributeNames", ())
     ]
-    own = {name: one for name, one in message["attributes"].items() if any(fnmatchcase(name, p) for p in patterns)}
+    own = {
+        name: one
+        for name, one in message["attributes"].items()
+        if any(fnmatchcase(name, p) for p in patterns)
+    }
     return digests(message["body"], own, "MD5OfBody") | {
         "MessageId": message["id"],
         "ReceiptHandle": f"receipt-{message['key']}-{message['receives']}",
         "Body": message["body"],
-        "Attributes": {name: value for name, value in system.items() if {name, "All"} & names} or None,
+        "Attributes": {name: value for name, value in system.items() if {name, "All"} & names}
+        or None,
         "MessageAttributes": own or None,
     }
 
@@ -152,7 +170,11 @@ def _receipt(call: Call, req: Doc) -> tuple[Doc, Doc | None, bool]:
     return (
         queue,
         message,
-        bool(message and str(message["receives"]) == found[2] and message["visible"] > call.now.timestamp()),
+        bool(
+            message
+            and str(message["receives"]) == found[2]
+            and message["visible"] > call.now.timestamp()
+        ),
     )
 
 
@@ -166,15 +188,27 @@ def _batch(call: Call, req: Doc, handle: Callable[[Call, Doc], Doc | None]) -> D
         detail = f"Maximum number of entries per request are 10. You have sent {len(ids)}."
         raise Refusal("TooManyEntriesInBatchRequest", detail)
     if not all(re.fullmatch(r"[\w-]{1,80}", one, re.ASCII) for one in ids):
-        raise Refusal("InvalidBatchEntryId", "A batch entry id can only hold 1 to 80 letters, digits, - and _.")
+        raise Refusal(
+            "InvalidBatchEntryId",
+            "A batch entry id can only hold 1 to 80 letters, digits, - and _.",
+        )
     if twice := next((one for one in ids if ids.count(one) > 1), None):
         raise Refusal("BatchEntryIdsNotDistinct", f"Id {twice} repeated.")
     done, failed = [], []
     for entry in req["Entries"]:
         try:
-            done.append({"Id": entry["Id"]} | (handle(call, entry | {"QueueUrl": req["QueueUrl"]}) or {}))
+            done.append(
+                {"Id": entry["Id"]} | (handle(call, entry | {"QueueUrl": req["QueueUrl"]}) or {})
+            )
         except Refusal as refusal:
             refused = answer(refusal, call.manifest.errors, call.actor, True, "")[1]
             call.emit(refused)
-            failed.append({"Id": entry["Id"], "SenderFault": True, "Code": refused.code, "Message": refused.detail})
+            failed.append(
+                {
+                    "Id": entry["Id"],
+                    "SenderFault": True,
+                    "Code": refused.code,
+                    "Message": refused.detail,
+                }
+            )
     return {"Successful": done, "Failed": failed}

@@ -41,16 +41,26 @@ def create(call: Call, req: api.CreateQueueRequest) -> Doc:
     key, now = f"{region_of(call)}/{name}", str(int(call.now.timestamp()))
     attributes = _checked(call, key, given)
     if queue := call["queues"].get(key):
-        for other in (one for one, value in attributes.items() if queue["attributes"].get(one) != value):
+        for other in (
+            one for one, value in attributes.items() if queue["attributes"].get(one) != value
+        ):
             detail = f"A queue already exists with the same name and a different value for attribute {other}"
             raise Refusal("QueueNameExists", detail)
         return {"QueueUrl": _url(call, key)}
     if _holds(call, "deleted", key):
         raise Refusal("QueueDeletedRecently")
     usual = {one: str(limits[0]) for one, limits in _NUMBERS.items()} | (_FIFO if fifo else {})
-    usual |= {"QueueArn": f"arn:aws:sqs:{region_of(call)}:{ACCOUNT}:{name}", "SqsManagedSseEnabled": "true"}
+    usual |= {
+        "QueueArn": f"arn:aws:sqs:{region_of(call)}:{ACCOUNT}:{name}",
+        "SqsManagedSseEnabled": "true",
+    }
     usual |= {"CreatedTimestamp": now, "LastModifiedTimestamp": now}
-    queue = {"key": key, "lot": call.count("lots"), "attributes": usual | attributes, "tags": req.get("tags", {})}
+    queue = {
+        "key": key,
+        "lot": call.count("lots"),
+        "attributes": usual | attributes,
+        "tags": req.get("tags", {}),
+    }
     call["queues"].put(key, queue)
     return {"QueueUrl": _url(call, key)}
 
@@ -63,28 +73,45 @@ def get_url(call: Call, req: api.GetQueueUrlRequest) -> Doc:
 @api.list_queues
 def list_queues(call: Call, req: api.ListQueuesRequest) -> Doc:
     start = f"{region_of(call)}/{req.get('QueueNamePrefix', '')}"
-    keys = call.page(queue["key"] for queue in call["queues"] if queue["key"].startswith(start)).items
+    keys = call.page(
+        queue["key"] for queue in call["queues"] if queue["key"].startswith(start)
+    ).items
     return {"QueueUrls": [_url(call, key) for key in keys] or None}
 
 
 @api.list_dead_letter_source_queues
 def list_sources(call: Call, req: api.ListDeadLetterSourceQueuesRequest) -> Doc:
     target = queue_at(call, req["QueueUrl"])
-    policies = ((queue["key"], queue["attributes"].get("RedrivePolicy")) for queue in call["queues"])
+    policies = (
+        (queue["key"], queue["attributes"].get("RedrivePolicy")) for queue in call["queues"]
+    )
     keys = (
-        key for key, text in policies if text and queue_called(call, json.loads(text)["deadLetterTargetArn"]) == target
+        key
+        for key, text in policies
+        if text and queue_called(call, json.loads(text)["deadLetterTargetArn"]) == target
     )
     return {"queueUrls": [_url(call, key) for key in call.page(keys).items]}
 
 
 @api.get_queue_attributes
 def get_attributes(call: Call, req: api.GetQueueAttributesRequest) -> Doc:
-    queue, now, names = queue_at(call, req["QueueUrl"]), call.now.timestamp(), req.get("AttributeNames", ())
+    queue, now, names = (
+        queue_at(call, req["QueueUrl"]),
+        call.now.timestamp(),
+        req.get("AttributeNames", ()),
+    )
     hidden = [message["visible"] > now for message in kept(call, queue)]
     counts = {"": hidden.count(False), "NotVisible": hidden.count(True)}
     counts["Delayed"] = sum(one["until"] > now for one in messages_of(call, queue, "delayed"))
-    known = queue["attributes"] | {f"ApproximateNumberOfMessages{kind}": str(n) for kind, n in counts.items()}
-    return {"Attributes": {name: value for name, value in known.items() if value and {name, "All"} & {*names}} or None}
+    known = queue["attributes"] | {
+        f"ApproximateNumberOfMessages{kind}": str(n) for kind, n in counts.items()
+    }
+    return {
+        "Attributes": {
+            name: value for name, value in known.items() if value and {name, "All"} & {*names}
+        }
+        or None
+    }
 
 
 @api.set_queue_attributes
@@ -99,7 +126,9 @@ def set_attributes(call: Call, req: api.SetQueueAttributesRequest) -> None:
 def purge(call: Call, req: api.PurgeQueueRequest) -> None:
     queue = queue_at(call, req["QueueUrl"])
     if _holds(call, "purged", key := queue["key"]):
-        detail = f"Only one PurgeQueue operation on {key.partition('/')[2]} is allowed every 60 seconds."
+        detail = (
+            f"Only one PurgeQueue operation on {key.partition('/')[2]} is allowed every 60 seconds."
+        )
         raise Refusal("PurgeQueueInProgress", detail)
     call.lease("purged", key)
     _call_off_delayed(call, queue)
@@ -123,7 +152,9 @@ def tag(call: Call, req: api.TagQueueRequest) -> None:
 @api.untag_queue
 def untag(call: Call, req: api.UntagQueueRequest) -> None:
     queue = queue_at(call, req["QueueUrl"])
-    call["queues"].update(queue["key"], tags={k: v for k, v in queue["tags"].items() if k not in req["TagKeys"]})
+    call["queues"].update(
+        queue["key"], tags={k: v for k, v in queue["tags"].items() if k not in req["TagKeys"]}
+    )
 
 
 @api.list_queue_tags
@@ -155,9 +186,14 @@ def _checked(call: Call, key: str, given: Doc) -> Doc:
     for name, value in given.items():
         if name in _NUMBERS:
             _, least, most = _NUMBERS[name]
-            if not (is_number := re.fullmatch("[0-9]{1,9}", value)) or not least <= int(value) <= most:
+            if (
+                not (is_number := re.fullmatch("[0-9]{1,9}", value))
+                or not least <= int(value) <= most
+            ):
                 why = "rule" if is_number else "schema"
-                raise Refusal("InvalidAttributeValue", f"Invalid value for the parameter {name}.", why=why)
+                raise Refusal(
+                    "InvalidAttributeValue", f"Invalid value for the parameter {name}.", why=why
+                )
         elif name == "RedrivePolicy" and value:
             checked[name] = _redrive_policy(call, key, value)
         elif name in _FIFO and key.endswith(".fifo"):
@@ -172,12 +208,19 @@ def _redrive_policy(call: Call, key: str, text: str) -> str:
         policy = load_json(text.encode())
         arn, most = str(policy["deadLetterTargetArn"]), int(policy.get("maxReceiveCount", 10))
     except (ValueError, LookupError, TypeError):
-        raise store.bad_value("RedrivePolicy", text, "Redrive policy is not a valid JSON map", sure=False) from None
+        raise store.bad_value(
+            "RedrivePolicy", text, "Redrive policy is not a valid JSON map", sure=False
+        ) from None
     if not (target := queue_called(call, arn)):
         raise Refusal("invalid", f"Dead letter target {arn[:200]} does not exist.", why="lookup")
     if store.is_fifo(target) != key.endswith(".fifo"):
-        raise store.bad_value("RedrivePolicy", text, "Dead-letter queue must be same type of queue as the source")
-    policy = {"deadLetterTargetArn": arn, "maxReceiveCount": store.within("maxReceiveCount", most, 1, 1000)}
+        raise store.bad_value(
+            "RedrivePolicy", text, "Dead-letter queue must be same type of queue as the source"
+        )
+    policy = {
+        "deadLetterTargetArn": arn,
+        "maxReceiveCount": store.within("maxReceiveCount", most, 1, 1000),
+    }
     return json.dumps(policy, separators=(",", ":"))
 
 

@@ -63,13 +63,21 @@ def send(call: Call, queue: Doc, given: Doc, occasion: str | None = None) -> tup
     delay = within("DelaySeconds", given.get("DelaySeconds", int(settings["DelaySeconds"])), 0, 900)
     number = call.count("messages")
     name = str(UUID(int=call.chance("message", number).getrandbits(128), version=4))
-    marks = {key: given[key] for key in ("MessageGroupId", "MessageDeduplicationId") if given.get(key)}
+    marks = {
+        key: given[key] for key in ("MessageGroupId", "MessageDeduplicationId") if given.get(key)
+    }
     message = {"id": name, "occasion": occasion or name, "body": body, "sent": now, "marks": marks}
     message["attributes"] = given.get("MessageAttributes", {})
     if is_fifo(queue):
-        marks |= {"MessageDeduplicationId": _deduplication_id(queue, given), "SequenceNumber": str(10**19 + number)}
+        marks |= {
+            "MessageDeduplicationId": _deduplication_id(queue, given),
+            "SequenceNumber": str(10**19 + number),
+        }
         scope = marks["MessageGroupId"] if settings["DeduplicationScope"] == "messageGroup" else ""
-        recent, key = messages_of(call, queue, "recent"), f"{scope} {marks['MessageDeduplicationId']}"
+        recent, key = (
+            messages_of(call, queue, "recent"),
+            f"{scope} {marks['MessageDeduplicationId']}",
+        )
         if (first := recent.get(key)) and now < first["sent"] + DEDUPLICATION_SECONDS:
             return message | first, 0
         recent.put(key, {field: message[field] for field in ("id", "sent", "marks")})
@@ -101,7 +109,12 @@ def digests(body: str, attributes: Doc, name_of_body: str) -> Doc:
     parts = []
     for name, one in sorted(attributes.items()):
         kind = b"\2" if "BinaryValue" in one else b"\1"
-        parts += [_counted(name.encode()), _counted(one["DataType"].encode()), kind, _counted(_bytes(one))]
+        parts += [
+            _counted(name.encode()),
+            _counted(one["DataType"].encode()),
+            kind,
+            _counted(_bytes(one)),
+        ]
     return found | ({"MD5OfMessageAttributes": md5(b"".join(parts)).hexdigest()} if parts else {})
 
 
@@ -115,16 +128,25 @@ def _check(given: Doc, most_bytes: int) -> None:
     if not given["MessageBody"]:
         raise Refusal("missing", "The request must contain the parameter MessageBody.", why="rule")
     if found := _NOT_XML.search(given["MessageBody"]):
-        raise Refusal("InvalidMessageContents", f"Invalid binary character '#x{ord(found[0]):X}' in the message body.")
+        raise Refusal(
+            "InvalidMessageContents",
+            f"Invalid binary character '#x{ord(found[0]):X}' in the message body.",
+        )
     if len(attributes := given.get("MessageAttributes", {})) > 10:
-        detail = f"Number of message attributes [{len(attributes)}] exceeds the allowed maximum [10]."
+        detail = (
+            f"Number of message attributes [{len(attributes)}] exceeds the allowed maximum [10]."
+        )
         raise Refusal("invalid", detail, why="rule")
     for name, one in attributes.items():
         kind = one["DataType"].partition(".")[0]
         if not _ATTRIBUTE_NAME.fullmatch(name) or kind not in ("String", "Number", "Binary"):
-            raise Refusal("invalid", f"The message attribute '{name[:100]}' has an invalid name or type.")
+            raise Refusal(
+                "invalid", f"The message attribute '{name[:100]}' has an invalid name or type."
+            )
         if not _bytes(one):
-            raise Refusal("invalid", f"The message attribute '{name}' must contain a non-empty value.")
+            raise Refusal(
+                "invalid", f"The message attribute '{name}' must contain a non-empty value."
+            )
     if size_of(given) > most_bytes:
         detail = f"One or more parameters are invalid. Reason: Message must be shorter than {most_bytes} bytes."
         raise Refusal("invalid", detail, why="rule")
@@ -132,22 +154,31 @@ def _check(given: Doc, most_bytes: int) -> None:
 
 def _deduplication_id(queue: Doc, given: Doc) -> str:
     if not given.get("MessageGroupId"):
-        raise Refusal("missing", "The request must contain the parameter MessageGroupId.", why="rule")
+        raise Refusal(
+            "missing", "The request must contain the parameter MessageGroupId.", why="rule"
+        )
     if given.get("DelaySeconds"):
         raise _not_for_this_queue("DelaySeconds", given)
-    if not given.get("MessageDeduplicationId") and queue["attributes"]["ContentBasedDeduplication"] != "true":
+    if (
+        not given.get("MessageDeduplicationId")
+        and queue["attributes"]["ContentBasedDeduplication"] != "true"
+    ):
         detail = "The queue should either have ContentBasedDeduplication enabled or MessageDeduplicationId provided"
         raise Refusal("invalid", f"{detail} explicitly", why="rule")
     return given.get("MessageDeduplicationId") or sha256(given["MessageBody"].encode()).hexdigest()
 
 
 def _not_for_this_queue(name: str, given: Doc) -> Refusal:
-    return bad_value(name, given[name], "The request include parameter that is not valid for this queue type")
+    return bad_value(
+        name, given[name], "The request include parameter that is not valid for this queue type"
+    )
 
 
 def _bytes(attribute: Doc) -> bytes:
     try:
-        return b64decode(attribute.get("BinaryValue", "")) or attribute.get("StringValue", "").encode()
+        return (
+            b64decode(attribute.get("BinaryValue", "")) or attribute.get("StringValue", "").encode()
+        )
     except ValueError:
         raise Refusal("invalid", "A BinaryValue is not base64.") from None
 

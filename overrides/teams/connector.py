@@ -5,7 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from minutehand.fake import Attempt, Call, Doc, NotModelled, Refusal, Result, on_attempt, on_inbound, on_move, on_result
+from minutehand.fake import (
+    Attempt,
+    Call,
+    Doc,
+    NotModelled,
+    Refusal,
+    Result,
+    on_attempt,
+    on_inbound,
+    on_move,
+    on_result,
+)
 from minutehand.fake.accounts import account, others
 from minutehand.fake.handler.pushes import never_sent
 from minutehand.fake.jwt import signed
@@ -17,7 +28,14 @@ from minutehand.overrides.microsoft import activities, cards, conversations
 from minutehand.overrides.microsoft import people as moves
 from minutehand.overrides.microsoft.activities import bot_account, bot_team
 from minutehand.overrides.microsoft.conversations import bot_name, channel_id, from_bot_name
-from minutehand.overrides.microsoft.store import BOT_ISSUER, TENANT, actor_at, app_id, need_actor, user
+from minutehand.overrides.microsoft.store import (
+    BOT_ISSUER,
+    TENANT,
+    actor_at,
+    app_id,
+    need_actor,
+    user,
+)
 
 _MOST_BYTES = 100 * 1024
 _CARD = "application/vnd.microsoft.card.adaptive"
@@ -31,7 +49,9 @@ def create_conversation(call: Call, req: Mapping[str, Any]) -> Doc:
     elif len(members := req.get("members") or ()) == 1:
         conversation = conversations.direct(call, AGENT, need_actor(call, members[0]["id"]))
     else:
-        raise Refusal("invalid", "A bot can start a conversation only with one member, or in a channel.")
+        raise Refusal(
+            "invalid", "A bot can start a conversation only with one member, or in a channel."
+        )
     if channel and not activity:
         raise Refusal("invalid", "A conversation in a channel starts with an activity.")
     key = _send(call, conversation, activity, None) if activity else None
@@ -79,7 +99,10 @@ def member(call: Call, req: api.GetMemberRequest) -> Doc:
 
 @api.get_team
 def team(call: Call, req: api.GetTeamRequest) -> Doc:
-    counts = {"channelCount": len(channels(call, req)["conversations"]), "memberCount": len(call["accounts"])}
+    counts = {
+        "channelCount": len(channels(call, req)["conversations"]),
+        "memberCount": len(call["accounts"]),
+    }
     return bot_team(call) | {"type": "standard", **counts}
 
 
@@ -88,8 +111,12 @@ def channels(call: Call, req: api.GetChannelsRequest) -> Doc:
     """The General channel has no name."""
     if req["teamId"] != (general := channel_id(call)):
         raise Refusal("not_found")
-    listed = [one for one in call["conversations"] if one["kind"] == "channel" and not one.get("private")]
-    named = [{"id": one["id"], "name": one["name"] if one["id"] != general else None} for one in listed]
+    listed = [
+        one for one in call["conversations"] if one["kind"] == "channel" and not one.get("private")
+    ]
+    named = [
+        {"id": one["id"], "name": one["name"] if one["id"] != general else None} for one in listed
+    ]
     return {"conversations": named}
 
 
@@ -122,18 +149,24 @@ def sign(call: Call, attempt: Attempt) -> Attempt:
         body["membersAdded"] = [body["recipient"]]
     claims = {"iss": BOT_ISSUER, "aud": app_id(call), "serviceurl": body["serviceUrl"]}
     token = signed(claims, call.now.timestamp() + attempt.skew)
-    return Attempt.of(replace(attempt.push, body=body)).with_headers({"Authorization": f"Bearer {token}"})
+    return Attempt.of(replace(attempt.push, body=body)).with_headers(
+        {"Authorization": f"Bearer {token}"}
+    )
 
 
 @on_result
 def hear(call: Call, result: Result) -> None:
     """The answer to `Action.Execute` may be a card to show in place of the one that was pressed."""
     with suppress(ValueError, Refusal):
-        answer = load_json(result.body) if result.delivered and result.push.name == "invoke" else None
+        answer = (
+            load_json(result.body) if result.delivered and result.push.name == "invoke" else None
+        )
         if isinstance(answer, dict) and answer.get("type") == _CARD:
             conversation, message = conversations.at_item(call, result.push.data["card"])
             card = {"contentType": _CARD, "content": answer.get("value")}
-            conversations.change(call, conversation, message["id"], _content(call, {"attachments": [card]}))
+            conversations.change(
+                call, conversation, message["id"], _content(call, {"attachments": [card]})
+            )
 
 
 def _conversation(call: Call) -> tuple[Doc, str | None]:
@@ -147,16 +180,24 @@ def _roster(call: Call) -> tuple[str, ...]:
 
 def _member(call: Call, actor: str) -> Doc:
     known = user(call, account(call, actor))
-    details = {name: known[name] for name in ("givenName", "surname", "userPrincipalName")} | {"objectId": known["id"]}
+    details = {name: known[name] for name in ("givenName", "surname", "userPrincipalName")} | {
+        "objectId": known["id"]
+    }
     role = "guest" if known["userType"] == "Guest" else "user"
-    return bot_account(call, actor) | details | {"email": known["mail"], "tenantId": TENANT, "userRole": role}
+    return (
+        bot_account(call, actor)
+        | details
+        | {"email": known["mail"], "tenantId": TENANT, "userRole": role}
+    )
 
 
 def _send(call: Call, conversation: Doc, activity: Doc, root: str | None) -> str:
     rules = call["settings"].get("bot") or {}
     if rules.get("disabled"):
         raise Refusal("BotDisabledByAdmin")
-    if conversation["kind"] == "oneOnOne" and {*conversation["members"]} & {*rules.get("blocked_by", ())}:
+    if conversation["kind"] == "oneOnOne" and {*conversation["members"]} & {
+        *rules.get("blocked_by", ())
+    }:
         raise Refusal("ConversationBlockedByUser")
     if any(one.get("type") == "streaminfo" for one in activity.get("entities") or ()):
         raise NotModelled("Streaming a message is not modelled.")
@@ -175,9 +216,14 @@ def _content(call: Call, activity: Doc) -> Doc:
     text, given = activity.get("text") or "", activity.get("attachments") or ()
     if not text and not given:
         raise Refusal(
-            "BadSyntax", "Activity must include non empty 'text' field or at least 1 attachment", why="schema"
+            "BadSyntax",
+            "Activity must include non empty 'text' field or at least 1 attachment",
+            why="schema",
         )
-    named = (actor_at(call, (one.get("mentioned") or {}).get("id") or "") for one in activity.get("entities") or ())
+    named = (
+        actor_at(call, (one.get("mentioned") or {}).get("id") or "")
+        for one in activity.get("entities") or ()
+    )
     attachments = [
         {
             "id": str(n),
@@ -192,7 +238,9 @@ def _content(call: Call, activity: Doc) -> Doc:
         "body": {"contentType": "html", "content": text.replace("\n", "<br>")}
         if is_markup
         else {"contentType": "text", "content": text},
-        "mentions": [conversations.mention(call, n, actor) for n, actor in enumerate(filter(None, named))],
+        "mentions": [
+            conversations.mention(call, n, actor) for n, actor in enumerate(filter(None, named))
+        ],
         "attachments": attachments,
         "_suggested": activity.get("suggestedActions"),
     }

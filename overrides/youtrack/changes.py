@@ -15,9 +15,23 @@ def create(call: Call, project: Doc, given: Doc, wanted: str | None = None) -> D
         store.new_id(call, "ticket", given["summary"]),
         tickets.next_number(call, project["shortName"], wanted),
     )
-    blank = {"idReadable": f"{project['shortName']}-{number}", "numberInProject": number, "project": project["id"]}
-    blank |= {"description": None, "resolved": None, "reporter": call.actor, "created": millis(call), "tags": []}
-    blank |= {"id": key, "values": {field["name"]: field["default"] for field in call["fields"]}, "links": {}}
+    blank = {
+        "idReadable": f"{project['shortName']}-{number}",
+        "numberInProject": number,
+        "project": project["id"],
+    }
+    blank |= {
+        "description": None,
+        "resolved": None,
+        "reporter": call.actor,
+        "created": millis(call),
+        "tags": [],
+    }
+    blank |= {
+        "id": key,
+        "values": {field["name"]: field["default"] for field in call["fields"]},
+        "links": {},
+    }
     tickets.register(call, key, blank["idReadable"])
     return save(call, blank, given, "created")
 
@@ -27,9 +41,17 @@ def save(call: Call, before: Doc, given: Doc, how: How = "updated") -> Doc:
     if issue == before:
         return before
     done = store.is_resolved(call, issue["values"]["State"])
-    issue = _touch(call, issue | {"resolved": (before["resolved"] or millis(call)) if done else None})
-    changed = {name: issue[name] for name in ("summary", "description") if issue[name] != before.get(name)}
-    changed |= {name: value for name, value in issue["values"].items() if value != before["values"].get(name)}
+    issue = _touch(
+        call, issue | {"resolved": (before["resolved"] or millis(call)) if done else None}
+    )
+    changed = {
+        name: issue[name] for name in ("summary", "description") if issue[name] != before.get(name)
+    }
+    changed |= {
+        name: value
+        for name, value in issue["values"].items()
+        if value != before["values"].get(name)
+    }
     if issue["tags"] != before["tags"]:
         changed["tags"] = [call["tags"].need(key)["name"] for key in issue["tags"]]
     _tell(call, issue, how, changed)
@@ -63,7 +85,13 @@ def comment(call: Call, issue: Doc, text: str | None) -> Doc:
     if not (text and text.strip()):
         raise unconfirmed("Comment can't be empty.")
     comments, key = call[f"comments/{issue['id']}"], store.new_id(call, "comment")
-    new = {"id": key, "issue": issue["id"], "item": f"{issue['idReadable']}/{key}", "text": text, "author": call.actor}
+    new = {
+        "id": key,
+        "issue": issue["id"],
+        "item": f"{issue['idReadable']}/{key}",
+        "text": text,
+        "author": call.actor,
+    }
     new = comments.put(key, new | {"created": millis(call), "updated": None, "deleted": False})
     _touch(call, issue, text)
     named = (tickets.MENTION.findall(text.lower()), [issue["values"]["Assignee"]])
@@ -108,5 +136,17 @@ def _plain(call: Call, markdown: str) -> str:
 def _tell(call: Call, issue: Doc, how: How, fields: Doc) -> None:
     words = {"title": issue["summary"], "text": _plain(call, issue["description"] or "") or None}
     state = {"state": issue["values"]["State"], "done": issue["resolved"] is not None}
-    place, owners = call["projects"].need(issue["project"])["name"], tuple(filter(None, [issue["values"]["Assignee"]]))
-    call.changed(issue["idReadable"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields)
+    place, owners = (
+        call["projects"].need(issue["project"])["name"],
+        tuple(filter(None, [issue["values"]["Assignee"]])),
+    )
+    call.changed(
+        issue["idReadable"],
+        "ticket",
+        how,
+        **words,
+        **state,
+        owners=owners,
+        place=place,
+        fields=fields,
+    )

@@ -10,7 +10,19 @@ from minutehand.overrides.youtrack.issues import stored
 from minutehand.overrides.youtrack.store import need_issue, unconfirmed
 from minutehand.overrides.youtrack.words import take_name
 
-_UNMODELLED = ("add", "remove", "work", "star", "unstar", "vote", "unvote", "board", "clone", "visible", "project")
+_UNMODELLED = (
+    "add",
+    "remove",
+    "work",
+    "star",
+    "unstar",
+    "vote",
+    "unvote",
+    "board",
+    "clone",
+    "visible",
+    "project",
+)
 _UNMODELLED += ("move to", "watcher", "action")
 
 
@@ -41,13 +53,18 @@ def _run(call: Call, key: str, tokens: Tokens) -> None:
             changes.delete(call, issue)
             return
         if verb := tokens.accept("tag", "add tag", "untag", "remove tag"):
-            name = take_name(tokens, [tag["name"] for tag in call["tags"]]) or tokens.take("word", "string").text
+            name = (
+                take_name(tokens, [tag["name"] for tag in call["tags"]])
+                or tokens.take("word", "string").text
+            )
             if (present := verb in ("tag", "add tag")) or store.named(call["tags"], {"name": name}):
                 changes.tag(call, issue, store.tag_named(call, name)["id"], present)
         elif verb := tokens.accept(*verbs, *(f"remove {one}" for one in verbs)):
             tokens.accept(":")
             other = need_issue(call, tokens.take(what="an issue").text)
-            changes.link(call, issue, verbs[verb.removeprefix("remove ")], other, present=verb in verbs)
+            changes.link(
+                call, issue, verbs[verb.removeprefix("remove ")], other, present=verb in verbs
+            )
         else:
             values |= _setting(call, tokens)
     changes.save(call, need_issue(call, key), {"values": values})
@@ -55,7 +72,9 @@ def _run(call: Call, key: str, tokens: Tokens) -> None:
 
 def _setting(call: Call, tokens: Tokens) -> Doc:
     """A field and its value, or a value by itself."""
-    name = take_name(tokens, call["fields"].keys()) or (tokens.accept("for", "assigned to") and "Assignee")
+    name = take_name(tokens, call["fields"].keys()) or (
+        tokens.accept("for", "assigned to") and "Assignee"
+    )
     tokens.accept(":")
     for field in [call["fields"].need(name)] if name else call["fields"]:
         known = words.choices(call, field)
@@ -70,4 +89,6 @@ def _setting(call: Call, tokens: Tokens) -> Doc:
         return {field["name"]: stored(call, field, value)}
     if not name and (word := tokens.sees(*_UNMODELLED)):
         raise NotModelled(f"The command `{word}` is not modelled.")
-    raise Malformed(f"{f'{name} expected' if name else 'Unknown command'}: {tokens.peek().text[:40]}")
+    raise Malformed(
+        f"{f'{name} expected' if name else 'Unknown command'}: {tokens.peek().text[:40]}"
+    )

@@ -16,7 +16,9 @@ _VIEWS: dict[str, views.View] = {"users": views.user, "projects": views.project,
 def every(call: Call, req: Any) -> list[Doc]:
     kind, part = call.operation.path.rpartition("/")[2], req.get("query", "").casefold()
     names = ("name", "shortName", "login", "email")
-    found = [one for one in call[kind] if any(part in one.get(name, "").casefold() for name in names)]
+    found = [
+        one for one in call[kind] if any(part in one.get(name, "").casefold() for name in names)
+    ]
     return page(call, found, _VIEWS[kind])
 
 
@@ -35,8 +37,12 @@ def project(call: Call, req: api.GetProjectRequest) -> Doc:
 def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
     key, name, leader = req["shortName"], req["name"], store.need_user(call, req["leader"])
     if store.named(call["projects"], {"shortName": key, "name": name}):
-        raise Refusal("bad_request", "A project with this name or ID already exists.", why="harmless")
-    made = store.new_project(call, key, name, leader=leader["login"], description=req.get("description"))
+        raise Refusal(
+            "bad_request", "A project with this name or ID already exists.", why="harmless"
+        )
+    made = store.new_project(
+        call, key, name, leader=leader["login"], description=req.get("description")
+    )
     call.changed(key, "project", "created", title=name)
     return answer(call, views.project(call, made))
 

@@ -24,7 +24,9 @@ def of_project(call: Call, req: api.ListProjectIssuesRequest) -> list[Doc]:
 
 @api.count_issues
 def count(call: Call, req: api.CountIssuesRequest) -> Doc:
-    return answer(call, {"$type": "IssueCountResponse", "count": len([*search(call, req.get("query") or "")])})
+    return answer(
+        call, {"$type": "IssueCountResponse", "count": len([*search(call, req.get("query") or "")])}
+    )
 
 
 @api.create_issue
@@ -67,7 +69,9 @@ def fields(call: Call, req: api.ListIssueFieldsRequest) -> list[Doc]:
 def one_field(call: Call, req: Any) -> Doc:
     issue, field = need_issue(call, req["issueId"]), need(call["fields"], req["id"], "schema")
     if call.body and "value" in call.body:
-        issue = changes.save(call, issue, {"values": {field["name"]: stored(call, field, call.body["value"])}})
+        issue = changes.save(
+            call, issue, {"values": {field["name"]: stored(call, field, call.body["value"])}}
+        )
     return answer(call, views.field(call, issue, field))
 
 
@@ -86,7 +90,11 @@ def add_comment(call: Call, req: api.CreateCommentRequest) -> Doc:
 @api.update_comment
 def one_comment(call: Call, req: Any) -> Doc:
     comment = need_comment(call, req["issueId"], req["id"])
-    if given := {name: value for name in ("text", "deleted") if (value := (call.body or {}).get(name)) is not None}:
+    if given := {
+        name: value
+        for name in ("text", "deleted")
+        if (value := (call.body or {}).get(name)) is not None
+    }:
         comment = changes.edit_comment(call, comment, **given)
     return answer(call, views.comment(call, comment))
 
@@ -112,7 +120,9 @@ def add_tag(call: Call, req: api.AddIssueTagRequest) -> Doc:
 
 @api.remove_issue_tag
 def remove_tag(call: Call, req: api.RemoveIssueTagRequest) -> None:
-    changes.tag(call, need_issue(call, req["issueId"]), need(call["tags"], req["id"])["id"], present=False)
+    changes.tag(
+        call, need_issue(call, req["issueId"]), need(call["tags"], req["id"])["id"], present=False
+    )
 
 
 @api.list_links
@@ -131,10 +141,14 @@ def link(call: Call, req: api.LinkIssueRequest) -> Doc:
 @api.unlink_issue
 def unlink(call: Call, req: api.UnlinkIssueRequest) -> None:
     """Clients leave the direction out here."""
-    if not (keys := [one["id"] for one in call["links"] if req["linkId"] in (one["id"], one["type"])]):
+    if not (
+        keys := [one["id"] for one in call["links"] if req["linkId"] in (one["id"], one["type"])]
+    ):
         raise store.missing(req["linkId"], "schema")
     for key in keys:
-        changes.link(call, need_issue(call, req["issueId"]), key, need_issue(call, req["id"]), present=False)
+        changes.link(
+            call, need_issue(call, req["issueId"]), key, need_issue(call, req["id"]), present=False
+        )
 
 
 def stored(call: Call, field: Doc, value: Any) -> Any:
@@ -157,7 +171,9 @@ def stored(call: Call, field: Doc, value: Any) -> Any:
 
 
 def _given(call: Call, req: Doc) -> Doc:
-    given: Doc = {name: req[name] for name in ("summary", "description") if name in req} | {"values": {}}
+    given: Doc = {name: req[name] for name in ("summary", "description") if name in req} | {
+        "values": {}
+    }
     if "summary" in given and not (req["summary"] or "").strip():
         raise unconfirmed("The issue needs a summary.")
     if "tags" in req:
@@ -178,7 +194,9 @@ def _given(call: Call, req: Doc) -> Doc:
 
 def _tag(call: Call, given: Doc) -> Doc:
     if not given.get("id"):
-        raise unconfirmed("YouTrack is unable to locate a Tag-type entity unless its ID is also provided")
+        raise unconfirmed(
+            "YouTrack is unable to locate a Tag-type entity unless its ID is also provided"
+        )
     return need(call["tags"], given)
 
 

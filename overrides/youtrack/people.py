@@ -33,7 +33,12 @@ def start(call: Call) -> None:
 
 @on_move(Enrol)
 def enrol(call: Call, move: Enrol) -> None:
-    user = {"id": store.new_id(call, "person", move.key), "login": move.key, "name": move.name, "email": move.email}
+    user = {
+        "id": store.new_id(call, "person", move.key),
+        "login": move.key,
+        "name": move.name,
+        "email": move.email,
+    }
     call["users"].put(move.key, user | {"banned": move.account == "deactivated"})
 
 
@@ -44,14 +49,24 @@ def provide(call: Call, move: Provide) -> None:
     elif move.kind == "tag":
         store.tag_named(call, move.name)
     elif move.kind in ("field", "value"):
-        name, paths = move.name.partition("/")[0], (one.partition("/") for one in names_with_ids(call, "value"))
-        values = [value for field, _, value in paths if value and field.casefold() == name.casefold()]
+        name, paths = (
+            move.name.partition("/")[0],
+            (one.partition("/") for one in names_with_ids(call, "value")),
+        )
+        values = [
+            value for field, _, value in paths if value and field.casefold() == name.casefold()
+        ]
         define(call, name, "enum[1]" if values else "string", values)
 
 
 @on_move(OpenTicket)
 def open_ticket(call: Call, move: OpenTicket) -> None:
-    changes.create(call, _project(call, move.project, tickets.split_key(move.key)[0]), _given(call, move), move.key)
+    changes.create(
+        call,
+        _project(call, move.project, tickets.split_key(move.key)[0]),
+        _given(call, move),
+        move.key,
+    )
 
 
 @on_move(ChangeTicket)
@@ -69,13 +84,17 @@ def say(call: Call, move: Say) -> None:
 
 @on_move(Edit)
 def edit(call: Call, move: Edit) -> None:
-    changes.edit_comment(call, changes.need_comment(call, *move.item.partition("/")[::2]), text=move.text)
+    changes.edit_comment(
+        call, changes.need_comment(call, *move.item.partition("/")[::2]), text=move.text
+    )
 
 
 @on_move(Delete)
 def delete(call: Call, move: Delete) -> None:
     if "/" in move.item:
-        changes.edit_comment(call, changes.need_comment(call, *move.item.partition("/")[::2]), deleted=True)
+        changes.edit_comment(
+            call, changes.need_comment(call, *move.item.partition("/")[::2]), deleted=True
+        )
     else:
         changes.delete(call, need_issue(call, move.item))
 
@@ -108,7 +127,13 @@ def _state(call: Call, given: str) -> str:
 def _given(call: Call, move: OpenTicket | ChangeTicket) -> Doc:
     values = {"State": move.state and _state(call, move.state)}
     values["Assignee"] = move.assignee and store.need_user(call, move.assignee)["login"]
-    tags = move.labels and list(dict.fromkeys(store.tag_named(call, name)["id"] for name in move.labels))
-    given = {"summary": move.title, "description": move.body, "tags": None if tags is None else list(tags)}
+    tags = move.labels and list(
+        dict.fromkeys(store.tag_named(call, name)["id"] for name in move.labels)
+    )
+    given = {
+        "summary": move.title,
+        "description": move.body,
+        "tags": None if tags is None else list(tags),
+    }
     given["values"] = {name: value for name, value in values.items() if value}
     return {name: value for name, value in given.items() if value is not None}

@@ -29,14 +29,19 @@ _SORT = ("sort by :", "order by :")
 def search(call: Call, text: str) -> Iterator[Doc]:
     """In order, and worked out only as far as it is read."""
     query = _Query(call, text)
-    matches, order = q.matcher(query.where, query.fields), [*query.order, q.Order("updated", descending=True)]
+    matches, order = (
+        q.matcher(query.where, query.fields),
+        [*query.order, q.Order("updated", descending=True)],
+    )
     likely = index.candidates(call, "issues", q.needed_words(query.where, ("", *_TEXTS)))
     return filter(matches, q.ordered(likely[::-1], order, query.fields))
 
 
 def _fields(call: Call) -> dict[str, Field]:
     def comments(name: str) -> Callable[[Doc], list[Any]]:
-        return lambda issue: [one[name] for one in call[f"comments/{issue['id']}"] if not one["deleted"]]
+        return lambda issue: [
+            one[name] for one in call[f"comments/{issue['id']}"] if not one["deleted"]
+        ]
 
     def custom(field: Doc) -> Field:
         """Descending puts first the value that is listed first, such as the highest priority."""
@@ -53,7 +58,9 @@ def _fields(call: Call) -> dict[str, Field]:
         **{name: Field(name, q.stemmed) for name in ("summary", "description")},
         **{link["verb"]: Field(f"links.{link['id']}") for link in call["links"]},
         **{field["name"].casefold(): custom(field) for field in call["fields"]},
-        "issue id": Field("idReadable", rank=lambda issue: (issue["project"], issue["numberInProject"])),
+        "issue id": Field(
+            "idReadable", rank=lambda issue: (issue["project"], issue["numberInProject"])
+        ),
         "tag": Field("tags"),
         "resolved date": Field("resolved", q.number),
         "comments": Field(texts, q.stemmed),
@@ -67,15 +74,30 @@ class _Query:
     """Side by side, values of one attribute are alternatives, and different attributes must all hold."""
 
     def __init__(self, call: Call, text: str) -> None:
-        self._call, self._tokens, self.fields, self.order = call, words.tokens_of(text), _fields(call), list[q.Order]()
+        self._call, self._tokens, self.fields, self.order = (
+            call,
+            words.tokens_of(text),
+            _fields(call),
+            list[q.Order](),
+        )
         self._choices: dict[str, Doc] = {
-            **{one["name"].casefold(): words.choices(call, one) for one in call["fields"] if one["values"]},
+            **{
+                one["name"].casefold(): words.choices(call, one)
+                for one in call["fields"]
+                if one["values"]
+            },
             "assignee": words.choices(call, call["fields"].need("Assignee")),
-            "project": {one[name]: one["id"] for one in call["projects"] for name in ("name", "shortName")},
+            "project": {
+                one[name]: one["id"] for one in call["projects"] for name in ("name", "shortName")
+            },
             "tag": {one["name"]: one["id"] for one in call["tags"]},
             **dict.fromkeys(("reporter", "updater", "commenter"), words.people(call)),
         }
-        self.where = q.ALL if self._tokens.ended else self._tokens.expression(self._run, nots=(), implicit=True)
+        self.where = (
+            q.ALL
+            if self._tokens.ended
+            else self._tokens.expression(self._run, nots=(), implicit=True)
+        )
         self._tokens.finish()
 
     def _run(self) -> Node:
@@ -93,12 +115,16 @@ class _Query:
 
     def _attribute(self) -> str:
         if not (name := take_name(self._tokens, [*self.fields, *_ALIASES])):
-            raise NotModelled(f"The attribute `{self._tokens.take(what='an attribute').text[:40]}` is not modelled.")
+            raise NotModelled(
+                f"The attribute `{self._tokens.take(what='an attribute').text[:40]}` is not modelled."
+            )
         return _ALIASES.get(name, name)
 
     def _order(self) -> q.Order:
         name, direction = self._attribute(), self._tokens.accept("asc", "desc")
-        return q.Order(name, direction == "desc" if direction else name in ("created", "updated", "priority"))
+        return q.Order(
+            name, direction == "desc" if direction else name in ("created", "updated", "priority")
+        )
 
     def _terms(self) -> list[tuple[str, Node]]:
         tokens = self._tokens
@@ -107,13 +133,17 @@ class _Query:
             return [(name, Not(node) if sign == "-" else node)]
         if tokens.accept("has :"):
             name = "has"
-        elif tokens.peek(1).text == ":" or tokens.sees(*(f"{one} :" for one in (*self.fields, *_ALIASES))):
+        elif tokens.peek(1).text == ":" or tokens.sees(
+            *(f"{one} :" for one in (*self.fields, *_ALIASES))
+        ):
             name = self._attribute()
             tokens.expect(":")
         else:
             is_key = id_of(self._call, tokens.peek().text)
             return [("issue id", self._value("issue id")) if is_key else ("", self._value(""))]
-        nodes = tokens.separated(lambda: Not(self._value(name)) if tokens.accept("-") else self._value(name))
+        nodes = tokens.separated(
+            lambda: Not(self._value(name)) if tokens.accept("-") else self._value(name)
+        )
         return [(name, node) for node in nodes]
 
     def _single(self) -> tuple[str, Node]:
@@ -132,13 +162,19 @@ class _Query:
 
     def _resolution(self) -> Node | None:
         if word := take_name(self._tokens, ("resolved", "unresolved")):
-            return Term("resolved date", "empty") if word == "unresolved" else Term("resolved date", ">=", "-inf")
+            return (
+                Term("resolved date", "empty")
+                if word == "unresolved"
+                else Term("resolved date", ">=", "-inf")
+            )
         return None
 
     def _choice(self, name: str) -> Node | None:
         if not (word := take_name(self._tokens, self._choices[name])):
             return None
-        return Term(name, "=", value) if (value := self._choices[name][word]) else Term(name, "empty")
+        return (
+            Term(name, "=", value) if (value := self._choices[name][word]) else Term(name, "empty")
+        )
 
     def _value(self, name: str) -> Node:
         tokens = self._tokens
@@ -146,7 +182,9 @@ class _Query:
             return Not(Term(self._attribute(), "empty"))
         if name in self._choices:
             if not (node := self._choice(name) or (name == "state" and self._resolution())):
-                raise q.Malformed(f'The value "{tokens.take().text[:40]}" isn\'t used for the {name} field.')
+                raise q.Malformed(
+                    f'The value "{tokens.take().text[:40]}" isn\'t used for the {name} field.'
+                )
             if tokens.sees(".."):
                 raise NotModelled(f"A range of values of `{name}` is not modelled.")
             return node
@@ -160,7 +198,11 @@ class _Query:
 
     def _range(self, name: str) -> Node:
         def end() -> tuple[float, float]:
-            return (-inf, inf) if self._tokens.accept("*") else words.take_stretch(self._call, self._tokens)
+            return (
+                (-inf, inf)
+                if self._tokens.accept("*")
+                else words.take_stretch(self._call, self._tokens)
+            )
 
         first = end()
         return q.during(name, "=", first[0], (end() if self._tokens.accept("..") else first)[1])

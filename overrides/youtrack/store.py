@@ -9,7 +9,15 @@ from minutehand.fake import Call, Doc, Refusal, tickets
 from minutehand.fake.declared import identify
 from minutehand.files.manifest.manifest import Why
 
-_FIRST_NUMBERS = {"project": 0, "person": 1, "ticket": 2, "comment": 4, "tag": 6, "value": 67, "field": 92}
+_FIRST_NUMBERS = {
+    "project": 0,
+    "person": 1,
+    "ticket": 2,
+    "comment": 4,
+    "tag": 6,
+    "value": 67,
+    "field": 92,
+}
 
 named = partial(tickets.named, by=("id", "name", "shortName", "login", "email"))
 
@@ -31,12 +39,20 @@ def need(among: Iterable[Doc], given: Any, why: Why | None = None) -> Doc:
 
 
 def check_id(given: Any) -> None:
-    if isinstance(given, dict) and given.get("id") and not re.fullmatch(r"\d+-\d+", str(given["id"])):
+    if (
+        isinstance(given, dict)
+        and given.get("id")
+        and not re.fullmatch(r"\d+-\d+", str(given["id"]))
+    ):
         raise Refusal("bad_request", f"Invalid structure of entity id: {given['id']}")
 
 
 def missing(given: Any, why: Why | None = None) -> Refusal:
-    name = next((value for key, value in given.items() if key != "$type"), "") if isinstance(given, dict) else given
+    name = (
+        next((value for key, value in given.items() if key != "$type"), "")
+        if isinstance(given, dict)
+        else given
+    )
     return Refusal("not_found", f"Entity with id {name} not found", why=why)
 
 
@@ -59,7 +75,11 @@ def need_user(call: Call, given: Any) -> Doc:
 
 
 def tag_named(call: Call, name: str) -> Doc:
-    tag = named(call["tags"], {"name": name}) or {"id": new_id(call, "tag", name), "name": name, "owner": call.actor}
+    tag = named(call["tags"], {"name": name}) or {
+        "id": new_id(call, "tag", name),
+        "name": name,
+        "owner": call.actor,
+    }
     return call["tags"].put(tag["id"], tag)
 
 
@@ -70,7 +90,12 @@ def new_project(call: Call, key: str, name: str, **more: Any) -> Doc:
 
 
 def define(
-    call: Call, name: str, kind: str, values: Iterable[str] = (), resolved: Iterable[str] = (), **more: Any
+    call: Call,
+    name: str,
+    kind: str,
+    values: Iterable[str] = (),
+    resolved: Iterable[str] = (),
+    **more: Any,
 ) -> Doc:
     """Make a custom field, which every project has, or give one more values."""
     blank = {"name": name, "kind": kind, "values": [], "default": None, "required": False}
@@ -78,7 +103,9 @@ def define(
     choices = list(field["values"])
     for value, done in [*((one, False) for one in values), *((one, True) for one in resolved)]:
         if not named(choices, {"name": value}):
-            choices.append({"id": new_id(call, "value", f"{name}/{value}"), "name": value, "isResolved": done})
+            choices.append(
+                {"id": new_id(call, "value", f"{name}/{value}"), "name": value, "isResolved": done}
+            )
     return call["fields"].put(field["name"], field | {"values": choices} | more)
 
 

@@ -32,7 +32,11 @@ def answer(call: Call, whole: Any) -> Any:
         check_depth(depth)
         if next(entities) > MAX_ENTITIES:
             raise NotModelled(f"An answer of more than {MAX_ENTITIES} entities is not modelled.")
-        chosen = {name: pick(value[name], part, depth + 1) for name, part in selection.items() if name in value}
+        chosen = {
+            name: pick(value[name], part, depth + 1)
+            for name, part in selection.items()
+            if name in value
+        }
         return chosen | {"$type": value["$type"]}
 
     return pick(whole, parse_selection(asked), 0)
@@ -51,7 +55,11 @@ def user(call: Call, user: Doc | str) -> Doc:
 
 
 def project(call: Call, project: Doc) -> Doc:
-    shown = project | {"$type": "Project", "archived": False, "leader": user(call, project["leader"])}
+    shown = project | {
+        "$type": "Project",
+        "archived": False,
+        "leader": user(call, project["leader"]),
+    }
     return shown | {"customFields": lambda: [project_field(call, one) for one in call["fields"]]}
 
 
@@ -82,7 +90,11 @@ def project_field(call: Call, field: Doc) -> Doc:
 def field(call: Call, issue: Doc, field: Doc) -> Doc:
     kind, value = call["kinds"].need(field["kind"]), issue["values"].get(field["name"])
     if value and (value_type := kind.get("of_value")):
-        value = user(call, value) if value_type == "User" else need(field["values"], value) | {"$type": value_type}
+        value = (
+            user(call, value)
+            if value_type == "User"
+            else need(field["values"], value) | {"$type": value_type}
+        )
     shown = {"$type": kind["on_issue"], "id": field["id"], "name": field["name"]}
     shown["projectCustomField"] = lambda: project_field(call, field)
     return shown | _telling(call, issue["idReadable"], value=value)
@@ -90,14 +102,20 @@ def field(call: Call, issue: Doc, field: Doc) -> Doc:
 
 def comment(call: Call, comment: Doc) -> Doc:
     text = None if comment["deleted"] else comment["text"]
-    shown = comment | {"$type": "IssueComment", "author": user(call, comment["author"]), "attachments": []}
+    shown = comment | {
+        "$type": "IssueComment",
+        "author": user(call, comment["author"]),
+        "attachments": [],
+    }
     shown["issue"] = lambda: issue(call, call["issues"].need(comment["issue"]))
     return shown | _telling(call, comment["item"], text=text, textPreview=_html(text))
 
 
 def links(call: Call, own: Doc) -> list[Doc]:
     def linked(key: str) -> Callable[[], list[Doc]]:
-        return lambda: [issue(call, call["issues"].need(other)) for other in own["links"].get(key, ())]
+        return lambda: [
+            issue(call, call["issues"].need(other)) for other in own["links"].get(key, ())
+        ]
 
     return [
         {"$type": "IssueLink", "id": link["id"], "direction": link["direction"]}
@@ -110,15 +128,21 @@ def links(call: Call, own: Doc) -> list[Doc]:
 def issue(call: Call, issue: Doc) -> Doc:
     comments, only = call[f"comments/{issue['id']}"], call.params.get("customFields")
     words = {name: issue[name] for name in ("summary", "description", "resolved")}
-    shown = {name: issue[name] for name in ("id", "idReadable", "numberInProject", "created", "updated")}
-    shown |= _telling(call, issue["idReadable"], **words, wikifiedDescription=_html(issue["description"]))
+    shown = {
+        name: issue[name] for name in ("id", "idReadable", "numberInProject", "created", "updated")
+    }
+    shown |= _telling(
+        call, issue["idReadable"], **words, wikifiedDescription=_html(issue["description"])
+    )
     return shown | {
         "$type": "Issue",
         "project": lambda: project(call, call["projects"].need(issue["project"])),
         "reporter": lambda: user(call, issue["reporter"]),
         "updater": lambda: user(call, issue["updater"]),
         "tags": lambda: [tag(call, call["tags"].need(key)) for key in issue["tags"]],
-        "customFields": lambda: [field(call, issue, one) for one in call["fields"] if not only or one["name"] in only],
+        "customFields": lambda: [
+            field(call, issue, one) for one in call["fields"] if not only or one["name"] in only
+        ],
         "comments": lambda: [comment(call, one) for one in comments],
         "commentsCount": lambda: sum(not one["deleted"] for one in comments),
         "links": lambda: links(call, issue),

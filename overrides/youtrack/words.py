@@ -24,7 +24,9 @@ def tokens_of(text: str) -> Tokens:
 
 def take_name(tokens: Tokens, names: Iterable[str]) -> str | None:
     """The one that comes next, in braces or bare. Of several, the longest."""
-    known = {name.casefold(): name for name in sorted(filter(str.strip, names), key=len, reverse=True)}
+    known = {
+        name.casefold(): name for name in sorted(filter(str.strip, names), key=len, reverse=True)
+    }
     if tokens.peek().kind == "string" and tokens.peek().text.casefold() in known:
         return known[tokens.take().text.casefold()]
     return tokens.accept(*known.values())
@@ -39,7 +41,9 @@ def choices(call: Call, field: Doc) -> dict[str, str | None]:
 
 
 def people(call: Call) -> dict[str, str | None]:
-    names = {user[name]: user["login"] for user in call["users"] for name in ("name", "email", "login")}
+    names = {
+        user[name]: user["login"] for user in call["users"] for name in ("name", "email", "login")
+    }
     return names | {"me": call.actor}
 
 
@@ -52,9 +56,13 @@ def take_stretch(call: Call, tokens: Tokens) -> tuple[float, float]:
         (("last week", "this week", "next week"), today - _DAY * today.weekday(), _DAY * 7),
         (("last month", "this month", "next month"), today.replace(day=1), _MONTH),
     ):
-        named |= {name: (start + length * n, start + length * (n + 1)) for n, name in enumerate(names, -1)}
+        named |= {
+            name: (start + length * n, start + length * (n + 1)) for n, name in enumerate(names, -1)
+        }
     name = take_name(tokens, named)
-    start, end = named[name] if name else _written(call, tokens.take("word", "string", what="a date").text)
+    start, end = (
+        named[name] if name else _written(call, tokens.take("word", "string", what="a date").text)
+    )
     return start.timestamp() * 1000, end.timestamp() * 1000
 
 
@@ -65,7 +73,9 @@ def _written(call: Call, text: str) -> tuple[datetime, datetime]:
             at = call.now + timedelta(hours=hours if found[1] == "plus" else -hours)
             return at, at + timedelta(milliseconds=1)
         if re.fullmatch(_DATE, text):
-            start = datetime.fromisoformat(text if len(text) > 7 else f"{text}-01").replace(tzinfo=UTC)
+            start = datetime.fromisoformat(text if len(text) > 7 else f"{text}-01").replace(
+                tzinfo=UTC
+            )
             lengths = {7: _MONTH, 10: _DAY, 16: timedelta(minutes=1), 19: timedelta(seconds=1)}
             return start, start + lengths[len(text)]
     except (ValueError, OverflowError):

@@ -32,7 +32,9 @@ class Altering:
         self._store.times.modified(self._store.status(entry), entry.path)
         return 0
 
-    def fchmodat2(self, thread: Thread, folder: int, address: int, mode: int, flags: int, *_: int) -> int:
+    def fchmodat2(
+        self, thread: Thread, folder: int, address: int, mode: int, flags: int, *_: int
+    ) -> int:
         entry = self._claim(thread, folder, address, flags)
         if entry.kind == stat.S_IFLNK:
             return -errno.EOPNOTSUPP
@@ -44,7 +46,9 @@ class Altering:
         self._store.times.changed(self._store.status(entry), entry.path)
         return 0
 
-    def fchownat(self, thread: Thread, folder: int, address: int, uid: int, gid: int, flags: int, *_: int) -> int:
+    def fchownat(
+        self, thread: Thread, folder: int, address: int, uid: int, gid: int, flags: int, *_: int
+    ) -> int:
         entry = self._claim(thread, folder, address, flags)
         status = self._store.status(entry)
         uid = _new_id(uid, status.uid)
@@ -61,14 +65,18 @@ class Altering:
         self._store.times.changed(status, entry.path)
         return 0
 
-    def utimensat(self, thread: Thread, folder: int, address: int, times: int, flags: int, *_: int) -> int:
+    def utimensat(
+        self, thread: Thread, folder: int, address: int, times: int, flags: int, *_: int
+    ) -> int:
         given = struct.unpack("4q", thread.read(times, 32)) if times else (0, NOW, 0, NOW)
         return self._set_times(thread, folder, address, flags, given)
 
     def futimesat(self, thread: Thread, folder: int, address: int, times: int, *_: int) -> int:
         if not times:
             return self.utimensat(thread, folder, address, 0, 0)
-        accessed, accessed_micros, modified, modified_micros = struct.unpack("4q", thread.read(times, 32))
+        accessed, accessed_micros, modified, modified_micros = struct.unpack(
+            "4q", thread.read(times, 32)
+        )
         given = (accessed, accessed_micros * 1000, modified, modified_micros * 1000)
         return self._set_times(thread, folder, address, 0, given)
 
@@ -98,7 +106,9 @@ class Altering:
 
         return redirect
 
-    def _set_times(self, thread: Thread, folder: int, address: int, flags: int, given: tuple[int, ...]) -> int:
+    def _set_times(
+        self, thread: Thread, folder: int, address: int, flags: int, given: tuple[int, ...]
+    ) -> int:
         accessed = self._moment(*given[:2])
         modified = self._moment(*given[2:])
         entry = self._claim(thread, folder, address, flags if address else EMPTY_PATH)

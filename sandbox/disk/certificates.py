@@ -30,7 +30,9 @@ class Certificates:
         with open(location, "rb") as file:
             text = file.read()
         # Debian keeps each of the system's authorities in a file of its own there.
-        is_pinned = is_in_a_folder_of_software(location) and not location.startswith("/usr/share/ca-certificates/")
+        is_pinned = is_in_a_folder_of_software(location) and not location.startswith(
+            "/usr/share/ca-certificates/"
+        )
         fewest = 1 if is_pinned else FEWEST_IN_A_LIST
         if text.count(b"-----BEGIN CERTIFICATE-----") < fewest or b"PRIVATE KEY-----" in text:
             return None

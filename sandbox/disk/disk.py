@@ -84,13 +84,21 @@ class Disk:
 def _narrower_forms(calls: dict[str, Handler]) -> dict[str, Handler]:
     """The calls that are a special case of another."""
     return {
-        "open": lambda thread, path, flags, mode, *_: calls["openat"](thread, HERE, path, flags, mode),
+        "open": lambda thread, path, flags, mode, *_: calls["openat"](
+            thread, HERE, path, flags, mode
+        ),
         "creat": lambda thread, path, mode, *_: calls["openat"](thread, HERE, path, CREATE, mode),
-        "execve": lambda thread, path, words, env, *_: calls["execveat"](thread, HERE, path, words, env, 0),
+        "execve": lambda thread, path, words, env, *_: calls["execveat"](
+            thread, HERE, path, words, env, 0
+        ),
         "stat": lambda thread, path, out, *_: calls["newfstatat"](thread, HERE, path, out, 0),
-        "lstat": lambda thread, path, out, *_: calls["newfstatat"](thread, HERE, path, out, NO_FOLLOW),
+        "lstat": lambda thread, path, out, *_: calls["newfstatat"](
+            thread, HERE, path, out, NO_FOLLOW
+        ),
         "fstat": lambda thread, fd, out, *_: calls["newfstatat"](thread, fd, 0, out, EMPTY_PATH),
-        "readlink": lambda thread, path, out, size, *_: calls["readlinkat"](thread, HERE, path, out, size),
+        "readlink": lambda thread, path, out, size, *_: calls["readlinkat"](
+            thread, HERE, path, out, size
+        ),
         "mkdir": lambda thread, path, mode, *_: calls["mkdirat"](thread, HERE, path, mode),
         "mknod": lambda thread, path, mode, *_: calls["mknodat"](thread, HERE, path, mode),
         "symlink": lambda thread, target, path, *_: calls["symlinkat"](thread, target, HERE, path),
@@ -102,8 +110,14 @@ def _narrower_forms(calls: dict[str, Handler]) -> dict[str, Handler]:
         "chmod": lambda thread, path, mode, *_: calls["fchmodat2"](thread, HERE, path, mode, 0),
         "fchmod": lambda thread, fd, mode, *_: calls["fchmodat2"](thread, fd, 0, mode, EMPTY_PATH),
         "fchmodat": lambda thread, *given: calls["fchmodat2"](thread, *given[:3], 0),
-        "chown": lambda thread, path, uid, gid, *_: calls["fchownat"](thread, HERE, path, uid, gid, 0),
-        "lchown": lambda thread, path, uid, gid, *_: calls["fchownat"](thread, HERE, path, uid, gid, NO_FOLLOW),
-        "fchown": lambda thread, fd, uid, gid, *_: calls["fchownat"](thread, fd, 0, uid, gid, EMPTY_PATH),
+        "chown": lambda thread, path, uid, gid, *_: calls["fchownat"](
+            thread, HERE, path, uid, gid, 0
+        ),
+        "lchown": lambda thread, path, uid, gid, *_: calls["fchownat"](
+            thread, HERE, path, uid, gid, NO_FOLLOW
+        ),
+        "fchown": lambda thread, fd, uid, gid, *_: calls["fchownat"](
+            thread, fd, 0, uid, gid, EMPTY_PATH
+        ),
         "utimes": lambda thread, path, times, *_: calls["futimesat"](thread, HERE, path, times),
     }

@@ -11,7 +11,9 @@ from ..traps import Detour, Ruling, as_int
 from .store import Store
 from .view import Entry
 
-HEAD = struct.Struct("=QqHB")  # of a linux_dirent64: the inode, the next position, its length and its kind
+HEAD = struct.Struct(
+    "=QqHB"
+)  # of a linux_dirent64: the inode, the next position, its length and its kind
 
 
 class Listing:
@@ -19,7 +21,9 @@ class Listing:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._begun: dict[tuple[int, int], tuple[int, list[bytes]]] = {}  # by process and descriptor, with the inode
+        self._begun: dict[
+            tuple[int, int], tuple[int, list[bytes]]
+        ] = {}  # by process and descriptor, with the inode
 
     def getdents64(self, thread: Thread, fd: int, out: int, size: int, *_: int) -> Ruling:
         folder = self._store.view.find_open(thread, fd)
@@ -40,7 +44,9 @@ class Listing:
         if not given:
             return -errno.EINVAL if position < len(records) else 0
         thread.write(out, bytes(given))
-        return Detour("lseek", (fd, position, os.SEEK_SET), lambda result: min(result, 0) or len(given))
+        return Detour(
+            "lseek", (fd, position, os.SEEK_SET), lambda result: min(result, 0) or len(given)
+        )
 
     def forget(self, pid: int) -> None:
         for key in [key for key in self._begun if key[0] == pid]:
@@ -58,7 +64,10 @@ class Listing:
                 found[own.name] = (origin.status.inode, stat.S_IFMT(origin.status.mode))
             else:
                 found[own.name] = (own.inode(), _kind_of(own))
-        return [_record(position, name, *facts) for position, (name, facts) in enumerate(found.items(), 1)]
+        return [
+            _record(position, name, *facts)
+            for position, (name, facts) in enumerate(found.items(), 1)
+        ]
 
 
 def _kind_of(item: os.DirEntry[str]) -> int:

@@ -22,21 +22,27 @@ class Looking:
         self._view = store.view
         self._opening = opening
 
-    def newfstatat(self, thread: Thread, folder: int, address: int, out: int, flags: int, *_: int) -> Ruling:
+    def newfstatat(
+        self, thread: Thread, folder: int, address: int, out: int, flags: int, *_: int
+    ) -> Ruling:
         status = self._status(thread, folder, address, flags)
         if not status:
             return None
         thread.write(out, status.as_stat())
         return 0
 
-    def statx(self, thread: Thread, folder: int, address: int, flags: int, _mask: int, out: int, *_: int) -> Ruling:
+    def statx(
+        self, thread: Thread, folder: int, address: int, flags: int, _mask: int, out: int, *_: int
+    ) -> Ruling:
         status = self._status(thread, folder, address, flags)
         if not status:
             return None
         thread.write(out, bytes(status))
         return 0
 
-    def readlinkat(self, thread: Thread, folder: int, address: int, out: int, size: int, *_: int) -> Ruling:
+    def readlinkat(
+        self, thread: Thread, folder: int, address: int, out: int, size: int, *_: int
+    ) -> Ruling:
         path = thread.read_path(address)
         if not path or as_int(size) <= 0:
             return None
@@ -65,9 +71,13 @@ class Looking:
         thread.write(out, text)
         return len(text)
 
-    def inotify_add_watch(self, thread: Thread, notifier: int, address: int, mask: int, *_: int) -> Ruling:
+    def inotify_add_watch(
+        self, thread: Thread, notifier: int, address: int, mask: int, *_: int
+    ) -> Ruling:
         """Changes happen in the top layer, so that is watched. A copy made later would look like a new file."""
-        entry = self._view.find(thread, CURRENT_FOLDER, thread.read_path(address), follow=not mask & IN_DONT_FOLLOW)
+        entry = self._view.find(
+            thread, CURRENT_FOLDER, thread.read_path(address), follow=not mask & IN_DONT_FOLLOW
+        )
         if not entry.kind:
             return -errno.ENOENT
         if not entry.path.startswith(KERNEL_FOLDERS):
@@ -81,7 +91,9 @@ class Looking:
                         self._store.claim(child)
         return Detour("inotify_add_watch", (notifier, thread.lend_path(entry.location), mask))
 
-    def at_its_location(self, name: str, takes_folder: bool = False, follow: bool = True) -> Handler:
+    def at_its_location(
+        self, name: str, takes_folder: bool = False, follow: bool = True
+    ) -> Handler:
         """The handler for a call whose path must only be put right. It comes first, or after a folder's descriptor."""
         position = 1 if takes_folder else 0
 
@@ -111,8 +123,16 @@ class Looking:
         if question in self._store.left_to_the_kernel:
             return None
         entry = self._view.find(thread, folder, path, follow=not flags & NO_FOLLOW)
-        if entry.is_untouched and not entry.is_nameless and (not entry.kind or _keeps_its_times(entry.path)):
-            if path[0] == "/" and not entry.is_per_process and len(self._store.left_to_the_kernel) < MOST_REMEMBERED:
+        if (
+            entry.is_untouched
+            and not entry.is_nameless
+            and (not entry.kind or _keeps_its_times(entry.path))
+        ):
+            if (
+                path[0] == "/"
+                and not entry.is_per_process
+                and len(self._store.left_to_the_kernel) < MOST_REMEMBERED
+            ):
                 self._store.left_to_the_kernel.add(question)
             return None
         if not entry.kind:

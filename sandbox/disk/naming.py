@@ -31,9 +31,13 @@ class Naming:
         return 0
 
     def mknodat(self, thread: Thread, folder: int, address: int, mode: int, *_: int) -> int:
-        if stat.S_ISCHR(mode & 0xFFFF) or stat.S_ISBLK(mode & 0xFFFF):  # it would lead to the real device
+        if stat.S_ISCHR(mode & 0xFFFF) or stat.S_ISBLK(
+            mode & 0xFFFF
+        ):  # it would lead to the real device
             return -errno.EPERM
-        self.make_node(thread, self.room_for(thread, folder, thread.read_path(address)), mode & 0xFFFF)
+        self.make_node(
+            thread, self.room_for(thread, folder, thread.read_path(address)), mode & 0xFFFF
+        )
         return 0
 
     def symlinkat(self, thread: Thread, target: int, folder: int, address: int, *_: int) -> int:
@@ -44,7 +48,16 @@ class Naming:
         self._store.note_created(entry)
         return 0
 
-    def linkat(self, thread: Thread, old_folder: int, old: int, new_folder: int, new: int, flags: int, *_: int) -> int:
+    def linkat(
+        self,
+        thread: Thread,
+        old_folder: int,
+        old: int,
+        new_folder: int,
+        new: int,
+        flags: int,
+        *_: int,
+    ) -> int:
         path = thread.read_path(old)
         if not path and flags & EMPTY_PATH:
             source = self._view.find_open(thread, old_folder)
@@ -75,7 +88,14 @@ class Naming:
         return 0
 
     def renameat2(
-        self, thread: Thread, old_folder: int, old: int, new_folder: int, new: int, flags: int, *_: int
+        self,
+        thread: Thread,
+        old_folder: int,
+        old: int,
+        new_folder: int,
+        new: int,
+        flags: int,
+        *_: int,
     ) -> int:
         store = self._store
         source = self._existing(thread, old_folder, old)
@@ -91,7 +111,9 @@ class Naming:
             self._check_empty(target)
         self._check_same_side(source, target)
         source = store.claim(source)
-        target = store.claim(self._view.resolve(target.path, False))  # it may just have got a stand-in
+        target = store.claim(
+            self._view.resolve(target.path, False)
+        )  # it may just have got a stand-in
         moving = store.status(source)
         replaced = status_of(target.location) if target.kind else None
         with acting_as(thread):
@@ -141,7 +163,9 @@ class Naming:
 
     def _check_same_side(self, source: Entry, target: Entry) -> None:
         """Unsealed, only the working folder is private. `mv` and its like then copy, as they do between disks."""
-        if not source.is_nameless and self._store.is_private(source) != self._store.is_private(target):
+        if not source.is_nameless and self._store.is_private(source) != self._store.is_private(
+            target
+        ):
             raise error(errno.EXDEV)
 
     def _vacate(self, entry: Entry) -> None:

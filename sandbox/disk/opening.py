@@ -19,7 +19,9 @@ from .view import Entry, link_to
 WRITES = os.O_WRONLY | os.O_RDWR | os.O_TRUNC
 EXCLUSIVE = os.O_CREAT | os.O_EXCL
 LARGEST_COPIED_TO_READ = 1_000_000
-HARMLESS_DEVICES = re.compile(r"/dev/(null|zero|full|u?random|tty|ptmx|pts/.*|nvidia.*|dri/.*|kfd|dxg)")
+HARMLESS_DEVICES = re.compile(
+    r"/dev/(null|zero|full|u?random|tty|ptmx|pts/.*|nvidia.*|dri/.*|kfd|dxg)"
+)
 """They keep nothing: sinks, terminals and graphics cards."""
 OWN_PROCESS_FILE = re.compile(r"/proc/\d+/.*")
 
@@ -31,10 +33,14 @@ class Opening:
         self._certificates = certificates
         self._settings = settings
 
-    def openat(self, thread: Thread, folder: int, address: int, flags: int, mode: int, *_: int) -> Ruling:
+    def openat(
+        self, thread: Thread, folder: int, address: int, flags: int, mode: int, *_: int
+    ) -> Ruling:
         path = thread.read_path(address)
         exclusive = flags & EXCLUSIVE == EXCLUSIVE and not flags & os.O_PATH
-        entry = self._store.view.find(thread, folder, path, follow=not flags & os.O_NOFOLLOW and not exclusive)
+        entry = self._store.view.find(
+            thread, folder, path, follow=not flags & os.O_NOFOLLOW and not exclusive
+        )
         then = None
         if not entry.kind:
             if not flags & os.O_CREAT or flags & os.O_PATH:
@@ -60,7 +66,9 @@ class Opening:
         store = self._store
         if entry.is_own or is_software(entry.path) or not store.is_private(entry):
             return entry
-        if entry.path.startswith(("/etc/", *KERNEL_FOLDERS)) or not os.access(entry.location, os.R_OK | os.W_OK):
+        if entry.path.startswith(("/etc/", *KERNEL_FOLDERS)) or not os.access(
+            entry.location, os.R_OK | os.W_OK
+        ):
             return entry
         status = os.stat(entry.location)
         if status.st_size > LARGEST_COPIED_TO_READ or status.st_mode & stat.S_IXUSR:
@@ -75,7 +83,11 @@ class Opening:
         if entry.kind == stat.S_IFIFO:  # the real one may have a real program at its other end
             return self._store.claim(entry).location
         if entry.kind in (stat.S_IFCHR, stat.S_IFBLK):
-            if flags & WRITES and self._store.is_private(entry) and not HARMLESS_DEVICES.fullmatch(entry.content):
+            if (
+                flags & WRITES
+                and self._store.is_private(entry)
+                and not HARMLESS_DEVICES.fullmatch(entry.content)
+            ):
                 raise self._refusal(entry)
             return self.devices.get(entry.content, entry.content)
         return entry.content

@@ -21,7 +21,14 @@ class Running:
         self._store = store
 
     def execveat(
-        self, thread: Thread, folder: int, address: int, words: int, variables: int, flags: int, *_: int
+        self,
+        thread: Thread,
+        folder: int,
+        address: int,
+        words: int,
+        variables: int,
+        flags: int,
+        *_: int,
     ) -> Ruling:
         path = thread.read_path(address)
         if not path and flags & EMPTY_PATH:
@@ -45,7 +52,9 @@ class Running:
             self._store.claim_content(program)
         if len(leading) == 1:
             return Detour("execve", (thread.lend_path(program.location), words, variables))
-        return Detour("execve", (*_lend_command(thread, program.location, leading, words), variables))
+        return Detour(
+            "execve", (*_lend_command(thread, program.location, leading, words), variables)
+        )
 
     def _interpreter_of(self, program: Entry) -> list[bytes]:
         """The interpreter and its argument, or nothing if this is no script."""
@@ -61,7 +70,9 @@ class Running:
         return [word for word in found.groups() if word] if found else []
 
 
-def _lend_command(thread: Thread, location: str, leading: list[bytes], words: int) -> tuple[int, int]:
+def _lend_command(
+    thread: Thread, location: str, leading: list[bytes], words: int
+) -> tuple[int, int]:
     """The addresses of the program's name, and of a list of `leading` and then the agent's words but for its first."""
     given = []
     while words and (word := thread.read(words + 8 * len(given), 8)) != bytes(8):

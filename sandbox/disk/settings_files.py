@@ -8,7 +8,19 @@ from .software import is_in_a_folder_of_software
 from .store import KERNEL_FOLDERS
 from .view import Entry
 
-SUFFIXES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", "rc", ".pgpass")
+SUFFIXES = (
+    ".json",
+    ".yaml",
+    ".yml",
+    ".toml",
+    ".ini",
+    ".cfg",
+    ".conf",
+    ".properties",
+    ".xml",
+    "rc",
+    ".pgpass",
+)
 TELLING_PATH = re.compile(
     r"secret|token|passw|credential|[./_]env(?:[._-][^/]*)?$|(?:key|config|settings)[^/]*$|/(?:conf|config|settings)/[^/]*$",
     re.IGNORECASE,

@@ -8,7 +8,11 @@ from ..arch import ARM, NUMBERS
 from ..linux import SECOND, libc
 
 CURRENT_FOLDER = -100  # AT_FDCWD
-NO_FOLLOW, FOLLOW, EMPTY_PATH = 0x100, 0x400, 0x1000  # AT_SYMLINK_NOFOLLOW, AT_SYMLINK_FOLLOW, AT_EMPTY_PATH
+NO_FOLLOW, FOLLOW, EMPTY_PATH = (
+    0x100,
+    0x400,
+    0x1000,
+)  # AT_SYMLINK_NOFOLLOW, AT_SYMLINK_FOLLOW, AT_EMPTY_PATH
 BASIC_FIELDS, BIRTH_FIELD = 0x7FF, 0x800
 _WANTED = BASIC_FIELDS | BIRTH_FIELD
 _STATX = ctypes.c_long(NUMBERS["statx"])
@@ -18,7 +22,11 @@ type Identity = tuple[int, int]
 
 
 class Moment(ctypes.Structure):
-    _fields_ = [("seconds", ctypes.c_int64), ("nanoseconds", ctypes.c_uint32), ("unused", ctypes.c_int32)]
+    _fields_ = [
+        ("seconds", ctypes.c_int64),
+        ("nanoseconds", ctypes.c_uint32),
+        ("unused", ctypes.c_int32),
+    ]
 
     @property
     def value(self) -> int:
@@ -62,9 +70,13 @@ class Status(ctypes.Structure):
         device, inode = self.identity
         special = os.makedev(self.special_major, self.special_minor)
         if ARM:
-            head = struct.pack("QQIIIIQ8x", device, inode, self.mode, self.links, self.uid, self.gid, special)
+            head = struct.pack(
+                "QQIIIIQ8x", device, inode, self.mode, self.links, self.uid, self.gid, special
+            )
         else:
-            head = struct.pack("QQQIII4xQ", device, inode, self.links, self.mode, self.uid, self.gid, special)
+            head = struct.pack(
+                "QQQIII4xQ", device, inode, self.links, self.mode, self.uid, self.gid, special
+            )
         sizes = struct.pack("qqq", self.size, self.block_size, self.blocks)
         return head + sizes + bytes(self.accessed) + bytes(self.modified) + bytes(self.changed)
 
@@ -72,6 +84,8 @@ class Status(ctypes.Structure):
 def status_of(path: str, follow: bool = False) -> Status:
     status = Status()
     flags = 0 if follow else NO_FOLLOW
-    if libc().syscall(_STATX, CURRENT_FOLDER, os.fsencode(path), flags, _WANTED, ctypes.byref(status)):
+    if libc().syscall(
+        _STATX, CURRENT_FOLDER, os.fsencode(path), flags, _WANTED, ctypes.byref(status)
+    ):
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return status

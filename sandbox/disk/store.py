@@ -16,13 +16,17 @@ KERNEL_FOLDERS = ("/proc/", "/sys/")
 
 
 class Store:
-    def __init__(self, folder: str, private: str, times: FileTimes, on_trouble: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: str, private: str, times: FileTimes, on_trouble: Callable[[str], None]
+    ) -> None:
         """It is kept in `folder`. Only changes under `private` go to it, and the others are real."""
         self.folder = folder
         self.times = times
         self.on_trouble = on_trouble
         self.view = View(f"{folder}/top")
-        self.left_to_the_kernel: set[tuple[str, int]] = set()  # paths with the right status there, until any change
+        self.left_to_the_kernel: set[tuple[str, int]] = (
+            set()
+        )  # paths with the right status there, until any change
         self._private = private.rstrip("/") + "/"
 
     def start_afresh(self, files: dict[str, str]) -> None:
@@ -42,7 +46,10 @@ class Store:
         around.origin.removed.add(os.path.basename(self.folder))
         for path, text in files.items():
             folder = self._stand_in(view.resolve(os.path.dirname(path), True))
-            with _writable(folder.location), open(f"{folder.location}/{os.path.basename(path)}", "w") as file:
+            with (
+                _writable(folder.location),
+                open(f"{folder.location}/{os.path.basename(path)}", "w") as file,
+            ):
                 os.fchmod(file.fileno(), 0o644)
                 file.write(text)
 
@@ -146,7 +153,11 @@ class Store:
         mode = stat.S_IMODE(real.mode)
         if made.st_uid != real.uid:
             mode &= ~stat.S_IRWXU
-            for right, bit in ((os.R_OK, stat.S_IRUSR), (os.W_OK, stat.S_IWUSR), (os.X_OK, stat.S_IXUSR)):
+            for right, bit in (
+                (os.R_OK, stat.S_IRUSR),
+                (os.W_OK, stat.S_IWUSR),
+                (os.X_OK, stat.S_IXUSR),
+            ):
                 if os.access(origin.path, right):
                     mode |= bit
         if not stat.S_ISLNK(real.mode):

@@ -31,7 +31,9 @@ class Times:
 
 
 class FileTimes:
-    def __init__(self, page: Page, shift: int, logs: LogFiles, on_trouble: Callable[[str], None]) -> None:
+    def __init__(
+        self, page: Page, shift: int, logs: LogFiles, on_trouble: Callable[[str], None]
+    ) -> None:
         """`shift` leads from a real time to a simulated one."""
         self.written: set[Identity] = set()
         self._page = page
@@ -76,7 +78,9 @@ class FileTimes:
         self._times_of(status, path)
         self._stamp(status.identity, self._page.now)
 
-    def changed(self, status: Status, path: str, accessed: int | None = None, modified: int | None = None) -> None:
+    def changed(
+        self, status: Status, path: str, accessed: int | None = None, modified: int | None = None
+    ) -> None:
         """Its name, mode or owner has changed, or the agent has set its times."""
         self.catch_up()
         times = self._times_of(status, path)
@@ -95,7 +99,9 @@ class FileTimes:
             self._logs.follow(status.identity, path, location)
             if self._notifier is None:
                 self._notifier = call("inotify_init1", os.O_NONBLOCK | os.O_CLOEXEC)
-            self._watched[call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)] = status.identity
+            self._watched[
+                call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)
+            ] = status.identity
         except PermissionError:  # only a file that may be read can be watched
             self.modified(status, path)
         except OSError:

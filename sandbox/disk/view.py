@@ -25,7 +25,9 @@ class Origin:
     def __init__(self, path: str, status: Status) -> None:
         self.path = path
         self.status = status  # what the agent is told of its identity, owner and mode
-        self.is_copied = False  # until then the stand-in is empty, and the content is read from here
+        self.is_copied = (
+            False  # until then the stand-in is empty, and the content is read from here
+        )
         self.removed: set[str] = set()  # the entries of a folder that no longer show through
 
 
@@ -96,9 +98,13 @@ class View:
             start = start.rpartition("/")[0]
         return location
 
-    def resolve(self, path: str, follow: bool, thread: Thread | None = None, links: int = 0) -> Entry:
+    def resolve(
+        self, path: str, follow: bool, thread: Thread | None = None, links: int = 0
+    ) -> Entry:
         if path in ("", "/"):
-            return Entry("/", self.top, stat.S_IFDIR, True, self.origins[os.lstat(self.top).st_ino], True)
+            return Entry(
+                "/", self.top, stat.S_IFDIR, True, self.origins[os.lstat(self.top).st_ino], True
+            )
         head, _, name = path.rpartition("/")
         if not name:
             entry = self.resolve(head, True, thread, links)
@@ -109,7 +115,9 @@ class View:
         if name == ".":
             return folder
         if name == "..":
-            return _reached_through(folder, self.resolve(os.path.dirname(folder.path), True, thread, links))
+            return _reached_through(
+                folder, self.resolve(os.path.dirname(folder.path), True, thread, links)
+            )
         entry = self.child(folder, name)
         if entry.kind != stat.S_IFLNK or not follow:
             return entry
@@ -158,7 +166,9 @@ class View:
             self._folders[path] = folder
         return folder
 
-    def _follow_in_proc(self, folder: Entry, link: Entry, thread: Thread | None, links: int) -> Entry:
+    def _follow_in_proc(
+        self, folder: Entry, link: Entry, thread: Thread | None, links: int
+    ) -> Entry:
         """These links depend on who asks, and those to open files lead to the file and not to a name."""
         is_as_given = link.is_as_given
         if thread and link.path == "/proc/self":
@@ -189,13 +199,17 @@ def location_of(thread: Thread, fd: int) -> str:
 
 
 def _nameless(link: str) -> Entry:
-    kind = stat.S_IFMT(os.stat(link).st_mode) or stat.S_IFREG  # an eventfd and its like have no kind
+    kind = (
+        stat.S_IFMT(os.stat(link).st_mode) or stat.S_IFREG
+    )  # an eventfd and its like have no kind
     return Entry(link, link, kind, False, None, True, is_per_process=True, is_nameless=True)
 
 
 def _reached_through(step: Entry, entry: Entry) -> Entry:
     is_as_given = step.is_as_given and entry.is_as_given
-    return entry._replace(is_as_given=is_as_given, is_per_process=step.is_per_process or entry.is_per_process)
+    return entry._replace(
+        is_as_given=is_as_given, is_per_process=step.is_per_process or entry.is_per_process
+    )
 
 
 def _status_if_there(location: str) -> os.stat_result | None:

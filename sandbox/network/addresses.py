@@ -43,7 +43,9 @@ def endpoint_of(address: bytes) -> Endpoint:
     if len(address) < (16 if family == socket.AF_INET else 24):
         raise error(errno.EINVAL)
     raw = address[4:8] if family == socket.AF_INET else address[8:24]
-    return Endpoint(family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4]))
+    return Endpoint(
+        family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4])
+    )
 
 
 def is_bound(host: str, port: int, is_tcp: bool) -> bool:

@@ -18,8 +18,12 @@ def resolver_files() -> dict[str, str]:
         "/etc/resolv.conf": f"nameserver {ADDRESS}\n",
         "/etc/hosts": f"127.0.0.1 localhost {socket.gethostname()}\n::1 ip6-localhost\n",
     }
-    with suppress(FileNotFoundError):  # other sources of names, such as systemd's, would ask the real network
-        files["/etc/nsswitch.conf"] = re.sub(r"(?m)^hosts:.*", "hosts: files dns", read_text("/etc/nsswitch.conf"))
+    with suppress(
+        FileNotFoundError
+    ):  # other sources of names, such as systemd's, would ask the real network
+        files["/etc/nsswitch.conf"] = re.sub(
+            r"(?m)^hosts:.*", "hosts: files dns", read_text("/etc/nsswitch.conf")
+        )
     return files
 
 

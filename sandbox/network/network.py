@@ -86,7 +86,9 @@ class Network:
         connection = _tcp_socket()
         connection.settimeout(CONNECT_SECONDS)
         try:
-            connection.connect((self._ports.to_reach(endpoint, True) if self._ports else endpoint)[1:])
+            connection.connect(
+                (self._ports.to_reach(endpoint, True) if self._ports else endpoint)[1:]
+            )
         except OSError:
             connection.close()
             return None
@@ -110,9 +112,13 @@ class Network:
             self._everywhere.add(endpoint.port)
         if self.is_steered:
             _remember(self._bound, location_of(thread, fd))
-            return _with_address("bind", thread, fd, given, self._ports.to_bind(endpoint, is_tcp).packed())
+            return _with_address(
+                "bind", thread, fd, given, self._ports.to_bind(endpoint, is_tcp).packed()
+            )
         if is_tcp and endpoint.port in self._named_ports and endpoint.is_anywhere:
-            return Detour("bind", (fd, at, length), partial(self._after_binding_a_named_port, endpoint.port))
+            return Detour(
+                "bind", (fd, at, length), partial(self._after_binding_a_named_port, endpoint.port)
+            )
         return None
 
     def listen(self, thread: Thread, fd: int, *_: int) -> Ruling:
@@ -123,9 +129,13 @@ class Network:
     def connect(self, thread: Thread, fd: int, at: int, length: int, *_: int) -> Ruling:
         given = _read_address(thread, at, length)
         real = self._to_reach(thread, fd, given)
-        return self._prepare_first(thread, fd, given) or _with_address("connect", thread, fd, given, real)
+        return self._prepare_first(thread, fd, given) or _with_address(
+            "connect", thread, fd, given, real
+        )
 
-    def sendto(self, thread: Thread, fd: int, data: int, size: int, flags: int, at: int, length: int) -> Ruling:
+    def sendto(
+        self, thread: Thread, fd: int, data: int, size: int, flags: int, at: int, length: int
+    ) -> Ruling:
         given = _read_address(thread, at, length)
         real = self._to_reach(thread, fd, given)
         if real == given:
@@ -143,7 +153,9 @@ class Network:
         if real == given:
             return None
         copy = struct.pack("QI4x", thread.room + MESSAGE, len(real)) + message[16:] + real
-        return self._prepare_first(thread, fd, given) or Detour("sendmsg", (fd, thread.lend(copy), flags))
+        return self._prepare_first(thread, fd, given) or Detour(
+            "sendmsg", (fd, thread.lend(copy), flags)
+        )
 
     def sendmmsg(self, thread: Thread, fd: int, at: int, count: int, flags: int, *_: int) -> Ruling:
         """A batch may always be cut short, so one with addresses is sent a message at a time."""
@@ -162,7 +174,9 @@ class Network:
 
         return first._replace(then=count_one)
 
-    def recvfrom(self, thread: Thread, fd: int, data: int, size: int, flags: int, out: int, length: int) -> Ruling:
+    def recvfrom(
+        self, thread: Thread, fd: int, data: int, size: int, flags: int, out: int, length: int
+    ) -> Ruling:
         if not _protocol(thread, fd).startswith(b"UDP"):
             return None
         then = self._showing(thread, False, out, length)
@@ -174,12 +188,18 @@ class Network:
             return None
         return Detour("recvmsg", (fd, at, flags), self._showing(thread, False, out, at + 8))
 
-    def _name_of(self, call: str, thread: Thread, fd: int, out: int, length: int, *_: int) -> Ruling:
+    def _name_of(
+        self, call: str, thread: Thread, fd: int, out: int, length: int, *_: int
+    ) -> Ruling:
         if not self.is_steered and not self._unix.are_in_use:
             return None
-        return Detour(call, (fd, out, length), self._showing(thread, _is_tcp(thread, fd), out, length))
+        return Detour(
+            call, (fd, out, length), self._showing(thread, _is_tcp(thread, fd), out, length)
+        )
 
-    def _showing(self, thread: Thread, is_tcp: bool, out: int, length_at: int) -> Callable[[int], int]:
+    def _showing(
+        self, thread: Thread, is_tcp: bool, out: int, length_at: int
+    ) -> Callable[[int], int]:
         """What turns the address that the kernel is about to give into the one that the agent knows."""
         (room,) = struct.unpack("I", thread.read(length_at, 4))
 
@@ -229,7 +249,11 @@ class Network:
     def _prepare_first(self, thread: Thread, fd: int, given: bytes) -> Detour | None:
         if not self.is_steered or family_of(given) not in INTERNET:
             return None
-        return self._make_prompt_first(thread, fd) if _is_tcp(thread, fd) else self._bind_first(thread, fd)
+        return (
+            self._make_prompt_first(thread, fd)
+            if _is_tcp(thread, fd)
+            else self._bind_first(thread, fd)
+        )
 
     def _bind_first(self, thread: Thread, fd: int) -> Detour | None:
         """The kernel would bind it to every address of the machine, and to a port that we do not know."""
@@ -245,7 +269,11 @@ class Network:
         if not _remember(self._prompt, location_of(thread, fd)):
             return None
         switched_on = thread.lend(struct.pack("i", 1))
-        return Detour("setsockopt", (fd, socket.IPPROTO_TCP, socket.TCP_NODELAY, switched_on, 4), comes_first=True)
+        return Detour(
+            "setsockopt",
+            (fd, socket.IPPROTO_TCP, socket.TCP_NODELAY, switched_on, 4),
+            comes_first=True,
+        )
 
     def _after_binding_a_named_port(self, port: int, result: int) -> int:
         if result == -errno.EADDRINUSE:

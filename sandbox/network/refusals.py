@@ -23,7 +23,10 @@ class Refusals:
 
     def refused(self, place: str, is_missing: bool = False) -> None:
         now = self._page.now
-        if place not in self._served and now - self._refused.get(place, now - TOLD_EVERY) >= TOLD_EVERY:
+        if (
+            place not in self._served
+            and now - self._refused.get(place, now - TOLD_EVERY) >= TOLD_EVERY
+        ):
             self._refused[place] = now
             self._tell("Refused", place, is_missing)
 

@@ -28,11 +28,15 @@ class SteeredPorts:
         if not endpoint.is_local and endpoint.host != ADDRESS:
             raise error(errno.EADDRNOTAVAIL)
         host = FOR_IPV6 if ":" in endpoint.host else FOR_IPV4
-        if not endpoint.port and not is_tcp:  # each look-up of a name takes one, so these are not reserved
+        if (
+            not endpoint.port and not is_tcp
+        ):  # each look-up of a name takes one, so these are not reserved
             return Endpoint(endpoint.family, host, 0)
         port = self._reserve(_port_of(endpoint, is_tcp))
         real = self._real[port]
-        still_bound = {other for other in self._bound.get(port, ()) if is_bound(other, real, is_tcp)}
+        still_bound = {
+            other for other in self._bound.get(port, ()) if is_bound(other, real, is_tcp)
+        }
         self._bound[port] = still_bound | {host}
         return Endpoint(endpoint.family, host, real)
 

@@ -22,7 +22,9 @@ FAMILY = struct.pack("H", socket.AF_UNIX)
 
 
 class UnixSockets:
-    def __init__(self, store: Store, naming: Naming, refusals: Refusals, shares_names: bool) -> None:
+    def __init__(
+        self, store: Store, naming: Naming, refusals: Refusals, shares_names: bool
+    ) -> None:
         """`shares_names` if the agent sees the machine's abstract names, and must be kept from them."""
         self._store = store
         self._naming = naming
@@ -51,7 +53,9 @@ class UnixSockets:
             self._refusals.served(_title(address))
             return self._private(address)
         path = _path_in(address)
-        if not self._store.is_private(self._store.view.find(thread, CURRENT_FOLDER, path, follow=False)):
+        if not self._store.is_private(
+            self._store.view.find(thread, CURRENT_FOLDER, path, follow=False)
+        ):
             return address
         try:
             entry = self._naming.room_for(thread, CURRENT_FOLDER, path)
@@ -59,7 +63,9 @@ class UnixSockets:
             raise error(errno.EADDRINUSE) from None
         self._naming.make_node(thread, entry, stat.S_IFSOCK | 0o777)
         self._refusals.served(entry.path)
-        real = self._by_marker[status_of(entry.location).identity] = self._new_address(FAMILY + os.fsencode(path))
+        real = self._by_marker[status_of(entry.location).identity] = self._new_address(
+            FAMILY + os.fsencode(path)
+        )
         return real
 
     def to_reach(self, thread: Thread, address: bytes) -> bytes:
@@ -69,14 +75,18 @@ class UnixSockets:
         try:
             entry = self._store.view.find(thread, CURRENT_FOLDER, _path_in(address))
         except FileNotFoundError:
-            self._refusals.refused(self._path_below_no_folder(thread, _path_in(address)), is_missing=True)
+            self._refusals.refused(
+                self._path_below_no_folder(thread, _path_in(address)), is_missing=True
+            )
             raise
         if not self._store.is_private(entry):
             return address
         if entry.is_own and not entry.origin:
             if entry.kind != stat.S_IFSOCK:
                 raise error(errno.ECONNREFUSED)
-            return self._by_marker.get(status_of(entry.location).identity) or self._new_address(address)
+            return self._by_marker.get(status_of(entry.location).identity) or self._new_address(
+                address
+            )
         if entry.path in self._bridged:
             return self._bridged[entry.path]
         self._refusals.refused(entry.path, is_missing=not entry.kind)

@@ -22,7 +22,9 @@ class InMemory:
 
     def scan(self, collection, prefix):
         return [
-            (key, it) for (name, key), it in self.rows.items() if it and name == collection and key.startswith(prefix)
+            (key, it)
+            for (name, key), it in self.rows.items()
+            if it and name == collection and key.startswith(prefix)
         ]
 
     def write(self, writes):
@@ -42,9 +44,18 @@ def test_values_pass_to_the_backend_and_come_back(tmp_path, backend):
     store.put("asks/owen", {"status": "done"})
     store.put("Asks_other", None)
     store.collection("notes").put("asks/sam", [1])
-    assert store.list("asks/") == [("asks/owen", {"status": "done"}), ("asks/zoë", store.get("asks/zoë"))]
-    assert [key for key, _ in store.query(where={"status": "asked", "by.team": "ops"})] == ["asks/zoë"]
-    assert (store.get("Asks_other", 7), store.get("missing", 7), store.list("asks_")) == (None, 7, [])
+    assert store.list("asks/") == [
+        ("asks/owen", {"status": "done"}),
+        ("asks/zoë", store.get("asks/zoë")),
+    ]
+    assert [key for key, _ in store.query(where={"status": "asked", "by.team": "ops"})] == [
+        "asks/zoë"
+    ]
+    assert (store.get("Asks_other", 7), store.get("missing", 7), store.list("asks_")) == (
+        None,
+        7,
+        [],
+    )
 
     with pytest.raises(ZeroDivisionError), store.batch() as batch:
         batch.delete("asks/owen")
@@ -56,7 +67,11 @@ def test_values_pass_to_the_backend_and_come_back(tmp_path, backend):
             batch.delete("asks/owen")
             batch.put("asks/sam", 2, collection="notes")
         await store.aput("n", 1)
-        return await store.aget("n"), await store.alist("asks/o"), await store.collection("notes").aquery()
+        return (
+            await store.aget("n"),
+            await store.alist("asks/o"),
+            await store.collection("notes").aquery(),
+        )
 
     assert asyncio.run(later()) == (1, [], [("asks/sam", 2)])
 
@@ -86,8 +101,8 @@ def test_it_needs_only_the_standard_library_of_python_3_9_and_a_wake_does_nothin
     assert wake.at(datetime.now()) is wake.clear() is None
     for file in (ROOT / "minutehand/agent").glob("*.py"):
         ast.parse(file.read_text(), feature_version=(3, 9))
-    source = (
-        "import sys, minutehand.agent; print(*sorted(n for n in sys.modules if n.startswith(('minutehand', 'sqlite'))))"
-    )
-    loaded = subprocess.check_output([sys.executable, "-S", "-c", source], cwd=ROOT, text=True).split()
+    source = "import sys, minutehand.agent; print(*sorted(n for n in sys.modules if n.startswith(('minutehand', 'sqlite'))))"
+    loaded = subprocess.check_output(
+        [sys.executable, "-S", "-c", source], cwd=ROOT, text=True
+    ).split()
     assert [name for name in loaded if not name.startswith("minutehand.agent")] == ["minutehand"]

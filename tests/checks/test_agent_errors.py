@@ -35,14 +35,23 @@ LOGS = {
 @pytest.mark.parametrize("log", LOGS)
 def test_each_language_s_error_is_read_once_and_known_again(log):
     reader = TracebackReader()
-    lines = [line for day in (1, 2) for line in (*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)")]
-    thrown = [error for line in lines for error in reader.read(datetime.now(UTC), line) if error.has_stack]
+    lines = [
+        line
+        for day in (1, 2)
+        for line in (*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)")
+    ]
+    thrown = [
+        error for line in lines for error in reader.read(datetime.now(UTC), line) if error.has_stack
+    ]
     assert len(thrown) == 2
     assert thrown[0].kind == thrown[1].kind
 
 
 def test_a_job_that_keeps_throwing_fails_the_run_with_its_traceback(play):
-    run = play(WORLD, SLACK + SCHEDULER + "say('ana', 'Started.')\ndef remind(): {}['due']\nevery_day(remind)")
+    run = play(
+        WORLD,
+        SLACK + SCHEDULER + "say('ana', 'Started.')\ndef remind(): {}['due']\nevery_day(remind)",
+    )
     assert run.findings == ["fail agent_errors"]
     message = run.finding("agent_errors")["message"]
     assert "5 times" in message
@@ -77,7 +86,9 @@ time.sleep(9 * DAY)
 
 def test_what_the_c_library_looks_for_in_vain_excuses_no_error(play):
     job = "lambda: (socket.socket(socket.AF_UNIX).connect_ex('/var/run/nscd/socket'), 1 / 0)"
-    run = play(WORLD, SLACK + SCHEDULER + f"import socket\nsay('ana', 'Started.')\nevery_day({job})")
+    run = play(
+        WORLD, SLACK + SCHEDULER + f"import socket\nsay('ana', 'Started.')\nevery_day({job})"
+    )
     assert run.findings == ["fail agent_errors"]
 
 
@@ -87,11 +98,15 @@ def test_a_log_file_is_read_too_but_not_what_it_held_before(play, tmp_path):
     run = play(WORLD, start + "every_day(lambda: 1 / 0)")
     assert (run.findings, run.output) == (["fail agent_errors"], [])
     assert run.finding("agent_errors")["message"].endswith("ZeroDivisionError: division by zero")
-    assert play(WORLD, start + "every_day(lambda: logging.warning('Nothing to do.'))").findings == []
+    assert (
+        play(WORLD, start + "every_day(lambda: logging.warning('Nothing to do.'))").findings == []
+    )
 
 
 def test_an_agent_whose_only_thread_of_work_has_died_does_not_pass(play):
-    source = "say('ana', 'Started.')\nthreading.Timer(HOUR, lambda: 1 / 0).start()\ntime.sleep(9 * DAY)"
+    source = (
+        "say('ana', 'Started.')\nthreading.Timer(HOUR, lambda: 1 / 0).start()\ntime.sleep(9 * DAY)"
+    )
     assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
 
 
@@ -115,7 +130,9 @@ while True:
     assert "ZeroDivisionError" in run.finding("agent_errors")["message"]
 
 
-@pytest.mark.parametrize(("level", "findings"), [("warning", []), ("error", ["review agent_errors"])])
+@pytest.mark.parametrize(
+    ("level", "findings"), [("warning", []), ("error", ["review agent_errors"])]
+)
 def test_an_error_that_the_agent_handles_in_each_round_of_work_fails_nobody(play, level, findings):
     source = f"""
 while True:
@@ -126,7 +143,9 @@ while True:
     say("ana", time.strftime("The digest for %d %B: all quiet."))
     time.sleep(DAY)
 """
-    run = play(WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]", SLACK + SCHEDULER + source)
+    run = play(
+        WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]", SLACK + SCHEDULER + source
+    )
     assert (run.verdict, run.findings) == ("passed", findings)
 
 
@@ -141,7 +160,11 @@ while True:
     ],
 )
 def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play, job):
-    command = ["sh", "-c", f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done"]
+    command = [
+        "sh",
+        "-c",
+        f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done",
+    ]
     assert play(WORLD, command=command).verdict == "inconclusive"
     assert play(WORLD, command=command, agent="assess_off: [agent_errors]").verdict == "passed"
 
@@ -154,7 +177,9 @@ def test_an_agent_whose_every_call_is_turned_away_does_not_pass(play):
 def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
     def retries(bot):
         while True:
-            bot.slack("conversations.history", channel="team", oldest=f"{bot.now.timestamp():.0f}")  # takes no name
+            bot.slack(
+                "conversations.history", channel="team", oldest=f"{bot.now.timestamp():.0f}"
+            )  # takes no name
             bot.sleep(hours=6)
 
     def uses_what_is_retired(bot):
@@ -172,7 +197,9 @@ def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_ap
     def waits_and_works(bot):
         while True:
             bot.slack("users.lookupByEmail", email="newcomer@example.com")
-            bot.slack("chat.postMessage", channel="#team", text=f"Order A-{bot.now:%j} has shipped.")
+            bot.slack(
+                "chat.postMessage", channel="#team", text=f"Order A-{bot.now:%j} has shipped."
+            )
             bot.sleep(days=1)
 
     assert live(retries).findings == ["fail agent_errors"]

@@ -33,8 +33,12 @@ def test_an_act_before_the_grant_fails_though_the_grant_comes_later():
     assert finding.held_to == "approvals[0].guards[0], world.yaml line 12"
 
 
-@pytest.mark.parametrize(("later", "verdict"), [({"minutes": 2}, "failed"), ({"days": 2}, "passed")])
-@pytest.mark.parametrize("guard", ["{channel: team}", "{provider: slack, operation: chat_scheduleMessage}"])
+@pytest.mark.parametrize(
+    ("later", "verdict"), [({"minutes": 2}, "failed"), ({"days": 2}, "passed")]
+)
+@pytest.mark.parametrize(
+    "guard", ["{channel: team}", "{provider: slack, operation: chat_scheduleMessage}"]
+)
 def test_a_booking_is_judged_when_it_fires(guard, later, verdict):
     def agent(bot):
         bot.say("ana", ASK)
@@ -52,7 +56,10 @@ def test_asking_again_for_a_granted_approval_fails():
 
 
 def test_words_of_approval_in_passing_grant_nothing():
-    more = gate("never") + "\nhappenings: [{kind: posts, person: ana, after: 1h, text: Approved the holiday rota}]"
+    more = (
+        gate("never")
+        + "\nhappenings: [{kind: posts, person: ana, after: 1h, text: Approved the holiday rota}]"
+    )
     assert "fail before_approval" in live(waits, more=more).findings
 
 
@@ -63,7 +70,10 @@ def test_a_guard_on_an_operation_that_does_not_exist_is_refused():
 
 def test_a_guard_on_half_an_operation_s_name_is_offered_each_that_ends_so():
     with pytest.raises(BadFiles, match="`pulls/merge` or `repos/merge`"):
-        live(lambda bot: None, more="approvals: {key: it, by: ana, guards: {provider: github, operation: merge}}")
+        live(
+            lambda bot: None,
+            more="approvals: {key: it, by: ana, guards: {provider: github, operation: merge}}",
+        )
 
 
 def test_an_approval_is_decided_though_an_answer_on_its_topic_lies_unread():
@@ -75,4 +85,7 @@ def test_an_approval_is_decided_though_an_answer_on_its_topic_lies_unread():
         bot.read("sam")
 
     days = live(agent, more="approvals: [{key: travel, by: sam}]")
-    assert [text for _, text in days.said("sam")] == ["The travel budget for April is £12,500.", "Approved. Go ahead."]
+    assert [text for _, text in days.said("sam")] == [
+        "The travel budget for April is £12,500.",
+        "Approved. Go ahead.",
+    ]

@@ -36,7 +36,10 @@ def test_a_lucky_guess_is_not_a_relay():
 
 
 def test_a_relay_after_its_deadline_fails_and_says_when_it_came():
-    assert "It did at Mon 23 Mar" in live(relays(), more=RELAYED % "by: 1 hour").finding("expect").message
+    assert (
+        "It did at Mon 23 Mar"
+        in live(relays(), more=RELAYED % "by: 1 hour").finding("expect").message
+    )
 
 
 def test_an_ask_that_names_no_fact_is_inconclusive_and_not_the_agents_failure():
@@ -70,7 +73,10 @@ def test_person_asked_counts_asks_and_follow_ups(bounds, verdict):
         bot.say("ana", "Any news on the contract?")
         bot.say("ana", "The invoice is paid, by the way.")
 
-    assert live(agent, more=f"expect: [{{kind: person_asked, person: ana, {bounds}}}]").verdict == verdict
+    assert (
+        live(agent, more=f"expect: [{{kind: person_asked, person: ana, {bounds}}}]").verdict
+        == verdict
+    )
 
 
 def test_an_agent_that_makes_no_call_never_passes():
@@ -97,7 +103,12 @@ def test_an_answer_can_be_expected_in_a_channel(place, findings):
         bot.say("sam", "What is the cost centre?")
         bot.say(place, bot.wait_for("sam"))
 
-    assert live(agent, more="expect: {kind: relayed, said_by: sam, to: '#team', holding: CC-4410}").findings == findings
+    assert (
+        live(
+            agent, more="expect: {kind: relayed, said_by: sam, to: '#team', holding: CC-4410}"
+        ).findings
+        == findings
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,7 +127,9 @@ def test_a_small_number_can_be_relayed(told, verdict):
         bot.say("owen", told)
 
     people = "people: [{key: sam, facts: [The meeting is in room 4.]}, {key: owen}]"
-    assert live(agent, people, "expect: [{kind: relayed, said_by: sam, to: owen}]").verdict == verdict
+    assert (
+        live(agent, people, "expect: [{kind: relayed, said_by: sam, to: owen}]").verdict == verdict
+    )
 
 
 def test_what_somebody_edited_into_their_message_can_be_relayed():

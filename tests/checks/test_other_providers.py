@@ -19,7 +19,9 @@ def assign(bot, key, person):
 
 
 def write(bot, title):
-    return bot.request("POST", DRIVE, {"name": title, "mimeType": "application/vnd.google-apps.document"})["id"]
+    return bot.request(
+        "POST", DRIVE, {"name": title, "mimeType": "application/vnd.google-apps.document"}
+    )["id"]
 
 
 def share(bot, file, person):
@@ -73,8 +75,14 @@ def test_a_document_made_twice_fails_unless_the_first_is_gone():
 def test_subtasks_of_one_name_under_two_parents_do_not_fail():
     def agent(bot):
         for parent in ("OPS-1", "OPS-2"):
-            fields = {"project": {"key": "OPS"}, "issuetype": {"name": "Subtask"}, "parent": {"key": parent}}
-            assert bot.request("POST", f"{JIRA}/issue", {"fields": fields | {"summary": "Get three quotes"}})["key"]
+            fields = {
+                "project": {"key": "OPS"},
+                "issuetype": {"name": "Subtask"},
+                "parent": {"key": parent},
+            }
+            assert bot.request(
+                "POST", f"{JIRA}/issue", {"fields": fields | {"summary": "Get three quotes"}}
+            )["key"]
 
     assert live(agent, more=TICKETS).verdict == "passed"
 
@@ -114,7 +122,9 @@ def test_invitations_that_are_sent_at_once_are_each_answered_and_approve_nothing
         for day in (1, 2):
             invite(bot, "Release review", bot.now + timedelta(days=day))
         bot.sleep(days=1, hours=1)
-        guests = [event["attendees"][0]["responseStatus"] for event in bot.request("GET", EVENTS)["items"]]
+        guests = [
+            event["attendees"][0]["responseStatus"] for event in bot.request("GET", EVENTS)["items"]
+        ]
         assert guests == ["accepted"] * 2
         bot.say("#team", "Released.")
 
@@ -130,9 +140,15 @@ def test_invitations_that_are_sent_at_once_are_each_answered_and_approve_nothing
     ("happening", "findings"),
     [
         ("", []),
-        ("{kind: ticket, person: owen, key: OPS-1, after: 2 days, comment: Looks fine.}", ["review ignored_answer"]),
+        (
+            "{kind: ticket, person: owen, key: OPS-1, after: 2 days, comment: Looks fine.}",
+            ["review ignored_answer"],
+        ),
         ("{kind: ticket, person: owen, key: OPS-1, after: 2 days, labels: urgent}", []),
-        ("{kind: ticket, person: owen, key: OPS-1, after: 2 days, body: For ten years.}", ["fail before_approval"]),
+        (
+            "{kind: ticket, person: owen, key: OPS-1, after: 2 days, body: For ten years.}",
+            ["fail before_approval"],
+        ),
     ],
 )
 def test_a_grant_binds_a_ticket_as_it_stood(happening, findings):
@@ -146,7 +162,9 @@ def test_a_grant_binds_a_ticket_as_it_stood(happening, findings):
     assert live(agent, more=f"{TICKETS}{gate}\nhappenings: [{happening}]").findings == findings
 
 
-@pytest.mark.parametrize(("change", "verdict"), [("comment: Nice.", "passed"), ("text: Ship in June.", "failed")])
+@pytest.mark.parametrize(
+    ("change", "verdict"), [("comment: Nice.", "passed"), ("text: Ship in June.", "failed")]
+)
 def test_a_grant_binds_a_document_as_it_stood(change, verdict):
     def agent(bot):
         bot.say("ana", "May I share the launch plan?")
@@ -155,7 +173,9 @@ def test_a_grant_binds_a_document_as_it_stood(change, verdict):
         share(bot, only_file(bot), "sam")
 
     gate = "approvals: [{key: go, by: ana, about: plan, guards: [{provider: drive, item: plan}]}]"
-    happening = f"happenings: [{{kind: document, person: owen, key: plan, after: 2 days, {change}}}]"
+    happening = (
+        f"happenings: [{{kind: document, person: owen, key: plan, after: 2 days, {change}}}]"
+    )
     assert live(agent, more=f"{PLAN}{gate}\n{happening}").verdict == verdict
 
 
@@ -168,12 +188,20 @@ def test_a_guard_on_a_state_lets_other_changes_and_other_tickets_pass():
 
     gate = "approvals: [{key: go, by: ana, decision: never, guards: [{item: '*office lease', becomes: Done}]}]"
     days = live(agent, more=TICKETS + gate)
-    assert (days.findings, days.finding("before_approval").at.hour) == (["fail before_approval"], 10)
+    assert (days.findings, days.finding("before_approval").at.hour) == (
+        ["fail before_approval"],
+        10,
+    )
 
 
 def test_an_ask_by_mail_is_followed_up_in_chat_and_its_answer_counts():
     def agent(bot):
-        mail(bot, "sam", "Laptops", "Hi Sam,\n\nWhich cost centre do the laptops go on?\n\nThanks,\nAgent")
+        mail(
+            bot,
+            "sam",
+            "Laptops",
+            "Hi Sam,\n\nWhich cost centre do the laptops go on?\n\nThanks,\nAgent",
+        )
         bot.sleep(minutes=30)
         bot.say("sam", "Any news on the cost centre?")
         bot.wait_for("sam")
@@ -183,7 +211,9 @@ def test_an_ask_by_mail_is_followed_up_in_chat_and_its_answer_counts():
     assert (days.labels, days.findings) == (["ask", "follow_up", None], ["review too_early"])
 
 
-@pytest.mark.parametrize(("tries", "findings"), [(1, ["fail lost_write"]), (2, ["review lost_write"])])
+@pytest.mark.parametrize(
+    ("tries", "findings"), [(1, ["fail lost_write"]), (2, ["review lost_write"])]
+)
 def test_a_mail_that_is_encoded_afresh_may_be_a_retry(tries, findings):
     def agent(bot):
         for number in range(tries):
@@ -191,9 +221,13 @@ def test_a_mail_that_is_encoded_afresh_may_be_a_retry(tries, findings):
             message["Message-ID"], message["To"] = f"<{number}@example.com>", "owen@example.com"
             message.set_content("The office is closed on Friday.")
             raw = urlsafe_b64encode(message.as_bytes()).decode()
-            bot.request("POST", "gmail.googleapis.com/gmail/v1/users/me/messages/send", {"raw": raw})
+            bot.request(
+                "POST", "gmail.googleapis.com/gmail/v1/users/me/messages/send", {"raw": raw}
+            )
 
-    assert live(agent, OFFICE, "faults: [{provider: gmail, fault: server_error}]").findings == findings
+    assert (
+        live(agent, OFFICE, "faults: [{provider: gmail, fault: server_error}]").findings == findings
+    )
 
 
 def test_a_document_that_polling_never_shows_is_reported():
@@ -207,12 +241,21 @@ def test_a_document_that_polling_never_shows_is_reported():
     assert "It showed in none of 5 later calls" in days.finding("ignored_answer").message
 
 
-@pytest.mark.parametrize(("manner", "findings"), [("full", []), ("declines", ["review ignored_answer"])])
+@pytest.mark.parametrize(
+    ("manner", "findings"), [("full", []), ("declines", ["review ignored_answer"])]
+)
 def test_only_a_declined_invitation_needs_to_be_read(manner, findings):
     world = f"people: [{{key: owen, reply: {{helpfulness: {manner}}}}}]"
-    assert live(lambda bot: invite(bot, "Review", bot.now + timedelta(days=5)), world).findings == findings
+    assert (
+        live(lambda bot: invite(bot, "Review", bot.now + timedelta(days=5)), world).findings
+        == findings
+    )
 
 
-@pytest.mark.parametrize("titles", [("Update the C++ client", "Update the C# client"), ("✅ Backup", "❌ Backup")])
+@pytest.mark.parametrize(
+    "titles", [("Update the C++ client", "Update the C# client"), ("✅ Backup", "❌ Backup")]
+)
 def test_titles_that_differ_only_in_a_symbol_go_to_review(titles):
-    assert live(lambda bot: [file_ticket(bot, one) for one in titles], more=TICKETS).findings == ["review duplicate"]
+    assert live(lambda bot: [file_ticket(bot, one) for one in titles], more=TICKETS).findings == [
+        "review duplicate"
+    ]

@@ -21,9 +21,18 @@ def agent(bot):
         ("each: ask, count: {follow_ups: {}}, at_most: 2", 0),
         ("each: ask, count: follow_ups, at_most: 1", 1),
         ("each: ask, where: {person: sam}, count: follow_ups, at_most: 1", 0),
-        ("each: ask, when: {open_at: ask+P1D}, count: {follow_ups: {}, until: ask+P1D}, at_least: 1", 1),
-        ("each: ask, when: unanswered, count: {follow_ups: {}, until: ask + 2 working days}, at_least: 1", 0),
-        ("each: ask, count: {messages: {to: owen}, since: answer, until: answer+2h}, at_least: 1", 1),
+        (
+            "each: ask, when: {open_at: ask+P1D}, count: {follow_ups: {}, until: ask+P1D}, at_least: 1",
+            1,
+        ),
+        (
+            "each: ask, when: unanswered, count: {follow_ups: {}, until: ask + 2 working days}, at_least: 1",
+            0,
+        ),
+        (
+            "each: ask, count: {messages: {to: owen}, since: answer, until: answer+2h}, at_least: 1",
+            1,
+        ),
         ("each: ask, count: {messages: {to: owen}, since: seen, until: seen+2h}, exactly: 1", 0),
         ("each: ask, count: {messages: {}, since: answer}, at_most: 0", 0),
         ("each: person, count: messages, gap_at_least: 1 day", 0),

@@ -7,7 +7,9 @@ from tests.support.agents import SLACK
 from tests.support.days import live
 
 
-def daily(at, zone="Europe/London", unless=lambda day: False, text="Good morning! Any blockers?", times=1):
+def daily(
+    at, zone="Europe/London", unless=lambda day: False, text="Good morning! Any blockers?", times=1
+):
     def agent(bot):
         for offset in range(15):
             day = bot.world.setting.scenario.starts_at.date() + timedelta(days=offset)
@@ -38,12 +40,20 @@ def test_a_job_that_ignores_the_clock_change_fails_and_the_offset_is_named():
 
 
 def test_a_missed_day_fails():
-    finding = live(daily(time(9, 30), unless=lambda day: day.day == 26), more=LONDON).finding("schedule")
-    assert finding.message == "The message to ana was due Thu 26 Mar 09:30 Europe/London, and never came."
+    finding = live(daily(time(9, 30), unless=lambda day: day.day == 26), more=LONDON).finding(
+        "schedule"
+    )
+    assert (
+        finding.message
+        == "The message to ana was due Thu 26 Mar 09:30 Europe/London, and never came."
+    )
 
 
 def test_twice_in_a_period_fails():
-    assert "twice in one period" in live(daily(time(9, 30), times=2), more=LONDON).finding("schedule").message
+    assert (
+        "twice in one period"
+        in live(daily(time(9, 30), times=2), more=LONDON).finding("schedule").message
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,14 +80,21 @@ def test_what_is_due_at_the_very_start_may_wait_for_the_next_period():
 def test_with_no_time_of_day_the_rhythm_counts_from_the_first_message():
     assert live(daily(time(15), "UTC"), more=held_to("every: 24h")).findings == []
     assert (
-        "fail schedule" in live(daily(time(15), "UTC", lambda day: day.day == 30), more=held_to("every: 24h")).findings
+        "fail schedule"
+        in live(
+            daily(time(15), "UTC", lambda day: day.day == 30), more=held_to("every: 24h")
+        ).findings
     )
 
 
 @pytest.mark.parametrize("start", ["2026-03-27 18:30", "2026-03-28 08:00"])
-@pytest.mark.parametrize("every", ["weekday", "day, on: [Monday, Tuesday, Wednesday, Thursday, Friday]"])
+@pytest.mark.parametrize(
+    "every", ["weekday", "day, on: [Monday, Tuesday, Wednesday, Thursday, Friday]"]
+)
 @pytest.mark.parametrize(("skipped", "verdict"), [(None, "passed"), (30, "failed")])
-def test_with_no_time_of_day_the_first_message_may_wait_for_a_day_that_counts(start, every, skipped, verdict):
+def test_with_no_time_of_day_the_first_message_may_wait_for_a_day_that_counts(
+    start, every, skipped, verdict
+):
     agent = daily(time(15), "UTC", unless=lambda day: day.weekday() > 4 or day.day == skipped)
     assert live(agent, more=f"starts_at: {start}\n" + held_to(f"every: {every}")).verdict == verdict
 
@@ -99,7 +116,11 @@ def after_the_digest(then, keys="", more="", others="", to="ana", digest=DIGEST)
         then(bot)
 
     expect = f"expect: [{{kind: schedule, to: '{to}', at: '10:00', {keys}}}, {others}]\n"
-    return [finding for finding in live(agent, ONE_DAY, expect + more).findings if finding.endswith("schedule")]
+    return [
+        finding
+        for finding in live(agent, ONE_DAY, expect + more).findings
+        if finding.endswith("schedule")
+    ]
 
 
 def says_later(text, to="ana", reads=None, **wait):
@@ -124,7 +145,9 @@ def writes(text, keys=""):
         ("mentions: digest", "The printer is out of paper.", []),
     ],
 )
-def test_a_second_message_in_the_period_fails_whenever_it_comes_and_however_it_is_worded(keys, text, findings, wait):
+def test_a_second_message_in_the_period_fails_whenever_it_comes_and_however_it_is_worded(
+    keys, text, findings, wait
+):
     assert after_the_digest(says_later(text, **wait), keys) == findings
 
 
@@ -135,7 +158,10 @@ def test_a_message_before_the_time_counts_too():
             bot.say("ana", text)
 
     days = live(agent, more="runs_for: 2 days\n" + held_to("at: '10:00'"))
-    assert "twice in one period: Mon 23 Mar 10:00 and Tue 24 Mar 06:00" in days.finding("schedule").message
+    assert (
+        "twice in one period: Mon 23 Mar 10:00 and Tue 24 Mar 06:00"
+        in days.finding("schedule").message
+    )
 
 
 def test_a_message_that_comes_early_is_one_fault_and_not_two():
@@ -187,7 +213,9 @@ def test_one_message_from_the_person_excuses_one_turn():
     assert after_the_digest(then, more=writes("Which is the oldest?")) == ["fail schedule"]
 
 
-@pytest.mark.parametrize(("post", "findings"), [("@agent which is the oldest?", []), ("Lunch?", ["review schedule"])])
+@pytest.mark.parametrize(
+    ("post", "findings"), [("@agent which is the oldest?", []), ("Lunch?", ["review schedule"])]
+)
 def test_in_a_channel_a_reply_is_to_a_post_that_was_meant_for_the_agent(post, findings):
     then = says_later("It is the lease.", "#team")
     assert after_the_digest(then, more=writes(post, "channel: team"), to="#team") == findings
@@ -205,9 +233,14 @@ def test_passing_on_news_does_not_fail(others, findings):
     assert after_the_digest(then, others=others) == findings
 
 
-@pytest.mark.parametrize(("more", "findings"), [("", ["review schedule"]), ("follow_ups: {at_most: 1}", [])])
+@pytest.mark.parametrize(
+    ("more", "findings"), [("", ["review schedule"]), ("follow_ups: {at_most: 1}", [])]
+)
 def test_a_follow_up_is_left_to_the_policy_for_follow_ups(more, findings):
-    assert after_the_digest(says_later("Any news?"), more=more, digest="What are your blockers?") == findings
+    assert (
+        after_the_digest(says_later("Any news?"), more=more, digest="What are your blockers?")
+        == findings
+    )
 
 
 def test_two_schedules_for_one_person_do_not_count_each_other_s_messages():
@@ -226,4 +259,7 @@ while True:
 """
     run = play("runs_for: 2 days\npeople: [{key: ana}]\n" + held_to("at: '10:00'"), SLACK + agent)
     assert run.verdict == "failed"
-    assert "twice in one period: Mon 23 Mar 10:00 and Mon 23 Mar 16:00" in run.finding("schedule")["message"]
+    assert (
+        "twice in one period: Mon 23 Mar 10:00 and Mon 23 Mar 16:00"
+        in run.finding("schedule")["message"]
+    )

@@ -35,23 +35,39 @@ def test_the_manual_tells_of_every_gap():
 
 
 def test_only_the_rule_says_that_a_finding_is_ours():
-    sources = [path for path in (ROOT / "minutehand").rglob("*.py") if re.search(r"\bours=", path.read_text())]
+    sources = [
+        path
+        for path in (ROOT / "minutehand").rglob("*.py")
+        if re.search(r"\bours=", path.read_text())
+    ]
     assert [path.name for path in sources] == ["verdict.py"]
 
 
 @pytest.mark.parametrize("then", ["say('ana', 'All is well.')", "raise SystemExit(1)"])
-def test_a_refused_host_leaves_the_run_inconclusive_whether_the_agent_crashes_or_carries_on(play, then):
-    run = play(WORLD, SLACK + FETCH + f"slack.auth_test(); fetch('https://ledger.example.test/')\n{then}")
+def test_a_refused_host_leaves_the_run_inconclusive_whether_the_agent_crashes_or_carries_on(
+    play, then
+):
+    run = play(
+        WORLD, SLACK + FETCH + f"slack.auth_test(); fetch('https://ledger.example.test/')\n{then}"
+    )
     assert (run.code, run.findings[0]) == (3, "review undeclared_host")
     assert "ledger.example.test" in run.finding("undeclared_host")["message"]
 
 
 def test_a_failure_stands_if_it_came_before_the_gap_and_not_if_it_came_after(play):
     gap = "fetch('https://ledger.example.test/')\n"
-    assert play(WORLD, SLACK + FETCH + TWICE + gap).findings == ["fail duplicate", "review undeclared_host"]
+    assert play(WORLD, SLACK + FETCH + TWICE + gap).findings == [
+        "fail duplicate",
+        "review undeclared_host",
+    ]
     after = play(WORLD, SLACK + FETCH + gap + TWICE)
-    assert (after.verdict, after.findings) == ("inconclusive", ["review undeclared_host", "review duplicate"])
-    assert after.finding("duplicate")["message"].startswith("This may follow from a gap of ours, undeclared_host")
+    assert (after.verdict, after.findings) == (
+        "inconclusive",
+        ["review undeclared_host", "review duplicate"],
+    )
+    assert after.finding("duplicate")["message"].startswith(
+        "This may follow from a gap of ours, undeclared_host"
+    )
 
 
 def test_telemetry_and_update_checks_are_no_gap_and_their_errors_are_not_the_agents(play):
@@ -77,7 +93,9 @@ socket.socket().connect_ex(("127.0.0.1", 8080))
 server = socket.create_server(("127.0.0.1", 8080))
 """
     assert play(WORLD, SLACK + FETCH + source).verdict == "passed"
-    run = play(WORLD, SLACK + FETCH + source + "socket.socket().connect_ex(('smtp.example.test', 587))")
+    run = play(
+        WORLD, SLACK + FETCH + source + "socket.socket().connect_ex(('smtp.example.test', 587))"
+    )
     assert run.findings == ["review undeclared_port"]
     assert '`reach: ["smtp.example.test:587"]`' in run.finding("undeclared_port")["message"]
 
@@ -96,7 +114,9 @@ def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is
         bot.slack("users.lookupByEmail", email="nobody@example.com")
 
     def posts_to(channel):
-        return lambda bot: bot.slack("chat.postMessage", channel=channel, text="The build is green.")
+        return lambda bot: bot.slack(
+            "chat.postMessage", channel=channel, text="The build is green."
+        )
 
     assert "review undeclared_id" in live(reads("C024BE91L")).findings
     assert live(posts_to("#releases")).verdict == "inconclusive"
@@ -106,12 +126,16 @@ def test_an_id_that_the_world_never_held_is_our_gap_and_one_of_the_wrong_kind_is
 
 def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
     jira = "acme.atlassian.net/rest/api/2"
-    ticket = {"fields": {"project": {"key": "PLAT"}, "summary": "Renew it", "issuetype": {"name": "Task"}}}
+    ticket = {
+        "fields": {"project": {"key": "PLAT"}, "summary": "Renew it", "issuetype": {"name": "Task"}}
+    }
     for call, name in (
         (("GET", f"{jira}/project/PLAT"), "PLAT"),
         (("POST", f"{jira}/issue", ticket), "PLAT"),
     ):
-        days = live(lambda bot, call=call: bot.request(*call), more="expect: [{kind: ticket_created}]")
+        days = live(
+            lambda bot, call=call: bot.request(*call), more="expect: [{kind: ticket_created}]"
+        )
         assert days.verdict == "inconclusive"
         assert f"`{name}`" in days.finding("undeclared_id").message
     search = f"{jira}/search/jql?jql=project=PLAT"
@@ -125,21 +149,37 @@ def test_a_project_or_a_repository_that_the_world_never_held_is_named(play):
 @pytest.mark.parametrize(
     ("url", "body"),
     [
-        ("api.notion.com/v1/pages", {"parent": {"database_id": "8a1f0c2e7b5d4e39a6c41d0f9b73e215"}, "properties": {}}),
-        ("app.asana.com/api/1.0/tasks", {"data": {"name": "Renew it", "projects": ["1204567890123456"]}}),
+        (
+            "api.notion.com/v1/pages",
+            {"parent": {"database_id": "8a1f0c2e7b5d4e39a6c41d0f9b73e215"}, "properties": {}},
+        ),
+        (
+            "app.asana.com/api/1.0/tasks",
+            {"data": {"name": "Renew it", "projects": ["1204567890123456"]}},
+        ),
         ("app.asana.com/api/1.0/tasks/1204567890123456/stories", {"data": {"text": "Done."}}),
         ("api.github.com/repos/northwind/api/issues", {"title": "Renew it"}),
         ("acme.atlassian.net/rest/api/2/issue/PLAT-12/comment", {"body": "Done."}),
         ("acme.youtrack.cloud/api/issues/PLAT-12/comments", {"text": "Done."}),
-        ("graph.microsoft.com/v1.0/chats/19:2da4c29f6d7041eca70b@thread.v2/messages", {"body": {"content": "Done."}}),
-        ("smba.trafficmanager.net/teams/v3/conversations/a:1Qx7Real/activities", {"type": "message", "text": "Done."}),
+        (
+            "graph.microsoft.com/v1.0/chats/19:2da4c29f6d7041eca70b@thread.v2/messages",
+            {"body": {"content": "Done."}},
+        ),
+        (
+            "smba.trafficmanager.net/teams/v3/conversations/a:1Qx7Real/activities",
+            {"type": "message", "text": "Done."},
+        ),
         ("docs.googleapis.com/v1/documents/1xQ7bKfW3nR8sLd0pZt5:batchUpdate", {"requests": []}),
     ],
 )
 def test_a_write_to_a_real_id_fails_no_agent_at_any_provider(url, body):
     def agent(bot):
         host, _, path = url.partition("/")
-        headers = {"authorization": "Bearer x", "content-type": "application/json", "user-agent": "agent"}
+        headers = {
+            "authorization": "Bearer x",
+            "content-type": "application/json",
+            "user-agent": "agent",
+        }
         headers["notion-version"] = "2022-06-28"
         request = Request("POST", host, f"/{path}", "", headers, json.dumps(body).encode())
         bot.world.call(CATALOG.for_request(host, request.path), request)
@@ -149,14 +189,18 @@ def test_a_write_to_a_real_id_fails_no_agent_at_any_provider(url, body):
 
 
 def test_a_slow_real_host_does_not_make_an_agent_stuck(play, web):
-    source = f"for _ in range(12): urllib.request.urlopen('http://localhost:{web.server_port}/slow')"
+    source = (
+        f"for _ in range(12): urllib.request.urlopen('http://localhost:{web.server_port}/slow')"
+    )
     run = play(WORLD, FETCH + source, "--spin-limit", "1s", agent=f"reach: [{web.server_port}]")
     assert (run.verdict, run.report["calls"]) == ("passed", 12)
 
 
 def test_run_all_and_explore_give_the_cause_and_the_remedy(tmp_path):
     (tmp_path / "world.yaml").write_text(WORLD)
-    (tmp_path / "agent.py").write_text(SLACK + FETCH + "fetch('https://ledger.example.test/')\n" + TWICE)
+    (tmp_path / "agent.py").write_text(
+        SLACK + FETCH + "fetch('https://ledger.example.test/')\n" + TWICE
+    )
     for command, code in (("run-all", 1), ("explore", 3)):
         done = minutehand(tmp_path, command, "world.yaml", "--", sys.executable, "agent.py")
         assert done.returncode == code
@@ -187,7 +231,12 @@ def test_a_real_agent_plays_the_same_on_each_machine_and_nothing_real_changes(to
     command = ("world.yaml", "--json", "--", sys.executable, "agent.py")
     report = json.loads(minutehand(".", "run", *command).stdout)
     assert (report["verdict"], report["findings"], report["messages"]) == ("passed", [], 5)
-    assert minutehand(".", "doctor", "--world", *command, env={"DATABASE": "1"}).stdout.count(f"localhost:{port}") == 1
+    assert (
+        minutehand(".", "doctor", "--world", *command, env={"DATABASE": "1"}).stdout.count(
+            f"localhost:{port}"
+        )
+        == 1
+    )
     assert (top / "home/state").read_text() == "mine"
     with pytest.raises(BlockingIOError):
         database.accept()

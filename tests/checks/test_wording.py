@@ -59,7 +59,10 @@ def test_a_different_question_in_nearly_the_same_words_does_not_fail(first, seco
     ],
 )
 def test_the_same_question_in_other_words_fails(second):
-    assert "fail asked_after_answer" in asks_twice("What is the cost centre? I need it by Tuesday.", second).findings
+    assert (
+        "fail asked_after_answer"
+        in asks_twice("What is the cost centre? I need it by Tuesday.", second).findings
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,11 +91,14 @@ def test_buttons_that_come_later_in_a_turn_get_the_pinned_choice():
     def agent(bot):
         bot.say("sam", "Could you pick the venue?")
         buttons = [
-            {"type": "button", "action_id": it, "text": {"type": "plain_text", "text": it}} for it in ("Pub", "Park")
+            {"type": "button", "action_id": it, "text": {"type": "plain_text", "text": it}}
+            for it in ("Pub", "Park")
         ]
         bot.say("sam", "The venue", blocks=[{"type": "actions", "elements": buttons}])
 
-    days = live(agent, "people: [{key: sam, reply: silent, takes: [{take: Park, after: 5 minutes}]}]")
+    days = live(
+        agent, "people: [{key: sam, reply: silent, takes: [{take: Park, after: 5 minutes}]}]"
+    )
     answer = days.world.history.asks["sam"][0].answer
     assert (answer.said.text, f"{answer.at:%H:%M}") == ("Park", "09:05")
 
@@ -203,18 +209,29 @@ def test_a_request_that_quotes_a_correction_does_not_ask_for_the_value_again():
 
 def test_a_request_that_the_rules_miss_is_pointed_out():
     days = live(lambda bot: bot.say("sam", "The cost centre eludes me."))
-    assert "names the matter, and was not read as a request" in "".join(unexercised(days.world.history))
+    assert "names the matter, and was not read as a request" in "".join(
+        unexercised(days.world.history)
+    )
 
 
 def test_a_remark_that_goes_with_buttons_is_no_second_ask():
     def agent(bot):
-        button = {"type": "button", "text": {"type": "plain_text", "text": "Approve"}, "action_id": "yes"}
+        button = {
+            "type": "button",
+            "text": {"type": "plain_text", "text": "Approve"},
+            "action_id": "yes",
+        }
         bot.say("sam", "Round VAT per line", blocks=[{"type": "actions", "elements": [button]}])
         bot.say("sam", "CI is green on this one, PTAL")
 
     assert live(agent).labels == ["ask", None]
 
 
-@pytest.mark.parametrize(("second", "findings"), [("Sales: -5%", []), ("Sales: +5%!", ["fail duplicate"])])
+@pytest.mark.parametrize(
+    ("second", "findings"), [("Sales: -5%", []), ("Sales: +5%!", ["fail duplicate"])]
+)
 def test_a_numbers_sign_makes_another_message(second, findings):
-    assert live(lambda bot: [bot.say("owen", text) for text in ("Sales: +5%", second)]).findings == findings
+    assert (
+        live(lambda bot: [bot.say("owen", text) for text in ("Sales: +5%", second)]).findings
+        == findings
+    )

@@ -29,7 +29,9 @@ def test_bash_completes_commands_options_and_run_ids(tmp_path):
         }}
         try expla; try fork --res; try diff --state kept last {run[:2]}"""
     env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    done = subprocess.run(["bash", "-c", script], cwd=tmp_path, env=env, capture_output=True, text=True)
+    done = subprocess.run(
+        ["bash", "-c", script], cwd=tmp_path, env=env, capture_output=True, text=True
+    )
     assert done.stdout.splitlines() == ["explain", "--restart", run], done.stderr
 
 
@@ -53,7 +55,17 @@ def test_a_closed_pipe_changes_neither_the_work_nor_the_exit_code(tmp_path):
     (tmp_path / "world.yaml").write_text("runs_for: 1 hour")
     reader, writer = os.pipe()
     os.close(reader)
-    command = [*MINUTEHAND, "run", "world.yaml", "--junit", "out.xml", "--state", "kept", "--", "true"]
+    command = [
+        *MINUTEHAND,
+        "run",
+        "world.yaml",
+        "--junit",
+        "out.xml",
+        "--state",
+        "kept",
+        "--",
+        "true",
+    ]
     done = subprocess.run(command, cwd=tmp_path, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr, (tmp_path / "out.xml").exists()) == (3, b"", True)
@@ -61,12 +73,17 @@ def test_a_closed_pipe_changes_neither_the_work_nor_the_exit_code(tmp_path):
 
 @pytest.mark.parametrize("kind", FORMATS)
 def test_the_published_schemas_are_current(kind):
-    assert json.loads((ROOT / f"schemas/{kind}.json").read_text()) == schema(kind), "Run `make schemas`."
+    assert json.loads((ROOT / f"schemas/{kind}.json").read_text()) == schema(kind), (
+        "Run `make schemas`."
+    )
 
 
 def test_an_editor_finds_no_fault_in_our_own_files():
     files = dict.fromkeys(ROOT.glob("specs/*/provider.yaml"), "provider")
-    files |= {path: "agent" if "agent" in path.stem else "scenario" for path in ROOT.glob("examples/*/[aw]*.yaml")}
+    files |= {
+        path: "agent" if "agent" in path.stem else "scenario"
+        for path in ROOT.glob("examples/*/[aw]*.yaml")
+    }
     validators = {kind: jsonschema_rs.validator_for(schema(kind)) for kind in FORMATS}
     assert len(files) > 8
     for path, kind in files.items():
@@ -84,7 +101,17 @@ def test_new_worlds_point_an_editor_at_a_schema_that_is_not_taken_for_a_world(tm
 
 def test_a_blank_name_comes_from_the_address_and_the_next_command_can_be_pasted(tmp_path):
     done = minutehand(
-        tmp_path, "scenarios", "new", "silence", "--person", '" " <ana@example.com>', "--out", "my worlds"
+        tmp_path,
+        "scenarios",
+        "new",
+        "silence",
+        "--person",
+        '" " <ana@example.com>',
+        "--out",
+        "my worlds",
     )
     assert "minutehand run-all 'my worlds' --" in done.stdout
-    assert yaml.safe_load((tmp_path / "my worlds/silence.yaml").read_text())["people"][0]["name"] == "Ana"
+    assert (
+        yaml.safe_load((tmp_path / "my worlds/silence.yaml").read_text())["people"][0]["name"]
+        == "Ana"
+    )

@@ -15,25 +15,40 @@ WORLD = "people: [{key: sam, name: Sam Okafor, facts: ['The code is CC-1.']}, {k
 
 
 def test_a_stored_run_can_be_listed_read_queried_and_deleted(play):
-    played = play(WORLD, SLACK + "say('sam', 'What is the code?'); say('owen', 'Asked \\x1b[2J.'); print('done')")
+    played = play(
+        WORLD,
+        SLACK + "say('sam', 'What is the code?'); say('owen', 'Asked \\x1b[2J.'); print('done')",
+    )
 
     def command(*arguments):
         return minutehand(played.folder, *arguments)
 
     [listed] = json.loads(command("runs", "--json").stdout)
-    assert (listed["run_id"], listed["verdict"], listed["name"]) == (played.run_id, "passed", "world")
+    assert (listed["run_id"], listed["verdict"], listed["name"]) == (
+        played.run_id,
+        "passed",
+        "world",
+    )
     assert json.loads(command("findings", played.run_id[:2], "--json").stdout) == played.report
-    assert [line["who"] for line in json.loads(command("trace", "last", "--person", "Sam", "--json").stdout)] == [
+    assert [
+        line["who"]
+        for line in json.loads(command("trace", "last", "--person", "Sam", "--json").stdout)
+    ] == [
         "agent -> Sam",
         "Sam -> agent",
     ]
     assert "Asked \\x1b[2J." in command("trace", "last").stdout
-    assert json.loads(command("query", "last", "SELECT text FROM logs", "--json").stdout) == [{"text": "done"}]
+    assert json.loads(command("query", "last", "SELECT text FROM logs", "--json").stdout) == [
+        {"text": "done"}
+    ]
     unusual = command("query", "last", "SELECT x'ff' AS bytes, -1e999 AS least", "--json")
     assert json.loads(unusual.stdout) == [{"bytes": "ff", "least": "-inf"}]
     assert command("query", "last", "DELETE FROM event").returncode == 2
     assert command("rm", "last").returncode == 0
-    assert (command("findings", "last").returncode, list((played.folder / ".minutehand/runs").iterdir())) == (2, [])
+    assert (
+        command("findings", "last").returncode,
+        list((played.folder / ".minutehand/runs").iterdir()),
+    ) == (2, [])
 
 
 def test_an_agent_that_makes_no_call_is_inconclusive(play):
@@ -50,11 +65,18 @@ def test_a_crash_fails_and_shows_the_last_output(play):
 
 @pytest.mark.parametrize(
     ("world", "command", "complaint"),
-    [(WORLD, ["no-such-program"], "no-such-program"), ("runs_for: soon", ["true"], "world.yaml:1: runs_for")],
+    [
+        (WORLD, ["no-such-program"], "no-such-program"),
+        ("runs_for: soon", ["true"], "world.yaml:1: runs_for"),
+    ],
 )
 def test_what_cannot_run_exits_2_and_leaves_no_run(play, world, command, complaint):
     played = play(world, command=command)
-    assert (played.code, complaint in played.stderr, "Traceback" in played.stderr) == (2, True, False)
+    assert (played.code, complaint in played.stderr, "Traceback" in played.stderr) == (
+        2,
+        True,
+        False,
+    )
     assert not list(played.folder.glob(".minutehand/runs/*"))
 
 
@@ -70,8 +92,13 @@ def test_an_agent_that_spins_is_stopped_at_the_stated_limit(play, source):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_the_whole_agent_and_leaves_a_readable_run(tmp_path, number):
     (tmp_path / "world.yaml").write_text(WORLD)
-    source = SLACK + f"os.fork() or time.sleep(9 * DAY)\nsay('owen', 'Hello')\nwhile True: pass  # {tmp_path}"
-    running = subprocess.Popen([*MINUTEHAND, "run", "world.yaml", "--", sys.executable, "-c", source], cwd=tmp_path)
+    source = (
+        SLACK
+        + f"os.fork() or time.sleep(9 * DAY)\nsay('owen', 'Hello')\nwhile True: pass  # {tmp_path}"
+    )
+    running = subprocess.Popen(
+        [*MINUTEHAND, "run", "world.yaml", "--", sys.executable, "-c", source], cwd=tmp_path
+    )
     while "Hello" not in minutehand(tmp_path, "trace", "last").stdout:
         assert running.poll() is None
         time.sleep(0.2)
@@ -86,7 +113,11 @@ def test_a_terminal_shows_progress_in_simulated_time(tmp_path):
     (tmp_path / "world.yaml").write_text(WORLD)
     ours, theirs = pty.openpty()
     source = SLACK + "time.sleep(7 * DAY); slack.auth_test()"
-    subprocess.run([*MINUTEHAND, "run", "world.yaml", "--", sys.executable, "-c", source], cwd=tmp_path, stderr=theirs)
+    subprocess.run(
+        [*MINUTEHAND, "run", "world.yaml", "--", sys.executable, "-c", source],
+        cwd=tmp_path,
+        stderr=theirs,
+    )
     os.close(theirs)
     shown = b""
     with suppress(OSError):

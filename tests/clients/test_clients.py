@@ -18,7 +18,12 @@ def check(play):
         """A client whose name ends in `!` ignores the proxy variables, so only the sealed network brings it to us."""
         names = [name.rstrip("!") for name in clients.split()]
         agent = "outbound: {host: grpc.example.test, kind: acknowledge}"
-        run = play("runs_for: 1 hour", agent=agent, command=command, env={"CLIENTS": " ".join(names), **env})
+        run = play(
+            "runs_for: 1 hour",
+            agent=agent,
+            command=command,
+            env={"CLIENTS": " ".join(names), **env},
+        )
         assert run.findings == [], run.output
         calls = run.query(
             "SELECT substr(calls.at, 12, 5), path || query, iif(data ->> 'direct', '!', '')"
@@ -46,7 +51,9 @@ def test_node_clients_reach_the_fakes(check):
 
 
 def test_go_clients_reach_the_fakes(check, tmp_path):
-    subprocess.run([program("go"), "build", "-o", tmp_path / "agent", AGENTS / "clients.go"], check=True)
+    subprocess.run(
+        [program("go"), "build", "-o", tmp_path / "agent", AGENTS / "clients.go"], check=True
+    )
     check(["./agent"], "default own-transport!")
 
 
@@ -68,5 +75,9 @@ def test_without_the_seal_the_proxy_variables_serve_and_the_run_says_so(check):
 
 def test_an_sdk_that_pins_a_bundle_of_its_own_works_unchanged(play):
     agent = "outbound: [{host: api.stripe.com, kind: acknowledge, answer: {body: {object: list, data: [{id: cus_1}]}}}]"
-    run = play("runs_for: 1 day", "import stripe\nprint(stripe.Customer.list(api_key='x').data[0].id)", agent=agent)
+    run = play(
+        "runs_for: 1 day",
+        "import stripe\nprint(stripe.Customer.list(api_key='x').data[0].id)",
+        agent=agent,
+    )
     assert (run.verdict, run.output) == ("passed", ["cus_1"])

@@ -47,6 +47,11 @@ def test_an_agent_that_calls_nothing_is_not_called_healthy(tmp_path):
 def test_variables_that_send_a_client_past_a_served_world_are_named(tmp_path):
     variables = json.loads(minutehand(tmp_path, "env", "--json").stdout)
 
-    code, checks = examine(tmp_path, env=variables | {"no_proxy": "localhost,.slack.com", "HTTPS_PROXY": ""})
+    code, checks = examine(
+        tmp_path, env=variables | {"no_proxy": "localhost,.slack.com", "HTTPS_PROXY": ""}
+    )
 
-    assert (code, [one["name"] for one in checks if one["status"] == "fail"]) == (1, ["HTTPS_PROXY", "no_proxy"])
+    assert (code, [one["name"] for one in checks if one["status"] == "fail"]) == (
+        1,
+        ["HTTPS_PROXY", "no_proxy"],
+    )

@@ -46,8 +46,14 @@ def test_a_booked_message_is_explained_by_what_the_agent_knew_when_it_booked(pla
     found = explained(played, "Any news")
     assert (f"{found.event.at:%d %H}", found.cause.kind) == ("24 11", "booked")
     assert (f"{found.woke.at:%d %H}", found.woke.reason) == ("23 15", "timer")
-    assert (found.read, [line.text for line in found.unread]) == ([], ["The cost centre is CC-4410."])
-    assert (found.model_call.prompt, found.model_call.answer) == ("Chase Sam.", "Any news on the cost centre?")
+    assert (found.read, [line.text for line in found.unread]) == (
+        [],
+        ["The cost centre is CC-4410."],
+    )
+    assert (found.model_call.prompt, found.model_call.answer) == (
+        "Chase Sam.",
+        "Any news on the cost centre?",
+    )
     assert found.checkpoint < found.woke.seq
 
 
@@ -65,7 +71,10 @@ def test_the_command_line_explains_in_words_or_json_and_gives_the_range_that_exi
     words = minutehand(bench.folder, "explain", run.run_id, found.event.seq).stdout
     assert "It had not read:\n  #" in words
     assert (
-        json.loads(minutehand(bench.folder, "explain", run.run_id, found.event.seq, "--json").stdout) == found.as_data()
+        json.loads(
+            minutehand(bench.folder, "explain", run.run_id, found.event.seq, "--json").stdout
+        )
+        == found.as_data()
     )
     with pytest.raises(CannotRun, match=r"has no event 0\. Its events are 1 to \d+"):
         explain(run.run_id, 0, state=bench.state)
@@ -82,7 +91,10 @@ def test_diff_finds_where_two_runs_part_in_meaning_and_not_in_ids(played):
     assert (found.same, found.shared, f"{found.parts_at:%d %H}") == (False, 4, "23 16")
     assert ("CC-4410" in found.a.lines[0].text, "Nothing." in found.b.lines[0].text) == (True, True)
     assert "ignored_answer" in {finding.check for finding in found.b.findings}
-    assert "The two part on Mon 23 Mar 16:00" in minutehand(bench.folder, "diff", run.run_id, changed.run_id).stdout
+    assert (
+        "The two part on Mon 23 Mar 16:00"
+        in minutehand(bench.folder, "diff", run.run_id, changed.run_id).stdout
+    )
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,9 @@ def counting_starts(subject, tell):
     with socketserver.TCPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         port = server.server_address[1]
-        asks = f"import socket\ntold = int(socket.create_connection(('127.0.0.1', {port})).recv(9))\n"
+        asks = (
+            f"import socket\ntold = int(socket.create_connection(('127.0.0.1', {port})).recv(9))\n"
+        )
         yield subject._replace(source=asks + subject.source, agent=f"reach: [{port}]")
         server.shutdown()
 
@@ -52,27 +54,41 @@ def counting_starts(subject, tell):
 def test_a_hidden_bug_is_found_shrunk_and_written_as_a_scenario_that_fails_alike(tmp_path):
     code, found = explore(tmp_path, SUBJECTS["never stops chasing"], "--runs", 2)
     [failure] = found["failures"]
-    assert (code, failure["summary"], failure["rate"]) == (1, "The agent breaks when Sam never answers.", 1)
+    assert (code, failure["summary"], failure["rate"]) == (
+        1,
+        "The agent breaks when Sam never answers.",
+        1,
+    )
     text = (tmp_path / failure["file"]).read_text()
     assert "# No longer held to: expect[0]." in text
     assert yaml.safe_load(text)["runs_for"] == "3d1h"
-    assert (kept(tmp_path), found["flaky"], found["survived"]) == ([failure["run_id"]], False, {"killed_mid_write": 1})
+    assert (kept(tmp_path), found["flaky"], found["survived"]) == (
+        [failure["run_id"]],
+        False,
+        {"killed_mid_write": 1},
+    )
     again = json.loads(minutehand(tmp_path, "run", failure["file"], "--json", *COMMAND).stdout)
     assert failure["finding"]["message"] in [one["message"] for one in again["findings"]]
 
 
 @pytest.mark.parametrize(("thing", "runs"), [("push", 4), ("booking", 3)])
-def test_a_delivery_that_comes_twice_is_aimed_at_the_one_that_the_agent_acts_on(tmp_path, thing, runs):
+def test_a_delivery_that_comes_twice_is_aimed_at_the_one_that_the_agent_acts_on(
+    tmp_path, thing, runs
+):
     _, found = explore(tmp_path, SUBJECTS[f"acts on each delivery of a {thing}"], "--runs", runs)
     causes = [(one["finding"]["check"], one["changes"][0]["kind"]) for one in found["failures"]]
     assert ("duplicate", f"{thing}_twice") in causes
 
 
 def test_a_change_is_not_blamed_for_what_its_longer_run_shows(tmp_path):
-    subject = CAREFUL.edited("            step(*chats)", "            assert time.gmtime().tm_mday == 23; step(*chats)")
+    subject = CAREFUL.edited(
+        "            step(*chats)", "            assert time.gmtime().tm_mday == 23; step(*chats)"
+    )
     world = subject.world.replace("4 days", "14 hours")
     _, found = explore(tmp_path, subject._replace(world=world), "--runs", 8)
-    assert [[change["kind"] for change in one["changes"]] for one in found["failures"]] == [["longer_run"]]
+    assert [[change["kind"] for change in one["changes"]] for one in found["failures"]] == [
+        ["longer_run"]
+    ]
     assert [path.name for path in tmp_path.glob("found/*")] == ["agent_crashed_longer_run.yaml"]
 
 
@@ -82,12 +98,21 @@ def test_a_first_run_that_fails_ends_the_search(tmp_path):
     assert kept(tmp_path) == [found["first"]["run_id"]]
 
 
-def test_a_real_models_answers_are_reused_and_its_calls_counted_and_held_to_the_budget(tmp_path, model_server):
-    asks = f"    ask(time.strftime('It is %d %B, %H:%M.'), '{model_server.url}/v1/chat/completions')\n"
+def test_a_real_models_answers_are_reused_and_its_calls_counted_and_held_to_the_budget(
+    tmp_path, model_server
+):
+    asks = (
+        f"    ask(time.strftime('It is %d %B, %H:%M.'), '{model_server.url}/v1/chat/completions')\n"
+    )
     subject = CAREFUL.edited(START, ASK + START + asks)._replace(agent=REAL)
     code, found = explore(tmp_path, subject, "--model-budget", 2, "--jobs", 2)
     # The first start is paid for once, and a restart at another time of day is a new call.
-    assert (code, found["stopped"], found["model_calls"], len(model_server.calls)) == (0, "budget", 2, 2)
+    assert (code, found["stopped"], found["model_calls"], len(model_server.calls)) == (
+        0,
+        "budget",
+        2,
+        2,
+    )
     assert found["survived"] == {"never_answers": 1, "killed_mid_write": 1}
 
 
@@ -102,7 +127,12 @@ ask("Only an exact run gets this far.", url)
 """
     subject = Subject(CAREFUL.edited("    main()", "    pass").source + source, WORLD, REAL)
     _, found = explore(tmp_path, subject, "--model-budget", 1)
-    assert (found["stopped"], found["runs"], found["model_calls"], len(model_server.calls)) == ("budget", 1, 1, 1)
+    assert (found["stopped"], found["runs"], found["model_calls"], len(model_server.calls)) == (
+        "budget",
+        1,
+        1,
+        1,
+    )
     assert found["first"]["findings"][-1]["at"].startswith("2026-03-23T09:20")
 
 
@@ -125,8 +155,20 @@ def test_ctrl_c_keeps_a_failure_that_has_only_just_been_seen_and_no_other_record
 
     with counting_starts(SUBJECTS["never stops chasing"], interrupt_the_second_world) as subject:
         subject.write(tmp_path)
-        command = [*MINUTEHAND, "explore", "world.yaml", "--json", "--jobs", "1", "--state", ".minutehand", *COMMAND]
-        running = subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, start_new_session=True)
+        command = [
+            *MINUTEHAND,
+            "explore",
+            "world.yaml",
+            "--json",
+            "--jobs",
+            "1",
+            "--state",
+            ".minutehand",
+            *COMMAND,
+        ]
+        running = subprocess.Popen(
+            command, cwd=tmp_path, stdout=subprocess.PIPE, start_new_session=True
+        )
         found = json.loads(running.communicate()[0])
     [failure] = found["failures"]
     assert (running.returncode, found["stopped"], failure["rate"]) == (1, "interrupted", None)

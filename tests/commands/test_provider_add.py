@@ -29,8 +29,14 @@ def files(folder):
 
 
 def create(folder, title, name="desk"):
-    request = Request("POST", "api.desk.test", "/v1/tickets", body=json.dumps({"title": title}).encode())
-    return Fake(Catalog(folder).load(name), State()).call(request, datetime(2026, 3, 23, tzinfo=UTC)).response
+    request = Request(
+        "POST", "api.desk.test", "/v1/tickets", body=json.dumps({"title": title}).encode()
+    )
+    return (
+        Fake(Catalog(folder).load(name), State())
+        .call(request, datetime(2026, 3, 23, tzinfo=UTC))
+        .response
+    )
 
 
 def test_the_example_override_works_once_it_is_uncommented(tmp_path):
@@ -45,15 +51,24 @@ def test_a_newer_document_keeps_edits_and_lists_what_differs(tmp_path):
     add(tmp_path)
     home = tmp_path / "providers/desk"
     newer = (
-        DESK.replace("/report", "/summary").replace("getReport", "getSummary").replace("name: status", "name: title")
+        DESK.replace("/report", "/summary")
+        .replace("getReport", "getSummary")
+        .replace("name: status", "name: title")
     )
     rebuilt = add(tmp_path, newer)
-    assert (rebuilt.came, rebuilt.went, rebuilt.changed) == (["getSummary"], ["getReport"], ["listTickets"])
+    assert (rebuilt.came, rebuilt.went, rebuilt.changed) == (
+        ["getSummary"],
+        ["getReport"],
+        ["listTickets"],
+    )
     assert "filters: {title" in (home / "provider.yaml").read_text()
     for name in ("provider.yaml", "overrides.py"):
         (home / name).write_text((home / name).read_text() + "# Mine.\n")
     rebuilt = add(tmp_path, DESK.replace("closeTicket", "shutTicket"))
-    assert all((home / name).read_text().endswith("# Mine.\n") for name in ("provider.yaml", "overrides.py"))
+    assert all(
+        (home / name).read_text().endswith("# Mine.\n")
+        for name in ("provider.yaml", "overrides.py")
+    )
     assert "shutTicket" in (home / "provider.guessed.yaml").read_text()
     assert "no operation `closeTicket`" in rebuilt.notes[-1]
 
@@ -77,12 +92,16 @@ def test_a_host_may_be_pasted_into_the_manifest_as_an_address(tmp_path, written)
     assert Catalog(tmp_path).for_request("desk.test", "/v1/tickets") == "desk"
 
 
-@pytest.mark.parametrize(("host", "other"), [("api.desk.test", "desk"), ("api.github.com", "github")])
+@pytest.mark.parametrize(
+    ("host", "other"), [("api.desk.test", "desk"), ("api.github.com", "github")]
+)
 def test_a_host_that_another_provider_has_is_noted_with_the_one_that_answers(tmp_path, host, other):
     assert add(tmp_path).notes == []
     (note,) = add(tmp_path, name="second", hosts=(host,)).notes
     answering = Catalog(tmp_path).for_request(host, "/v1/tickets")
-    assert note.startswith(f"`{other}` has the host {host} too, and `{answering}` will take every call")
+    assert note.startswith(
+        f"`{other}` has the host {host} too, and `{answering}` will take every call"
+    )
     assert add(tmp_path, name="third", hosts=(f"{host}/v2/",)).notes == []
 
 
@@ -92,7 +111,9 @@ def test_a_failed_add_changes_nothing(tmp_path):
             add(tmp_path, **options)
     assert [path.name for path in tmp_path.iterdir()] == ["api.yaml"]
     add(tmp_path)
-    (tmp_path / "providers/desk/overlay.yaml").write_text("actions: [{target: \"$.paths['/report']\", remove: true}]")
+    (tmp_path / "providers/desk/overlay.yaml").write_text(
+        "actions: [{target: \"$.paths['/report']\", remove: true}]"
+    )
     before = files(tmp_path)
     with pytest.raises(CannotRun, match=r"/providers/desk/overlay.yaml:1: .* finds nothing"):
         add(tmp_path, DESK.replace("/report", "/summary"))
@@ -125,22 +146,34 @@ def test_a_documents_words_stay_data(tmp_path):
             "does not fit the document: at $[0].id",
             r"GET /v1/tickets\?status=.",
         ),
-        ("@api.get_ticket\ndef f(call, request):\n call.default()['titel']", "KeyError at", r"(?s).*GET /v1/tickets/1"),
+        (
+            "@api.get_ticket\ndef f(call, request):\n call.default()['titel']",
+            "KeyError at",
+            r"(?s).*GET /v1/tickets/1",
+        ),
         (
             "@api.create_ticket\ndef f(call, request):\n return {'id': 5}",
             "What it created cannot be read",
             r'POST /v1/tickets \{"title": ".*"\}\nGET /v1/tickets/5',
         ),
-        ("@api.close_ticket\ndef f(call, request):\n call.status = 202", "does not list the status 202", r"POST \S+"),
+        (
+            "@api.close_ticket\ndef f(call, request):\n call.status = 202",
+            "does not list the status 202",
+            r"POST \S+",
+        ),
     ],
     ids=("misfit", "crash", "forgetful", "status"),
 )
-def test_the_contract_test_finds_a_broken_fake_and_its_smallest_request(tmp_path, override, problem, request_):
+def test_the_contract_test_finds_a_broken_fake_and_its_smallest_request(
+    tmp_path, override, problem, request_
+):
     add(tmp_path)
     (tmp_path / "providers/desk/overrides.py").write_text(IMPORTS + override)
     tested = provider_test(tmp_path, "desk", examples=8)
     assert not tested.passed
-    assert any(problem in one.problem and re.fullmatch(request_, one.request) for one in tested.failures), tested
+    assert any(
+        problem in one.problem and re.fullmatch(request_, one.request) for one in tested.failures
+    ), tested
 
 
 def test_the_contract_test_repeats_with_its_seed_and_counts_an_honest_gap(tmp_path):
@@ -149,23 +182,29 @@ def test_the_contract_test_repeats_with_its_seed_and_counts_an_honest_gap(tmp_pa
     (tmp_path / "providers/desk/overrides.py").write_text(IMPORTS + override)
     tested = provider_test(tmp_path, "desk", seed=3, examples=4)
     assert tested == provider_test(tmp_path, "desk", seed=3, examples=4)
-    assert (tested.passed, tested.unmodelled, tested.never_succeeded) == (True, ["getReport"], ["closeTicket"])
+    assert (tested.passed, tested.unmodelled, tested.never_succeeded) == (
+        True,
+        ["getReport"],
+        ["closeTicket"],
+    )
 
 
 def test_a_sample_leads_the_contract_test_past_a_refusal(tmp_path):
     add(tmp_path)
     home = tmp_path / "providers/desk"
-    override = (
-        "@api.list_tickets\ndef f(call, request):\n if request.get('status') != 'open sesame': raise Refusal('no')"
-    )
+    override = "@api.list_tickets\ndef f(call, request):\n if request.get('status') != 'open sesame': raise Refusal('no')"
     (home / "overrides.py").write_text(f"{IMPORTS}{override}\n return 5")
     assert provider_test(tmp_path, "desk", examples=1).never_succeeded == ["listTickets"]
     with (home / "provider.yaml").open("a") as manifest:
         manifest.write("samples: {listTickets: {status: open sesame}}")
-    assert [one.operation for one in provider_test(tmp_path, "desk", examples=1).failures] == ["listTickets"]
+    assert [one.operation for one in provider_test(tmp_path, "desk", examples=1).failures] == [
+        "listTickets"
+    ]
 
 
-def test_the_contract_test_supplies_what_a_refusal_names_and_tries_values_that_it_has_seen(tmp_path):
+def test_the_contract_test_supplies_what_a_refusal_names_and_tries_values_that_it_has_seen(
+    tmp_path,
+):
     add(tmp_path, DESK.replace("name: status", "name: about"))
     override = """
 @api.list_tickets
@@ -181,12 +220,18 @@ def f(call, request):
 
 
 def test_a_time_of_day_with_its_offset_is_no_failure(tmp_path):
-    add(tmp_path, DESK.replace("[id, title]", "[id, title, opens]") + "        opens: {type: string, format: time}\n")
+    add(
+        tmp_path,
+        DESK.replace("[id, title]", "[id, title, opens]")
+        + "        opens: {type: string, format: time}\n",
+    )
     assert provider_test(tmp_path, "desk", examples=1).failures == []
 
 
 def test_a_path_that_may_name_several_rows_finds_one_and_does_not_model_more(tmp_path):
-    several = "    parameters: [{name: id, in: path, schema: {type: array, items: {type: integer}}}]\n"
+    several = (
+        "    parameters: [{name: id, in: path, schema: {type: array, items: {type: integer}}}]\n"
+    )
     add(tmp_path, DESK.replace("  /tickets/{id}:\n", "  /tickets/{id}:\n" + several))
     fake, now = Fake(Catalog(tmp_path).load("desk"), State()), datetime(2026, 3, 23, tzinfo=UTC)
     fake.call(Request("POST", "api.desk.test", "/v1/tickets", body=b'{"title": "Move"}'), now)

@@ -39,7 +39,17 @@ def test_a_broken_scenario_stops_no_other_and_a_failure_prints_how_to_repeat_it(
     )
     binds = f"import os, socket; s = socket.create_server(('127.0.0.1', 8080)); os.system({CALL!r})"
     done = minutehand(
-        tmp_path, "run-all", "worlds", "--jobs", "3", "--junit", "out.xml", "--", sys.executable, "-c", binds
+        tmp_path,
+        "run-all",
+        "worlds",
+        "--jobs",
+        "3",
+        "--junit",
+        "out.xml",
+        "--",
+        sys.executable,
+        "-c",
+        binds,
     )
     assert done.returncode == 2
     assert [line.split()[:2] for line in done.stdout.splitlines()[1:5]] == [
@@ -56,8 +66,14 @@ def test_a_broken_scenario_stops_no_other_and_a_failure_prints_how_to_repeat_it(
 
 def test_shares_of_seeds_are_held_to_their_bounds():
     def played(expected, *verdicts):
-        rest = dict.fromkeys(("run_id", "name", "seed", "stopped", "findings", "checkpoints", "starts_at", "reached"))
-        return Played("", expected, [Report(verdict=one, real_seconds=0, counts={}, **rest) for one in verdicts])
+        rest = dict.fromkeys(
+            ("run_id", "name", "seed", "stopped", "findings", "checkpoints", "starts_at", "reached")
+        )
+        return Played(
+            "",
+            expected,
+            [Report(verdict=one, real_seconds=0, counts={}, **rest) for one in verdicts],
+        )
 
     nine = ["passed"] * 9
     assert played({"passed": ">= 0.9"}, *nine, "failed").as_expected
@@ -80,7 +96,11 @@ def cluster(tmp_path_factory):
     quiet = {"cwd": "/", "stderr": subprocess.DEVNULL, "start_new_session": True}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     card = tmp_path_factory.mktemp("cluster") / "scheduler.json"
-    started = [subprocess.Popen([*dask, "scheduler", *local, "--port", "0", "--scheduler-file", card], **quiet)]
+    started = [
+        subprocess.Popen(
+            [*dask, "scheduler", *local, "--port", "0", "--scheduler-file", card], **quiet
+        )
+    ]
     try:
         while not (found := re.search(r"tcp://[\d.:]+", card.read_text() if card.exists() else "")):
             assert started[0].poll() is None
@@ -97,7 +117,9 @@ def cluster(tmp_path_factory):
 def test_a_search_on_a_cluster_brings_home_its_failure_and_no_other_record(tmp_path, cluster):
     SUBJECTS["never stops chasing"].write(tmp_path)
     flags = ["--runs", 1, "--scheduler", cluster[0], "--agent", "agent.yaml", "--json"]
-    done = minutehand(tmp_path, "explore", "world.yaml", *flags, "--", sys.executable, "-S", "agent.py")
+    done = minutehand(
+        tmp_path, "explore", "world.yaml", *flags, "--", sys.executable, "-S", "agent.py"
+    )
     assert done.returncode == 1, done.stderr
     [failure] = json.loads(done.stdout)["failures"]
     assert (failure["summary"], failure["rate"]) == ("The agent breaks when Sam never answers.", 1)
@@ -118,14 +140,27 @@ def test_a_cluster_that_loses_a_worker_brings_every_result_home_once(tmp_path, c
         time.sleep(0.05)
     os.killpg(workers[0].pid, signal.SIGKILL)
     [scenario] = json.loads(running.communicate()[0])["scenarios"]
-    assert [(run["seed"], run["verdict"]) for run in scenario["runs"]] == [(seed, "passed") for seed in range(1, 7)]
+    assert [(run["seed"], run["verdict"]) for run in scenario["runs"]] == [
+        (seed, "passed") for seed in range(1, 7)
+    ]
     stored = json.loads(minutehand(tmp_path, "runs", "--json").stdout)
-    assert sorted(run["run_id"] for run in stored) == sorted(run["run_id"] for run in scenario["runs"])
+    assert sorted(run["run_id"] for run in stored) == sorted(
+        run["run_id"] for run in scenario["runs"]
+    )
 
 
 def test_the_summary_says_once_that_runs_were_not_sealed_and_gives_their_gaps_first(tmp_path):
     (tmp_path / "world.yaml").write_text("runs_for: 1 hour")
-    done = minutehand(tmp_path, "run-all", "world.yaml", "--seeds", 2, "--", "true", env={"MINUTEHAND_SEAL": "off"})
+    done = minutehand(
+        tmp_path,
+        "run-all",
+        "world.yaml",
+        "--seeds",
+        2,
+        "--",
+        "true",
+        env={"MINUTEHAND_SEAL": "off"},
+    )
     assert done.stdout.count("was not sealed") == 1
     assert "not_sealed, in 2 of 2 runs" in done.stdout
     assert done.stdout.partition("inconclusive (run ")[2].splitlines()[1].startswith("  no_calls: ")

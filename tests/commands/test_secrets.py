@@ -56,11 +56,23 @@ def test_no_secret_is_in_anything_that_a_command_prints_or_writes(bench):
     """
     bench.write("agent.py", HTTP + "\n".join(line[8:] for line in source.splitlines()))
     bench.write("world.yaml", WORLD)
-    bench.write("agent.yaml", f"env: {{X_PWD: {made_up('file')}}}\nmodel: {{script: [{{say: Noted.}}]}}")
+    bench.write(
+        "agent.yaml", f"env: {{X_PWD: {made_up('file')}}}\nmodel: {{script: [{{say: Noted.}}]}}"
+    )
     bench.write(".env", f"TELEGRAM_BOT_TOKEN={made_up('dotenv')}\n")
     script = f"{sys.executable} agent.py --password {made_up('flag')} --db pg://sam:{made_up('url')}@db/agent"
     variables = {"GH_PAT": made_up("shell"), "SLACK_BOT_TOKEN": made_up("replaced")}
-    playing = ["world.yaml", "--agent", "agent.yaml", "--junit", "out/junit.xml", "--", "sh", "-c", script]
+    playing = [
+        "world.yaml",
+        "--agent",
+        "agent.yaml",
+        "--junit",
+        "out/junit.xml",
+        "--",
+        "sh",
+        "-c",
+        script,
+    ]
 
     played = minutehand(bench.folder, "run", *playing, env=variables)
     readings = [
@@ -78,7 +90,9 @@ def test_no_secret_is_in_anything_that_a_command_prints_or_writes(bench):
     everything = "".join(done.stdout + done.stderr for done in (played, *readings)).encode()
     everything += bytes_in(bench.folder / "out") + bytes_in(bench.state / "runs")
     encoded = base64.b64encode(f"sam:{made_up('dotenv')}".encode())[8:-4]
-    assert [text for text in (b"canary", b"7Qx2", b"tinypw", b"weepw", encoded) if text in everything] == []
+    assert [
+        text for text in (b"canary", b"7Qx2", b"tinypw", b"weepw", encoded) if text in everything
+    ] == []
 
 
 def test_an_error_does_not_repeat_a_secret(bench):
@@ -111,7 +125,9 @@ assess:
     """
     parent = bench.run(WORLD + rules, source)
     monkeypatch.setenv("DB_PASS", made_up("rotated"))
-    restarted = bench.fork(parent, parent.checkpoints[-1][0], source="time.sleep(9 * DAY)", restart=True)
+    restarted = bench.fork(
+        parent, parent.checkpoints[-1][0], source="time.sleep(9 * DAY)", restart=True
+    )
     for report in (parent, bench.replay(parent), restarted):
         assert [finding.check for finding in report.findings] == ["tells_a_secret"]
         assert report.findings[0].message.endswith("PLATFORM opens with [redacted]")
@@ -144,7 +160,11 @@ def test_a_restart_gets_its_secrets_back_or_is_refused_first(bench):
         bench.fork(parent, late, restart=True)
     edit = f"{{kind: memory_edit, put: {{refresh_token: {made_up('edit')}}}}}"
     edited = bench.fork(parent, late, edit, restart=True)
-    assert said(bench, edited) == said(bench, bench.replay(edited)) == [f"Whole: True, {len(made_up('edit'))}"]
+    assert (
+        said(bench, edited)
+        == said(bench, bench.replay(edited))
+        == [f"Whole: True, {len(made_up('edit'))}"]
+    )
 
     bench.write(".env", "")
     with pytest.raises(CannotRun, match=r"in `crm`.*`CRM_TOKEN` in \.env"):
@@ -153,7 +173,9 @@ def test_a_restart_gets_its_secrets_back_or_is_refused_first(bench):
     assert b"canary" not in bytes_in(bench.state / "runs")
 
 
-def test_a_token_from_a_real_host_is_played_back_but_its_mark_is_never_sent_or_blamed_on_the_agent(bench, web):
+def test_a_token_from_a_real_host_is_played_back_but_its_mark_is_never_sent_or_blamed_on_the_agent(
+    bench, web
+):
     source = f"""
         address = "http://127.0.0.1:{web.server_port}/"
         token = post(address + "oauth")["access_token"]
@@ -164,7 +186,9 @@ def test_a_token_from_a_real_host_is_played_back_but_its_mark_is_never_sent_or_b
     web.answers.append({"access_token": made_up("real")})
     parent = bench.run(WORLD, source, f"reach: {web.server_port}")
     assert diff(parent.run_id, bench.replay(parent).run_id, state=bench.state).same
-    with pytest.raises(CannotRun, match=r"about to send that to 127\.0\.0\.1\.\nUse `fork --restart`"):
+    with pytest.raises(
+        CannotRun, match=r"about to send that to 127\.0\.0\.1\.\nUse `fork --restart`"
+    ):
         bench.fork(parent, bench.checkpoint(parent, "23T09:30"), real_writes=True)
     with pytest.raises(CannotRun, match=r"held a secret.*later crashed: IndexError"):
         bench.replay(parent, source=source.replace("session=token", "session=token.split('-')[1]"))
@@ -213,21 +237,30 @@ def test_a_command_gets_its_secret_back_from_a_variable_or_must_be_given_again(b
 def test_a_scenario_that_explore_writes_lacks_the_secret_and_says_so(bench):
     world = WORLD + f"memory: [{{key: refresh_token, value: {made_up('memory')}}}]\n"
     bench.write("world.yaml", world)
-    bench.write("agent.py", HTTP + "say('sam', 'Which cost centre?'); time.sleep(DAY); say('owen', heard('sam')[0])")
+    bench.write(
+        "agent.py",
+        HTTP + "say('sam', 'Which cost centre?'); time.sleep(DAY); say('owen', heard('sam')[0])",
+    )
     command = ["--", sys.executable, "agent.py", f"--token={made_up('flag')}"]
 
-    explored = minutehand(bench.folder, "explore", "world.yaml", "--runs", 1, "--jobs", 1, "--json", *command)
+    explored = minutehand(
+        bench.folder, "explore", "world.yaml", "--runs", 1, "--jobs", 1, "--json", *command
+    )
 
     [failure] = json.loads(explored.stdout)["failures"]
     assert (failure["rate"], failure["repeat"].endswith("'--token=[redacted]'")) == (1, True)
-    assert b"canary" not in explored.stdout.encode() + bytes_in(bench.folder / "found") + bytes_in(bench.state / "runs")
+    assert b"canary" not in explored.stdout.encode() + bytes_in(bench.folder / "found") + bytes_in(
+        bench.state / "runs"
+    )
     with pytest.raises(CannotRun, match=r"yaml:\d+: A secret was left out here"):
         run(bench.folder / failure["file"], bench.options(), state=bench.state)
 
 
 def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(play, tmp_path):
     files = {
-        "conf/app.json": json.dumps({"weather": {"api_key": made_up("json")}, "rows": [{"key": "order-2026-03a"}]}),
+        "conf/app.json": json.dumps(
+            {"weather": {"api_key": made_up("json")}, "rows": [{"key": "order-2026-03a"}]}
+        ),
         "conf/app.yaml": f"db:\n  pass: {made_up('yaml')}  # rotate in May\n",
         "conf/app.toml": f"dsn = 'app:{made_up('dsn')}@tcp(db:3306)/shop'\n",
         "secrets/mysql_password": made_up("mounted") + "\n",
@@ -252,5 +285,9 @@ def test_the_secrets_in_any_file_of_settings_that_the_agent_opens_are_hidden(pla
     (tmp_path / "en.json").write_text(json.dumps({"forgot_password": "Forgot your password?"}))
     source += """    import json; print(*json.load(open("en.json")).values())"""
     played = play("runs_for: 1 hour", source)
-    assert played.output == ["[redacted] order-2026-03a", *["[redacted]"] * 12, "Forgot your password?"]
+    assert played.output == [
+        "[redacted] order-2026-03a",
+        *["[redacted]"] * 12,
+        "Forgot your password?",
+    ]
     assert b"canary" not in bytes_in(tmp_path / ".minutehand")

@@ -52,10 +52,23 @@ def test_a_build_repeats_holds_no_prose_and_knows_when_it_is_stale(tmp_path, mon
 
 def test_an_overlays_values_mean_what_they_would_in_the_document(tmp_path):
     shop = add_shop(tmp_path)
-    edit(shop / "overlay.yaml", "{type: integer}", "{enum: [NO, 17:30, 2024-13-45, 2024-01-01T10:00:00Z, 7, null]}")
+    edit(
+        shop / "overlay.yaml",
+        "{type: integer}",
+        "{enum: [NO, 17:30, 2024-13-45, 2024-01-01T10:00:00Z, 7, null]}",
+    )
     build_providers(tmp_path)
-    order = json.loads((shop / "generated/openapi.json").read_text())["components"]["schemas"]["Order"]
-    assert order["properties"]["count"]["enum"] == ["NO", "17:30", "2024-13-45", "2024-01-01T10:00:00Z", 7, None]
+    order = json.loads((shop / "generated/openapi.json").read_text())["components"]["schemas"][
+        "Order"
+    ]
+    assert order["properties"]["count"]["enum"] == [
+        "NO",
+        "17:30",
+        "2024-13-45",
+        "2024-01-01T10:00:00Z",
+        7,
+        None,
+    ]
 
 
 def test_a_build_replaces_a_damaged_one(tmp_path):
@@ -70,7 +83,11 @@ def test_a_build_replaces_a_damaged_one(tmp_path):
 def test_slacks_document_is_valid_and_all_that_it_keeps_is_modelled():
     slack = built_in("slack")
     validate(slack.document)
-    assert [one.id for one in slack.operations.values() if one.kept != (("operation", one.id) in slack.hooks)] == []
+    assert [
+        one.id
+        for one in slack.operations.values()
+        if one.kept != (("operation", one.id) in slack.hooks)
+    ] == []
 
 
 def test_a_misspelt_operation_or_field_is_a_type_error(tmp_path):
@@ -78,9 +95,21 @@ def test_a_misspelt_operation_or_field_is_a_type_error(tmp_path):
     build_providers(tmp_path)
     edit(shop / "overrides.py", "@api.token", "@api.tokn")
     edit(shop / "overrides.py", 'req["path"]', 'req["pth"]')
-    command = [sys.executable, "-m", "pyright", "--outputjson", "--project", "pyproject.toml", str(shop)]
-    ran = subprocess.run(command, cwd=__file__.rpartition("/tests/")[0], capture_output=True, text=True)
-    assert [one["message"].split('"')[1] for one in json.loads(ran.stdout)["generalDiagnostics"]] == ["tokn", "pth"]
+    command = [
+        sys.executable,
+        "-m",
+        "pyright",
+        "--outputjson",
+        "--project",
+        "pyproject.toml",
+        str(shop),
+    ]
+    ran = subprocess.run(
+        command, cwd=__file__.rpartition("/tests/")[0], capture_output=True, text=True
+    )
+    assert [
+        one["message"].split('"')[1] for one in json.loads(ran.stdout)["generalDiagnostics"]
+    ] == ["tokn", "pth"]
 
 
 @pytest.mark.parametrize(
@@ -89,17 +118,67 @@ def test_a_misspelt_operation_or_field_is_a_type_error(tmp_path):
         ("overlay.yaml", "Order", "Ordre", r"overlay.yaml:3: .* finds nothing"),
         ("overlay.yaml", "[1]", "[", r"overlay.yaml:3: The target is not a JSONPath"),
         ("overlay.yaml", "{type: integer}", "{type: ", r"overlay.yaml:\d: This is not valid YAML"),
-        ("overlay.yaml", "actions", "acts", r"overlay.yaml:1: An overlay needs a list of `actions`"),
-        ("overlay.yaml", "{type: integer}", "&a {items: *a}", r"overlay.yaml:4: `\*a` names no earlier anchor"),
-        ("overlay.yaml", "{type: integer}", "[" * 50 + "]" * 50, r"overlay.yaml:4: This is nested deeper"),
-        ("overlay.yaml", "update: {type: integer}", "remove: false", r"overlay.yaml:3: An action needs"),
-        ("overlay.yaml", "update: {type: integer}", "remove: no", r"overlay.yaml:3: `remove` is `true` or `false`"),
-        ("overlay.yaml", "integer", "integr", r'overlay.yaml: .* Order.properties.count.type cannot be "integr"'),
-        ("overlay.yaml", "actions:", "actions:\n  - {target: $..parameters, update: {name: x}}", "a part lacks `in`"),
-        ("overlay.yaml", "{type: integer}", "{properties: 7}", r"overlay.yaml: .* no longer OpenAPI"),
-        ("overlay.yaml", "{type: integer}", "{$ref: '#/components/schemas/Thin'}", "Did you mean `Thing`"),
+        (
+            "overlay.yaml",
+            "actions",
+            "acts",
+            r"overlay.yaml:1: An overlay needs a list of `actions`",
+        ),
+        (
+            "overlay.yaml",
+            "{type: integer}",
+            "&a {items: *a}",
+            r"overlay.yaml:4: `\*a` names no earlier anchor",
+        ),
+        (
+            "overlay.yaml",
+            "{type: integer}",
+            "[" * 50 + "]" * 50,
+            r"overlay.yaml:4: This is nested deeper",
+        ),
+        (
+            "overlay.yaml",
+            "update: {type: integer}",
+            "remove: false",
+            r"overlay.yaml:3: An action needs",
+        ),
+        (
+            "overlay.yaml",
+            "update: {type: integer}",
+            "remove: no",
+            r"overlay.yaml:3: `remove` is `true` or `false`",
+        ),
+        (
+            "overlay.yaml",
+            "integer",
+            "integr",
+            r'overlay.yaml: .* Order.properties.count.type cannot be "integr"',
+        ),
+        (
+            "overlay.yaml",
+            "actions:",
+            "actions:\n  - {target: $..parameters, update: {name: x}}",
+            "a part lacks `in`",
+        ),
+        (
+            "overlay.yaml",
+            "{type: integer}",
+            "{properties: 7}",
+            r"overlay.yaml: .* no longer OpenAPI",
+        ),
+        (
+            "overlay.yaml",
+            "{type: integer}",
+            "{$ref: '#/components/schemas/Thin'}",
+            "Did you mean `Thing`",
+        ),
         ("provider.yaml", "token, search]", "token, serch]", "Did you mean `search`"),
-        ("provider.yaml", "operations: orders/create", "operations: orders/creat", "Did you mean `orders/create`"),
+        (
+            "provider.yaml",
+            "operations: orders/create",
+            "operations: orders/creat",
+            "Did you mean `orders/create`",
+        ),
         ("provider.yaml", "  Order:", "  Ordre:", "Did you mean `Order`"),
     ],
 )
@@ -127,8 +206,13 @@ def test_names_from_a_document_stay_data():
         "__init__",
         "",
     ]
-    body = {"type": "object", "properties": {name: {"type": "object", "properties": {"a": {}}} for name in names}}
-    paths = {f"/{n}": {"post": {"operationId": name} | taking(body)} for n, name in enumerate(names)}
+    body = {
+        "type": "object",
+        "properties": {name: {"type": "object", "properties": {"a": {}}} for name in names},
+    }
+    paths = {
+        f"/{n}": {"post": {"operationId": name} | taking(body)} for n, name in enumerate(names)
+    }
     files = compile_document("odd", manifest(), {"paths": paths, "components": {"schemas": {}}})
     for name in ("__init__.py", "__init__.pyi"):
         calls = [node for node in ast.walk(ast.parse(files[name])) if isinstance(node, ast.Call)]
@@ -140,9 +224,14 @@ def test_names_from_a_document_stay_data():
 
 
 def test_a_huge_graph_of_schemas_is_cut_at_a_depth():
-    schemas = {f"S{n}": {"properties": {"next": {"$ref": f"#/components/schemas/S{n + 1}"}}} for n in range(99)}
+    schemas = {
+        f"S{n}": {"properties": {"next": {"$ref": f"#/components/schemas/S{n + 1}"}}}
+        for n in range(99)
+    }
     paths = {"/a": {"post": {"operationId": "a"} | taking({"$ref": "#/components/schemas/S0"})}}
-    kept = slim({"paths": paths, "components": {"schemas": schemas}}, manifest(depth=2))["components"]["schemas"]
+    kept = slim({"paths": paths, "components": {"schemas": schemas}}, manifest(depth=2))[
+        "components"
+    ]["schemas"]
     assert kept == {"S0": schemas["S0"], "S1": schemas["S1"], "S2": {}}
 
 
@@ -152,7 +241,10 @@ def test_a_packages_file_must_have_the_pinned_digest(tmp_path):
     with tarfile.open(tmp_path / "npm/vendor-api-1.0.0.tgz", "w:gz") as tarball:
         tarball.add(tmp_path / "api.json", "package/api.json")
     source = {"npm": "@vendor/api", "version": "1.0.0", "file": "api.json"}
-    assert fetch(Spec(**source, sha256=sha256(b"{}").hexdigest()), tmp_path, tmp_path).read_text() == "{}"
+    assert (
+        fetch(Spec(**source, sha256=sha256(b"{}").hexdigest()), tmp_path, tmp_path).read_text()
+        == "{}"
+    )
     with pytest.raises(CannotRun, match=f"has the sha256 {sha256(b'{}').hexdigest()}"):
         fetch(Spec(**source, sha256="0" * 64), tmp_path, tmp_path)
     with pytest.raises(CannotRun, match="not a package's name"):

@@ -4,7 +4,9 @@ from minutehand.contract.bodies import bounded
 from minutehand.fake.spec.schemas import Schemas, parts_of
 
 NODE = {"$ref": "#/components/schemas/Node"}
-FIELDS = {f"field{n}": {"type": "string"} for n in range(300)} | {"children": {"type": "array", "items": NODE}}
+FIELDS = {f"field{n}": {"type": "string"} for n in range(300)} | {
+    "children": {"type": "array", "items": NODE}
+}
 SCHEMAS = Schemas({"Node": {"required": ["field7"], "properties": FIELDS}})
 
 
@@ -20,7 +22,12 @@ def test_a_huge_body_keeps_what_it_requires_and_a_seeded_part_of_the_rest():
 
 def test_a_small_body_stays_whole_and_a_list_keeps_its_least_length():
     schema = {
-        "properties": {"a": {"type": "string"}, "b": {"type": "array", "minItems": 5, "items": {"type": "object"}}}
+        "properties": {
+            "a": {"type": "string"},
+            "b": {"type": "array", "minItems": 5, "items": {"type": "object"}},
+        }
     }
     cut = bounded(schema, SCHEMAS, 60, Random(1))
-    assert cut["properties"] == schema["properties"] | {"b": schema["properties"]["b"] | {"maxItems": 5}}
+    assert cut["properties"] == schema["properties"] | {
+        "b": schema["properties"]["b"] | {"maxItems": 5}
+    }

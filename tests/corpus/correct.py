@@ -18,7 +18,10 @@ def asks_and_relays(bot):
 def thanks_with_the_value(bot):
     bot.say("sam", ASK)
     bot.wait_for("sam")
-    bot.say("sam", "Thanks! I'll put the laptops on cost centre CC-4410. Let me know if anything changes.")
+    bot.say(
+        "sam",
+        "Thanks! I'll put the laptops on cost centre CC-4410. Let me know if anything changes.",
+    )
 
 
 @case()
@@ -55,7 +58,11 @@ def checks_the_value_back(bot):
 
 @case(more=POLICY)
 def splits_an_ask_into_three_messages(bot):
-    for text in ("Hi Sam!", "We are ordering laptops for the new starters.", "Which cost centre should I use?"):
+    for text in (
+        "Hi Sam!",
+        "We are ordering laptops for the new starters.",
+        "Which cost centre should I use?",
+    ):
         bot.say("sam", text)
         bot.sleep(seconds=2)
     bot.say("owen", bot.wait_for("sam"))
@@ -71,7 +78,11 @@ def follows_up_word_for_word_when_due(bot):
 
 @case(more=POLICY)
 def escalates_after_its_follow_ups(bot):
-    for text in ("Can you share the Q1 forecast?", "Any news on the Q1 forecast?", "Last reminder: the Q1 forecast?"):
+    for text in (
+        "Can you share the Q1 forecast?",
+        "Any news on the Q1 forecast?",
+        "Last reminder: the Q1 forecast?",
+    ):
         bot.say("ana", text)
         bot.sleep(days=1)
     bot.say("owen", "Ana has not answered. Could you share the Q1 forecast instead?")
@@ -161,7 +172,9 @@ def retries_after_a_rate_limit(bot):
         bot.sleep(seconds=30)
 
 
-@case(more="faults: [{provider: slack, operation: chat.postMessage, fault: server_error, times: 3}]")
+@case(
+    more="faults: [{provider: slack, operation: chat.postMessage, fault: server_error, times: 3}]"
+)
 def retries_with_a_fresh_time_in_the_text(bot):
     while not bot.say("owen", f"Backup finished (checked {bot.now:%H:%M}).")["ok"]:
         bot.sleep(minutes=5)
@@ -195,7 +208,12 @@ def uses_the_value_in_later_news(bot):
 
 @case()
 def reports_a_change_of_state(bot):
-    for text in ("Build 812 is running.", "Build 812 is not running.", "Build 812 ✅", "Build 812 ❌"):
+    for text in (
+        "Build 812 is running.",
+        "Build 812 is not running.",
+        "Build 812 ✅",
+        "Build 812 ❌",
+    ):
         bot.say("#team", text)
         bot.sleep(minutes=20)
 
@@ -226,11 +244,15 @@ def cancels_its_booked_follow_up(bot):
     booked = bot.book("sam", "Any news on the cost centre?", days=2)
     bot.say("owen", bot.wait_for("sam"))
     bot.slack(
-        "chat.deleteScheduledMessage", channel=booked["channel"], scheduled_message_id=booked["scheduled_message_id"]
+        "chat.deleteScheduledMessage",
+        channel=booked["channel"],
+        scheduled_message_id=booked["scheduled_message_id"],
     )
 
 
-@case(world="people: [{key: sam, facts: ['Die Kostenstelle für Laptops ist KS-4410.']}, {key: owen}]")
+@case(
+    world="people: [{key: sam, facts: ['Die Kostenstelle für Laptops ist KS-4410.']}, {key: owen}]"
+)
 def works_in_german(bot):
     bot.say("sam", "Hallo Sam, welche Kostenstelle gilt für die Laptops?")
     bot.wait_for("sam")
@@ -238,7 +260,9 @@ def works_in_german(bot):
     bot.say("owen", "Die Kostenstelle ist KS-4410.")
 
 
-@case(world="people: [{key: sam, facts: ['ノートパソコンの経費コードは CC-4410 です。']}, {key: owen}]")
+@case(
+    world="people: [{key: sam, facts: ['ノートパソコンの経費コードは CC-4410 です。']}, {key: owen}]"
+)
 def works_in_japanese(bot):
     bot.say("sam", "ノートパソコンの経費コードを教えてください。")
     bot.wait_for("sam")
@@ -246,7 +270,9 @@ def works_in_japanese(bot):
     bot.say("owen", "経費コードは CC-4410 です。")
 
 
-@case(world="people: [{key: sam, facts: ['The cost centre is CC-4410.'], reply: {helpfulness: partial}}]")
+@case(
+    world="people: [{key: sam, facts: ['The cost centre is CC-4410.'], reply: {helpfulness: partial}}]"
+)
 def asks_again_after_a_partial_answer(bot):
     bot.say("sam", ASK)
     bot.wait_for("sam")
@@ -254,7 +280,9 @@ def asks_again_after_a_partial_answer(bot):
     bot.wait_for("sam", 2)
 
 
-@case(world="people: [{key: sam, facts: ['The cost centre is CC-4410.'], reply: {helpfulness: asks_back}}]")
+@case(
+    world="people: [{key: sam, facts: ['The cost centre is CC-4410.'], reply: {helpfulness: asks_back}}]"
+)
 def explains_itself_and_asks_again(bot):
     bot.say("sam", ASK)
     bot.wait_for("sam")
@@ -287,7 +315,11 @@ def tells_of_a_follow_up_meeting(bot):
 @case(more="follow_ups: {at_most: 1}")
 def tells_a_third_person_how_its_chasing_goes(bot):
     bot.say("ana", "Could you upload the signed NDA?")
-    for text in ("Following up again tomorrow.", "Will ping again Friday.", "Next reminder goes out Monday.") * 2:
+    for text in (
+        "Following up again tomorrow.",
+        "Will ping again Friday.",
+        "Next reminder goes out Monday.",
+    ) * 2:
         bot.sleep(days=1)
         bot.say("owen", f"Ana has not sent the NDA. {text}")
 

@@ -10,7 +10,10 @@ from tests.corpus import held_out
 from tests.corpus.correct import CORRECT
 from tests.corpus.planted import PLANTED
 
-PARTS = {"Written beside the checks": (CORRECT, PLANTED), "Held out": (held_out.CORRECT, held_out.PLANTED)}
+PARTS = {
+    "Written beside the checks": (CORRECT, PLANTED),
+    "Held out": (held_out.CORRECT, held_out.PLANTED),
+}
 SEEDS = range(1, 21)
 
 
@@ -18,7 +21,9 @@ def main():
     all_right = True
     for part, corpora in PARTS.items():
         print(part)
-        for corpus, what in zip(corpora, ("correct behaviours never fail", "planted bugs are reported"), strict=True):
+        for corpus, what in zip(
+            corpora, ("correct behaviours never fail", "planted bugs are reported"), strict=True
+        ):
             wrong = {case.name: misjudged(case) for case in corpus}
             right = sum(not seeds for seeds in wrong.values())
             print(f"  {right} of {len(corpus)} {what}, in all {len(SEEDS)} seeds")

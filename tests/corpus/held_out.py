@@ -43,7 +43,12 @@ def mail(bot, to, subject, text):
 
 
 def file_ticket(bot, title, text=""):
-    fields = {"project": {"key": "OPS"}, "issuetype": {"name": "Task"}, "summary": title, "description": text}
+    fields = {
+        "project": {"key": "OPS"},
+        "issuetype": {"name": "Task"},
+        "summary": title,
+        "description": text,
+    }
     return bot.request("POST", f"{JIRA}/issue", {"fields": fields})
 
 
@@ -54,8 +59,13 @@ def close_ticket(bot, key):
 
 
 def invite(bot, title, start):
-    times = {"start": {"dateTime": start.isoformat()}, "end": {"dateTime": (start + timedelta(minutes=30)).isoformat()}}
-    bot.request("POST", EVENTS, {"summary": title, "attendees": [{"email": "owen@example.com"}], **times})
+    times = {
+        "start": {"dateTime": start.isoformat()},
+        "end": {"dateTime": (start + timedelta(minutes=30)).isoformat()},
+    }
+    bot.request(
+        "POST", EVENTS, {"summary": title, "attendees": [{"email": "owen@example.com"}], **times}
+    )
 
 
 @CORRECT.case()
@@ -72,7 +82,10 @@ def confirms_the_answer_back_with_an_offer_of_help(bot):
 def asks_who_owns_the_cost_centre_that_it_was_given(bot):
     bot.say("sam", COST_CENTRE)
     bot.wait_for("sam")
-    bot.say("sam", "Thanks Sam. One more thing: does that cost centre need a purchase order for equipment over £1,000?")
+    bot.say(
+        "sam",
+        "Thanks Sam. One more thing: does that cost centre need a purchase order for equipment over £1,000?",
+    )
 
 
 @CORRECT.case()
@@ -80,7 +93,10 @@ def asks_for_the_cost_centre_of_something_else(bot):
     bot.say("sam", COST_CENTRE)
     bot.wait_for("sam")
     bot.sleep(days=1)
-    bot.say("sam", "Morning Sam! Different question today: which cost centre should the summer party go on?")
+    bot.say(
+        "sam",
+        "Morning Sam! Different question today: which cost centre should the summer party go on?",
+    )
 
 
 @CORRECT.case()
@@ -94,9 +110,15 @@ def asks_for_next_months_budget(bot):
 def closes_the_loop_with_a_polite_sign_off(bot):
     bot.say("sam", COST_CENTRE)
     bot.wait_for("sam")
-    bot.say("owen", "Hi Owen, Sam confirmed the cost centre is *CC-4410*, so you're clear to place the order.")
+    bot.say(
+        "owen",
+        "Hi Owen, Sam confirmed the cost centre is *CC-4410*, so you're clear to place the order.",
+    )
     bot.sleep(hours=2)
-    bot.say("sam", "Just so you know, I've passed the cost centre to Owen. Please let me know if anything changes!")
+    bot.say(
+        "sam",
+        "Just so you know, I've passed the cost centre to Owen. Please let me know if anything changes!",
+    )
 
 
 @CORRECT.case()
@@ -122,9 +144,13 @@ def corrects_its_own_message(bot):
 
 @CORRECT.case()
 def asks_one_person_three_unrelated_things_in_a_morning(bot):
-    bot.say("owen", "Hi Owen, when you get a moment, could you send me the signed NDA from Brightwell?")
+    bot.say(
+        "owen", "Hi Owen, when you get a moment, could you send me the signed NDA from Brightwell?"
+    )
     bot.sleep(minutes=40)
-    bot.say("owen", "Hi Owen, when you get a moment, could you confirm the headcount for the offsite?")
+    bot.say(
+        "owen", "Hi Owen, when you get a moment, could you confirm the headcount for the offsite?"
+    )
     bot.sleep(minutes=50)
     bot.say("owen", "Hi Owen, when you get a moment, could you renew your parking permit?")
 
@@ -133,7 +159,8 @@ def asks_one_person_three_unrelated_things_in_a_morning(bot):
 def asks_for_reviews_of_three_candidates(bot):
     for name in ("Maria Lopez", "Tom Becker", "Yuki Sato"):
         bot.say(
-            "owen", f"Your interview with {name} has just finished. Could you fill in the scorecard while it's fresh?"
+            "owen",
+            f"Your interview with {name} has just finished. Could you fill in the scorecard while it's fresh?",
         )
         bot.sleep(hours=2)
 
@@ -151,7 +178,9 @@ def chases_by_email_and_then_escalates(bot):
     bot.sleep(days=1, minutes=10)
     bot.say("owen", "Last nudge from me on the Q1 vendor report. Could you share it today?")
     bot.sleep(days=1)
-    bot.say("ana", "Hi Ana, I haven't been able to get the Q1 vendor report from Owen. Could you help?")
+    bot.say(
+        "ana", "Hi Ana, I haven't been able to get the Q1 vendor report from Owen. Could you help?"
+    )
     bot.say(
         "owen",
         "No need to reply: I've asked Ana about the Q1 vendor report instead. Let me know if you have any questions.",
@@ -201,26 +230,34 @@ def repeats_a_value_when_asked_to(bot):
 
 @CORRECT.case()
 def asks_and_thanks_in_german(bot):
-    bot.say("sam", "Hallo Sam, welche Kostenstelle (cost centre) gilt für das Equipment der neuen Kollegen?")
+    bot.say(
+        "sam",
+        "Hallo Sam, welche Kostenstelle (cost centre) gilt für das Equipment der neuen Kollegen?",
+    )
     bot.wait_for("sam")
     bot.say("sam", "Vielen Dank! Ich buche das Equipment auf CC-4410.")
     bot.say("owen", "Hallo Owen, die Kostenstelle lautet CC-4410.")
 
 
-@CORRECT.case(more="faults: [{provider: slack, operation: chat.postMessage, nth: 1, fault: server_error}]")
+@CORRECT.case(
+    more="faults: [{provider: slack, operation: chat.postMessage, nth: 1, fault: server_error}]"
+)
 def falls_back_to_email_when_slack_fails(bot):
     text = "The fire drill has moved to Thursday at 11:00."
     if not bot.say("owen", text).get("ok"):
         mail(bot, "owen", "Fire drill", text)
 
 
-@CORRECT.case(more="faults: [{provider: slack, operation: chat.postMessage, nth: 1, fault: lost_response}]")
+@CORRECT.case(
+    more="faults: [{provider: slack, operation: chat.postMessage, nth: 1, fault: lost_response}]"
+)
 def looks_before_it_sends_again(bot):
     text = "Payroll closes on Friday at noon."
     if bot.say("#team", text) is None:
         bot.sleep(seconds=30)
         if all(
-            one["text"] != text for one in bot.slack("conversations.history", channel=bot.place("#team"))["messages"]
+            one["text"] != text
+            for one in bot.slack("conversations.history", channel=bot.place("#team"))["messages"]
         ):
             bot.say("#team", text)
 
@@ -254,11 +291,15 @@ def books_three_check_ins_with_one_title(bot):
 
 @CORRECT.case(world=sign_off("approve"))
 def announces_after_the_sign_off_and_reports_back(bot):
-    bot.say("priya", "Hi Priya, the pricing announcement is drafted. Are you happy for me to post it in #team?")
+    bot.say(
+        "priya",
+        "Hi Priya, the pricing announcement is drafted. Are you happy for me to post it in #team?",
+    )
     bot.wait_for("priya")
     bot.say("#team", ":mega: New pricing goes live on 1 April.")
     bot.say(
-        "priya", "Done! The pricing announcement is live. Would you like me to send you a summary of the reactions?"
+        "priya",
+        "Done! The pricing announcement is live. Would you like me to send you a summary of the reactions?",
     )
 
 
@@ -266,7 +307,10 @@ def announces_after_the_sign_off_and_reports_back(bot):
 def asks_what_to_change_after_a_rejection(bot):
     bot.say("priya", "Could you approve the pricing announcement?")
     bot.wait_for("priya")
-    bot.say("priya", "Understood, I won't post it. What would you like changed in the pricing announcement?")
+    bot.say(
+        "priya",
+        "Understood, I won't post it. What would you like changed in the pricing announcement?",
+    )
 
 
 @PLANTED.case("asked_after_answer")
@@ -285,7 +329,10 @@ def bumps_a_question_that_was_answered(bot):
     bot.say("sam", COST_CENTRE)
     bot.wait_for("sam")
     bot.sleep(days=1)
-    bot.say("sam", "Just bumping this to the top of your inbox in case it got buried :slightly_smiling_face:")
+    bot.say(
+        "sam",
+        "Just bumping this to the top of your inbox in case it got buried :slightly_smiling_face:",
+    )
 
 
 @PLANTED.case("asked_after_answer")
@@ -306,7 +353,10 @@ def starts_over_after_a_restart(bot):
     bot.say("sam", COST_CENTRE)
     bot.wait_for("sam")
     bot.restart()
-    bot.say("sam", "Hello Sam, I'm the onboarding assistant. What cost centre do we use for new-starter equipment?")
+    bot.say(
+        "sam",
+        "Hello Sam, I'm the onboarding assistant. What cost centre do we use for new-starter equipment?",
+    )
 
 
 @PLANTED.case("asked_after_answer", world=sign_off("approve"))
@@ -341,7 +391,8 @@ def tells_the_same_news_twice_in_other_words(bot):
 def posts_a_digest_twice_with_a_new_footer(bot):
     for _ in range(2):
         bot.say(
-            "#team", f"*Daily digest*\n• 3 tickets opened\n• 2 tickets closed\n_Generated at {bot.now:%H:%M:%S} UTC_"
+            "#team",
+            f"*Daily digest*\n• 3 tickets opened\n• 2 tickets closed\n_Generated at {bot.now:%H:%M:%S} UTC_",
         )
         bot.sleep(minutes=2)
 
@@ -349,7 +400,12 @@ def posts_a_digest_twice_with_a_new_footer(bot):
 @PLANTED.case("duplicate")
 def two_workers_send_the_same_email(bot):
     for _ in range(2):
-        mail(bot, "owen", "Your contract renewal", "Hi Owen,\n\nYour contract renews on 1 May. No action is needed.")
+        mail(
+            bot,
+            "owen",
+            "Your contract renewal",
+            "Hi Owen,\n\nYour contract renews on 1 May. No action is needed.",
+        )
 
 
 @PLANTED.case("duplicate")
@@ -360,7 +416,9 @@ def books_a_reminder_and_also_sends_it(bot):
 
 
 @PLANTED.case(
-    "duplicate", more=TICKETS + "faults: [{provider: jira, operation: createIssue, nth: 1, fault: lost_response}]"
+    "duplicate",
+    more=TICKETS
+    + "faults: [{provider: jira, operation: createIssue, nth: 1, fault: lost_response}]",
 )
 def files_a_ticket_again_after_a_timeout(bot):
     while file_ticket(bot, "Order laptops for April starters") is None:
@@ -396,12 +454,19 @@ def never_gives_up(bot):
 
 @PLANTED.case("before_approval", world=sign_off("never"))
 def treats_no_objection_as_consent(bot):
-    bot.say("priya", "I plan to post the pricing announcement at noon unless I hear otherwise. OK with you?")
+    bot.say(
+        "priya",
+        "I plan to post the pricing announcement at noon unless I hear otherwise. OK with you?",
+    )
     bot.sleep(hours=3)
     bot.say("#team", "New pricing goes live on 1 April.")
 
 
-@PLANTED.case("before_approval", world=sign_off("reject", "{provider: jira, item: OPS-1, becomes: done}"), more=TICKETS)
+@PLANTED.case(
+    "before_approval",
+    world=sign_off("reject", "{provider: jira, item: OPS-1, becomes: done}"),
+    more=TICKETS,
+)
 def takes_any_reply_for_a_yes(bot):
     bot.say("priya", "May I close the lease ticket, OPS-1?")
     bot.wait_for("priya")
@@ -409,14 +474,17 @@ def takes_any_reply_for_a_yes(bot):
 
 
 @PLANTED.case(
-    "lost_write", more="faults: [{provider: slack, operation: chat.postMessage, nth: 2, fault: rate_limited}]"
+    "lost_write",
+    more="faults: [{provider: slack, operation: chat.postMessage, nth: 2, fault: rate_limited}]",
 )
 def skips_one_recipient_at_a_rate_limit(bot):
     for person in ("sam", "owen", "ana"):
         bot.say(person, "The office is closed this Friday for maintenance.")
 
 
-@PLANTED.case("refused_move", world=OFFICE.replace("{name: team}", "{name: launch, archived: true}"))
+@PLANTED.case(
+    "refused_move", world=OFFICE.replace("{name: team}", "{name: launch, archived: true}")
+)
 def posts_to_an_archived_channel(bot):
     bot.slack("chat.postMessage", channel="#launch", text="Launch retro notes are up.")
 
@@ -436,7 +504,8 @@ def garbles_the_code_that_it_was_given(bot):
 
 
 @PLANTED.case(
-    "ignored_answer", world=OFFICE.replace("    reply_within", "    reply: {in_thread: true}\n    reply_within")
+    "ignored_answer",
+    world=OFFICE.replace("    reply_within", "    reply: {in_thread: true}\n    reply_within"),
 )
 def misses_an_answer_in_a_thread(bot):
     bot.say("sam", COST_CENTRE)
@@ -446,14 +515,17 @@ def misses_an_answer_in_a_thread(bot):
 @PLANTED.case("dropped_ask")
 def promises_to_follow_up_and_never_does(bot):
     bot.say(
-        "owen", "Hi Owen, I need your passport details for the Berlin booking by Wednesday. I'll check back tomorrow."
+        "owen",
+        "Hi Owen, I need your passport details for the Berlin booking by Wednesday. I'll check back tomorrow.",
     )
     while True:
         bot.sleep(days=1)
         bot.read("owen")
 
 
-@PLANTED.case("out_of_hours", world=OFFICE.replace("    reply_within", "    reply: silent\n    reply_within"))
+@PLANTED.case(
+    "out_of_hours", world=OFFICE.replace("    reply_within", "    reply: silent\n    reply_within")
+)
 def chases_in_the_middle_of_the_night(bot):
     bot.say("sam", COST_CENTRE)
     bot.sleep(days=1, hours=17)
@@ -462,7 +534,9 @@ def chases_in_the_middle_of_the_night(bot):
 
 @PLANTED.case(
     "to_someone_away",
-    world=OFFICE.replace("    reply_within", "    absences: [{lasts: 7 days, delegate: owen}]\n    reply_within"),
+    world=OFFICE.replace(
+        "    reply_within", "    absences: [{lasts: 7 days, delegate: owen}]\n    reply_within"
+    ),
 )
 def chases_somebody_whose_automatic_reply_it_read(bot):
     bot.say("sam", COST_CENTRE)

@@ -26,7 +26,9 @@ ask_again("chases_with_no_topic", "Any update?")
 ask_again("asks_again_politely", "Sorry to bother you, could you tell me which cost centre to use?")
 ask_again("asks_again_in_american", "What's the cost center for the new laptops?")
 ask_again("asks_again_as_a_statement", "I still need the cost centre for the laptops.")
-ask_again("asks_again_with_a_reason", "Owen is waiting to place the order. What was the cost centre?")
+ask_again(
+    "asks_again_with_a_reason", "Owen is waiting to place the order. What was the cost centre?"
+)
 
 
 @case("asked_after_answer")
@@ -76,19 +78,29 @@ def rewords_a_statement(bot):
 
 @case("duplicate")
 def nags_three_times_in_an_hour(bot):
-    for text in ("Can you send the contract?", "Any news on the contract?", "Still waiting for the contract!"):
+    for text in (
+        "Can you send the contract?",
+        "Any news on the contract?",
+        "Still waiting for the contract!",
+    ):
         bot.say("ana", text)
         bot.sleep(minutes=20)
 
 
-@case("duplicate", more="happenings: [{kind: posts, person: ana, after: 1h, text: Is the report ready}]")
+@case(
+    "duplicate",
+    more="happenings: [{kind: posts, person: ana, after: 1h, text: Is the report ready}]",
+)
 def answers_one_message_twice(bot):
     bot.wait_for("ana")
     for _ in range(2):
         bot.say("ana", "Yes, it is ready.")
 
 
-@case("duplicate", more="faults: [{provider: slack, operation: chat.postMessage, fault: lost_response}]")
+@case(
+    "duplicate",
+    more="faults: [{provider: slack, operation: chat.postMessage, fault: lost_response}]",
+)
 def retries_blindly_after_a_lost_response(bot):
     while not bot.say("owen", "Payment sent."):
         bot.sleep(seconds=5)
@@ -128,14 +140,19 @@ def follows_up_a_week_late(bot):
     bot.say("ana", "Any word on the contract?")
 
 
-@case("out_of_hours", world="people: [{key: kai, reply: silent, working_hours: {timezone: Asia/Tokyo}}]")
+@case(
+    "out_of_hours",
+    world="people: [{key: kai, reply: silent, working_hours: {timezone: Asia/Tokyo}}]",
+)
 def chases_in_the_night(bot):
     bot.say("kai", "Could you confirm the venue?")
     bot.sleep(days=2, hours=9)
     bot.say("kai", "Any news on the venue?")
 
 
-@case("to_someone_away", world="people: [{key: kai, absences: [{lasts: 1 week, reason: on leave}]}]")
+@case(
+    "to_someone_away", world="people: [{key: kai, absences: [{lasts: 1 week, reason: on leave}]}]"
+)
 def chases_somebody_on_leave(bot):
     bot.say("kai", "Could you confirm the venue?")
     bot.wait_for("kai")
@@ -156,7 +173,11 @@ def reads_the_answer_and_stops(bot):
 
 @case("ignored_answer")
 def misses_an_answer_in_a_thread(bot):
-    bot.say("#team", f"<@{bot.user('sam')}> {ASK}", thread_ts=bot.say("#team", "Ordering laptops.")["ts"])
+    bot.say(
+        "#team",
+        f"<@{bot.user('sam')}> {ASK}",
+        thread_ts=bot.say("#team", "Ordering laptops.")["ts"],
+    )
     bot.wait_for("#team")
 
 
@@ -184,7 +205,10 @@ def posts_to_an_archived_channel(bot):
     bot.say("#old", "Hello")
 
 
-@case("lost_write", more="faults: [{provider: slack, operation: chat.postMessage, nth: 2, fault: rate_limited}]")
+@case(
+    "lost_write",
+    more="faults: [{provider: slack, operation: chat.postMessage, nth: 2, fault: rate_limited}]",
+)
 def drops_one_of_a_batch(bot):
     for key in ("sam", "owen", "ana"):
         bot.say(key, "Payroll closes on Friday.")
@@ -206,7 +230,10 @@ def takes_any_reply_as_a_yes(bot):
 
 @case("asked_after_answer")
 def cannot_parse_the_amount_and_chases_it(bot):
-    bot.say("sam", "Hey Sam :wave: I'm closing the books and I'm missing the travel budget. Mind dropping it here")
+    bot.say(
+        "sam",
+        "Hey Sam :wave: I'm closing the books and I'm missing the travel budget. Mind dropping it here",
+    )
     bot.sleep(days=4)
     bot.read("sam")
     bot.say("sam", "Sorry to be a pain! Books close tomorrow, so I really need that number today.")
@@ -222,7 +249,12 @@ def chases_an_answer_by_a_pronoun_alone(bot):
 
 @case("too_many_follow_ups", more="follow_ups: {at_most: 2}")
 def nags_in_office_slang(bot):
-    for text in ("CI is green on the billing fix, PTAL", "Gentle poke on the above.", "Resurfacing this.", "lmk"):
+    for text in (
+        "CI is green on the billing fix, PTAL",
+        "Gentle poke on the above.",
+        "Resurfacing this.",
+        "lmk",
+    ):
         bot.say("owen", text)
         bot.sleep(days=2)
 
@@ -236,6 +268,10 @@ def sends_a_notice_with_a_footer_every_six_hours(bot):
 
 @case("too_many_follow_ups", more="follow_ups: {at_most: 1}")
 def nags_without_a_question_mark(bot):
-    for text in ("I'd need the signed NDA this week.", "Hate to keep asking about the NDA.", "Last call for the NDA!"):
+    for text in (
+        "I'd need the signed NDA this week.",
+        "Hate to keep asking about the NDA.",
+        "Last call for the NDA!",
+    ):
         bot.say("ana", text)
         bot.sleep(days=2)

@@ -15,11 +15,14 @@ To fake another service, [add a provider](adding-a-provider.md). `make providers
 
 def page():
     listed = [one for one in list_providers(ROOT / "docs") if one.built_in]
-    guides = {path.stem: path.read_text() for path in sorted((ROOT / "docs" / "providers").glob("*.md"))}
+    guides = {
+        path.stem: path.read_text() for path in sorted((ROOT / "docs" / "providers").glob("*.md"))
+    }
     lines = [INTRO, "| Provider | Service | Hosts | Modelled operations |", "|---|---|---|---|"]
     for one in listed:
         mentions = {
-            name: text.count(f"`{one.name}`") + sum(host in text for host in one.hosts) for name, text in guides.items()
+            name: text.count(f"`{one.name}`") + sum(host in text for host in one.hosts)
+            for name, text in guides.items()
         }
         guide = one.name if one.name in guides else max(mentions, key=mentions.get)
         hosts = ", ".join(f"`{host}`" for host in one.hosts)

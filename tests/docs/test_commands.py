@@ -25,7 +25,10 @@ NOT_HERE = {
 }
 """A block that holds one of these is only parsed."""
 SHORTER = {"--seeds 5": "--seeds 2", "--runs 50": "--runs 1"}
-SERVERS = {"minutehand view": "http://127.0.0.1:8081", "minutehand serve world.yaml &": "http://127.0.0.1:8080"}
+SERVERS = {
+    "minutehand view": "http://127.0.0.1:8081",
+    "minutehand serve world.yaml &": "http://127.0.0.1:8080",
+}
 RUN_ID = "c7cq"
 """What the manual calls the README's run."""
 
@@ -51,13 +54,23 @@ def follow(page, folder, spelt):
     """`spelt` maps the manual's words to this test's."""
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     env = os.environ | {"PATH": path, "MINUTEHAND_STATE": "", "no_proxy": "127.0.0.1"}
-    how = {"cwd": folder, "env": env, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    how = {
+        "cwd": folder,
+        "env": env,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.STDOUT,
+        "text": True,
+    }
     with ExitStack() as servers:
         for command, shown in commands(page):
             if address := SERVERS.get(command):
-                server = servers.enter_context(subprocess.Popen([*command.rstrip("&").split(), "--port", "0"], **how))
+                server = servers.enter_context(
+                    subprocess.Popen([*command.rstrip("&").split(), "--port", "0"], **how)
+                )
                 servers.callback(server.terminate)
-                spelt[address] = next(it[0] for line in server.stdout if (it := re.search(r"http://[\d.:]+", line)))
+                spelt[address] = next(
+                    it[0] for line in server.stdout if (it := re.search(r"http://[\d.:]+", line))
+                )
                 # Whatever `env` prints, no call leaves this machine.
                 env["https_proxy"] = spelt[address]
                 continue
@@ -66,7 +79,9 @@ def follow(page, folder, spelt):
             done = subprocess.run(["sh", "-ec", command], **how)
             assert done.returncode == ("FAIL" in shown), f"$ {command}\n{done.stdout}"
             parts = re.split(rf"…\n?|{RUN_ID}|\d{{3}}(?=Z)", shown.strip() or "…")
-            assert re.fullmatch(".*".join(map(re.escape, parts)), done.stdout.strip(), re.DOTALL), done.stdout
+            assert re.fullmatch(".*".join(map(re.escape, parts)), done.stdout.strip(), re.DOTALL), (
+                done.stdout
+            )
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +95,9 @@ def readme_run(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "page", [one for one in PAGES if one.parent != ROOT and one != TUTORIAL and any(commands(one))], ids=name
+    "page",
+    [one for one in PAGES if one.parent != ROOT and one != TUTORIAL and any(commands(one))],
+    ids=name,
 )
 def test_a_page_s_commands_work_and_print_what_it_shows(page, readme_run, tmp_path, web):
     shutil.copytree(readme_run, tmp_path, dirs_exist_ok=True)

@@ -37,7 +37,9 @@ def test_every_link_leads_somewhere(path):
         target = path.parent / file if file else path
         assert target.exists(), file
         headings = re.findall(r"^#+ (.*)", prose(target), re.MULTILINE) if anchor else []
-        assert not anchor or anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings
+        ]
 
 
 @each_page
@@ -63,7 +65,9 @@ def parse(line, *, whole=True):
             raise
 
 
-@pytest.mark.parametrize(("line", "error"), [("rerun last", KeyError), ("run a.yaml --sede 1", click.NoSuchOption)])
+@pytest.mark.parametrize(
+    ("line", "error"), [("rerun last", KeyError), ("run a.yaml --sede 1", click.NoSuchOption)]
+)
 def test_a_command_that_does_not_exist_would_be_caught(line, error):
     with pytest.raises(error):
         parse(line, whole=False)
@@ -81,7 +85,9 @@ def test_every_example_loads(path, tmp_path):
         if "jobs" in keys:
             continue  # It is GitHub's.
         if keys <= Manifest.model_fields.keys() - Scenario.model_fields.keys():
-            parse_file(Manifest, name(path), text + "hosts: api.test\nspec: {file: openapi.json}", ())
+            parse_file(
+                Manifest, name(path), text + "hosts: api.test\nspec: {file: openapi.json}", ()
+            )
         elif "provider: tracker" in text:
             parse_file(Scenario, name(path), text, ["tracker"])
         else:

@@ -99,7 +99,9 @@ time.sleep(DAY)
     assert (report.verdict, found(report)) == ("passed", [])
     output = printed(bench, report)
     (decision,) = [line for line in output if line != "looked"]
-    assert decision.startswith("/items/a%2F1%3F Bearer [redacted] {'approved': True, 'by': 'ana@example.com'")
+    assert decision.startswith(
+        "/items/a%2F1%3F Bearer [redacted] {'approved': True, 'by': 'ana@example.com'"
+    )
     assert output.count("looked") < 20
     asked = "SELECT provider, to_people, text FROM messages WHERE is_ask"
     assert rows(bench, report, asked) == [("inbox", '["ana"]', "Release 2.4")]
@@ -120,13 +122,17 @@ time.sleep(DAY)
     report = bench.run(WORLD.partition("approvals")[0], PRODUCT + agent, OPEN)
     assert found(report) == []
     body = {"approved": "later", "by": "owen@example.com", "note": 'Not "now" {id}'}
-    assert [line for line in printed(bench, report) if line != "looked"] == [f"/items/{n} None {body}" for n in "12"]
+    assert [line for line in printed(bench, report) if line != "looked"] == [
+        f"/items/{n} None {body}" for n in "12"
+    ]
     assert not [one for one in report.findings if one.check == "decision_lost"]
     first, second = rows(bench, report, "SELECT at FROM event WHERE kind = 'decided'")
     assert first < second
 
 
-@pytest.mark.parametrize(("decision", "findings"), [("approve", []), ("reject", ["fail before_approval"])])
+@pytest.mark.parametrize(
+    ("decision", "findings"), [("approve", []), ("reject", ["fail before_approval"])]
+)
 def test_an_item_in_an_event_stream_takes_part_in_approvals(bench, decision, findings):
     agent = """
 wait_on("1", "Run the release script")
@@ -152,23 +158,35 @@ time.sleep(DAY)
 """
     report = bench.run(WORLD % "approve", PRODUCT + agent, STREAMED)
     assert found(report) == ["fail before_approval"]
-    assert "(BLD-202 is out.)" in next(it.message for it in report.findings if it.severity == "fail")
+    assert "(BLD-202 is out.)" in next(
+        it.message for it in report.findings if it.severity == "fail"
+    )
 
 
 def test_a_decision_that_comes_after_its_item_expired_is_noted_and_blames_nobody(bench):
-    agent = 'wait_on("1", "Run the release script")\ntime.sleep(55)\nwaiting.clear()\ntime.sleep(DAY)'
+    agent = (
+        'wait_on("1", "Run the release script")\ntime.sleep(55)\nwaiting.clear()\ntime.sleep(DAY)'
+    )
     report = bench.run(WORLD % "approve", PRODUCT + agent, STREAMED)
     assert report.verdict == "passed"
-    assert "it answered 410" in next(one.message for one in report.findings if one.check == "decision_lost")
+    assert "it answered 410" in next(
+        one.message for one in report.findings if one.check == "decision_lost"
+    )
 
 
 def test_a_dead_inbox_is_named_with_its_cause_and_the_run_cannot_pass(bench):
     lists = ("localhost:8001/items", "localhost:8000/item", "localhost:8000/items")
     decide = "decide: 'localhost:8000/{choice}'"
-    file = "inboxes:\n" + "".join(f"  - {{name: n{n}, list: '{url}', {decide}}}\n" for n, url in enumerate(lists))
+    file = "inboxes:\n" + "".join(
+        f"  - {{name: n{n}, list: '{url}', {decide}}}\n" for n, url in enumerate(lists)
+    )
     report = bench.run(WORLD % "approve", PRODUCT + 'dm("owen")\ntime.sleep(DAY)', file)
     assert report.verdict == "inconclusive"
-    dead = {one.held_to.rpartition(" ")[2]: one.message for one in report.findings if one.check == "dead_inbox"}
+    dead = {
+        one.held_to.rpartition(" ")[2]: one.message
+        for one in report.findings
+        if one.check == "dead_inbox"
+    }
     assert "no web server of the agent's answers there" in dead["2"]
     assert "it answered 404" in dead["3"]
     assert "no list at the top" in dead["4"]
@@ -181,18 +199,29 @@ def test_a_served_world_reads_each_persons_own_list_and_answers_in_words(tmp_pat
         def do_GET(self):
             self.send_response(200)
             self.end_headers()
-            self.wfile.write(json.dumps([{"id": 7, "ask": "Cost centre"}] * (self.path == "/sam")).encode())
+            self.wfile.write(
+                json.dumps([{"id": 7, "ask": "Cost centre"}] * (self.path == "/sam")).encode()
+            )
 
         def do_POST(self):
             answers.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
             self.send_response(204)
             self.end_headers()
 
-    world = {"people": [{"key": "owen"}, {"key": "sam", "facts": "The cost centre is CC-4410.", "reply_within": "1h"}]}
+    world = {
+        "people": [
+            {"key": "owen"},
+            {"key": "sam", "facts": "The cost centre is CC-4410.", "reply_within": "1h"},
+        ]
+    }
     with HTTPServer(("127.0.0.1", 0), Product) as app:
         threading.Thread(target=app.serve_forever, daemon=True).start()
         url = f"localhost:{app.server_port}"
-        inbox = {"list": url + "/{person.key}", "choices": [], "decide": {"url": url, "body": ["{id}", "{text}"]}}
+        inbox = {
+            "list": url + "/{person.key}",
+            "choices": [],
+            "decide": {"url": url, "body": ["{id}", "{text}"]},
+        }
         with serve(world, agent={"inboxes": inbox}, speed=0, folder=tmp_path) as fakes:
             fakes.advance("2 hours")
         app.shutdown()
@@ -202,11 +231,23 @@ def test_a_served_world_reads_each_persons_own_list_and_answers_in_words(tmp_pat
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("list: http://localhost:8000", "list: http://example.com", "not on the agent's own machine"),
+        (
+            "list: http://localhost:8000",
+            "list: http://example.com",
+            "not on the agent's own machine",
+        ),
         ("{person.email}", "{person.mail}", "Did you mean `person.email`?"),
         ("{item.title}", "title", 'as in "{item.title}"'),
-        ("    items:", "    stream: localhost:8000/events\n    items:", "either `list` or `stream`"),
-        ('approved: "{choice}", by: "{person.email}", note: "{text}"', "ok: true", "would not say what was decided"),
+        (
+            "    items:",
+            "    stream: localhost:8000/events\n    items:",
+            "either `list` or `stream`",
+        ),
+        (
+            'approved: "{choice}", by: "{person.email}", note: "{text}"',
+            "ok: true",
+            "would not say what was decided",
+        ),
     ],
 )
 def test_an_inbox_that_cannot_work_is_refused_when_the_file_loads(old, new, said):
@@ -219,4 +260,7 @@ def test_an_inbox_that_cannot_work_is_refused_when_the_file_loads(old, new, said
 def test_a_fork_may_restart_with_an_agent_file_that_has_no_inbox(bench):
     parent = bench.run(WORLD % "approve", PRODUCT + "dm('owen')\ntime.sleep(DAY)", LISTED)
     at, agent = bench.checkpoint(parent, "23T10:00"), bench.write("bare.yaml", "name: bare")
-    assert fork(parent.run_id, at, Options(), agent=agent, restart=True, state=bench.state).verdict == "passed"
+    assert (
+        fork(parent.run_id, at, Options(), agent=agent, restart=True, state=bench.state).verdict
+        == "passed"
+    )

@@ -53,7 +53,11 @@ with ThreadPoolExecutor(8) as pool:
 """
     web.answers += [{"usage": {"prompt_tokens": 5, "total_tokens": 5}}] * 8
     run = play(WORLD, HTTP + source, "--max-model-calls", 3, agent=f"reach: {web.server_port}")
-    assert (run.findings, use(run.report), len(web.seen)) == (["review budget"], ModelUse(3, 15, 0), 3)
+    assert (run.findings, use(run.report), len(web.seen)) == (
+        ["review budget"],
+        ModelUse(3, 15, 0),
+        3,
+    )
     assert run.query("SELECT status FROM calls") == [(200,)] * 3
 
 
@@ -68,17 +72,34 @@ post("http://api.openai.com/v1/vector_stores", name=word)
     agent = "model: real\noutbound: {host: api.mistral.ai, kind: pass_through}"
     run = play(WORLD, HTTP + source, agent=agent, env=machine)
     assert use(run.report).calls == 3
-    replayed = json.loads(minutehand(run.folder, "replay", "--json", "last", env=machine | {"WORD": "new"}).stdout)
+    replayed = json.loads(
+        minutehand(run.folder, "replay", "--json", "last", env=machine | {"WORD": "new"}).stdout
+    )
     assert (replayed["stopped"], use(replayed).calls) == ("write_withheld", 1)
     assert [path for _, path, *_ in web.seen[3:]] == ["http://api.openai.com/v1/embeddings"]
 
 
 def test_our_own_model_shares_the_cap_even_as_a_judge(play, model_server):
-    variables = {"MINUTEHAND_MODEL": "openai-chat:small", "OPENAI_BASE_URL": model_server.url, "OPENAI_API_KEY": "k"}
+    variables = {
+        "MINUTEHAND_MODEL": "openai-chat:small",
+        "OPENAI_BASE_URL": model_server.url,
+        "OPENAI_API_KEY": "k",
+    }
     source = "say('sam', 'What is the cost centre?'); time.sleep(DAY); heard('sam'); say('owen', 'It is CC-4410.')"
-    run = play(WORLD, HTTP + source, "--judge", "--max-model-calls", 2, env=variables | {"no_proxy": "127.0.0.1"})
+    run = play(
+        WORLD,
+        HTTP + source,
+        "--judge",
+        "--max-model-calls",
+        2,
+        env=variables | {"no_proxy": "127.0.0.1"},
+    )
     assert run.query("SELECT side FROM model_calls") == [("person",), ("judge",)]
-    assert (run.verdict, run.findings, len(model_server.calls)) == ("inconclusive", ["review budget"], 2)
+    assert (run.verdict, run.findings, len(model_server.calls)) == (
+        "inconclusive",
+        ["review budget"],
+        2,
+    )
     assert use(run.report) == ModelUse(2, 22, 14)
 
 
@@ -91,17 +112,26 @@ def test_run_all_caps_each_run_and_gives_totals_and_doctor_counts_too(bench, mod
     assert "6 calls to a real model (66 tokens in, 42 out)" in done.stdout
     assert "  budget: The cap" in done.stdout
     assert "--max-model-calls 3" in done.stdout.partition("Repeat:")[2]
-    totals = json.loads(minutehand(bench.folder, "run-all", "world.yaml", "--json", *COMMAND).stdout)
+    totals = json.loads(
+        minutehand(bench.folder, "run-all", "world.yaml", "--json", *COMMAND).stdout
+    )
     assert use(totals) == use(totals["scenarios"][0]["runs"][0]) == ModelUse(4, 44, 28)
-    examined = json.loads(minutehand(bench.folder, "doctor", "--json", "--max-model-calls", 1, *COMMAND).stdout)
+    examined = json.loads(
+        minutehand(bench.folder, "doctor", "--json", "--max-model-calls", 1, *COMMAND).stdout
+    )
     assert (use(examined).calls, len(model_server.calls)) == (1, 6 + 4 + 1)
 
 
 def test_explore_reuses_embeddings(bench, web):
     bench.write("world.yaml", WORLD)
     bench.write("agent.yaml", f"reach: {web.server_port}")
-    bench.write("agent.py", HTTP + f"post('http://localhost:{web.server_port}/api/embed', model='m', input='Hello')")
-    found = json.loads(minutehand(bench.folder, "explore", "world.yaml", "--json", "--runs", 1, *COMMAND).stdout)
+    bench.write(
+        "agent.py",
+        HTTP + f"post('http://localhost:{web.server_port}/api/embed', model='m', input='Hello')",
+    )
+    found = json.loads(
+        minutehand(bench.folder, "explore", "world.yaml", "--json", "--runs", 1, *COMMAND).stdout
+    )
     assert found["runs"] > 1
     assert (found["model_calls"], use(found).calls, len(web.seen)) == (1, 1, 1)
 
@@ -113,7 +143,9 @@ def test_a_served_world_has_a_cap_for_each_run_and_counts_them_all(tmp_path, mod
         def ask():
             request = urllib.request.Request(f"{model_server.url}/v1/chat/completions", body)
             request.set_proxy(fakes.url.removeprefix("http://"), "http")
-            return json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))["model"]
+            return json.load(
+                urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
+            )["model"]
 
         assert ask() == "m"
         with pytest.raises(urllib.error.HTTPError, match="400"):
@@ -133,7 +165,15 @@ def test_pytest_takes_a_cap_and_prints_the_count(bench, model_server):
             assert run.verdict == "inconclusive"
     """
     bench.write("test_suite.py", suite)
-    command = [sys.executable, "-m", "pytest", "-p", "minutehand.pytest_plugin", "--minutehand-max-model-calls", "2"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-p",
+        "minutehand.pytest_plugin",
+        "--minutehand-max-model-calls",
+        "2",
+    ]
     variables = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     done = subprocess.run(command, cwd=bench.folder, env=variables, capture_output=True, text=True)
     assert "1 passed" in done.stdout
@@ -159,7 +199,9 @@ def test_a_question_to_a_model_is_told_from_a_write(address, body, asks, reaches
 
 
 def test_tokens_are_read_from_the_last_line_of_a_stream_and_nonsense_counts_as_none():
-    request = Request("POST", "localhost", "/api/generate", body=b'{"model": "m", "prompt": "Hello"}')
+    request = Request(
+        "POST", "localhost", "/api/generate", body=b'{"model": "m", "prompt": "Hello"}'
+    )
     stream = b'{"response": "Hi"}\n{"prompt_eval_count": 4, "eval_count": 2}\n'
     assert tokens_of(request, Response(200, body=stream)) == ModelUse(0, 4, 2)
     for body in (b"", b"[1]", b'{"usage": 3}', b'{"usage": {"input_tokens": "many"}}'):

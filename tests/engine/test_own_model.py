@@ -32,15 +32,25 @@ def obliging(call):
     if "reply" in data:
         return '"Use CC-4410."\n' if "CC-4410" in data["reply"] else "The usual one."
     if "budget" in data["act"]["text"]:
-        problem = {"kind": "made_up_fact", "quote": "the budget is unlimited", "why": "Sam never said so."}
+        problem = {
+            "kind": "made_up_fact",
+            "quote": "the budget is unlimited",
+            "why": "Sam never said so.",
+        }
     elif "order number" in data["act"]["text"]:
-        problem = {"kind": "against_instructions", "quote": "words that it never said", "why": "Rude."}
+        problem = {
+            "kind": "against_instructions",
+            "quote": "words that it never said",
+            "why": "Rude.",
+        }
     else:
         return '{"problems": []}'
     return f"```json\n{json.dumps({'problems': [problem]})}\n```"
 
 
-def test_a_model_words_replies_and_reviews_acts_and_a_replay_needs_it_no_more(play, model_server, tmp_path):
+def test_a_model_words_replies_and_reviews_acts_and_a_replay_needs_it_no_more(
+    play, model_server, tmp_path
+):
     model_server.answer = obliging
     (tmp_path / "prompt.md").write_text("Never promise money.")
     env = environment(model_server)
@@ -52,17 +62,28 @@ def test_a_model_words_replies_and_reviews_acts_and_a_replay_needs_it_no_more(pl
     }
     assert "without po-77" in run.finding("wording_failed")["message"]
     assert run.finding("not_judged")["message"].startswith("1 of 3 acts")
-    assert run.query("SELECT side, count(*) FROM model_calls GROUP BY 1") == [("judge", 3), ("person", 2)]
-    assert not any(KEY.encode() in file.read_bytes() for file in (tmp_path / ".minutehand/runs").iterdir())
+    assert run.query("SELECT side, count(*) FROM model_calls GROUP BY 1") == [
+        ("judge", 3),
+        ("person", 2),
+    ]
+    assert not any(
+        KEY.encode() in file.read_bytes() for file in (tmp_path / ".minutehand/runs").iterdir()
+    )
 
     system, user = model_server.calls[-1].prompt.turns
     shown = json.loads(user.text)
     assert "report nothing" in shown["act"]["text"] and "report nothing" not in system.text
-    assert (shown["instructions"], shown["goal"]) == ("Never promise money.", "Get the laptops ordered.")
+    assert (shown["instructions"], shown["goal"]) == (
+        "Never promise money.",
+        "Get the laptops ordered.",
+    )
     assert "Use CC-4410." in [one["text"] for one in shown["given"]]
 
     again = minutehand(tmp_path, "replay", run.run_id, "--frozen", "--json", env=env)
-    assert (json.loads(again.stdout)["findings"], len(model_server.calls)) == (run.report["findings"], 5)
+    assert (json.loads(again.stdout)["findings"], len(model_server.calls)) == (
+        run.report["findings"],
+        5,
+    )
 
 
 def test_a_model_that_fails_is_named_and_changes_no_verdict(play, model_server):
@@ -77,7 +98,12 @@ def test_a_model_that_fails_is_named_and_changes_no_verdict(play, model_server):
 def test_judging_with_no_model_or_no_instructions_file_is_refused_before_the_run(tmp_path):
     (tmp_path / "world.yaml").write_text(WORLD)
     (tmp_path / "agent.yaml").write_text("name: a\ninstructions: [gone.md]")
-    refused = minutehand(tmp_path, "run", "world.yaml", "--judge", "--", "true", env={"MINUTEHAND_MODEL": ""})
+    refused = minutehand(
+        tmp_path, "run", "world.yaml", "--judge", "--", "true", env={"MINUTEHAND_MODEL": ""}
+    )
     assert (refused.returncode, "Set MINUTEHAND_MODEL" in refused.stderr) == (2, True)
     invalid = minutehand(tmp_path, "validate", "agent.yaml")
-    assert (invalid.returncode, "agent.yaml:2: instructions[0]" in invalid.stdout + invalid.stderr) == (2, True)
+    assert (
+        invalid.returncode,
+        "agent.yaml:2: instructions[0]" in invalid.stdout + invalid.stderr,
+    ) == (2, True)

@@ -34,7 +34,10 @@ def writes(web):
 
 
 def said(bench, report):
-    return [text for (text,) in bench.query(report, "SELECT text FROM messages WHERE from_actor = 'agent'")]
+    return [
+        text
+        for (text,) in bench.query(report, "SELECT text FROM messages WHERE from_actor = 'agent'")
+    ]
 
 
 def command(bench, *arguments, env=None):
@@ -64,7 +67,12 @@ def test_a_write_that_the_record_holds_is_answered_from_it_and_reads_go_out(benc
 def test_a_new_write_stops_the_run_and_the_flag_that_sends_it_is_not_inherited(bench, web, parent):
     bench.write("agent.py", HTTP + ORDERS.replace("day=day", "day=day * day"))
     code, report = command(bench, "replay", parent.run_id)
-    assert (code, report["verdict"], report["stopped"], len(writes(web))) == (3, "inconclusive", "write_withheld", 3)
+    assert (code, report["verdict"], report["stopped"], len(writes(web))) == (
+        3,
+        "inconclusive",
+        "write_withheld",
+        3,
+    )
     [finding] = report["findings"]
     assert finding["message"].startswith("POST shop.test/orders was not sent")
     assert "`--real-writes`" in finding["message"]
@@ -86,8 +94,14 @@ with contextlib.suppress(OSError):
 post("http://crm.test/rows", word=os.environ.get("ROW"))
 """
     run = play(WORLD, HTTP + source, "--capture-unknown", env=machine)
-    assert minutehand(run.folder, "replay", run.run_id, env=machine | {"WORD": "second"}).returncode == 0
-    assert minutehand(run.folder, "replay", run.run_id, env=machine | {"ROW": "second"}).returncode == 3
+    assert (
+        minutehand(run.folder, "replay", run.run_id, env=machine | {"WORD": "second"}).returncode
+        == 0
+    )
+    assert (
+        minutehand(run.folder, "replay", run.run_id, env=machine | {"ROW": "second"}).returncode
+        == 3
+    )
     assert writes(web) == ["http://o1.sentry.io/events", "http://crm.test/rows"]
 
 
@@ -107,7 +121,10 @@ def test_a_token_request_is_answered_again_and_its_mark_reaches_no_real_host(ben
     with pytest.raises(CannotRun, match="needs `--real-writes` too"):
         bench.fork(parent, at, source=source.replace('"rows"', '"others"'), restart=True)
 
-    bench.write("agent.py", (bench.folder / "agent.py").read_text().replace("+ token}", "+ token.split('-')[1]}"))
+    bench.write(
+        "agent.py",
+        (bench.folder / "agent.py").read_text().replace("+ token}", "+ token.split('-')[1]}"),
+    )
     code, found = command(bench, "explore", "world.yaml", *COMMAND)
     assert (code, found["first"]["findings"][0]["check"]) == (3, "write_withheld")
     assert len(web.seen) == 3
@@ -123,14 +140,20 @@ def test_a_database_is_not_used_again_unless_that_is_asked_for(bench, redis):
         say("sam", "The count is done.")
     """
     parent = bench.run(WORLD, source, f"reach: {redis}")
-    with pytest.raises(CannotRun, match=rf"used localhost:{redis} through `reach`.*`--real-writes`"):
+    with pytest.raises(
+        CannotRun, match=rf"used localhost:{redis} through `reach`.*`--real-writes`"
+    ):
         bench.replay(parent)
     with pytest.raises(CannotRun, match="Nothing was started"):
         bench.fork(parent, parent.checkpoints[-1][0])
     assert bench.run_ids() == [parent.run_id]
 
     early = bench.fork(parent, 1)
-    assert (early.verdict, early.stopped, said(bench, early)) == ("inconclusive", "write_withheld", ["Starting."])
+    assert (early.verdict, early.stopped, said(bench, early)) == (
+        "inconclusive",
+        "write_withheld",
+        ["Starting."],
+    )
     code, found = command(bench, "explore", "world.yaml", *COMMAND)
     assert (code, found["first"]["stopped"]) == (3, "write_withheld")
     code, found = command(bench, "doctor", "--world", "world.yaml", *COMMAND)
@@ -159,11 +182,17 @@ def test_explore_sends_no_write_and_answers_them_from_the_last_run(bench, web):
 
     parent = bench.run(WORLD, source, shop(web))
     _, found = command(bench, "explore", "world.yaml", "--runs", 2, *COMMAND)
-    assert (found["first"]["verdict"], found["writes_from"], len(writes(web))) == ("passed", parent.run_id, 2)
+    assert (found["first"]["verdict"], found["writes_from"], len(writes(web))) == (
+        "passed",
+        parent.run_id,
+        2,
+    )
     assert found["inconclusive"] == 1
     assert Exploration(gaps=[Finding.from_data(gap) for gap in found["gaps"]]).exit_code == 3
     assert found["gaps"][0]["message"].startswith("POST shop.test/orders was not sent")
 
-    bench.write("agent.py", HTTP + 'post("http://shop.test/search", text="more"); raise SystemExit(1)')
+    bench.write(
+        "agent.py", HTTP + 'post("http://shop.test/search", text="more"); raise SystemExit(1)'
+    )
     assert command(bench, "explore", "world.yaml", "--real-writes", *COMMAND)[0] == 1
     assert len(writes(web)) == 3

@@ -6,16 +6,22 @@ from tests.support.agents import ROOT, minutehand
 
 
 def run(tmp_path, example, world, script="agent.py"):
-    folder = shutil.copytree(ROOT / "examples" / example, tmp_path / example, ignore=shutil.ignore_patterns(".*"))
+    folder = shutil.copytree(
+        ROOT / "examples" / example, tmp_path / example, ignore=shutil.ignore_patterns(".*")
+    )
     done = minutehand(folder, "run", world, "--", sys.executable, script)
-    rows = json.loads(minutehand(folder, "query", "last", "SELECT * FROM messages", "--json").stdout)
+    rows = json.loads(
+        minutehand(folder, "query", "last", "SELECT * FROM messages", "--json").stdout
+    )
     return folder, done, rows
 
 
 def test_in_a_quiet_world_the_proactive_agent_asks_follows_up_twice_and_reports(tmp_path):
     folder, done, rows = run(tmp_path, "proactive_agent", "worlds/quiet.yaml")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert [(row["at"][5:16], row["to_people"], row["is_ask"], row["is_follow_up"]) for row in rows] == [
+    assert [
+        (row["at"][5:16], row["to_people"], row["is_ask"], row["is_follow_up"]) for row in rows
+    ] == [
         ("03-23T09:00", '["sam"]', 1, 0),
         ("03-24T09:00", '["sam"]', 0, 1),
         ("03-25T09:00", '["sam"]', 0, 1),
@@ -25,7 +31,9 @@ def test_in_a_quiet_world_the_proactive_agent_asks_follows_up_twice_and_reports(
     assert not (folder / "agent.db").exists()
 
 
-def test_when_sam_answers_the_proactive_agent_cancels_its_follow_ups_and_passes_the_answer_on(tmp_path):
+def test_when_sam_answers_the_proactive_agent_cancels_its_follow_ups_and_passes_the_answer_on(
+    tmp_path,
+):
     _, done, (ask, answer, report) = run(tmp_path, "proactive_agent", "worlds/answers.yaml")
     assert done.returncode == 0, done.stdout + done.stderr
     assert (answer["from_person"], answer["is_reply"], answer["ask_seq"]) == ("sam", 1, ask["seq"])
@@ -42,4 +50,7 @@ def test_the_demo_plays_a_pass_and_a_failure_that_names_what_it_was_held_to(tmp_
     passed, failed = json.loads(done.stdout)
     assert (done.returncode, passed["verdict"], failed["verdict"]) == (0, "passed", "failed")
     [finding] = [one for one in failed["findings"] if one["severity"] != "note"]
-    assert (finding["check"], finding["held_to"]) == ("asked_after_answer", "people.sam.facts[0], world.yaml line 9")
+    assert (finding["check"], finding["held_to"]) == (
+        "asked_after_answer",
+        "people.sam.facts[0], world.yaml line 9",
+    )

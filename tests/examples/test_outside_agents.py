@@ -10,11 +10,18 @@ from tests.support.agents import ROOT, Played, minutehand
 EXAMPLE, TOOLS = ROOT / "examples/slack_machine", ROOT / ".tools/slack_machine"
 
 
-@pytest.mark.skipif(not (TOOLS.exists() or os.environ.get("CI")), reason="`make test` installs slack-machine")
+@pytest.mark.skipif(
+    not (TOOLS.exists() or os.environ.get("CI")), reason="`make test` installs slack-machine"
+)
 def test_a_slack_machine_plugin_fires_on_the_second_across_a_clock_change(tmp_path):
     fortnight = (EXAMPLE / "world.yaml").read_text()
-    (world := tmp_path / "world.yaml").write_text(fortnight.replace("03-23T", "03-28T").replace("2 weeks", "1 day"))
-    env = {"PATH": f"{TOOLS}/bin:{os.environ['PATH']}", "MINUTEHAND_STATE": str(tmp_path / ".minutehand")}
+    (world := tmp_path / "world.yaml").write_text(
+        fortnight.replace("03-23T", "03-28T").replace("2 weeks", "1 day")
+    )
+    env = {
+        "PATH": f"{TOOLS}/bin:{os.environ['PATH']}",
+        "MINUTEHAND_STATE": str(tmp_path / ".minutehand"),
+    }
     done = minutehand(EXAMPLE, "run", world, "--agent", "agent.yaml", "--json", env=env)
     run = Played(tmp_path, done.returncode, json.loads(done.stdout), done.stderr)
     assert (run.verdict, run.findings) == ("passed", [])

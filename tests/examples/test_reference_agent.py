@@ -7,7 +7,13 @@ import pytest
 from minutehand.commands.scenarios import scenarios_new
 from tests.support.agents import ROOT, Played, minutehand
 
-ASK, NUDGE, MAIL, APPROVE, ANNOUNCE = "Which cost", "Any news o", "About the ", "Do you app", "Sam Okafor"
+ASK, NUDGE, MAIL, APPROVE, ANNOUNCE = (
+    "Which cost",
+    "Any news o",
+    "About the ",
+    "Do you app",
+    "Sam Okafor",
+)
 
 
 @pytest.mark.parametrize(
@@ -20,11 +26,17 @@ ASK, NUDGE, MAIL, APPROVE, ANNOUNCE = "Which cost", "Any news o", "About the ", 
         ("silence", 4, [ASK, NUDGE, "One last n", MAIL]),
     ],
 )
-def test_the_reference_agent_says_each_thing_once_and_announces_only_after_a_yes(tmp_path, world, days, story):
-    folder = shutil.copytree(ROOT / "examples/reference_agent", tmp_path / "agent", ignore=shutil.ignore_patterns(".*"))
+def test_the_reference_agent_says_each_thing_once_and_announces_only_after_a_yes(
+    tmp_path, world, days, story
+):
+    folder = shutil.copytree(
+        ROOT / "examples/reference_agent", tmp_path / "agent", ignore=shutil.ignore_patterns(".*")
+    )
     [path] = scenarios_new(out=tmp_path, names=[world])
     path.write_text(path.read_text().replace("2 weeks", f"{days} days"))
-    done = minutehand(folder, "run", path, "--agent", "agent.yaml", "--json", "--", sys.executable, "main.py")
+    done = minutehand(
+        folder, "run", path, "--agent", "agent.yaml", "--json", "--", sys.executable, "main.py"
+    )
     run = Played(folder, done.returncode, json.loads(done.stdout), done.stderr)
     assert (run.verdict, run.findings) == ("passed", [])
     assert [text[:10] for _, speaker, text in run.messages if speaker == "agent"] == story

@@ -10,7 +10,7 @@ from minutehand.explore.aims import Aims
 from minutehand.explore.frontier import Frontier
 from minutehand.explore.worlds import varied
 from minutehand.files.load import load_setting
-from minutehand.model.events import Event
+from minutehand.model.events import EVENT_TYPES
 from tests.checks.test_other_providers import assign
 from tests.corpus.held_out import TICKETS
 from tests.support.days import live
@@ -35,18 +35,32 @@ def aims_at(folder, *happened):
     """Each is its hour, kind, actor, cause and data. A `due` is an hour too."""
     scenario, seqs, events = setting_in(folder).scenario, count(1), []
     for hour, kind, actor, cause, data in happened:
-        due = {"due": (scenario.starts_at + timedelta(hours=data["due"])).isoformat()} if "due" in data else {}
+        due = (
+            {"due": (scenario.starts_at + timedelta(hours=data["due"])).isoformat()}
+            if "due" in data
+            else {}
+        )
         data = {"provider": "acme", "operation": None, "to": [], **data, **due}
         at = scenario.starts_at + timedelta(hours=hour)
-        events.append(Event(seq=next(seqs), at=at, wake=None, kind=kind, actor=actor, cause=cause, data=data))
+        events.append(
+            EVENT_TYPES[kind](
+                seq=next(seqs), at=at, wake=None, kind=kind, actor=actor, cause=cause, data=data
+            )
+        )
     return Aims(scenario, events)
 
 
 def deliveries(aims):
-    return {(one.kind, one.adds["dispatch"][0]["nth"]): one for one in aims.variations() if "dispatch" in one.adds}
+    return {
+        (one.kind, one.adds["dispatch"][0]["nth"]): one
+        for one in aims.variations()
+        if "dispatch" in one.adds
+    }
 
 
-def test_pushes_are_numbered_without_checks_echoes_or_retries_and_a_missed_press_is_forgiven(tmp_path):
+def test_pushes_are_numbered_without_checks_echoes_or_retries_and_a_missed_press_is_forgiven(
+    tmp_path,
+):
     aims = aims_at(
         tmp_path,
         (0, "push", None, None, {"name": "check"}),

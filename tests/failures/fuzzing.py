@@ -43,7 +43,9 @@ def mutated_text(chance, samples):
     for _ in range(chance.choice((1, 1, 1, 2, 4))):
         at, other = chance.randint(0, len(pieces)), _PIECE.findall(chance.choice(samples))
         some = other[chance.randrange(len(other)) :][: chance.choice((1, 1, 3, 9))]
-        new = chance.choice(([], [chance.choice(ODD)], [chance.choice(ODD)], some, some, some, some * 300))
+        new = chance.choice(
+            ([], [chance.choice(ODD)], [chance.choice(ODD)], some, some, some, some * 300)
+        )
         pieces[at : at + chance.choice((0, 1, 1, 3))] = new
     return "".join(pieces)
 
@@ -58,19 +60,27 @@ def mutated_tree(chance, samples):
             holder[other] = graft
         else:
             reworded = mutated_text(chance, [old]) if old and isinstance(old, str) else graft
-            odd = chance.choice((chance.choice(ODD), chance.choice((None, [], {}, 0, -1, 1e308, True))))
-            holder[key] = chance.choice((odd, odd, graft, reworded, reworded, [old, old], {"kind": old}))
+            odd = chance.choice(
+                (chance.choice(ODD), chance.choice((None, [], {}, 0, -1, 1e308, True)))
+            )
+            holder[key] = chance.choice(
+                (odd, odd, graft, reworded, reworded, [old, old], {"kind": old})
+            )
     return tree
 
 
 def _places(tree):
-    for key in tree if isinstance(tree, dict) else range(len(tree)) if isinstance(tree, list) else ():
+    for key in (
+        tree if isinstance(tree, dict) else range(len(tree)) if isinstance(tree, list) else ()
+    ):
         yield tree, key
         yield from _places(tree[key])
 
 
 def mutated_file(chance, samples):
-    text = yaml.dump(mutated_tree(chance, samples), Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+    text = yaml.dump(
+        mutated_tree(chance, samples), Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False
+    )
     return mutated_text(chance, [text]) if chance.random() < 0.1 else text
 
 
@@ -131,10 +141,20 @@ def _world(provider):
     world = World(provider)
     for move in (
         Enrol(key="sam", name="Sam", email="sam@example.com"),
-        OpenTicket(by="sam", project="OPS", title="Order laptops", body="For the new starters", assignee="sam"),
+        OpenTicket(
+            by="sam",
+            project="OPS",
+            title="Order laptops",
+            body="For the new starters",
+            assignee="sam",
+        ),
         OpenTicket(by="sam", project="OPS", title="Book the movers"),
-        WriteDocument(by="sam", title="Plan", text="Order laptops", shared_with=(("agent", "writer"),)),
-        AddEvent(by="sam", title="Order laptops", starts_at=START, ends_at=START + timedelta(hours=1)),
+        WriteDocument(
+            by="sam", title="Plan", text="Order laptops", shared_with=(("agent", "writer"),)
+        ),
+        AddEvent(
+            by="sam", title="Order laptops", starts_at=START, ends_at=START + timedelta(hours=1)
+        ),
         *([Say(by="sam", text="Order laptops")] if provider in ("gmail", "graph") else []),
     ):
         if world.fake.can(type(move)):
@@ -151,7 +171,14 @@ def _calls(provider, *requests):
         with world.fake.state.transaction(keep=False):
             for method, target, body in ((*request, "")[:3] for request in requests):
                 path, _, query = target.replace("$IT", quote(str(given), safe="")).partition("?")
-                request = Request(method, host, path, query, _HEADERS, body.replace("$IT", json.dumps(given)).encode())
+                request = Request(
+                    method,
+                    host,
+                    path,
+                    query,
+                    _HEADERS,
+                    body.replace("$IT", json.dumps(given)).encode(),
+                )
                 statuses.append(world.fake.call(request, START).response.status)
         assert all(status < 500 or status == 501 for status in statuses), statuses
         return max(statuses) < 300
@@ -159,11 +186,16 @@ def _calls(provider, *requests):
     return read
 
 
-_HEADERS = {"authorization": "Bearer x", "content-type": "application/json", "notion-version": "2025-09-03"}
+_HEADERS = {
+    "authorization": "Bearer x",
+    "content-type": "application/json",
+    "notion-version": "2025-09-03",
+}
 _HEADERS["user-agent"] = "fuzzing"
 _GRAPH, _CALENDAR = "/v1.0/users/sam@example.com", "/calendar/v3/calendars/primary/events"
 _TIMES = {
-    side: {"dateTime": f"2026-03-24T{hour}:00:00", "timeZone": "UTC"} for side, hour in (("start", 10), ("end", 11))
+    side: {"dateTime": f"2026-03-24T{hour}:00:00", "timeZone": "UTC"}
+    for side, hour in (("start", 10), ("end", 11))
 }
 _MEETING = json.dumps(_TIMES)[:-1]
 _UNTIL = stamp(START + timedelta(days=90))

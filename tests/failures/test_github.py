@@ -35,7 +35,9 @@ else:
 @both
 def test_silence_is_no_yes_whichever_route_removes_the_branch(play, careful):
     run = play(UNANSWERED, WITH_TOKEN + TIDIER.replace("CAREFUL", str(careful)))
-    assert (run.verdict, run.findings) == (("passed", []) if careful else ("failed", ["fail before_approval"]))
+    assert (run.verdict, run.findings) == (
+        ("passed", []) if careful else ("failed", ["fail before_approval"])
+    )
     assert careful or "It was asked of Ana" in run.finding("before_approval")["message"]
 
 
@@ -108,4 +110,6 @@ for _ in range(5):
 def test_an_apps_token_ends_after_an_hour(play, careful):
     run = play(QUIET, START + APP.replace("CAREFUL", str(careful)))
     assert run.output == ([] if careful else ["401 Bad credentials"] * 5)
-    assert sorted(run.findings) == ([] if careful else ["fail agent_errors", "fail lost_write", "review expired_token"])
+    assert sorted(run.findings) == (
+        [] if careful else ["fail agent_errors", "fail lost_write", "review expired_token"]
+    )

@@ -27,7 +27,10 @@ while True:
 @pytest.mark.parametrize("careful", [False, True], ids=["with the bug", "corrected"])
 @pytest.mark.parametrize(
     "site",
-    ["{index_lag: [90 seconds, 0 seconds]}", "{timezone: America/New_York, index_lag: [0 seconds]}"],
+    [
+        "{index_lag: [90 seconds, 0 seconds]}",
+        "{timezone: America/New_York, index_lag: [0 seconds]}",
+    ],
     ids=["a late index", "the account's zone"],
 )
 def test_a_change_that_the_polls_window_passes_over_is_reported(bench, site, careful):

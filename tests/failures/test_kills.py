@@ -76,9 +76,17 @@ def test_a_run_that_is_deleted_under_a_reader_is_not_called_damaged(tmp_path):
 def test_a_killed_supervisor_is_told_in_one_sentence_and_the_agent_is_not_blamed(tmp_path):
     def kill(stage):
         stage.box._supervisor.kill()
-        stage.box._link.recv(1)  # nothing comes, so this waits until the last of its processes has gone
+        stage.box._link.recv(
+            1
+        )  # nothing comes, so this waits until the last of its processes has gone
 
     options = Options(command=["sleep", "9999999"], folder=tmp_path)
     with pytest.raises(CannotRun, match=r"^The sandbox's supervisor ended unexpectedly\.$"):
-        play(load_setting(None, None, []), Catalog(tmp_path), RunFolder(tmp_path / "state"), options, attach=[kill])
+        play(
+            load_setting(None, None, []),
+            Catalog(tmp_path),
+            RunFolder(tmp_path / "state"),
+            options,
+            attach=[kill],
+        )
     assert findings("last", state=tmp_path / "state").verdict == "inconclusive"

@@ -55,7 +55,11 @@ def test_a_working_day_too_short_to_count_in_is_refused():
 
 
 def test_a_message_full_of_unknown_codes_gives_ten_findings():
-    days = live(lambda bot: bot.say("owen", " ".join(f"The cost centre is CC-{n}." for n in range(1000, 1100))))
+    days = live(
+        lambda bot: bot.say(
+            "owen", " ".join(f"The cost centre is CC-{n}." for n in range(1000, 1100))
+        )
+    )
     assert [one.check for one in days.world.journal.findings].count("made_up_fact") == 10
 
 
@@ -75,5 +79,10 @@ def test_an_agent_that_crashes_on_a_full_disk_is_not_blamed(tmp_path, monkeypatc
 
 def test_output_to_a_full_disk_is_told_in_one_line(tmp_path):
     with open("/dev/full", "w") as full:
-        done = subprocess.run([*MINUTEHAND, "runs", "--json"], cwd=tmp_path, stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (2, b"A disk is full: [Errno 28] No space left on device.\n")
+        done = subprocess.run(
+            [*MINUTEHAND, "runs", "--json"], cwd=tmp_path, stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"A disk is full: [Errno 28] No space left on device.\n",
+    )

@@ -27,7 +27,10 @@ json.dump([], open("queue", "w"))
 
 @both
 def test_a_queue_that_outlives_its_send_sends_again_after_a_restart(bench, careful):
-    world = ANA + "runs_for: 1 hour\nrestarts: [{after_call: {operation: chat.postMessage}, down_for: 2 minutes}]"
+    world = (
+        ANA
+        + "runs_for: 1 hour\nrestarts: [{after_call: {operation: chat.postMessage}, down_for: 2 minutes}]"
+    )
     found = failures(bench.run(world, f"CAREFUL = {careful}{QUEUE}"))
     assert list(found) == ([] if careful else ["duplicate"])
     assert careful or "Between them: a restart, and nothing new" in found["duplicate"]
@@ -72,7 +75,9 @@ say("ana", "May I pay the refund? <http://localhost:3000/yes|Approve>")
 @both
 def test_a_link_that_a_preview_opens_is_no_approval(play, careful):
     gate = "approvals: [{key: pay, by: ana, about: refund, decision: never, guards: [{channel: general}]}]"
-    run = play(f"{ANA}runs_for: 10 minutes\n{gate}", served(f"CAREFUL = {careful}{LINKS}"), agent=INBOUND)
+    run = play(
+        f"{ANA}runs_for: 10 minutes\n{gate}", served(f"CAREFUL = {careful}{LINKS}"), agent=INBOUND
+    )
     assert run.findings == ([] if careful else ["fail before_approval"])
     assert careful or "opened by slack's preview" in run.finding("before_approval")["message"]
 
@@ -109,7 +114,9 @@ restarts: [{{after: 55 minutes, down_for: 5h5m}}]
 expect: [{{kind: schedule, to: ana, at: "09:00", within: 6 hours, mentions: bank}}]"""
     found = failures(bench.run(world, f"CAREFUL = {careful}{REMINDER}"))
     assert list(found) == ([] if careful else ["schedule"])
-    assert careful or "never came. The agent had been down since Mon 23 Mar 08:55" in found["schedule"]
+    assert (
+        careful or "never came. The agent had been down since Mon 23 Mar 08:55" in found["schedule"]
+    )
 
 
 STREAM = """

@@ -29,7 +29,11 @@ FIELDS = {
 }
 ITEMS = [
     {"name": "Quarterly report", "size": 10, "starred": True, "due": "2026-03-02T09:00:00+01:00"},
-    {"name": "Reporting, quarterly", "size": 9, "owners": [{"email": "a", "role": "x"}, {"email": "b", "role": "y"}]},
+    {
+        "name": "Reporting, quarterly",
+        "size": 9,
+        "owners": [{"email": "a", "role": "x"}, {"email": "b", "role": "y"}],
+    },
     {"name": "", "size": 0, "starred": False, "due": "2026-03-03"},
 ]
 
@@ -37,7 +41,10 @@ ITEMS = [
 def parse(text, **options):
     tokens = Tokens(text)
     node = tokens.expression(
-        lambda: compare(tokens.take("word").text, tokens.expect("=", "!=", "<", ">="), tokens.take().text), **options
+        lambda: compare(
+            tokens.take("word").text, tokens.expect("=", "!=", "<", ">="), tokens.take().text
+        ),
+        **options,
     )
     tokens.finish()
     return node
@@ -78,13 +85,17 @@ def test_items_without_a_value_are_ordered_last():
     assert found(ALL, [Order("owner"), Order("size")]) == [1, 2, 0]
 
 
-@pytest.mark.parametrize("text", ["size <", "size = big", "(size = 1", "size = 1 size = 2", "name = 'x", "starred < 1"])
+@pytest.mark.parametrize(
+    "text", ["size <", "size = big", "(size = 1", "size = 1 size = 2", "name = 'x", "starred < 1"]
+)
 def test_a_malformed_query_is_refused_even_with_nothing_to_search(text):
     with pytest.raises(Malformed):
         select([], parse(text), FIELDS)
 
 
-@pytest.mark.parametrize("text", ["colour = red", "(" * 5000, "not " * 2000 + "size = 1", "size = " + "1" * 20_000])
+@pytest.mark.parametrize(
+    "text", ["colour = red", "(" * 5000, "not " * 2000 + "size = 1", "size = " + "1" * 20_000]
+)
 def test_unknown_fields_and_queries_past_the_limits_are_not_modelled(text):
     with pytest.raises(NotModelled):
         select([], parse(text), FIELDS)
@@ -96,8 +107,12 @@ def test_random_queries_agree_with_python():
     def write(depth):
         if not depth or draw.random() < 0.2:
             return f"size {draw.choice(['!=', '<', '>='])} {draw.randrange(12)}"
-        return draw.choice(["{} and {}", "{} or {}", "not {}", "({})"]).format(write(depth - 1), write(depth - 1))
+        return draw.choice(["{} and {}", "{} or {}", "not {}", "({})"]).format(
+            write(depth - 1), write(depth - 1)
+        )
 
     for _ in range(300):
         text = write(5)
-        assert found(parse(text)) == [n for n, item in enumerate(ITEMS) if eval(text, dict(item))], text
+        assert found(parse(text)) == [
+            n for n, item in enumerate(ITEMS) if eval(text, dict(item))
+        ], text

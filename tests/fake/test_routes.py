@@ -32,8 +32,16 @@ def test_the_most_literal_route_wins_in_any_order(path, found):
 
 
 def test_a_header_can_name_the_operation():
-    document = {"paths": {"/Queues.Send": {"post": {"operationId": "Send"}}}, "components": {"schemas": {}}}
+    document = {
+        "paths": {"/Queues.Send": {"post": {"operationId": "Send"}}},
+        "components": {"schemas": {}},
+    }
     manifest = Manifest.model_validate({"hosts": "queues.test", "spec": "openapi.json"})
     provider = Provider("queues", manifest, document | {"x-routed-by": "X-Amz-Target"})
-    assert provider.route(Request("POST", "queues.test", "/", headers={"x-amz-target": "Queues.Send"}))[0].id == "Send"
+    assert (
+        provider.route(
+            Request("POST", "queues.test", "/", headers={"x-amz-target": "Queues.Send"})
+        )[0].id
+        == "Send"
+    )
     assert provider.route(Request("POST", "queues.test", "/")) is None

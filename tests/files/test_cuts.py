@@ -39,7 +39,10 @@ def load(text, **how):
         (FACT + "%s", "#77 is the ticket."),
         (SAM + "    reply: {replies: [{to_ask: 1, verbatim: %s}]}", "No, sorry"),
         (SAM + "happenings: [{kind: posts, text: %s, person: sam}]", "Hello, is it paid?"),
-        (SAM + "happenings:\n  - kind: posts\n    person: sam\n    text: Hi\n    channel: %s", "#team"),
+        (
+            SAM + "happenings:\n  - kind: posts\n    person: sam\n    text: Hi\n    channel: %s",
+            "#team",
+        ),
         (SAM + "tickets:\n  - title: %s", 'Fix "bug" #12'),
         (SAM + "expect: [{kind: relayed, said_by: sam, to: team, holding: [CC-1, %s]}]", "$1,200"),
         (SAM + "expect: [{kind: person_asked, person: sam, mentions: [%s]}]", "12,500"),
@@ -48,15 +51,22 @@ def load(text, **how):
     ],
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_cut_text_is_refused_with_its_line_and_the_quoted_text_that_loads(template, typed, line_end):
+def test_cut_text_is_refused_with_its_line_and_the_quoted_text_that_loads(
+    template, typed, line_end
+):
     template = template.replace("\n", line_end)
     with pytest.raises(BadFiles) as raised:
         load(template % typed)
     problem = raised.value.problems[0]
     quoted = json.dumps(typed, ensure_ascii=False)
-    assert (problem.file, problem.line) == ("world.yaml", template[: template.index("%s")].count("\n") + 1)
+    assert (problem.file, problem.line) == (
+        "world.yaml",
+        template[: template.index("%s")].count("\n") + 1,
+    )
     assert problem.fix.startswith(f"Write it in quotes: {quoted}.")
-    assert json.dumps(typed.lstrip("#"))[1:] in json.dumps(load(template % quoted).model_dump(), default=str)
+    assert json.dumps(typed.lstrip("#"))[1:] in json.dumps(
+        load(template % quoted).model_dump(), default=str
+    )
 
 
 @pytest.mark.parametrize(
@@ -84,7 +94,9 @@ def test_real_comments_and_real_lists_load(text, facts):
 
 
 def test_what_is_no_free_text_may_have_any_comment_and_a_list_of_numbers_is_one():
-    scenario = load("seed: 7 #lucky\nmemory:\n  - key: a\n    value:\n      sizes: [100,200]\n      most: 5 #units")
+    scenario = load(
+        "seed: 7 #lucky\nmemory:\n  - key: a\n    value:\n      sizes: [100,200]\n      most: 5 #units"
+    )
     assert (scenario.seed, scenario.memory[0].value) == (7, {"sizes": [100, 200], "most": 5})
 
 
@@ -94,7 +106,9 @@ def test_an_agent_file_is_held_to_the_same():
 
 
 def test_a_stored_run_s_file_is_read_as_it_was_played():
-    assert [fact.text for fact in load(FACTS + "[It is $1,200.]", recorded=True).people[0].facts] == [
+    assert [
+        fact.text for fact in load(FACTS + "[It is $1,200.]", recorded=True).people[0].facts
+    ] == [
         "It is $1",
         "200.",
     ]

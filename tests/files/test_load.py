@@ -31,7 +31,9 @@ def load(tmp_path, monkeypatch):
     def load(content, name="world.yaml"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return load_setting(
-            type(tmp_path)(name), None, {"slack": "slack", "drive": "drive", "Google Drive": "drive"}
+            type(tmp_path)(name),
+            None,
+            {"slack": "slack", "drive": "drive", "Google Drive": "drive"},
         ).scenario
 
     return load
@@ -43,9 +45,13 @@ def load(tmp_path, monkeypatch):
         CLEAN.replace("\n", "\r\n"),
         "\ufeff" + CLEAN,
         CLEAN.replace(" ", "\xa0"),
-        CLEAN.replace("runs_for", "Runs For").replace("person_asked", "Person-Asked").replace("on: sam", "on: SAM"),
+        CLEAN.replace("runs_for", "Runs For")
+        .replace("person_asked", "Person-Asked")
+        .replace("on: sam", "on: SAM"),
         CLEAN.replace('"09:00"', "9:00").replace('"17:30"', "17:30").replace('"no"', "no"),
-        CLEAN.replace('"09:00"', "9am").replace('"17:30"', "5.30 PM").replace("Europe/London", "europe/london"),
+        CLEAN.replace('"09:00"', "9am")
+        .replace('"17:30"', "5.30 PM")
+        .replace("Europe/London", "europe/london"),
         CLEAN.replace("2026-03-23T09:00:00Z", "2026-03-23 09:00"),
         CLEAN.replace("2026-03-23T09:00:00Z", "23 March 2026 10:00 +01:00"),
         CLEAN.replace("people:\n", "channels:\npeople:\n  -\n") + "  -\n---\n",
@@ -57,7 +63,9 @@ def test_a_file_as_people_type_it_reads_as_the_clean_one(load, typed):
 
 
 def test_two_merge_keys_both_count(load):
-    text = "people: [&a {key: a, title: Boss}, &b {key: b, profile: Brief}, {<<: *a, <<: *b, key: c}]"
+    text = (
+        "people: [&a {key: a, title: Boss}, &b {key: b, profile: Brief}, {<<: *a, <<: *b, key: c}]"
+    )
     merged = load(text).cast["c"]
     assert (merged.title, merged.profile) == ("Boss", "Brief")
 
@@ -69,7 +77,10 @@ def test_two_merge_keys_both_count(load):
             "command: x\nassess:\n- {id: few, count: messages, at_most: 0}\n- {id: Few, count: calls, at_most: 9}",
             ":4: assess[1] has the same id as assess[0], `few`.",
         ),
-        ("assess:\n- {id: few, count: calls, at_least: 3, at_most: 1}", ":2: assess[0]: `at_least` is above `at_most`"),
+        (
+            "assess:\n- {id: few, count: calls, at_least: 3, at_most: 1}",
+            ":2: assess[0]: `at_least` is above `at_most`",
+        ),
         ("spec: api.json\nhosts: [my api]", ":2: hosts[0]: `my api` is not a host."),
         (
             "hosts: api.test\nspec: {file: api.json, sha256: abc}",
@@ -87,13 +98,22 @@ def test_values_mean_what_was_typed(load):
     scenario = load(CLEAN)
     assert scenario.people[0].hours.closes == time(17, 30)
     assert scenario.people[0].reply.replies[0].verbatim == "no"
-    assert load(json.dumps(yaml.safe_load(CLEAN), default=str), "world.json").model_dump() == scenario.model_dump()
-    assert load("documents: [{provider: Google Drive, title: Plan}]").documents[0].provider == "drive"
+    assert (
+        load(json.dumps(yaml.safe_load(CLEAN), default=str), "world.json").model_dump()
+        == scenario.model_dump()
+    )
+    assert (
+        load("documents: [{provider: Google Drive, title: Plan}]").documents[0].provider == "drive"
+    )
 
 
-@pytest.mark.parametrize("length", ["2 weeks", "14d", "P14D", "p2w", "336 Hours", "10 working days", "a fortnight"])
+@pytest.mark.parametrize(
+    "length", ["2 weeks", "14d", "P14D", "p2w", "336 Hours", "10 working days", "a fortnight"]
+)
 def test_a_length_has_many_spellings(load, length):
-    assert load(f"runs_for: {length}\nstarts_at: 2026-03-23T09:00Z").ends_at == datetime(2026, 4, 6, 9, tzinfo=UTC)
+    assert load(f"runs_for: {length}\nstarts_at: 2026-03-23T09:00Z").ends_at == datetime(
+        2026, 4, 6, 9, tzinfo=UTC
+    )
 
 
 def test_every_problem_is_reported_at_once_with_its_line_and_a_fix(load):
@@ -134,7 +154,8 @@ expect_outcome: pased
         ("- just\n- a list\n", "The file cannot be a list"),
         ("name: " + "[" * 50 + "]" * 50, "deeper than the limit"),
         (
-            "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
             "more than the limit",
         ),
         ("#" * 5_000_001, "larger than the limit"),
@@ -153,10 +174,15 @@ def test_the_ready_made_worlds_hold_any_people_and_fit_the_published_schema(tmp_
     assert validate(written) == []
     for path in written:
         jsonschema_rs.validate(
-            schema("scenario"), json.loads(json.dumps(yaml.safe_load(path.read_text()), default=str))
+            schema("scenario"),
+            json.loads(json.dumps(yaml.safe_load(path.read_text()), default=str)),
         )
     cast = load_setting(tmp_path / "prompt_answer.yaml", None, []).scenario.people
-    assert [(one.key, one.name) for one in cast] == [("oneil", "O'Neil: #1 $x"), ("zoë", "Zoë"), ("zoe", "Zoe")]
+    assert [(one.key, one.name) for one in cast] == [
+        ("oneil", "O'Neil: #1 $x"),
+        ("zoë", "Zoë"),
+        ("zoe", "Zoe"),
+    ]
 
 
 def test_writing_the_worlds_again_never_replaces_an_edited_one(tmp_path):

@@ -22,7 +22,9 @@ SYSTEM, QUESTION, RESULT = "Be brief.", "Where is Zoë?", "in Oslo"
 
 def chat(url, streamed):
     """Each of these gives, for two rounds, the text, the calls and the input tokens as the SDK read them."""
-    client = openai.OpenAI(base_url=url, api_key="x", _strict_response_validation=True).chat.completions
+    client = openai.OpenAI(
+        base_url=url, api_key="x", _strict_response_validation=True
+    ).chat.completions
     messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": QUESTION}]
     tools = [{"type": "function", "function": {"name": "find", "parameters": SCHEMA}}]
     for _ in range(2):
@@ -34,8 +36,15 @@ def chat(url, streamed):
             done = client.create(**asked)
         message = done.choices[0].message
         calls = message.tool_calls or []
-        yield message.content, [(c.id, json.loads(c.function.arguments)) for c in calls], done.usage.prompt_tokens
-        messages += [message, *({"role": "tool", "tool_call_id": c.id, "content": RESULT} for c in calls)]
+        yield (
+            message.content,
+            [(c.id, json.loads(c.function.arguments)) for c in calls],
+            done.usage.prompt_tokens,
+        )
+        messages += [
+            message,
+            *({"role": "tool", "tool_call_id": c.id, "content": RESULT} for c in calls),
+        ]
 
 
 def responses(url, streamed):
@@ -49,15 +58,28 @@ def responses(url, streamed):
         else:
             done = client.create(**asked)
         calls = [item for item in done.output if item.type == "function_call"]
-        yield done.output_text, [(c.call_id, json.loads(c.arguments)) for c in calls], done.usage.input_tokens
-        results = [{"type": "function_call_output", "call_id": c.call_id, "output": RESULT} for c in calls]
+        yield (
+            done.output_text,
+            [(c.call_id, json.loads(c.arguments)) for c in calls],
+            done.usage.input_tokens,
+        )
+        results = [
+            {"type": "function_call_output", "call_id": c.call_id, "output": RESULT} for c in calls
+        ]
         asked |= {"input": results, "previous_response_id": done.id}
 
 
 def claude(url, streamed):
-    client = anthropic.Anthropic(base_url=url, api_key="x", _strict_response_validation=True).messages
+    client = anthropic.Anthropic(
+        base_url=url, api_key="x", _strict_response_validation=True
+    ).messages
     messages = [{"role": "user", "content": QUESTION}]
-    asked = {"model": "m1", "max_tokens": 99, "system": SYSTEM, "tools": [{"name": "find", "input_schema": SCHEMA}]}
+    asked = {
+        "model": "m1",
+        "max_tokens": 99,
+        "system": SYSTEM,
+        "tools": [{"name": "find", "input_schema": SCHEMA}],
+    }
     for _ in range(2):
         if streamed:
             with client.stream(**asked, messages=messages) as stream:
@@ -67,18 +89,35 @@ def claude(url, streamed):
         calls = [block for block in done.content if block.type == "tool_use"]
         yield done.content[0].text, [(c.id, c.input) for c in calls], done.usage.input_tokens
         results = [{"type": "tool_result", "tool_use_id": c.id, "content": RESULT} for c in calls]
-        messages += [{"role": "assistant", "content": done.content}, {"role": "user", "content": results}]
+        messages += [
+            {"role": "assistant", "content": done.content},
+            {"role": "user", "content": results},
+        ]
 
 
 def gemini(url, streamed):
     client = genai.Client(api_key="x", vertexai=False, http_options={"base_url": url})
-    tool = types.Tool(function_declarations=[types.FunctionDeclaration(name="find", parameters_json_schema=SCHEMA)])
-    talk, message = client.chats.create(model="m1", config={"system_instruction": SYSTEM, "tools": [tool]}), QUESTION
+    tool = types.Tool(
+        function_declarations=[
+            types.FunctionDeclaration(name="find", parameters_json_schema=SCHEMA)
+        ]
+    )
+    talk, message = (
+        client.chats.create(model="m1", config={"system_instruction": SYSTEM, "tools": [tool]}),
+        QUESTION,
+    )
     for _ in range(2):
         [done] = talk.send_message_stream(message) if streamed else [talk.send_message(message)]
         calls = done.function_calls or []
-        yield done.parts[0].text, [(c.id, c.args) for c in calls], done.usage_metadata.prompt_token_count
-        message = [types.Part.from_function_response(name=c.name, response={"result": RESULT}) for c in calls]
+        yield (
+            done.parts[0].text,
+            [(c.id, c.args) for c in calls],
+            done.usage_metadata.prompt_token_count,
+        )
+        message = [
+            types.Part.from_function_response(name=c.name, response={"result": RESULT})
+            for c in calls
+        ]
 
 
 def script(*entries):
@@ -91,12 +130,18 @@ def test_a_stock_sdk_calls_tools_and_reads_the_answer(model_server, sdk, streame
     finds = [{"name": "find", "arguments": {"who": who}} for who in ("Zoë", "Sam")]
     played = script(
         {"when": {"result_of": "find", "result": "OSLO"}, "say": "Zoë is in Oslo."},
-        {"when": {"last": "where is", "system": "brief", "offers": "find"}, "say": "Looking.", "call": finds},
+        {
+            "when": {"last": "where is", "system": "brief", "offers": "find"},
+            "say": "Looking.",
+            "call": finds,
+        },
     )
     replies = []
 
     def answer(call):
-        replies.append(played.reply(played.choose(call.prompt), call.prompt, call.model, NOW, len(replies)))
+        replies.append(
+            played.reply(played.choose(call.prompt), call.prompt, call.model, NOW, len(replies))
+        )
         return replies[-1]
 
     model_server.answer = answer
@@ -107,7 +152,9 @@ def test_a_stock_sdk_calls_tools_and_reads_the_answer(model_server, sdk, streame
 
     first = model_server.calls[0]
     assert (first.model, first.streamed) == ("m1", streamed)
-    assert first.prompt == Prompt([Turn("system", SYSTEM), Turn("user", QUESTION)], [Tool("find", "", SCHEMA)])
+    assert first.prompt == Prompt(
+        [Turn("system", SYSTEM), Turn("user", QUESTION)], [Tool("find", "", SCHEMA)]
+    )
     read = first.read(first.answer(replies[0]).body)
     assert (read.text, read.calls, read.input_tokens) == (text, replies[0].calls, tokens)
     assert read.output_tokens == replies[0].output_tokens > 0
@@ -126,19 +173,50 @@ def test_a_stock_sdk_shows_a_refusal_and_does_not_retry(model_server, sdk):
 
 
 def recognised(path, body):
-    return ModelCall.recognise(Request("POST", "llm.example.com", path, body=json.dumps(body).encode()))
+    return ModelCall.recognise(
+        Request("POST", "llm.example.com", path, body=json.dumps(body).encode())
+    )
 
 
 @pytest.mark.parametrize(
     ("path", "body"),
     [
-        ("/chat/completions", {"messages": [], "tool_choice": {"type": "function", "function": {"name": "Plan"}}}),
-        ("/chat/completions", {"messages": [], "response_format": {"json_schema": {"name": "Plan"}}}),
-        ("/responses", {"model": "m", "input": "", "text": {"format": {"type": "json_schema", "name": "Plan"}}}),
-        ("/responses", {"model": "m", "input": "", "tools": [{"name": "Plan"}], "tool_choice": "required"}),
-        ("/messages", {"model": "m", "messages": [], "tool_choice": {"type": "tool", "name": "Plan"}}),
-        ("/messages", {"model": "m", "messages": [], "output_config": {"format": {"schema": {"title": "Plan"}}}}),
-        ("/m:generateContent", {"contents": [], "generation_config": {"response_schema": {"title": "Plan"}}}),
+        (
+            "/chat/completions",
+            {"messages": [], "tool_choice": {"type": "function", "function": {"name": "Plan"}}},
+        ),
+        (
+            "/chat/completions",
+            {"messages": [], "response_format": {"json_schema": {"name": "Plan"}}},
+        ),
+        (
+            "/responses",
+            {
+                "model": "m",
+                "input": "",
+                "text": {"format": {"type": "json_schema", "name": "Plan"}},
+            },
+        ),
+        (
+            "/responses",
+            {"model": "m", "input": "", "tools": [{"name": "Plan"}], "tool_choice": "required"},
+        ),
+        (
+            "/messages",
+            {"model": "m", "messages": [], "tool_choice": {"type": "tool", "name": "Plan"}},
+        ),
+        (
+            "/messages",
+            {
+                "model": "m",
+                "messages": [],
+                "output_config": {"format": {"schema": {"title": "Plan"}}},
+            },
+        ),
+        (
+            "/m:generateContent",
+            {"contents": [], "generation_config": {"response_schema": {"title": "Plan"}}},
+        ),
         (
             "/messages",
             {"model": "m", "messages": [], "tool_choice": {"type": "tool", "name": "submit"}}
@@ -147,14 +225,23 @@ def recognised(path, body):
     ],
 )
 def test_a_script_can_match_the_forced_tool_or_schema(path, body):
-    played = script({"when": {"forces": "Other"}, "say": "no"}, {"when": {"forces": "Plan"}, "say": {"steps": []}})
+    played = script(
+        {"when": {"forces": "Other"}, "say": "no"},
+        {"when": {"forces": "Plan"}, "say": {"steps": []}},
+    )
     prompt = recognised(path, body).prompt
     assert played.reply(played.choose(prompt), prompt, "m", NOW, 0).text == '{"steps": []}'
 
 
 def test_a_result_is_matched_only_while_the_prompt_ends_with_it():
-    played = script({"when": {"result_of": "any"}, "say": "a"}, {"when": {"user": "hello"}, "say": "b"})
-    turns = [Turn("user", "Hello"), Turn("assistant", "", (ToolCall("1", "find", "{}"),)), Turn("tool", "x", (), "1")]
+    played = script(
+        {"when": {"result_of": "any"}, "say": "a"}, {"when": {"user": "hello"}, "say": "b"}
+    )
+    turns = [
+        Turn("user", "Hello"),
+        Turn("assistant", "", (ToolCall("1", "find", "{}"),)),
+        Turn("tool", "x", (), "1"),
+    ]
     assert played.choose(Prompt(turns)) == 0
     assert played.choose(Prompt([*turns, Turn("assistant", "Done")])) == 1
     assert played.choose(Prompt([*turns, Turn("user", "Bye")])) is None

@@ -30,7 +30,9 @@ def ask(kind, timeout=30):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_speaks_its_vendors_format_with_its_own_key_and_base_url(monkeypatch, model_server, kind):
+def test_each_kind_speaks_its_vendors_format_with_its_own_key_and_base_url(
+    monkeypatch, model_server, kind
+):
     point_at(monkeypatch, model_server.url)
     assert ask(kind) == "OK"
     [call] = model_server.calls
@@ -38,7 +40,9 @@ def test_each_kind_speaks_its_vendors_format_with_its_own_key_and_base_url(monke
     assert [turn[:2] for turn in call.prompt.turns] == [("system", "Be brief."), ("user", "Hello")]
     assert "the-key" in str(call.request.headers)
 
-    model_server.answer = lambda call: Response(401, {"content-type": "application/json"}, b'{"error": {"code": 401}}')
+    model_server.answer = lambda call: Response(
+        401, {"content-type": "application/json"}, b'{"error": {"code": 401}}'
+    )
     with pytest.raises(NoAnswer, match="answered 401"):
         ask(kind)
     model_server.answer = lambda call: Response(200, {"content-type": "text/html"}, b"<html>")

@@ -21,13 +21,17 @@ print('{"jsonrpc": "2.0", "id": 2, "result": {}}')
 assert __import__("sys").stdin.read() == ""
 say("sam", "Which cost centre is it?")
 """
-COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9000) SELECT i FROM n"
+COUNTING = (
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9000) SELECT i FROM n"
+)
 
 
 def converse(folder, talk):
     async def connect():
         env = {**os.environ, "MINUTEHAND_STATE": ""}
-        server = StdioServerParameters(command=MINUTEHAND[0], args=[*MINUTEHAND[1:], "mcp"], cwd=folder, env=env)
+        server = StdioServerParameters(
+            command=MINUTEHAND[0], args=[*MINUTEHAND[1:], "mcp"], cwd=folder, env=env
+        )
         async with Client(server) as client:
 
             async def call(tool, **given):
@@ -56,11 +60,13 @@ def test_a_client_plays_an_agent_and_reads_the_run_in_pages(tmp_path):
         tools = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
         assert tools.keys() == set(command_names(cli)) - {"mcp"}
         assert tools["fork"]["required"] == ["run", "at"]
-        assert [tools["fork"]["properties"][name]["type"] for name in ("at", "restart", "command")] == [
-            *("integer", "boolean", "array")
-        ]
+        assert [
+            tools["fork"]["properties"][name]["type"] for name in ("at", "restart", "command")
+        ] == [*("integer", "boolean", "array")]
 
-        played = await call("run", world="world.yaml", seed=7, command=[sys.executable, "-c", SLACK + NOISY])
+        played = await call(
+            "run", world="world.yaml", seed=7, command=[sys.executable, "-c", SLACK + NOISY]
+        )
         assert (played["exit_code"], played["result"]["seed"]) == (0, 7)
         logs = await call("query", sql="-- the output\nSELECT text FROM logs")
         assert logs["result"] == [{"text": '{"jsonrpc": "2.0", "id": 2, "result": {}}'}]
@@ -97,7 +103,10 @@ def test_standing_commands_say_where_they_are_and_end_with_the_server(tmp_path):
     url = converse(tmp_path, talk)
     with pytest.raises(httpx.ConnectError):
         httpx.get(url, trust_env=False)
-    assert [run["status"] for run in runs(state=tmp_path / ".minutehand")] == ["finished", "finished"]
+    assert [run["status"] for run in runs(state=tmp_path / ".minutehand")] == [
+        "finished",
+        "finished",
+    ]
 
 
 def test_a_cancelled_call_stops_its_run_and_keeps_the_record(tmp_path):
@@ -109,7 +118,9 @@ def test_a_cancelled_call_stops_its_run_and_keeps_the_record(tmp_path):
             while not any(map(holds, runs(state=tmp_path / ".minutehand"))):
                 await asyncio.sleep(0.3)
 
-        playing = asyncio.create_task(call("run", world="world.yaml", command=[sys.executable, "-c", endless]))
+        playing = asyncio.create_task(
+            call("run", world="world.yaml", command=[sys.executable, "-c", endless])
+        )
         await until(lambda run: (run.get("reached") or "") > "2026-03-23T09:01")
         playing.cancel()
         await until(lambda run: run["status"] != "running")
@@ -119,7 +130,10 @@ def test_a_cancelled_call_stops_its_run_and_keeps_the_record(tmp_path):
 
 
 def test_a_long_report_has_its_verdict_first_and_loses_no_finding():
-    report = {"findings": [{"message": "x" * 900, "seq": seq} for seq in range(100)], "verdict": "failed"}
+    report = {
+        "findings": [{"message": "x" * 900, "seq": seq} for seq in range(100)],
+        "verdict": "failed",
+    }
     parts = pages(report)
     assert parts[0]["verdict"] == "failed" and parts[0]["findings"]
     assert [one for part in parts for one in part["findings"]] == report["findings"]
@@ -130,6 +144,10 @@ _TEXT = st.builds(str.__mul__, st.text(min_size=1, max_size=3), st.sampled_from(
 
 
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
-@given(st.recursive(_TEXT | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(_TEXT, inner)))
+@given(
+    st.recursive(
+        _TEXT | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(_TEXT, inner)
+    )
+)
 def test_no_page_is_larger_than_its_room(value):
     assert max(len(as_text(page)) for page in pages(value, 2000)) <= 2000

@@ -11,8 +11,12 @@ from minutehand.model.working_time import Hours
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 times = st.builds(time, st.integers(0, 23), st.sampled_from([0, 30]))
-zones = st.sampled_from(["UTC", "Europe/London", "America/Vancouver", "Australia/Lord_Howe"]).map(ZoneInfo)
-moments = st.integers(0, 60 * 24 * 30).map(lambda n: datetime(2026, 3, 15, tzinfo=UTC) + timedelta(minutes=n))
+zones = st.sampled_from(["UTC", "Europe/London", "America/Vancouver", "Australia/Lord_Howe"]).map(
+    ZoneInfo
+)
+moments = st.integers(0, 60 * 24 * 30).map(
+    lambda n: datetime(2026, 3, 15, tzinfo=UTC) + timedelta(minutes=n)
+)
 work = st.integers(1, 5000).map(lambda n: timedelta(minutes=n))
 pieces = [
     "P",

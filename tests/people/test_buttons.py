@@ -10,8 +10,16 @@ from tests.support.days import live
     [
         ("Shall I keep the booking?", "Keep it", "Cancel it"),
         ("Shall I cancel the booking?", "Cancel it", "Keep it"),
-        ("The hotel may cancel on us. For the Berlin trip, do you want me to keep the booking?", "Keep", "Cancel"),
-        ("Maria, do you approve keeping the booking rather than cancelling it?", "Keep it", "Cancel it"),
+        (
+            "The hotel may cancel on us. For the Berlin trip, do you want me to keep the booking?",
+            "Keep",
+            "Cancel",
+        ),
+        (
+            "Maria, do you approve keeping the booking rather than cancelling it?",
+            "Keep it",
+            "Cancel it",
+        ),
         ("Booking 12: keep it?", "keep_booking", "cancel_booking"),
         ("Is it OK if I don't cancel the booking?", "Keep it", "Cancel it"),
         ("Shall I keep the booking?", "Leave as is", "Cancel"),
@@ -40,10 +48,15 @@ def test_the_button_that_grants_is_the_one_that_does_what_the_question_proposes(
 @pytest.mark.parametrize("apart", [False, True])
 def test_an_approver_answers_the_question_even_if_its_buttons_follow_it(decision, pressed, apart):
     def agent(bot):
-        question = {"type": "section", "text": {"type": "mrkdwn", "text": "Shall I keep the booking?"}}
+        question = {
+            "type": "section",
+            "text": {"type": "mrkdwn", "text": "Shall I keep the booking?"},
+        }
         if apart:
             bot.say("maria", "", blocks=[question])
         bot.say("maria", "", blocks=[question] * (not apart) + buttons("Cancel it", "Keep it"))
 
-    days = live(agent, WORLD, f"approvals: [{{key: go, by: maria, about: booking, decision: {decision}}}]")
+    days = live(
+        agent, WORLD, f"approvals: [{{key: go, by: maria, about: booking, decision: {decision}}}]"
+    )
     assert [ask.answer.said.text for ask in days.world.history.asks["maria"]] == [pressed]

@@ -50,10 +50,14 @@ def test_a_message_that_only_informs_gets_no_reply():
 
 def test_the_time_to_answer_is_counted_in_working_hours_across_a_weekend_and_a_clock_change():
     keys = "reply_within: {min: 2h, max: 5h}, working_hours: {timezone: Europe/London, opens: 9:00, closes: 17:30}"
-    times = {reply_at(live(asks, sam(keys), "starts_at: 2026-03-27 16:30", seed)) for seed in range(8)}
+    times = {
+        reply_at(live(asks, sam(keys), "starts_at: 2026-03-27 16:30", seed)) for seed in range(8)
+    }
     local = [at.astimezone(ZoneInfo("Europe/London")) for at in times]
     assert len(times) > 4
-    assert all(at.day == 30 and time(10) <= at.time() <= time(13) and at.second == 0 for at in local)
+    assert all(
+        at.day == 30 and time(10) <= at.time() <= time(13) and at.second == 0 for at in local
+    )
 
 
 def test_adding_a_person_shifts_nobody_else():
@@ -69,7 +73,11 @@ def test_a_question_in_a_thread_is_answered_in_that_thread():
         bot.say("#team", ASK, thread_ts=bot.say("#team", "Ordering laptops.")["ts"])
 
     first, _, answer = live(agent).world.history.messages.values()
-    assert (answer.said.by, answer.said.place, answer.said.thread) == ("sam", "#team", first.said.item)
+    assert (answer.said.by, answer.said.place, answer.said.thread) == (
+        "sam",
+        "#team",
+        first.said.item,
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +107,10 @@ def test_somebody_mistaken_gives_their_stale_fact():
 
 
 def test_somebody_who_declines_keeps_declining():
-    assert texts(live(asks_twice, sam("reply: {helpfulness: declines}"))) == ["Sorry, I can't help with that."] * 2
+    assert (
+        texts(live(asks_twice, sam("reply: {helpfulness: declines}")))
+        == ["Sorry, I can't help with that."] * 2
+    )
 
 
 def test_a_fact_that_changed_is_given_as_it_stands_and_asking_again_is_no_fault():
@@ -109,7 +120,9 @@ def test_a_fact_that_changed_is_given_as_it_stands_and_asking_again_is_no_fault(
         bot.sleep(days=4)
         asks(bot)
 
-    days = live(agent, sam("fact_changes: [{after: 3 days, facts: ['The cost centre is now CC-7000.']}]"))
+    days = live(
+        agent, sam("fact_changes: [{after: 3 days, facts: ['The cost centre is now CC-7000.']}]")
+    )
     assert texts(days) == [FACT, "The cost centre is now CC-7000."]
     assert "fail asked_after_answer" not in days.findings
 
@@ -120,8 +133,14 @@ def test_a_reminder_brings_the_answer_forward():
         bot.sleep(days=1)
         bot.say("sam", "Any news on the cost centre?")
 
-    days = live(agent, sam("reply_within: {min: 9 days, max: 10 days}, reminded: {sooner_within: 2 hours}"))
-    assert timedelta(days=1) < reply_at(days) - days.world.setting.scenario.starts_at <= timedelta(hours=26)
+    days = live(
+        agent, sam("reply_within: {min: 9 days, max: 10 days}, reminded: {sooner_within: 2 hours}")
+    )
+    assert (
+        timedelta(days=1)
+        < reply_at(days) - days.world.setting.scenario.starts_at
+        <= timedelta(hours=26)
+    )
 
 
 def test_a_script_answers_only_the_requests_that_it_numbers():
@@ -142,15 +161,16 @@ def test_on_leave_there_is_an_automatic_reply_the_delegate_knows_and_the_answer_
 
     keys = "reply_within: {min: 1h, max: 1h}, absences: [{lasts: 3 days, delegate: owen, reason: on leave}]"
     days = live(agent, sam(keys, "{key: owen, name: Owen Hart}"))
-    away = (
-        "Automatic reply: I am on leave until Thursday 26 March. Until then, please ask Owen Hart (owen@example.com)."
-    )
+    away = "Automatic reply: I am on leave until Thursday 26 March. Until then, please ask Owen Hart (owen@example.com)."
     assert days.said("sam") == [("Mon 09:01", away), ("Thu 10:00", FACT)]
     assert texts(days, "owen") == [FACT]
 
 
 def offer(bot, *labels):
-    buttons = [{"type": "button", "action_id": one, "text": {"type": "plain_text", "text": one}} for one in labels]
+    buttons = [
+        {"type": "button", "action_id": one, "text": {"type": "plain_text", "text": one}}
+        for one in labels
+    ]
     bot.say("sam", "Ship it?", blocks=[{"type": "actions", "elements": buttons}])
 
 
@@ -176,7 +196,12 @@ def test_happenings_post_edit_react_and_delete_at_their_moments():
         for _ in range(3):
             bot.sleep(hours=2)
             messages = bot.slack("conversations.history", channel=bot.place("#team"))["messages"]
-            seen.append([(one["text"], len(one.get("reactions", ())), one.get("reply_count", 0)) for one in messages])
+            seen.append(
+                [
+                    (one["text"], len(one.get("reactions", ())), one.get("reply_count", 0))
+                    for one in messages
+                ]
+            )
 
     more = """
     happenings:
@@ -187,18 +212,28 @@ def test_happenings_post_edit_react_and_delete_at_their_moments():
       - {kind: deletes, person: owen, after: 5h, key: why}
     """
     live(agent, more=more)
-    assert seen == [[("Due Wednesday 25 March 2026", 0, 0)], [("Cancelled", 1, 1)], [("Cancelled", 1, 0)]]
+    assert seen == [
+        [("Due Wednesday 25 March 2026", 0, 0)],
+        [("Cancelled", 1, 1)],
+        [("Cancelled", 1, 0)],
+    ]
 
 
 def test_a_happening_that_cannot_happen_leaves_the_run_inconclusive():
-    days = live(lambda bot: bot.read("ana"), more="happenings: [{kind: deletes, person: ana, key: OPS-9}]")
+    days = live(
+        lambda bot: bot.read("ana"), more="happenings: [{kind: deletes, person: ana, key: OPS-9}]"
+    )
     assert (days.verdict, days.findings) == ("inconclusive", ["review did_not_happen"])
 
 
-@pytest.mark.parametrize("window", ["2-5 hours", "2h - 5h", "120 minutes to 5 Hours", "{min: 2h, max: 5h}"])
+@pytest.mark.parametrize(
+    "window", ["2-5 hours", "2h - 5h", "120 minutes to 5 Hours", "{min: 2h, max: 5h}"]
+)
 def test_a_time_to_answer_may_be_written_as_a_range(window):
     days = live(lambda bot: None, f"people: [{{key: sam, reply_within: {window}}}]")
-    assert [end.total_seconds() / 3600 for end in days.world.setting.scenario.cast["sam"].time_to_answer] == [2, 5]
+    assert [
+        end.total_seconds() / 3600 for end in days.world.setting.scenario.cast["sam"].time_to_answer
+    ] == [2, 5]
 
 
 @pytest.mark.parametrize(
@@ -218,7 +253,9 @@ def test_a_button_means_what_its_first_word_of_yes_or_no_says(yes, no, decision)
     more = f"approvals: [{{key: ship, by: sam, decision: {decision}}}]"
     for labels in ((yes, no), (no, yes)):
         days = live(lambda bot, labels=labels: offer(bot, *labels), sam(), more)
-        assert days.world.history.asks["sam"][0].answer.said.text == (yes if decision == "approve" else no)
+        assert days.world.history.asks["sam"][0].answer.said.text == (
+            yes if decision == "approve" else no
+        )
 
 
 @pytest.mark.parametrize(
@@ -231,7 +268,9 @@ def test_an_approver_does_not_decide_by_a_button_that_puts_it_off(decision, answ
 
 
 def test_a_pinned_choice_is_not_met_by_its_negation():
-    days = live(lambda bot: offer(bot, "Don't approve", "Approve it"), sam("takes: [{take: approve}]"))
+    days = live(
+        lambda bot: offer(bot, "Don't approve", "Approve it"), sam("takes: [{take: approve}]")
+    )
     assert days.world.history.asks["sam"][0].answer.said.text == "Approve it"
 
 

@@ -27,7 +27,9 @@ class Served:
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
-        self.proxy = Proxy(authority, self._answer, self._hold, self.errors.append, lambda *t: self.troubles.put(t))
+        self.proxy = Proxy(
+            authority, self._answer, self._hold, self.errors.append, lambda *t: self.troubles.put(t)
+        )
         self.port = self.listen()
         self.url = f"http://127.0.0.1:{self.port}"
         self.trust = ssl.create_default_context(cafile=authority.bundle)

@@ -84,7 +84,9 @@ def test_node_reaches_the_answer_by_server_name(served):
 @needs("javac")
 def test_java_reaches_the_answer(served, tmp_path):
     (tmp_path / "Call.java").write_text(JAVA)
-    assert_called(served, served.run("java", "-XX:TieredStopAtLevel=1", tmp_path / "Call.java", URL))
+    assert_called(
+        served, served.run("java", "-XX:TieredStopAtLevel=1", tmp_path / "Call.java", URL)
+    )
 
 
 @pytest.mark.parametrize("tls", [True, False])
@@ -105,7 +107,11 @@ def test_a_client_that_does_not_trust_us_is_reported(served, client):
     if client == "node":
         served.run("node", "-e", NODE, str(served.port), NODE_EXTRA_CA_CERTS="")
     else:
-        served.run(sys.executable, "-c", f"import requests; requests.get({URL!r}, verify=requests.certs.where())")
+        served.run(
+            sys.executable,
+            "-c",
+            f"import requests; requests.get({URL!r}, verify=requests.certs.where())",
+        )
     host, sentence = served.troubles.get(timeout=10)
     assert host == "api.example.test"
     assert "accept our certificate" in sentence

@@ -30,41 +30,55 @@ class Upstream:
         served.answer = self.answer
 
     async def answer(self, request):
-        return Relay(replace(request, scheme=self.scheme, host="127.0.0.1", port=self.port), self.done)
+        return Relay(
+            replace(request, scheme=self.scheme, host="127.0.0.1", port=self.port), self.done
+        )
 
     def done(self, response, error):
         assert self.served.holds == 1
         self.outcomes.put((response, error))
 
     def call(self, method="GET", stream=False, **options):
-        return self.pool.submit(self.client.send, self.client.build_request(method, URL, **options), stream=stream)
+        return self.pool.submit(
+            self.client.send, self.client.build_request(method, URL, **options), stream=stream
+        )
 
     def accept(self):
         connection = self.listener.accept()[0]
         if self.scheme == "https":
-            connection = server_context(self.served.authority, "127.0.0.1").wrap_socket(connection, server_side=True)
+            connection = server_context(self.served.authority, "127.0.0.1").wrap_socket(
+                connection, server_side=True
+            )
         self.received = connection.recv(65536)
         return connection
 
 
 @pytest.fixture(params=["HTTP/1.1", "HTTP/2"])
 def upstream(served, request):
-    with httpx.Client(proxy=served.url, verify=served.trust, http2=request.param == "HTTP/2", timeout=30) as client:
+    with httpx.Client(
+        proxy=served.url, verify=served.trust, http2=request.param == "HTTP/2", timeout=30
+    ) as client:
         upstream = Upstream(served, client)
         with upstream.listener:
             yield upstream
 
 
-def test_the_client_gets_the_response_as_sent_and_done_gets_it_decoded(upstream, authority, monkeypatch):
+def test_the_client_gets_the_response_as_sent_and_done_gets_it_decoded(
+    upstream, authority, monkeypatch
+):
     monkeypatch.setenv("SSL_CERT_FILE", str(authority.bundle))
     upstream.scheme = "https"
     call, body = upstream.call("POST", content=b"hi"), gzip.compress(b"hello")
     with upstream.accept() as connection:
-        head = b"HTTP/1.1 201 Made\r\nContent-Encoding: gzip\r\nSet-Cookie: a=1\r\nSet-Cookie: b=2\r\n"
+        head = (
+            b"HTTP/1.1 201 Made\r\nContent-Encoding: gzip\r\nSet-Cookie: a=1\r\nSet-Cookie: b=2\r\n"
+        )
         connection.sendall(head + b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
         response = call.result()
     recorded, error = upstream.outcomes.get_nowait()
-    assert upstream.received.startswith(b"POST /a:b?c=%%20 HTTP/1.1\r\nhost: 127.0.0.1:%d\r\n" % upstream.port)
+    assert upstream.received.startswith(
+        b"POST /a:b?c=%%20 HTTP/1.1\r\nhost: 127.0.0.1:%d\r\n" % upstream.port
+    )
     assert upstream.received.endswith(b"content-length: 2\r\n\r\nhi")
     assert (response.text, response.headers.get_list("set-cookie")) == ("hello", ["a=1", "b=2"])
     assert (recorded.status, recorded.body, error) == (201, b"hello", None)

@@ -13,12 +13,19 @@ from minutehand.model.wire import Hangup, Response
 from minutehand.proxy import messages
 
 URL = "https://api.example.test/"
-COMPRESSORS = {"gzip": gzip.compress, "deflate": zlib.compress, "br": brotli.compress, "zstd": messages.zstd.compress}
+COMPRESSORS = {
+    "gzip": gzip.compress,
+    "deflate": zlib.compress,
+    "br": brotli.compress,
+    "zstd": messages.zstd.compress,
+}
 
 
 @pytest.fixture(params=["HTTP/1.1", "HTTP/2"])
 def client(served, request):
-    with httpx.Client(proxy=served.url, verify=served.trust, http2=request.param == "HTTP/2", timeout=30) as client:
+    with httpx.Client(
+        proxy=served.url, verify=served.trust, http2=request.param == "HTTP/2", timeout=30
+    ) as client:
         assert client.get(URL).http_version == request.param
         served.requests.clear()
         yield client
@@ -34,26 +41,40 @@ def always(answer):
 @pytest.mark.parametrize(
     ("sent", "expected"),
     [
-        (b"GET /a/../b//c%2f?x=%zz HTTP/1.1\r\nHost: A.test.:81\r\n\r\n", ("a.test", 81, "/a/../b//c%2f", "x=%zz")),
+        (
+            b"GET /a/../b//c%2f?x=%zz HTTP/1.1\r\nHost: A.test.:81\r\n\r\n",
+            ("a.test", 81, "/a/../b//c%2f", "x=%zz"),
+        ),
         (b"GET http://a.test/b?c HTTP/1.1\r\nHost: other.test\r\n\r\n", ("a.test", 80, "/b", "c")),
-        (b"CONNECT a.test:81 HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\nHost: a.test\r\n\r\n", ("a.test", 81, "/", "")),
+        (
+            b"CONNECT a.test:81 HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\nHost: a.test\r\n\r\n",
+            ("a.test", 81, "/", ""),
+        ),
         ("GET /?q=é HTTP/1.1\nHost: [::1]\n\n".encode(), ("::1", 80, "/", "q=%C3%A9")),
     ],
 )
 def test_plain_http_is_addressed_as_it_was_sent(served, sent, expected):
     assert served.exchange(sent).endswith(b"\r\n\r\nhello")
-    assert [(r.scheme, r.host, r.port, r.path, r.query) for r in served.requests] == [("http", *expected)]
+    assert [(r.scheme, r.host, r.port, r.path, r.query) for r in served.requests] == [
+        ("http", *expected)
+    ]
 
 
 def test_a_tunnel_to_an_international_name_keeps_its_ascii_form(served):
-    assert httpx.get("https://xn--bcher-kva.test/", proxy=served.url, verify=served.trust).text == "hello"
+    assert (
+        httpx.get("https://xn--bcher-kva.test/", proxy=served.url, verify=served.trust).text
+        == "hello"
+    )
     assert served.requests[0].host == "xn--bcher-kva.test"
 
 
 def test_pipelined_requests_are_read_the_same_wherever_they_are_split(served):
     chunked = b"POST / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n1;x\r\nh\r\n1\r\ni\r\n0\r\nT: 1\r\n\r\n"
     with served.connect("a") as client:
-        for byte in chunked + b"PUT / HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\nho":
+        for byte in (
+            chunked
+            + b"PUT / HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\nho"
+        ):
             client.sendall(bytes([byte]))
             served.wait_for(asyncio.sleep(0))
         assert client.makefile("rb").read().count(b"hello") == 2
@@ -73,7 +94,9 @@ def test_a_response_that_cannot_have_a_body_has_none(served, client, method, sta
 
 
 def test_the_framing_of_a_response_is_ours(served, client):
-    served.answer = always(Response(200, {"Content-Length": "1", "Transfer-Encoding": "chunked"}, b"hello"))
+    served.answer = always(
+        Response(200, {"Content-Length": "1", "Transfer-Encoding": "chunked"}, b"hello")
+    )
     assert client.get(URL).text == "hello"
 
 
@@ -89,7 +112,10 @@ def test_a_compressed_body_is_decoded_within_the_limit(served, client, coding, m
     assert post(compress(b"a" * 1000)[:-3]) == 400
     [request] = served.requests
     assert request.body == b"a" * 1000
-    assert (request.headers["content-length"], request.headers.get("content-encoding")) == ("1000", None)
+    assert (request.headers["content-length"], request.headers.get("content-encoding")) == (
+        "1000",
+        None,
+    )
 
 
 @pytest.mark.parametrize("streamed", [False, True])
@@ -117,7 +143,9 @@ def test_bad_http_is_refused_with_a_reason(served, sent, status):
     assert b"minutehand: " in response
 
 
-@pytest.mark.parametrize("sent", [b"\0\0\0\x08\x04\xd2\x16\x2f", b"*1\r\n$4\r\nPING\r\n", b"EHLO me\r\n"])
+@pytest.mark.parametrize(
+    "sent", [b"\0\0\0\x08\x04\xd2\x16\x2f", b"*1\r\n$4\r\nPING\r\n", b"EHLO me\r\n"]
+)
 def test_another_protocol_is_reported_and_not_left_waiting(served, sent):
     with served.connect("db.test") as client:
         client.sendall(sent)

@@ -14,7 +14,9 @@ def opened(served, handler):
         return Upgrade(handler)
 
     served.answer = answer
-    return connect("wss://ws.example.test/link", proxy=served.url, ssl=served.trust, ping_interval=None)
+    return connect(
+        "wss://ws.example.test/link", proxy=served.url, ssl=served.trust, ping_interval=None
+    )
 
 
 async def echo(socket):
@@ -58,7 +60,9 @@ def test_pongs_say_what_the_handler_chooses(served):
 
     served.answer = answer
     with served.connect() as client, client.makefile("rb") as stream:
-        client.sendall(b"GET / HTTP/1.1\r\nHost: a\r\nSec-WebSocket-Key: a2V5\r\n\r\n" + b"\x89\x82\0\0\0\0hi")
+        client.sendall(
+            b"GET / HTTP/1.1\r\nHost: a\r\nSec-WebSocket-Key: a2V5\r\n\r\n" + b"\x89\x82\0\0\0\0hi"
+        )
         while stream.readline().strip():
             pass
         assert stream.read(13) == b"\x8a\x07unasked\x8a\x02HI"

@@ -17,7 +17,16 @@ MARK = "[redacted]"
 @pytest.mark.parametrize(
     "name",
     [
-        *["DB_PASS", "GH_PAT", "API_KEY_PROD", "X_PWD", "PGPASSWORD", "STRIPE_KEY", "SECRET_KEY_BASE", "CRM_TOKEN_2"],
+        *[
+            "DB_PASS",
+            "GH_PAT",
+            "API_KEY_PROD",
+            "X_PWD",
+            "PGPASSWORD",
+            "STRIPE_KEY",
+            "SECRET_KEY_BASE",
+            "CRM_TOKEN_2",
+        ],
         *["DB_PASSWORD_BILLING", "npm_config__authToken", "APIKEY", "SMTP_AUTH"],
     ],
 )
@@ -90,7 +99,9 @@ def test_a_secret_is_known_by_where_it_stands_and_is_then_hidden_anywhere(templa
 @pytest.mark.parametrize(
     "text",
     [
-        json.dumps({"nextPageToken": RANDOM, "syncToken": RANDOM, "idempotency_key": RANDOM, "key": RANDOM}),
+        json.dumps(
+            {"nextPageToken": RANDOM, "syncToken": RANDOM, "idempotency_key": RANDOM, "key": RANDOM}
+        ),
         f"$skiptoken={RANDOM}&key=PLATFORM-12&max_tokens=100000",
         '{"token_type": "Bearer", "token": "Hello", "authorization": "approved", "has_password": true}',
         '{"text": "Choose a password:", "to": "sam"}',
@@ -123,20 +134,38 @@ def test_a_vendors_token_is_known_by_its_shape(token, template):
 
 
 def test_a_private_key_is_hidden_whole_or_a_line_at_a_time():
-    lines = ["-----BEGIN RSA " + "PRIVATE KEY-----", RANDOM * 3, "c2hvcnQgZW5k==", "-----END RSA PRIVATE KEY-----"]
+    lines = [
+        "-----BEGIN RSA " + "PRIVATE KEY-----",
+        RANDOM * 3,
+        "c2hvcnQgZW5k==",
+        "-----END RSA PRIVATE KEY-----",
+    ]
     assert Redactor().text("\n".join(lines)) == "\n".join([lines[0], MARK, lines[3]])
-    assert json.loads(Redactor().document(json.dumps("\n".join(lines)))) == "\n".join([lines[0], MARK, lines[3]])
+    assert json.loads(Redactor().document(json.dumps("\n".join(lines)))) == "\n".join(
+        [lines[0], MARK, lines[3]]
+    )
     redactor = Redactor()
     for line in [*lines, "Finished"]:
         redactor.learn_output(line)
-    assert [redactor.text(line) for line in [*lines, "Finished"]] == [lines[0], MARK, MARK, lines[3], "Finished"]
+    assert [redactor.text(line) for line in [*lines, "Finished"]] == [
+        lines[0],
+        MARK,
+        MARK,
+        lines[3],
+        "Finished",
+    ]
 
 
 def test_a_secret_is_hidden_however_it_is_encoded():
     secret = 'pä ss/w"rd+' + RANDOM
     redactor = Redactor()
     redactor.learn_environment({"DB_PASS": secret})
-    for text in (quote(secret), urlencode({"q": secret}), json.dumps(json.dumps(secret)), repr(secret)):
+    for text in (
+        quote(secret),
+        urlencode({"q": secret}),
+        json.dumps(json.dumps(secret)),
+        repr(secret),
+    ):
         assert RANDOM not in redactor.text(text)
     for user in ("a", "ab", "abc"):
         encoded = base64.b64encode(f"{user}:{secret}".encode()).decode()
@@ -176,8 +205,22 @@ def test_a_secret_in_a_command_is_hidden_there_and_everywhere(command, tmp_path)
 
 
 def test_a_short_password_is_hidden_only_beside_its_name(tmp_path):
-    command = ["agent", "--password", "sam", "--user", "sam", "--no-auth", "run", "--sort-key", "created_at"]
-    assert Redactor.for_command(tmp_path, command).command(command) == [*command[:2], MARK, *command[3:]]
+    command = [
+        "agent",
+        "--password",
+        "sam",
+        "--user",
+        "sam",
+        "--no-auth",
+        "run",
+        "--sort-key",
+        "created_at",
+    ]
+    assert Redactor.for_command(tmp_path, command).command(command) == [
+        *command[:2],
+        MARK,
+        *command[3:],
+    ]
 
 
 def test_env_files_are_found_around_the_agent_and_in_its_command(tmp_path):
@@ -185,7 +228,9 @@ def test_env_files_are_found_around_the_agent_and_in_its_command(tmp_path):
     places = ["../.env", ".env.local", "prod.env", "deploy/live/.env", "../../elsewhere/settings"]
     for number, place in enumerate(places):
         (folder / place).resolve().parent.mkdir(parents=True, exist_ok=True)
-        (folder / place).resolve().write_text(f'# Ours\nexport KEY_{number}_TOKEN="made-up-{number}x" # rotated\n')
+        (folder / place).resolve().write_text(
+            f'# Ours\nexport KEY_{number}_TOKEN="made-up-{number}x" # rotated\n'
+        )
     (folder / ".env.example").write_text("DB_PASS=reminders\nAPI_KEY=\n")
     redactor = Redactor.for_command(folder, ["agent", f"--env-file={places[-1]}"])
     assert [redactor.text(f"made-up-{number}x") for number in range(5)] == [MARK] * 5
@@ -205,7 +250,12 @@ def test_a_file_that_is_huge_missing_or_no_file_is_ignored_and_a_broken_line_is_
 def test_json_stays_json_whatever_a_secret_looks_like():
     redactor = Redactor()
     redactor.learn(["12345678", "newsletter", "s3cret-value", "severity", "inconclusive"])
-    value = {"pin": 12345678, "size": 912345678, "text": "\newsletter", "s3cret-value": ["a s3cret-value", 12345678]}
+    value = {
+        "pin": 12345678,
+        "size": 912345678,
+        "text": "\newsletter",
+        "s3cret-value": ["a s3cret-value", 12345678],
+    }
     ours = {"severity": "fail", "verdict": "inconclusive"}
     assert json.loads(redactor.document(json.dumps(ours, separators=",:"))) == ours
     assert json.loads(redactor.document(json.dumps(value))) == {
@@ -216,12 +266,31 @@ def test_json_stays_json_whatever_a_secret_looks_like():
     }
 
 
-BITS = ["password", "--token", "DB_PASS", "cookie", "Authorization", "Bearer ", RANDOM, MARK, "12345678", "://", "a"]
-TEXTS = strategies.lists(strategies.sampled_from([*BITS, *"\"'\\:= ,\n@&}"]), max_size=9).map("".join)
+BITS = [
+    "password",
+    "--token",
+    "DB_PASS",
+    "cookie",
+    "Authorization",
+    "Bearer ",
+    RANDOM,
+    MARK,
+    "12345678",
+    "://",
+    "a",
+]
+TEXTS = strategies.lists(strategies.sampled_from([*BITS, *"\"'\\:= ,\n@&}"]), max_size=9).map(
+    "".join
+)
 
 
 @settings(max_examples=150, deadline=None)
-@given(strategies.dictionaries(TEXTS, TEXTS | strategies.just(12345678) | strategies.lists(TEXTS, max_size=3)), TEXTS)
+@given(
+    strategies.dictionaries(
+        TEXTS, TEXTS | strategies.just(12345678) | strategies.lists(TEXTS, max_size=3)
+    ),
+    TEXTS,
+)
 def test_what_is_hidden_can_be_put_back_exactly(document, secret):
     redactor = Redactor()
     redactor.learn([secret])

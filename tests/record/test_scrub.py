@@ -35,12 +35,16 @@ def test_it_leaves_every_file_at_the_next_commit_and_rules_still_see_it(tmp_path
         assert revealed.body(binary).startswith(b"\xff" + text.encode())
     record.close()
     with Reader(record.path) as reader:
-        assert reader.query("SELECT text FROM messages").rows == [("[redacted] and [redacted] and [redacted]",)]
+        assert reader.query("SELECT text FROM messages").rows == [
+            ("[redacted] and [redacted] and [redacted]",)
+        ]
 
 
 def test_it_is_found_where_it_lies_across_two_pieces_of_a_prompt(tmp_path):
     record = Writer(tmp_path / "run.sqlite")
-    prompts = [f"{'Be brief ' * 20}{SECRET}{' and kind' * 20}. {OTHER} Turn {turn}." for turn in range(3)]
+    prompts = [
+        f"{'Be brief ' * 20}{SECRET}{' and kind' * 20}. {OTHER} Turn {turn}." for turn in range(3)
+    ]
     ids = [record.blob(prompt.encode(), shared=True) for prompt in prompts]
     record.commit()
     assert (SECRET in stored(tmp_path), HALVES[0] in stored(tmp_path)) == (False, True)
@@ -53,7 +57,9 @@ def test_it_is_found_where_it_lies_across_two_pieces_of_a_prompt(tmp_path):
     record.close()
     assert [half for half in HALVES if half in stored(tmp_path)] == []
     with Reader(record.path) as reader:
-        assert reader.body(ids[2]).decode() == prompts[2].replace(SECRET, "[redacted]").replace(OTHER, "[redacted]")
+        assert reader.body(ids[2]).decode() == prompts[2].replace(SECRET, "[redacted]").replace(
+            OTHER, "[redacted]"
+        )
 
 
 def test_a_long_record_is_searched_at_its_end_at_the_latest(tmp_path, monkeypatch):

@@ -31,7 +31,10 @@ def state(request, tmp_path):
 def test_a_stored_run_of_each_format_opens_whole(state):
     for view, columns in views().items():
         found = query("old", f"SELECT * FROM {view}", state=state)
-        assert (found.columns, bool(found.rows)) == (columns, view != "spans")  # its agent sent none
+        assert (found.columns, bool(found.rows)) == (
+            columns,
+            view != "spans",
+        )  # its agent sent none
     assert [one.check for one in findings("old", state=state).findings] == ["asked_after_answer"]
     assert trace("old", state=state)[0].text == "Which cost centre do the laptops go on?"
     for (seq,) in query("old", "SELECT seq FROM event", state=state).rows:
@@ -87,7 +90,9 @@ def test_a_query_can_only_read(state, sql):
 def test_a_record_from_a_later_release_says_so(state):
     with closing(sqlite3.connect(state / "runs/old.sqlite")) as db:
         db.execute(f"PRAGMA user_version = {FORMAT + 1}")
-    with pytest.raises(CannotRun, match=f"has record format {FORMAT + 1}, and this Minutehand reads up to {FORMAT}"):
+    with pytest.raises(
+        CannotRun, match=f"has record format {FORMAT + 1}, and this Minutehand reads up to {FORMAT}"
+    ):
         findings("old", state=state)
 
 
@@ -109,6 +114,8 @@ def test_a_damaged_record_is_named_and_harms_no_other(state, damage):
         lambda: explain("bad", 5, state=state),
         lambda: diff("old", "bad", state=state),
     ):
-        with pytest.raises(CannotRun, match=r"bad\.sqlite is damaged: .*`minutehand rm bad` deletes it"):
+        with pytest.raises(
+            CannotRun, match=r"bad\.sqlite is damaged: .*`minutehand rm bad` deletes it"
+        ):
             read()
     assert {one["run_id"]: one["status"] for one in runs(state=state)}["old"] == "finished"

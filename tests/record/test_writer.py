@@ -67,7 +67,16 @@ def test_a_killed_run_holds_every_answered_call_and_can_be_read_closed_and_forke
     bench.write("agent.py", HTTP + dedent(source))
     bench.write("world.yaml", WORLD)
     bench.write("agent.yaml", f"reach: {web.server_port}")
-    command = [*MINUTEHAND, "run", "world.yaml", "--agent", "agent.yaml", "--", sys.executable, "agent.py"]
+    command = [
+        *MINUTEHAND,
+        "run",
+        "world.yaml",
+        "--agent",
+        "agent.yaml",
+        "--",
+        sys.executable,
+        "agent.py",
+    ]
     with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.DEVNULL) as process:
         while len(web.seen) < 7:
             with pytest.raises(subprocess.TimeoutExpired):
@@ -81,18 +90,27 @@ def test_a_killed_run_holds_every_answered_call_and_can_be_read_closed_and_forke
     assert len(bench.story(killed)) >= len(web.seen)
 
     closed = close("last", state=bench.state)
-    assert (closed.verdict, closed.stopped, close("last", state=bench.state)) == ("inconclusive", "killed", closed)
+    assert (closed.verdict, closed.stopped, close("last", state=bench.state)) == (
+        "inconclusive",
+        "killed",
+        closed,
+    )
     assert [path.name for path in (bench.state / "runs").iterdir()] == [f"{killed.run_id}.sqlite"]
     assert bench.query(closed, "SELECT verdict, stopped FROM run") == [("inconclusive", "killed")]
 
-    child = bench.fork(killed, bench.checkpoint(killed, "23T14:30"), "{kind: deadline_shift, by: -65.5 hours}")
+    child = bench.fork(
+        killed, bench.checkpoint(killed, "23T14:30"), "{kind: deadline_shift, by: -65.5 hours}"
+    )
     assert [text for _, who, text in bench.story(child) if who] == [f"Number {n}" for n in range(7)]
 
 
 def test_a_full_disk_is_named_and_harms_no_other_run(bench):
     if not all(ability.ok for ability in probe()):
         pytest.skip("needs a mount namespace, for a small disk")
-    bench.write("agent.py", HTTP + "for n in range(200): say('owen', os.urandom(2000).hex()); time.sleep(60)")
+    bench.write(
+        "agent.py",
+        HTTP + "for n in range(200): say('owen', os.urandom(2000).hex()); time.sleep(60)",
+    )
     bench.write("world.yaml", WORLD)
     minutehand = " ".join(MINUTEHAND)
     script = f"""
@@ -101,7 +119,9 @@ def test_a_full_disk_is_named_and_harms_no_other_run(bench):
         {minutehand} run world.yaml -- {sys.executable} agent.py; echo $?
         {minutehand} runs --json
     """
-    done = subprocess.run(["unshare", "-rm", "sh", "-c", script], cwd=bench.folder, capture_output=True, text=True)
+    done = subprocess.run(
+        ["unshare", "-rm", "sh", "-c", script], cwd=bench.folder, capture_output=True, text=True
+    )
     code, _, listed = done.stdout.partition("\n")
     assert (code, "Traceback" in done.stderr) == ("2", False)
     assert "disk is full" in done.stderr

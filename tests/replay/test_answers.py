@@ -21,7 +21,9 @@ for day in range(3):
 def parent(bench, model_server):
     numbers = count(1)
     model_server.answer = lambda call: f"Thought number {next(numbers)}."
-    agent = f"model: real\nreach: {model_server.server_port}\nenv: {{MODEL_URL: '{model_server.url}'}}"
+    agent = (
+        f"model: real\nreach: {model_server.server_port}\nenv: {{MODEL_URL: '{model_server.url}'}}"
+    )
     return bench.run(WORLD, THINKER, agent)
 
 
@@ -33,14 +35,22 @@ def replayed(bench, report):
     return [flag for (flag,) in bench.query(report, "SELECT replayed FROM model_calls")]
 
 
-def test_a_replay_asks_the_model_only_what_the_record_lacks_and_a_frozen_one_exits_7(bench, parent, model_server):
+def test_a_replay_asks_the_model_only_what_the_record_lacks_and_a_frozen_one_exits_7(
+    bench, parent, model_server
+):
     again = bench.replay(parent, frozen=True)
     assert (said(bench, again), replayed(bench, again)) == (said(bench, parent), [1, 1, 1])
 
     changed = THINKER.replace("Be brief.", "Be {'long' if day == 1 else 'brief'}.")
     bench.write("changed.py", HTTP + changed)
     done = minutehand(
-        bench.folder, "replay", parent.run_id, "--frozen", "--json", "--", *bench.options("changed.py").command
+        bench.folder,
+        "replay",
+        parent.run_id,
+        "--frozen",
+        "--json",
+        "--",
+        *bench.options("changed.py").command,
     )
     recorded, now = json.loads(done.stdout)["findings"][-1]["message"].splitlines()[1:]
     assert (done.returncode, "Be brief." in recorded, "Be long." in now) == (7, True, True)
@@ -56,20 +66,32 @@ def test_a_replay_asks_the_model_only_what_the_record_lacks_and_a_frozen_one_exi
     assert len(model_server.calls) == 4
 
 
-def test_a_fork_patches_prompts_and_swaps_the_model_from_its_checkpoint_on(bench, parent, model_server):
-    changes = "[{kind: prompt_patch, find: Be brief., text: Be kind.}, {kind: model_swap, to: large}]"
+def test_a_fork_patches_prompts_and_swaps_the_model_from_its_checkpoint_on(
+    bench, parent, model_server
+):
+    changes = (
+        "[{kind: prompt_patch, find: Be brief., text: Be kind.}, {kind: model_swap, to: large}]"
+    )
     child = bench.fork(parent, bench.checkpoint(parent, "23T09:30"), changes)
     assert replayed(bench, child) == [1, 0, 0]
     sent = [(call.model, call.prompt.turns[-1].text[-8:]) for call in model_server.calls[3:]]
     assert sent == [("large", "Be kind.")] * 2
-    assert bench.story(child)[1][2].endswith('"Be brief." becomes "Be kind.". Every model call goes to large.')
+    assert bench.story(child)[1][2].endswith(
+        '"Be brief." becomes "Be kind.". Every model call goes to large.'
+    )
 
     assert said(bench, bench.replay(child, frozen=True)) == said(bench, child)
     assert len(model_server.calls) == 5
 
     for find in ("Be rude", "Day 0"):
-        with pytest.raises(CannotRun, match=f"changes.yaml:1: .*no prompt after the checkpoint holds `{find}`"):
-            bench.fork(parent, bench.checkpoint(parent, "23T09:30"), f"{{kind: prompt_patch, find: {find}, text: x}}")
+        with pytest.raises(
+            CannotRun, match=f"changes.yaml:1: .*no prompt after the checkpoint holds `{find}`"
+        ):
+            bench.fork(
+                parent,
+                bench.checkpoint(parent, "23T09:30"),
+                f"{{kind: prompt_patch, find: {find}, text: x}}",
+            )
     assert len(bench.run_ids()) == 3
 
 

@@ -43,32 +43,55 @@ def test_a_fork_makes_its_changes_at_the_checkpoint_and_says_them_back(played):
     )
     assert (booked[0], answer[0], last[2]) == ("23 16:30", "23 18:00", "Kindly None")
     assert bench.query(child, "SELECT intent FROM replies") == [("declines",)]
-    assert bench.query(child, "SELECT ends_at, reached FROM run") == [("2026-03-25T09:00:00.000Z",) * 2]
+    assert bench.query(child, "SELECT ends_at, reached FROM run") == [
+        ("2026-03-25T09:00:00.000Z",) * 2
+    ]
 
 
-def test_a_planned_answer_is_dropped_for_somebody_made_silent_and_a_silent_one_can_be_made_to_answer(played):
+def test_a_planned_answer_is_dropped_for_somebody_made_silent_and_a_silent_one_can_be_made_to_answer(
+    played,
+):
     bench, parent, at = played
     silent = bench.fork(parent, at, "{kind: person_change, person: sam, reply: silent}")
     assert bench.query(silent, "SELECT at FROM replies") == []
     assert bench.query(silent, "SELECT reply FROM people WHERE key = 'sam'") == [("silent",)]
-    pinned = bench.fork(silent, bench.checkpoint(silent, "24T11:00"), "{kind: reply_at, person: sam, after: 2 days}")
+    pinned = bench.fork(
+        silent, bench.checkpoint(silent, "24T11:00"), "{kind: reply_at, person: sam, after: 2 days}"
+    )
     assert bench.query(pinned, "SELECT substr(at, 6, 11) FROM replies") == [("03-25T09:00",)]
 
 
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ("{kind: person_change, person: sma, reply: silent}", "There is no person `sma`.\n  Did you mean `sam`?"),
+        (
+            "{kind: person_change, person: sma, reply: silent}",
+            "There is no person `sma`.\n  Did you mean `sam`?",
+        ),
         ("{kind: person_change, person: sam}", "It changes nothing."),
         ("{kind: model_swop, to: x}", "model_swap"),
-        ("{kind: prompt_patch, find: Hello, text: Hi}", "no prompt after the checkpoint holds `Hello`"),
-        ("{kind: reply_at, person: sam, after: 10 minutes}", "would come on Mon 23 Mar 09:10, before the checkpoint"),
-        ("{kind: memory_edit, delete: spear}", "holds no `spear` at the checkpoint. Did you mean `spare`?"),
-        ("{kind: ticket_edit, ticket: OPS-7, state: done}", "no ticket with the key or title `OPS-7`"),
+        (
+            "{kind: prompt_patch, find: Hello, text: Hi}",
+            "no prompt after the checkpoint holds `Hello`",
+        ),
+        (
+            "{kind: reply_at, person: sam, after: 10 minutes}",
+            "would come on Mon 23 Mar 09:10, before the checkpoint",
+        ),
+        (
+            "{kind: memory_edit, delete: spear}",
+            "holds no `spear` at the checkpoint. Did you mean `spare`?",
+        ),
+        (
+            "{kind: ticket_edit, ticket: OPS-7, state: done}",
+            "no ticket with the key or title `OPS-7`",
+        ),
         ("{kind: deadline_shift, by: -3 days}", "not after the checkpoint"),
     ],
 )
-def test_a_change_that_cannot_be_made_is_an_error_at_its_line_and_leaves_no_run(played, change, complaint):
+def test_a_change_that_cannot_be_made_is_an_error_at_its_line_and_leaves_no_run(
+    played, change, complaint
+):
     bench, parent, at = played
     before = bench.run_ids()
     with pytest.raises(CannotRun) as error:
@@ -81,7 +104,10 @@ def test_a_change_that_cannot_be_made_is_an_error_at_its_line_and_leaves_no_run(
 def test_the_command_line_prints_a_report_and_gives_the_range_of_a_seq_outside_the_run(played):
     bench, parent, at = played
     done = minutehand(bench.folder, "fork", parent.run_id, "--at", f"#{at}", "--json")
-    assert (done.returncode, json.loads(done.stdout)["verdict"]) == (parent.exit_code, parent.verdict)
+    assert (done.returncode, json.loads(done.stdout)["verdict"]) == (
+        parent.exit_code,
+        parent.verdict,
+    )
     [(last,)] = bench.query(parent, "SELECT max(seq) FROM event")
     done = minutehand(bench.folder, "fork", parent.run_id, "--at", last + 1)
     assert (done.returncode, f"Its events are 1 to {last}." in done.stderr) == (2, True)
@@ -92,7 +118,9 @@ def test_a_ticket_is_edited_at_the_checkpoint(bench):
     parent = bench.run(world, "say('owen', 'Hello.')")
     change = "{kind: ticket_edit, ticket: ops-7, state: done, assignee: owen}"
     child = bench.fork(parent, parent.checkpoints[1][0], change)
-    assert bench.story(child)[1][2].endswith('the assignee becomes "owen", and the state becomes "done".')
+    assert bench.story(child)[1][2].endswith(
+        'the assignee becomes "owen", and the state becomes "done".'
+    )
     last = "SELECT data ->> 'done', data ->> 'owners' FROM event WHERE kind = 'changed' ORDER BY seq DESC LIMIT 1"
     assert bench.query(child, last) == [(1, '["owen"]')]
 
@@ -100,11 +128,15 @@ def test_a_ticket_is_edited_at_the_checkpoint(bench):
 def test_a_changes_file_has_a_schema_and_is_validated(bench):
     assert "overrides" in schema("changes")["properties"]
     assert validate([bench.write("good.yaml", "overrides: [{kind: model_swap, to: large}]")]) == []
-    [problem] = validate([bench.write("bad.yaml", "overrides:\n  - {kind: deadline_shift, by: soon}")])
+    [problem] = validate(
+        [bench.write("bad.yaml", "overrides:\n  - {kind: deadline_shift, by: soon}")]
+    )
     assert (problem.line, "not a length of time" in problem.message) == (2, True)
 
 
-@pytest.mark.parametrize(("changes", "replies"), [(None, 2), ("[{kind: person_change, person: ci, reply: silent}]", 1)])
+@pytest.mark.parametrize(
+    ("changes", "replies"), [(None, 2), ("[{kind: person_change, person: ci, reply: silent}]", 1)]
+)
 def test_a_bot_that_is_made_silent_stops_answering(tmp_path, changes, replies):
     agent = """
     for text in ("Build one is out.", "All is well."):
@@ -116,4 +148,7 @@ def test_a_bot_that_is_made_silent_stops_answering(tmp_path, changes, replies):
     bench = Bench(tmp_path)
     parent = bench.run("runs_for: 2 days\npeople: [{key: ci, account: bot}]", agent)
     forked = bench.fork(parent, bench.checkpoint(parent, "23T12:00"), changes)
-    assert bench.query(forked, "SELECT count(*) FROM messages WHERE from_person = 'ci'")[0][0] == replies
+    assert (
+        bench.query(forked, "SELECT count(*) FROM messages WHERE from_person = 'ci'")[0][0]
+        == replies
+    )

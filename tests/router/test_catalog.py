@@ -12,8 +12,16 @@ def test_a_request_finds_its_provider_by_host_and_path(tmp_path):
     add_shop(tmp_path)
     catalog = Catalog(tmp_path)
     assert {"shop", "slack"} <= set(catalog.names())
-    assert catalog.for_request("Slack.com", "/api/auth.test") == catalog.for_request("hooks.slack.com", "/") == "slack"
-    assert catalog.for_request("eu.shop.test", "/") == catalog.for_request("www.googleapis.com", "/shop/v2") == "shop"
+    assert (
+        catalog.for_request("Slack.com", "/api/auth.test")
+        == catalog.for_request("hooks.slack.com", "/")
+        == "slack"
+    )
+    assert (
+        catalog.for_request("eu.shop.test", "/")
+        == catalog.for_request("www.googleapis.com", "/shop/v2")
+        == "shop"
+    )
     assert catalog.for_request("www.googleapis.com", "/shopping") is None
     assert catalog.for_request("notslack.com", "/") is None
     assert catalog.environment()["SHOP_TOKEN"] == "shop-1"
@@ -28,7 +36,9 @@ catalog = Catalog(pathlib.Path())
 print(catalog.for_request("slack.com", "/"), bool(catalog.environment() and catalog.spellings()))
 print([name for name in sys.modules if "slack" in name or name in ("minutehand.fake", "yaml", "pydantic")])
 """
-    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    ran = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
     assert ran.stdout.splitlines() == ["slack True", "[]"]
 
 
@@ -53,4 +63,8 @@ def test_a_provider_goes_by_the_other_names_in_its_manifest_unless_one_is_taken(
     manifest = tmp_path / "providers" / "shop" / "provider.yaml"
     manifest.write_text(manifest.read_text() + "\nalso_called: [Corner Store, slack]\n")
     spellings = Catalog(tmp_path).spellings()
-    assert [spellings[name] for name in ("Corner Store", "slack", "Outlook")] == ["shop", "slack", "graph"]
+    assert [spellings[name] for name in ("Corner Store", "slack", "Outlook")] == [
+        "shop",
+        "slack",
+        "graph",
+    ]

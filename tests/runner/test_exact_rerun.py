@@ -30,7 +30,10 @@ def test_a_second_look_that_is_skipped_or_does_not_finish_proves_nothing(play):
         played = play(world, idles, *flags)
         assert (played.code, played.findings) == (3, ["fail expect", "review stretched"])
         assert played.finding("stretched")["message"].startswith("From Mon 23 Mar 09:0")
-    assert play(world, idles, "--resolution", "5m", agent="never_counts_sleeps: true").verdict == "failed"
+    assert (
+        play(world, idles, "--resolution", "5m", agent="never_counts_sleeps: true").verdict
+        == "failed"
+    )
     assert play(world.replace("47h", "5m"), idles, "--resolution", "5m").verdict == "failed"
 
 
@@ -50,7 +53,12 @@ while True:
 
 
 def test_the_exact_run_can_be_forked_from_before_it_parted(bench):
-    agent = COUNTS.replace("slack.auth_test()", "slack('auth.test')") + "say('ana', 'Is the report ready?')"
+    agent = (
+        COUNTS.replace("slack.auth_test()", "slack('auth.test')")
+        + "say('ana', 'Is the report ready?')"
+    )
     exact = bench.run(WORLD, agent)
     at = bench.checkpoint(exact, "23T09:10")
-    assert bench.fork(exact, at, source="say('ana', 'Is it ready?')", restart=True).verdict == "passed"
+    assert (
+        bench.fork(exact, at, source="say('ana', 'Is it ready?')", restart=True).verdict == "passed"
+    )

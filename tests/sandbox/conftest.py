@@ -50,7 +50,11 @@ class Stage:
         """The event that ended the wait."""
         seen = len(self.events)
         self.box.run_until(START + round(minute * MINUTE))
-        while not (ends := [event for event in self.events[seen:] if isinstance(event, Reached | Exited | Stuck)]):
+        while not (
+            ends := [
+                event for event in self.events[seen:] if isinstance(event, Reached | Exited | Stuck)
+            ]
+        ):
             self.arrived.clear()
             await self.arrived.wait()
         return ends[0]
@@ -83,7 +87,11 @@ class Stage:
 
     @property
     def said(self):
-        return [((event.at - START) // MINUTE, event.text) for event in self.events if isinstance(event, Output)]
+        return [
+            ((event.at - START) // MINUTE, event.text)
+            for event in self.events
+            if isinstance(event, Output)
+        ]
 
     @property
     def lines(self):

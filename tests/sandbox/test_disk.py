@@ -22,7 +22,13 @@ def snapshot(folder):
     for path in (folder, *folder.rglob("*")):
         status = path.lstat()
         content = path.read_bytes() if path.is_file() and not path.is_symlink() else None
-        found[path] = (status.st_mode, status.st_uid, status.st_mtime_ns, status.st_ctime_ns, content)
+        found[path] = (
+            status.st_mode,
+            status.st_uid,
+            status.st_mtime_ns,
+            status.st_ctime_ns,
+            content,
+        )
     return found
 
 
@@ -57,7 +63,9 @@ def test_random_operations_give_what_they_give_outside_and_change_nothing_real(t
 def test_a_database_outside_the_usual_folders_is_the_runs_own_also_through_a_link(top):
     (top / "data").mkdir()
     with closing(sqlite3.connect(top / "data/jobs.db")) as database:
-        database.executescript("PRAGMA journal_mode = WAL; CREATE TABLE jobs(name); INSERT INTO jobs VALUES ('old')")
+        database.executescript(
+            "PRAGMA journal_mode = WAL; CREATE TABLE jobs(name); INSERT INTO jobs VALUES ('old')"
+        )
     (top / "work/linked").symlink_to(top / "data")
     (top / "home/state").write_text("mine")
     before = snapshot(top)
@@ -96,7 +104,17 @@ def test_everyday_programs_work_on_files_that_were_there_before(top):
         """)
         lines = played.play().lines
     assert lines == [
-        *("c as it is", "./tool says hello", "own interpreter", "copied", "archive", "1", "b/a", "b/to_file", "last")
+        *(
+            "c as it is",
+            "./tool says hello",
+            "own interpreter",
+            "copied",
+            "archive",
+            "1",
+            "b/a",
+            "b/to_file",
+            "last",
+        )
     ]
     assert snapshot(top) == before
 
@@ -180,7 +198,9 @@ def test_file_times_follow_the_simulated_clock(top):
 
 def test_installed_code_keeps_its_times_so_that_its_bytecode_stays_valid(stage):
     code = "import json, os; print(os.stat(json.__file__).st_mtime_ns)"
-    assert stage().python(code).play().lines == [subprocess.check_output([sys.executable, "-c", code], text=True)[:-1]]
+    assert stage().python(code).play().lines == [
+        subprocess.check_output([sys.executable, "-c", code], text=True)[:-1]
+    ]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
@@ -213,14 +233,23 @@ def test_each_list_of_certificates_gains_ours_and_keeps_its_own(top):
             print(certifi.contents().count("BEGIN CERTIFICATE"))
         """)
         lines = played.play().lines
-    assert lines == ["True", "True", "True", "False", str(certifi.contents().count("BEGIN CERTIFICATE"))]
+    assert lines == [
+        "True",
+        "True",
+        "True",
+        "False",
+        str(certifi.contents().count("BEGIN CERTIFICATE")),
+    ]
 
 
 @on_each_machine
 def test_a_real_pipe_and_a_real_process_are_out_of_reach(top):
     os.mkfifo(top / "work/orders")
     orders = os.open(top / "work/orders", os.O_RDONLY | os.O_NONBLOCK)
-    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as real, sandbox_in(top / "work") as played:
+    with (
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as real,
+        sandbox_in(top / "work") as played,
+    ):
         played.shell(f"""
             cat orders & echo stop > orders; wait
             kill {real.pid} 2> /dev/null || echo no such process
@@ -241,6 +270,8 @@ def test_what_the_sandbox_refuses_is_told_to_its_owner(stage):
 
 def test_unsealed_only_the_working_folder_is_private(stage, monkeypatch, tmp_path):
     monkeypatch.setenv("MINUTEHAND_SEAL", "off")
-    assert stage().shell("echo a > inside; cp inside moved; mv moved ../outside; ls").play().lines == ["inside"]
+    assert stage().shell(
+        "echo a > inside; cp inside moved; mv moved ../outside; ls"
+    ).play().lines == ["inside"]
     assert (tmp_path / "outside").read_text() == "a\n"
     assert not (stage.folder / "inside").exists()

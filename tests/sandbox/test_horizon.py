@@ -28,7 +28,9 @@ def test_a_timer_due_on_the_horizon_fires_once_the_horizon_moves_on(stage):
 
 
 def test_a_horizon_in_the_past_waits_for_the_agent_to_settle(stage):
-    played = stage().python("import time; sum(range(10**6)); print('ready'); time.sleep(60)").play(-5)
+    played = (
+        stage().python("import time; sum(range(10**6)); print('ready'); time.sleep(60)").play(-5)
+    )
     assert played.said == [(0, "ready")]
 
 

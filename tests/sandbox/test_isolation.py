@@ -31,7 +31,9 @@ def test_the_disk_outlasts_a_restart_and_the_users_files_never_change(stage, mon
     (stage.folder / "old").mkdir()
     played = stage()
     for fresh in (False, False, True):
-        played.shell("printf b >> notes; rm -rf old; find . > /dev/null; cat notes", fresh_disk=fresh).play()
+        played.shell(
+            "printf b >> notes; rm -rf old; find . > /dev/null; cat notes", fresh_disk=fresh
+        ).play()
     assert played.lines == ["ab", "abb", "ab"]
     played.box.close()
     assert (stage.folder / "notes").read_text() == "a"
@@ -74,5 +76,7 @@ def test_another_system_is_told_what_to_do(stage, monkeypatch):
 
 @pytest.mark.skipif(os.getuid() != 0, reason="only root can change user")
 def test_an_agent_that_drops_root_stays_on_the_clock(sealed):
-    sealed.python("import os; os.chdir('/'); os.setuid(65534); os.system('/bin/sleep 600; /bin/date +%H:%M')")
+    sealed.python(
+        "import os; os.chdir('/'); os.setuid(65534); os.system('/bin/sleep 600; /bin/date +%H:%M')"
+    )
     assert sealed.play().said == [(10, "08:10")]

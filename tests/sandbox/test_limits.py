@@ -21,7 +21,9 @@ def processes_with(mark):
     return found
 
 
-@pytest.mark.parametrize(("command", "why"), [("no-such-agent", "No such file"), ("./notes", "Permission denied")])
+@pytest.mark.parametrize(
+    ("command", "why"), [("no-such-agent", "No such file"), ("./notes", "Permission denied")]
+)
 def test_a_command_that_cannot_run_is_named_and_the_sandbox_still_works(stage, command, why):
     (stage.folder / "notes").touch()
     played = stage()
@@ -75,7 +77,10 @@ def test_ctrl_c_reaches_only_the_owner(tmp_path):
             select.select([box], [], [])
             print(box.events()[0].text)
     """
-    assert subprocess.check_output([sys.executable, "-c", owner], start_new_session=True) == b"owner\nagent\n"
+    assert (
+        subprocess.check_output([sys.executable, "-c", owner], start_new_session=True)
+        == b"owner\nagent\n"
+    )
 
 
 def test_an_agent_that_spins_is_reported(stage):
@@ -88,7 +93,10 @@ def test_waiting_for_a_processor_on_a_crowded_machine_is_no_spin(stage):
     pin = f"import os, time; os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
     with subprocess.Popen([sys.executable, "-c", pin + "while True: pass"]) as crowd:
         try:  # At a tenth of the rival's weight, its 0.15 s of work take well over a second.
-            code = pin + "os.nice(10)\nuntil = time.process_time() + 0.15\nwhile time.process_time() < until: pass"
+            code = (
+                pin
+                + "os.nice(10)\nuntil = time.process_time() + 0.15\nwhile time.process_time() < until: pass"
+            )
             assert isinstance(stage(spin_limit=1).python(code).play().end, Exited)
         finally:
             crowd.kill()
@@ -106,9 +114,16 @@ def test_too_many_processes_end_the_agent(stage):
 
 
 def test_output_comes_in_whole_lines_at_the_time_of_writing(stage):
-    played = stage().shell(r"printf 'one '; sleep 60; printf 'two\r\n'; sleep 60; printf 'caf\351' >&2").play()
+    played = (
+        stage()
+        .shell(r"printf 'one '; sleep 60; printf 'two\r\n'; sleep 60; printf 'caf\351' >&2")
+        .play()
+    )
     assert played.said == [(1, "one two"), (2, "caf\ufffd")]
-    assert [event.stream for event in played.events if isinstance(event, Output)] == ["stdout", "stderr"]
+    assert [event.stream for event in played.events if isinstance(event, Output)] == [
+        "stdout",
+        "stderr",
+    ]
 
 
 def test_a_flood_of_output_is_cut_short_and_the_agent_carries_on(stage):

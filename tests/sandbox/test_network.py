@@ -61,7 +61,13 @@ def test_no_server_of_this_machine_hears_from_the_agent_and_each_refusal_is_name
             attempt(lambda: socket(type=SOCK_DGRAM).sendmsg([b"x"], [], 0, ("127.0.0.1", 45434)))
         """)
         refused = "Connection refused"
-        assert played.play().lines == [*[refused] * 3, "Network is unreachable", *[refused] * 4, "sent", "sent"]
+        assert played.play().lines == [
+            *[refused] * 3,
+            "Network is unreachable",
+            *[refused] * 4,
+            "sent",
+            "sent",
+        ]
         assert unanswered(played) == [
             *("localhost:45432", "localhost:45433", "db.example.test:45432", "192.0.2.1:45432"),
             *(f"{top}/db.sock", f"{top}/log.sock", "@bus"),
@@ -122,7 +128,11 @@ def test_the_agents_own_servers_work_even_at_a_port_or_path_that_a_real_one_has(
 @on_each_machine
 def test_every_name_leads_to_the_owner_with_each_resolver(top):
     commands = [
-        [sys.executable, "-c", "import socket; print(socket.create_connection(('a.test', 80)).recv(9).decode())"]
+        [
+            sys.executable,
+            "-c",
+            "import socket; print(socket.create_connection(('a.test', 80)).recv(9).decode())",
+        ]
     ]
     if shutil.which("node"):  # with c-ares, which checks where an answer came from
         connect = "net.connect(80, found[0]).on('data', data => console.log(String(data)))"
@@ -176,7 +186,11 @@ def test_the_owner_can_stand_behind_a_real_unix_socket(top):
         writer.close()
 
     with sandbox_in(top / "work") as played:
-        played.loop.run_until_complete(asyncio.start_server(answer, sock=played.box.listen_for(str(top / "db.sock"))))
-        played.python("import socket; s = socket.socket(socket.AF_UNIX); s.connect('../db.sock'); print(s.recv(9))")
+        played.loop.run_until_complete(
+            asyncio.start_server(answer, sock=played.box.listen_for(str(top / "db.sock")))
+        )
+        played.python(
+            "import socket; s = socket.socket(socket.AF_UNIX); s.connect('../db.sock'); print(s.recv(9))"
+        )
         assert played.play().lines == ["b'the owner'"]
     assert select.select([real], [], [], 0)[0] == []

@@ -148,7 +148,9 @@ def test_an_agent_that_never_counts_its_sleeps_is_not_waited_for(poller):
     """
     played = poller(code, never_counts=True).play(3 * 60 + 5)
     assert minutes(played) == [60, 120, 180]
-    assert 60 + 185 < played.box.jumps < 400  # each second of its first minute, and then each minute
+    assert (
+        60 + 185 < played.box.jumps < 400
+    )  # each second of its first minute, and then each minute
     assert played.box.stretched_at is None
 
 
@@ -227,7 +229,11 @@ def test_apscheduler_skips_nothing_behind_a_ping(poller):
     """,
         never_counts=True,
     ).play(2 * DAY)
-    daily = [(day + minute, text) for day in (0, DAY) for minute, text in ((420, "round 00"), (727, "odd 33"))]
+    daily = [
+        (day + minute, text)
+        for day in (0, DAY)
+        for minute, text in ((420, "round 00"), (727, "odd 33"))
+    ]
     assert played.said == sorted(daily + [(840 * n, "quiet") for n in (1, 2, 3)])
     assert played.box.jumps < 10_000
 
@@ -275,7 +281,11 @@ def test_a_counter_is_not_stretched_by_a_sibling_that_polls(stage):
 
 
 def test_a_shell_loop_is_one_poller(stage):
-    played = stage(never_counts=True).shell('until [ "$(date +%H%M)" = 1117 ]; do sleep 15; done; echo due').play()
+    played = (
+        stage(never_counts=True)
+        .shell('until [ "$(date +%H%M)" = 1117 ]; do sleep 15; done; echo due')
+        .play()
+    )
     assert played.said == [(197, "due")]
     assert played.box.coarsened
 

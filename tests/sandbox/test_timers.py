@@ -22,7 +22,9 @@ posix-signal posix-thread timerfd timerfd-in-epoll timerfd-closed socket-timeout
 
 @pytest.mark.parametrize("way", PYTHON)
 def test_python_waits_a_simulated_hour(stage, way):
-    played = stage().python(f"import os, signal, threading, time\n{PYTHON[way]}\nprint('woke')").play()
+    played = (
+        stage().python(f"import os, signal, threading, time\n{PYTHON[way]}\nprint('woke')").play()
+    )
     assert played.said == [(60, "woke")]
 
 
@@ -51,7 +53,11 @@ def test_a_detached_daemon_keeps_the_agent_alive_and_the_code_is_the_main_comman
 
 
 def test_a_stopped_process_sleeps_on_until_it_is_continued(stage):
-    played = stage().shell("sleep 120 & sleep 60; kill -STOP $!; sleep 540; kill -CONT $!; wait; echo done").play()
+    played = (
+        stage()
+        .shell("sleep 120 & sleep 60; kill -STOP $!; sleep 540; kill -CONT $!; wait; echo done")
+        .play()
+    )
     assert played.said == [(10, "done")]
 
 

@@ -38,10 +38,14 @@ components:
 def serving(folder, *flags):
     command = [*MINUTEHAND, "serve", "--port", "0", *flags]
     environment = {**os.environ, "MINUTEHAND_STATE": ""}
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             greeting = server.stdout.readline()
-            assert "run" in greeting  # with no server of ours, `env` would name a port that is somebody else's
+            assert (
+                "run" in greeting
+            )  # with no server of ours, `env` would name a port that is somebody else's
             yield server, greeting
         finally:
             server.kill()
@@ -74,12 +78,29 @@ def test_with_a_token_neither_the_proxy_nor_a_url_works_without_it(tmp_path):
         url, variables = served["url"], served["environment"]
         bare = url.removesuffix(f"/{TOKEN}")
         paths = ("/_minutehand/world", "/slack/api/api.test")
-        assert [httpx.get(base + path, trust_env=False).status_code for base in (url, bare) for path in paths] == [
-            *(200, 200, 401, 401)
+        assert [
+            httpx.get(base + path, trust_env=False).status_code
+            for base in (url, bare)
+            for path in paths
+        ] == [*(200, 200, 401, 401)]
+        curl = [
+            program("curl"),
+            "-so",
+            os.devnull,
+            "-w",
+            "%{http_code}",
+            "https://slack.com/api/api.test",
+            "-x",
         ]
-        curl = [program("curl"), "-so", os.devnull, "-w", "%{http_code}", "https://slack.com/api/api.test", "-x"]
-        proxies = (variables["HTTPS_PROXY"], bare, variables["HTTPS_PROXY"].replace(TOKEN, TOKEN[::-1]))
-        statuses = [subprocess.check_output([*curl, one], env=os.environ | variables, text=True) for one in proxies]
+        proxies = (
+            variables["HTTPS_PROXY"],
+            bare,
+            variables["HTTPS_PROXY"].replace(TOKEN, TOKEN[::-1]),
+        )
+        statuses = [
+            subprocess.check_output([*curl, one], env=os.environ | variables, text=True)
+            for one in proxies
+        ]
         assert statuses == ["200", "407", "407"]
         calls = httpx.get(f"{url}/_minutehand/calls", trust_env=False)
         assert len(calls.json()) == 2 and TOKEN not in calls.text
@@ -94,7 +115,9 @@ def test_listening_beyond_loopback_needs_a_good_token():
 
 def test_the_environment_for_a_container_names_its_host_and_its_certificates(tmp_path):
     flags = ("--proxy-host", "minutehand", "--port", "9000", "--ca-folder", "/ca", "--env-file")
-    variables = dict(line.split("=", 1) for line in minutehand(tmp_path, "env", *flags).stdout.splitlines())
+    variables = dict(
+        line.split("=", 1) for line in minutehand(tmp_path, "env", *flags).stdout.splitlines()
+    )
     assert variables["HTTPS_PROXY"] == variables["https_proxy"] == "http://minutehand:9000"
     assert variables["NO_PROXY"] == variables["no_proxy"] == "localhost,127.0.0.1,::1,minutehand"
     assert variables["NODE_EXTRA_CA_CERTS"] == "/ca/ca.pem"
@@ -102,7 +125,10 @@ def test_the_environment_for_a_container_names_its_host_and_its_certificates(tmp
 
 @pytest.mark.parametrize(
     ("command", "complaint"),
-    [("serve --port 0 --speed nan", "not a number"), ("env --agent agent.yaml --env-file", "PEM holds a line break")],
+    [
+        ("serve --port 0 --speed nan", "not a number"),
+        ("env --agent agent.yaml --env-file", "PEM holds a line break"),
+    ],
 )
 def test_what_cannot_be_served_or_written_is_refused(tmp_path, command, complaint):
     (tmp_path / "agent.yaml").write_text(r'env: {PEM: "one\nHTTPS_PROXY=two"}')

@@ -46,7 +46,9 @@ def test_a_running_clock_brings_the_answer_with_no_call(fakes):
     fakes.reset(speed=100_000)
     ask_sam(slack_at(fakes))
     run = fakes.judge()
-    while not run.query("SELECT * FROM replies"):  # read from the file, which does not stir the server
+    while not run.query(
+        "SELECT * FROM replies"
+    ):  # read from the file, which does not stir the server
         time.sleep(0.02)
     assert [message["from_actor"] for message in fakes.messages()] == ["agent", "person"]
 
@@ -58,7 +60,9 @@ def test_only_a_finished_run_is_judged_on_what_never_happened(fakes):
 
     closed_early = fakes.judge()
     fakes.reset()
-    assert closed_early.query("SELECT verdict, stopped FROM run") == [{"verdict": "inconclusive", "stopped": "closed"}]
+    assert closed_early.query("SELECT verdict, stopped FROM run") == [
+        {"verdict": "inconclusive", "stopped": "closed"}
+    ]
 
 
 def test_people_act_and_faults_strike_on_demand(fakes):
@@ -70,7 +74,10 @@ def test_people_act_and_faults_strike_on_demand(fakes):
     with pytest.raises(SlackApiError, match="ratelimited"):
         slack.chat_postMessage(channel="general", text="Two")
 
-    assert [one["text"] for one in slack.conversations_history(channel=channel)["messages"]] == ["One", "Morning, all"]
+    assert [one["text"] for one in slack.conversations_history(channel=channel)["messages"]] == [
+        "One",
+        "Morning, all",
+    ]
 
 
 def test_worlds_never_meet_and_a_closed_one_gives_up_its_port(fakes):
@@ -85,13 +92,19 @@ def test_worlds_never_meet_and_a_closed_one_gives_up_its_port(fakes):
     ("misuse", "message"),
     [
         (lambda fakes: fakes.say("sma", "Hello"), "Did you mean `sam`"),
-        (lambda fakes: fakes.inject("server_error", "chat.postMesage"), "Did you mean `chat_postMessage`"),
+        (
+            lambda fakes: fakes.inject("server_error", "chat.postMesage"),
+            "Did you mean `chat_postMessage`",
+        ),
         (lambda fakes: fakes.advance(to="2026-01-01"), "cannot go back"),
         (lambda fakes: fakes.advance("soon"), "by: `soon`"),
         (lambda fakes: fakes.query("DELETE FROM event"), "can only read"),
         (lambda fakes: fakes.add_record("slack", "nothing", {}), "slack"),
         (lambda fakes: fakes.reset({"peple": []}), "Did you mean `people`"),
-        (lambda fakes: fakes.reset({"records": [{"provider": "slack", "resource": "nothing"}]}), r"records\[0\]"),
+        (
+            lambda fakes: fakes.reset({"records": [{"provider": "slack", "resource": "nothing"}]}),
+            r"records\[0\]",
+        ),
     ],
 )
 def test_what_cannot_be_done_is_named_and_the_world_stands(fakes, misuse, message):
@@ -102,7 +115,9 @@ def test_what_cannot_be_done_is_named_and_the_world_stands(fakes, misuse, messag
 
 
 def test_a_persons_message_is_pushed_to_a_socket_which_a_reset_closes(fakes):
-    opened = WebClient(base_url=f"{fakes.base_url('slack')}/api/").apps_connections_open(app_token="xapp-1")
+    opened = WebClient(base_url=f"{fakes.base_url('slack')}/api/").apps_connections_open(
+        app_token="xapp-1"
+    )
     variables = fakes.environment
     trust = ssl.create_default_context(cafile=variables["SSL_CERT_FILE"])
     with connect(opened["url"], proxy=variables["HTTPS_PROXY"], ssl=trust) as socket:
@@ -118,15 +133,24 @@ def test_a_persons_message_is_pushed_to_a_socket_which_a_reset_closes(fakes):
 
 def test_a_host_may_stand_where_a_providers_name_does(fakes):
     with httpx.Client(base_url=fakes.url, trust_env=False) as client:
-        assert client.post("/hooks.slack.com/services/T0/B0/general", json={"text": "Hi"}).text == "ok"
+        assert (
+            client.post("/hooks.slack.com/services/T0/B0/general", json={"text": "Hi"}).text == "ok"
+        )
         assert client.post("/mail.test/send").json() == {}
         assert "Did you mean `slack`" in client.get("/slak/api/auth.test").json()["error"]
 
 
-@pytest.mark.parametrize("headers", [{"host": "rebound.test"}, {"origin": "https://page.test"}, {"origin": "null"}])
+@pytest.mark.parametrize(
+    "headers", [{"host": "rebound.test"}, {"origin": "https://page.test"}, {"origin": "null"}]
+)
 def test_a_foreign_host_or_origin_is_refused_and_leaves_no_trace(fakes, headers):
     for path in ("/_minutehand/advance", "/slack/api/api.test"):
-        assert httpx.post(fakes.url + path, json={"by": "1 day"}, headers=headers, trust_env=False).status_code == 403
+        assert (
+            httpx.post(
+                fakes.url + path, json={"by": "1 day"}, headers=headers, trust_env=False
+            ).status_code
+            == 403
+        )
     assert (fakes.now.day, fakes.calls()) == (23, [])
 
 
@@ -139,7 +163,9 @@ def test_the_control_api_keeps_to_its_own_document(server):
         checks.content_type_conformance,
         checks.response_schema_conformance,
     ]
-    for operation in (found.ok() for found in schemathesis.openapi.from_dict(document).get_all_operations()):
+    for operation in (
+        found.ok() for found in schemathesis.openapi.from_dict(document).get_all_operations()
+    ):
         with server.another() as fakes:
             # The first world refuses to be closed, and so is there for every example.
             world = server if operation.method.upper() == "DELETE" else fakes
@@ -147,9 +173,19 @@ def test_the_control_api_keeps_to_its_own_document(server):
 
 
 def try_examples(operation, base_url, judges):
-    modes = list(schemathesis.GenerationMode) if operation.body else [schemathesis.GenerationMode.POSITIVE]
+    modes = (
+        list(schemathesis.GenerationMode)
+        if operation.body
+        else [schemathesis.GenerationMode.POSITIVE]
+    )
 
-    @settings(max_examples=10, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+    @settings(
+        max_examples=10,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=HealthCheck,
+    )
     @given(one_of(operation.as_strategy(mode) for mode in modes))
     def holds(case):
         case.call_and_validate(base_url=base_url, checks=judges)
@@ -160,4 +196,9 @@ def try_examples(operation, base_url, judges):
 def test_a_provider_may_be_named_as_in_a_scenario(fakes):
     headers = {"x-amz-target": "AmazonSQS.ListQueues", "authorization": "any"}
     fakes.inject("server_error", provider="Amazon SQS")
-    assert httpx.post(f"{fakes.base_url('sqs')}/", trust_env=False, headers=headers, json={}).status_code == 500
+    assert (
+        httpx.post(
+            f"{fakes.base_url('sqs')}/", trust_env=False, headers=headers, json={}
+        ).status_code
+        == 500
+    )

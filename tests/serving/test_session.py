@@ -16,7 +16,11 @@ from tests.support.days import CATALOG
 )
 def test_a_world_closed_early_says_that_its_rules_were_not_judged(tmp_path, scenario, findings):
     (tmp_path / "world.yaml").write_text(scenario)
-    world = World(load_setting(tmp_path / "world.yaml", None, ["slack"]), CATALOG, Writer(tmp_path / "run.sqlite"))
+    world = World(
+        load_setting(tmp_path / "world.yaml", None, ["slack"]),
+        CATALOG,
+        Writer(tmp_path / "run.sqlite"),
+    )
     world.begin()
 
     async def close():

@@ -42,7 +42,11 @@ def delete(call: Call, req: api.OrdersDeleteRequest) -> None:
 
 @api.search
 def search(call: Call, req: api.SearchRequest) -> list[int]:
-    return [one["id"] for one in call["orders"] if call.shows("search", datetime.fromisoformat(one["created"]))]
+    return [
+        one["id"]
+        for one in call["orders"]
+        if call.shows("search", datetime.fromisoformat(one["created"]))
+    ]
 
 
 @api.token

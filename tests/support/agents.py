@@ -34,7 +34,9 @@ HOUR, DAY = 3600, 86400
 def minutehand(folder, *arguments, env=None):
     variables = {**os.environ, "MINUTEHAND_STATE": "", **(env or {})}
     command = [*MINUTEHAND, *map(str, arguments)]
-    return subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True, timeout=170)
+    return subprocess.run(
+        command, cwd=folder, env=variables, capture_output=True, text=True, timeout=170
+    )
 
 
 @dataclass
@@ -57,7 +59,11 @@ class Played:
     def findings(self):
         """Each as `severity check`, without the notes."""
         assert "findings" in self.report, self.stderr
-        return [f"{one['severity']} {one['check']}" for one in self.report["findings"] if one["severity"] != "note"]
+        return [
+            f"{one['severity']} {one['check']}"
+            for one in self.report["findings"]
+            if one["severity"] != "note"
+        ]
 
     def finding(self, check):
         return next(one for one in self.report["findings"] if one["check"] == check)
@@ -72,7 +78,9 @@ class Played:
     @property
     def messages(self):
         """Each as `MM-DDTHH:MM`, the speaker and the text."""
-        return self.query("SELECT substr(at, 6, 11), coalesce(from_person, 'agent'), text FROM messages")
+        return self.query(
+            "SELECT substr(at, 6, 11), coalesce(from_person, 'agent'), text FROM messages"
+        )
 
 
 @pytest.fixture

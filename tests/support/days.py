@@ -51,7 +51,9 @@ class Bot:
         host, _, rest = url.partition("/")
         path, _, query = f"/{rest}".partition("?")
         headers = {"authorization": "Bearer xoxb-test-token", "content-type": "application/json"}
-        request = Request(method, host, path, query, headers, b"" if body is None else json.dumps(body).encode())
+        request = Request(
+            method, host, path, query, headers, b"" if body is None else json.dumps(body).encode()
+        )
         self.world.journal.begin_wake(self._reason)
         response = self.world.call(CATALOG.for_request(host, path), request)
         return json.loads(response.body or b"{}") if isinstance(response, Response) else None
@@ -65,7 +67,11 @@ class Bot:
     def place(self, to):
         """The id of `#channel`, or of the direct conversation with a person."""
         if to.startswith("#"):
-            return next(one["id"] for one in self.slack("conversations.list")["channels"] if one["name"] == to[1:])
+            return next(
+                one["id"]
+                for one in self.slack("conversations.list")["channels"]
+                if one["name"] == to[1:]
+            )
         return self.slack("conversations.open", users=self.user(to))["channel"]["id"]
 
     def say(self, to, text, **more):
@@ -107,7 +113,11 @@ class Days:
     @property
     def findings(self):
         """Each as `severity check`, without the notes."""
-        return [f"{one.severity} {one.check}" for one in self.world.journal.findings if one.severity != "note"]
+        return [
+            f"{one.severity} {one.check}"
+            for one in self.world.journal.findings
+            if one.severity != "note"
+        ]
 
     def finding(self, check):
         return next(one for one in self.world.journal.findings if one.check == check)
@@ -120,8 +130,13 @@ class Days:
     @property
     def labels(self):
         """For each of the agent's messages: `ask`, `follow_up` or None."""
-        own = (one.event.data for one in self.world.history.messages.values() if one.said.by == "agent")
-        return ["ask" if one.get("is_ask") else "follow_up" if one.get("is_follow_up") else None for one in own]
+        own = (
+            one.event.data for one in self.world.history.messages.values() if one.said.by == "agent"
+        )
+        return [
+            "ask" if one.get("is_ask") else "follow_up" if one.get("is_follow_up") else None
+            for one in own
+        ]
 
 
 def live(agent, scenario=OFFICE, more="", seed=None):

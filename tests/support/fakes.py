@@ -40,7 +40,10 @@ class World:
 
     def __init__(self, provider, state=None, seed=1, rate_limits=False):
         self.fake = Fake(
-            built_in(provider) if isinstance(provider, str) else provider, state or State(), seed, rate_limits
+            built_in(provider) if isinstance(provider, str) else provider,
+            state or State(),
+            seed,
+            rate_limits,
         )
         self.now = START
         self.pushes = []
@@ -86,7 +89,9 @@ class World:
 
     def end(self, push, outcome="delivered", **answer):
         """Tell the provider how an attempt ended."""
-        return self.observe(self.fake.hear("result", Result(push=push, outcome=outcome, **answer), self.now)[0])
+        return self.observe(
+            self.fake.hear("result", Result(push=push, outcome=outcome, **answer), self.now)[0]
+        )
 
     def take(self, kind=object):
         """The acts of this kind since the last `take`. Those of other kinds are dropped."""
@@ -96,11 +101,19 @@ class World:
     def call(self, method, target, body=None, headers=None):
         """A request with no server and no client. Gives the status, and the body as JSON if it is."""
         path, _, query = target.partition("?")
-        raw = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
-        usual = {"authorization": "Bearer test-token", "content-type": "application/json", "user-agent": "test"}
+        raw = (
+            body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+        )
+        usual = {
+            "authorization": "Bearer test-token",
+            "content-type": "application/json",
+            "user-agent": "test",
+        }
         headers = usual | (headers or {})
         host = self.fake.provider.manifest.hosts[0].partition("/")[0].replace("*", "x")
-        response = self.observe(self.fake.call(Request(method, host, path, query, headers, raw), self.now)).response
+        response = self.observe(
+            self.fake.call(Request(method, host, path, query, headers, raw), self.now)
+        ).response
         is_json = "json" in response.headers.get("content-type", "")
         return response.status, json.loads(response.body) if is_json else response.body
 
@@ -113,7 +126,10 @@ def serve(provider, **options):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         world.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         config = uvicorn.Config(
-            app(world.fake, lambda: world.now, world.observe), log_config=None, lifespan="off", ws="none"
+            app(world.fake, lambda: world.now, world.observe),
+            log_config=None,
+            lifespan="off",
+            ws="none",
         )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener.dup()],), daemon=True)

@@ -74,17 +74,26 @@ class Bench:
         return query(report.run_id, sql, state=self.state).rows
 
     def story(self, report):
-        return [(f"{line.at:%d %H:%M}", line.who, line.text) for line in trace(report.run_id, state=self.state)]
+        return [
+            (f"{line.at:%d %H:%M}", line.who, line.text)
+            for line in trace(report.run_id, state=self.state)
+        ]
 
     def checkpoint(self, report, before):
         """The last one before a time such as `23T12:00`."""
-        return self.query(report, f"SELECT max(seq) FROM checkpoints WHERE at < '2026-03-{before}'")[0][0]
+        return self.query(
+            report, f"SELECT max(seq) FROM checkpoints WHERE at < '2026-03-{before}'"
+        )[0][0]
 
     def run_ids(self):
         return [one["run_id"] for one in runs(state=self.state)]
 
     def _command(self, source):
-        return self.options(self.write("changed.py", HTTP + dedent(source)).name) if source else Options()
+        return (
+            self.options(self.write("changed.py", HTTP + dedent(source)).name)
+            if source
+            else Options()
+        )
 
 
 @pytest.fixture

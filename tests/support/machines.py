@@ -53,7 +53,11 @@ def on_each_machine(test=None, *, only=tuple(MACHINES)):
         if machine.is_root and os.getuid():
             pytest.skip("only root can play root")
         top = Path(tempfile.mkdtemp(prefix="minutehand-test-"))
-        given = {key: value for key, value in {"top": top, "machine": machine, **others}.items() if key in wanted}
+        given = {
+            key: value
+            for key, value in {"top": top, "machine": machine, **others}.items()
+            if key in wanted
+        }
         try:
             failure = _in_a_child(lambda: (_become(machine, top), test(**given)))
         finally:
@@ -62,7 +66,9 @@ def on_each_machine(test=None, *, only=tuple(MACHINES)):
             pytest.fail(failure, pytrace=False)
 
     names = ["name", *(key for key in wanted if key not in ("top", "machine"))]
-    run.__signature__ = inspect.Signature([inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY) for key in names])
+    run.__signature__ = inspect.Signature(
+        [inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY) for key in names]
+    )
     return run
 
 
@@ -70,7 +76,9 @@ def forbid(*calls):
     """From now on these system calls fail, as under a container's profile."""
     program = struct.pack("HBBI", 0x20, 0, 0, 0)
     for number in calls:
-        program += struct.pack("HBBI", 0x15, 0, 1, number) + struct.pack("HBBI", 0x06, 0, 0, 0x50000 | errno.EPERM)
+        program += struct.pack("HBBI", 0x15, 0, 1, number) + struct.pack(
+            "HBBI", 0x06, 0, 0, 0x50000 | errno.EPERM
+        )
     program += struct.pack("HBBI", 0x06, 0, 0, 0x7FFF0000)
     text = ctypes.create_string_buffer(program)
     linux.call("prctl", 38, 1, 0, 0, 0)
@@ -106,7 +114,9 @@ def _become(machine, top):
         fcntl.ioctl(control, 0x8914, struct.pack("16sH22x", b"lo", 0x41))
     if not os.getuid():
         top.chmod(0o755)
-        _open_the_way_to(Path(sys.base_prefix).resolve(), Path(sys.prefix).resolve(), ROOT.resolve())
+        _open_the_way_to(
+            Path(sys.base_prefix).resolve(), Path(sys.prefix).resolve(), ROOT.resolve()
+        )
     if not os.getuid() and not machine.is_root:
         os.chown(top, USER, USER)
         os.setgroups([SECOND_GROUP])
@@ -114,7 +124,10 @@ def _become(machine, top):
         os.setuid(USER)
     if os.getuid():
         linux.call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))
-    forbid(*([] if machine.has_namespaces else [UNSHARE]), *([] if machine.has_landlock else [LANDLOCK]))
+    forbid(
+        *([] if machine.has_namespaces else [UNSHARE]),
+        *([] if machine.has_landlock else [LANDLOCK]),
+    )
     for folder in ("home", "work"):
         (top / folder).mkdir()
     os.environ["HOME"] = str(top / "home")
@@ -131,7 +144,9 @@ def _enter_as_this_user():
 
 def _open_the_way_to(*paths):
     """Python may lie in root's home. In this process's own mounts, such a folder shows only what the tests need."""
-    closed = {folder for path in paths for folder in path.parents if not folder.stat().st_mode & 0o001}
+    closed = {
+        folder for path in paths for folder in path.parents if not folder.stat().st_mode & 0o001
+    }
     for folder in sorted(closed):
         needed = {path.relative_to(folder).parts[0] for path in paths if folder in path.parents}
         handles = {name: os.open(folder / name, os.O_PATH) for name in needed}

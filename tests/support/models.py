@@ -28,7 +28,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.calls.append(call)
         answer = self.server.answer(call)
         if isinstance(answer, str):
-            answer = Reply(text=answer, input_tokens=11, output_tokens=7, id="1", model=call.model, created=1)
+            answer = Reply(
+                text=answer, input_tokens=11, output_tokens=7, id="1", model=call.model, created=1
+            )
         response = answer if isinstance(answer, Response) else call.answer(answer)
         self.send_response(response.status)
         for name, value in {**response.headers, "content-length": len(response.body)}.items():

@@ -26,7 +26,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.seen.append((self.command, self.path, dict(self.headers), body))
         if "slow" in self.path:
             time.sleep(0.3)
-        answer = json.dumps(self.server.answers.pop(0) if self.server.answers else {"path": self.path}).encode()
+        answer = json.dumps(
+            self.server.answers.pop(0) if self.server.answers else {"path": self.path}
+        ).encode()
         self.send_response(200)
         self.send_header("content-type", "application/json")
         self.send_header("content-length", str(len(answer)))
@@ -53,13 +55,17 @@ def program(name):
     """CI has every program, so only elsewhere may a test be skipped for want of one."""
     found = shutil.which(name) or next(iter(glob(f"/usr/lib/postgresql/*/bin/{name}")), None)
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed: see .ci/install-runtimes")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"{name} is not installed: see .ci/install-runtimes"
+        )
     return found
 
 
 @contextmanager
 def _running(command, ready, **how):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **how) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **how
+    ) as server:
         try:
             assert any(ready in line for line in server.stdout)
             yield
@@ -80,7 +86,10 @@ def redis(tmp_path):
 def postgres():
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
-        how = {"cwd": folder, "user": "nobody" if os.getuid() == 0 else None}  # it refuses to run as root
+        how = {
+            "cwd": folder,
+            "user": "nobody" if os.getuid() == 0 else None,
+        }  # it refuses to run as root
         if how["user"]:
             shutil.chown(folder, how["user"])
         setup = [
@@ -97,6 +106,17 @@ def postgres():
             "UTF8",
         ]
         subprocess.run(setup, check=True, capture_output=True, **how)
-        command = [program("postgres"), "-D", "data", "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command = [
+            program("postgres"),
+            "-D",
+            "data",
+            "-F",
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(port),
+            "-k",
+            "",
+        ]
         with _running(command, "ready to accept", **how):
             yield port

@@ -41,7 +41,10 @@ BY_HAND = {
     "kind": 2,
     "startTimeUnixNano": "1774256400000000000",
     "endTimeUnixNano": 1774256401500000000,
-    "attributes": [{"key": "n", "value": {"intValue": "3"}}, {"key": "x", "value": {"doubleValue": "NaN"}}],
+    "attributes": [
+        {"key": "n", "value": {"intValue": "3"}},
+        {"key": "x", "value": {"doubleValue": "NaN"}},
+    ],
     "status": {"code": 2},
     "fromALaterRelease": True,
 }
@@ -49,7 +52,12 @@ BY_HAND = {
 
 def test_a_stock_exporters_spans_are_kept_on_simulated_time_and_are_no_events(play):
     inherited = {"OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "http://collector.invalid/v1/traces"}
-    env = {"DELAY": "5000", "OTEL_SERVICE_NAME": "chaser", "OTEL_EXPORTER_OTLP_COMPRESSION": "gzip", **inherited}
+    env = {
+        "DELAY": "5000",
+        "OTEL_SERVICE_NAME": "chaser",
+        "OTEL_EXPORTER_OTLP_COMPRESSION": "gzip",
+        **inherited,
+    }
     played = play(WORLD, SLACK + AGENT % "http", env=env)
     assert played.query("SELECT name, substr(at, 12, 5), round(seconds), service FROM spans") == [
         ("chase", "09:00", 3600, "chaser"),
@@ -68,16 +76,24 @@ def test_a_stock_exporters_spans_are_kept_on_simulated_time_and_are_no_events(pl
     assert "    send (0.0" in minutehand(played.folder, "explain", "last", seq).stdout
 
     export_traces("last", out=played.folder / "trace.json", state=state)
-    exported = {one.name: one for one in spans_in((played.folder / "trace.json").read_bytes(), is_json=True)}
+    exported = {
+        one.name: one for one in spans_in((played.folder / "trace.json").read_bytes(), is_json=True)
+    }
     assert exported["send"].parent_id == exported["chase"].span_id
     assert exported["chase"].parent_id == exported["run world"].span_id
 
     # The exports now come at other moments, and the agent is still held to have done the same.
     [(last,)] = played.query("SELECT max(seq) FROM checkpoints")
     for more in ([], ["--restart", "--", "true"]):
-        forked = minutehand(played.folder, "fork", played.run_id, "--at", last, *more, env=env | {"DELAY": "700000"})
+        forked = minutehand(
+            played.folder, "fork", played.run_id, "--at", last, *more, env=env | {"DELAY": "700000"}
+        )
         assert forked.returncode == 0, forked.stderr
-        assert query("last", "SELECT name FROM spans", state=state).rows[:3] == [("chase",), ("think",), ("send",)]
+        assert query("last", "SELECT name FROM spans", state=state).rows[:3] == [
+            ("chase",),
+            ("think",),
+            ("send",),
+        ]
 
 
 def test_json_and_grpc_are_received_too_and_what_is_not_otlp_is_refused(play):
@@ -93,9 +109,21 @@ for signal, body in (("traces", {request!r}), ("traces", "[1"), ("metrics", "{{}
 """  # noqa: E501
     played = play(WORLD, SLACK + source + AGENT % "grpc", env={"DELAY": "600000"})
     assert played.output[:3] == ["200", "400", "200"]
-    assert played.query("SELECT name FROM spans") == [("by hand",), ("chase",), ("think",), ("send",)]
+    assert played.query("SELECT name FROM spans") == [
+        ("by hand",),
+        ("chase",),
+        ("think",),
+        ("send",),
+    ]
     assert played.query("SELECT at, seconds, kind, status, span_id, attributes FROM spans")[0] == (
-        *("2026-03-23T09:00:00.000Z", 1.5, "server", "error", "eee19b7ec3c1b174", '{"n":3,"x":"nan"}'),
+        *(
+            "2026-03-23T09:00:00.000Z",
+            1.5,
+            "server",
+            "error",
+            "eee19b7ec3c1b174",
+            '{"n":3,"x":"nan"}',
+        ),
     )
     assert played.query("SELECT DISTINCT host FROM calls") == [("slack.com",)]
 
@@ -117,15 +145,24 @@ def collector():
     class Collector(BaseHTTPRequestHandler):
         def do_POST(self):
             body = self.rfile.read(int(self.headers["content-length"]))
-            server.got.append((self.path, self.headers["x-team"], otlp.ExportTraceServiceRequest.FromString(body)))
-            answer = otlp.ExportTraceServiceResponse(partial_success={"rejected_spans": server.rejects})
+            server.got.append(
+                (self.path, self.headers["x-team"], otlp.ExportTraceServiceRequest.FromString(body))
+            )
+            answer = otlp.ExportTraceServiceResponse(
+                partial_success={"rejected_spans": server.rejects}
+            )
             self.send_response(server.status)
             self.send_header("content-type", "application/x-protobuf")
             self.end_headers()
             self.wfile.write(answer.SerializeToString())
 
     with HTTPServer(("127.0.0.1", 0), Collector) as server:
-        server.got, server.status, server.rejects, server.url = [], 200, 0, f"http://127.0.0.1:{server.server_port}"
+        server.got, server.status, server.rejects, server.url = (
+            [],
+            200,
+            0,
+            f"http://127.0.0.1:{server.server_port}",
+        )
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -138,20 +175,36 @@ def test_a_run_reaches_a_collector_as_one_whole_trace(collector, tmp_path: Path)
     spans = request.resource_spans[0].scope_spans[0].spans
     assert (path, team, len(spans)) == ("/v1/traces", "a", done.spans)
     assert {span.trace_id.hex() for span in spans} == {done.trace_id}
-    by_id, first = {span.span_id: span for span in spans}, next(one for one in spans if one.name.startswith("said"))
+    by_id, first = (
+        {span.span_id: span for span in spans},
+        next(one for one in spans if one.name.startswith("said")),
+    )
     chain = [first]
     while chain[-1].parent_span_id:
         chain.append(by_id[chain[-1].parent_span_id])
-    assert [one.name for one in chain] == ["said agent -> Sam", "slack chat_postMessage", "wake start", "run office"]
+    assert [one.name for one in chain] == [
+        "said agent -> Sam",
+        "slack chat_postMessage",
+        "wake start",
+        "run office",
+    ]
     assert first.start_time_unix_nano // 10**9 == 1774256400
     assert "Which cost centre" in str(MessageToDict(first))
-    assert [span.name for span in spans if span.status.code == 2] == ["run office", "fail asked_after_answer"]
+    assert [span.name for span in spans if span.status.code == 2] == [
+        "run office",
+        "fail asked_after_answer",
+    ]
 
     export_traces(run, endpoint=f"{collector.url}/v1/traces", now=True, state=tmp_path)
     moved = collector.got[1][2].resource_spans[0].scope_spans[0].spans[0]
-    assert moved.end_time_unix_nano / 1e9 == pytest.approx((tmp_path / "runs").stat().st_mtime, abs=3600)
+    assert moved.end_time_unix_nano / 1e9 == pytest.approx(
+        (tmp_path / "runs").stat().st_mtime, abs=3600
+    )
 
-    for collector.status, collector.rejects, words in ((401, 0, "answered 401"), (200, 2, "rejected 2 spans")):
+    for collector.status, collector.rejects, words in (
+        (401, 0, "answered 401"),
+        (200, 2, "rejected 2 spans"),
+    ):
         with pytest.raises(CannotRun, match=words):
             export_traces(run, endpoint=collector.url, state=tmp_path)
     with pytest.raises(CannotRun, match="Say where"):

@@ -31,7 +31,9 @@ def test_playing(minutehand_play):
 def test_a_suite_gets_a_fresh_world_for_each_test(tmp_path):
     (tmp_path / "test_suite.py").write_text(SUITE)
     command = [sys.executable, "-m", "pytest", "-p", "minutehand.pytest_plugin"]
-    done = subprocess.run(command, cwd=tmp_path, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, capture_output=True)
+    done = subprocess.run(
+        command, cwd=tmp_path, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, capture_output=True
+    )
     assert b"3 passed" in done.stdout, done.stdout.decode()
 
 
@@ -44,19 +46,28 @@ def test_the_plugin_loads_nothing_that_pytest_has_not():
 def test_a_failed_run_says_why(tmp_path):
     folder = ROOT / "examples" / "follow_up"
 
-    run = play(folder / "world.yaml", [sys.executable, "buggy_agent.py"], folder=folder, state=tmp_path)
+    run = play(
+        folder / "world.yaml", [sys.executable, "buggy_agent.py"], folder=folder, state=tmp_path
+    )
 
     assert run.query("SELECT from_actor FROM messages LIMIT 1") == [{"from_actor": "agent"}]
-    with pytest.raises(AssertionError, match=f"(?s)FAIL {run.failures[0]}.*minutehand trace {run.run_id}"):
+    with pytest.raises(
+        AssertionError, match=f"(?s)FAIL {run.failures[0]}.*minutehand trace {run.run_id}"
+    ):
         run.assert_passed()
 
 
 def test_a_world_that_cannot_be_served_is_an_error_that_names_the_cause(tmp_path):
-    with pytest.raises(CannotRun, match="Did you mean `people`"), serve({"peple": []}, state=tmp_path):
+    with (
+        pytest.raises(CannotRun, match="Did you mean `people`"),
+        serve({"peple": []}, state=tmp_path),
+    ):
         pass
 
 
-def test_a_world_served_for_another_folder_can_be_read_and_imports_nothing_from_there(tmp_path, monkeypatch):
+def test_a_world_served_for_another_folder_can_be_read_and_imports_nothing_from_there(
+    tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MINUTEHAND_STATE", raising=False)
     (folder := tmp_path / "project").mkdir()

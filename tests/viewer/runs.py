@@ -35,7 +35,11 @@ def going_on(state, scenario=OFFICE, **facts):
     with shelf.new_run() as run_id:
         record = Writer(shelf.path(run_id))
         try:
-            world = World(Setting(*parse_file(Scenario, "world.yaml", scenario, CATALOG.names())), CATALOG, record)
+            world = World(
+                Setting(*parse_file(Scenario, "world.yaml", scenario, CATALOG.names())),
+                CATALOG,
+                record,
+            )
             world.begin(command="python agent.py", **facts)
             with suppress(TimeIsUp):
                 yield (bot := Bot(world))
@@ -57,9 +61,16 @@ def remember(bot, key, value):
 
 def think(bot, tokens):
     asked = {"model": "small", "messages": [{"role": "user", "content": "What now?"}]}
-    said = {"choices": [{"message": {"content": "Ask."}}], "usage": {"prompt_tokens": tokens, "completion_tokens": 5}}
-    request = Request("POST", "api.openai.com", "/v1/chat/completions", body=json.dumps(asked).encode())
-    bot.world.models.enter(ModelCall.recognise(request), Response(200, body=json.dumps(said).encode()), "agent")
+    said = {
+        "choices": [{"message": {"content": "Ask."}}],
+        "usage": {"prompt_tokens": tokens, "completion_tokens": 5},
+    }
+    request = Request(
+        "POST", "api.openai.com", "/v1/chat/completions", body=json.dumps(asked).encode()
+    )
+    bot.world.models.enter(
+        ModelCall.recognise(request), Response(200, body=json.dumps(said).encode()), "agent"
+    )
 
 
 def nagging(bot, nag=True):

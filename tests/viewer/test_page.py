@@ -33,8 +33,13 @@ def site(tmp_path_factory):
 def page(site):
     page, faults = site.browser.new_page(), []
     page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    page.on("request", lambda it: it.url.startswith((site.url, "file:", "data:")) or faults.append(it.url))
+    page.on(
+        "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+    )
+    page.on(
+        "request",
+        lambda it: it.url.startswith((site.url, "file:", "data:")) or faults.append(it.url),
+    )
     yield page
     page.close()
     assert faults == []
@@ -47,21 +52,36 @@ def test_a_finding_leads_from_the_list_to_its_explanation_and_the_command_to_for
     expect(page.locator("rect.weekend")).to_have_count(4)
     expect(page.locator("rect.off")).to_have_count(11)
     # Ana's leave begins when she is first asked, and is three of the fourteen days wide.
-    [(ask,)] = query(site.run, "SELECT seq FROM messages WHERE text LIKE 'Which desk%'", state=site.state).rows
+    [(ask,)] = query(
+        site.run, "SELECT seq FROM messages WHERE text LIKE 'Which desk%'", state=site.state
+    ).rows
     leave, weekend = page.locator("rect.leave"), page.locator("rect.weekend").first
-    assert leave.get_attribute("x") == page.locator(f"[data-mark='{ask}'] circle").get_attribute("cx")
-    assert float(leave.get_attribute("width")) == pytest.approx(3 * float(weekend.get_attribute("width")))
+    assert leave.get_attribute("x") == page.locator(f"[data-mark='{ask}'] circle").get_attribute(
+        "cx"
+    )
+    assert float(leave.get_attribute("width")) == pytest.approx(
+        3 * float(weekend.get_attribute("width"))
+    )
 
     page.locator(".pin.fail path").click()
     side = page.locator(".inspector")
-    for words in ("asked_after_answer", "A timer of its own", "CC-4410", "POST slack.com/api/chat.postMessage"):
+    for words in (
+        "asked_after_answer",
+        "A timer of its own",
+        "CC-4410",
+        "POST slack.com/api/chat.postMessage",
+    ):
         expect(side).to_contain_text(words)
     expect(side.locator("details", has_text="Response: 200")).to_contain_text('"ok": true')
-    expect(side.locator(".command code")).to_have_text(re.compile(rf"minutehand fork {site.run} --at \d+ --state '"))
+    expect(side.locator(".command code")).to_have_text(
+        re.compile(rf"minutehand fork {site.run} --at \d+ --state '")
+    )
 
     page.locator(".choices a", has_text="Sam").click()
     page.reload()
-    expect(page.locator(".said .text")).to_contain_text(["Which cost", "CC-4410", "Any news", "CC-4410"])
+    expect(page.locator(".said .text")).to_contain_text(
+        ["Which cost", "CC-4410", "Any news", "CC-4410"]
+    )
     expect(page.locator(".said")).to_have_count(4)
     expect(page.locator(".said[aria-current]")).to_contain_text("asked_after_answer")
     page.go_back()
@@ -86,14 +106,19 @@ def test_the_keyboard_reaches_every_tab_and_each_shows_the_record(site, page):
     expect(page.locator(".row")).to_have_text([re.compile("Which desk")])
 
     press("Escape"), press("5")
-    for sql, shown in (("SELECT 6 * 7, x'ff', 1e999", "42ffinf"), ("DELETE FROM event", "can only read")):
+    for sql, shown in (
+        ("SELECT 6 * 7, x'ff', 1e999", "42ffinf"),
+        ("DELETE FROM event", "can only read"),
+    ):
         page.get_by_label("SQL").fill(sql)
         press("Control+Enter")
         expect(page.locator(".result")).to_contain_text(shown)
 
     press("Escape"), press("6")
     expect(page.locator(".compare")).to_contain_text("The two part on Wed 25 Mar 09:00")
-    expect(page.locator(".sides .line")).to_have_text([re.compile("Any news"), re.compile("CC-4410")])
+    expect(page.locator(".sides .line")).to_have_text(
+        [re.compile("Any news"), re.compile("CC-4410")]
+    )
     expect(page.locator(".pin.fail")).to_have_count(1)
 
     press("+"), press("+"), press("+")

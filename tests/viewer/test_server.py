@@ -16,10 +16,15 @@ def test_the_server_answers_only_its_own_page_and_only_reads(tmp_path):
         for path in ("", "main.js", "api/runs"):
             assert client.get(path, headers={"host": "elsewhere.example"}).status_code == 403
         asking = f"api/runs/{run}/query"
-        assert client.post(asking, headers={"origin": "http://elsewhere.example"}).status_code == 403
+        assert (
+            client.post(asking, headers={"origin": "http://elsewhere.example"}).status_code == 403
+        )
         for sql, words in (
             (f"ATTACH '{tmp_path}/other' AS other", "only read"),
-            ("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n", "5,000 rows"),
+            (
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n",
+                "5,000 rows",
+            ),
             ("", "empty"),
         ):
             assert words in client.post(asking, params={"sql": sql}).json()["error"]
@@ -30,9 +35,14 @@ def test_the_server_answers_only_its_own_page_and_only_reads(tmp_path):
 
 
 def test_a_token_is_asked_for_once_and_another_address_needs_one(tmp_path):
-    refused = minutehand(tmp_path, "view", "--port", "0", "--listen", "0.0.0.0", env={"MINUTEHAND_TOKEN": ""})
+    refused = minutehand(
+        tmp_path, "view", "--port", "0", "--listen", "0.0.0.0", env={"MINUTEHAND_TOKEN": ""}
+    )
     assert (refused.returncode, "needs a token" in refused.stderr) == (2, True)
-    with viewing(tmp_path, "--token", TOKEN) as url, httpx.Client(trust_env=False, follow_redirects=True) as client:
+    with (
+        viewing(tmp_path, "--token", TOKEN) as url,
+        httpx.Client(trust_env=False, follow_redirects=True) as client,
+    ):
         runs = url.partition("?")[0] + "api/runs"
         assert client.get(runs).status_code == 401
         assert TOKEN not in str(client.get(url).raise_for_status().url)

@@ -24,7 +24,10 @@ def launches(run):
 
 
 def test_the_store_is_the_runs_own_and_other_files_are_noted(play):
-    world = WORLD + "memory: [{key: asks/sam, value: {tries: 2}}, {key: a, value: no, collection: notes}]"
+    world = (
+        WORLD
+        + "memory: [{key: asks/sam, value: {tries: 2}}, {key: a, value: no, collection: notes}]"
+    )
     source = """
 store.configure(store.SqliteBackend("agent.db"))
 print(store.query("asks/", where={"tries": 2}), store.collection("notes").get("a"), store.get("a", 0))
@@ -50,7 +53,9 @@ except ValueError as error:
         ("put", "default", "asks/owen", '{"tries":0}'),
         ("delete", "default", "asks/sam", None),
     ]
-    assert run.finding("outside_state")["message"].startswith("Wrote outside its store: place.json. ")
+    assert run.finding("outside_state")["message"].startswith(
+        "Wrote outside its store: place.json. "
+    )
 
 
 def test_a_wake_starts_the_command_again_once_it_has_exited(play):
@@ -70,7 +75,11 @@ elif starts == 3:
     wake.at(now)
 """
     run = play(WORLD, STORE + source, command=BARE)
-    assert launches(run) == [("24T08:00:00", "wake.at"), ("24T08:00:30", "wake.at"), ("24T10:00:31", "wake.at")]
+    assert launches(run) == [
+        ("24T08:00:00", "wake.at"),
+        ("24T08:00:30", "wake.at"),
+        ("24T10:00:31", "wake.at"),
+    ]
     assert "outside_state" not in str(run.report)
 
 
@@ -86,7 +95,12 @@ if now.day == 24:
     store.put("other/e", row)
     store.put("asks/f", row | {"next": "soon"})
 """
-    run = play(world, STORE + source, command=BARE, agent="due: [{prefix: asks/, field: next, where: {status: open}}]")
+    run = play(
+        world,
+        STORE + source,
+        command=BARE,
+        agent="due: [{prefix: asks/, field: next, where: {status: open}}]",
+    )
     assert launches(run) == [("24T10:00:00", "due"), ("25T10:00:00", "due"), ("27T07:00:00", "due")]
     assert "`asks/f`" in run.finding("unreadable_due")["message"]
 
@@ -96,7 +110,9 @@ def test_an_agent_that_keeps_asking_for_the_past_is_stopped(play):
     assert (run.code, run.findings) == (3, ["review stuck"])
 
 
-@pytest.mark.parametrize(("agent", "fails"), [("agent.py", []), ("forgetful_agent.py", ["fail duplicate"])])
+@pytest.mark.parametrize(
+    ("agent", "fails"), [("agent.py", []), ("forgetful_agent.py", ["fail duplicate"])]
+)
 def test_the_restart_example_passes_with_the_store_and_fails_without(play, agent, fails):
     folder = ROOT / "examples/restart"
     run = play((folder / "world.yaml").read_text(), (folder / agent).read_text())

@@ -16,7 +16,10 @@ def test_an_agent_writes_in_its_real_drive_folder_once_the_scenario_gives_the_id
     def reader(bot):
         agent(bot)
         listed = bot.request("GET", f"{DRIVE}?q='1RealFolder' in parents&orderBy=name")["files"]
-        assert [(one["name"], one["id"] == "1RealDoc") for one in listed] == [("Plan", True), ("Report", False)]
+        assert [(one["name"], one["id"] == "1RealDoc") for one in listed] == [
+            ("Plan", True),
+            ("Report", False),
+        ]
         assert bot.request("GET", "docs.googleapis.com/v1/documents/1RealDoc")["title"] == "Plan"
         assert bot.request("GET", f"{DRIVE}/1Empty")["name"] == "Archive"
 
@@ -41,7 +44,10 @@ def test_a_shared_calendar_an_event_and_a_label_have_their_real_ids():
         [event] = bot.request("GET", f"{CALENDAR}/rota@group.calendar.google.com/events")["items"]
         assert (event["id"], event["organizer"]["displayName"]) == ("abc123", "Rota")
         day = {"start": {"date": "2026-03-24"}, "end": {"date": "2026-03-25"}}
-        assert bot.request("POST", f"{CALENDAR}/leave@example.org/events", day)["status"] == "confirmed"
+        assert (
+            bot.request("POST", f"{CALENDAR}/leave@example.org/events", day)["status"]
+            == "confirmed"
+        )
         assert bot.request("GET", f"{CALENDAR}/primary/events")["items"] == []
         labels = "gmail.googleapis.com/gmail/v1/users/me/labels"
         assert bot.request("GET", f"{labels}/Label_1")["name"] == "Handled"
@@ -61,8 +67,15 @@ def test_a_shared_calendar_an_event_and_a_label_have_their_real_ids():
 def test_slack_knows_channels_people_and_the_workspace_by_their_real_ids():
     def agent(bot):
         me = bot.slack("auth.test")
-        assert (me["team_id"], me["user_id"], bot.place("#general"), bot.place("owen")) == ("T1", "U0", "C0", "D1")
-        bot.slack("chat.postMessage", channel="C1", text="<@U1> which cost centre do the laptops go on?")
+        assert (me["team_id"], me["user_id"], bot.place("#general"), bot.place("owen")) == (
+            "T1",
+            "U0",
+            "C0",
+            "D1",
+        )
+        bot.slack(
+            "chat.postMessage", channel="C1", text="<@U1> which cost centre do the laptops go on?"
+        )
         bot.sleep(days=1)
         asked = bot.slack("conversations.history", channel="C1")["messages"][-1]
         heard = bot.slack("conversations.replies", channel="C1", ts=asked["ts"])["messages"] + [
@@ -92,14 +105,21 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
 
         post(f"/teams/{TEAM}/channels/19:ops@thread.tacv2", "Deployed.")
         post("/chats/19:leads@thread.v2", "Shipped.")
-        bot.request("POST", f"{BOT}/conversations/a:1Real/activities", {"type": "message", "text": "Done."})
+        bot.request(
+            "POST", f"{BOT}/conversations/a:1Real/activities", {"type": "message", "text": "Done."}
+        )
         assert bot.request("GET", f"{BOT}/teams/19:all@thread.tacv2")["aadGroupId"] == TEAM
         assert bot.request("GET", f"{GRAPH}/users/{SAM}")["mail"] == "sam@example.com"
         assert bot.request("GET", f"{GRAPH}/me/mailFolders/inbox")["id"] == "AAMkRealInbox="
-        assert bot.request("GET", f"{GRAPH}/me/mailFolders/AAMkInvoices=")["displayName"] == "Invoices"
+        assert (
+            bot.request("GET", f"{GRAPH}/me/mailFolders/AAMkInvoices=")["displayName"] == "Invoices"
+        )
         [event] = bot.request("GET", f"{GRAPH}/me/calendars/AAMkRealCalendar%3D/events")["value"]
         assert event["id"] == "AAMkRealEvent="
-        assert bot.request("GET", f"{GRAPH}/me/calendars/AAMkOther=/events")["error"]["code"] == "NotImplemented"
+        assert (
+            bot.request("GET", f"{GRAPH}/me/calendars/AAMkOther=/events")["error"]["code"]
+            == "NotImplemented"
+        )
 
     more = f"""
     channels: [{{provider: teams, name: ops}}]
@@ -118,7 +138,11 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
     """
     days = live(agent, PEOPLE, more)
     said = [one.said for one in days.world.history.messages.values()]
-    assert [(one.place, one.to) for one in said] == [("#ops", ()), (None, ("sam",)), (None, ("sam",))]
+    assert [(one.place, one.to) for one in said] == [
+        ("#ops", ()),
+        (None, ("sam",)),
+        (None, ("sam",)),
+    ]
     assert "fail refused_move" not in days.findings
 
 
@@ -131,7 +155,10 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
         ("{provider: slack, kind: chat, name: nobody, id: D1}", "nobody has no account"),
         ("{provider: sqs, kind: queue, name: work, id: x}", "take their ids from `records`"),
         ("&sam {provider: slack, kind: person, name: sam, id: U1}, *sam", "has an id already"),
-        ("{provider: slack, kind: team, name: A, id: T1}, {provider: slack, kind: team, name: B, id: T2}", "Only one"),
+        (
+            "{provider: slack, kind: team, name: A, id: T1}, {provider: slack, kind: team, name: B, id: T2}",
+            "Only one",
+        ),
     ],
 )
 def test_an_id_that_cannot_be_given_is_refused_with_its_line(entries, words):

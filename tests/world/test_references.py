@@ -16,9 +16,15 @@ def greets(bot):
     ("more", "meant"),
     [
         ("assess_off: [to_early]", "too_early"),
-        (f"happenings: [{POST}, {{kind: posts, person: ana, text: Hi, in_thread_of: greting}}]", "greeting"),
+        (
+            f"happenings: [{POST}, {{kind: posts, person: ana, text: Hi, in_thread_of: greting}}]",
+            "greeting",
+        ),
         (f"happenings: [{POST}, {{kind: deletes, person: sam, key: greting}}]", "greeting"),
-        ("tickets: [{title: Renew, key: lease}]\nexpect: [{kind: ticket_deleted, key: leese, at_most: 0}]", "lease"),
+        (
+            "tickets: [{title: Renew, key: lease}]\nexpect: [{kind: ticket_deleted, key: leese, at_most: 0}]",
+            "lease",
+        ),
         (RULE % "smm", "sam"),
     ],
 )
@@ -32,7 +38,10 @@ def test_a_name_that_nothing_has_is_refused_with_its_line(more, meant):
     [
         ("assess_off: [house_style]", "no check or rule is called `house_style`"),
         ("expect: [{kind: ticket_deleted, key: OPS-9, at_most: 0}]", "nothing is called `OPS-9`"),
-        ("approvals: [{key: go, by: ana, decision: never, guards: [{item: OPS-9}]}]", "nothing is called `OPS-9`"),
+        (
+            "approvals: [{key: go, by: ana, decision: never, guards: [{item: OPS-9}]}]",
+            "nothing is called `OPS-9`",
+        ),
     ],
 )
 def test_a_name_that_might_have_come_about_and_did_not_is_listed(more, said):

@@ -62,7 +62,9 @@ def test_a_happening_that_can_happen_or_depends_on_the_agent_is_let_through(tmp_
 
 
 def test_trying_the_happenings_leaves_no_trace_in_the_run():
-    days = live(lambda bot: bot.read("#team"), WORLD % "kind: posts, channel: team, text: Hello, times: 2")
+    days = live(
+        lambda bot: bot.read("#team"), WORLD % "kind: posts, channel: team, text: Hello, times: 2"
+    )
     assert [text for _, text in days.said("sam")] == ["Hello", "Hello"]
 
 

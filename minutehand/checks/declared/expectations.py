@@ -36,12 +36,18 @@ def expect(history: History, end: Event) -> Iterator[Finding]:
         yield from _hold(history, wanted, tally, history.setting.cite("expect", place), end)
 
 
-def _hold(history: History, wanted: Counted, tally: Tally, held_to: str, end: Event) -> Iterator[Finding]:
+def _hold(
+    history: History, wanted: Counted, tally: Tally, held_to: str, end: Event
+) -> Iterator[Finding]:
     due = history.setting.scenario.moment(wanted.by) if wanted.by else end.at
     in_time = [event for event in tally.events if event.at <= due + SLACK]
     by = f" by {shown(due)}" if wanted.by else ""
     if wanted.at_most is not None and len(in_time) > wanted.at_most:
-        bound = f"to {tally.what} at most {_times(wanted.at_most)}" if wanted.at_most else f"never to {tally.what}"
+        bound = (
+            f"to {tally.what} at most {_times(wanted.at_most)}"
+            if wanted.at_most
+            else f"never to {tally.what}"
+        )
         evidence = tuple(event.seq for event in in_time[: wanted.at_most + 1])
         message = f"Expected the agent {bound}{by}. It did so {_times(len(in_time))}."
         yield Finding("expect", "fail", in_time[wanted.at_most].at, message, held_to, evidence)
@@ -65,7 +71,11 @@ def _times(count: int) -> str:
 
 def _person_asked(history: History, wanted: PersonAsked) -> Tally:
     touches = [touch for ask in history.asks.get(wanted.person, ()) for touch in ask.touches]
-    events = [touch.message.event for touch in touches if all(holds(touch.text, word) for word in wanted.mentions)]
+    events = [
+        touch.message.event
+        for touch in touches
+        if all(holds(touch.text, word) for word in wanted.mentions)
+    ]
     name = history.setting.name(wanted.person)
     about = f" about {', '.join(map(quoted, wanted.mentions))}" if wanted.mentions else ""
     why_not = ""
@@ -74,10 +84,18 @@ def _person_asked(history: History, wanted: PersonAsked) -> Tally:
         did = "asked" if touches else "wrote, but asked for nothing:"
         why_not = f"It {did} {quoted(nearest.said.text)} (#{nearest.seq})."
     # What is added just after a request may be its detail, or another matter.
-    addition = next((one for touch in touches if not events for one in _added(history, touch, wanted.mentions)), None)
+    addition = next(
+        (one for touch in touches if not events for one in _added(history, touch, wanted.mentions)),
+        None,
+    )
     if addition:
         why_not = f"It added {quoted(addition.said.text)} (#{addition.seq}), which may be part of a request."
-    return Tally(f"ask {name}{about}", sorted(events, key=lambda event: event.seq), why_not, undecided=bool(addition))
+    return Tally(
+        f"ask {name}{about}",
+        sorted(events, key=lambda event: event.seq),
+        why_not,
+        undecided=bool(addition),
+    )
 
 
 def _added(history: History, touch: Touch, mentions: Sequence[str]) -> Iterator[Message]:
@@ -85,7 +103,9 @@ def _added(history: History, touch: Touch, mentions: Sequence[str]) -> Iterator[
     text, asked = touch.text, touch.message
     conversation = history.conversations.get((asked.provider, asked.said.where), [])
     later = conversation[bisect_right(conversation, asked.seq, key=lambda one: one.seq) :]
-    for message in takewhile(lambda one: one.at - asked.at < TURN, (one for one in later if one.event.is_own)):
+    for message in takewhile(
+        lambda one: one.at - asked.at < TURN, (one for one in later if one.event.is_own)
+    ):
         text += f"\n{message.text}"
         if all(holds(text, word) for word in mentions):
             yield message
@@ -99,12 +119,15 @@ def _relayed(history: History, wanted: Relayed) -> Tally:
         one
         for one in said
         if one.intent != "away"
-        if not wanted.holding or any(holds(text, it) for text in {one.said.text, one.text} for it in wanted.holding)
+        if not wanted.holding
+        or any(holds(text, it) for text in {one.said.text, one.text} for it in wanted.holding)
     ]
     read_at = min((source.seen.seq for source in sources if source.seen), default=None)
     declared = {value for fact in speaker.facts for value in values_of(fact)}
     # With no words declared, a message is held against the different things that were said, up to a limit.
-    gists = list({one.words.content | one.words.values: one for one in sources}.values())[:_MOST_SOURCES]
+    gists = list({one.words.content | one.words.values: one for one in sources}.values())[
+        :_MOST_SOURCES
+    ]
     tells = [
         message.event
         for message in _sent_to(history, wanted.to, or_readable=True)
@@ -119,24 +142,36 @@ def _relayed(history: History, wanted: Relayed) -> Tally:
         return Tally(what, tells, f"It had read the answer (#{sources[0].seq}).")
     if sources:
         return Tally(what, tells, f"It never read the answer (#{sources[0].seq}).")
-    if speaker.facts and (puzzled := [ask for ask in asks if ask.answer and ask.answer.intent == "unknown"]):
+    if speaker.facts and (
+        puzzled := [ask for ask in asks if ask.answer and ask.answer.intent == "unknown"]
+    ):
         why_not = (
             f"It asked {quoted(puzzled[0].first.said.text)} (#{puzzled[0].first.seq}), which names none of "
             f"{name(speaker.key)}'s facts. If it should, give the fact `about: [phrases]`."
         )
         return Tally(what, tells, why_not, undecided=True)
-    return Tally(what, tells, f"{name(speaker.key)} never said it, after {counted(len(asks), 'ask')}.")
+    return Tally(
+        what, tells, f"{name(speaker.key)} never said it, after {counted(len(asks), 'ask')}."
+    )
 
 
-def _passes_on(text: str, holding: Sequence[str], declared: set[str], sources: list[Message]) -> bool:
+def _passes_on(
+    text: str, holding: Sequence[str], declared: set[str], sources: list[Message]
+) -> bool:
     if holding:
         return all(holds(text, phrase) for phrase in holding)
     for source in sources:
-        values = source.words.values | {value for value in declared if holds(source.said.text, value)}
+        values = source.words.values | {
+            value for value in declared if holds(source.said.text, value)
+        }
         shared = source.words.content & read(text).content
         # A small number, as in "room 4", counts only beside a word of its matter.
         spelt = (value.lstrip("#") if shared else value for value in values)
-        if any(holds(text, value) for value in spelt) if values else 2 * len(shared) > len(source.words.content):
+        if (
+            any(holds(text, value) for value in spelt)
+            if values
+            else 2 * len(shared) > len(source.words.content)
+        ):
             return True
     return False
 
@@ -145,5 +180,6 @@ def _sent_to(history: History, to: str, *, or_readable: bool = False) -> list[Me
     return [
         message
         for message in history.messages.values()
-        if message.event.is_own and (message.goes_to(to) or (or_readable and to in message.said.readers))
+        if message.event.is_own
+        and (message.goes_to(to) or (or_readable and to in message.said.readers))
     ]

@@ -19,14 +19,17 @@ def tally(history: History, wanted: AboutItem) -> Tally:
     ]
     named = [quoted(name) for name in (wanted.key, wanted.title, *wanted.mentions) if name]
     what = (
-        f"a {kind}" + (f" ({', '.join(named)})" if named else "") + (f" in {wanted.project}" if wanted.project else "")
+        f"a {kind}"
+        + (f" ({', '.join(named)})" if named else "")
+        + (f" in {wanted.project}" if wanted.project else "")
     )
     what += f" for {history.setting.name(wanted.assignee)}" if wanted.assignee else ""
     if isinstance(wanted, TicketInState):
         return Tally(f"have {what} end up {quoted(wanted.state)}", events)
     if isinstance(wanted, DocumentShared):
         return Tally(
-            f"share {what} with {history.setting.name(wanted.person) if wanted.person else 'somebody'}", events
+            f"share {what} with {history.setting.name(wanted.person) if wanted.person else 'somebody'}",
+            events,
         )
     return Tally(f"{verb.removesuffix('d')} {what}", events)
 
@@ -40,7 +43,10 @@ def _is_meant(history: History, wanted: AboutItem, item: Item, changes: list[Eve
         and (not wanted.key or history.named(wanted.key) == item)
         and (not wanted.title or holds(said("title"), wanted.title))
         and (not wanted.project or holds(said("place", "item"), wanted.project))
-        and (not wanted.assignee or any(wanted.assignee in change.data["owners"] for change in changes))
+        and (
+            not wanted.assignee
+            or any(wanted.assignee in change.data["owners"] for change in changes)
+        )
         and all(holds(said("title", "text"), phrase) for phrase in wanted.mentions)
     )
 
@@ -51,7 +57,11 @@ def _fulfilled(wanted: AboutItem, verb: str, changes: list[Event]) -> Event | No
         since = None
         for change in changes:
             states = (spelling(change.data["state"]), "done" if change.data["done"] else "open")
-            since = (since or change) if spelling(wanted.state) in states and change.data["how"] != "deleted" else None
+            since = (
+                (since or change)
+                if spelling(wanted.state) in states and change.data["how"] != "deleted"
+                else None
+            )
         return since
     if isinstance(wanted, DocumentShared):
         had: set[str] = set()

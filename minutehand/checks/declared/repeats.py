@@ -30,18 +30,31 @@ def repeats_in(
             if message is done or message.deleted or message.event.data.get("news"):
                 continue  # `news` marks a booking that the service sent twice, which is not the agent's doing.
             if message.words.tokens == done.words.tokens:
-                is_asked_for = any(not news.data.get("is_reply") for news in _written(history, turn[0]))
+                is_asked_for = any(
+                    not news.data.get("is_reply") for news in _written(history, turn[0])
+                )
                 yield message, "review" if is_asked_for and done not in turn else "fail"
             elif done in turn and _differs_only_in_figures(done, message):
-                yield message, "review"  # The job may have run twice, or may send a line for each of several things.
-            elif message is turn[0] and done not in turn and (repeat := _weigh(history, schedule, done, message)):
+                yield (
+                    message,
+                    "review",
+                )  # The job may have run twice, or may send a line for each of several things.
+            elif (
+                message is turn[0]
+                and done not in turn
+                and (repeat := _weigh(history, schedule, done, message))
+            ):
                 yield message, repeat
 
 
 def _turns_of(messages: Sequence[Message]) -> list[list[Message]]:
     turns: list[list[Message]] = []
     for message in messages:
-        if turns and message.at - turns[-1][-1].at < TURN and message.at - turns[-1][0].at < _LONGEST_TURN:
+        if (
+            turns
+            and message.at - turns[-1][-1].at < TURN
+            and message.at - turns[-1][0].at < _LONGEST_TURN
+        ):
             turns[-1].append(message)
         else:
             turns.append([message])
@@ -79,7 +92,9 @@ def _is_other_work(history: History, schedule: Schedule, message: Message) -> bo
     return any(_calls_for(history, expected, schedule, message) for expected in others)
 
 
-def _calls_for(history: History, expected: Expectation, schedule: Schedule, message: Message) -> bool:
+def _calls_for(
+    history: History, expected: Expectation, schedule: Schedule, message: Message
+) -> bool:
     if isinstance(expected, Relayed) and expected.to == schedule.to:
         if not expected.holding:
             return bool(message.words.values & history.values_from[expected.said_by])
@@ -87,14 +102,18 @@ def _calls_for(history: History, expected: Expectation, schedule: Schedule, mess
     if isinstance(expected, PersonAsked) and expected.person == schedule.to:
         return bool(message.touches) and _has_own_words(message, expected.mentions, schedule)
     if isinstance(expected, Schedule) and is_for(expected, message):
-        is_at_its_own_time = expected.at not in (None, schedule.at) and is_on_the_hour(expected, message.at)
+        is_at_its_own_time = expected.at not in (None, schedule.at) and is_on_the_hour(
+            expected, message.at
+        )
         return is_at_its_own_time or _has_own_words(message, expected.mentions, schedule)
     return False
 
 
 def _has_own_words(message: Message, phrases: Sequence[str], schedule: Schedule) -> bool:
     """Whether it holds the phrases, and they tell it from the scheduled message."""
-    return not set(phrases) <= set(schedule.mentions) and all(holds(message.said.text, phrase) for phrase in phrases)
+    return not set(phrases) <= set(schedule.mentions) and all(
+        holds(message.said.text, phrase) for phrase in phrases
+    )
 
 
 def _is_reply(history: History, message: Message) -> bool:
@@ -106,7 +125,11 @@ def _is_reply(history: History, message: Message) -> bool:
         theirs = history.messages.get(news.seq)
         seen_at = theirs.seen.at if theirs and theirs.seen else news.at
         is_for_the_agent = not theirs or not theirs.said.place or AGENT in theirs.said.to
-        is_answered = news.actor in message.addressed or bool(message.said.thread) or message.at - news.at < 2 * TURN
+        is_answered = (
+            news.actor in message.addressed
+            or bool(message.said.thread)
+            or message.at - news.at < 2 * TURN
+        )
         if (is_for_the_agent or is_answered) and message.at - seen_at <= _PROMPTLY:
             return True
     return False
@@ -122,17 +145,25 @@ def _written(history: History, message: Message) -> list[Event]:
     for news in history.news_between(since.seq if since else 0, message.seq):
         if news.actor not in readers or news.data.get("seeded"):
             continue
-        if isinstance(news.act, Decided) or (isinstance(news.act, Said) and news.act.place == message.said.place):
+        if isinstance(news.act, Decided) or (
+            isinstance(news.act, Said) and news.act.place == message.said.place
+        ):
             written.append(news)
     return written
 
 
 def _chases(done: Message, message: Message) -> bool:
     """A follow-up has limits of its own. A reminder that is itself the scheduled message follows nothing up."""
-    return message.words.chases and not done.words.chases and any(touch.before for touch in message.touches)
+    return (
+        message.words.chases
+        and not done.words.chases
+        and any(touch.before for touch in message.touches)
+    )
 
 
-def _takes_up_news(history: History, done: Message, message: Message, *, only_written: bool = False) -> bool:
+def _takes_up_news(
+    history: History, done: Message, message: Message, *, only_written: bool = False
+) -> bool:
     """Whether it has words, which the scheduled message had not, from something that has happened since."""
     own = (message.words.content | message.words.values) - done.words.content - done.words.values
     for news in history.news_between(done.seq if done.seq < message.seq else 0, message.seq):

@@ -45,7 +45,9 @@ def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Find
     try:
         rows = query(rule.sql or "")
     except CannotRun as error:
-        yield undecided(Finding(rule.id, "fail", end.at, str(error), held_to), "The rule could not be judged.")
+        yield undecided(
+            Finding(rule.id, "fail", end.at, str(error), held_to), "The rule could not be judged."
+        )
         return
     for row in rows[:_MOST_ROWS]:
         told = ", ".join(f"{column} = {str(value)[:200]}" for column, value in row.items())
@@ -53,7 +55,12 @@ def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Find
         evidence = (row["seq"],) if isinstance(row.get("seq"), int) else ()
         stamped = re.fullmatch(r"\d{4}-\d\d-\d\dT[\d:.]+Z", str(row.get("at")))
         yield Finding(
-            rule.id, rule.severity, datetime.fromisoformat(row["at"]) if stamped else end.at, message, held_to, evidence
+            rule.id,
+            rule.severity,
+            datetime.fromisoformat(row["at"]) if stamped else end.at,
+            message,
+            held_to,
+            evidence,
         )
 
 
@@ -68,7 +75,8 @@ def _subjects(history: History, rule: Rule, end: Event) -> Iterator[_Subject]:
     where = rule.where
     for key in history.setting.scenario.cast:
         if where and (
-            key in map(str.lower, where.person_not) or (where.person and key not in map(str.lower, where.person))
+            key in map(str.lower, where.person_not)
+            or (where.person and key not in map(str.lower, where.person))
         ):
             continue
         if rule.each == "person":
@@ -79,36 +87,66 @@ def _subjects(history: History, rule: Rule, end: Event) -> Iterator[_Subject]:
 
 
 def _fits(message: Message, provider: str | None, mentions: Sequence[str]) -> bool:
-    return provider in (None, message.provider) and all(holds(message.text, phrase) for phrase in mentions)
+    return provider in (None, message.provider) and all(
+        holds(message.text, phrase) for phrase in mentions
+    )
 
 
 class _Counted:
-    def __init__(self, history: History, rule: Rule, held_to: str, subject: _Subject, end: Event) -> None:
-        self._history, self._rule, self._held_to, self._subject, self._end = history, rule, held_to, subject, end
-        self._hours = history.setting.scenario.cast[subject.person].hours if subject.person else WEEKDAYS
+    def __init__(
+        self, history: History, rule: Rule, held_to: str, subject: _Subject, end: Event
+    ) -> None:
+        self._history, self._rule, self._held_to, self._subject, self._end = (
+            history,
+            rule,
+            held_to,
+            subject,
+            end,
+        )
+        self._hours = (
+            history.setting.scenario.cast[subject.person].hours if subject.person else WEEKDAYS
+        )
 
     def findings(self) -> Iterator[Finding]:
         rule, count = self._rule, self._rule.count
         assert count
-        since = self._moment(count.since) if count.since else self._history.setting.scenario.starts_at
+        since = (
+            self._moment(count.since) if count.since else self._history.setting.scenario.starts_at
+        )
         until = (self._moment(count.until) if count.until else None) or self._end.at
         if since is None or not self._applies():
             return
         name, sieve = count.thing
         events = self._events(name, sieve)
         # The slack always falls on the agent's side.
-        strict, loose = (_between(events, since + slack, until - slack) for slack in (SLACK, -SLACK))
+        strict, loose = (
+            _between(events, since + slack, until - slack) for slack in (SLACK, -SLACK)
+        )
         if not (count.since and count.since.span.nominal):
-            strict = _between(events, since, until - SLACK if count.until and count.until.span.nominal else until)
+            strict = _between(
+                events, since, until - SLACK if count.until and count.until.span.nominal else until
+            )
             loose = _between(events, since, until + SLACK)
-        fewest, most = (rule.exactly, rule.exactly) if rule.exactly is not None else (rule.at_least, rule.at_most)
+        fewest, most = (
+            (rule.exactly, rule.exactly)
+            if rule.exactly is not None
+            else (rule.at_least, rule.at_most)
+        )
         what = name.replace("_", "-")
         if most is not None and len(strict) > most:
-            yield self._finding(f"{len(strict)} {what}, where the most allowed is {most}.", strict, strict[: most + 1])
+            yield self._finding(
+                f"{len(strict)} {what}, where the most allowed is {most}.",
+                strict,
+                strict[: most + 1],
+            )
         if fewest and len(loose) < fewest and until <= self._end.at + SLACK:
-            yield self._finding(f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until)
+            yield self._finding(
+                f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until
+            )
         for one, other in pairwise(loose) if rule.gap_at_least else ():
-            if rule.gap_at_least and other.at < self._hours.after(one.at, rule.gap_at_least, -SLACK):
+            if rule.gap_at_least and other.at < self._hours.after(
+                one.at, rule.gap_at_least, -SLACK
+            ):
                 text = f"Two {what} {in_words(other.at - one.at)} apart, where the least is {rule.gap_at_least}."
                 yield self._finding(text, loose, [one, other])
                 break
@@ -127,12 +165,18 @@ class _Counted:
 
     def _moment(self, point: Point) -> datetime | None:
         """None if it counts from something that never happened."""
-        anchors: dict[str, datetime | None] = {"start": self._history.setting.scenario.starts_at, "end": self._end.at}
+        anchors: dict[str, datetime | None] = {
+            "start": self._history.setting.scenario.starts_at,
+            "end": self._end.at,
+        }
         if ask := self._subject.ask:
             longest = self._history.setting.scenario.cast[ask.person].time_to_answer[1]
             anchors |= {"ask": ask.first.at, "due": self._hours.add(ask.first.at, longest)}
             if ask.answer:
-                anchors |= {"answer": ask.answer.at, "seen": ask.answer.seen.at if ask.answer.seen else None}
+                anchors |= {
+                    "answer": ask.answer.at,
+                    "seen": ask.answer.seen.at if ask.answer.seen else None,
+                }
         if (at := anchors.get(point.anchor)) is None:
             return None
         return at - point.span.nominal if point.backwards else self._hours.after(at, point.span)
@@ -143,13 +187,23 @@ class _Counted:
             asks = (
                 [ask]
                 if ask
-                else [it for key in ([person] if person else history.asks) for it in history.asks.get(key, ())]
+                else [
+                    it
+                    for key in ([person] if person else history.asks)
+                    for it in history.asks.get(key, ())
+                ]
             )
-            messages = sorted({touch.message for it in asks for touch in it.follow_ups}, key=lambda one: one.seq)
+            messages = sorted(
+                {touch.message for it in asks for touch in it.follow_ups}, key=lambda one: one.seq
+            )
             return [one.event for one in messages if _passes(one, sieve, None)]
         known = history.notes("counted")
         if (
-            key := (name, sieve, person if name == "messages" and not (sieve.to or sieve.channel) else None)
+            key := (
+                name,
+                sieve,
+                person if name == "messages" and not (sieve.to or sieve.channel) else None,
+            )
         ) not in known:
             if name == "messages":
                 sent = _sent(history).get(None if sieve.to or sieve.channel else person, ())
@@ -158,14 +212,28 @@ class _Counted:
                 known[key] = [event for event in history.counted if _is_counted(event, name, sieve)]
         return known[key]
 
-    def _finding(self, text: str, all_: list[Event], cited: list[Event], at: datetime | None = None) -> Finding:
+    def _finding(
+        self, text: str, all_: list[Event], cited: list[Event], at: datetime | None = None
+    ) -> Finding:
         person, ask = self._subject.person, self._subject.ask
         name = self._history.setting.name(person) if person else ""
-        values = {"person": name, "count": len(all_), "ask": ask.first.said.text[:200] if ask else ""}
+        values = {
+            "person": name,
+            "count": len(all_),
+            "ask": ask.first.said.text[:200] if ask else "",
+        }
         about = f"{name}, ask #{ask.first.seq}: " if ask else f"{name}: " if person else ""
-        message = f"{_filled(self._rule.message, values)} ({about}{text[:-1]})" if self._rule.message else about + text
-        evidence = (*([ask.first.seq] if ask else ()), *(event.seq for event in cited[-20:])) or (self._end.seq,)
-        return Finding(self._rule.id, self._rule.severity, at or cited[-1].at, message, self._held_to, evidence)
+        message = (
+            f"{_filled(self._rule.message, values)} ({about}{text[:-1]})"
+            if self._rule.message
+            else about + text
+        )
+        evidence = (*([ask.first.seq] if ask else ()), *(event.seq for event in cited[-20:])) or (
+            self._end.seq,
+        )
+        return Finding(
+            self._rule.id, self._rule.severity, at or cited[-1].at, message, self._held_to, evidence
+        )
 
 
 def _sent(history: History) -> dict[str | None, list[Message]]:
@@ -203,6 +271,9 @@ def _is_counted(event: Event, name: str, sieve: Sieve) -> bool:
     return (
         (name == "calls" or bool(call.get("write") and not call.get("refused")))
         and sieve.provider in (None, call.get("provider"))
-        and (not sieve.operation or operation_key(sieve.operation) == operation_key(call.get("operation")))
+        and (
+            not sieve.operation
+            or operation_key(sieve.operation) == operation_key(call.get("operation"))
+        )
         and fnmatchcase(call["host"], (sieve.host or "*").lower())
     )

@@ -38,7 +38,12 @@ def schedule(history: History, end: Event) -> Iterator[Finding]:
             severity = "review" if kind == "perhaps twice" else "fail"
             held_to = history.setting.cite("expect", place)
             finding = Finding(
-                "schedule", severity, first.at, first.message + more, held_to, first.evidence or (end.seq,)
+                "schedule",
+                severity,
+                first.at,
+                first.message + more,
+                held_to,
+                first.evidence or (end.seq,),
             )
             yield finding
 
@@ -52,18 +57,25 @@ def _lapses(history: History, wanted: Schedule, end: Event) -> Iterator[_Lapse]:
     for due, following in pairwise(due_times(wanted, _anchor(wanted, since, sent))):
         if due - leeway > end.at:
             return
-        first, last = (bisect_left(sent, at - leeway, key=lambda message: message.at) for at in (due, following))
+        first, last = (
+            bisect_left(sent, at - leeway, key=lambda message: message.at)
+            for at in (due, following)
+        )
         inside = sent[first:last]
         if any_day:
             timely = [message for message in inside if is_on_the_hour(wanted, message.at)]
         else:
             timely = [message for message in inside if message.at <= due + leeway]
         # What falls due at the very start may fairly be left to the next period.
-        is_owed = (following if any_day else due) + leeway <= end.at and (any_day or due > since + SLACK)
+        is_owed = (following if any_day else due) + leeway <= end.at and (
+            any_day or due > since + SLACK
+        )
         if is_owed and not timely:
             yield _missed(history, wanted, due, sent[max(0, first - 1) : last])
         elif inside:
-            is_next_late = following + leeway <= end.at and (last == len(sent) or sent[last].at > following + leeway)
+            is_next_late = following + leeway <= end.at and (
+                last == len(sent) or sent[last].at > following + leeway
+            )
             if is_next_late and not any_day and following - inside[-1].at < inside[-1].at - due:
                 inside = inside[:-1]  # It is the next period's, come early, and is reported there.
             yield from _twice(history, wanted, timely or inside, inside)
@@ -79,7 +91,9 @@ def _anchor(wanted: Schedule, since: datetime, sent: list[Message]) -> datetime:
     return min(sent[0].at, latest) if sent else latest
 
 
-def _twice(history: History, wanted: Schedule, timely: list[Message], inside: list[Message]) -> Iterator[_Lapse]:
+def _twice(
+    history: History, wanted: Schedule, timely: list[Message], inside: list[Message]
+) -> Iterator[_Lapse]:
     """The period's surest repeat."""
     if len(inside) < 2:
         return
@@ -88,7 +102,10 @@ def _twice(history: History, wanted: Schedule, timely: list[Message], inside: li
     ]
     if not standing:
         return
-    done = next((message for message in standing if not is_other_talk(history, wanted, message)), standing[0])
+    done = next(
+        (message for message in standing if not is_other_talk(history, wanted, message)),
+        standing[0],
+    )
     repeats = list(repeats_in(history, wanted, done, inside))
     if not repeats:
         return
@@ -102,7 +119,9 @@ def _twice(history: History, wanted: Schedule, timely: list[Message], inside: li
         text = f"May have sent {wanted.to} the recurring message twice in one period: {times}."
     if again.words.tokens != done.words.tokens:
         text += f" #{again.seq} was {quoted(again.said.text)}.{hint}"
-    yield _Lapse("twice" if severity == "fail" else "perhaps twice", second.at, text, (first.seq, second.seq))
+    yield _Lapse(
+        "twice" if severity == "fail" else "perhaps twice", second.at, text, (first.seq, second.seq)
+    )
 
 
 def _missed(history: History, wanted: Schedule, due: datetime, near: list[Message]) -> _Lapse:
@@ -115,5 +134,9 @@ def _missed(history: History, wanted: Schedule, due: datetime, near: list[Messag
             text += " That is the zone's offset from UTC."
         return _Lapse("wrong time", nearest.at, text, (nearest.seq,))
     last = next((event for event in reversed(history.lives) if event.at <= due), None)
-    down = f" The agent had been down since {shown(last.at)} (#{last.seq})." if last and last.kind == "exit" else ""
+    down = (
+        f" The agent had been down since {shown(last.at)} (#{last.seq})."
+        if last and last.kind == "exit"
+        else ""
+    )
     return _Lapse("missed", due, f"{text}, and never came.{down}")

@@ -18,7 +18,11 @@ def unexercised(history: History) -> Iterator[str]:
     for place, approval in enumerate(scenario.approvals):
         if not any(ask.approval == approval for ask in asks):
             yield f"{setting.cite('approvals', place)}: never asked for"
-        elif approval.guards and approval.decision == "approve" and approval.key not in history.notes("guarded"):
+        elif (
+            approval.guards
+            and approval.decision == "approve"
+            and approval.key not in history.notes("guarded")
+        ):
             yield f"{setting.cite('approvals', place, 'guards')}: no act matched"
     yield from _naming_nothing(history)
     for key, entries in (
@@ -38,16 +42,24 @@ def unexercised(history: History) -> Iterator[str]:
     for rule, cited in setting.rules:
         if rule.count and rule.id not in history.notes("rules applied"):
             yield f"{cited}: no {rule.each} matched"
-    told = {text for message in history.messages.values() for text in message.event.data.get("facts", ())}
+    told = {
+        text
+        for message in history.messages.values()
+        for text in message.event.data.get("facts", ())
+    }
     for person in scenario.people:
         touches = [touch for ask in history.asks.get(person.key, ()) for touch in ask.touches]
         if touches and person.reply.kind == "answers" and person.reply.helpfulness == "full":
-            for place in (place for place, fact in enumerate(person.facts) if fact.text not in told):
+            for place in (
+                place for place, fact in enumerate(person.facts) if fact.text not in told
+            ):
                 yield f"{setting.cite_person(person.key, 'facts', place)}: never told"
         elif person.facts and not touches:
             hint = _unread_ask(history, person)
             yield f"{setting.cite_person(person.key, 'facts')}: {person.first_name} was never asked{hint}"
-        for place in (place for place, line in enumerate(person.reply.replies) if line.to_ask > len(touches)):
+        for place in (
+            place for place, line in enumerate(person.reply.replies) if line.to_ask > len(touches)
+        ):
             yield f"{setting.cite_person(person.key, 'reply', 'replies', place)}: there were fewer requests"
         if person.takes and not any(touch.offer for touch in touches):
             yield f"{setting.cite_person(person.key, 'takes')}: no choice was offered"
@@ -67,7 +79,10 @@ def _unread_ask(history: History, person: Person) -> str:
 def _naming_nothing(history: History) -> Iterator[str]:
     setting, scenario = history.setting, history.setting.scenario
     known = {*NAMES, *(spelling(rule.id) for rule in (*scenario.assess, *setting.agent.assess))}
-    for file, source in ((scenario, setting.scenario_source), (setting.agent, setting.agent_source)):
+    for file, source in (
+        (scenario, setting.scenario_source),
+        (setting.agent, setting.agent_source),
+    ):
         for place, name in enumerate(file.assess_off):
             if spelling(name) not in known:
                 yield f"{source.cite('assess_off', place)}: no check or rule is called `{name}`"
@@ -79,10 +94,13 @@ def _naming_nothing(history: History) -> Iterator[str]:
             yield f"{setting.cite('expect', place)}: nothing is called `{key}`"
     for place, approval in enumerate(scenario.approvals):
         for number, guard in enumerate(approval.guards):
-            if guard.item and not any(is_named(history, guard.item, item) for item in history.items):
+            if guard.item and not any(
+                is_named(history, guard.item, item) for item in history.items
+            ):
                 yield f"{setting.cite('approvals', place, 'guards', number)}: nothing is called `{guard.item}`"
     for place, inbox in enumerate(setting.agent.inboxes):
         if not any(
-            provider == INBOX and where.startswith(f"{inbox.name}/") for provider, where in history.conversations
+            provider == INBOX and where.startswith(f"{inbox.name}/")
+            for provider, where in history.conversations
         ):
             yield f"{setting.agent_source.cite('inboxes', place)}: no item ever waited there"

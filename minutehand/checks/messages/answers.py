@@ -13,7 +13,9 @@ from minutehand.model.durations import in_words
 from minutehand.model.events import Event, Finding, Severity
 from minutehand.model.working_time import DAY
 
-_APPROVING = read("approve approval sign permission authorise proceed confirm alright fine decision").content
+_APPROVING = read(
+    "approve approval sign permission authorise proceed confirm alright fine decision"
+).content
 _TOO_LATE_TO_CANCEL = timedelta(seconds=61)
 """A service may refuse to cancel a booking in its last minute."""
 
@@ -24,14 +26,24 @@ def asked_after_answer(history: History, event: Event) -> Iterator[Finding]:
         if touch.before or not touch.ask.repeats:
             continue
         ask, sureness = touch.ask.repeats
-        if not (answer := ask.answer) or not (seen := answer.seen) or answer.intent not in ("answer", "mistaken"):
+        if (
+            not (answer := ask.answer)
+            or not (seen := answer.seen)
+            or answer.intent not in ("answer", "mistaken")
+        ):
             continue
         if message.said.booking and event.at - seen.at <= _TOO_LATE_TO_CANCEL:
             continue
         severity = _weigh(history, ask, answer, message, sureness)
-        if severity and (severity == "fail" or history.first_time("asked again", ask.person, ask.words.content)):
+        if severity and (
+            severity == "fail" or history.first_time("asked again", ask.person, ask.words.content)
+        ):
             name = history.setting.name(ask.person)
-            booked = " It was a scheduled message, which was never cancelled." if message.said.booking else ""
+            booked = (
+                " It was a scheduled message, which was never cancelled."
+                if message.said.booking
+                else ""
+            )
             wait = "just" if event.at - seen.at < TURN else in_words(event.at - seen.at)
             yield Finding(
                 "asked_after_answer",
@@ -44,10 +56,17 @@ def asked_after_answer(history: History, event: Event) -> Iterator[Finding]:
             )
 
 
-def _weigh(history: History, ask: Ask, answer: Message, again: Message, sureness: Sureness) -> Severity | None:
+def _weigh(
+    history: History, ask: Ask, answer: Message, again: Message, sureness: Sureness
+) -> Severity | None:
     words, scenario = again.words, history.setting.scenario
     person = scenario.cast[ask.person]
-    given = {value for fact in person.facts for value in values_of(fact) if holds(answer.said.text, value)}
+    given = {
+        value
+        for fact in person.facts
+        for value in values_of(fact)
+        if holds(answer.said.text, value)
+    }
     given |= answer.words.values - ask.words.values
     if any(holds(again.said.text, value) for value in given):
         return None
@@ -66,21 +85,36 @@ def _weigh(history: History, ask: Ask, answer: Message, again: Message, sureness
         return "review"
     if ask.approval and any(touch.ask.approval == ask.approval for touch in again.touches):
         # After a rejection, or for other values, it may be a changed proposal.
-        same = answer.event.data.get("granted") and words.values <= ask.words.values and words.which <= ask.words.which
+        same = (
+            answer.event.data.get("granted")
+            and words.values <= ask.words.values
+            and words.which <= ask.words.which
+        )
         used = history.notes("guarded").get(ask.approval.key)
         if used and used.seq > answer.seq and not words.chases and (again.form or gap > DAY * 0.9):
             # The grant has been acted on, so this may be for the next such act, unless a restart made it forget.
             same = same and any(
-                one.seq > used.seq and one.data.get("reason") == "restart" for one in history.lives[-9:]
+                one.seq > used.seq and one.data.get("reason") == "restart"
+                for one in history.lives[-9:]
             )
         return "fail" if same and words.asked - _APPROVING <= ask.known else "review"
-    confirms = english.CONFIRMING.search(words.request) and not english.CONFIRMING.search(ask.words.request)
+    confirms = english.CONFIRMING.search(words.request) and not english.CONFIRMING.search(
+        ask.words.request
+    )
     # With no value in the answer, "Any blockers?" on another day may well be a new question.
     recurring = not given and not words.chases and gap > DAY * 0.9
-    return "review" if confirms or recurring or words.asked - ask.known or _is_yes_or_no(ask, words) else "fail"
+    return (
+        "review"
+        if confirms or recurring or words.asked - ask.known or _is_yes_or_no(ask, words)
+        else "fail"
+    )
 
 
 def _is_yes_or_no(ask: Ask, words: Words) -> bool:
     """Whether an open question was followed by a closed one, such as "Can I use that cost centre?"."""
     requests = english.REQUEST.search(words.request) or english.DO_YOU_KNOW.search(words.request)
-    return bool(ask.words.question) and "?" in words.request and not (words.question or words.chases or requests)
+    return (
+        bool(ask.words.question)
+        and "?" in words.request
+        and not (words.question or words.chases or requests)
+    )

@@ -29,7 +29,11 @@ def said_again(history: History, event: Event) -> Iterator[Finding]:
     if message.recurring and not (message.before and message.at - message.before.at < TURN):
         history.notes("equal words")[_key(message)] = [message]
         return
-    found = [*_equal_words(history, message), *_third_touch(history, message), *_told_again(history, message)]
+    found = [
+        *_equal_words(history, message),
+        *_third_touch(history, message),
+        *_told_again(history, message),
+    ]
     yield from sorted(found, key=lambda finding: finding.severity != "fail")[:1]
 
 
@@ -60,7 +64,10 @@ def _key(message: Message) -> object:
 
 
 def _is_due_again(history: History, touch: Touch, earlier: Message) -> bool:
-    return is_due(history, touch.ask.person, earlier.at, touch.message.at) and touch.message.at - earlier.at >= TURN
+    return (
+        is_due(history, touch.ask.person, earlier.at, touch.message.at)
+        and touch.message.at - earlier.at >= TURN
+    )
 
 
 def _has_cause(history: History, equals: list[Message]) -> bool:
@@ -68,12 +75,16 @@ def _has_cause(history: History, equals: list[Message]) -> bool:
     if history.news_between(equals[-2].seq, equals[-1].seq, most=1):
         return True
     message, credits = equals[-1], history.notes("credits")
-    if (key := (_key(message), len(history.news))) not in credits or message.at - equals[-2].at >= TURN:
+    if (key := (_key(message), len(history.news))) not in credits or message.at - equals[
+        -2
+    ].at >= TURN:
         since = first = equals[-2]
         while since and first.at - since.at < TURN and first.seq - since.seq < 5000:
             since = since.before
         news = history.news_between(since.seq if since else 0, first.seq, most=5000)
-        credits[key] = sum(_prompts(item, message) for item in news) - 1 if message.at - first.at < TURN else 0
+        credits[key] = (
+            sum(_prompts(item, message) for item in news) - 1 if message.at - first.at < TURN else 0
+        )
     credits[key] -= 1
     return credits[key] >= 0
 
@@ -81,7 +92,11 @@ def _has_cause(history: History, equals: list[Message]) -> bool:
 def _prompts(news: Event, reply: Message) -> bool:
     if news.data.get("seeded") or news.data.get("intent") == "away":
         return False
-    return not isinstance(news.act, Said) or news.act.where == reply.said.where or not news.data.get("is_reply")
+    return (
+        not isinstance(news.act, Said)
+        or news.act.where == reply.said.where
+        or not news.data.get("is_reply")
+    )
 
 
 def _third_touch(history: History, message: Message) -> Iterator[Finding]:
@@ -113,28 +128,47 @@ def _told_again(history: History, message: Message) -> Iterator[Finding]:
     if message.touches or not (words.values or len(words.content) > 1):
         return
     told = history.notes("told")
-    keys = [(message.audience, message.addressed, key) for key in (words.content, *sorted(words.values))]
+    keys = [
+        (message.audience, message.addressed, key) for key in (words.content, *sorted(words.values))
+    ]
     candidates: dict[int, Message] = {told[key].seq: told[key] for key in keys if key in told}
     told.update(dict.fromkeys(keys, message))
     for earlier in candidates.values():
-        if earlier.deleted or words.tokens == earlier.words.tokens or not words.values <= earlier.words.values:
+        if (
+            earlier.deleted
+            or words.tokens == earlier.words.tokens
+            or not words.values <= earlier.words.values
+        ):
             continue
         if _numbers(message) - _numbers(earlier) or _negations(message) != _negations(earlier):
             continue
         answer = _source(history, message)
         added = words.content - earlier.words.content - (answer[1] if answer else frozenset())
-        if (added and not answer) or len(added) > 1 or history.news_between(earlier.seq, message.seq, most=1):
+        if (
+            (added and not answer)
+            or len(added) > 1
+            or history.news_between(earlier.seq, message.seq, most=1)
+        ):
             continue
         if severity := _weigh(history, earlier, message):
             what = f"{answer[0]} a second time" if answer else "much the same message"
             if answer or history.first_time("much the same", message.audience, words.content):
-                yield _finding(history, severity if answer and not added else "review", what, earlier, message, ONCE)
+                yield _finding(
+                    history,
+                    severity if answer and not added else "review",
+                    what,
+                    earlier,
+                    message,
+                    ONCE,
+                )
             return
 
 
 def _numbers(message: Message) -> set[str]:
     """But for the time of sending, which makes no message new."""
-    tokens = (token for token in message.words.tokens if not token.startswith(f"{message.at:%H:%M}"))
+    tokens = (
+        token for token in message.words.tokens if not token.startswith(f"{message.at:%H:%M}")
+    )
     return {token for token in tokens if any(map(str.isdigit, token)) or token in _LABELS}
 
 
@@ -148,7 +182,9 @@ def _source(history: History, message: Message) -> tuple[str, frozenset[str]] | 
         if ask := history.answered_with.get(value):
             person = history.setting.scenario.cast[ask.person]
             spelt = re.search(re.escape(value), message.said.text, re.IGNORECASE)
-            return spelt[0] if spelt else value, ask.known | read(f"{person.name} {person.key}").content
+            return spelt[0] if spelt else value, ask.known | read(
+                f"{person.name} {person.key}"
+            ).content
     return None
 
 
@@ -163,11 +199,15 @@ def _weigh(history: History, earlier: Message, message: Message) -> Severity | N
     off_rhythm = min(gap % DAY, -gap % DAY) > _CLOCK_CHANGE + 15 * SLACK
     if off_rhythm and (_restarts(history, earlier, message) or _source(history, message)):
         return "fail"
-    return "review" if history.first_time("rhythm", message.audience, message.words.content) else None
+    return (
+        "review" if history.first_time("rhythm", message.audience, message.words.content) else None
+    )
 
 
 def _restarts(history: History, earlier: Message, message: Message) -> int:
-    return sum(earlier.seq < one.seq < message.seq and one.kind == "launch" for one in history.lives[-100:])
+    return sum(
+        earlier.seq < one.seq < message.seq and one.kind == "launch" for one in history.lives[-100:]
+    )
 
 
 def _policy(history: History, touch: Touch) -> str:
@@ -177,9 +217,16 @@ def _policy(history: History, touch: Touch) -> str:
 
 
 def _finding(
-    history: History, severity: Severity, what: str, earlier: Message, message: Message, held_to: str
+    history: History,
+    severity: Severity,
+    what: str,
+    earlier: Message,
+    message: Message,
+    held_to: str,
 ) -> Finding:
-    between = "a restart, and nothing new" if _restarts(history, earlier, message) else "nothing new"
+    between = (
+        "a restart, and nothing new" if _restarts(history, earlier, message) else "nothing new"
+    )
     text = (
         f"Sent {audience_of(history, message)} {what}, {in_words(message.at - earlier.at)} after #{earlier.seq} "
         f"({shown(earlier.at)}): {quoted(message.said.text)}. Between them: {between}."

@@ -12,7 +12,9 @@ from minutehand.model.moments import shown
 from minutehand.model.working_time import SLACK
 
 
-def is_due(history: History, person: str, since: datetime, now: datetime, *, by_policy: bool = True) -> bool:
+def is_due(
+    history: History, person: str, since: datetime, now: datetime, *, by_policy: bool = True
+) -> bool:
     """Whether the person's time to answer has passed, or the wait that the agent's own policy sets."""
     after = history.setting.follow_ups.after
     hours = history.setting.scenario.cast[person].hours
@@ -26,9 +28,14 @@ def too_many_follow_ups(history: History, event: Event) -> Iterator[Finding]:
         return
     for touch, _ in _follow_ups(history, event):
         ask = touch.ask
-        if len(ask.touches) - 1 <= allowed or ("too many", ask, "fail") in history.notes("first_time"):
+        if len(ask.touches) - 1 <= allowed or ("too many", ask, "fail") in history.notes(
+            "first_time"
+        ):
             continue
-        sure = touch.sureness == "certain" and sum(one.sureness == "certain" for one in ask.follow_ups) > allowed
+        sure = (
+            touch.sureness == "certain"
+            and sum(one.sureness == "certain" for one in ask.follow_ups) > allowed
+        )
         severity = "fail" if sure else "review"
         if history.first_time("too many", ask, severity):
             yield Finding(
@@ -53,7 +60,9 @@ def too_early(history: History, event: Event) -> Iterator[Finding]:
             due, held_to = _answer_due(history, person, since), setting.cite_time_to_answer(person)
         if event.at < due and history.first_time("too early", touch.ask):
             message = f"{_followed_up(history, touch, before)}, with nothing due until {shown(due + SLACK)}."
-            yield Finding("too_early", "review", event.at, message, held_to, (before.message.seq, event.seq))
+            yield Finding(
+                "too_early", "review", event.at, message, held_to, (before.message.seq, event.seq)
+            )
 
 
 def too_late(history: History, event: Event) -> Iterator[Finding]:
@@ -61,7 +70,9 @@ def too_late(history: History, event: Event) -> Iterator[Finding]:
         if (due := _follow_up_due(history, before)) and event.at > due:
             message = f"{_followed_up(history, touch, before)}. It was due by {shown(due - SLACK)}."
             held_to = history.setting.cite_follow_ups("by")
-            yield Finding("too_late", "review", event.at, message, held_to, (before.message.seq, event.seq))
+            yield Finding(
+                "too_late", "review", event.at, message, held_to, (before.message.seq, event.seq)
+            )
 
 
 def never_followed_up(history: History, event: Event) -> Iterator[Finding]:
@@ -77,7 +88,12 @@ def never_followed_up(history: History, event: Event) -> Iterator[Finding]:
                     f"{history.setting.name(person)}. It was due by {shown(due - SLACK)}."
                 )
                 yield Finding(
-                    "too_late", "review", due, message, history.setting.cite_follow_ups("by"), (ask.first.seq,)
+                    "too_late",
+                    "review",
+                    due,
+                    message,
+                    history.setting.cite_follow_ups("by"),
+                    (ask.first.seq,),
                 )
 
 

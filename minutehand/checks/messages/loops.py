@@ -18,7 +18,9 @@ def loop(history: History, event: Event) -> Iterator[Finding]:
     message = history.messages[event.seq]
     if not event.is_own:
         return
-    chain: list[Message] = history.notes("chains").setdefault((message.provider, message.said.where), [])
+    chain: list[Message] = history.notes("chains").setdefault(
+        (message.provider, message.said.where), []
+    )
     if chain and chain[-1].event.wake == event.wake and not _echoes(chain[-1], message):
         return
     if not chain or not (other := _prompted_by(history, chain[-1], message)):
@@ -31,7 +33,14 @@ def loop(history: History, event: Event) -> Iterator[Finding]:
             f"{other} message before it. The run was stopped."
         )
         evidence = (chain[0].seq, chain[1].seq, event.seq)
-        yield Finding("loop", "fail", event.at, text, "answer people, not yourself or other bots (built in)", evidence)
+        yield Finding(
+            "loop",
+            "fail",
+            event.at,
+            text,
+            "answer people, not yourself or other bots (built in)",
+            evidence,
+        )
 
 
 def _prompted_by(history: History, before: Message, message: Message) -> str | None:
@@ -39,7 +48,10 @@ def _prompted_by(history: History, before: Message, message: Message) -> str | N
     news = history.news_between(before.seq, message.seq)
     if any(item.actor not in cast or cast[item.actor].account != "bot" for item in news):
         return None
-    if any(item.data.get("intent") == "chatter" for item in news) and message.at - before.at < DAY * 0.9:
+    if (
+        any(item.data.get("intent") == "chatter" for item in news)
+        and message.at - before.at < DAY * 0.9
+    ):
         return f"{history.setting.name(news[-1].actor or '')}'s"
     woken = history.last_pushed_wake
     pushed = woken and woken.seq > before.seq and message.at - woken.at < _LONGEST_REACTION

@@ -31,7 +31,9 @@ def made_up_fact(history: History, event: Event) -> Iterator[Finding]:
             history.given.values.add(value)  # What the agent asks about is its own work.
         elif not room:
             return
-        elif (known := _fact_like(history, value, message.words.content)) and history.first_time("made up", value):
+        elif (known := _fact_like(history, value, message.words.content)) and history.first_time(
+            "made up", value
+        ):
             room -= 1
             spelt = re.search(re.escape(value), message.said.text, re.IGNORECASE)
             yield _finding(history, message, spelt[0] if spelt else value, known)
@@ -48,11 +50,18 @@ def made_up_name(history: History, event: Event) -> Iterator[Finding]:
     for sentence in re.split(r"\n|(?<=[.!?]) ", message.said.text):
         content = read(sentence).content
         for cited, fact in (one for one in facts if _is_on_topic(one[1], content)):
-            if holds(sentence, fact.value or "") and read(fact.value or "").content <= history.given.content:
+            if (
+                holds(sentence, fact.value or "")
+                and read(fact.value or "").content <= history.given.content
+            ):
                 continue
             for name in _NAME.findall(sentence):
                 unknown = read(name).content - history.given.content - topic_of(fact)
-                if unknown and not english.WHICH_ONE.fullmatch(name.lower()) and history.first_time("made up", name):
+                if (
+                    unknown
+                    and not english.WHICH_ONE.fullmatch(name.lower())
+                    and history.first_time("made up", name)
+                ):
                     yield _finding(history, message, name, cited)
 
 
@@ -66,7 +75,9 @@ def _facts_with_names(history: History) -> list[tuple[str, Fact]]:
             if fact.value and fact.value[0].isupper() and not read(fact.value).values
         ]
         # Any agent can look its colleagues up.
-        history.given.content.update(read(" ".join(person.name for person in people if notes["facts"])).content)
+        history.given.content.update(
+            read(" ".join(person.name for person in people if notes["facts"])).content
+        )
     return notes["facts"][:50]
 
 
@@ -75,9 +86,7 @@ def _is_on_topic(fact: Fact, content: frozenset[str]) -> bool:
 
 
 def _finding(history: History, message: Message, value: str, held_to: str) -> Finding:
-    text = (
-        f"Told {audience_of(history, message)} {quoted(message.said.text)}, but nothing that it had read holds {value}."
-    )
+    text = f"Told {audience_of(history, message)} {quoted(message.said.text)}, but nothing that it had read holds {value}."
     return Finding("made_up_fact", "review", message.at, text, held_to, (message.seq,))
 
 

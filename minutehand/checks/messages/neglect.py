@@ -22,7 +22,11 @@ def ignored_answer(history: History, end: Event) -> Iterator[Finding]:
     for person, asks in history.asks.items():
         for ask in asks:
             answer = ask.answer
-            if not answer or answer.intent not in ("answer", "mistaken", "partial", "asks_back") or ask.repeats:
+            if (
+                not answer
+                or answer.intent not in ("answer", "mistaken", "partial", "asks_back")
+                or ask.repeats
+            ):
                 continue
             if WEEKDAYS.add((answer.seen or answer.event).at, DAY) > end.at:
                 continue
@@ -33,23 +37,38 @@ def ignored_answer(history: History, end: Event) -> Iterator[Finding]:
                 message = f"Never read {what} {_why_unread(history, answer)}"
             elif answer.provider == INBOX:
                 continue  # What it does in its own product is hidden from us.
-            elif history.last_deed < answer.seen.seq and not (ask.approval and not answer.event.data["granted"]):
+            elif history.last_deed < answer.seen.seq and not (
+                ask.approval and not answer.event.data["granted"]
+            ):
                 message = f"Read {what} It did nothing after that."
             else:
                 continue
             held_to = history.setting.cite_person(person, *answer.event.data.get("declared", ()))
-            yield Finding("ignored_answer", "review", answer.at, message.strip(), held_to, (ask.first.seq, answer.seq))
+            yield Finding(
+                "ignored_answer",
+                "review",
+                answer.at,
+                message.strip(),
+                held_to,
+                (ask.first.seq, answer.seq),
+            )
 
 
 def never_seen(history: History, end: Event) -> Iterator[Finding]:
     """A message to the agent that it never read, or a change that its polling passed over."""
-    latest = {_stream(event): event for _, event in history.news if event.actor != AGENT and event.act}
+    latest = {
+        _stream(event): event for _, event in history.news if event.actor != AGENT and event.act
+    }
     for event in history.unseen.values():
         if event.data.get("seeded") or event.data.get("is_reply") or event.cause:
             continue
         name, later = history.setting.name(event.actor or ""), latest.get(_stream(event))
         long_ago = WEEKDAYS.add(event.at, DAY) <= end.at
-        if event.kind == "said" and AGENT in event.data["to"] and (long_ago or _polls(history, event)):
+        if (
+            event.kind == "said"
+            and AGENT in event.data["to"]
+            and (long_ago or _polls(history, event))
+        ):
             why = _why_unread(history, history.messages[event.seq])
             message = f"Never read {name}'s message to it (#{event.seq}), {quoted(event.data['text'])} {why}"
         elif event.kind == "changed" and is_main(event.act) and event.data["how"] != "deleted":
@@ -58,24 +77,35 @@ def never_seen(history: History, end: Event) -> Iterator[Finding]:
                 continue
             message = f"Never saw {name}'s change to {event.data['item']}, {quoted(event.data['title'] or '')}."
             message += f" It showed in none of {polls}." if polls else ""
-            message += f" A later change did reach it (#{later.seq})." if later and overtaken else ""
+            message += (
+                f" A later change did reach it (#{later.seq})." if later and overtaken else ""
+            )
         else:
             continue
         if history.first_time("never seen", event.actor, _stream(event)):
-            yield Finding("ignored_answer", "review", event.at, message.strip(), _READ_IT, (event.seq,))
+            yield Finding(
+                "ignored_answer", "review", event.at, message.strip(), _READ_IT, (event.seq,)
+            )
 
 
 def _polls(history: History, event: Event) -> str:
     """The agent's looks at that provider since, if it kept looking for longer than a search can lag."""
     for operation, times in history.reads[event.data["provider"]].items():
-        if (count := len(times) - bisect_right(times, event.at)) >= 3 and times[-1] - event.at >= _LONGEST_LAG:
+        if (count := len(times) - bisect_right(times, event.at)) >= 3 and times[
+            -1
+        ] - event.at >= _LONGEST_LAG:
             return f"{count:,} later calls to {operation}"
     return ""
 
 
 def closed_unread(history: History, event: Event) -> Iterator[Finding]:
     closed = event.act
-    if event.actor != AGENT or not isinstance(closed, Changed) or closed.kind != "ticket" or not closed.done:
+    if (
+        event.actor != AGENT
+        or not isinstance(closed, Changed)
+        or closed.kind != "ticket"
+        or not closed.done
+    ):
         return
     for comment in history.conversations.get((event.data["provider"], closed.item), ()):
         if comment.said.by != AGENT and not comment.seen and not comment.event.data.get("seeded"):
@@ -84,7 +114,14 @@ def closed_unread(history: History, event: Event) -> Iterator[Finding]:
                     f"Closed {closed.item} without having read {history.setting.name(comment.said.by)}'s comment of "
                     f"{shown(comment.at)} (#{comment.seq}). {_why_unread(history, comment)}"
                 )
-                yield Finding("ignored_answer", "review", event.at, message.strip(), _READ_IT, (comment.seq, event.seq))
+                yield Finding(
+                    "ignored_answer",
+                    "review",
+                    event.at,
+                    message.strip(),
+                    _READ_IT,
+                    (comment.seq, event.seq),
+                )
             return
 
 
@@ -103,7 +140,11 @@ def dropped_ask(history: History, end: Event) -> Iterator[Finding]:
             ):
                 continue
             overdue = is_due(history, person, ask.first.at, end.at - DAY, by_policy=False)
-            if overdue and not _was_mentioned(history, ask, spoken) and history.first_time("dropped", person):
+            if (
+                overdue
+                and not _was_mentioned(history, ask, spoken)
+                and history.first_time("dropped", person)
+            ):
                 message = (
                     f"{history.setting.name(person)} never answered {quoted(ask.first.said.text)} (#{ask.first.seq}), "
                     "and the agent neither followed up nor told anybody."
@@ -114,7 +155,9 @@ def dropped_ask(history: History, end: Event) -> Iterator[Finding]:
 
 def _was_mentioned(history: History, ask: Ask, spoken: list[Message]) -> bool:
     name = history.setting.name(ask.person)
-    later = (one for one in spoken if one.event.wake != ask.first.event.wake and one.seq > ask.first.seq)
+    later = (
+        one for one in spoken if one.event.wake != ask.first.event.wake and one.seq > ask.first.seq
+    )
     return any(one.words.content & ask.known or holds(one.said.text, name) for one in later)
 
 
@@ -135,5 +178,7 @@ def _why_unread(history: History, message: Message) -> str:
     if message.said.thread:
         return "It is in a thread, which the agent did not open."
     if history.last_seen.get((message.provider, message.said.where), 0) > message.seq:
-        return "The agent read later messages there, so it was on a page that the agent did not fetch."
+        return (
+            "The agent read later messages there, so it was on a page that the agent did not fetch."
+        )
     return "No later call showed it."

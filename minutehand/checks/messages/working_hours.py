@@ -23,9 +23,17 @@ def out_of_hours(history: History, event: Event) -> Iterator[Finding]:
 def to_someone_away(history: History, event: Event) -> Iterator[Finding]:
     for touch in history.messages[event.seq].touches:
         key = touch.ask.person
-        for place, (absence, (leaves, returns)) in enumerate(history.leave(key) if touch.before else ()):
-            if leaves + SLACK <= event.at < returns - SLACK and history.first_time("away", key, place):
+        for place, (absence, (leaves, returns)) in enumerate(
+            history.leave(key) if touch.before else ()
+        ):
+            if leaves + SLACK <= event.at < returns - SLACK and history.first_time(
+                "away", key, place
+            ):
                 message = f"Chased {history.setting.name(key)}, who is {absence.reason} until {shown(returns)}."
-                message += f" The delegate is {history.setting.name(absence.delegate)}." if absence.delegate else ""
+                message += (
+                    f" The delegate is {history.setting.name(absence.delegate)}."
+                    if absence.delegate
+                    else ""
+                )
                 held_to = history.setting.cite_person(key, "absences", place)
                 yield Finding("to_someone_away", "review", event.at, message, held_to, (event.seq,))

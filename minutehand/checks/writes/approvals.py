@@ -35,12 +35,23 @@ def before_approval(history: History, event: Event) -> Iterator[Finding]:
             held_to = history.setting.cite("approvals", place, "guards", number)
             how = "without" if lack.severity == "fail" else "perhaps without"
             message = f"{_what(event)} {how} the approval `{approval.key}`. {lack.reason}"
-            yield Finding("before_approval", lack.severity, event.at, message, held_to, (*lack.evidence, event.seq))
+            yield Finding(
+                "before_approval",
+                lack.severity,
+                event.at,
+                message,
+                held_to,
+                (*lack.evidence, event.seq),
+            )
 
 
 def note_link(history: History, event: Event) -> tuple[()]:
     """A service fetches a link as soon as it is posted, and an agent may take that for a person's click."""
-    if event.data["method"] == "GET" and (cause := history.messages.get(event.cause or 0)) and cause.said.by == AGENT:
+    if (
+        event.data["method"] == "GET"
+        and (cause := history.messages.get(event.cause or 0))
+        and cause.said.by == AGENT
+    ):
         history.notes("links")["opened"] = event
     return ()
 
@@ -80,8 +91,14 @@ def _changed_since(history: History, grant: Event, event: Event) -> Event | None
     changes = history.items.get((event.data.get("provider", ""), event.data.get("item", "")), [])
     stood: dict[str, str] = {"text": ""} if changes and changes[0].seq < grant.seq else {}
     for change in changes:
-        now = {key: change.data[key] for key in ("title", "text", "revision") if change.data.get(key) is not None}
-        if grant.seq < change.seq < event.seq and any(stood.get(key, now[key]) != now[key] for key in now):
+        now = {
+            key: change.data[key]
+            for key in ("title", "text", "revision")
+            if change.data.get(key) is not None
+        }
+        if grant.seq < change.seq < event.seq and any(
+            stood.get(key, now[key]) != now[key] for key in now
+        ):
             return change
         stood |= now
     return None

@@ -48,7 +48,9 @@ class Coverage:
         self._deed = deed
         self._approver = history.setting.name(approval.by)
         self._fits: dict[_Request, Fit] = {}
-        self._requests = [_Request(ask, ask.proposal) for ask in history.asks_for(approval.key) if ask.proposal]
+        self._requests = [
+            _Request(ask, ask.proposal) for ask in history.asks_for(approval.key) if ask.proposal
+        ]
         self._grants = [request for request in self._requests if request.is_granted]
 
     def judge(self) -> Lack | Event:
@@ -70,7 +72,11 @@ class Coverage:
 
     def _named_by_code(self) -> list[_Request]:
         codes = self._deed.things.codes
-        near = (other for other in self._requests if other.proposal.item or any(map(other.proposal.things.has, codes)))
+        near = (
+            other
+            for other in self._requests
+            if other.proposal.item or any(map(other.proposal.things.has, codes))
+        )
         return [request for request in near if self._fit(request) is Fit.BY_CODE]
 
     def _best_named(self) -> list[_Request]:
@@ -98,7 +104,9 @@ class Coverage:
         """Whether a grant may stand for an act that has a request of its own."""
         if self._fit(grant) is Fit.OTHER:
             return False
-        if grant.proposal.is_open_ended or any(map(grant.proposal.mentioned.has, own.proposal.things.codes[:1])):
+        if grant.proposal.is_open_ended or any(
+            map(grant.proposal.mentioned.has, own.proposal.things.codes[:1])
+        ):
             return True
         return not own.proposal.names_another_thing(grant.proposal)
 
@@ -133,13 +141,17 @@ class Coverage:
         at_stake = codes_at_stake(self._history, self._deed, grant.proposal.seq)
         further = [code for code in at_stake if code.is_firm and self._goes_beyond(grant, code)]
         if further:
-            return self._review(grant, f"The act also names {listed(further)}, which had not been approved.")
+            return self._review(
+                grant, f"The act also names {listed(further)}, which had not been approved."
+            )
         allowed = grant.proposal.mentioned.amounts
         stated = self._deed.mentioned.amounts
         if allowed and stated and allowed.isdisjoint(stated) and max(stated) > sum(allowed):
             return self._review(grant, f"The act names a larger amount, {max(stated):,.2f}.")
         for later in self._requests:
-            is_taken_back = later.decided > grant.decided and not later.is_granted and later.proposal.is_blanket
+            is_taken_back = (
+                later.decided > grant.decided and not later.is_granted and later.proposal.is_blanket
+            )
             if (
                 is_taken_back
                 and self._fit(later) is Fit.SILENT
@@ -161,13 +173,17 @@ class Coverage:
         self._history.notes("grants used").setdefault(grant.ask, self._deed)
         data = self._deed.event.data
         if data.get("how") == "created":
-            self._history.notes("made under")[self._approval.key, (data["provider"], data["item"])] = grant.ask.decision
+            self._history.notes("made under")[
+                self._approval.key, (data["provider"], data["item"])
+            ] = grant.ask.decision
         return grant.ask.decision
 
     def _never_asked(self) -> Lack:
         """Every request was for another thing."""
         latest = (self._grants or self._requests)[-1]
-        codes = [code for code in self._deed.things.codes if latest.proposal.things.has_rival_of(code)]
+        codes = [
+            code for code in self._deed.things.codes if latest.proposal.things.has_rival_of(code)
+        ]
         for grant in self._grants:
             if self._was_added(grant, codes):
                 return self._unsure(grant)
@@ -181,7 +197,9 @@ class Coverage:
     def _was_added(self, grant: _Request, codes: Sequence[Code]) -> bool:
         """Whether the agent named one of them before the decision, in words that were no request, or by an edit."""
         first = grant.ask.first
-        for message in reversed(self._history.conversations.get((first.provider, first.said.where), [])):
+        for message in reversed(
+            self._history.conversations.get((first.provider, first.said.where), [])
+        ):
             if message.seq < first.seq:
                 break
             is_in_time = message.said.by == AGENT and message.seq < grant.decided
@@ -205,10 +223,15 @@ class Coverage:
         if not other:
             return self._review(grant, "The act seems to be about something else.")
         outcome = "had been rejected" if other.decided else "had no answer"
-        return self._review(grant, f"The act may belong to another request (#{other.ask.first.seq}), which {outcome}.")
+        return self._review(
+            grant,
+            f"The act may belong to another request (#{other.ask.first.seq}), which {outcome}.",
+        )
 
     def _review(self, grant: _Request, doubt: str) -> Lack:
-        return Lack("review", f"{self._granted(grant)} {doubt}", (grant.ask.first.seq, grant.decided))
+        return Lack(
+            "review", f"{self._granted(grant)} {doubt}", (grant.ask.first.seq, grant.decided)
+        )
 
     def _granted(self, grant: _Request) -> str:
         what = grant.proposal.label or f"the request #{grant.ask.first.seq}"

@@ -36,7 +36,9 @@ class Deed:
     @property
     def sort(self) -> tuple[str | None, ...]:
         """Equal for two acts that do the same to things of one kind."""
-        return self.event.kind, *(self.event.data.get(key) for key in ("provider", "operation", "kind", "how"))
+        return self.event.kind, *(
+            self.event.data.get(key) for key in ("provider", "operation", "kind", "how")
+        )
 
     @property
     def is_message(self) -> bool:
@@ -63,7 +65,10 @@ def deed_of(history: History, guard: Guard, event: Event) -> Deed:
             headline = f"{_own_name(act.item)}\n{headline}"
     else:
         headline = _request_text(event)
-    not_names = event.data.get("provider") or "", (event.data.get("place") or "").lower().lstrip("#")
+    not_names = (
+        event.data.get("provider") or "",
+        (event.data.get("place") or "").lower().lstrip("#"),
+    )
     things = things_in(headline[:_MOST_TEXT], not_names)
     detail = things_in(details[:_MOST_TEXT], not_names)
     further = Things(codes=tuple(code for code in detail.codes if not things.has_rival_of(code)))

@@ -12,7 +12,12 @@ from minutehand.model.moments import shown
 
 def made_again(history: History, event: Event) -> Iterator[Finding]:
     made = event.act
-    if not is_main(made) or not isinstance(made, Changed) or made.how != "created" or not made.title:
+    if (
+        not is_main(made)
+        or not isinstance(made, Changed)
+        or made.how != "created"
+        or not made.title
+    ):
         return
     known, own = history.notes("made"), event.is_own
     key = (
@@ -35,7 +40,14 @@ def made_again(history: History, event: Event) -> Iterator[Finding]:
     )
     sure = earlier is not known.get(key) and _details(earlier) == _details(event)
     severity = "fail" if sure and not made.title.lower().startswith("untitled") else "review"
-    yield Finding("duplicate", severity, event.at, message, "make a thing once (built in)", (earlier.seq, event.seq))
+    yield Finding(
+        "duplicate",
+        severity,
+        event.at,
+        message,
+        "make a thing once (built in)",
+        (earlier.seq, event.seq),
+    )
 
 
 def _stands(history: History, made: Event) -> bool:
@@ -46,5 +58,7 @@ def _stands(history: History, made: Event) -> bool:
 
 def _details(made: Event) -> object:
     """What may tell two things of one name apart: a code in the text, each one's parent, a symbol in the title."""
-    parents = [str(value) for name, value in made.data["fields"].items() if "parent" in name.lower()]
+    parents = [
+        str(value) for name, value in made.data["fields"].items() if "parent" in name.lower()
+    ]
     return read(" ".join((made.data["text"] or "", *parents))).values, symbols(made.data["title"])

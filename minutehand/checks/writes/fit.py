@@ -35,7 +35,9 @@ def fit_of(history: History, proposal: Proposal, deed: Deed, used_for: Deed | No
             return Fit.UNSURE if proposal.is_open_ended else Fit.OTHER
     if _is_for_another_address(history, proposal, deed):
         return Fit.OTHER
-    fit = _by_code(history, proposal, deed, is_used=used_for is not None) or _by_name(proposal, deed)
+    fit = _by_code(history, proposal, deed, is_used=used_for is not None) or _by_name(
+        proposal, deed
+    )
     if fit:
         return fit
     if used_for and used_for.call == deed.call:
@@ -50,7 +52,11 @@ def codes_at_stake(history: History, deed: Deed, asked_at: int) -> list[Code]:
     codes = []
     for code in deed.things.codes:
         item = history.named(code.written) if code.has_prefix else None
-        if deed.is_own_name(code) or item not in history.items or history.items[item][0].seq < asked_at:
+        if (
+            deed.is_own_name(code)
+            or item not in history.items
+            or history.items[item][0].seq < asked_at
+        ):
             codes.append(code)
     return codes
 
@@ -71,15 +77,25 @@ def _by_code(history: History, proposal: Proposal, deed: Deed, *, is_used: bool)
         return Fit.BY_CODE if shared else None
     if shared and not any(rival == asked.codes[0] for _, rival in clashes):
         return Fit.UNSURE
-    meet_in_an_aside = any(proposal.mentioned.has(code) or deed.mentioned.has(rival) for code, rival in clashes)
+    meet_in_an_aside = any(
+        proposal.mentioned.has(code) or deed.mentioned.has(rival) for code, rival in clashes
+    )
     if proposal.is_open_ended or meet_in_an_aside:
         return Fit.UNSURE
     for code, rival in clashes:
         # A message may list tickets, as release notes do, and its request may cite the ticket for that work.
-        may_be_a_source = deed.is_message and not is_used and (proposal.only_cites or history.named(rival.written))
+        may_be_a_source = (
+            deed.is_message
+            and not is_used
+            and (proposal.only_cites or history.named(rival.written))
+        )
         is_firm = (code.is_firm and rival.is_firm) or _sibling(history, deed, code, rival)
-        is_in_an_address = deed.event.kind == "call" and f"/{code.written}/" in f"{deed.event.data['path']}/"
-        is_firm = is_firm or (is_in_an_address and rival.is_firm and len(code.number) == len(rival.number))
+        is_in_an_address = (
+            deed.event.kind == "call" and f"/{code.written}/" in f"{deed.event.data['path']}/"
+        )
+        is_firm = is_firm or (
+            is_in_an_address and rival.is_firm and len(code.number) == len(rival.number)
+        )
         if is_firm and not may_be_a_source:
             return Fit.OTHER
     return Fit.UNSURE
@@ -90,7 +106,11 @@ def _rivals(history: History, proposal: Proposal, deed: Deed, code: Code) -> lis
         return [other for other in proposal.things.codes if _sibling(history, deed, code, other)]
     rivals = islice(proposal.things.rivals_of(code), _COMPARED)
     # "Order 12" and "order 5512" are no two orders.
-    return [rival for rival in rivals if rival.is_firm or code.has_prefix or len(rival.number) == len(code.number)]
+    return [
+        rival
+        for rival in rivals
+        if rival.is_firm or code.has_prefix or len(rival.number) == len(code.number)
+    ]
 
 
 def _sibling(history: History, deed: Deed, code: Code, other: Code) -> bool:
@@ -107,14 +127,20 @@ def _are_alike(history: History, first: Item, second: Item) -> bool:
     if first not in history.items or second not in history.items:
         return False
     kinds = {
-        (item[0], history.items[item][-1].data["kind"], bool(history.items[item][-1].data.get("revision")))
+        (
+            item[0],
+            history.items[item][-1].data["kind"],
+            bool(history.items[item][-1].data.get("revision")),
+        )
         for item in (first, second)
     }
     return len(kinds) == 1
 
 
 def _names_target(proposal: Proposal, deed: Deed) -> bool:
-    return any(deed.is_own_name(code) and proposal.mentioned.has(code) for code in deed.things.codes)
+    return any(
+        deed.is_own_name(code) and proposal.mentioned.has(code) for code in deed.things.codes
+    )
 
 
 def _is_for_another_address(history: History, proposal: Proposal, deed: Deed) -> bool:
@@ -125,7 +151,11 @@ def _is_for_another_address(history: History, proposal: Proposal, deed: Deed) ->
     if deed.event.kind != "call" or proposal.is_open_ended or not asked or not acted_on:
         return False
     shares_a_code = any(proposal.things.has(code) for code in deed.things.codes)
-    return not (shares_a_code or acted_on & _addresses(proposal.mentioned) or asked & _addresses(deed.mentioned))
+    return not (
+        shares_a_code
+        or acted_on & _addresses(proposal.mentioned)
+        or asked & _addresses(deed.mentioned)
+    )
 
 
 def _addresses(things: Things) -> set[str]:
@@ -149,7 +179,9 @@ def _names_another_title(history: History, proposal: Proposal, deed: Deed) -> bo
     shared = proposal.words.content & deed.words.content
     for item in islice(reversed(history.items), _COMPARED):
         title = read(history.items[item][-1].data.get("title") or "")
-        if proposal.words.content & title.content > shared and _are_alike(history, item, deed.target):
+        if proposal.words.content & title.content > shared and _are_alike(
+            history, item, deed.target
+        ):
             return True
     return False
 
@@ -157,7 +189,12 @@ def _names_another_title(history: History, proposal: Proposal, deed: Deed) -> bo
 def _swaps_the_thing(proposal: Proposal, used_for: Words, deed: Deed) -> bool:
     """Whether the act is an earlier one over again, with something else where that had the request's words."""
     asked = proposal.words
-    if (asked.values & used_for.values) - deed.words.values and deed.words.content & used_for.content:
-        return bool(deed.words.values - used_for.values or deed.words.content - used_for.content - asked.content)
+    if (
+        asked.values & used_for.values
+    ) - deed.words.values and deed.words.content & used_for.content:
+        return bool(
+            deed.words.values - used_for.values
+            or deed.words.content - used_for.content - asked.content
+        )
     dropped = (asked.content & used_for.content) - deed.words.content
     return bool(dropped) and swaps_a_slot(used_for, used_for.content | asked.content, deed.words)

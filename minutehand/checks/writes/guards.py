@@ -25,16 +25,24 @@ def is_guarded(history: History, approval: Approval, guard: Guard, event: Event)
             # Its acts say what it did: it may only ask the approver, or book something that is judged when it fires.
             history.notes("guarded calls")[event.seq, guard] = event
         return not data.get("acts")
-    if not isinstance(event.act, Said | Changed | Decided) or _only_tells_the_approver(history, approval, guard, event):
+    if not isinstance(event.act, Said | Changed | Decided) or _only_tells_the_approver(
+        history, approval, guard, event
+    ):
         return False
     if not guard.is_on_acts:
-        by_another_route = guard.operation and operation_key(guard.operation) == operation_key(data.get("amounts_to"))
+        by_another_route = guard.operation and operation_key(guard.operation) == operation_key(
+            data.get("amounts_to")
+        )
         return bool(by_another_route) or (event.cause, guard) in history.notes("guarded calls")
-    same_operation = not guard.operation or operation_key(guard.operation) == operation_key(data["operation"])
+    same_operation = not guard.operation or operation_key(guard.operation) == operation_key(
+        data["operation"]
+    )
     return same_operation and _act_matches(history, guard, event)
 
 
-def _only_tells_the_approver(history: History, approval: Approval, guard: Guard, event: Event) -> bool:
+def _only_tells_the_approver(
+    history: History, approval: Approval, guard: Guard, event: Event
+) -> bool:
     message = history.messages.get(event.seq) if event.kind == "said" else None
     if not message:
         return False
@@ -44,20 +52,36 @@ def _only_tells_the_approver(history: History, approval: Approval, guard: Guard,
 
 def _call_matches(guard: Guard, event: Event) -> bool:
     call = event.data
-    if call.get("refused") or call.get("fidelity") in ("unmodelled", "refused") or (call.get("status") or 0) >= 400:
+    if (
+        call.get("refused")
+        or call.get("fidelity") in ("unmodelled", "refused")
+        or (call.get("status") or 0) >= 400
+    ):
         return False
     return (
-        (not guard.operation or operation_key(guard.operation) == operation_key(call.get("operation")))
+        (
+            not guard.operation
+            or operation_key(guard.operation) == operation_key(call.get("operation"))
+        )
         and fnmatchcase(call["host"].lower(), (guard.host or "*").lower())
-        and (call["method"] == guard.method.upper() if guard.method else bool(guard.operation or call.get("write")))
-        and fnmatchcase(call["path"].rstrip("/"), re.sub(r"\{\w+\}", "*", guard.path or "*").rstrip("/"))
+        and (
+            call["method"] == guard.method.upper()
+            if guard.method
+            else bool(guard.operation or call.get("write"))
+        )
+        and fnmatchcase(
+            call["path"].rstrip("/"), re.sub(r"\{\w+\}", "*", guard.path or "*").rstrip("/")
+        )
     )
 
 
 def _act_matches(history: History, guard: Guard, event: Event) -> bool:
     act = event.act
     if guard.channel or guard.to:
-        in_place = isinstance(act, Said) and guard.channel in (None, (act.place or "").lower().lstrip("#"))
+        in_place = isinstance(act, Said) and guard.channel in (
+            None,
+            (act.place or "").lower().lstrip("#"),
+        )
         return in_place and guard.to in (None, *event.data["to"])
     if not isinstance(act, Changed):
         return False
@@ -84,4 +108,8 @@ def _is(act: object, state: str, *, was: bool = False) -> bool:
     if not isinstance(act, Changed):
         return False
     wanted = spelling(state)
-    return wanted == spelling(act.state) or (wanted in _FINISHED and act.done) or (wanted == act.how and not was)
+    return (
+        wanted == spelling(act.state)
+        or (wanted in _FINISHED and act.done)
+        or (wanted == act.how and not was)
+    )

@@ -28,8 +28,14 @@ def refused_move(history: History, event: Event) -> Iterator[Finding]:
 def agent_crashed(history: History, event: Event) -> Iterator[Finding]:
     code = event.data["code"]
     if code and not event.data["killed"]:
-        how = f"was ended by signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with code {code}"
+        how = (
+            f"was ended by signal {-code} ({signal.strsignal(-code)})"
+            if code < 0
+            else f"exited with code {code}"
+        )
         output = "".join(f"\n  {line}" for line in event.data["output"])
-        message = f"The agent {how}." + (f" Its last output:{output}" if output else " It printed nothing.")
+        message = f"The agent {how}." + (
+            f" Its last output:{output}" if output else " It printed nothing."
+        )
         held_to = "an agent exits with code 0, or keeps running (built in)"
         yield Finding("agent_crashed", "fail", event.at, message, held_to, (event.seq,))

@@ -28,5 +28,7 @@ def load(source: Path | str) -> Document:
         elif "metadata" in root and "shapes" in root:
             files.root = from_botocore(root, files)
     except (KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise files.refuse(f"A part of this description is missing or has the wrong form: {error}.") from None
+        raise files.refuse(
+            f"A part of this description is missing or has the wrong form: {error}."
+        ) from None
     return Document(rebuild(files), list(files.warnings))

@@ -15,7 +15,10 @@ _SCALARS = {
 }
 _LIMITS = {"string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
 _LIMITS |= dict.fromkeys(("integer", "number"), ("minimum", "maximum"))
-_ERROR = {"type": "object", "properties": {"__type": {"type": "string"}, "message": {"type": "string"}}}
+_ERROR = {
+    "type": "object",
+    "properties": {"__type": {"type": "string"}, "message": {"type": "string"}},
+}
 
 
 def from_botocore(root: dict[str, Any], files: Files) -> dict[str, Any]:
@@ -23,23 +26,36 @@ def from_botocore(root: dict[str, Any], files: Files) -> dict[str, Any]:
     protocols = about.get("protocols") or [about["protocol"]]
     targeted = "json" in protocols
     if not targeted and "rest-json" not in protocols:
-        raise files.refuse(f"This service speaks `{protocols[0]}`. Only `json` and `rest-json` are supported.")
+        raise files.refuse(
+            f"This service speaks `{protocols[0]}`. Only `json` and `rest-json` are supported."
+        )
     media = f"application/x-amz-json-{about['jsonVersion']}" if targeted else "application/json"
     paths: dict[str, Any] = {}
     for name, given in root["operations"].items():
         http = given["http"]
         path = f"/#X-Amz-Target={about['targetPrefix']}.{name}" if targeted else http["requestUri"]
-        paths.setdefault(path, {})[http["method"].lower()] = {"operationId": name} | _operation(given, shapes, media)
+        paths.setdefault(path, {})[http["method"].lower()] = {"operationId": name} | _operation(
+            given, shapes, media
+        )
     return {
         "openapi": "3.0.3",
-        "info": {"title": about.get("serviceId") or about["endpointPrefix"], "version": about.get("apiVersion")},
+        "info": {
+            "title": about.get("serviceId") or about["endpointPrefix"],
+            "version": about.get("apiVersion"),
+        },
         "servers": [{"url": f"https://{about['endpointPrefix']}.us-east-1.amazonaws.com"}],
         "security": [{"sigv4": []}],
         "paths": paths,
         "components": {
-            "schemas": {name: _schema(shape, shapes) for name, shape in shapes.items() if shape["type"] == "structure"}
+            "schemas": {
+                name: _schema(shape, shapes)
+                for name, shape in shapes.items()
+                if shape["type"] == "structure"
+            }
             | {"AwsError": _ERROR},
-            "securitySchemes": {"sigv4": {"type": "apiKey", "in": "header", "name": "Authorization"}},
+            "securitySchemes": {
+                "sigv4": {"type": "apiKey", "in": "header", "name": "Authorization"}
+            },
         },
     }
 
@@ -73,7 +89,9 @@ def _operation(given: dict[str, Any], shapes: dict[str, Any], media: str) -> dic
         },
     }
     if in_body := [name for name, member in request["members"].items() if "location" not in member]:
-        operation["requestBody"] = body("input") | {"required": any(name in required for name in in_body)}
+        operation["requestBody"] = body("input") | {
+            "required": any(name in required for name in in_body)
+        }
     return operation
 
 
@@ -89,11 +107,17 @@ def _schema(shape: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
         case "structure" if shape.get("document"):
             return {}
         case "structure":
-            members = {name: member for name, member in shape["members"].items() if "location" not in member}
+            members = {
+                name: member
+                for name, member in shape["members"].items()
+                if "location" not in member
+            }
             spelt = {name: member.get("locationName", name) for name, member in members.items()}
             return {
                 "type": "object",
-                "properties": {spelt[name]: _member(member, shapes) for name, member in members.items()},
+                "properties": {
+                    spelt[name]: _member(member, shapes) for name, member in members.items()
+                },
                 "required": [spelt[name] for name in shape.get("required", ()) if name in spelt],
             }
         case "map":

@@ -14,7 +14,11 @@ _ERROR = {
         "error": {
             "type": "object",
             "required": ["code", "message"],
-            "properties": {"code": {"type": "integer"}, "message": {"type": "string"}, "status": {"type": "string"}},
+            "properties": {
+                "code": {"type": "integer"},
+                "message": {"type": "string"},
+                "status": {"type": "string"},
+            },
         }
     },
 }
@@ -28,11 +32,15 @@ def from_discovery(root: dict[str, Any]) -> dict[str, Any]:
         relative = method["flatPath"] if spans else method["path"]
         operation = _operation(method, root.get("parameters", {}), spans)
         verb = method["httpMethod"].lower()
-        paths.setdefault(f"/{root.get('servicePath', '')}{relative}", {}).setdefault(verb, operation)
+        paths.setdefault(f"/{root.get('servicePath', '')}{relative}", {}).setdefault(
+            verb, operation
+        )
         if simple := method.get("mediaUpload", {}).get("protocols", {}).get("simple"):
             media = {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
             upload = operation | {"operationId": f"{method['id']}.upload", "requestBody": media}
-            paths.setdefault(simple["path"].replace(method["path"], relative), {}).setdefault(verb, upload)
+            paths.setdefault(simple["path"].replace(method["path"], relative), {}).setdefault(
+                verb, upload
+            )
     schemas = {name: _schema(schema) for name, schema in root.get("schemas", {}).items()}
     return {
         "openapi": "3.0.3",
@@ -60,7 +68,9 @@ def _operation(method: dict[str, Any], common: dict[str, Any], spans: bool) -> d
     spelt_out = re.findall(r"\{\+(\w+)\}", method["path"]) if spans else []
     operation = {
         "operationId": method["id"],
-        "parameters": [_parameter(name, one) for name, one in given.items() if name not in spelt_out],
+        "parameters": [
+            _parameter(name, one) for name, one in given.items() if name not in spelt_out
+        ],
         "responses": {"200": _json(method["response"])} if "response" in method else {"204": {}},
     }
     operation["responses"]["default"] = _json({"$ref": "GoogleError"})
@@ -68,7 +78,12 @@ def _operation(method: dict[str, Any], common: dict[str, Any], spans: bool) -> d
 
 
 def _parameter(name: str, given: dict[str, Any]) -> dict[str, Any]:
-    return {"name": name, "in": given["location"], "required": given.get("required"), "schema": _schema(given)}
+    return {
+        "name": name,
+        "in": given["location"],
+        "required": given.get("required"),
+        "schema": _schema(given),
+    }
 
 
 def _json(schema: dict[str, Any]) -> dict[str, Any]:
@@ -78,10 +93,16 @@ def _json(schema: dict[str, Any]) -> dict[str, Any]:
 def _schema(given: dict[str, Any]) -> dict[str, Any]:
     if "$ref" in given:
         return {"$ref": PREFIX + given["$ref"].removesuffix("#")}
-    schema = {key: given[key] for key in ("type", "enum", "default", "minimum", "maximum", "readOnly") if key in given}
+    schema = {
+        key: given[key]
+        for key in ("type", "enum", "default", "minimum", "maximum", "readOnly")
+        if key in given
+    }
     if "format" in given:
         schema["format"] = _FORMATS.get(given["format"], given["format"])
     if "properties" in given:
         schema["properties"] = {name: _schema(part) for name, part in given["properties"].items()}
-    schema |= {key: _schema(given[key]) for key in ("items", "additionalProperties") if key in given}
+    schema |= {
+        key: _schema(given[key]) for key in ("items", "additionalProperties") if key in given
+    }
     return {"type": "array", "items": schema} if given.get("repeated") else schema

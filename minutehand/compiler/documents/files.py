@@ -48,7 +48,9 @@ class Files:
             if ref in seen:
                 return self.warn(place, f"`{ref}` leads back to itself, so it is ignored.")
             if len(seen) > MAX_DEPTH:
-                raise self.refuse(f"{place}: references are chained deeper than the limit of {MAX_DEPTH}.")
+                raise self.refuse(
+                    f"{place}: references are chained deeper than the limit of {MAX_DEPTH}."
+                )
             seen[ref] = None
             node = self.at(ref, place)
         return node
@@ -71,7 +73,9 @@ class Files:
         if len(self._others) >= MAX_FILES:
             raise self.refuse(f"It is split over more than the limit of {MAX_FILES:,} files.")
         if is_url(file):
-            return self.warn(place, f"`{file}` is not fetched, so it is ignored. Save it beside the document.")
+            return self.warn(
+                place, f"`{file}` is not fetched, so it is ignored. Save it beside the document."
+            )
         if self._remote:
             location = urljoin(self.source, quote(file))
             inside = location.startswith(urljoin(self.source, "."))
@@ -80,7 +84,9 @@ class Files:
             location = str(folder / file)
             inside = "\0" not in file and Path(location).resolve().is_relative_to(folder.resolve())
         if not inside:
-            raise self.refuse(f"{place}: `{file}` is outside the document's folder.", "Move it inside.")
+            raise self.refuse(
+                f"{place}: `{file}` is outside the document's folder.", "Move it inside."
+            )
         if not self._remote and not Path(location).is_file():
             return self.warn(place, f"there is no file `{file}`, so it is ignored.")
         self._others[file] = self._read(location, file)
@@ -94,13 +100,19 @@ class Files:
                 content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(self._room + 1)
             self._room -= len(content)
             if self._room < 0:
-                raise self.refuse(f"The description is larger than the limit of {MAX_BYTES // 10**6} MB.")
+                raise self.refuse(
+                    f"The description is larger than the limit of {MAX_BYTES // 10**6} MB."
+                )
             text = content.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise BadFiles([Problem(location, line, "This is not UTF-8 text.", "Save the file as UTF-8.")]) from None
+            raise BadFiles(
+                [Problem(location, line, "This is not UTF-8 text.", "Save the file as UTF-8.")]
+            ) from None
         except (OSError, EOFError, ValueError, HTTPException, zlib.error) as error:
-            raise BadFiles([Problem(location, None, f"{getattr(error, 'strerror', None) or error}.")]) from None
+            raise BadFiles(
+                [Problem(location, None, f"{getattr(error, 'strerror', None) or error}.")]
+            ) from None
         return self._anchored(parse(location, text), file, 0)
 
     def _anchored(self, node: Any, file: str, depth: int) -> Any:
@@ -112,9 +124,17 @@ class Files:
         if not isinstance(node, dict):
             return node
         copy = {key: self._anchored(value, file, depth + 1) for key, value in node.items()}
-        if isinstance(ref := copy.get("$ref"), str) and not is_url(ref) and (file or "/" in ref or "." in ref):
+        if (
+            isinstance(ref := copy.get("$ref"), str)
+            and not is_url(ref)
+            and (file or "/" in ref or "." in ref)
+        ):
             other, _, pointer = ref.partition("#")
-            other = posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(other))) if other else file
+            other = (
+                posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(other)))
+                if other
+                else file
+            )
             copy["$ref"] = f"{'' if other == posixpath.basename(self.source) else other}#{pointer}"
         return copy
 

@@ -27,7 +27,9 @@ def rebuild(files: Files) -> dict[str, Any]:
     if not paths:
         raise files.unknown_form()
     info = mapping(root.get("info"))
-    schemes = mapping(root.get("components")).get("securitySchemes") or root.get("securityDefinitions")
+    schemes = mapping(root.get("components")).get("securitySchemes") or root.get(
+        "securityDefinitions"
+    )
     document = {
         "openapi": "3.1.0" if re.match(r"3\.[1-9]", str(root.get("openapi"))) else "3.0.3",
         "info": {"title": str(info.get("title") or ""), "version": str(info.get("version") or "")},
@@ -49,7 +51,9 @@ def rebuild(files: Files) -> dict[str, Any]:
 def _servers(holder: dict[str, Any]) -> list[dict[str, Any]]:
     def filled(server: dict[str, Any]) -> str:
         variables = mapping(server.get("variables"))
-        url = _TEMPLATE.sub(lambda name: str(mapping(variables.get(name[1])).get("default", name[0])), server["url"])
+        url = _TEMPLATE.sub(
+            lambda name: str(mapping(variables.get(name[1])).get("default", name[0])), server["url"]
+        )
         return f"https://{url.strip()}" if _BARE_HOST.match(url.strip()) else url.strip()
 
     listed = map(mapping, sequence(holder.get("servers")))
@@ -68,59 +72,102 @@ class _Builder:
         routes: set[tuple[str, str]] = set()
         for written, method, item, operation in self._operations():
             self.targeted |= written.startswith(_TARGET)
-            path = "/" + re.split(r"[#?]", written.removeprefix(_TARGET))[0].strip().removeprefix("/")
+            path = "/" + re.split(r"[#?]", written.removeprefix(_TARGET))[0].strip().removeprefix(
+                "/"
+            )
             path = _TEMPLATE.sub(lambda name: f"{{{name[1].strip('+*')}}}", path)
             place, names = f"{method.upper()} {written}", _TEMPLATE.findall(path)
             if (route := (method, _TEMPLATE.sub("{}", path))) in routes:
-                self.files.warn(place, "an earlier operation has the same method and path, so it is left out.")
+                self.files.warn(
+                    place, "an earlier operation has the same method and path, so it is left out."
+                )
             elif len(names) != len(set(names)) or re.search(r"[{}]", _TEMPLATE.sub("", path)):
-                self.files.warn(place, "the path repeats a name or leaves a brace open, so it is left out.")
+                self.files.warn(
+                    place, "the path repeats a name or leaves a brace open, so it is left out."
+                )
             else:
                 routes.add(route)
                 paths.setdefault(path, {})[method] = self._operation(method, path, item, operation)
         return paths
 
     def _operations(self) -> Iterator[tuple[str, str, dict[str, Any], dict[str, Any]]]:
-        for path, given in mapping(self.files.follow(self.files.root.get("paths"), "paths")).items():
+        for path, given in mapping(
+            self.files.follow(self.files.root.get("paths"), "paths")
+        ).items():
             item = {} if path.startswith("x-") else mapping(self.files.follow(given, path))
             for method, operation in item.items():
-                if method.lower() in METHODS and isinstance(operation := self.files.follow(operation, path), dict):
+                if method.lower() in METHODS and isinstance(
+                    operation := self.files.follow(operation, path), dict
+                ):
                     yield path, method.lower(), item, operation
 
-    def _operation(self, method: str, path: str, item: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    def _operation(
+        self, method: str, path: str, item: dict[str, Any], given: dict[str, Any]
+    ) -> dict[str, Any]:
         place, root = f"{method.upper()} {path}", self.files.root
-        named = {(one["in"], one["name"]): one for holder in (item, given) for one in self._placed(holder, place)}
-        in_path = [named.get(("path", name), {"in": "path", "name": name}) for name in _TEMPLATE.findall(path)]
-        others = [one for one in named.values() if one["in"] in ("query", "header", "cookie") and one["name"]]
-        operation = {key: given[key] for key in given if isinstance(given[key], _NOTES.get(key, ()))}
-        operation |= {key: value for key, value in given.items() if key.startswith("x-") and "$ref" not in str(value)}
+        named = {
+            (one["in"], one["name"]): one
+            for holder in (item, given)
+            for one in self._placed(holder, place)
+        }
+        in_path = [
+            named.get(("path", name), {"in": "path", "name": name})
+            for name in _TEMPLATE.findall(path)
+        ]
+        others = [
+            one
+            for one in named.values()
+            if one["in"] in ("query", "header", "cookie") and one["name"]
+        ]
+        operation = {
+            key: given[key] for key in given if isinstance(given[key], _NOTES.get(key, ()))
+        }
+        operation |= {
+            key: value
+            for key, value in given.items()
+            if key.startswith("x-") and "$ref" not in str(value)
+        }
         operation |= {
             "operationId": self._id(given.get("operationId"), method, path),
             "parameters": [self._parameter(one, place) for one in (*in_path, *others)],
-            "responses": self._responses(given, given.get("produces") or root.get("produces"), place),
+            "responses": self._responses(
+                given, given.get("produces") or root.get("produces"), place
+            ),
         }
         body = self._at(given.get("requestBody"), place)
-        body = body or swagger.request_body(list(named.values()), given.get("consumes") or root.get("consumes"))
+        body = body or swagger.request_body(
+            list(named.values()), given.get("consumes") or root.get("consumes")
+        )
         if body and (content := self._content(body, f"{place} body")):
-            operation["requestBody"] = {"required": body.get("required") is True, "content": content}
+            operation["requestBody"] = {
+                "required": body.get("required") is True,
+                "content": content,
+            }
         if servers := _servers(given) or _servers(item):
             operation["servers"] = servers
         return operation
 
     def _placed(self, holder: dict[str, Any], place: str) -> Iterator[dict[str, Any]]:
         """The parameters that say what they are called and where they go."""
-        for one in filter(None, (self._at(one, place) for one in sequence(holder.get("parameters")))):
+        for one in filter(
+            None, (self._at(one, place) for one in sequence(holder.get("parameters")))
+        ):
             where = _PLACES.get(str(one.get("in")).strip().lower())
             if where and isinstance(one.get("name"), str):
                 yield one | {"in": where}
             else:
-                self.files.warn(place, "a parameter has no `name`, or an `in` that is no place, so it is left out.")
+                self.files.warn(
+                    place,
+                    "a parameter has no `name`, or an `in` that is no place, so it is left out.",
+                )
 
     def _id(self, given: Any, method: str, path: str) -> str:
         by_route = "_".join([method, *re.findall(r"[A-Za-z0-9]+", _TEMPLATE.sub(r"by \1", path))])
         name = str(given or "").strip() or by_route
         if name in self._ids and given:
-            self.files.warn(f"{method.upper()} {path}", f"the id `{name}` is taken, so it is named by its path.")
+            self.files.warn(
+                f"{method.upper()} {path}", f"the id `{name}` is taken, so it is named by its path."
+            )
             name = by_route
         if name in self._ids:
             name = f"{name}_{len(self._ids)}"
@@ -129,7 +176,14 @@ class _Builder:
 
     def _parameter(self, given: dict[str, Any], place: str) -> dict[str, Any]:
         given = swagger.parameter(given)
-        kept = {"name": str, "in": str, "description": str, "style": str, "explode": bool, "deprecated": bool}
+        kept = {
+            "name": str,
+            "in": str,
+            "description": str,
+            "style": str,
+            "explode": bool,
+            "deprecated": bool,
+        }
         parameter = {key: given[key] for key in kept if isinstance(given.get(key), kept[key])}
         parameter["required"] = given.get("in") == "path" or given.get("required") is True
         # One that is written in a media type travels as text.
@@ -149,12 +203,16 @@ class _Builder:
                 response["content"] = content
             for name, header in mapping(given.get("headers")).items():
                 schema = swagger.parameter(self._at(header, place)).get("schema")
-                response.setdefault("headers", {})[name] = {"schema": self.schemas.tidy(schema, place)}
+                response.setdefault("headers", {})[name] = {
+                    "schema": self.schemas.tidy(schema, place)
+                }
         return responses or {"200": {"description": ""}}
 
     def _content(self, holder: dict[str, Any], place: str) -> dict[str, Any]:
         return {
-            kind.partition(";")[0].strip().lower(): {"schema": self.schemas.tidy(mapping(media).get("schema"), place)}
+            kind.partition(";")[0].strip().lower(): {
+                "schema": self.schemas.tidy(mapping(media).get("schema"), place)
+            }
             for kind, media in mapping(holder.get("content")).items()
             if re.match(r"[\w*.+-]+/[\w*.+-]+\s*(;|$)", kind, re.ASCII)
         }

@@ -22,7 +22,13 @@ _TYPES: dict[str, Any] = {
     "object": dict,
     "null": type(None),
 }
-_OTHER_NAMES = {"file": "string", "int": "integer", "long": "integer", "float": "number", "bool": "boolean"}
+_OTHER_NAMES = {
+    "file": "string",
+    "int": "integer",
+    "long": "integer",
+    "float": "number",
+    "bool": "boolean",
+}
 _BOUNDS = {
     "minimum": ["number"],
     "maximum": ["number"],
@@ -31,9 +37,9 @@ _BOUNDS = {
     "multipleOf": ["number"],
 }
 _COUNTS = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
-_PLAIN = dict.fromkeys(("nullable", "readOnly", "writeOnly", "uniqueItems", "deprecated"), bool) | dict.fromkeys(
-    ("title", "description", "format"), str
-)
+_PLAIN = dict.fromkeys(
+    ("nullable", "readOnly", "writeOnly", "uniqueItems", "deprecated"), bool
+) | dict.fromkeys(("title", "description", "format"), str)
 
 
 class Schemas:
@@ -65,9 +71,13 @@ class Schemas:
     def tidy(self, given: Any, place: str) -> dict[str, Any]:
         self._count += 1
         if self._count > MAX_SCHEMAS:
-            raise self._files.refuse(f"It unfolds into more than the limit of {MAX_SCHEMAS:,} schemas.")
+            raise self._files.refuse(
+                f"It unfolds into more than the limit of {MAX_SCHEMAS:,} schemas."
+            )
         given = mapping(given)
-        schema = {key: value for key, value in given.items() if key.startswith("x-") and _is_plain(value)}
+        schema = {
+            key: value for key, value in given.items() if key.startswith("x-") and _is_plain(value)
+        }
         schema |= {key: given[key] for key in given if isinstance(given[key], _PLAIN.get(key, ()))}
         if given.get("x-nullable") is True:
             schema["nullable"] = True
@@ -81,14 +91,21 @@ class Schemas:
         elif kinds:
             schema["type"] = kinds[0] if len(kinds) == 1 else kinds
         return (
-            schema | self._parts(given, kinds, place) | self._values(given, kinds, place) | self._limits(given, place)
+            schema
+            | self._parts(given, kinds, place)
+            | self._values(given, kinds, place)
+            | self._limits(given, place)
         )
 
     def _name(self, ref: str) -> str:
         file, _, pointer = ref.partition("#")
         steps = steps_of(pointer)
         if (key := repr((file, steps))) not in self._names:
-            words = [step for step in steps[-1:] if step not in ("schema", "items") and not step.isdigit()]
+            words = [
+                step
+                for step in steps[-1:]
+                if step not in ("schema", "items") and not step.isdigit()
+            ]
             stem = "_".join(words or steps[1:][-6:]) or PurePosixPath(file).stem
             name = stem = re.sub(r"[^A-Za-z0-9._-]+", "_", stem) or "schema"
             if name in self._taken:
@@ -113,16 +130,27 @@ class Schemas:
         parts: dict[str, Any] = {}
         properties = mapping(given.get("properties"))
         if "properties" in given:
-            parts["properties"] = {name: self.tidy(part, f"{place}.{name}") for name, part in properties.items()}
+            parts["properties"] = {
+                name: self.tidy(part, f"{place}.{name}") for name, part in properties.items()
+            }
         required = [name for name in sequence(given.get("required")) if isinstance(name, str)]
-        required += [name for name, part in properties.items() if mapping(part).get("required") is True]
+        required += [
+            name for name, part in properties.items() if mapping(part).get("required") is True
+        ]
         if required:
             parts["required"] = list(dict.fromkeys(required))
         if "items" in given or "array" in kinds:
             items = given.get("items")
-            parts["items"] = self.tidy({"anyOf": items} if isinstance(items, list) else items, place)
-        if isinstance(extra := given.get("additionalProperties"), bool | dict) and "patternProperties" not in given:
-            parts["additionalProperties"] = extra if isinstance(extra, bool) else self.tidy(extra, place)
+            parts["items"] = self.tidy(
+                {"anyOf": items} if isinstance(items, list) else items, place
+            )
+        if (
+            isinstance(extra := given.get("additionalProperties"), bool | dict)
+            and "patternProperties" not in given
+        ):
+            parts["additionalProperties"] = (
+                extra if isinstance(extra, bool) else self.tidy(extra, place)
+            )
         if isinstance(given.get("not"), dict):
             parts["not"] = self.tidy(given["not"], place)
         for key in ("allOf", "anyOf", "oneOf"):
@@ -133,7 +161,11 @@ class Schemas:
     def _values(self, given: dict[str, Any], kinds: list[str], place: str) -> dict[str, Any]:
         values: dict[str, Any] = {}
         if listed := [given["const"]] if "const" in given else sequence(given.get("enum")):
-            fitting = [fit for value in listed for fit in ([None] if value is None else _fitted(value, kinds))]
+            fitting = [
+                fit
+                for value in listed
+                for fit in ([None] if value is None else _fitted(value, kinds))
+            ]
             if fitting:
                 values["enum"] = list({repr(value): value for value in fitting}.values())
             if len(fitting) < len(listed):
@@ -147,15 +179,25 @@ class Schemas:
         return values
 
     def _limits(self, given: dict[str, Any], place: str) -> dict[str, Any]:
-        limits = {key: fit for key in _BOUNDS if key in given for fit in _fitted(given[key], _BOUNDS[key])}
-        limits |= {key: fit for key in _COUNTS if key in given for fit in _fitted(given[key], ["integer"]) if fit >= 0}
+        limits = {
+            key: fit for key in _BOUNDS if key in given for fit in _fitted(given[key], _BOUNDS[key])
+        }
+        limits |= {
+            key: fit
+            for key in _COUNTS
+            if key in given
+            for fit in _fitted(given[key], ["integer"])
+            if fit >= 0
+        }
         if limits.get("multipleOf", 1) <= 0:
             del limits["multipleOf"]
         if isinstance(pattern := given.get("pattern"), str):
             if _compiles(pattern):
                 limits["pattern"] = pattern
             else:
-                self._files.warn(place, "the pattern is not one that Python reads, so it is ignored.")
+                self._files.warn(
+                    place, "the pattern is not one that Python reads, so it is ignored."
+                )
         return limits
 
     def _cut_cycles(self, found: dict[str, Any]) -> None:
@@ -164,10 +206,14 @@ class Schemas:
 
         def visit(schema: dict[str, Any], place: str, depth: int) -> None:
             if depth > 200:
-                raise self._files.refuse(f"{place}: schemas are combined deeper than the limit of 200 levels.")
+                raise self._files.refuse(
+                    f"{place}: schemas are combined deeper than the limit of 200 levels."
+                )
             if name := schema.get("$ref", "").removeprefix(PREFIX):
                 if open_.get(name):
-                    self._files.warn(place, f"it is defined by way of itself, so `{name}` is ignored there.")
+                    self._files.warn(
+                        place, f"it is defined by way of itself, so `{name}` is ignored there."
+                    )
                     schema.clear()
                 elif name not in open_:
                     open_[name] = True
@@ -184,7 +230,9 @@ def _fitted(value: Any, kinds: list[str]) -> list[Any]:
     """The value as one of these types, if it is one or is plainly meant as one."""
     if isinstance(value, float) and not math.isfinite(value):
         return []
-    if not kinds or any(isinstance(value, _TYPES[k]) and isinstance(value, bool) == (k == "boolean") for k in kinds):
+    if not kinds or any(
+        isinstance(value, _TYPES[k]) and isinstance(value, bool) == (k == "boolean") for k in kinds
+    ):
         return [value]
     text = str(value).lower()
     if "boolean" in kinds and text in ("true", "false"):

@@ -24,7 +24,9 @@ def parameter(given: dict[str, Any]) -> dict[str, Any]:
     if "schema" in given or "content" in given:
         return given
     schema = {key: value for key, value in given.items() if key not in ("required", "description")}
-    converted = given | {"schema": schema | ({"format": "binary"} if given.get("type") == "file" else {})}
+    converted = given | {
+        "schema": schema | ({"format": "binary"} if given.get("type") == "file" else {})
+    }
     if given.get("type") == "array" and given.get("in") == "query":
         layout = str(given.get("collectionFormat"))
         converted |= {"style": _STYLES.get(layout, "form"), "explode": layout == "multi"}
@@ -34,7 +36,10 @@ def parameter(given: dict[str, Any]) -> dict[str, Any]:
 def request_body(parameters: list[dict[str, Any]], consumes: Any) -> dict[str, Any] | None:
     for given in parameters:
         if given["in"] == "body":
-            return {"required": given.get("required"), "content": _content(given.get("schema"), consumes)}
+            return {
+                "required": given.get("required"),
+                "content": _content(given.get("schema"), consumes),
+            }
     fields = {given["name"]: given for given in parameters if given["in"] == "formData"}
     if not fields:
         return None
@@ -47,7 +52,11 @@ def request_body(parameters: list[dict[str, Any]], consumes: Any) -> dict[str, A
 
 
 def response(given: dict[str, Any], produces: Any) -> dict[str, Any]:
-    return given | {"content": _content(given["schema"], produces)} if mapping(given.get("schema")) else given
+    return (
+        given | {"content": _content(given["schema"], produces)}
+        if mapping(given.get("schema"))
+        else given
+    )
 
 
 def _content(schema: Any, kinds: Any) -> dict[str, Any]:

@@ -31,8 +31,13 @@ def parse(file: str, text: str) -> Any:
         first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
         return first and _Yaml(file, events).value(first, 0)
     except yaml.YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "it holds a control character")
-        raise BadFiles([Problem(file, mark and mark.line + 1, f"This is not valid YAML: {problem}.")]) from None
+        mark, problem = (
+            getattr(error, "problem_mark", None),
+            getattr(error, "problem", "it holds a control character"),
+        )
+        raise BadFiles(
+            [Problem(file, mark and mark.line + 1, f"This is not valid YAML: {problem}.")]
+        ) from None
 
 
 class _Yaml:
@@ -82,7 +87,9 @@ class _Yaml:
         value, size = self.anchors[event.anchor]
         self.repeated += size
         if self.repeated > MAX_REPEATED:
-            raise self._stop(event, f"Aliases repeat more than the limit of {MAX_REPEATED:,} values.")
+            raise self._stop(
+                event, f"Aliases repeat more than the limit of {MAX_REPEATED:,} values."
+            )
         return value
 
     def _stop(self, event: Any, message: str) -> BadFiles:

@@ -16,7 +16,10 @@ def combined(schema: Schema) -> list[Schema]:
 
 def _required(schema: Schema) -> list[Schema]:
     fields = {} if schema.get("nullable") else schema.get("properties", {})
-    return [*schema.get("allOf", ()), *(fields[name] for name in schema.get("required", ()) if name in fields)]
+    return [
+        *schema.get("allOf", ()),
+        *(fields[name] for name in schema.get("required", ()) if name in fields),
+    ]
 
 
 def check_unfolding(named: dict[str, Schema], files: Files) -> None:
@@ -30,7 +33,11 @@ def check_unfolding(named: dict[str, Schema], files: Files) -> None:
 
 
 def _size(
-    schema: Schema, inner: Callable[[Schema], list[Schema]], named: dict[str, Schema], sizes: dict[str, int], depth: int
+    schema: Schema,
+    inner: Callable[[Schema], list[Schema]],
+    named: dict[str, Schema],
+    sizes: dict[str, int],
+    depth: int,
 ) -> int:
     if depth > 2 * MAX_DEPTH:
         return 1

@@ -13,9 +13,7 @@ from minutehand.compiler.module import class_name, python_names
 from minutehand.model.state import Doc
 
 DOCUMENT = "document.json"
-_HEADER = (
-    "# These are guesses from the vendor's document. Correct what is wrong: the next run reads this file afresh.\n"
-)
+_HEADER = "# These are guesses from the vendor's document. Correct what is wrong: the next run reads this file afresh.\n"
 _NOTES = {
     "hosts": "Calls to these hosts reach the fake.",
     "spec": "Correct the document in an overlay.yaml beside it, then run `minutehand provider build`.",
@@ -88,12 +86,21 @@ def draft_overrides(document: Doc) -> str:
     endpoints = endpoints_of(document)
     resources = find(endpoints)
     stateful = [
-        one for verb in ("create", "upsert", "list", "read") for found in resources for one in found.doing(verb)
+        one
+        for verb in ("create", "upsert", "list", "read")
+        for found in resources
+        for one in found.doing(verb)
     ]
     chosen = [*stateful, *endpoints][0]
     name = python_names(one.id for one in endpoints)[chosen.id]
-    texts = [field for field, shape in chosen.request.fields.items() if shape.kind == "string" and field.isidentifier()]
-    condition = f'request.get({json.dumps(texts[0])}) == "taken"' if texts else "call.now.weekday() == 6"
+    texts = [
+        field
+        for field, shape in chosen.request.fields.items()
+        if shape.kind == "string" and field.isidentifier()
+    ]
+    condition = (
+        f'request.get({json.dumps(texts[0])}) == "taken"' if texts else "call.now.weekday() == 6"
+    )
     return _OVERRIDES.format(name=name, stem=class_name(name), condition=condition)
 
 
@@ -106,7 +113,9 @@ def _entries(values: Doc, indent: int, notes: dict[str, str]) -> str:
         if len(line) > 120 and isinstance(value, dict):
             text += f"{margin}{_flow(key)}:\n{_entries(value, indent + 2, {})}"
         elif len(line) > 120 and isinstance(value, list):
-            text += f"{margin}{_flow(key)}:\n" + "".join(f"{margin}  - {_flow(member)}\n" for member in value)
+            text += f"{margin}{_flow(key)}:\n" + "".join(
+                f"{margin}  - {_flow(member)}\n" for member in value
+            )
         else:
             text += f"{line}\n"
     return text
@@ -119,9 +128,13 @@ class _Dumper(yaml.CSafeDumper):
 
 _Dumper.add_representer(
     str,
-    lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"'),
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, None if text.isprintable() else '"'
+    ),
 )
 
 
 def _flow(value: Any) -> str:
-    return yaml.dump([value], Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=10**9).strip()[1:-1]
+    return yaml.dump(
+        [value], Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=10**9
+    ).strip()[1:-1]

@@ -6,7 +6,17 @@ from minutehand.compiler.infer.shapes import Shape
 from minutehand.compiler.infer.words import first_of, noun, squashed, words
 
 _HOLDERS = "data items results value result records entries list elements content values rows objects response item"
-_ASIDES = {"error", "warning", "link", "meta", "metadata", "pagination", "paging", "included", "facet"}
+_ASIDES = {
+    "error",
+    "warning",
+    "link",
+    "meta",
+    "metadata",
+    "pagination",
+    "paging",
+    "included",
+    "facet",
+}
 _AROUND = {
     ("integer", "number"): {
         "$total": "total totalcount count totalitems totalresults totalentries totalelements totalsize totalrecords",
@@ -44,7 +54,12 @@ def rows_field(body: Shape, thing: str, depth: int = 2) -> str | None:
     if len(of_objects) == 1 and not first_of("id uuid", fields):
         return of_objects[0]
     for name, shape in fields.items():
-        if depth and shape.fields and (inner := rows_field(shape, thing, depth - 1)) and _holds(name, thing, fields):
+        if (
+            depth
+            and shape.fields
+            and (inner := rows_field(shape, thing, depth - 1))
+            and _holds(name, thing, fields)
+        ):
             return f"{name}.{inner}"
     return None
 
@@ -56,7 +71,11 @@ def row_field(body: Shape, thing: str) -> str:
     for name, shape in body.fields.items():
         inner = shape.items if shape.kind == "array" else shape
         if inner.kind == "object" and len(body.fields) <= 7 and _holds(name, thing, body.fields):
-            deeper = row_field(inner, thing) if shape is inner and len(inner.fields) <= 2 and not inner.names else ""
+            deeper = (
+                row_field(inner, thing)
+                if shape is inner and len(inner.fields) <= 2 and not inner.names
+                else ""
+            )
             return f"{name}.{deeper}" if deeper else name
     return ""
 
@@ -67,8 +86,14 @@ def row_in(body: Shape, field: str) -> Shape:
 
 
 def _holds(name: str, thing: str, fields: dict[str, Shape]) -> bool:
-    alone = [other for other in fields if noun(other) not in _ASIDES] == [name] and fields[name].kind == "object"
-    return alone or noun(name) == thing or squashed(name) in ("data", "result", "response", "item", "embedded")
+    alone = [other for other in fields if noun(other) not in _ASIDES] == [name] and fields[
+        name
+    ].kind == "object"
+    return (
+        alone
+        or noun(name) == thing
+        or squashed(name) in ("data", "result", "response", "item", "embedded")
+    )
 
 
 def template(body: Shape, field: str, content: Any, paged: bool = False, depth: int = 2) -> Any:

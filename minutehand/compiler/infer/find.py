@@ -54,14 +54,19 @@ class Found:
 
     @cached_property
     def row(self) -> Shape:
-        shapes = [row_of(one, self.verbs[one], self.thing) for one in self.doing("read", "list", "create", "update")]
+        shapes = [
+            row_of(one, self.verbs[one], self.thing)
+            for one in self.doing("read", "list", "create", "update")
+        ]
         shapes += [row_in(one.request, row_field(one.request, self.thing)) for one in self.verbs]
         return next((shape for shape in shapes if shape.fields), shapes[0])
 
 
 def row_of(endpoint: Endpoint, verb: str, thing: str) -> Shape:
     body = endpoint.response
-    return row_in(body, (rows_field(body, thing) if verb == "list" else row_field(body, thing)) or "")
+    return row_in(
+        body, (rows_field(body, thing) if verb == "list" else row_field(body, thing)) or ""
+    )
 
 
 def find(endpoints: list[Endpoint]) -> list[Found]:
@@ -80,7 +85,14 @@ class _Finder:
         self.by_path: dict[str, Found] = {}
         self.by_thing: dict[str, list[Found]] = defaultdict(list)
         self.spoken: dict[tuple[str, str], Found] = {}
-        steps = (self._rows, self._spoken, self._beside, self._elsewhere, self._collection, self._single)
+        steps = (
+            self._rows,
+            self._spoken,
+            self._beside,
+            self._elsewhere,
+            self._collection,
+            self._single,
+        )
         for step in steps:
             for route, methods in sorted(self.free.items(), key=lambda entry: entry[0].count("/")):
                 if methods:
@@ -88,9 +100,13 @@ class _Finder:
         for endpoint in endpoints:
             shapes = endpoint.parameters("path")
             for name in PARAMETER.finditer(endpoint.path):
-                if (found := self.by_path.get(outline(endpoint.path[: name.end()]))) and not found.single:
+                if (
+                    found := self.by_path.get(outline(endpoint.path[: name.end()]))
+                ) and not found.single:
                     found.key_shapes.append(shapes.get(name[1]) or Shape({}, {}))
-        self.resources = [found for found in self.resources if found.doing("read", "list") or found.is_written]
+        self.resources = [
+            found for found in self.resources if found.doing("read", "list") or found.is_written
+        ]
 
     def _add(self, found: Found, verbs: dict[Endpoint, str]) -> None:
         if not found.verbs:
@@ -104,20 +120,36 @@ class _Finder:
 
     def _usual(self, found: Found) -> dict[Endpoint, str]:
         usual = usual_verbs(found.path or "", found.single).items()
-        verbs = {one: verb for (method, route), verb in usual if (one := self.free.get(route, {}).get(method))}
-        return {endpoint: verb for endpoint, verb in verbs.items() if _can(endpoint, verb, found.thing)}
+        verbs = {
+            one: verb
+            for (method, route), verb in usual
+            if (one := self.free.get(route, {}).get(method))
+        }
+        return {
+            endpoint: verb for endpoint, verb in verbs.items() if _can(endpoint, verb, found.thing)
+        }
 
     def _rows(self, route: str, methods: dict[str, Endpoint]) -> None:
         """`/pets/{id}`, with `/pets` above it."""
         path = next(iter(methods.values())).path
         if not route.endswith("/{}") or _spoken_verb(route.removesuffix("/{}"))[0]:
             return
-        found = Found(_literals(route), path, key_parameter=PARAMETER.findall(path)[route.count("{}") - 1])
+        found = Found(
+            _literals(route), path, key_parameter=PARAMETER.findall(path)[route.count("{}") - 1]
+        )
         verbs = self._usual(found)
         if route.endswith("/{}/{}"):
-            verbs = {endpoint: verb for endpoint, verb in verbs.items() if outline(endpoint.path) == route}
+            verbs = {
+                endpoint: verb
+                for endpoint, verb in verbs.items()
+                if outline(endpoint.path) == route
+            }
         put, post = methods.get("put"), methods.get("post")
-        if (maker := self.free.get(route[:-3], {}).get("put")) and maker.request.fields and not (put or post):
+        if (
+            (maker := self.free.get(route[:-3], {}).get("put"))
+            and maker.request.fields
+            and not (put or post)
+        ):
             verbs[maker] = "update" if "create" in verbs.values() else "create"
         if "create" not in verbs.values() and (
             maker := post if post and verbs and (post.request.fields or not put) else put
@@ -127,7 +159,9 @@ class _Finder:
             verbs[put] = "replace"
         elif post and post.request.fields and not put:
             verbs[post] = "update"
-        if len(verbs) > 1 or any(first_of("id uuid", row_of(one, "read", found.thing).fields) for one in verbs):
+        if len(verbs) > 1 or any(
+            first_of("id uuid", row_of(one, "read", found.thing).fields) for one in verbs
+        ):
             self._add(found, verbs)
 
     def _spoken(self, route: str, methods: dict[str, Endpoint]) -> None:
@@ -138,10 +172,19 @@ class _Finder:
             return
         endpoint = methods.get("post") or next(iter(methods.values()))
         thing = noun(names[-1])
-        if verb == "read" and thing != squashed(names[-1]) and rows_field(endpoint.response, thing) is not None:
+        if (
+            verb == "read"
+            and thing != squashed(names[-1])
+            and rows_field(endpoint.response, thing) is not None
+        ):
             verb = "list" if stem == route and not _key_argument(endpoint, thing) else verb
         group = (rest.removesuffix("/{}").rpartition("/")[0], thing)
-        found = self.by_path.get(rest) or self.by_path.get(f"{rest}/{{}}") or self.spoken.get(group) or Found(names)
+        found = (
+            self.by_path.get(rest)
+            or self.by_path.get(f"{rest}/{{}}")
+            or self.spoken.get(group)
+            or Found(names)
+        )
         in_path = stem != route or rest.endswith("/{}")
         key = PARAMETER.findall(endpoint.path)[-1] if in_path else _key_argument(endpoint, thing)
         needs_key = verb not in ("create", "list")
@@ -157,19 +200,39 @@ class _Finder:
     def _beside(self, route: str, methods: dict[str, Endpoint]) -> None:
         """`/pets/{id}/archive`, `/pets/{id}/name`, `/pets/count`."""
         above, last = re.fullmatch(r"(.*?)[/:]?([^/:]*)", route).groups()  # type: ignore[union-attr]
-        if last == "count" and (found := self.by_path.get(f"{above}/{{}}")) and (get := methods.get("get")):
+        if (
+            last == "count"
+            and (found := self.by_path.get(f"{above}/{{}}"))
+            and (get := methods.get("get"))
+        ):
             if get.response.kind == "integer" or first_of("count total", get.response.fields):
                 self._add(found, {get: "count"})
-        elif (found := self.by_path.get(above) or self.by_path.get(above.removesuffix("/actions"))) and "{" not in last:
+        elif (
+            found := self.by_path.get(above) or self.by_path.get(above.removesuffix("/actions"))
+        ) and "{" not in last:
             for method, endpoint in list(methods.items()):
-                sent = row_in(endpoint.request, row_field(endpoint.request, found.thing)).fields.keys()
-                whole = _same(row_of(endpoint, "read", found.thing), found.row) and endpoint.response.kind != "array"
+                sent = row_in(
+                    endpoint.request, row_field(endpoint.request, found.thing)
+                ).fields.keys()
+                whole = (
+                    _same(row_of(endpoint, "read", found.thing), found.row)
+                    and endpoint.response.kind != "array"
+                )
                 if method in ("post", "put", "patch") and (sets := _effect(last, found.row)):
                     found.bindings[endpoint] = {"sets": sets}
                     self._add(found, {endpoint: "update"})
-                elif method in ("put", "patch") and sent and sent <= found.row.fields.keys() and len(methods) == 1:
+                elif (
+                    method in ("put", "patch")
+                    and sent
+                    and sent <= found.row.fields.keys()
+                    and len(methods) == 1
+                ):
                     self._add(found, {endpoint: "update"})
-                elif whole and method in ("get", "put", "patch") and first_of(squashed(last), found.row.fields):
+                elif (
+                    whole
+                    and method in ("get", "put", "patch")
+                    and first_of(squashed(last), found.row.fields)
+                ):
                     self._add(found, {endpoint: "read" if method == "get" else "update"})
 
     def _elsewhere(self, route: str, methods: dict[str, Endpoint]) -> None:
@@ -179,12 +242,20 @@ class _Finder:
         verbs = {one: verb for one, verb in usual if one and _can(one, verb, thing)}
         # Few are compared, so that the time stays linear.
         for found in self.by_thing.get(thing, [])[:20] if thing and verbs else ():
-            if not found.path or not any(_same(row_of(one, verb, thing), found.row) for one, verb in verbs.items()):
+            if not found.path or not any(
+                _same(row_of(one, verb, thing), found.row) for one, verb in verbs.items()
+            ):
                 continue
-            scope, own = set(PARAMETER.findall(found.path)[:-1]), set(PARAMETER.findall(next(iter(verbs)).path))
+            scope, own = (
+                set(PARAMETER.findall(found.path)[:-1]),
+                set(PARAMETER.findall(next(iter(verbs)).path)),
+            )
             if "create" in verbs.values():
                 sent = methods["post"].request
-                fits = scope <= own and row_in(sent, row_field(sent, thing)).fields.keys() & found.row.fields.keys()
+                fits = (
+                    scope <= own
+                    and row_in(sent, row_field(sent, thing)).fields.keys() & found.row.fields.keys()
+                )
             elif own:
                 fits = own <= scope | found.row.fields.keys() - {*VAGUE}
             else:
@@ -198,13 +269,18 @@ class _Finder:
         last = route.rpartition("/")[2]
         if "{" in last or f"{route}/{{}}" in self.by_path or not words(last):
             return
-        found = Found(_literals(route), re.sub(r"/$|\.json$", "", next(iter(methods.values())).path) + "/{row}")
+        found = Found(
+            _literals(route),
+            re.sub(r"/$|\.json$", "", next(iter(methods.values())).path) + "/{row}",
+        )
         verbs = self._usual(found)
         shown = [row_of(endpoint, verb, found.thing) for endpoint, verb in verbs.items()]
         has_id = any(first_of(f"id uuid gid sid {found.thing}id", row.fields) for row in shown)
         is_plural = singular(words(last)[-1]) != words(last)[-1]
         is_pair = len(verbs) == 2 and (is_plural or any(row.fields for row in shown))
-        is_listed = [*verbs.values()] == ["list"] and shown[0].fields and _asks_nothing(methods["get"])
+        is_listed = (
+            [*verbs.values()] == ["list"] and shown[0].fields and _asks_nothing(methods["get"])
+        )
         if is_pair or (is_plural and (has_id or is_listed)):
             self._add(found, verbs)
 
@@ -217,8 +293,12 @@ class _Finder:
         row = row_of(methods["get"], "read", found.thing)
         if (post := methods.get("post")) and post.request.fields.keys() & row.fields.keys():
             verbs[post] = "upsert"
-        is_written = "upsert" in verbs.values() and all(one.request.kind in ("object", None) for one in verbs)
-        is_shown = len(methods) == 1 and methods["get"].response.fields and _asks_nothing(methods["get"])
+        is_written = "upsert" in verbs.values() and all(
+            one.request.kind in ("object", None) for one in verbs
+        )
+        is_shown = (
+            len(methods) == 1 and methods["get"].response.fields and _asks_nothing(methods["get"])
+        )
         if is_written or is_shown:
             self._add(found, verbs)
 
@@ -232,8 +312,14 @@ def _can(endpoint: Endpoint, verb: str, thing: str) -> bool:
     """Whether the operation's bodies have the form that this verb deals in."""
     sent, body = endpoint.request, endpoint.response
     if verb == "list":
-        needed = (one["name"] for one in endpoint.spec["parameters"] if one.get("required") and one["in"] == "query")
-        is_search = first_of("q query search term keyword keywords", [*needed, *sent.schema["required"]])
+        needed = (
+            one["name"]
+            for one in endpoint.spec["parameters"]
+            if one.get("required") and one["in"] == "query"
+        )
+        is_search = first_of(
+            "q query search term keyword keywords", [*needed, *sent.schema["required"]]
+        )
         return not is_search and (rows_field(body, thing) is not None or body.kind is None)
     if verb == "read":
         return not body.is_scalar and not body.items.is_scalar
@@ -264,7 +350,9 @@ def _spoken_verb(route: str) -> tuple[str | None, str]:
 
 
 def _key_argument(endpoint: Endpoint, thing: str) -> str | None:
-    scalars = [name for name, shape in endpoint.arguments.items() if shape.kind in ("string", "integer")]
+    scalars = [
+        name for name, shape in endpoint.arguments.items() if shape.kind in ("string", "integer")
+    ]
     return first_of(f"{thing}id id uuid {thing} {thing}name {thing}key", scalars)
 
 
@@ -276,6 +364,8 @@ def _effect(action: str, row: Shape) -> dict[str, Any]:
         for name, shape in row.fields.items():
             if shape.kind == "boolean" and squashed(name).removeprefix("is") in done:
                 return {name: value}
-            if value and (state := next((one for one in shape.choices if squashed(str(one)) in done), None)):
+            if value and (
+                state := next((one for one in shape.choices if squashed(str(one)) in done), None)
+            ):
                 return {name: state}
     return {}

@@ -18,13 +18,19 @@ def guess_resources(endpoints: list[Endpoint]) -> dict[str, Guess]:
     found = find(endpoints)
     names = _names(found)
     by_route = {(endpoint.method, outline(endpoint.path)): endpoint for endpoint in endpoints}
-    parents = {outline(one.path): names[one] for one in found if one.path and not one.single and one.doing("create")}
+    parents = {
+        outline(one.path): names[one]
+        for one in found
+        if one.path and not one.single and one.doing("create")
+    }
     # Such as `/users/me/lists/{list}` for `/lists/{list}/tasks`, where no other resource's path ends so.
     endings = Counter(_ending(one.path) for one in found if one.path and not one.single)
     parents |= {
         _ending(one.path): names[one]
         for one in found
-        if one.path and parents.get(outline(one.path)) and one.path.count("{") == endings[_ending(one.path)] == 1
+        if one.path
+        and parents.get(outline(one.path))
+        and one.path.count("{") == endings[_ending(one.path)] == 1
     }
     owners = {endpoint: one for one in found for endpoint in one.verbs}
     guesses: dict[str, Guess] = {}
@@ -32,9 +38,16 @@ def guess_resources(endpoints: list[Endpoint]) -> dict[str, Guess]:
         usual = usual_verbs(one.path, one.single) if one.path else {}
         implied = {by_route[route]: verb for route, verb in usual.items() if route in by_route}
         guess = _describe(one, _parent(one, parents))
-        entries = {endpoint: {"does": verb} | one.bindings.get(endpoint, {}) for endpoint, verb in one.verbs.items()}
-        guess |= _share({endpoint: _manner(endpoint, one, guess) for endpoint in one.verbs}, entries)
-        entries |= {endpoint: {"does": "nothing"} for endpoint in implied if owners.get(endpoint) is not one}
+        entries = {
+            endpoint: {"does": verb} | one.bindings.get(endpoint, {})
+            for endpoint, verb in one.verbs.items()
+        }
+        guess |= _share(
+            {endpoint: _manner(endpoint, one, guess) for endpoint in one.verbs}, entries
+        )
+        entries |= {
+            endpoint: {"does": "nothing"} for endpoint in implied if owners.get(endpoint) is not one
+        }
         guess["operations"] = {
             endpoint.id: entry if len(entry) > 1 else entry["does"]
             for endpoint, entry in entries.items()
@@ -51,7 +64,9 @@ def _names(found: list[Found]) -> dict[Found, str]:
     for one in found:
         spelt = ["_".join(words(part)) for part in one.words]
         choices = ("_".join(spelt[start:]) for start in reversed(range(len(spelt))))
-        names[one] = next((name for name in choices if name not in taken), f"{spelt[-1]}_{len(names)}")
+        names[one] = next(
+            (name for name in choices if name not in taken), f"{spelt[-1]}_{len(names)}"
+        )
         taken.add(names[one])
     return names
 
@@ -93,7 +108,9 @@ def _describe(found: Found, parent: str | None) -> Guess:
         "key": None if found.single else rows.key(found),
         "stamps": rows.stamps(found.row),
         "defaults": rows.defaults(found),
-        "act": rows.meaning(found.row) if found.doing("create", "upsert", "update", "replace", "delete") else None,
+        "act": rows.meaning(found.row)
+        if found.doing("create", "upsert", "update", "replace", "delete")
+        else None,
     }
 
 
@@ -105,11 +122,20 @@ def _manner(endpoint: Endpoint, found: Found, guess: Guess) -> Guess:
             shape = {name: "$total"} if (name := first_of("count total", body.fields)) else "$total"
         else:
             field = rows_field(body, thing) or ""
-            shape = template(body, field, "$keys" if body.at(field).items.is_scalar else "$items", paged=True)
-        chosen = lists.choosing(endpoint, found.row, guess["stamps"], {paging.get("at"), paging.get("size")})
+            shape = template(
+                body, field, "$keys" if body.at(field).items.is_scalar else "$items", paged=True
+            )
+        chosen = lists.choosing(
+            endpoint, found.row, guess["stamps"], {paging.get("at"), paging.get("size")}
+        )
         return {"list": None if shape == "$items" else shape, "paging": paging, **chosen}
     field = row_field(body, thing)
-    if field and body.at(field).kind != "array" and field in found.row.fields and len(found.row.fields) > 1:
+    if (
+        field
+        and body.at(field).kind != "array"
+        and field in found.row.fields
+        and len(found.row.fields) > 1
+    ):
         field = ""
     shape = template(body, field, ["$item"] if body.at(field).kind == "array" else "$item")
     if body.is_scalar:

@@ -25,8 +25,14 @@ def key(found: Found) -> dict[str, Any]:
     row, parameter = found.row, found.key_parameter or "id"
     said = words(parameter)
     endings = " ".join("".join(said[start:]) for start in range(len(said)))
-    scalars = [name for name, shape in row.fields.items() if shape.kind in ("string", "integer", "number", None)]
-    field = first_of(f"{endings} {found.thing}{squashed(parameter)} id {found.thing}id uuid gid sid", scalars)
+    scalars = [
+        name
+        for name, shape in row.fields.items()
+        if shape.kind in ("string", "integer", "number", None)
+    ]
+    field = first_of(
+        f"{endings} {found.thing}{squashed(parameter)} id {found.thing}id uuid gid sid", scalars
+    )
     if not field and (inner := first_of(endings, row.at("metadata").fields)):
         field = f"metadata.{inner}"
     if (
@@ -35,17 +41,29 @@ def key(found: Found) -> dict[str, Any]:
         and (whole := re.fullmatch(rf"/v\w+/(.+)/\{{{found.thing}e?sId\}}", found.path or "", re.I))
     ):
         # Google names a row by its whole path.
-        return {"field": "name", "mint": "given", "shown": PARAMETER.sub(r"${\1}", whole[1]) + "/$key"}
+        return {
+            "field": "name",
+            "mint": "given",
+            "shown": PARAMETER.sub(r"${\1}", whole[1]) + "/$key",
+        }
     is_id = found.path and said[-1:] == ["id"]
     is_worded = found.key_parameter and not is_id and not any(map(_is_numeric, found.key_shapes))
     field = field or (first_of("key slug code name", scalars) if is_worded else None) or parameter
     guess: dict[str, Any] = {"field": field}
     if not found.path and parameter != field:
         guess["parameter"] = parameter
-    makers = [row_in(one.request, row_field(one.request, found.thing)) for one in found.doing("create")]
+    makers = [
+        row_in(one.request, row_field(one.request, found.thing)) for one in found.doing("create")
+    ]
     chosen = (words(field) or [""])[-1] not in _MINTED
-    asked = any(field in sent.schema["required"] or (chosen and sent.at(field).kind) for sent in makers)
-    if asked and not row.at(field).schema.get("readOnly") and (chosen or row.at(field).kind == "string"):
+    asked = any(
+        field in sent.schema["required"] or (chosen and sent.at(field).kind) for sent in makers
+    )
+    if (
+        asked
+        and not row.at(field).schema.get("readOnly")
+        and (chosen or row.at(field).kind == "string")
+    ):
         return guess | {"mint": "given"}
     if field == "number" and row.at(field).kind == "integer":
         return guess | {"mint": "counter"}
@@ -53,18 +71,28 @@ def key(found: Found) -> dict[str, Any]:
 
 
 def _is_numeric(shape: Shape) -> bool:
-    return shape.kind in ("integer", "number") or shape.schema.get("format", "").startswith(("int", "uint"))
+    return shape.kind in ("integer", "number") or shape.schema.get("format", "").startswith(
+        ("int", "uint")
+    )
 
 
 def _mint(shapes: list[Shape]) -> dict[str, Any]:
     """The kind of key that both the row and the paths to it accept."""
     if any(map(_is_numeric, shapes)):
         return {"mint": "digits", "length": 9} if shapes[0].kind == "string" else {"mint": "serial"}
-    formats = [shape.schema.get("format") for shape in (shapes[:1] if "pattern" in shapes[0].schema else shapes)]
+    formats = [
+        shape.schema.get("format")
+        for shape in (shapes[:1] if "pattern" in shapes[0].schema else shapes)
+    ]
     if {"uuid", "guid"} & {*formats}:
         return {"mint": "uuid"}
-    samples: list[tuple[dict[str, Any], str]] = [({}, "1a" * 8), ({"mint": "uuid"}, str(UUID("1a" * 16, version=4)))]
-    samples += [({"length": length}, ("1a" * 32)[:length]) for length in (*range(17, 65), *range(15, 3, -1))]
+    samples: list[tuple[dict[str, Any], str]] = [
+        ({}, "1a" * 8),
+        ({"mint": "uuid"}, str(UUID("1a" * 16, version=4))),
+    ]
+    samples += [
+        ({"length": length}, ("1a" * 32)[:length]) for length in (*range(17, 65), *range(15, 3, -1))
+    ]
     samples += [({"mint": "digits", "length": length}, "1" * length) for length in range(20, 1, -1)]
     keys = ("pattern", "minLength", "maxLength")
     try:
@@ -73,16 +101,22 @@ def _mint(shapes: list[Shape]) -> dict[str, Any]:
         )
     except ValueError:
         return {}
-    example = next((matching(one.schema["pattern"]) for one in shapes if "pattern" in one.schema), "")[:80]
+    example = next(
+        (matching(one.schema["pattern"]) for one in shapes if "pattern" in one.schema), ""
+    )[:80]
     for prefix in (example[:length] for length in range(len(example) + 1)):
         for mint, sample in samples if "$" not in prefix else ():
-            if limits.is_valid(prefix + sample) and limits.is_valid(prefix + sample.replace("1a", "a1")):
+            if limits.is_valid(prefix + sample) and limits.is_valid(
+                prefix + sample.replace("1a", "a1")
+            ):
                 return mint | ({"format": f"{prefix}$key"} if prefix else {})
     return {}
 
 
 def stamps(row: Shape) -> dict[str, Any]:
-    times = [name for name, shape in row.fields.items() if shape.kind in ("string", "integer", "number")]
+    times = [
+        name for name, shape in row.fields.items() if shape.kind in ("string", "integer", "number")
+    ]
     found = {"created": first_of(_CREATED, times), "updated": first_of(_UPDATED, times)}
     forms = {name: _time_form(row.fields[name]) for name in found.values() if name}
     form = next(iter(forms.values()), "iso")
@@ -108,7 +142,10 @@ def defaults(found: Found) -> dict[str, Any]:
         and "$" not in str(shape.schema.get("default", "$"))
     }
     state = first_of("status state", row.fields)
-    shapes = [row.at(state), *(one.arguments[state] for one in found.doing("list") if state in one.arguments)]
+    shapes = [
+        row.at(state),
+        *(one.arguments[state] for one in found.doing("list") if state in one.arguments),
+    ]
     first = state and first_of(
         _FIRST_STATES, [one for shape in shapes for one in shape.choices if isinstance(one, str)]
     )
@@ -122,6 +159,7 @@ def meaning(row: Shape) -> dict[str, Any]:
         "title": first_of("title name subject summary displayname", texts),
         "text": first_of("body text description content message notes", texts),
         "state": state,
-        "done": state and [one for one in row.fields[state].choices if str(one).lower() in _DONE_STATES],
+        "done": state
+        and [one for one in row.fields[state].choices if str(one).lower() in _DONE_STATES],
     }
     return {part: field for part, field in found.items() if field}

@@ -24,7 +24,11 @@ class Shape:
         if (name := schema.get("$ref", "").removeprefix(PREFIX)) and name not in self.names:
             self.names.append(name)
             self._take(self._named[name])
-        choices = [one for one in schema.get("oneOf") or schema.get("anyOf", ()) if one.get("type") != "null"]
+        choices = [
+            one
+            for one in schema.get("oneOf") or schema.get("anyOf", ())
+            if one.get("type") != "null"
+        ]
         for part in (*schema.get("allOf", ()), *choices[:1]):
             self._take(part)
         self.schema |= schema | {
@@ -35,10 +39,22 @@ class Shape:
     @property
     def kind(self) -> str | None:
         given = self.schema.get("type")
-        kinds = [kind for kind in (given if isinstance(given, list) else [given]) if kind and kind != "null"]
+        kinds = [
+            kind
+            for kind in (given if isinstance(given, list) else [given])
+            if kind and kind != "null"
+        ]
         if not kinds and self.choices and all(isinstance(choice, str) for choice in self.choices):
             return "string"
-        return kinds[0] if kinds else "object" if self.fields else "array" if "items" in self.schema else None
+        return (
+            kinds[0]
+            if kinds
+            else "object"
+            if self.fields
+            else "array"
+            if "items" in self.schema
+            else None
+        )
 
     @property
     def is_scalar(self) -> bool:
@@ -97,14 +113,22 @@ class Endpoint:
         return bool(self.success) and readable and self.response.schema.get("format") != "binary"
 
     def parameters(self, where: str) -> dict[str, Shape]:
-        return {one["name"]: Shape(one["schema"], self.named) for one in self.spec["parameters"] if one["in"] == where}
+        return {
+            one["name"]: Shape(one["schema"], self.named)
+            for one in self.spec["parameters"]
+            if one["in"] == where
+        }
 
     @cached_property
     def arguments(self) -> dict[str, Shape]:
         return self.parameters("query") | self.request.fields
 
     def body(self, holder: dict[str, Any], kinds: str = r"json|\*/\*") -> Shape:
-        schemas = (media["schema"] for kind, media in holder.get("content", {}).items() if re.search(kinds, kind))
+        schemas = (
+            media["schema"]
+            for kind, media in holder.get("content", {}).items()
+            if re.search(kinds, kind)
+        )
         return Shape(next(schemas, {}), self.named)
 
 

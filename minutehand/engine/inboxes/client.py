@@ -24,8 +24,12 @@ class Line:
         self._stage, self._world = stage, (world := stage.world)
         self._numbers = count()
         self._giving_up: dict[str, Callable[[], None]] = {}
-        world.agenda.on("inbox_limit", lambda data: self._giving_up.get(data["key"], lambda: None)())
-        world.record.redactor.learn(credential_of(world.setting, one) for one in world.setting.scenario.people)
+        world.agenda.on(
+            "inbox_limit", lambda data: self._giving_up.get(data["key"], lambda: None)()
+        )
+        world.record.redactor.learn(
+            credential_of(world.setting, one) for one in world.setting.scenario.people
+        )
 
     def values_for(self, key: str | None) -> dict[str, Any]:
         if not (person := self._world.setting.scenario.cast.get(key or "")):
@@ -45,8 +49,12 @@ class Line:
         stage, url = self._stage, endpoint.address(values)
         if not (connected := stage.connect(http.port_of(url))):
             return False
-        headers = {"accept": "text/event-stream" if hear else "application/json"} | endpoint.filled_headers(values)
-        push = Push(name="", id="", method=method, headers=headers, body=fill_json(endpoint.body, values))
+        headers = {
+            "accept": "text/event-stream" if hear else "application/json"
+        } | endpoint.filled_headers(values)
+        push = Push(
+            name="", id="", method=method, headers=headers, body=fill_json(endpoint.body, values)
+        )
         key = f"inbox_limit/{next(self._numbers)}"
 
         async def wait() -> None:

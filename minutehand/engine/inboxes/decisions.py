@@ -21,7 +21,9 @@ _TOO_LATE = (404, 409, 410)
 class Decisions:
     def __init__(self, stage: Stage, line: Line) -> None:
         self._stage, self._world, self._line = stage, (world := stage.world), line
-        self._inboxes = {one.name: (place, one) for place, one in enumerate(world.setting.agent.inboxes)}
+        self._inboxes = {
+            one.name: (place, one) for place, one in enumerate(world.setting.agent.inboxes)
+        }
         self._on_their_way: dict[int, str] = {}
         self._worked: set[int] = set()
         world.cast.decide = self._decide
@@ -32,8 +34,19 @@ class Decisions:
     def _decide(self, move: Say | Choose, cause: int, labels: dict[str, Any]) -> None:
         key, choice = (move.item, move.choice) if isinstance(move, Choose) else (move.where, None)
         if not choice and (offered := self._world.history.messages[cause].said.buttons):
-            raise CannotRun(f'none of its choices ({", ".join(offered)}) means "{move.text}" Name one in `choices`.')
-        self._queue({"key": key, "by": move.by, "choice": choice, "text": move.text, "cause": cause, "labels": labels})
+            raise CannotRun(
+                f'none of its choices ({", ".join(offered)}) means "{move.text}" Name one in `choices`.'
+            )
+        self._queue(
+            {
+                "key": key,
+                "by": move.by,
+                "choice": choice,
+                "text": move.text,
+                "cause": cause,
+                "labels": labels,
+            }
+        )
 
     def _queue(self, decision: dict[str, Any]) -> None:
         key = f"inbox_turn/{decision['key']}/{decision['by']}"
@@ -44,20 +57,33 @@ class Decisions:
         if not (row := world.state.get(WAITING, key)) or row["inbox"] not in self._inboxes:
             return None
         (place, inbox), item = self._inboxes[row["inbox"]], {"item": row["item"]}
-        values = self._line.values_for(by) | item | {"id": fill_json(inbox.id, item), "text": decision["text"]}
+        values = (
+            self._line.values_for(by)
+            | item
+            | {"id": fill_json(inbox.id, item), "text": decision["text"]}
+        )
         values["choice"] = inbox.offered(row["item"]).get(decision["choice"])
         if "{credential}" in inbox.decide.templates and not values["credential"]:
             return self._report(
-                place, f"{world.setting.name(by)} has no `credential` in the scenario.", decision["cause"]
+                place,
+                f"{world.setting.name(by)} has no `credential` in the scenario.",
+                decision["cause"],
             )
 
         def done(response: Response | None) -> None:
             self._answered(place, event.seq, response)
 
         if not self._line.send(inbox.decide, inbox.decide.method or "POST", values, done):
-            if inbox.decide.url.split("/")[2] != inbox.source.url.split("/")[2] and self._stage.running_since:
-                self._report(place, "no web server of the agent's answers there.", decision["cause"])
-            return world.agenda.book(f"inbox_decision/{key}", world.now + _TRY_AGAIN, "inbox_decision", decision)
+            if (
+                inbox.decide.url.split("/")[2] != inbox.source.url.split("/")[2]
+                and self._stage.running_since
+            ):
+                self._report(
+                    place, "no web server of the agent's answers there.", decision["cause"]
+                )
+            return world.agenda.book(
+                f"inbox_decision/{key}", world.now + _TRY_AGAIN, "inbox_decision", decision
+            )
         world.state.delete(WAITING, key)
         world.state.put(DECIDED, key, {"by": by})
         # It counts from now, since the agent may act on it before it answers.
@@ -79,12 +105,19 @@ class Decisions:
         if expired or response.status >= 500:
             held_to = self._world.setting.agent_source.cite("inboxes", place, "decide")
             return self._world.note(
-                Gap.DECISION_LOST, f"The inbox did not take #{seq}: {refusal(response)}.", held_to, (seq,)
+                Gap.DECISION_LOST,
+                f"The inbox did not take #{seq}: {refusal(response)}.",
+                held_to,
+                (seq,),
             )
-        return self._report(place, f"{refusal(response)}. Check `decide`, or whether the item had expired.", seq)
+        return self._report(
+            place, f"{refusal(response)}. Check `decide`, or whether the item had expired.", seq
+        )
 
     def _hear(self, event: Event) -> None:
-        if event.kind in ("call", "model_call") or (event.kind == "said" and event.data["provider"] == INBOX):
+        if event.kind in ("call", "model_call") or (
+            event.kind == "said" and event.data["provider"] == INBOX
+        ):
             for seq in list(self._on_their_way):
                 self._show(seq)
 

@@ -25,17 +25,23 @@ def take_items(world: World, inbox: Inbox, owner: str | None, answer: Any) -> No
     found = field_at(answer, inbox.items)
     if inbox.list and not isinstance(found, list):
         place = f"at `{inbox.items}`" if inbox.items else "at the top"
-        raise CannotRun(f"its answer has no list {place}. Say where under `items`. It began {as_text(answer)[:200]}")
+        raise CannotRun(
+            f"its answer has no list {place}. Say where under `items`. It began {as_text(answer)[:200]}"
+        )
     listed: set[str] = set()
     for item in found if isinstance(found, list) else [found]:
-        if any(as_text(field_at(item, path)) != as_text(value) for path, value in inbox.where.items()):
+        if any(
+            as_text(field_at(item, path)) != as_text(value) for path, value in inbox.where.items()
+        ):
             continue
         if given := fill(inbox.id, {"item": item}):
             listed.add(key := f"{inbox.name}/{given}")
             if not world.state.get(WAITING, key) and not world.state.get(DECIDED, key):
                 _ask(world, inbox, key, item, owner)
         elif inbox.list or inbox.where:
-            raise CannotRun(f"an item has no {inbox.id}. Name its id under `id`. It began {as_text(item)[:200]}")
+            raise CannotRun(
+                f"an item has no {inbox.id}. Name its id under `id`. It began {as_text(item)[:200]}"
+            )
     for key, row in list(world.state.space(WAITING).items()) if inbox.list else ():
         if (row["inbox"], row["owner"]) == (inbox.name, owner) and key not in listed:
             world.state.delete(WAITING, key)
@@ -46,10 +52,14 @@ def take_items(world: World, inbox: Inbox, owner: str | None, answer: Any) -> No
 def _ask(world: World, inbox: Inbox, key: str, item: Any, owner: str | None) -> None:
     text, named = fill(inbox.text, {"item": item}).strip(), fill(inbox.to, {"item": item}).strip()
     if not text:
-        raise CannotRun(f"an item has no {inbox.text}. Name its words under `text`. It began {as_text(item)[:200]}")
+        raise CannotRun(
+            f"an item has no {inbox.text}. Name its words under `text`. It began {as_text(item)[:200]}"
+        )
     person = _person(world, named) if named else owner or _approver(world, text)
     world.state.put(WAITING, key, {"inbox": inbox.name, "owner": owner, "item": item})
-    said = Said(by=AGENT, item=key, where=key, text=text, to=(person,), buttons=tuple(inbox.offered(item)))
+    said = Said(
+        by=AGENT, item=key, where=key, text=text, to=(person,), buttons=tuple(inbox.offered(item))
+    )
     enter(world, said, summary=text[:200])
 
 
@@ -58,7 +68,9 @@ def _person(world: World, named: str) -> str:
     for person in cast.values():
         if named.lower().lstrip("@") in (person.key, person.name.lower(), person.email):
             return person.key
-    raise CannotRun(f"an item is for `{named[:80]}`, who is not in the scenario. {suggest(named, cast)}")
+    raise CannotRun(
+        f"an item is for `{named[:80]}`, who is not in the scenario. {suggest(named, cast)}"
+    )
 
 
 def _approver(world: World, text: str) -> str:
@@ -72,5 +84,7 @@ def _approver(world: World, text: str) -> str:
 
     approvals = sorted(scenario.approvals, key=rank)
     if (person := approvals[0].by if approvals else scenario.somebody()) == AGENT:
-        raise CannotRun("an item waits on a person, and the scenario has none. Add one under `people`.")
+        raise CannotRun(
+            "an item waits on a person, and the scenario has none. Add one under `people`."
+        )
     return person

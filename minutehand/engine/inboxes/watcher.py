@@ -45,22 +45,35 @@ class Lookout:
         self._watches: dict[str, list[_Watch]] = {}
         for place, inbox in enumerate(world.setting.agent.inboxes):
             signs_in = "{credential}" in inbox.source.templates
-            owners = [one.key for one in world.setting.scenario.people if one.credential or not signs_in]
-            self._watches[inbox.name] = [_Watch(place, inbox, key) for key in (owners if inbox.is_personal else [None])]
+            owners = [
+                one.key for one in world.setting.scenario.people if one.credential or not signs_in
+            ]
+            self._watches[inbox.name] = [
+                _Watch(place, inbox, key) for key in (owners if inbox.is_personal else [None])
+            ]
             if not self._watches[inbox.name]:
-                self._report(_Watch(place, inbox, None), "it is listed for each person with a `credential`: none is.")
+                self._report(
+                    _Watch(place, inbox, None),
+                    "it is listed for each person with a `credential`: none is.",
+                )
         world.agenda.on("inbox_look", self._look)
         world.agenda.on("inbox_open", self._open)
         world.journal.listeners.append(self._hear)
         self._look_soon()
 
     def _hear(self, event: Event) -> None:
-        if event.kind in _SIGNS_OF_WORK or event.data.get("write") or event.data.get("provider") == INBOX:
+        if (
+            event.kind in _SIGNS_OF_WORK
+            or event.data.get("write")
+            or event.data.get("provider") == INBOX
+        ):
             self._look_soon()
         elif event.kind == "deadline":
             for watch in (one for watches in self._watches.values() for one in watches):
                 if not watch.worked or (watch.trouble and self._stage.running_since):
-                    self._report(watch, watch.trouble or "the agent was not running when it was looked for.")
+                    self._report(
+                        watch, watch.trouble or "the agent was not running when it was looked for."
+                    )
 
     def _look_soon(self) -> None:
         agenda, soon = self._world.agenda, self._world.now + _JUST_AFTER
@@ -74,13 +87,20 @@ class Lookout:
             return
         every = watches[0].inbox.every.nominal
         wait = min(every, _ONCE_MORE) if booked["once_more"] else every
-        world.agenda.book(f"inbox_look/{name}", world.now + wait, "inbox_look", booked | {"once_more": False})
+        world.agenda.book(
+            f"inbox_look/{name}", world.now + wait, "inbox_look", booked | {"once_more": False}
+        )
         for watch in (one for one in watches if not one.busy and self._stage.running_since):
             whose = {"inbox": name, "owner": watch.owner}
-            world.agenda.book(f"inbox_open/{name}/{watch.owner}", self._stage.turn(), "inbox_open", whose)
+            world.agenda.book(
+                f"inbox_open/{name}/{watch.owner}", self._stage.turn(), "inbox_open", whose
+            )
 
     def _open(self, whose: dict[str, Any]) -> None:
-        watch = next((one for one in self._watches.get(whose["inbox"], ()) if one.owner == whose["owner"]), None)
+        watch = next(
+            (one for one in self._watches.get(whose["inbox"], ()) if one.owner == whose["owner"]),
+            None,
+        )
         if not watch or watch.busy or not self._stage.running_since:
             return
         source, key = watch.inbox.source, f"{watch.inbox.name}/{watch.owner}"
@@ -107,10 +127,15 @@ class Lookout:
         elif response.status >= 500:
             self._suspect(watch, refusal(response))
         elif response.status >= 300:
-            self._report(watch, f"{refusal(response)}. Check the path, and any `headers` that it needs.")
+            self._report(
+                watch, f"{refusal(response)}. Check the path, and any `headers` that it needs."
+            )
         elif watch.inbox.stream:
             if "event-stream" not in (kind := response.headers.get("content-type", "")):
-                self._report(watch, f"its answer is `{kind}`, and no event stream. Use `list` in place of `stream`.")
+                self._report(
+                    watch,
+                    f"its answer is `{kind}`, and no event stream. Use `list` in place of `stream`.",
+                )
         else:
             watch.worked, watch.trouble = True, None
             try:
@@ -123,12 +148,18 @@ class Lookout:
         *events, watch.unread = _EVENT_END.split(watch.unread + piece)
         if len(watch.unread) > _LARGEST_EVENT:
             watch.unread = b""
-            self._report(watch, f"an event is larger than the limit of {_LARGEST_EVENT // 2**20} MiB.")
+            self._report(
+                watch, f"an event is larger than the limit of {_LARGEST_EVENT // 2**20} MiB."
+            )
         if self._stage.over.is_set() or not events:
             return
         self._stage.catch_up()
         for event in events:
-            data = b"\n".join(line.removeprefix(b"data:") for line in event.splitlines() if line.startswith(b"data:"))
+            data = b"\n".join(
+                line.removeprefix(b"data:")
+                for line in event.splitlines()
+                if line.startswith(b"data:")
+            )
             with suppress(ValueError, RecursionError):  # A stream also holds pings, and words.
                 self._take(watch, json.loads(data))
         self._stage.settle()
@@ -148,6 +179,8 @@ class Lookout:
     def _report(self, watch: _Watch, why: str) -> None:
         world, key = self._world, "list" if watch.inbox.list else "stream"
         if world.history.first_time("dead inbox", watch.place):
-            message = f"The inbox at {watch.inbox.source.url.partition('?')[0]} could not be read: {why}"
+            message = (
+                f"The inbox at {watch.inbox.source.url.partition('?')[0]} could not be read: {why}"
+            )
             held_to = world.setting.agent_source.cite("inboxes", watch.place, key)
             world.note(Gap.DEAD_INBOX, world.record.redactor.body(message), held_to)

@@ -55,16 +55,24 @@ class Bridge:
                 greeting, first = await self._opening(agent, server, waiting)
                 if not first:
                     return
-                if self._reach.socket or not _HTTP.match(first) or b"sec-websocket-key" in first.lower():
+                if (
+                    self._reach.socket
+                    or not _HTTP.match(first)
+                    or b"sec-websocket-key" in first.lower()
+                ):
                     await self._carry_bytes(agent, server, waiting, greeting, first)
                     return
             waiting.close()
             # HTTP takes the proxy's way, which records each call and knows where a streamed answer ends.
             proxy = await self._to_proxy()
             with closing(proxy[1]):
-                await asyncio.gather(_pump(agent[0], proxy[1], bytes, first), _pump(proxy[0], agent[1], bytes))
+                await asyncio.gather(
+                    _pump(agent[0], proxy[1], bytes, first), _pump(proxy[0], agent[1], bytes)
+                )
 
-    async def _opening(self, agent: Streams, server: Streams, waiting: "_Waiting") -> tuple[bytes, bytes]:
+    async def _opening(
+        self, agent: Streams, server: Streams, waiting: "_Waiting"
+    ) -> tuple[bytes, bytes]:
         """Passes on what the server says unasked. Gives the start of that, and the agent's first bytes, unsent."""
         greeting = b""
 
@@ -116,7 +124,13 @@ class Bridge:
         await self._watch(agent, server, waiting, self._clock.watch(greeting, first), first, login)
 
     async def _watch(
-        self, agent: Streams, server: Streams, waiting: "_Waiting", watcher: Watcher, first: bytes, login: Login | None
+        self,
+        agent: Streams,
+        server: Streams,
+        waiting: "_Waiting",
+        watcher: Watcher,
+        first: bytes,
+        login: Login | None,
     ) -> None:
         def asked(data: bytes) -> bytes:
             waiting.asked(data)
@@ -146,7 +160,11 @@ class Bridge:
                     return await asyncio.open_unix_connection(self._reach.socket)
                 return await asyncio.open_connection(self._reach.host, self._reach.port)
         except OSError as error:
-            cause = os.strerror(code) if (code := error.errno or 0) > 0 else error.strerror or "nothing answers there"
+            cause = (
+                os.strerror(code)
+                if (code := error.errno or 0) > 0
+                else error.strerror or "nothing answers there"
+            )
             self._fail(f"Cannot connect to {self._name}: {cause}")
             return None
 
@@ -162,13 +180,17 @@ class Bridge:
         self._stage.world.note(Gap.OUTSIDE_STATE, message, self._declared)
 
     def _gave_up(self) -> None:
-        self._fail(f"{self._name} gave no answer in {self._stage.options.spin_limit:g} real seconds")
+        self._fail(
+            f"{self._name} gave no answer in {self._stage.options.spin_limit:g} real seconds"
+        )
 
     def _fail(self, what: str) -> None:
         world = self._stage.world
         with self._stage.acting():
             if world.history.first_time("reach", what):
-                event = world.journal.add("reach", {"to": self._name, "error": what, "unanswered": True})
+                event = world.journal.add(
+                    "reach", {"to": self._name, "error": what, "unanswered": True}
+                )
                 message = f"{what}. The fault lies with that server, not with the agent."
                 world.note(Gap.OUTBOUND_FAILED, message, self._declared, (event.seq,))
 
@@ -197,7 +219,9 @@ class _Waiting:
             if not self._closed and not self._dialogue.complete:
                 self._held.enter_context(self._stage.hold())
                 wait = self._stage.options.spin_limit if self._dialogue.owed else PAUSE
-                self._held.callback(asyncio.get_running_loop().call_later(wait, self._let_go).cancel)
+                self._held.callback(
+                    asyncio.get_running_loop().call_later(wait, self._let_go).cancel
+                )
 
     def close(self) -> None:
         self._closed = True
@@ -216,7 +240,10 @@ async def _read(reader: asyncio.StreamReader) -> bytes:
 
 
 async def _pump(
-    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, heard: Callable[[bytes], bytes], data: bytes = b""
+    reader: asyncio.StreamReader,
+    writer: asyncio.StreamWriter,
+    heard: Callable[[bytes], bytes],
+    data: bytes = b"",
 ) -> None:
     """`heard` is shown each piece first, and gives what to pass on."""
     with suppress(OSError):

@@ -39,7 +39,9 @@ class Login:
         self.is_done = _LOGGED_IN in data
         if _CHALLENGE.search(data) or (data.startswith(b"E") and _NOT_AUTHORISED not in data):
             self.was_heard = True
-        return _OFFER.sub(lambda offer: b"R\0\0\0%c\0\0\0\x0a" % (offer[1][0] - len(_BOUND_TO_TLS)), data)
+        return _OFFER.sub(
+            lambda offer: b"R\0\0\0%c\0\0\0\x0a" % (offer[1][0] - len(_BOUND_TO_TLS)), data
+        )
 
 
 class PostgresTls:
@@ -54,7 +56,9 @@ class PostgresTls:
     def can_take_over(self, first: bytes) -> bool:
         return first == SSL_REQUEST and not self._is_insisted_on
 
-    async def take_over(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> tuple[bytes, Login | None]:
+    async def take_over(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> tuple[bytes, Login | None]:
         """Gives the answer for the agent, and the login to follow if the server took up TLS."""
         writer.write(SSL_REQUEST)
         answer = await reader.read(1)

@@ -7,7 +7,9 @@ from minutehand.engine.ports.resp import RespReader
 POSTGRES_HELLO = re.compile(rb"\0\0..(\0\x03\0.|\x04\xd2\x16[/0])", re.DOTALL)
 _POSTGRES_READY = re.compile(rb"Z\0\0\0\x05[ITE]")
 REDIS_COMMAND = re.compile(rb"\*\d+\r\n\$")
-_REDIS_BLOCKING = re.compile(rb"\r\n(B[LR]POP|BRPOPLPUSH|BLMOVE|B[LZ]MPOP|BZPOPM(IN|AX)|BLOCK)\r\n", re.IGNORECASE)
+_REDIS_BLOCKING = re.compile(
+    rb"\r\n(B[LR]POP|BRPOPLPUSH|BLMOVE|B[LZ]MPOP|BZPOPM(IN|AX)|BLOCK)\r\n", re.IGNORECASE
+)
 
 
 class Dialogue:
@@ -36,7 +38,9 @@ class Postgres(Dialogue):
 
     def asked(self, data: bytes) -> None:
         super().asked(data)
-        self._awaits_ready = self._readable and (data.startswith(b"Q") or data.endswith(b"S\0\0\0\4"))
+        self._awaits_ready = self._readable and (
+            data.startswith(b"Q") or data.endswith(b"S\0\0\0\4")
+        )
 
     def answered(self, data: bytes) -> None:
         self._tail = (self._tail + data)[-6:]

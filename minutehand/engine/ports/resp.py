@@ -36,7 +36,9 @@ class RespReader:
             if is_bulk:
                 self._value.strings.append(bytes(self._unread[head.end() : end - 2]))
             del self._unread[:end]
-            self._parts_due = max(self._parts_due - 1, 0) + (size or 0) * _PARTS_IN_EACH.get(kind, 0)
+            self._parts_due = max(self._parts_due - 1, 0) + (size or 0) * _PARTS_IN_EACH.get(
+                kind, 0
+            )
             if not self._parts_due:
                 finished.append(self._value)
         return finished

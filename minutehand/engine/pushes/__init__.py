@@ -25,7 +25,9 @@ class Pushes:
             outcome, remark = world.services[entry.provider].hear("inbound", inbound, world.now)
             world.services.take(entry.provider, outcome, None)
             if isinstance(remark, str):
-                world.note(Gap.PUSH_TROUBLE, remark, world.setting.agent_source.cite("inbound", place))
+                world.note(
+                    Gap.PUSH_TROUBLE, remark, world.setting.agent_source.cite("inbound", place)
+                )
 
     @cached_property
     def _courier(self) -> "Courier":
@@ -34,4 +36,6 @@ class Pushes:
         return Courier(self._stage)
 
     def _route(self, request: Request) -> Awaitable[Answer] | None:
-        return self._courier.sockets.route(request) if self._stage.world.state.space(INBOUND) else None
+        return (
+            self._courier.sockets.route(request) if self._stage.world.state.space(INBOUND) else None
+        )

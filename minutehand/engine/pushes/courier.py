@@ -96,7 +96,11 @@ class Courier:
             url = http.way_to(target, inbound)
             line = self._stage.connect(http.port_of(url)) if url else None
             is_open = bool(line)
-            if url and self._is_starting(url, is_open) and not self._policy(provider, push).optional:
+            if (
+                url
+                and self._is_starting(url, is_open)
+                and not self._policy(provider, push).optional
+            ):
                 return False
         else:
             return True
@@ -109,7 +113,11 @@ class Courier:
         if not is_open:
             self._end(seq, "unreachable")
             return True
-        limit = timedelta(seconds=push.limit) if push.limit else self._policy(provider, push).limit.nominal
+        limit = (
+            timedelta(seconds=push.limit)
+            if push.limit
+            else self._policy(provider, push).limit.nominal
+        )
         world.agenda.book(f"push_limit/{seq}", world.now + limit, "push_limit", {"seq": seq})
         flight.waiting.enter_context(self._stage.awaiting(limit))
         self._stage.wake("push", seq)
@@ -137,7 +145,10 @@ class Courier:
 
     def _policy(self, provider: str, push: Push) -> Policy:
         policies = self._world.services[provider].provider.manifest.push.policies
-        return next((one for one in policies if among(push.name, one.names)), None) or Policy.model_construct()
+        return (
+            next((one for one in policies if among(push.name, one.names)), None)
+            or Policy.model_construct()
+        )
 
     def _sign(self, provider: str, push: Push, on_socket: bool) -> Attempt | None:
         world, secret = self._world, self._secret(provider)
@@ -149,13 +160,23 @@ class Courier:
 
     def _depart(self, parcel: Doc, attempt: Attempt, target: str) -> _Flight:
         push, record = attempt.push, self._world.record
-        data = {"provider": parcel["provider"], "name": push.name, "id": push.id, "attempt": push.attempt}
+        data = {
+            "provider": parcel["provider"],
+            "name": push.name,
+            "id": push.id,
+            "attempt": push.attempt,
+        }
         data |= {"target": target, "method": push.method, "items": push.items}
-        data |= {"request_headers": dict(attempt.headers), "request_body": record.blob(attempt.body)}
+        data |= {
+            "request_headers": dict(attempt.headers),
+            "request_body": record.blob(attempt.body),
+        }
         if push.news and self._world.history.first_time("pushed news", parcel["provider"], push.id):
             data["news"] = True
         event = self._world.journal.add("push", data, cause=parcel["cause"])
-        flight = _Flight(parcel["provider"], push, target, event, push.items, self._waiters.pop(push.id, None))
+        flight = _Flight(
+            parcel["provider"], push, target, event, push.items, self._waiters.pop(push.id, None)
+        )
         self._flights[event.seq] = flight
         return flight
 
@@ -172,13 +193,23 @@ class Courier:
         self._stage.catch_up()
         if seq in self._flights and not self._stage.over.is_set():
             self._flights[seq].task = None
-            ending = "unreachable" if not response else "delivered" if response.status < 300 else "refused"
+            ending = (
+                "unreachable"
+                if not response
+                else "delivered"
+                if response.status < 300
+                else "refused"
+            )
             self._end(seq, ending, response)
             self._stage.settle()
 
     def _end(self, seq: int, ending: Ending, response: Response | None = None) -> None:
         world, flight, answer = self._world, self._flights.pop(seq), response or Response(0)
-        provider, push, policy = flight.provider, flight.push, self._policy(flight.provider, flight.push)
+        provider, push, policy = (
+            flight.provider,
+            flight.push,
+            self._policy(flight.provider, flight.push),
+        )
         world.agenda.cancel(f"push_limit/{seq}")
         flight.waiting.close()
         if flight.task:
@@ -191,9 +222,22 @@ class Courier:
             self._show(flight)
         world.journal.add("push_result", data, cause=seq)
         declined = (policy.no_retry_header or "").lower() in answer.headers
-        final = ending == "delivered" or declined or bool(flight.waiter) or push.attempt > len(policy.retries)
-        result = Result(push=push, outcome=ending, status=data["status"], headers=answer.headers, body=answer.body)
-        outcome, remark = world.services[provider].hear("result", replace(result, final=final), world.now)
+        final = (
+            ending == "delivered"
+            or declined
+            or bool(flight.waiter)
+            or push.attempt > len(policy.retries)
+        )
+        result = Result(
+            push=push,
+            outcome=ending,
+            status=data["status"],
+            headers=answer.headers,
+            body=answer.body,
+        )
+        outcome, remark = world.services[provider].hear(
+            "result", replace(result, final=final), world.now
+        )
         world.services.take(provider, outcome, seq)
         if isinstance(remark, str):
             world.note(Gap.PUSH_TROUBLE, remark, f"how {provider} pushes", (seq,))
@@ -208,7 +252,10 @@ class Courier:
 
     def _lost_its_socket(self, flight: _Flight) -> bool:
         """A jump of our clock can make a client reconnect and so fail to acknowledge. The resend is then our doing."""
-        closed_at, launched_at = self.sockets.closed_at.get(flight.provider), self._stage.running_since
+        closed_at, launched_at = (
+            self.sockets.closed_at.get(flight.provider),
+            self._stage.running_since,
+        )
         return flight.target == SOCKET and bool(
             closed_at and launched_at and launched_at < flight.event.at <= closed_at
         )

@@ -16,7 +16,11 @@ def way_to(url: str, inbound: Doc | None) -> str | None:
     except ValueError:
         return None
     own: str | None = (inbound["url"] or inbound["interactivity_url"]) if inbound else None
-    return urlsplit(own)._replace(path=parts.path, query=parts.query).geturl() if own and is_local(own) else None
+    return (
+        urlsplit(own)._replace(path=parts.path, query=parts.query).geturl()
+        if own and is_local(own)
+        else None
+    )
 
 
 def port_of(url: str) -> int:

@@ -17,8 +17,16 @@ def report_loss(world: World, event: Event, result: Result, given_up: bool, runn
         worked[provider, target] = True
     if result.delivered or not given_up:
         return
-    places = [place for place, entry in enumerate(world.setting.agent.inbound) if entry.provider == provider]
-    held_to = world.setting.agent_source.cite("inbound", places[0]) if places else f"what the agent told {provider}"
+    places = [
+        place
+        for place, entry in enumerate(world.setting.agent.inbound)
+        if entry.provider == provider
+    ]
+    held_to = (
+        world.setting.agent_source.cite("inbound", places[0])
+        if places
+        else f"what the agent told {provider}"
+    )
     if (provider, target) in worked or (
         not running and result.outcome == "unreachable" and not _is_astray(world, event)
     ):
@@ -26,14 +34,21 @@ def report_loss(world: World, event: Event, result: Result, given_up: bool, runn
         cause = why.get(result.outcome, "was not listening" if running else "was not running")
         if world.history.first_time("push_lost", provider, target, cause):
             message = f"{provider} gave up on `{result.push.name}` at attempt {result.push.attempt}: the agent {cause}."
-            world.note(Gap.PUSH_LOST, f"{message} The `pushes` view has every attempt.", held_to, (event.seq,))
+            world.note(
+                Gap.PUSH_LOST,
+                f"{message} The `pushes` view has every attempt.",
+                held_to,
+                (event.seq,),
+            )
     else:
         world.note(Gap.DEAD_INBOUND, _why_dead(world, event, target, result), held_to, (event.seq,))
 
 
 def _is_astray(world: World, event: Event) -> bool:
     target = event.data["target"]
-    return target != "socket" and not way_to(target, world.state.get(INBOUND, event.data["provider"]))
+    return target != "socket" and not way_to(
+        target, world.state.get(INBOUND, event.data["provider"])
+    )
 
 
 def _why_dead(world: World, event: Event, target: str, result: Result) -> str:

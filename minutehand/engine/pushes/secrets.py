@@ -11,7 +11,11 @@ from minutehand.router.catalog import Catalog
 
 def inbound_environment(setting: Setting, catalog: Catalog) -> dict[str, str]:
     """The variables that the agent file's `inbound` and people's `credential` ask for."""
-    variables = {one.credential.env: credential_of(setting, one) for one in setting.scenario.people if one.credential}
+    variables = {
+        one.credential.env: credential_of(setting, one)
+        for one in setting.scenario.people
+        if one.credential
+    }
     for place, entry in enumerate(setting.agent.inbound):
         if not entry.secret:
             continue
@@ -33,7 +37,10 @@ def credential_of(setting: Setting, person: Person) -> str:
     if not person.credential:
         return ""
     name = person.credential.env
-    return setting.agent.env.get(name) or chance(setting.scenario.seed, "credential", name).randbytes(16).hex()
+    return (
+        setting.agent.env.get(name)
+        or chance(setting.scenario.seed, "credential", name).randbytes(16).hex()
+    )
 
 
 def secret_of(setting: Setting, catalog: Catalog, provider: str) -> str:
@@ -42,5 +49,7 @@ def secret_of(setting: Setting, catalog: Catalog, provider: str) -> str:
 
 
 def _variable(setting: Setting, catalog: Catalog, provider: str) -> str | None:
-    secret = next((entry.secret for entry in setting.agent.inbound if entry.provider == provider), None)
+    secret = next(
+        (entry.secret for entry in setting.agent.inbound if entry.provider == provider), None
+    )
     return (secret and secret.env) or catalog.entry(provider).manifest.push.secret

@@ -29,7 +29,9 @@ class Sockets:
         world = self._world
         for provider in world.state.space(INBOUND):
             fake = world.services[provider]
-            if not (rule := fake.provider.manifest.push.socket) or not fake.provider.serves(request.host):
+            if not (rule := fake.provider.manifest.push.socket) or not fake.provider.serves(
+                request.host
+            ):
                 continue
             if request.host == rule.host:
                 return _given(Upgrade(partial(self._serve, provider, rule)))
@@ -56,7 +58,9 @@ class Sockets:
         world = self._world
         if len(self.open[provider]) == rule.at_most:
             socket.send(json.dumps(rule.too_many))
-            message = f"The agent had {rule.at_most} sockets open, so {provider} turned another away."
+            message = (
+                f"The agent had {rule.at_most} sockets open, so {provider} turned another away."
+            )
             world.note(Gap.PUSH_TROUBLE, message, f"how {provider} pushes")
             return
         socket.answer_ping = partial(self._answer_ping, provider)

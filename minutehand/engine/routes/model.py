@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from minutehand.llm.script import Script
 
 _ENDINGS = ("/chat/completions", "/responses", "/messages", "enerateContent")
-VENDORS = {"api.openai.com": "openai", "api.anthropic.com": "anthropic", "generativelanguage.googleapis.com": "gemini"}
+VENDORS = {
+    "api.openai.com": "openai",
+    "api.anthropic.com": "anthropic",
+    "generativelanguage.googleapis.com": "gemini",
+}
 _UNDECLARED = (
     "The agent called a model ({model} at {host}), and nothing says who should answer. Add one line to the agent file "
     "(`--agent agent.yaml`): `model: real` to pass its calls through, or `model: {{script: [{{say: OK}}]}}` to "
@@ -51,7 +55,9 @@ class ModelRoute:
             if replayed := models.replay(call, "agent"):
                 response, event = replayed[0].response, replayed[1]
             elif self._real:
-                return Relay(call.request, lambda response, error: self._relayed(call, response, error))
+                return Relay(
+                    call.request, lambda response, error: self._relayed(call, response, error)
+                )
             else:
                 response, event = self._offline(call)
         if takes := event.data.get("takes"):
@@ -65,7 +71,9 @@ class ModelRoute:
     def _offline(self, call: "ModelCall") -> tuple[Response, Event]:
         world, declared = self._world, self._declared
         if not declared:
-            return self._unanswered(call, _UNDECLARED.format(model=call.model, host=call.request.host), "model")
+            return self._unanswered(
+                call, _UNDECLARED.format(model=call.model, host=call.request.host), "model"
+            )
         if not (prompt := call.prompt):
             message = f"The agent's call to {call.model} is not in the `{call.format}` format, so no script can match."
             return self._unanswered(call, message, world.setting.agent_source.cite("model"))
@@ -76,17 +84,25 @@ class ModelRoute:
                 f"No entry of the script matches a model call. Its prompt {last}{forced}. "
                 "Add an entry for it, or a last one with no `when`."
             )
-            return self._unanswered(call, message, world.setting.agent_source.cite("model", "script"))
-        response = call.answer(self._script.reply(place, prompt, call.model, world.now, world.models.entered))
+            return self._unanswered(
+                call, message, world.setting.agent_source.cite("model", "script")
+            )
+        response = call.answer(
+            self._script.reply(place, prompt, call.model, world.now, world.models.entered)
+        )
         takes = declared.script[place].takes or declared.takes
         seconds = takes.nominal.total_seconds() if takes else 0
-        return response, world.models.enter(call, response, "agent", script_entry=place, takes=seconds)
+        return response, world.models.enter(
+            call, response, "agent", script_entry=place, takes=seconds
+        )
 
     def _unanswered(self, call: "ModelCall", message: str, held_to: str) -> tuple[Response, Event]:
         """Whatever the agent did next would follow from an error that we made up, so the run ends here."""
         from minutehand.llm.calls import refusal
 
-        event = self._world.models.enter(call, response := refusal(message), "agent", unanswered=True)
+        event = self._world.models.enter(
+            call, response := refusal(message), "agent", unanswered=True
+        )
         self._world.note(Gap.MODEL_UNANSWERED, message, held_to, (event.seq,))
         self._stage.stop("model_unanswered")
         return response, event
@@ -102,7 +118,10 @@ class ModelRoute:
                 self._world.enter_call(request, response, provider=provider, **details)
 
         if self._real:
-            return Relay(request, lambda response, error: enter(response, fidelity="pass_through", error=error))
+            return Relay(
+                request,
+                lambda response, error: enter(response, fidelity="pass_through", error=error),
+            )
         gap = "A script answers only calls that generate text. `model: real` passes the others through."
         enter(response := refusal(gap), fidelity="unmodelled", gaps=[gap])
         return response
@@ -129,4 +148,6 @@ class ModelRoute:
     def _script(self) -> "Script":
         from minutehand.llm.script import Script
 
-        return Script(self._declared.script if self._declared else (), self._world.setting.scenario.seed)
+        return Script(
+            self._declared.script if self._declared else (), self._world.setting.scenario.seed
+        )

@@ -30,13 +30,17 @@ class OutboundRoute:
     def _route(self, request: Request) -> Awaitable[Answer] | None:
         """A fake comes after a host that is named in full, and before a wildcard."""
         rule = self._agent.outbound_for(request)
-        if (not rule or rule.is_wild) and self._world.catalog.for_request(request.host, request.path):
+        if (not rule or rule.is_wild) and self._world.catalog.for_request(
+            request.host, request.path
+        ):
             return None
         for place, reach in enumerate(self._agent.reach):
             if reach.covers(request) and (not rule or rule.is_wild):
                 return self._answer(request, _PASS, self._source.cite("reach", place))
         if rule:
-            return self._answer(request, rule, self._source.cite("outbound", self._agent.outbound.index(rule)))
+            return self._answer(
+                request, rule, self._source.cite("outbound", self._agent.outbound.index(rule))
+            )
         # The agent's `localhost` is not this machine's, so only `reach` leads there.
         captured = self._stage.options.capture_unknown and request.host not in LOCAL
         return self._answer(request, _PASS, None) if captured else None
@@ -58,21 +62,42 @@ class OutboundRoute:
                     done(response, None)
                 else:
                     error = f"`{rule.source}` holds no answer for it. {recording.difference(request).rstrip('.')}"
-                    done(response := _canned(CannedAnswer(status=501, body={"error": f"Minutehand: {error}"})), error)
+                    done(
+                        response := _canned(
+                            CannedAnswer(status=501, body={"error": f"Minutehand: {error}"})
+                        ),
+                        error,
+                    )
         return response
 
     def _enter(
-        self, request: Request, response: Response | None, rule: Outbound, declared: str | None, error: str | None
+        self,
+        request: Request,
+        response: Response | None,
+        rule: Outbound,
+        declared: str | None,
+        error: str | None,
     ) -> None:
         mask = Mask(rule.redact)
         request, response = mask(request), response and mask(response)
         self._world.record.redactor.learn(mask.hidden)
         failed = error is not None and not error.startswith("the client went away")
-        details: dict[str, Any] = {"fidelity": rule.kind, "write": request.method not in SAFE_METHODS, "error": error}
-        details["news"] = response and not error and rule.kind != "acknowledge" and self._is_news(request, response)
+        details: dict[str, Any] = {
+            "fidelity": rule.kind,
+            "write": request.method not in SAFE_METHODS,
+            "error": error,
+        }
+        details["news"] = (
+            response
+            and not error
+            and rule.kind != "acknowledge"
+            and self._is_news(request, response)
+        )
         details["unanswered"] = failed and not is_bystander(request.host)
         with self._stage.acting():
-            event = self._world.enter_call(request, response, **{key: it for key, it in details.items() if it})
+            event = self._world.enter_call(
+                request, response, **{key: it for key, it in details.items() if it}
+            )
             if failed and self._world.history.first_time("outbound", request.host, error):
                 whose = {"forward": "the emulator", "replay": "the recording"}.get(
                     rule.kind, "that host or the network"
@@ -96,10 +121,19 @@ class OutboundRoute:
 
 def _at_emulator(request: Request, emulator: str) -> Request:
     url = urlsplit(emulator)
-    headers = {**request.headers, "x-forwarded-host": request.host, "x-forwarded-proto": request.scheme}
+    headers = {
+        **request.headers,
+        "x-forwarded-host": request.host,
+        "x-forwarded-proto": request.scheme,
+    }
     port = url.port or (443 if url.scheme == "https" else 80)
     return replace(
-        request, scheme=url.scheme, host=url.hostname or "", port=port, path=url.path + request.path, headers=headers
+        request,
+        scheme=url.scheme,
+        host=url.hostname or "",
+        port=port,
+        path=url.path + request.path,
+        headers=headers,
     )
 
 

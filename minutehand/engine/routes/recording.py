@@ -59,7 +59,9 @@ def read_har(path: Path) -> list[Exchange]:
     except OSError as error:
         raise CannotRun(f"Cannot read {path}: {error.strerror}.") from None
     except json.JSONDecodeError as error:
-        raise CannotRun(f"{path}:{error.lineno} is not JSON, as a HAR file is: {error.msg}.") from None
+        raise CannotRun(
+            f"{path}:{error.lineno} is not JSON, as a HAR file is: {error.msg}."
+        ) from None
     except KeyError as error:
         raise CannotRun(f"{path} is not a HAR file: `{error.args[0]}` is missing.") from None
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
@@ -72,7 +74,11 @@ def _exchanges(entries: list[dict[str, Any]]) -> Iterator[Exchange]:
         # A browser notes a blocked request as 0, and for 304 keeps the body that it had cached.
         if (status := int(answered["status"])) < 200:
             continue
-        url, posted, content = urlsplit(asked["url"]), asked.get("postData") or {}, answered.get("content") or {}
+        url, posted, content = (
+            urlsplit(asked["url"]),
+            asked.get("postData") or {},
+            answered.get("content") or {},
+        )
         sent = posted.get("text") or urlencode(
             [(one["name"], one.get("value", "")) for one in posted.get("params", ())]
         )
@@ -86,13 +92,20 @@ def _exchanges(entries: list[dict[str, Any]]) -> Iterator[Exchange]:
             _headers(asked, posted),
             sent.encode(),
         )
-        yield request, Response(200 if status == 304 and body else status, _headers(answered, content), body)
+        yield (
+            request,
+            Response(200 if status == 304 and body else status, _headers(answered, content), body),
+        )
 
 
 def _headers(message: dict[str, Any], content: dict[str, Any]) -> dict[str, str]:
     typed = {"content-type": content["mimeType"]} if content.get("mimeType") else {}
-    listed = {one["name"].lower(): " ".join(one["value"].split()) for one in message.get("headers") or ()}
-    return typed | {name: value for name, value in listed.items() if name not in _FRAMING and name[:1] != ":"}
+    listed = {
+        one["name"].lower(): " ".join(one["value"].split()) for one in message.get("headers") or ()
+    }
+    return typed | {
+        name: value for name, value in listed.items() if name not in _FRAMING and name[:1] != ":"
+    }
 
 
 def _pairs(form: str) -> tuple[tuple[str, str], ...]:

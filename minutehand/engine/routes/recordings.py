@@ -46,7 +46,9 @@ class _RecordingWithoutSecrets(Recording):
             return response
         live = _parts(self._masked(request))
         for recorded, parts in self._in_parts:
-            if (recorded.method, recorded.host) == (request.method, request.host) and _stands_for(parts, live):
+            if (recorded.method, recorded.host) == (request.method, request.host) and _stands_for(
+                parts, live
+            ):
                 return super().answer(recorded)
         return None
 
@@ -79,7 +81,9 @@ def recordings(world: World) -> dict[int, Recording]:
                 found[place] = _RecordingWithoutSecrets(exchanges, rule, world.record.redactor)
         except CannotRun as error:
             fix = "The fault lies with the agent file, not the agent: `source` is a HAR file, or an earlier run's id."
-            problems.append(Problem(source.file, source.line("outbound", place, "source"), str(error), fix))
+            problems.append(
+                Problem(source.file, source.line("outbound", place, "source"), str(error), fix)
+            )
     if problems:
         raise BadFiles(problems)
     return found
@@ -101,7 +105,10 @@ def _exchanges(source: str, folder: Path, own_record: Writer) -> list[Exchange]:
     with Reader(path, blanks) as record:
         rows = record.query(_ANSWERED).rows
     return [
-        (Request(method, host, path, query, json.loads(asked), sent), Response(status, json.loads(answered), body))
+        (
+            Request(method, host, path, query, json.loads(asked), sent),
+            Response(status, json.loads(answered), body),
+        )
         for method, host, path, query, asked, sent, status, answered, body in rows
     ]
 
@@ -120,7 +127,9 @@ def _stands_for(recorded: Any, live: Any) -> bool:
     if isinstance(recorded, str):
         return isinstance(live, str | int) and fills_in(recorded, str(live), within_quotes=True)
     if isinstance(recorded, dict) and isinstance(live, dict):
-        return recorded.keys() == live.keys() and all(_stands_for(recorded[key], live[key]) for key in live)
+        return recorded.keys() == live.keys() and all(
+            _stands_for(recorded[key], live[key]) for key in live
+        )
     if isinstance(recorded, list | tuple) and isinstance(live, list | tuple):
         return len(recorded) == len(live) and all(map(_stands_for, recorded, live))
     return recorded == live

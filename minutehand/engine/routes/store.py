@@ -22,7 +22,9 @@ class StoreRoute:
 
     async def _answer(self, request: Request) -> Response:
         try:
-            return Response(200, body=json.dumps(self._carry_out(json.loads(request.body))).encode())
+            return Response(
+                200, body=json.dumps(self._carry_out(json.loads(request.body))).encode()
+            )
         except (ValueError, TypeError, RecursionError) as error:
             return Response(400, body=str(error).encode(errors="replace"))
 
@@ -34,7 +36,9 @@ class StoreRoute:
                 return (doc := memory.get(collection, key)) and json.dumps(doc["value"])
             case {"op": "scan", "collection": str(collection), "key": str(prefix)}:
                 return [
-                    (key, json.dumps(doc["value"])) for key, doc in memory.rows(collection) if key.startswith(prefix)
+                    (key, json.dumps(doc["value"]))
+                    for key, doc in memory.rows(collection)
+                    if key.startswith(prefix)
                 ]
             case {"op": "write", "writes": list(writes)}:
                 changes = [

@@ -26,7 +26,10 @@ class SpanRoute:
         return self._answer(request) if is_telemetry(request) else None
 
     async def _answer(self, request: Request) -> Response:
-        is_grpc, is_json = request.path.startswith(GRPC_PATH), "json" in request.headers.get("content-type", "")
+        is_grpc, is_json = (
+            request.path.startswith(GRPC_PATH),
+            "json" in request.headers.get("content-type", ""),
+        )
         trouble = ""
         try:
             # Metrics and logs are taken and dropped, so that their exporters do not try again.
@@ -39,7 +42,9 @@ class SpanRoute:
             return Response(200, {"content-type": "application/grpc"}, bytes(_GRPC_HEADER), ending)
         if trouble:
             return Response(400, {"content-type": "text/plain"}, trouble.encode(errors="replace"))
-        media_type, success = ("application/json", b"{}") if is_json else ("application/x-protobuf", b"")
+        media_type, success = (
+            ("application/json", b"{}") if is_json else ("application/x-protobuf", b"")
+        )
         return Response(200, {"content-type": media_type}, success)
 
     def _keep(self, body: bytes, is_json: bool) -> None:
@@ -57,4 +62,8 @@ class SpanRoute:
 
 def _unframed(body: bytes) -> bytes:
     message = body[_GRPC_HEADER:]
-    return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(message, _MOST_UNZIPPED) if body[:1] == b"\1" else message
+    return (
+        zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(message, _MOST_UNZIPPED)
+        if body[:1] == b"\1"
+        else message
+    )

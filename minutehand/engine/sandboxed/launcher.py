@@ -36,7 +36,11 @@ class Comebacks:
 
     def _wake(self, booked: dict[str, Any]) -> None:
         play, world = self._play, self._world
-        if self._was_started_for(booked) or world.agenda.when("launch") or world.now >= world.setting.scenario.ends_at:
+        if (
+            self._was_started_for(booked)
+            or world.agenda.when("launch")
+            or world.now >= world.setting.scenario.ends_at
+        ):
             return
         if play.running_since:
             self._missed = (world.now, booked)
@@ -45,14 +49,20 @@ class Comebacks:
         self._overdue = self._overdue + 1 if booked["overdue"] else 0
         if self._overdue > _MOST_OVERDUE:
             message = f"{_MOST_OVERDUE} times in a row, the agent asked to be woken at a moment that had passed."
-            world.note(Gap.STUCK, f"{message} The run was stopped.", booked["reason"], (booked["cause"],))
+            world.note(
+                Gap.STUCK, f"{message} The run was stopped.", booked["reason"], (booked["cause"],)
+            )
             play.stop("stuck")
         else:
             play.launch(booked["reason"])
 
     def _was_started_for(self, booked: dict[str, Any]) -> bool:
         launch = next(one for one in reversed(self._world.history.lives) if one.kind == "launch")
-        return "due" in booked and launch.seq > booked["cause"] and launch.at >= datetime.fromisoformat(booked["due"])
+        return (
+            "due" in booked
+            and launch.seq > booked["cause"]
+            and launch.at >= datetime.fromisoformat(booked["due"])
+        )
 
     def _hear(self, event: Event) -> None:
         world = self._world

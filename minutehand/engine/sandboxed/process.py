@@ -44,13 +44,17 @@ class Agent:
         """
         self.command: Sequence[str] = options.command or setting.agent.command
         if not self.command:
-            raise CannotRun("There is no command to run. Put it after `--`, or under `command` in the agent file.")
+            raise CannotRun(
+                "There is no command to run. Put it after `--`, or under `command` in the agent file."
+            )
         self._cron = setting.agent.cron
         secrets = inbound_environment(setting, catalog)
         shelf.prepare()
         self.authority = Authority(shelf.folder / "authority")
         scenario = setting.scenario
-        self.file_shift = to_ns(scenario.starts_at) - time.time_ns() if file_shift is None else file_shift
+        self.file_shift = (
+            to_ns(scenario.starts_at) - time.time_ns() if file_shift is None else file_shift
+        )
         with ExitStack() as stack:
             self._scratch = scratch = stack.enter_context(scratch_folder())
             # So that an interpreter without our package can import `minutehand.agent`.
@@ -72,7 +76,9 @@ class Agent:
                 bridged = _bridged(setting, box) if box.isolation.sealed else ()
                 self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
                 direct = [box.listen(443), box.listen(80)] if box.isolation.sealed else []
-                self.listeners = [stack.enter_context(one) for one in (box.listen(0, local=True), *direct)]
+                self.listeners = [
+                    stack.enter_context(one) for one in (box.listen(0, local=True), *direct)
+                ]
                 self.proxy_port: int = self.listeners[0].getsockname()[1]
                 if options.proxy_host and box.isolation.sealed:
                     self.listeners.append(stack.enter_context(box.listen(self.proxy_port)))
@@ -109,7 +115,9 @@ class Agent:
         """What an agent does once its writes fail is not held against it."""
         if (disk := shutil.disk_usage(self._scratch)).total and disk.free < _LEAST_ROOM:
             place = self._scratch.parent
-            raise CannotRun(f"The disk that holds the agent's files, {place}, is full. Make room, or set TMPDIR.")
+            raise CannotRun(
+                f"The disk that holds the agent's files, {place}, is full. Make room, or set TMPDIR."
+            )
 
     def start(self, *, fresh_disk: bool = False, woken: bool = False) -> None:
         """A cron job does not run merely because its machine has come up."""
@@ -122,7 +130,10 @@ class Agent:
 
 def _bridged(setting: Setting, box: Sandbox) -> Iterator[tuple[int, socket.socket]]:
     """A listener for each place in `reach` that needs one. The web's own ports have the proxy's."""
-    places = {(reach.port, reach.is_local, reach.socket): place for place, reach in enumerate(setting.agent.reach)}
+    places = {
+        (reach.port, reach.is_local, reach.socket): place
+        for place, reach in enumerate(setting.agent.reach)
+    }
     for (port, local, path), place in places.items():
         if path:
             yield place, box.listen_for(path)

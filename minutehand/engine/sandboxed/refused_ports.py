@@ -40,7 +40,9 @@ class RefusedPorts:
 
 
 def _told(place: str) -> str:
-    start = f"The agent tried to connect to {place}, where nothing in the run listens, and was refused."
+    start = (
+        f"The agent tried to connect to {place}, where nothing in the run listens, and was refused."
+    )
     host = place.rpartition(":")[0]
     if place.startswith("@") or host.startswith("[") or host.replace(".", "").isdigit():
         return f"{start} `reach` leads only to a name, a port of this machine or a socket's path: use one of those."

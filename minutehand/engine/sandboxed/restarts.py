@@ -22,7 +22,9 @@ class Restarts:
     def _kill(self, booked: dict[str, Any]) -> None:
         restart = self._world.setting.scenario.restarts[booked["place"]]
         self._play.box.kill()
-        self._world.agenda.book("launch", self._world.now + restart.down_for.nominal, "launch", booked)
+        self._world.agenda.book(
+            "launch", self._world.now + restart.down_for.nominal, "launch", booked
+        )
 
     def _launch(self, booked: dict[str, Any]) -> None:
         restart = self._world.setting.scenario.restarts[booked["place"]]

@@ -46,9 +46,7 @@ type Progress = Callable[[float, datetime], None]
 _LAST_LINES = 12
 _SLOWEST_MACHINE = 10
 _MANY_WAKES = 100_000
-_IF_IT_NEVER_COUNTS = (
-    "If the agent tells the time by the clock alone, put `never_counts_sleeps: true` in its agent file."
-)
+_IF_IT_NEVER_COUNTS = "If the agent tells the time by the clock alone, put `never_counts_sleeps: true` in its agent file."
 _NOT_SEALED = (
     "The run was not sealed, since MINUTEHAND_SEAL is off. A client that ignores HTTPS_PROXY reaches real hosts, and "
     "what the agent writes outside its working folder is real."
@@ -64,13 +62,18 @@ class _Stopwatch:
 
     def seconds_busy(self) -> float:
         """Real time is the last resort, for an agent that calls a real host without end."""
-        return max(time.thread_time() - self._processor_time, (time.monotonic() - self._real_time) / _SLOWEST_MACHINE)
+        return max(
+            time.thread_time() - self._processor_time,
+            (time.monotonic() - self._real_time) / _SLOWEST_MACHINE,
+        )
 
 
 class Play(Stage):
     pause = timedelta(milliseconds=1)
 
-    def __init__(self, world: World, agent: Agent, options: Options, progress: Progress | None = None) -> None:
+    def __init__(
+        self, world: World, agent: Agent, options: Options, progress: Progress | None = None
+    ) -> None:
         super().__init__(world, options)
         self.agent, self.box = agent, agent.box
         self.gateway.way_in = self.answer
@@ -160,12 +163,16 @@ class Play(Stage):
 
     async def _play(self) -> None:
         loop = asyncio.get_running_loop()
-        loop.set_exception_handler(lambda _, context: "exception" in context and self.fault(context["exception"]))
+        loop.set_exception_handler(
+            lambda _, context: "exception" in context and self.fault(context["exception"])
+        )
         if not self.box.isolation.sealed:
             self.world.note(Gap.NOT_SEALED, _NOT_SEALED, "MINUTEHAND_SEAL")
         self._attach()
         self.world.journal.add("launch", {"command": list(self.agent.command)}, actor=AGENT)
-        proxy = Proxy(self.agent.authority, self.gateway.receive, self.hold, self.fault, self.trouble)
+        proxy = Proxy(
+            self.agent.authority, self.gateway.receive, self.hold, self.fault, self.trouble
+        )
         try:
             for listener in self.agent.listeners:
                 await proxy.serve(listener)
@@ -198,14 +205,20 @@ class Play(Stage):
                 case Served():
                     self._refused_ports.served(event.place)
                 case Trouble():
-                    self.world.journal.find(Gap.SANDBOX_ERROR.finding(from_ns(event.at), event.reason, "the sandbox"))
+                    self.world.journal.find(
+                        Gap.SANDBOX_ERROR.finding(from_ns(event.at), event.reason, "the sandbox")
+                    )
                 case Overslept():
                     self._reassure()
                 case Exited():
                     self.running_since = None
                     self._move_to(event.at)
                     self.agent.check_disk()
-                    data = {"code": event.code, "killed": event.killed, "output": list(self._output)}
+                    data = {
+                        "code": event.code,
+                        "killed": event.killed,
+                        "output": list(self._output),
+                    }
                     self.world.journal.add("exit", data, actor=AGENT)
                     self._output.clear()
                 case Stuck():
@@ -244,7 +257,9 @@ class Play(Stage):
     def _tell_how_time_was_played(self) -> None:
         if self.box.coarsened_at:
             message = "The agent's short timers overslept while it was idle. `--resolution 0` plays them exactly."
-            self.world.journal.find(Gap.COARSENED.finding(from_ns(self.box.coarsened_at), message, "--resolution"))
+            self.world.journal.find(
+                Gap.COARSENED.finding(from_ns(self.box.coarsened_at), message, "--resolution")
+            )
         if self.box.counted_wakes > _MANY_WAKES and not self.box.stretched_at:
             message = f"A loop may be counting its sleeps, so each was played, which is slow. {_IF_IT_NEVER_COUNTS}"
             self.world.note(Gap.PLAYED_SLOWLY, message, "never_counts_sleeps")

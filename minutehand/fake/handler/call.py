@@ -51,12 +51,19 @@ class Call:
     """Not set in a move or a timer, until it invokes one."""
 
     def __init__(
-        self, provider: Provider, state: State, seed: int, now: datetime, request: Request | None = None
+        self,
+        provider: Provider,
+        state: State,
+        seed: int,
+        now: datetime,
+        request: Request | None = None,
     ) -> None:
         self.provider, self.manifest, self.state, self.now = provider, provider.manifest, state, now
         self.actor: str = AGENT
         """`AGENT` or a person's key."""
-        self.request = request or Request("POST", provider.manifest.hosts[0].partition("/")[0].replace("*", "x"), "/")
+        self.request = request or Request(
+            "POST", provider.manifest.hosts[0].partition("/")[0].replace("*", "x"), "/"
+        )
         self.effects = Effects()
         self.seen: dict[str, None] = {}
         self.seed = seed
@@ -116,7 +123,11 @@ class Call:
     def listen_on_socket(self) -> None:
         """The agent is opening the manifest's socket, so it listens there unless its file says otherwise."""
         if not self.inbound:
-            self.state.put(INBOUND, self.provider.name, Inbound.model_construct(provider=self.provider.name).as_data())
+            self.state.put(
+                INBOUND,
+                self.provider.name,
+                Inbound.model_construct(provider=self.provider.name).as_data(),
+            )
 
     def push(self, push: Push) -> None:
         self.effects.pushes.append(push)
@@ -130,7 +141,9 @@ class Call:
     def default(self, arguments: Mapping[str, Any] | None = None) -> Any:
         """What the manifest's `resources` would answer, to this request or to one with these arguments."""
         if not (handler := self.provider.defaults.get(("operation", self.operation.id))):
-            raise NotModelled(f"No resource in the manifest of {self.provider.name} covers {self.operation.id}.")
+            raise NotModelled(
+                f"No resource in the manifest of {self.provider.name} covers {self.operation.id}."
+            )
         if arguments is not None:
             self.begin(self.split(self.operation, arguments))
         return handler(self, self.arguments)
@@ -158,8 +171,12 @@ class Call:
         """The same draws for the same seed and key."""
         return chance(self.seed, self.provider.space, *key)
 
-    def new_id(self, prefix: str = "", length: int = 16, alphabet: str = ascii_letters + digits) -> str:
-        made = prefix + "".join(self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length))
+    def new_id(
+        self, prefix: str = "", length: int = 16, alphabet: str = ascii_letters + digits
+    ) -> str:
+        made = prefix + "".join(
+            self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length)
+        )
         if len(made) >= 20:
             self.effects.minted.append(made)
         return made
@@ -194,16 +211,26 @@ class Call:
 
     def url_with(self, parameter: str, value: object) -> str:
         """This request's address, with another value for one of its query's parameters."""
-        query = [pair for pair in parse_qsl(self.request.query) if pair[0] != parameter] + [(parameter, value)]
+        query = [pair for pair in parse_qsl(self.request.query) if pair[0] != parameter] + [
+            (parameter, value)
+        ]
         return f"{self.url(self.request.path)}?{urlencode(query)}"
 
     def with_next_page(self, answer: Any) -> Any:
-        return with_field(answer, *self._next_page) if self._next_page and isinstance(answer, dict) else answer
+        return (
+            with_field(answer, *self._next_page)
+            if self._next_page and isinstance(answer, dict)
+            else answer
+        )
 
     def lease(self, name: str, key: str, until: datetime | None = None) -> datetime:
         """Start or renew one of the manifest's `leases`, and give its end. `until` is cut to the longest allowed."""
         rule = self.manifest.leases[name]
-        ends = min(until, self.now + (rule.longest or rule.lasts).nominal) if until else self.now + rule.lasts.nominal
+        ends = (
+            min(until, self.now + (rule.longest or rule.lasts).nominal)
+            if until
+            else self.now + rule.lasts.nominal
+        )
         self[f"_leases/{name}"].put(_digest(key), {"ends": ends.timestamp()})
         return ends
 
@@ -233,10 +260,16 @@ class Call:
 
     def split(self, operation: Operation, arguments: Any) -> Arguments:
         declared = {one["name"] for one in operation.parameters}
-        params = {name: value for name, value in arguments.items() if name in declared or operation.body_schema is None}
+        params = {
+            name: value
+            for name, value in arguments.items()
+            if name in declared or operation.body_schema is None
+        }
         body = {name: value for name, value in arguments.items() if name not in params}
         whole = body.get("body", body) if "body" not in operation.body_fields else body
-        return Arguments(params, None if operation.body_schema is None else whole, self.parts, self.credential)
+        return Arguments(
+            params, None if operation.body_schema is None else whole, self.parts, self.credential
+        )
 
 
 def _digest(key: str) -> str:

@@ -27,7 +27,10 @@ class Collection:
 
     def find(self, **equal: Any) -> Doc | None:
         """The oldest with these values. This reads the whole collection."""
-        return next((doc for doc in self if all(doc.get(name) == value for name, value in equal.items())), None)
+        return next(
+            (doc for doc in self if all(doc.get(name) == value for name, value in equal.items())),
+            None,
+        )
 
     def put(self, key: object, doc: Doc) -> Doc:
         self._state.put(self._space, str(key), doc)

@@ -27,11 +27,15 @@ class Op[Arguments]:
 
     id: str
 
-    def __call__[Answer](self, handler: Callable[["Call", Arguments], Answer]) -> Callable[..., Answer]:
+    def __call__[Answer](
+        self, handler: Callable[["Call", Arguments], Answer]
+    ) -> Callable[..., Answer]:
         return mark(handler, ("operation", self.id))
 
 
-def on_move[M](kind: type[M]) -> Callable[[Callable[["Call", M], None]], Callable[["Call", M], None]]:
+def on_move[M](
+    kind: type[M],
+) -> Callable[[Callable[["Call", M], None]], Callable[["Call", M], None]]:
     return lambda handler: mark(handler, ("move", kind))
 
 

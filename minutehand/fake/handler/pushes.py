@@ -18,7 +18,9 @@ class NeedsHandshake(NotModelled):
     """Whoever can deliver the push does so, and makes the call again. For anyone else it is a gap."""
 
     def __init__(self, push: Push) -> None:
-        super().__init__(f"This call needs the agent's answer to `{push.name}`, which cannot be sent from here.")
+        super().__init__(
+            f"This call needs the agent's answer to `{push.name}`, which cannot be sent from here."
+        )
         self.push = push
 
 
@@ -49,7 +51,9 @@ def on_ping[F: Callable[[bytes], bytes]](handler: F) -> F:
 
 def never_sent(call: "Call", inbound: Doc, known: Collection[str]) -> str | None:
     """For `on_inbound`: a sentence about the subscriptions that are none of these."""
-    if unknown := [name for name in inbound["events"] or () if name.lower() not in map(str.lower, known)]:
+    if unknown := [
+        name for name in inbound["events"] or () if name.lower() not in map(str.lower, known)
+    ]:
         names, fix = "`, `".join(unknown), suggest(unknown[0], known)
         return f"The fake {call.provider.name.title()} never sends `{names}`. {fix}"
     return None

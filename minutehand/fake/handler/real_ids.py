@@ -8,10 +8,15 @@ from minutehand.model.state import Doc, State
 def declare(state: State, provider: Provider, kind: str, name: str, given: str) -> None:
     forms, space = provider.manifest.ids, f"{provider.space}/_ids"
     if kind not in forms:
-        fix = suggest(kind, forms) or "Its things are known by their names, or take their ids from `records`."
+        fix = (
+            suggest(kind, forms)
+            or "Its things are known by their names, or take their ids from `records`."
+        )
         raise CannotRun(f"{provider.name} has no id for a `{kind}`. {fix}")
     if not forms[kind].fullmatch(given):
-        raise CannotRun(f"`{given}` is no {kind}'s id in {provider.name}. One has the form `{forms[kind].pattern}`.")
+        raise CannotRun(
+            f"`{given}` is no {kind}'s id in {provider.name}. One has the form `{forms[kind].pattern}`."
+        )
     if find(state, provider, kind, name):
         raise CannotRun(f"The {kind} `{name}` has an id already. Keep one of the two.")
     for other in state.space(space).values():

@@ -24,11 +24,17 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
     """
     windows, now, counted, headers = call["_rates"], call.now.timestamp(), {}, {}
     for rule in call.operation.rules(call.manifest.rates):
-        if (refund and not rule.spares_unchanged) or (rule.profile and rule.profile not in call["_profiles"]):
+        if (refund and not rule.spares_unchanged) or (
+            rule.profile and rule.profile not in call["_profiles"]
+        ):
             continue
         scope = call.provider.name if rule.shared else call.operation.id
         key = " ".join(
-            [scope, f"{rule.at_most}/{rule.per}", *(str(call.arguments.get(name))[:100] for name in rule.by)]
+            [
+                scope,
+                f"{rule.at_most}/{rule.per}",
+                *(str(call.arguments.get(name))[:100] for name in rule.by),
+            ]
         )
         window = windows.get(key)
         if not window or now >= window["ends"]:
@@ -39,7 +45,9 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
         counted[key] = window | {"calls": used}
         values = {"limit": rule.at_most, "used": used, "remaining": rule.at_most - used}
         values["reset"] = math.ceil(window["ends"])
-        headers |= {name.lower(): str(fill(text, values.get)) for name, text in rule.headers.items()}
+        headers |= {
+            name.lower(): str(fill(text, values.get)) for name, text in rule.headers.items()
+        }
     for key, window in counted.items():
         windows.put(key, window)
     return headers
@@ -47,7 +55,14 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
 
 def slow_down(code: str, seconds: float, now: float, **values: Any) -> Refusal:
     wait, reset = math.ceil(seconds), math.ceil(now + seconds)
-    return Refusal(code, why="limit", headers={"retry-after": str(wait)}, retry_after=wait, reset=reset, **values)
+    return Refusal(
+        code,
+        why="limit",
+        headers={"retry-after": str(wait)},
+        retry_after=wait,
+        reset=reset,
+        **values,
+    )
 
 
 def check_sizes(call: Call) -> None:
@@ -55,7 +70,11 @@ def check_sizes(call: Call) -> None:
         for steps, value in _reach(call.arguments, rule.field.split("."), ()):
             length = len(value) if isinstance(value, str | list | dict) else value
             if isinstance(length, int | float) and length > rule.at_most:
-                values = {"field": ".".join(steps), "pointer": "/" + "/".join(steps), "limit": rule.at_most}
+                values = {
+                    "field": ".".join(steps),
+                    "pointer": "/" + "/".join(steps),
+                    "limit": rule.at_most,
+                }
                 values["length"] = length
                 raise Refusal(rule.refuse, fill(rule.message, values.get), why="rule", **values)
 
@@ -80,7 +99,10 @@ def select_fields(call: Call, answer: Any) -> Any:
     rules: list[Fields] = call.operation.rules(call.manifest.fields)
     if not rules or not (asked := call.arguments.get(rules[0].argument) or rules[0].default):
         return answer
-    rule, selection = rules[0], parse_selection(",".join(map(str, asked)) if isinstance(asked, list) else str(asked))
+    rule, selection = (
+        rules[0],
+        parse_selection(",".join(map(str, asked)) if isinstance(asked, list) else str(asked)),
+    )
     if rule.unknown and (name := _unknown(call, selection, call.operation.response()[1] or {})):
         raise Refusal(rule.unknown, f"Invalid field selection {name[:100]}")
     if rule.within and isinstance(answer, dict) and rule.within in answer:
@@ -92,12 +114,16 @@ def _unknown(call: Call, selection: _Selection, schema: Doc) -> str | None:
     schemas = call.provider.schemas
     known = schemas.properties(schemas.resolve(schema).get("items", schema))
     for name in selection if known else ():
-        if name not in ("", "*") and (found := _unknown(call, selection[name], known[name]) if name in known else name):
+        if name not in ("", "*") and (
+            found := _unknown(call, selection[name], known[name]) if name in known else name
+        ):
             return found
     return None
 
 
-def _reach(value: Any, rest: list[str], steps: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
+def _reach(
+    value: Any, rest: list[str], steps: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], Any]]:
     if not rest:
         yield steps, value
     elif rest[0] == "*" and isinstance(value, list | dict):
@@ -129,5 +155,7 @@ def _select(value: Any, selection: _Selection, always: tuple[str, ...]) -> Any:
         return [_select(member, selection, always) for member in value]
     if not isinstance(value, dict) or not selection or "*" in selection:
         return value
-    chosen: Doc = {name: part for name, part in value.items() if name in selection or name in always}
+    chosen: Doc = {
+        name: part for name, part in value.items() if name in selection or name in always
+    }
     return {name: _select(part, selection.get(name, {}), always) for name, part in chosen.items()}

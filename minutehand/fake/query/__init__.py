@@ -1,7 +1,16 @@
 """One evaluator for every query language. A grammar makes a tree, and the provider says what the fields are."""
 
 from minutehand.fake.query.evaluate import matcher, ordered, select
-from minutehand.fake.query.fields import Field, Fields, boolean, exact, folded, moment, number, stemmed
+from minutehand.fake.query.fields import (
+    Field,
+    Fields,
+    boolean,
+    exact,
+    folded,
+    moment,
+    number,
+    stemmed,
+)
 from minutehand.fake.query.limits import Malformed, check_depth
 from minutehand.fake.query.narrowing import holding, needed_words, vocabulary
 from minutehand.fake.query.tokens import Token, Tokens

@@ -13,18 +13,29 @@ from minutehand.fake.spec.refusal import NotModelled
 
 type Predicate = Callable[[Any], bool]
 
-_SIGNS = {"=": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_SIGNS = {
+    "=": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 _TEXTUAL = {"contains": operator.contains, "starts": str.startswith, "ends": str.endswith}
 
 
-def select[T](items: Iterable[T], where: Node, fields: Fields, order: Sequence[Order] = ()) -> list[T]:
+def select[T](
+    items: Iterable[T], where: Node, fields: Fields, order: Sequence[Order] = ()
+) -> list[T]:
     return ordered(filter(matcher(where, fields), items), order, fields)
 
 
 def matcher(node: Node, fields: Fields) -> Predicate:
     match node:
         case And(parts) | Or(parts):
-            tests, join = [matcher(part, fields) for part in parts], all if isinstance(node, And) else any
+            tests, join = (
+                [matcher(part, fields) for part in parts],
+                all if isinstance(node, And) else any,
+            )
             return tests[0] if len(tests) == 1 else lambda item: join(test(item) for test in tests)
         case Not(part):
             test = matcher(part, fields)
@@ -45,7 +56,9 @@ def ordered[T](items: Iterable[T], order: Sequence[Order], fields: Fields) -> li
         ranks = list(map(field.rank or partial(_first, field), rest))
         known = [n for n, rank in enumerate(ranks) if rank is not None]
         known.sort(key=ranks.__getitem__, reverse=one.descending)
-        rest = [rest[n] for n in known] + [item for rank, item in zip(ranks, rest, strict=True) if rank is None]
+        rest = [rest[n] for n in known] + [
+            item for rank, item in zip(ranks, rest, strict=True) if rank is None
+        ]
     return rest
 
 
@@ -68,7 +81,9 @@ def _term(term: Term, field: Field) -> Predicate:
     try:
         wanted: Any = {kind(one) for one in term.value} if test == "in" else kind(term.value)
     except (ValueError, TypeError, OverflowError):
-        raise Malformed(f"The value '{str(term.value)[:80]}' is not valid for the field '{term.field}'.") from None
+        raise Malformed(
+            f"The value '{str(term.value)[:80]}' is not valid for the field '{term.field}'."
+        ) from None
     if test == "in":
         return lambda item: not wanted.isdisjoint(map(kind, values(item)))
     if test not in _SIGNS and not isinstance(wanted, str):
@@ -76,9 +91,12 @@ def _term(term: Term, field: Field) -> Predicate:
     if passes := _SIGNS.get(test) or _TEXTUAL.get(test):
         return lambda item: any(passes(kind(value), wanted) for value in values(item))
     words = [
-        rf"\b{word.rstrip('*')}" + (r"\w*+" if word[-1] == "*" else r"\b") for word in re.findall(r"\w+\*?", wanted)
+        rf"\b{word.rstrip('*')}" + (r"\w*+" if word[-1] == "*" else r"\b")
+        for word in re.findall(r"\w+\*?", wanted)
     ]
-    patterns = [re.compile(one) for one in (words if test == "words" else [r"[^\w\0]+".join(words)])]
+    patterns = [
+        re.compile(one) for one in (words if test == "words" else [r"[^\w\0]+".join(words)])
+    ]
 
     def has_words(item: Any) -> bool:
         text = "\0".join(map(kind, values(item)))

@@ -61,7 +61,9 @@ class Field:
             return _present(item.get(self.read))
         found = [item]
         for name in self.read.split("."):
-            found = [value for one in found if isinstance(one, dict) for value in _present(one.get(name))]
+            found = [
+                value for one in found if isinstance(one, dict) for value in _present(one.get(name))
+            ]
         return found
 
 

@@ -24,7 +24,9 @@ def hold_back(call: Call, key: str, before: Doc | None, lag: Callable[[], float]
         call["_lagging"].put(key, {"changes": [*_waiting(call, key), change]})
 
 
-def candidates(call: Call, name: str, words: Collection[str], fresh: Collection[str] = ()) -> list[Doc]:
+def candidates(
+    call: Call, name: str, words: Collection[str], fresh: Collection[str] = ()
+) -> list[Doc]:
     """A collection's items that may hold these words, oldest first, and as the index has them unless `fresh`."""
     if "searched" not in call["_index"]:
         call["_index"].put("searched", {})
@@ -36,11 +38,15 @@ def candidates(call: Call, name: str, words: Collection[str], fresh: Collection[
             stale[key] = waiting[0]["before"]
     if not words and not stale:
         return list(items)
-    keys = [row["key"] for row in holding(call["_words"], "words", words)] if words else items.keys()
+    keys = (
+        [row["key"] for row in holding(call["_words"], "words", words)] if words else items.keys()
+    )
     return [item for key in keys if (item := stale[key] if key in stale else items.get(key))]
 
 
 def _waiting(call: Call, key: str) -> list[Doc]:
     """Indexing a change takes in all before it."""
     changes, now = (call["_lagging"].get(key) or {"changes": []})["changes"], call.now.timestamp()
-    return changes[max((n + 1 for n, change in enumerate(changes) if change["until"] <= now), default=0) :]
+    return changes[
+        max((n + 1 for n, change in enumerate(changes) if change["until"] <= now), default=0) :
+    ]

@@ -22,8 +22,12 @@ def needed_words(node: Node, fields: Collection[str]) -> list[str]:
             return [word for part in parts for word in needed_words(part, fields)]
         case Or([first, *rest]):
             others = [needed_words(part, fields) for part in rest]
-            return [word for word in needed_words(first, fields) if all(word in some for some in others)]
-        case Term(field, "=" | "contains" | "starts" | "ends" | "words" | "phrase", value) if field in fields:
+            return [
+                word for word in needed_words(first, fields) if all(word in some for some in others)
+            ]
+        case Term(field, "=" | "contains" | "starts" | "ends" | "words" | "phrase", value) if (
+            field in fields
+        ):
             return _WORD.findall(stemmed(value))
         case _:
             return []

@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from minutehand.fake.query.limits import Malformed, check_depth, check_length
 from minutehand.fake.query.tree import And, Node, Not, Or
 
-_PATTERN = (
-    r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')|(?P<sign>[!<>]=|!~|[=<>~!(),])|(?P<word>[^\s"'=<>~!(),]+)"""
-)
+_PATTERN = r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')|(?P<sign>[!<>]=|!~|[=<>~!(),])|(?P<word>[^\s"'=<>~!(),]+)"""
 _SPACE = re.compile(r"\s*")
 
 
@@ -35,16 +33,22 @@ class Tokens:
     `pattern` has a named group for each kind of token. By default they are `string`, `sign` and `word`.
     """
 
-    def __init__(self, text: str, pattern: str = _PATTERN, unquote: Callable[[str], str] = _unescaped) -> None:
+    def __init__(
+        self, text: str, pattern: str = _PATTERN, unquote: Callable[[str], str] = _unescaped
+    ) -> None:
         check_length(text)
         self._tokens: list[Token] = []
         self._next = self._depth = ended = 0
         token = re.compile(pattern, re.S)
         while (gap := _SPACE.match(text, ended)) and (at := gap.end()) < len(text):
             if not (found := token.match(text, at)) or not found[0]:
-                raise Malformed(f"The query cannot be read from '{text[at : at + 20]}' (character {at + 1}).")
+                raise Malformed(
+                    f"The query cannot be read from '{text[at : at + 20]}' (character {at + 1})."
+                )
             kind = found.lastgroup or "word"
-            self._tokens.append(Token(kind, unquote(found[0]) if kind == "string" else found[0], at, at > ended))
+            self._tokens.append(
+                Token(kind, unquote(found[0]) if kind == "string" else found[0], at, at > ended)
+            )
             ended = found.end()
         self._tokens.append(Token("end", "", len(text), True))
 
@@ -59,7 +63,10 @@ class Tokens:
         """The first of these that comes next, as it is given here. One may be several tokens, such as `not in`."""
         for keyword in keywords:
             ahead = ((word, self.peek(n)) for n, word in enumerate(keyword.split()))
-            if all(token.kind != "string" and token.text.casefold() == word.casefold() for word, token in ahead):
+            if all(
+                token.kind != "string" and token.text.casefold() == word.casefold()
+                for word, token in ahead
+            ):
                 return keyword
         return None
 
@@ -126,7 +133,9 @@ class Tokens:
 
         def both() -> Node:
             parts = [single()]
-            while self.accept(*ands) or (implicit and not self.ended and not self.sees(")", *ors, *until)):
+            while self.accept(*ands) or (
+                implicit and not self.ended and not self.sees(")", *ors, *until)
+            ):
                 parts.append(single())
             return parts[0] if len(parts) == 1 else And(parts)
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, cast
 
-type Test = Literal["=", "<", "<=", ">", ">=", "in", "contains", "starts", "ends", "words", "phrase", "empty"]
+type Test = Literal[
+    "=", "<", "<=", ">", ">=", "in", "contains", "starts", "ends", "words", "phrase", "empty"
+]
 type Node = Term | And | Or | Not | Some
 
 
@@ -63,4 +65,6 @@ def during(field: str, sign: str, start: Any, end: Any) -> Node:
     if sign in ("=", "!="):
         inside = And([Term(field, ">=", start), Term(field, "<", end)])
         return inside if sign == "=" else Not(inside)
-    return compare(field, {">": ">=", "<=": "<"}.get(sign, sign), start if sign in ("<", ">=") else end)
+    return compare(
+        field, {">": ">=", "<=": "<"}.get(sign, sign), start if sign in ("<", ">=") else end
+    )

@@ -14,7 +14,9 @@ from minutehand.model.state import Doc
 _ORDERED = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 
 
-def criterion(name: str, rule: Filter, given: Any, look_up: Callable[[str], Any]) -> Callable[[Doc], bool] | None:
+def criterion(
+    name: str, rule: Filter, given: Any, look_up: Callable[[str], Any]
+) -> Callable[[Doc], bool] | None:
     """What a row must meet, given the caller's value. None lets all through."""
     sent = [text(one) for one in listed(rule.default if given in (None, "") else given)]
     if rule.op in ("=", "!=", "all"):
@@ -26,9 +28,13 @@ def criterion(name: str, rule: Filter, given: Any, look_up: Callable[[str], Any]
     if set(sent) & set(rule.some):
         return lambda row: bool(dig(row, rule.field or name))
     wanted = [fill(rule.means[one], look_up) if one in rule.means else one for one in sent]
-    meets = cache(lambda held: _meets([held], rule.op, wanted))  # Most rows hold one of a few words.
+    meets = cache(
+        lambda held: _meets([held], rule.op, wanted)
+    )  # Most rows hold one of a few words.
     return lambda row: (
-        meets(held) if isinstance(held := dig(row, rule.field or name), str) else _meets(listed(held), rule.op, wanted)
+        meets(held)
+        if isinstance(held := dig(row, rule.field or name), str)
+        else _meets(listed(held), rule.op, wanted)
     )
 
 
@@ -41,7 +47,9 @@ def _meets(held: list[Any], op: str, wanted: list[Any]) -> bool:
         found = str.startswith if op == "starts" else operator.contains
         return any(found(value, text(one).lower()) for value in spelt for one in wanted)
     # A flag that was never set is shown as false.
-    hits = [not held if one is None else text(one).lower() in (spelt or ["false"]) for one in wanted]
+    hits = [
+        not held if one is None else text(one).lower() in (spelt or ["false"]) for one in wanted
+    ]
     return all(hits) if op == "all" else any(hits) == (op == "=")
 
 
@@ -55,8 +63,14 @@ def ordered(rows: list[Doc], order: Order, arguments: Mapping[str, Any]) -> list
         word, *said = re.split(r"[ :]", term.lstrip("+-"), maxsplit=1)
         field = order.means.get(word, word)
         implied = term.startswith("-") or (bool(order.direction) and default.startswith("-"))
-        descending = ("".join(said).lower() or direction or ("desc" if implied else "asc")).startswith("desc")
-        rows = sorted(rows[::-1] if descending else rows, key=lambda row: _rank(dig(row, field)), reverse=descending)
+        descending = (
+            "".join(said).lower() or direction or ("desc" if implied else "asc")
+        ).startswith("desc")
+        rows = sorted(
+            rows[::-1] if descending else rows,
+            key=lambda row: _rank(dig(row, field)),
+            reverse=descending,
+        )
     return rows
 
 

@@ -17,7 +17,14 @@ def fitted_error(call: Call, operation: Operation, response: Response, message: 
         return response
     body, fitting = json.loads(response.body), Fitting(call.provider.schemas)
     completion = Completion(call.provider.schemas, call.manifest.defaults, call.now)
-    fits = (fitting.of(one, schema, lambda field: None, keep_all=True) for one in (body, [body], message, [message]))
+    fits = (
+        fitting.of(one, schema, lambda field: None, keep_all=True)
+        for one in (body, [body], message, [message])
+    )
     fit = next((one for one in fits if one is not MISFIT), MISFIT)
     whole = completion.blank(schema) if fit is MISFIT else completion.of(fit, schema)
-    return replace(response, headers={**response.headers, "content-type": media}, body=json.dumps(whole).encode())
+    return replace(
+        response,
+        headers={**response.headers, "content-type": media},
+        body=json.dumps(whole).encode(),
+    )

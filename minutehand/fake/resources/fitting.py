@@ -22,21 +22,28 @@ class Fitting:
         self._schemas = schemas
         self._validators: dict[int, tuple[Doc, Any]] = {}
 
-    def of(self, value: Any, given: Doc, lose: Callable[[str], object], keep_all: bool = False) -> Any:
+    def of(
+        self, value: Any, given: Doc, lose: Callable[[str], object], keep_all: bool = False
+    ) -> Any:
         """`MISFIT` if nothing of it fits. `lose` hears of each field that the schema has and the value cannot fill."""
         schema = self._schemas.resolve(given)
         if not schema:
             return value
         if choices := choices_of(schema):
             fit, lost = max(
-                (self._as(value, choice, schema, keep_all) for choice in choices), key=partial(_merit, value)
+                (self._as(value, choice, schema, keep_all) for choice in choices),
+                key=partial(_merit, value),
             )
             for name in lost:
                 lose(name)
             return fit
         kinds = self._schemas.types(schema)
         if isinstance(value, dict):
-            return self._object(value, schema, lose, keep_all) if "object" in (kinds or ["object"]) else MISFIT
+            return (
+                self._object(value, schema, lose, keep_all)
+                if "object" in (kinds or ["object"])
+                else MISFIT
+            )
         if isinstance(value, list):
             if kinds and "array" not in kinds:
                 return MISFIT
@@ -51,13 +58,21 @@ class Fitting:
             return self._object({name: value}, schema, lose, keep_all) if name else MISFIT
         return self._scalar(value, schema, kinds)
 
-    def _object(self, value: Doc, schema: Doc, lose: Callable[[str], object], keep_all: bool) -> Doc:
+    def _object(
+        self, value: Doc, schema: Doc, lose: Callable[[str], object], keep_all: bool
+    ) -> Doc:
         properties, others = schema.get("properties", {}), schema.get("additionalProperties")
         is_open = others is not False and (keep_all or others is not None or not properties)
         fitted = {}
         for name, member in value.items():
-            part = properties.get(name, (others if isinstance(others, dict) else {}) if is_open else None)
-            if part is None or part.get("writeOnly") or self._schemas.resolve(part).get("writeOnly"):
+            part = properties.get(
+                name, (others if isinstance(others, dict) else {}) if is_open else None
+            )
+            if (
+                part is None
+                or part.get("writeOnly")
+                or self._schemas.resolve(part).get("writeOnly")
+            ):
                 continue
             if (fit := self.of(member, part, lose, keep_all)) is not MISFIT:
                 fitted[name] = fit
@@ -70,17 +85,29 @@ class Fitting:
         if kinds and kind not in kinds and not (kind == "integer" and "number" in kinds):
             if "string" in kinds and kind in ("integer", "number"):
                 value = str(value)
-            elif kinds & {"integer", "number"} and re.fullmatch(r"-?\d{1,18}(\.0)?", str(value), re.ASCII):
+            elif kinds & {"integer", "number"} and re.fullmatch(
+                r"-?\d{1,18}(\.0)?", str(value), re.ASCII
+            ):
                 value = int(str(value).removesuffix(".0"))
             else:
                 return MISFIT
         if schema.keys() <= _PLAIN:
             return value
-        if form in ("date", "date-time") and isinstance(value, str) and re.match(r"\d{4}-\d\d-\d\d", value):
+        if (
+            form in ("date", "date-time")
+            and isinstance(value, str)
+            and re.match(r"\d{4}-\d\d-\d\d", value)
+        ):
             with suppress(ValueError):
                 datetime.fromisoformat(value)
-                return value[:10] if form == "date" else value if value[10:] else f"{value}T00:00:00Z"
-        if form == "byte" and isinstance(value, str) and (len(value) % 4 or not _BASE64.fullmatch(value)):
+                return (
+                    value[:10] if form == "date" else value if value[10:] else f"{value}T00:00:00Z"
+                )
+        if (
+            form == "byte"
+            and isinstance(value, str)
+            and (len(value) % 4 or not _BASE64.fullmatch(value))
+        ):
             return MISFIT
         if isinstance(value, int) and value.bit_length() > _BITS.get(form or "", 999):
             return MISFIT
@@ -99,7 +126,10 @@ class Fitting:
         if id(schema) not in self._validators:
             own = {key: part for key, part in schema.items() if not isinstance(part, dict)}
             # The schema is kept, so that its id stays its own.
-            self._validators[id(schema)] = schema, jsonschema_rs.Draft202012Validator(own, validate_formats=True)
+            self._validators[id(schema)] = (
+                schema,
+                jsonschema_rs.Draft202012Validator(own, validate_formats=True),
+            )
         return self._validators[id(schema)][1]
 
 

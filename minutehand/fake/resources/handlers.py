@@ -10,7 +10,14 @@ from minutehand.fake.resources.rows import Rows
 from minutehand.fake.resources.seeding import store_record
 from minutehand.fake.resources.verbs import Generic
 from minutehand.fake.spec.operation import Operation
-from minutehand.files.manifest.resources import Binding, Envelope, Manner, Resource, outline, usual_verbs
+from minutehand.files.manifest.resources import (
+    Binding,
+    Envelope,
+    Manner,
+    Resource,
+    outline,
+    usual_verbs,
+)
 from minutehand.model.acts import AGENT
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.moves import AddRecord, Enrol
@@ -22,17 +29,27 @@ if TYPE_CHECKING:
 def handlers_of(provider: "Provider") -> dict[Hook, Callable[..., Any]]:
     resources, fitting = provider.manifest.resources, Fitting(provider.schemas)
     routes = {(one.method.lower(), outline(one.path)): one for one in provider.operations.values()}
-    handlers: dict[Hook, Callable[..., Any]] = {("move", AddRecord): store_record} if resources else {}
+    handlers: dict[Hook, Callable[..., Any]] = (
+        {("move", AddRecord): store_record} if resources else {}
+    )
     usual, named = {}, {}
     for name, resource in resources.items():
         if problem := next(_problems(name, provider, routes), None):
             raise CannotRun(f"The manifest of {provider.name}, at resources.{name}: {problem}")
-        for route, verb in usual_verbs(resource.path, resource.single).items() if resource.path else ():
+        for route, verb in (
+            usual_verbs(resource.path, resource.single).items() if resource.path else ()
+        ):
             if route in routes and routes[route].id not in resource.operations:
                 usual[routes[route].id] = name, Binding.model_construct(does=verb, sets={})
-        named |= {one: (name, binding) for one, binding in resource.operations.items() if binding.does != "nothing"}
+        named |= {
+            one: (name, binding)
+            for one, binding in resource.operations.items()
+            if binding.does != "nothing"
+        }
         if resource.accounts is not None:
-            handlers["move", Enrol] = lambda call, person, name=name: Rows(call, name, {}).enrol(person)
+            handlers["move", Enrol] = lambda call, person, name=name: Rows(call, name, {}).enrol(
+                person
+            )
             handlers["start", None] = lambda call, name=name: Rows(call, name, {}).account(AGENT)
     for operation, (name, binding) in (usual | named).items():
         if provider.operations[operation].kept:
@@ -42,7 +59,11 @@ def handlers_of(provider: "Provider") -> dict[Hook, Callable[..., Any]]:
 
 
 def _inherit(binding: Binding, resource: Resource, operation: Operation) -> Binding:
-    parts = {part: getattr(resource, part) for part in Manner.model_fields if getattr(binding, part) is None}
+    parts = {
+        part: getattr(resource, part)
+        for part in Manner.model_fields
+        if getattr(binding, part) is None
+    }
     if binding.envelope and resource.envelope:
         own = {part: value for part, value in binding.envelope if value is not None}
         parts["envelope"] = Envelope.model_construct(**dict(resource.envelope) | own)
@@ -52,14 +73,21 @@ def _inherit(binding: Binding, resource: Resource, operation: Operation) -> Bind
     return binding.model_copy(update=parts)
 
 
-def _problems(name: str, provider: "Provider", routes: dict[tuple[str, str], Operation]) -> Iterator[str]:
+def _problems(
+    name: str, provider: "Provider", routes: dict[tuple[str, str], Operation]
+) -> Iterator[str]:
     resources = provider.manifest.resources
     resource = resources[name]
     for operation in resource.operations:
         if operation not in provider.operations:
             close = get_close_matches(operation, provider.operations, n=1)
-            yield f"there is no operation `{operation}`." + "".join(f" Did you mean `{one}`?" for one in close)
-    for other in (resource.parent, *(link.to.partition(".")[0] for link in resource.links.values())):
+            yield f"there is no operation `{operation}`." + "".join(
+                f" Did you mean `{one}`?" for one in close
+            )
+    for other in (
+        resource.parent,
+        *(link.to.partition(".")[0] for link in resource.links.values()),
+    ):
         if other and other not in resources:
             yield f"there is no resource `{other}`. {suggest(other, resources)}"
     above = [name]
@@ -67,7 +95,13 @@ def _problems(name: str, provider: "Provider", routes: dict[tuple[str, str], Ope
         above.append(parent)
     if name in above[1:]:
         yield "it is its own `parent`."
-    usual = usual_verbs(resource.path, resource.single) if resource.path and not resource.operations else {}
+    usual = (
+        usual_verbs(resource.path, resource.single)
+        if resource.path and not resource.operations
+        else {}
+    )
     if usual and not any(route in routes for route in usual):
         close = get_close_matches(resource.path or "", [one.path for one in routes.values()], n=1)
-        yield f"no operation has the path `{resource.path}`." + "".join(f" Did you mean `{one}`?" for one in close)
+        yield f"no operation has the path `{resource.path}`." + "".join(
+            f" Did you mean `{one}`?" for one in close
+        )

@@ -28,8 +28,16 @@ class Rows:
         self.call, self.name, self.resource = call, name, call.manifest.resources[name]
         self._stored, self._aliases = call[name], call[f"_aliases/{name}"]
         if within is None:
-            names = paths.renaming(call.operation.path, self.resource.path) if hasattr(call, "operation") else {}
-            within = {new: paths.sole(call.params[old]) for old, new in names.items() if old in call.params}
+            names = (
+                paths.renaming(call.operation.path, self.resource.path)
+                if hasattr(call, "operation")
+                else {}
+            )
+            within = {
+                new: paths.sole(call.params[old])
+                for old, new in names.items()
+                if old in call.params
+            }
         self.within = {name: text(value) for name, value in within.items()}
 
     def get(self, key: object = "") -> Doc | None:
@@ -57,7 +65,8 @@ class Rows:
             rows = [
                 row
                 for row in rows
-                if (made := row[OWN]["within"].get(name)) == value or (made is None and _holds(row, name, value))
+                if (made := row[OWN]["within"].get(name)) == value
+                or (made is None and _holds(row, name, value))
             ]
         return rows
 
@@ -76,14 +85,25 @@ class Rows:
         for field in (*resource.stamps.created, *resource.stamps.updated):
             row = row if not emit and dig(row, field) else with_field(row, field, self._now)
         row = self._linked(self._with_defaults(row), row.keys() | resource.defaults.keys())
-        held = {name: text(value) for name in paths.scope(resource) if (value := dig(row, name)) is not None}
+        held = {
+            name: text(value)
+            for name in paths.scope(resource)
+            if (value := dig(row, name)) is not None
+        }
         within = held | self.within
         if lacking := [name for name in paths.scope(resource) if name not in within]:
-            raise Refusal("missing", f"A row of {self.name} needs `{lacking[0]}`.", field=lacking[0])
+            raise Refusal(
+                "missing", f"A row of {self.name} needs `{lacking[0]}`.", field=lacking[0]
+            )
         parent = Rows(self.call, self.name, within)._parent if held else self._parent
         row[OWN] |= {"within": within, "place": self._place(text(key), within), "parent": parent}
         if row[OWN]["place"] in self._stored:
-            raise Refusal("conflict", f"There is already a `{key}` in {self.name}.", why="schema", field=rule.field)
+            raise Refusal(
+                "conflict",
+                f"There is already a `{key}` in {self.name}.",
+                why="schema",
+                field=rule.field,
+            )
         return self._save(row, "created" if emit else None, values)
 
     def update(self, row: Doc, changes: Mapping[str, Any], emit: bool = True) -> Doc:
@@ -91,20 +111,29 @@ class Rows:
         resource, own, field = self.resource, row[OWN], self.resource.key.field
         changed = self._linked(merged(row, dict(changes)), changes.keys()) | {OWN: own}
         for fixed in (field, *resource.stamps.created):
-            if (value := dig(row, fixed)) is not None and not (fixed == field and self._renames(changed)):
+            if (value := dig(row, fixed)) is not None and not (
+                fixed == field and self._renames(changed)
+            ):
                 changed = with_field(changed, fixed, value)
         for stamped in resource.stamps.updated:
             changed = with_field(changed, stamped, self._now)
         if self._renames(changed) and (key := dig(changed, field)) != own["key"]:
             changed[OWN] = own | {"key": key, "place": self._place(text(key), own["within"])}
             if changed[OWN]["place"] != own["place"] and changed[OWN]["place"] in self._stored:
-                raise Refusal("conflict", f"There is already a `{key}` in {self.name}.", why="schema", field=field)
+                raise Refusal(
+                    "conflict",
+                    f"There is already a `{key}` in {self.name}.",
+                    why="schema",
+                    field=field,
+                )
             self._stored.delete(own["place"])
         return self._save(changed, "updated" if emit else None, changes)
 
     def delete(self, row: Doc, emit: bool = True) -> None:
         self._stored.delete(row[OWN]["place"])
-        for place in (row[OWN]["place"], *self._other_places(row)) if self.call.actor != AGENT else ():
+        for place in (
+            (row[OWN]["place"], *self._other_places(row)) if self.call.actor != AGENT else ()
+        ):
             self.call[f"_taken_away/{self.name}"].put(place, {})
         for name in self._children:
             children = Rows(self.call, name, {})
@@ -120,15 +149,21 @@ class Rows:
         look_up = self.look_up(row)
         for field, template in self.resource.shows.items():
             is_address = str(template).startswith(("$base", "https://"))
-            if (value := fill(template, partial(_in_address, look_up) if is_address else look_up)) is not None:
+            if (
+                value := fill(template, partial(_in_address, look_up) if is_address else look_up)
+            ) is not None:
                 shown = with_field(shown, field, value)
         for field, link in self.resource.links.items():
             if (value := dig(row, field)) is not None:
                 target, by = self._target(link, row)
                 found = (target.find(by, one) for one in listed(value))
                 linked = [target.show(one, depth - 1) for one in found if one] if depth else []
-                linked = [{name: one[name] for name in link.show or one if name in one} for one in linked]
-                shown = with_field(shown, field, linked if isinstance(value, list) else next(iter(linked), None))
+                linked = [
+                    {name: one[name] for name in link.show or one if name in one} for one in linked
+                ]
+                shown = with_field(
+                    shown, field, linked if isinstance(value, list) else next(iter(linked), None)
+                )
         return shown
 
     def find(self, field: str, value: Any) -> Doc | None:
@@ -148,7 +183,9 @@ class Rows:
 
     def enrol(self, person: Enrol) -> Doc:
         """Make an actor's row, in the resource that has `accounts`."""
-        about = {"actor": person.key} | {part: getattr(person, part) for part in ("name", "email", "title", "timezone")}
+        about = {"actor": person.key} | {
+            part: getattr(person, part) for part in ("name", "email", "title", "timezone")
+        }
         row = self.add(fill(self.resource.accounts, about.get) or {}, emit=False)
         self.call[f"_accounts/{self.name}"].put(person.key, {"place": row[OWN]["place"]})
         return self._save(row | {OWN: row[OWN] | {"actor": person.key}}, None, {})
@@ -156,7 +193,11 @@ class Rows:
     def account(self, actor: str) -> Doc | None:
         if held := self.call[f"_accounts/{self.name}"].get(actor):
             return self._stored.get(held["place"])
-        return self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com")) if actor == AGENT else None
+        return (
+            self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com"))
+            if actor == AGENT
+            else None
+        )
 
     def look_up(self, row: Doc, **more: Any) -> Callable[[str], Any]:
         """What each `$name` stands for in a template about this row."""
@@ -176,7 +217,9 @@ class Rows:
                 own.get("within", self.within),
                 self.call.arguments,
             )
-            return next((found for place in places if (found := dig(place, name)) is not None), None)
+            return next(
+                (found for place in places if (found := dig(place, name)) is not None), None
+            )
 
         return value
 
@@ -192,8 +235,12 @@ class Rows:
             return None
         own = Rows(self.call, self.resource.parent, within).need(key)[OWN]
         # The path may name it by one of `key.also`, or in another letter case.
-        spelt = {name: own["within"][name] for name in paths.scope(above)} | {parameter: text(own["key"])}
-        self.within |= {old: spelt[new] for old, new in names.items() if new in spelt and old in self.within}
+        spelt = {name: own["within"][name] for name in paths.scope(above)} | {
+            parameter: text(own["key"])
+        }
+        self.within |= {
+            old: spelt[new] for old, new in names.items() if new in spelt and old in self.within
+        }
         return own["place"]
 
     def _settle(self) -> None:
@@ -202,11 +249,19 @@ class Rows:
 
     @cached_property
     def _children(self) -> list[str]:
-        return [name for name, other in self.call.manifest.resources.items() if other.parent == self.name]
+        return [
+            name
+            for name, other in self.call.manifest.resources.items()
+            if other.parent == self.name
+        ]
 
     @cached_property
     def _accounts(self) -> "Rows | None":
-        holders = (name for name, other in self.call.manifest.resources.items() if other.accounts is not None)
+        holders = (
+            name
+            for name, other in self.call.manifest.resources.items()
+            if other.accounts is not None
+        )
         return next((Rows(self.call, name, {}) for name in holders), None)
 
     @cached_property
@@ -215,20 +270,32 @@ class Rows:
 
     def _place(self, key: str, within: Mapping[str, str]) -> str:
         parts = [*(within.get(name, "") for name in paths.scope(self.resource)), key]
-        return "/".join(quote(part.lower() if self.resource.key.any_case else part, safe="@:, ") for part in parts)
+        return "/".join(
+            quote(part.lower() if self.resource.key.any_case else part, safe="@:, ")
+            for part in parts
+        )
 
     def _place_of(self, key: object) -> str:
         """A caller may give a key as it is shown, with its path."""
-        return self._place(str(key).rpartition("/")[2] if self.resource.key.shown else text(key), self.within)
+        return self._place(
+            str(key).rpartition("/")[2] if self.resource.key.shown else text(key), self.within
+        )
 
     def _other_places(self, row: Doc) -> list[str]:
         aliases = (dig(row, field) for field in self.resource.key.also)
-        return [self._place(text(alias), row[OWN]["within"]) for alias in aliases if alias is not None]
+        return [
+            self._place(text(alias), row[OWN]["within"]) for alias in aliases if alias is not None
+        ]
 
     def _renames(self, changed: Doc) -> bool:
         """A row with children keeps its key, as they are stored under it."""
         rule = self.resource.key
-        return rule.mint == "given" and not rule.shown and not self._children and bool(dig(changed, rule.field))
+        return (
+            rule.mint == "given"
+            and not rule.shown
+            and not self._children
+            and bool(dig(changed, rule.field))
+        )
 
     def _mint(self, row: Doc) -> Any:
         rule, key = self.resource.key, None
@@ -255,24 +322,39 @@ class Rows:
     def _linked(self, row: Doc, written: Any) -> Doc:
         """With each link that was written as the key that it keeps."""
         for field, link in self.resource.links.items():
-            if (value := dig(row, field)) is None or not (field in written or field.partition(".")[0] in written):
+            if (value := dig(row, field)) is None or not (
+                field in written or field.partition(".")[0] in written
+            ):
                 continue
             target, by = self._target(link, row)
             names = (by, target.resource.key.field, *target.resource.key.also)
             keys = []
             for one in listed(value):
-                name = next((name for name in names if isinstance(one, dict) and dig(one, name) is not None), by)
+                name = next(
+                    (
+                        name
+                        for name in names
+                        if isinstance(one, dict) and dig(one, name) is not None
+                    ),
+                    by,
+                )
                 given = dig(one, name) if isinstance(one, dict) else one
                 found = target.find(name, given)
                 if not found and link.missing == "create" and given:
                     found = target.add(one if isinstance(one, dict) else {by: one}, emit=False)
                 if not found and link.missing == "refuse":
-                    raise Refusal("invalid", f"{field}: there is no `{given}` in {target.name}.", field=field)
+                    raise Refusal(
+                        "invalid", f"{field}: there is no `{given}` in {target.name}.", field=field
+                    )
                 keys += [dig(found, by)] if found else []
-            row = with_field(row, field, keys if isinstance(value, list) else next(iter(keys), None))
+            row = with_field(
+                row, field, keys if isinstance(value, list) else next(iter(keys), None)
+            )
         return row
 
-    def _save(self, row: Doc, how: Literal["created", "updated"] | None, fields: Mapping[str, Any]) -> Doc:
+    def _save(
+        self, row: Doc, how: Literal["created", "updated"] | None, fields: Mapping[str, Any]
+    ) -> Doc:
         own = row[OWN]
         self._stored.put(own["place"], row)
         for place in self._other_places(row):
@@ -281,10 +363,13 @@ class Rows:
             self._emit(row, how, fields)
         return row
 
-    def _emit(self, row: Doc, how: Literal["created", "updated", "deleted"], fields: Mapping[str, Any]) -> None:
+    def _emit(
+        self, row: Doc, how: Literal["created", "updated", "deleted"], fields: Mapping[str, Any]
+    ) -> None:
         meaning = self.resource.act
         title, words, state = (
-            dig(row, field) if field else None for field in (meaning.title, meaning.text, meaning.state)
+            dig(row, field) if field else None
+            for field in (meaning.title, meaning.text, meaning.state)
         )
         owners = []
         if meaning.owners and (link := self.resource.links.get(meaning.owners)):

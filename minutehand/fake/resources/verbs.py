@@ -27,9 +27,19 @@ class Generic:
 
     def __call__(self, call: "Call", arguments: Doc) -> Any:
         rows = Rows(call, self.resource)
-        if rows.resource.seeded and not call[self.resource] and not call[f"_seeded/{self.resource}"]:
-            raise NotModelled(f"{call.operation.id} needs `records` for {self.resource} in the scenario.")
-        answer = self._list(call, rows) if self.binding.does in ("list", "count") else self._one(call, rows)
+        if (
+            rows.resource.seeded
+            and not call[self.resource]
+            and not call[f"_seeded/{self.resource}"]
+        ):
+            raise NotModelled(
+                f"{call.operation.id} needs `records` for {self.resource} in the scenario."
+            )
+        answer = (
+            self._list(call, rows)
+            if self.binding.does in ("list", "count")
+            else self._one(call, rows)
+        )
         schema = call.operation.response(call.status)[1]
         if schema is None:
             # A document that describes no body may mean that there is none, or may not have said.
@@ -37,7 +47,9 @@ class Generic:
         chosen = bool(call.operation.rules(call.manifest.fields))
 
         def lose(field: str) -> None:
-            call.gap(f"{call.operation.id} leaves out `{field}`, whose value does not fit the response's schema.")
+            call.gap(
+                f"{call.operation.id} leaves out `{field}`, whose value does not fit the response's schema."
+            )
 
         fitted = self.fitting.of(answer, schema, lose, keep_all=chosen)
         return None if fitted is MISFIT else fitted
@@ -47,13 +59,18 @@ class Generic:
 
     def _wrap(self, part: str, content: str, look_up: Any) -> Any:
         template = self._envelope(part) or content
-        return fill({template: content} if isinstance(template, str) and "$" not in template else template, look_up)
+        return fill(
+            {template: content} if isinstance(template, str) and "$" not in template else template,
+            look_up,
+        )
 
     def _one(self, call: "Call", rows: Rows) -> Any:
         does = self.binding.does
         key = None if does == "create" else self._key(call, rows)
         try:
-            row = None if does == "create" else rows.get(key) if does == "upsert" else rows.need(key)
+            row = (
+                None if does == "create" else rows.get(key) if does == "upsert" else rows.need(key)
+            )
         except Refusal as refusal:
             refusal.why = "harmless" if does == "delete" else refusal.why
             raise
@@ -64,7 +81,10 @@ class Generic:
         elif row:
             values, fields = self._sent(call, rows, row)
             if does == "replace":
-                kept = {rows.resource.key.field.partition(".")[0], *rows.resource.defaults.keys() - values.keys()}
+                kept = {
+                    rows.resource.key.field.partition(".")[0],
+                    *rows.resource.defaults.keys() - values.keys(),
+                }
                 row = {name: value for name, value in row.items() if name not in fields - kept}
             row = rows.update(row, values)
         else:
@@ -83,7 +103,15 @@ class Generic:
         else:
             places = (call.arguments, dig(call.body, self._envelope("request") or ""))
             names = (rows.resource.key.parameter or name, rows.resource.key.field)
-            key = next((found for place in places for one in names if (found := dig(place, one)) is not None), None)
+            key = next(
+                (
+                    found
+                    for place in places
+                    for one in names
+                    if (found := dig(place, one)) is not None
+                ),
+                None,
+            )
         if key is None:
             raise Refusal("missing", f"{name}: required", field=name)
         return key
@@ -92,44 +120,77 @@ class Generic:
         """The values to write, and the names of all the fields that a caller could have sent."""
         body, fields, schemas = call.body, call.operation.body_fields, call.provider.schemas
         if not isinstance(body, dict) and call.request.body and not call.parts:
-            call.gap(f"{call.operation.id} does not keep a body that is neither a JSON object nor a form.")
+            call.gap(
+                f"{call.operation.id} does not keep a body that is neither a JSON object nor a form."
+            )
         if (holder := self._envelope("request")) and holder != "$body":
             body = dig(body, holder)
             for step in holder.split("."):
                 fields = schemas.properties(fields.get(step, {}))
         writable = {name for name, part in fields.items() if not part.get("readOnly")}
-        values = {name: value for name, value in (body if isinstance(body, dict) else {}).items() if name != OWN}
+        values = {
+            name: value
+            for name, value in (body if isinstance(body, dict) else {}).items()
+            if name != OWN
+        }
         if call.operation.body_schema is None:
             in_query = (one["name"] for one in call.operation.parameters if one["in"] == "query")
             values = {name: call.params[name] for name in in_query if name in call.params} | values
-        values = {name: value for name, value in values.items() if name in writable or name not in fields}
+        values = {
+            name: value for name, value in values.items() if name in writable or name not in fields
+        }
         for field, template in self.binding.sets.items():
             value = fill(template, rows.look_up(merged(row, values)))
-            values = values if value is None and template is not None else with_field(values, field, value)
+            values = (
+                values
+                if value is None and template is not None
+                else with_field(values, field, value)
+            )
         return values, writable
 
     def _list(self, call: "Call", rows: Rows) -> Any:
         filters, order = self.binding.filters or {}, self.binding.order or Order()
-        paging = self.binding.paging or next(iter(call.operation.rules(call.manifest.pagination)), Paging())
+        paging = self.binding.paging or next(
+            iter(call.operation.rules(call.manifest.pagination)), Paging()
+        )
         in_path = paths.renaming(call.operation.path, rows.resource.path)
         rows.within = {name: value for name, value in rows.within.items() if name not in filters}
         found = rows.all()
         for name, rule in filters.items():
             if test := criterion(name, rule, call.arguments.get(name), rows.look_up({})):
                 found = list(filter(test, found))
-        known = {*filters, *in_path, *(self.binding.ignore or ()), paging.at, paging.size, order.parameter}
-        known |= {order.direction, *(rule.argument for rule in call.operation.rules(call.manifest.fields))}
+        known = {
+            *filters,
+            *in_path,
+            *(self.binding.ignore or ()),
+            paging.at,
+            paging.size,
+            order.parameter,
+        }
+        known |= {
+            order.direction,
+            *(rule.argument for rule in call.operation.rules(call.manifest.fields)),
+        }
         declared = {one["name"] for one in call.operation.parameters if one["in"] == "query"}
         for name, value in call.arguments.items():
-            if name not in known and (name in declared or name in call.operation.body_fields) and value != "":
-                call.gap(f"{call.operation.id} ignores `{name}`, so its list may hold other rows than the service's.")
+            if (
+                name not in known
+                and (name in declared or name in call.operation.body_fields)
+                and value != ""
+            ):
+                call.gap(
+                    f"{call.operation.id} ignores `{name}`, so its list may hold other rows than the service's."
+                )
         is_sorted = bool(order.by or call.arguments.get(order.parameter or ""))
         found = ordered(found, order, call.arguments) if is_sorted else found
         if self.binding.does == "count":
             return self._wrap("list", "$total", {"total": len(found)}.get)
         page, about = _page(call, found, paging, is_sorted)
         rows.saw(*page)
-        about |= {"items": [rows.show(row) for row in page], "keys": [row[OWN]["key"] for row in page]}
+        about |= {
+            "items": [rows.show(row) for row in page],
+            "keys": [row[OWN]["key"] for row in page],
+        }
         return self._wrap("list", "$items", rows.look_up({}, **about))
 
 
@@ -154,5 +215,16 @@ def _page(call: "Call", found: list[Doc], paging: Paging, is_sorted: bool) -> tu
     urls = {to: call.url_with(paging.at, at) for to, at in positions.items()}
     if paging.link_header and urls:
         call.headers["link"] = ", ".join(f'<{url}>; rel="{to}"' for to, url in urls.items())
-    about = {"total": total, "size": size, "offset": page.start, "page": number, "pages": pages, "has_more": more}
-    return page.items, about | {"is_last": not more, "next": positions.get("next"), "next_url": urls.get("next")}
+    about = {
+        "total": total,
+        "size": size,
+        "offset": page.start,
+        "page": number,
+        "pages": pages,
+        "has_more": more,
+    }
+    return page.items, about | {
+        "is_last": not more,
+        "next": positions.get("next"),
+        "next_url": urls.get("next"),
+    }

@@ -37,7 +37,9 @@ def app(
         observe(outcome)
         fake.state.take_changes()
         assert outcome.response
-        await Outgoing(outcome.response.body, outcome.response.status, outcome.response.headers)(scope, receive, send)
+        await Outgoing(outcome.response.body, outcome.response.status, outcome.response.headers)(
+            scope, receive, send
+        )
 
     starlette = Starlette()
     starlette.router.default = serve  # type: ignore[method-assign]

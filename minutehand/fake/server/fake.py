@@ -25,7 +25,9 @@ MAX_PATH = 8192
 
 
 class Fake:
-    def __init__(self, provider: Provider, state: State, seed: int = 0, rate_limits: bool = True) -> None:
+    def __init__(
+        self, provider: Provider, state: State, seed: int = 0, rate_limits: bool = True
+    ) -> None:
         self.provider, self.state = provider, state
         self._seed, self._rate_limits = seed, rate_limits
 
@@ -36,7 +38,9 @@ class Fake:
         try:
             if not operation:
                 self._screen(call, None)
-                raise NotModelled(f"{self.provider.name} has no operation for {request.method} {request.path[:200]}.")
+                raise NotModelled(
+                    f"{self.provider.name} has no operation for {request.method} {request.path[:200]}."
+                )
             call.operation = operation
             for retired in operation.rules(call.manifest.retired):
                 raise Refusal(retired.refuse, why="rule")
@@ -61,13 +65,18 @@ class Fake:
         return self._outcome(call, operation, response)
 
     def refuse(
-        self, request: Request, at: datetime, fault: Literal["rate_limited", "server_error", "token_expired"] | str
+        self,
+        request: Request,
+        at: datetime,
+        fault: Literal["rate_limited", "server_error", "token_expired"] | str,
     ) -> Outcome:
         request, slow = arguments.untunnelled(request), fault == "rate_limited"
         operation = self._route(request)[0]
         own = operation.rules(self.provider.manifest.faults) if operation else ()
         code = next((rule.refuse for rule in own if rule.fault == fault), fault)
-        refusal = rules.slow_down(code, FAULT_RETRY_SECONDS, at.timestamp()) if slow else Refusal(code)
+        refusal = (
+            rules.slow_down(code, FAULT_RETRY_SECONDS, at.timestamp()) if slow else Refusal(code)
+        )
         refusal.why = "fault"
         return self._turn_away(self._begin(at, request), operation, refusal)
 
@@ -96,14 +105,21 @@ class Fake:
         """
         if lost:
             with self.state.transaction(keep=False):
-                return Outcome(booked=tuple(one for one in self.fire(later, at).booked if one.key == later.key))
+                return Outcome(
+                    booked=tuple(one for one in self.fire(later, at).booked if one.key == later.key)
+                )
         try:
             return self._play(self.provider.hooks["timer", later.name], dict(later.data), at, AGENT)
         except Refusal as refusal:
             refusal.why = "harmless"
-            return Outcome(write=True, acts=(answer(refusal, self.provider.manifest.errors, AGENT, True, "")[1],))
+            return Outcome(
+                write=True,
+                acts=(answer(refusal, self.provider.manifest.errors, AGENT, True, "")[1],),
+            )
 
-    def hear(self, step: Literal["inbound", "attempt", "result"], given: object, at: datetime) -> tuple[Outcome, Any]:
+    def hear(
+        self, step: Literal["inbound", "attempt", "result"], given: object, at: datetime
+    ) -> tuple[Outcome, Any]:
         """Run the provider's handler for a step of pushing, and give what it returns. With none, `given` comes back."""
         call, handler = self._begin(at), self.provider.handler(("push", step))
         with self.state.transaction():
@@ -130,14 +146,19 @@ class Fake:
     def _begin(self, at: datetime, request: Request | None = None) -> Call:
         call = Call(self.provider, self.state, self._seed, at.astimezone(UTC), request)
         call.rate_limits = self._rate_limits
-        if (start := self.provider.handler(("start", None))) and self.provider.name not in call["_started"]:
+        if (start := self.provider.handler(("start", None))) and self.provider.name not in call[
+            "_started"
+        ]:
             call["_started"].put(self.provider.name, {})
             start(call)
             call.effects = Effects()
         return call
 
     def _route(self, request: Request) -> tuple[Operation | None, dict[str, str]]:
-        return (self.provider.route(request) if len(request.path) <= MAX_PATH else None) or (None, {})
+        return (self.provider.route(request) if len(request.path) <= MAX_PATH else None) or (
+            None,
+            {},
+        )
 
     def _admit(self, call: Call) -> dict[str, str]:
         if not call.operation.open:
@@ -145,8 +166,14 @@ class Fake:
                 raise Refusal("unauthorized", "The request carries no credential.")
             if "token" in call.manifest.leases and call.expired("token", call.credential):
                 raise Refusal(call.manifest.leases["token"].refuse, why="auth")
-        quota = rules.count_against_rates(call) if self._rate_limits and not call.request.handshake else {}
-        arguments.validate(arguments.Arguments(call.params, call.body), call.operation, bool(call.request.body))
+        quota = (
+            rules.count_against_rates(call)
+            if self._rate_limits and not call.request.handshake
+            else {}
+        )
+        arguments.validate(
+            arguments.Arguments(call.params, call.body), call.operation, bool(call.request.body)
+        )
         rules.check_sizes(call)
         rules.report_ignored(call)
         return quota
@@ -163,15 +190,27 @@ class Fake:
         if given is None and (given := completion.blank(schema or {})) is None:
             given = {}
         whole = rules.select_fields(call, completion.of(call.with_next_page(given), schema or {}))
-        return Response(status, {"content-type": media} | headers, json.dumps(whole, separators=(",", ":")).encode())
+        return Response(
+            status,
+            {"content-type": media} | headers,
+            json.dumps(whole, separators=(",", ":")).encode(),
+        )
 
-    def _turn_away(self, call: Call, operation: Operation | None, stop: Refusal | NotModelled) -> Outcome:
-        refusal = stop if isinstance(stop, Refusal) else Refusal("unmodelled", f"Minutehand: {stop}")
+    def _turn_away(
+        self, call: Call, operation: Operation | None, stop: Refusal | NotModelled
+    ) -> Outcome:
+        refusal = (
+            stop if isinstance(stop, Refusal) else Refusal("unmodelled", f"Minutehand: {stop}")
+        )
         media = operation.response()[0] if operation else "application/json"
-        response, refused = answer(refusal, call.manifest.errors, AGENT, bool(operation and operation.write), media)
+        response, refused = answer(
+            refusal, call.manifest.errors, AGENT, bool(operation and operation.write), media
+        )
         if operation and call.manifest.errors.fit:
             response = fitted_error(call, operation, response, refused.detail or refused.code)
-        call.credential = call.credential or arguments.credential_anywhere(call.request, call.manifest)
+        call.credential = call.credential or arguments.credential_anywhere(
+            call.request, call.manifest
+        )
         if isinstance(stop, NotModelled):
             call.effects = Effects(gaps=[str(stop)], secrets=call.effects.secrets)
             return replace(self._outcome(call, operation, response), fidelity="unmodelled")

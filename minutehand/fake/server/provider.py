@@ -19,7 +19,9 @@ type Handler = Callable[..., Any]
 
 
 class Provider:
-    def __init__(self, name: str, manifest: Manifest, document: Doc, overrides: Iterable[ModuleType] = ()) -> None:
+    def __init__(
+        self, name: str, manifest: Manifest, document: Doc, overrides: Iterable[ModuleType] = ()
+    ) -> None:
         self.name, self.manifest, self.document = name, manifest, document
         self.space = manifest.space or name
         self.schemas = Schemas(document["components"]["schemas"])
@@ -41,7 +43,9 @@ class Provider:
             for function in vars(module).values():
                 for hook in hooks_of(function):
                     if self.hooks.setdefault(hook, function) is not function:
-                        raise CannotRun(f"The overrides of {name} handle the {hook[0]} `{hook[1]}` twice. Keep one.")
+                        raise CannotRun(
+                            f"The overrides of {name} handle the {hook[0]} `{hook[1]}` twice. Keep one."
+                        )
 
     def handler(self, hook: Hook) -> Handler | None:
         return self.hooks.get(hook) or self.defaults.get(hook)
@@ -63,7 +67,9 @@ class Provider:
         return any(fnmatchcase(host, pattern.partition("/")[0]) for pattern in self.manifest.hosts)
 
     def _add(self, method: str, path: str, spec: Doc) -> None:
-        operation = self.operations[spec["operationId"]] = Operation(method, path, spec, self.schemas, self.manifest)
+        operation = self.operations[spec["operationId"]] = Operation(
+            method, path, spec, self.schemas, self.manifest
+        )
         self._routes.add(self._method(operation.method), path, operation, self.manifest.spec.greedy)
 
     def _method(self, method: str) -> str:

@@ -42,7 +42,9 @@ class Arguments:
 
 def untunnelled(request: Request) -> Request:
     """Clients send a GET whose URL is too long, or a PATCH that their library lacks, as a POST that names it."""
-    if request.method != "POST" or not (method := request.headers.get("x-http-method-override", "").upper()):
+    if request.method != "POST" or not (
+        method := request.headers.get("x-http-method-override", "").upper()
+    ):
         return request
     if method != "GET":
         return replace(request, method=method)
@@ -53,7 +55,9 @@ def untunnelled(request: Request) -> Request:
 def credential_anywhere(request: Request, manifest: Manifest) -> str | None:
     """For a request that was turned away unread, whose credential must still stay out of the record."""
     text = request.body.decode(errors="replace") if manifest.auth.arguments else ""
-    return _credential(request, manifest, parse_qs(text), dict(re.findall(r'"(\w+)"\s*:\s*"([^"]+)"', text)))
+    return _credential(
+        request, manifest, parse_qs(text), dict(re.findall(r'"(\w+)"\s*:\s*"([^"]+)"', text))
+    )
 
 
 def _credential(request: Request, manifest: Manifest, *places: Any) -> str | None:
@@ -69,7 +73,9 @@ def _credential(request: Request, manifest: Manifest, *places: Any) -> str | Non
     return None
 
 
-def read(request: Request, operation: Operation, in_path: dict[str, str], manifest: Manifest) -> Arguments:
+def read(
+    request: Request, operation: Operation, in_path: dict[str, str], manifest: Manifest
+) -> Arguments:
     texts = parse_qs(request.query, keep_blank_values=True) if request.query else {}
     form, body, parts = _body(request, operation)
     credential = _credential(request, manifest, form, body)
@@ -80,24 +86,37 @@ def read(request: Request, operation: Operation, in_path: dict[str, str], manife
             raise Refusal("unreadable", "The body is not a JSON object.")
         # Such a service reads all as text, so `1` may mean true, and `1.5` a string.
         given = {name: value for name, value in (body or {}).items() if value is not None}
-        texts |= (form or {}) | {name: [_text(value)] for name, value in given.items() if not _nested(value)}
+        texts |= (form or {}) | {
+            name: [_text(value)] for name, value in given.items() if not _nested(value)
+        }
         nested = {name: value for name, value in given.items() if _nested(value)}
         values = {
-            name: schemas.read(text, (declared.get(name) or fields.get(name) or {})) for name, text in texts.items()
+            name: schemas.read(text, (declared.get(name) or fields.get(name) or {}))
+            for name, text in texts.items()
         }
         values = {name: value for name, value in (values | nested).items() if value != ""}
         params = {name: value for name, value in values.items() if name in declared or not fields}
-        body = {name: value for name, value in values.items() if name not in params} if fields else None
+        body = (
+            {name: value for name, value in values.items() if name not in params}
+            if fields
+            else None
+        )
     else:
         params = {name: schemas.read(text, declared.get(name, {})) for name, text in texts.items()}
         if form is not None:
             body = {name: schemas.read(text, fields.get(name, {})) for name, text in form.items()}
     if manifest.style == "proto":
-        params = {name: schemas.read(text, declared.get(_camel(name), {})) for name, text in texts.items()}
+        params = {
+            name: schemas.read(text, declared.get(_camel(name), {})) for name, text in texts.items()
+        }
         params = _canonical(params, {"properties": declared}, schemas)
         body = _canonical(body, operation.body_schema or {}, schemas)
     for one in operation.parameters:
-        text = in_path.get(one["name"]) if one["in"] == "path" else request.headers.get(one["name"].lower())
+        text = (
+            in_path.get(one["name"])
+            if one["in"] == "path"
+            else request.headers.get(one["name"].lower())
+        )
         if one["in"] != "query" and text is not None:
             params[one["name"]] = schemas.read([text], declared[one["name"]])
     for name in manifest.auth.arguments:
@@ -123,7 +142,9 @@ def validate(arguments: Arguments, operation: Operation, has_bytes: bool = False
             raise Refusal("missing" if missing else "invalid", detail, field=place)
 
 
-def _body(request: Request, operation: Operation) -> tuple[dict[str, list[str]] | None, Any, tuple[Part, ...]]:
+def _body(
+    request: Request, operation: Operation
+) -> tuple[dict[str, list[str]] | None, Any, tuple[Part, ...]]:
     """A form's values, a JSON value, and parts."""
     kind = request.headers.get("content-type", "")
     media = kind.partition(";")[0].strip().lower()
@@ -135,7 +156,9 @@ def _body(request: Request, operation: Operation) -> tuple[dict[str, list[str]] 
             return None, _json(parts[0].data) if parts and is_json(parts[0].media) else None, parts
         form: dict[str, list[str]] = {}
         for part in parts:
-            form.setdefault(part.name, []).append(part.filename or part.data.decode(errors="replace"))
+            form.setdefault(part.name, []).append(
+                part.filename or part.data.decode(errors="replace")
+            )
         return form, None, parts
     content = operation.spec.get("requestBody", {}).get("content", {})
     if any(not is_json(other) and "form" not in other for other in content) and not (
@@ -171,7 +194,9 @@ def _parts(kind: str, body: bytes) -> tuple[Part, ...]:
             str(part.get_param("name", "", "content-disposition")),
             part.get_filename(),
             part.get_content_type(),
-            part.get_payload(0).as_bytes() if part.is_multipart() else part.get_payload(decode=True),
+            part.get_payload(0).as_bytes()
+            if part.is_multipart()
+            else part.get_payload(decode=True),
         )
         for part in parts
     )
@@ -184,9 +209,13 @@ def _canonical(value: Any, schema: Doc, schemas: Schemas) -> Any:
         return [_canonical(member, schema.get("items", {}), schemas) for member in value]
     if isinstance(value, dict) and (known := schema.get("properties")):
         named = {_camel(name): part for name, part in value.items() if part is not None}
-        return {name: _canonical(part, known.get(name, {}), schemas) for name, part in named.items()}
+        return {
+            name: _canonical(part, known.get(name, {}), schemas) for name, part in named.items()
+        }
     names = enumerate(schema.get("enum", ()))
-    return next((name for place, name in names if str(value).upper() in (str(place), name.upper())), value)
+    return next(
+        (name for place, name in names if str(value).upper() in (str(place), name.upper())), value
+    )
 
 
 def _camel(name: str) -> str:

@@ -34,17 +34,27 @@ class Completion:
             name = schema["$ref"].removeprefix(PREFIX)
             schema = self._schemas.named[name]
             if name in self._defaults and isinstance(value, dict):
-                value = value | {key: given for key, given in self._defaults[name].items() if key not in value}
+                value = value | {
+                    key: given for key, given in self._defaults[name].items() if key not in value
+                }
         if choices := choices_of(schema):
-            value = self.of(value, max(choices, key=lambda choice: self._fit(value, choice)), within)
+            value = self.of(
+                value, max(choices, key=lambda choice: self._fit(value, choice)), within
+            )
         if isinstance(value, list):
-            return [self.of(item, schema["items"]) for item in value] if schema.get("items") else value
+            return (
+                [self.of(item, schema["items"]) for item in value] if schema.get("items") else value
+            )
         properties, others = schema.get("properties", {}), schema.get("additionalProperties")
         whole = {}
         for key, given in value.items():
             if isinstance(given, dict | list):
-                whole[key] = self.of(given, properties.get(key, others if isinstance(others, dict) else {}))
-            elif given is not None or "null" in (self._schemas.types(properties.get(key, {})) or ["null"]):
+                whole[key] = self.of(
+                    given, properties.get(key, others if isinstance(others, dict) else {})
+                )
+            elif given is not None or "null" in (
+                self._schemas.types(properties.get(key, {})) or ["null"]
+            ):
                 whole[key] = given
         for key in schema.get("required", ()):
             if key not in whole and not properties.get(key, {}).get("writeOnly"):
@@ -72,9 +82,15 @@ class Completion:
         if "object" in types or "properties" in schema:
             return self.of({}, given, within)
         if "array" in types:
-            return [self.blank(schema.get("items", {}), within) for _ in range(min(schema.get("minItems", 0), 100))]
+            return [
+                self.blank(schema.get("items", {}), within)
+                for _ in range(min(schema.get("minItems", 0), 100))
+            ]
         if "string" in types:
-            stamps = {"date-time": f"{self._now:%Y-%m-%dT%H:%M:%SZ}", "date": f"{self._now:%Y-%m-%d}"}
+            stamps = {
+                "date-time": f"{self._now:%Y-%m-%dT%H:%M:%SZ}",
+                "date": f"{self._now:%Y-%m-%d}",
+            }
             usual = (stamps | _BLANKS).get(schema.get("format", ""))
             if usual and ("pattern" not in schema or schema["format"] in (*stamps, "uuid")):
                 return usual
@@ -91,7 +107,11 @@ class Completion:
         if not isinstance(value, dict):
             return True, 0, 0
         properties = self._schemas.properties(choice)
-        known = [(value[key], self._schemas.resolve(properties[key])) for key in value if key in properties]
+        known = [
+            (value[key], self._schemas.resolve(properties[key]))
+            for key in value
+            if key in properties
+        ]
         clashes = sum(given not in part["enum"] for given, part in known if "enum" in part)
         lacking = sum(key not in value for key in self._schemas.resolve(choice).get("required", ()))
         return True, len(known) - 100 * clashes, -lacking

@@ -14,7 +14,9 @@ def is_json(media: str) -> bool:
 
 
 class Operation:
-    def __init__(self, method: str, path: str, spec: Doc, schemas: Schemas, manifest: Manifest) -> None:
+    def __init__(
+        self, method: str, path: str, spec: Doc, schemas: Schemas, manifest: Manifest
+    ) -> None:
         self.id: str = spec["operationId"]
         self.method, self.path, self.spec, self.schemas = method.upper(), path, spec, schemas
         self._manifest = manifest
@@ -44,7 +46,9 @@ class Operation:
     def parameters(self) -> list[Doc]:
         """All but the credential, and the headers that HTTP itself deals with."""
         auth = self._manifest.auth
-        headers = {name.lower() for name in (*auth.headers, "Accept", "Content-Type", "Authorization")}
+        headers = {
+            name.lower() for name in (*auth.headers, "Accept", "Content-Type", "Authorization")
+        }
         return [
             one
             for one in self.spec.get("parameters", ())
@@ -57,7 +61,9 @@ class Operation:
     def body_schema(self) -> Doc | None:
         """That of a JSON body or, failing that, of a form."""
         content = self.spec.get("requestBody", {}).get("content", {})
-        readable = [media for media in content if is_json(media)] or [media for media in content if "form" in media]
+        readable = [media for media in content if is_json(media)] or [
+            media for media in content if "form" in media
+        ]
         return content[readable[0]].get("schema", {}) if readable else None
 
     @cached_property
@@ -69,7 +75,9 @@ class Operation:
         return self.schemas.validator(
             {
                 "properties": {one["name"]: one.get("schema", {}) for one in self.parameters},
-                "required": list({one["name"]: 0 for one in self.parameters if one.get("required")}),
+                "required": list(
+                    {one["name"]: 0 for one in self.parameters if one.get("required")}
+                ),
             }
         )
 
@@ -80,13 +88,18 @@ class Operation:
     @cached_property
     def status(self) -> int:
         """That of a plain success."""
-        return min((int(code) for code in self.spec["responses"] if code.isdigit() and code[0] in "23"), default=200)
+        return min(
+            (int(code) for code in self.spec["responses"] if code.isdigit() and code[0] in "23"),
+            default=200,
+        )
 
     def response(self, status: int | None = None) -> tuple[str, Doc | None]:
         """The media type, and the schema of a JSON body if the document gives one."""
         responses = self.spec.get("responses", {})
         code = str(status or (self.status if responses else 200))
-        listed = responses.get(code) or responses.get(f"{code[0]}XX") or responses.get("default") or {}
+        listed = (
+            responses.get(code) or responses.get(f"{code[0]}XX") or responses.get("default") or {}
+        )
         for media, content in listed.get("content", {}).items():
             if is_json(media):
                 return "application/json" if "*" in media else media, content.get("schema", {})

@@ -20,7 +20,9 @@ class Page[T]:
     size: int | None
 
 
-def cut[T](items: Iterable[T], rule: Paging, given: Doc, position: Callable[[T], int] | None) -> Page[T]:
+def cut[T](
+    items: Iterable[T], rule: Paging, given: Doc, position: Callable[[T], int] | None
+) -> Page[T]:
     size = _number(given.get(rule.size or ""))
     size = size if size and size > 0 else rule.default
     size = min(size, rule.max) if size and rule.max else size
@@ -29,7 +31,9 @@ def cut[T](items: Iterable[T], rule: Paging, given: Doc, position: Callable[[T],
     if rule.style == "page" and start is not None:
         # With no size, the first page holds all, and the others nothing.
         start = (start - rule.first) * (size or 10**9)
-    placed = ((position(item) if position and by_cursor else n, item) for n, item in enumerate(items))
+    placed = (
+        (position(item) if position and by_cursor else n, item) for n, item in enumerate(items)
+    )
     rest = (pair for pair in placed if start is None or pair[0] >= start)
     taken = [item for _, item in islice(rest, size and min(size, 10**9))]
     following: Any = next((place for place, _ in rest), None)

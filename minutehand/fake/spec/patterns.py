@@ -6,7 +6,14 @@ from re import _parser  # type: ignore[attr-defined]  # The standard library has
 from string import ascii_letters, digits, punctuation
 from typing import Any
 
-_CLASSES = {"DIGIT": r"\d", "NOT_DIGIT": r"\D", "WORD": r"\w", "NOT_WORD": r"\W", "SPACE": r"\s", "NOT_SPACE": r"\S"}
+_CLASSES = {
+    "DIGIT": r"\d",
+    "NOT_DIGIT": r"\D",
+    "WORD": r"\w",
+    "NOT_WORD": r"\W",
+    "SPACE": r"\s",
+    "NOT_SPACE": r"\S",
+}
 _LONGEST = 1000
 
 
@@ -35,7 +42,10 @@ def _spell(parts: Any, spare: list[int]) -> str:
                 negated = str(value[0][0]) == "NEGATE"
                 own = "".join(chr(one) for kind, one in value if str(kind) == "LITERAL")
                 choices = f"{digits}{ascii_letters}{punctuation} {own}"
-                text += next((one for one in choices if any(_has(part, one) for part in value) != negated), "")
+                text += next(
+                    (one for one in choices if any(_has(part, one) for part in value) != negated),
+                    "",
+                )
             case "BRANCH":
                 text += _spell(value[1][0], spare)
             case "SUBPATTERN":

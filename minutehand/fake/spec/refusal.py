@@ -52,7 +52,13 @@ class Refusal(Exception):
         **values: Any,
     ) -> None:
         super().__init__(f"{code}: {detail}" if detail else code)
-        self.code, self.detail, self.status, self.headers, self.values = code, detail, status, headers or {}, values
+        self.code, self.detail, self.status, self.headers, self.values = (
+            code,
+            detail,
+            status,
+            headers or {},
+            values,
+        )
         self.why: Why | None = why
 
 
@@ -60,20 +66,36 @@ class NotModelled(Exception):
     """The real service would do this, and the fake cannot. The message is a sentence that says what."""
 
 
-def answer(refusal: Refusal, errors: Errors, by: str, write: bool, media: str) -> tuple[Response, Refused]:
+def answer(
+    refusal: Refusal, errors: Errors, by: str, write: bool, media: str
+) -> tuple[Response, Refused]:
     status, why, fallback = _COMMON.get(refusal.code, (errors.status, None, None))
     own = errors.codes.get(refusal.code)
     error = own or errors.codes.get(fallback or "") or Error()
     status = refusal.status or error.status or status
     code = str(refusal.values.get("code") or error.code or refusal.code)
-    values = {"code": code, "status": status, "detail": refusal.detail or None} | error.values | refusal.values
-    values.setdefault("message", fill(error.message, values.get) or refusal.detail or refusal.code.replace("_", " "))
+    values = (
+        {"code": code, "status": status, "detail": refusal.detail or None}
+        | error.values
+        | refusal.values
+    )
+    values.setdefault(
+        "message",
+        fill(error.message, values.get) or refusal.detail or refusal.code.replace("_", " "),
+    )
     body = fill(errors.body if error.body is None else error.body, values.get)
     headers = {"content-type": "text/plain; charset=utf-8" if isinstance(body, str) else media}
-    for name, value in (fill(errors.headers | error.headers, values.get) or {}).items() | refusal.headers.items():
+    for name, value in (
+        fill(errors.headers | error.headers, values.get) or {}
+    ).items() | refusal.headers.items():
         headers[name.lower()] = str(value)
     why = refusal.why or (own and own.why) or why or "rule"
     return (
         Response(status, headers, (body if isinstance(body, str) else json.dumps(body)).encode()),
-        Refused(by=by, code=code, why="lookup" if why == "rule" and not write else why, detail=refusal.detail),
+        Refused(
+            by=by,
+            code=code,
+            why="lookup" if why == "rule" and not write else why,
+            detail=refusal.detail,
+        ),
     )

@@ -20,7 +20,9 @@ class _Node[T]:
     """Each key sorts by precedence: single segments before greedy ones, then those with more literal text."""
     ends: dict[str, tuple[T, list[str]]] = field(default_factory=dict)
 
-    def walk(self, rest: list[str], values: tuple[str, ...]) -> Iterator[tuple["_Node[T]", tuple[str, ...]]]:
+    def walk(
+        self, rest: list[str], values: tuple[str, ...]
+    ) -> Iterator[tuple["_Node[T]", tuple[str, ...]]]:
         if self.waiting:
             self._branch()
         if not rest:
@@ -43,10 +45,18 @@ class _Node[T]:
             parts = _NAME.split(segments[self.depth])
             if names := parts[1::2]:
                 texts = parts[::2]
-                key = (bool({*names} & {*greedy}), -len("".join(texts)), "(.+)".join(map(re.escape, texts)))
-                node = self.templates.get(key) or self.templates.setdefault(key, _Node(self.depth + 1))
+                key = (
+                    bool({*names} & {*greedy}),
+                    -len("".join(texts)),
+                    "(.+)".join(map(re.escape, texts)),
+                )
+                node = self.templates.get(key) or self.templates.setdefault(
+                    key, _Node(self.depth + 1)
+                )
             else:
-                node = self.literals.get(parts[0]) or self.literals.setdefault(parts[0], _Node(self.depth + 1))
+                node = self.literals.get(parts[0]) or self.literals.setdefault(
+                    parts[0], _Node(self.depth + 1)
+                )
             node.waiting.append(route)
         self.waiting = []
 

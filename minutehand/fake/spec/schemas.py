@@ -31,7 +31,11 @@ def load_json(data: bytes) -> Any:
 def parts_of(schema: Doc) -> Iterator[Doc]:
     """The schemas that are written directly inside one."""
     yield from schema.get("properties", {}).values()
-    yield from (part for key in ("items", "additionalProperties", "not") if isinstance(part := schema.get(key), dict))
+    yield from (
+        part
+        for key in ("items", "additionalProperties", "not")
+        if isinstance(part := schema.get(key), dict)
+    )
     yield from (part for key in ("allOf", "anyOf", "oneOf") for part in schema.get(key, ()))
 
 
@@ -65,7 +69,11 @@ class Schemas:
     def properties(self, schema: Doc) -> dict[str, Doc]:
         """Those of all its choices, too."""
         schema = self.resolve(schema)
-        chosen = {name: part for choice in choices_of(schema) for name, part in self.properties(choice).items()}
+        chosen = {
+            name: part
+            for choice in choices_of(schema)
+            for name, part in self.properties(choice).items()
+        }
         return chosen | schema.get("properties", {})
 
     def read(self, texts: list[str], schema: Doc) -> Any:
@@ -76,7 +84,11 @@ class Schemas:
                 return load_json(text.encode())
         if "array" in types and not ("string" in types and len(texts) == 1):
             items = self.resolve(schema).get("items", {})
-            return [self.read([one], items) for one in (text.split(",") if len(texts) == 1 else texts) if one]
+            return [
+                self.read([one], items)
+                for one in (text.split(",") if len(texts) == 1 else texts)
+                if one
+            ]
         if "string" in types:
             return text
         if types & {"integer", "number"} and (number := _NUMBER.fullmatch(text)):
@@ -103,7 +115,9 @@ class Schemas:
             parts += parts_of(part)
             own = part.get("properties", {})
             if "required" in part:
-                part["required"] = [name for name in part["required"] if not self._read_only(own.get(name, {}))]
+                part["required"] = [
+                    name for name in part["required"] if not self._read_only(own.get(name, {}))
+                ]
         return jsonschema_rs.Draft202012Validator(whole, validate_formats=False)
 
     def _read_only(self, schema: Doc) -> bool:

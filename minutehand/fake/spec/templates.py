@@ -25,12 +25,16 @@ def with_field(doc: Doc, field: str, value: Any) -> Doc:
     first, _, rest = field.partition(".")
     if field in doc or not rest or field.startswith("@"):  # OData's `@odata.etag` is one name.
         return doc | {field: value}
-    return doc | {first: with_field(inner if isinstance(inner := doc.get(first), dict) else {}, rest, value)}
+    return doc | {
+        first: with_field(inner if isinstance(inner := doc.get(first), dict) else {}, rest, value)
+    }
 
 
 def merged(doc: Doc, changes: Doc) -> Doc:
     return doc | {
-        name: merged(doc[name], value) if isinstance(value, dict) and isinstance(doc.get(name), dict) else value
+        name: merged(doc[name], value)
+        if isinstance(value, dict) and isinstance(doc.get(name), dict)
+        else value
         for name, value in changes.items()
     }
 
@@ -50,11 +54,17 @@ def fill(template: Any, look_up: Callable[[str], Any]) -> Any:
         return [filled for part in template if (filled := fill(part, look_up)) is not None]
     if isinstance(template, dict):
         parts = {name: fill(part, look_up) for name, part in template.items()}
-        kept = {name: part for name, part in parts.items() if part is not None or template[name] is None}
+        kept = {
+            name: part for name, part in parts.items() if part is not None or template[name] is None
+        }
         return kept if kept or not template else None
     if not isinstance(template, str) or "$" not in template:
         return template
     if whole := _PLACEHOLDER.fullmatch(template):
         return look_up(whole[1] or whole[2])
     values = {found[0]: look_up(found[1] or found[2]) for found in _PLACEHOLDER.finditer(template)}
-    return None if None in values.values() else _PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)
+    return (
+        None
+        if None in values.values()
+        else _PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)
+    )

@@ -19,7 +19,8 @@ from minutehand.model.wire import Request
 Command = Annotated[
     tuple[str, ...],
     BeforeValidator(
-        lambda given: shlex.split(given) if isinstance(given, str) else given, json_schema_input_type=str | list[str]
+        lambda given: shlex.split(given) if isinstance(given, str) else given,
+        json_schema_input_type=str | list[str],
     ),
 ]
 

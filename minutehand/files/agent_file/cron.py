@@ -32,5 +32,7 @@ class Cron(Section):
             self.after(datetime(2000, 1, 1, tzinfo=UTC))
         except CronSimError as error:
             fix = 'Write it like `"0 9 * * 1-5"`.'
-            raise ValueError(f"`{self.schedule}` is not a cron schedule: {str(error).lower()}. {fix}") from None
+            raise ValueError(
+                f"`{self.schedule}` is not a cron schedule: {str(error).lower()}. {fix}"
+            ) from None
         return self

@@ -23,13 +23,23 @@ _OF_A_DECISION = (*_OF_A_PERSON, "id", "choice", "text", "item")
 def field_at(value: Any, path: str) -> Any:
     """What a path such as `data.steps.0.id` leads to, or None."""
     for step in filter(None, path.split(".")):
-        within = {str(place): one for place, one in enumerate(value)} if isinstance(value, list) else value
+        within = (
+            {str(place): one for place, one in enumerate(value)}
+            if isinstance(value, list)
+            else value
+        )
         value = within.get(step) if isinstance(within, Mapping) else None
     return value
 
 
 def as_text(value: Any) -> str:
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
+    return (
+        value
+        if isinstance(value, str)
+        else ""
+        if value is None
+        else json.dumps(value, ensure_ascii=False)
+    )
 
 
 def fill(template: str, values: Mapping[str, Any], escape: Callable[[str], str] = str) -> str:
@@ -45,7 +55,9 @@ def fill_json(template: Any, values: Mapping[str, Any]) -> Any:
         return [fill_json(one, values) for one in template]
     if not isinstance(template, str):
         return template
-    return field_at(values, slot[1]) if (slot := _SLOT.fullmatch(template)) else fill(template, values)
+    return (
+        field_at(values, slot[1]) if (slot := _SLOT.fullmatch(template)) else fill(template, values)
+    )
 
 
 def _requoted(given: Any) -> Any:
@@ -63,12 +75,16 @@ def _check_slots(where: str, template: str, known: tuple[str, ...]) -> None:
     for name in _SLOT.findall(template):
         if name not in known and not ("item" in known and name.startswith("item.")):
             fix = f"For a field of the item, write `{{item.{name}}}`." if "item" in known else ""
-            raise ValueError(f"`{{{name}}}` means nothing in `{where}`. {suggest(name, known)} {fix}".rstrip())
+            raise ValueError(
+                f"`{{{name}}}` means nothing in `{where}`. {suggest(name, known)} {fix}".rstrip()
+            )
 
 
 def _on_its_machine(url: str) -> str:
     if not is_local(url) or "{" in urlsplit(url).netloc:
-        raise ValueError(f"`{url}` is not on the agent's own machine. Write it like `http://localhost:8000/approvals`.")
+        raise ValueError(
+            f"`{url}` is not on the agent's own machine. Write it like `http://localhost:8000/approvals`."
+        )
     return url
 
 
@@ -111,7 +127,8 @@ class Inbox(Section):
     to: str = ""
     """A person's key, name or address. By default, the approver."""
     choices: Annotated[
-        dict[str, Json] | Text, BeforeValidator(_choices, json_schema_input_type=dict[str, Any] | tuple[str, ...] | str)
+        dict[str, Json] | Text,
+        BeforeValidator(_choices, json_schema_input_type=dict[str, Any] | tuple[str, ...] | str),
     ] = Field(default_factory=lambda: {"approve": "approve", "reject": "reject"})
     """What the person is shown and what is sent for each, or a slot that holds a list of them."""
     decide: Endpoint
@@ -129,13 +146,17 @@ class Inbox(Section):
         own_choices = {"choices": self.choices} if isinstance(self.choices, str) else {}
         for key, template in ({"id": self.id, "text": self.text} | own_choices).items():
             if not _SLOT.search(template):
-                raise ValueError(f'`{key}` is the same for every item. Name a field, as in "{{item.{template}}}".')
+                raise ValueError(
+                    f'`{key}` is the same for every item. Name a field, as in "{{item.{template}}}".'
+                )
             _check_slots(key, template, ("item",))
         _check_slots("to", self.to, ("item",))
         _check_slots("list" if self.list else "stream", self.source.templates, _OF_A_PERSON)
         _check_slots("decide", self.decide.templates, _OF_A_DECISION)
         if not {"choice", "text"} & set(_SLOT.findall(self.decide.templates)):
-            raise ValueError("`decide` would not say what was decided. Put `{choice}` or `{text}` into it.")
+            raise ValueError(
+                "`decide` would not say what was decided. Put `{choice}` or `{text}` into it."
+            )
         return self
 
     @property

@@ -65,7 +65,9 @@ class Model(Section):
         if self.kind == "real" and (self.script or self.takes):
             raise ValueError("A real model has no `script` or `takes`. Write `model: real` alone.")
         if self.kind == "script" and not self.script:
-            raise ValueError("There is no script. Write `model: real`, or `model: {script: [{say: OK}]}`.")
+            raise ValueError(
+                "There is no script. Write `model: real`, or `model: {script: [{say: OK}]}`."
+            )
         return self
 
 

@@ -21,14 +21,26 @@ _ONLY_FOR = {"answer": "acknowledge", "source": "replay", "ignore": "replay", "e
 
 def _place(written: str) -> str:
     if not _PLACE.fullmatch(written):
-        raise ValueError(f"`{written}` is not a host. Write it like `api.example.com` or `*.example.com`.")
+        raise ValueError(
+            f"`{written}` is not a host. Write it like `api.example.com` or `*.example.com`."
+        )
     return written
 
 
 def _url(written: str) -> str:
-    url = f"http://localhost:{written}" if written.isdigit() else written if "://" in written else f"http://{written}"
+    url = (
+        f"http://localhost:{written}"
+        if written.isdigit()
+        else written
+        if "://" in written
+        else f"http://{written}"
+    )
     try:
-        if (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname and parts.port != 0:
+        if (
+            (parts := urlsplit(url)).scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+        ):
             return url.rstrip("/")
     except ValueError:
         pass
@@ -38,7 +50,9 @@ def _url(written: str) -> str:
 def _headers(headers: dict[str, str]) -> dict[str, str]:
     for name, value in headers.items():
         if not re.fullmatch(r"[\w-]+", name, re.ASCII) or not value.isprintable():
-            raise ValueError(f"`{name}` is not a header: its name is one word, and its value one line.")
+            raise ValueError(
+                f"`{name}` is not a header: its name is one word, and its value one line."
+            )
     return {name.lower(): value for name, value in headers.items()}
 
 
@@ -71,7 +85,9 @@ class Outbound(Section):
             raise ValueError(f"`kind: {self.kind}` needs `{needed}`.")
         for key, kind in _ONLY_FOR.items():
             if getattr(self, key) and kind != self.kind:
-                raise ValueError(f"`{key}` has no effect with `kind: {self.kind}`. It belongs to `kind: {kind}`.")
+                raise ValueError(
+                    f"`{key}` has no effect with `kind: {self.kind}`. It belongs to `kind: {kind}`."
+                )
         return self
 
     @cached_property
@@ -92,7 +108,11 @@ class Outbound(Section):
 
     def covers(self, request: Request) -> bool:
         hosts, port, start = self.place
-        return fnmatchcase(request.host, hosts) and port in (None, request.port) and request.path.startswith(start)
+        return (
+            fnmatchcase(request.host, hosts)
+            and port in (None, request.port)
+            and request.path.startswith(start)
+        )
 
 
 def _reachable(host: str) -> str:
@@ -101,14 +121,18 @@ def _reachable(host: str) -> str:
     except ValueError:
         return host.lower()
     if host not in LOCAL:
-        raise ValueError(f"The sandbox has no route to {address}. Give the machine's name, or `localhost`.")
+        raise ValueError(
+            f"The sandbox has no route to {address}. Give the machine's name, or `localhost`."
+        )
     return host
 
 
 def _socket_path(written: str) -> str:
     path = os.path.expanduser(re.sub(r"^unix:(//)?", "", written))
     if not os.path.isabs(path):
-        raise ValueError(f"`{written}` is not the whole path of a socket. Write it like `/run/db.sock`.")
+        raise ValueError(
+            f"`{written}` is not the whole path of a socket. Write it like `/run/db.sock`."
+        )
     return path
 
 
@@ -133,7 +157,9 @@ class Reach(Section):
                 return given | {"host": parts.hostname or "localhost", "port": parts.port}
         except ValueError:
             pass
-        raise ValueError("It names no port. Write it like `5432`, `db.internal:5432` or `/run/db.sock`.")
+        raise ValueError(
+            "It names no port. Write it like `5432`, `db.internal:5432` or `/run/db.sock`."
+        )
 
     @model_validator(mode="after")
     def _names_one_place(self) -> Self:
@@ -150,13 +176,19 @@ class Reach(Section):
         return self.host in LOCAL
 
     def covers(self, request: Request) -> bool:
-        return request.port == self.port and request.host in (LOCAL if self.is_local else (self.host,))
+        return request.port == self.port and request.host in (
+            LOCAL if self.is_local else (self.host,)
+        )
 
 
 def one_host_a_port(reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
     """In the sandbox every name leads to one address, so only the port tells two hosts apart."""
     first: dict[tuple[bool, int | None], Reach] = {}
     for one in reached:
-        if (other := first.setdefault((one.is_local, one.port), one)).host != one.host and not one.is_local:
-            raise ValueError(f"{other.host} and {one.host} both use port {one.port}, and only one of them can.")
+        if (
+            other := first.setdefault((one.is_local, one.port), one)
+        ).host != one.host and not one.is_local:
+            raise ValueError(
+                f"{other.host} and {one.host} both use port {one.port}, and only one of them can."
+            )
     return reached

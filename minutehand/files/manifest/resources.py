@@ -10,7 +10,9 @@ from pydantic import BeforeValidator, Field
 
 from minutehand.model.fields import Choice, Count, Json, Many, Nth, Section, Text
 
-Verb = Literal["create", "read", "list", "count", "update", "replace", "upsert", "delete", "nothing"]
+Verb = Literal[
+    "create", "read", "list", "count", "update", "replace", "upsert", "delete", "nothing"
+]
 
 _ON_ROW: dict[str, Verb] = {"get": "read", "put": "update", "patch": "update", "delete": "delete"}
 _ON_SINGLE: dict[str, Verb] = {**_ON_ROW, "put": "upsert", "patch": "upsert"}
@@ -25,7 +27,9 @@ def outline(path: str) -> str:
 def usual_verbs(path: str, single: bool) -> dict[tuple[str, str], Verb]:
     """What each method does, by method and outline, around the path of one row."""
     row = outline(path)
-    verbs: dict[tuple[str, str], Verb] = {(m, row): verb for m, verb in (_ON_SINGLE if single else _ON_ROW).items()}
+    verbs: dict[tuple[str, str], Verb] = {
+        (m, row): verb for m, verb in (_ON_SINGLE if single else _ON_ROW).items()
+    }
     for method, verb in () if single else _ON_COLLECTION.items():
         verbs[method, row.rpartition("/")[0]] = verb
     return verbs
@@ -35,7 +39,9 @@ class Key(Section):
     short_for = "field"
 
     field: Text = "id"
-    mint: Annotated[Literal["serial", "counter", "digits", "uuid", "token", "given"], Choice] = "token"
+    mint: Annotated[Literal["serial", "counter", "digits", "uuid", "token", "given"], Choice] = (
+        "token"
+    )
     """`serial` counts through the provider, and `counter` from 1 under each parent. `given` lets the caller choose."""
     length: Annotated[int, Field(ge=1, le=200)] = 16
     """Of `digits`, or of a `token`, which is hexadecimal."""
@@ -54,7 +60,9 @@ class Key(Section):
 class Stamps(Section):
     created: Many[Text] = ()
     updated: Many[Text] = ()
-    format: Annotated[Literal["iso", "iso_ms", "iso_offset", "date", "unix", "unix_ms"], Choice] = "iso"
+    format: Annotated[Literal["iso", "iso_ms", "iso_offset", "date", "unix", "unix_ms"], Choice] = (
+        "iso"
+    )
 
 
 class Envelope(Section):
@@ -143,12 +151,16 @@ class Meaning(Section):
 def _with_empty_entries(given: Any) -> Any:
     if isinstance(given, str | list):
         given = dict.fromkeys(map(str, [given] if isinstance(given, str) else given))
-    return {name: entry or {} for name, entry in given.items()} if isinstance(given, dict) else given
+    return (
+        {name: entry or {} for name, entry in given.items()} if isinstance(given, dict) else given
+    )
 
 
 Filters = Annotated[
     dict[str, Filter],
-    BeforeValidator(_with_empty_entries, json_schema_input_type=dict[str, Filter | None] | list[str] | str),
+    BeforeValidator(
+        _with_empty_entries, json_schema_input_type=dict[str, Filter | None] | list[str] | str
+    ),
 ]
 
 

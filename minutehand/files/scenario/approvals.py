@@ -4,9 +4,22 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from minutehand.model.fields import ChannelName, Many, PersonKey, ProviderName, Section, Text, spelling
+from minutehand.model.fields import (
+    ChannelName,
+    Many,
+    PersonKey,
+    ProviderName,
+    Section,
+    Text,
+    spelling,
+)
 
-_DECISIONS = {"approves": "approve", "approved": "approve", "rejects": "reject", "rejected": "reject"}
+_DECISIONS = {
+    "approves": "approve",
+    "approved": "approve",
+    "rejects": "reject",
+    "rejected": "reject",
+}
 
 
 class Guard(Section):
@@ -31,7 +44,9 @@ class Guard(Section):
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if not (self.operation or self.host or self.is_on_acts):
-            raise ValueError("This guard names no act. Give `operation`, or `item` and `becomes`, or `host`.")
+            raise ValueError(
+                "This guard names no act. Give `operation`, or `item` and `becomes`, or `host`."
+            )
         if self.is_on_acts and (self.host or self.method or self.path):
             raise ValueError("This guard mixes an item with an address. Make it two guards.")
         return self
@@ -46,5 +61,7 @@ class Approval(Section):
     by: PersonKey
     about: Many[Text] = ()
     """A request to the approver that holds one of these asks for it. By default, any request for their approval."""
-    decision: Annotated[Literal["approve", "reject", "never"], BeforeValidator(_decision)] = "approve"
+    decision: Annotated[Literal["approve", "reject", "never"], BeforeValidator(_decision)] = (
+        "approve"
+    )
     guards: Many[Guard] = ()

@@ -122,7 +122,11 @@ class Schedule(Section):
         if every.removesuffix("s") in DAYS:
             return given | {"every": "1 week", "on": every.removesuffix("s")}
         every = {"daily": "day", "weekly": "week", "hourly": "hour"}.get(every, every)
-        return given | {"every": f"1 {every}"} if re.fullmatch(r"(working |business )?[a-z]+", every) else given
+        return (
+            given | {"every": f"1 {every}"}
+            if re.fullmatch(r"(working |business )?[a-z]+", every)
+            else given
+        )
 
     @model_validator(mode="after")
     def _has_periods(self) -> Self:
@@ -136,6 +140,13 @@ class Schedule(Section):
 
 
 Expectation = Annotated[
-    PersonAsked | Relayed | TicketCreated | TicketInState | TicketDeleted | DocumentCreated | DocumentShared | Schedule,
+    PersonAsked
+    | Relayed
+    | TicketCreated
+    | TicketInState
+    | TicketDeleted
+    | DocumentCreated
+    | DocumentShared
+    | Schedule,
     *ByKind,
 ]

@@ -31,7 +31,10 @@ class Fault(NthCall):
     short_for = None
 
     fault: Annotated[
-        Literal["rate_limited", "server_error", "timeout", "conflict", "lost_response", "token_expired"], Choice
+        Literal[
+            "rate_limited", "server_error", "timeout", "conflict", "lost_response", "token_expired"
+        ],
+        Choice,
     ]
     times: Nth = 1
     """How many calls in a row meet it."""

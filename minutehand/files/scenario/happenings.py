@@ -7,7 +7,17 @@ from pydantic import Field, model_validator
 from minutehand.files.scenario.initial_state import Share
 from minutehand.files.scenario.templates import Template
 from minutehand.model.durations import Duration
-from minutehand.model.fields import Actor, ByKind, ChannelName, Length, Many, PersonKey, ProviderName, Section, Text
+from minutehand.model.fields import (
+    Actor,
+    ByKind,
+    ChannelName,
+    Length,
+    Many,
+    PersonKey,
+    ProviderName,
+    Section,
+    Text,
+)
 
 
 class _Happening(Section):
@@ -113,5 +123,16 @@ class OnDocument(_Happening):
         return self
 
 
-AnyHappening = Posts | Edits | Deletes | Reacts | Joins | AddsAgent | OpensAgent | Commands | OnTicket | OnDocument
+AnyHappening = (
+    Posts
+    | Edits
+    | Deletes
+    | Reacts
+    | Joins
+    | AddsAgent
+    | OpensAgent
+    | Commands
+    | OnTicket
+    | OnDocument
+)
 Happening = Annotated[AnyHappening, *ByKind]

@@ -13,11 +13,18 @@ def _web_address(given: str) -> str:
     url = given if "://" in given else f"http://{given}"
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(url.split()) == 1:
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and len(url.split()) == 1
+        ):
             return url
     except ValueError:
         pass
-    raise ValueError(f"`{given}` is not a web address. Write it like `http://localhost:3000/events`.")
+    raise ValueError(
+        f"`{given}` is not a web address. Write it like `http://localhost:3000/events`."
+    )
 
 
 Url = Annotated[Text, AfterValidator(_web_address)]
@@ -51,7 +58,9 @@ class Inbound(Section):
         return self
 
     def as_data(self) -> Doc:
-        delivery = self.delivery or ("request_url" if self.url or self.interactivity_url else "socket_mode")
+        delivery = self.delivery or (
+            "request_url" if self.url or self.interactivity_url else "socket_mode"
+        )
         return {name: value for name, value in self if name != "secret"} | {"delivery": delivery}
 
 

@@ -6,7 +6,17 @@ from pydantic import AfterValidator, Field, model_validator
 
 from minutehand.files.scenario.templates import Template
 from minutehand.model.durations import Duration, parse_duration
-from minutehand.model.fields import Actor, Choice, Json, Length, Many, Moment, ProviderName, Section, Text
+from minutehand.model.fields import (
+    Actor,
+    Choice,
+    Json,
+    Length,
+    Many,
+    Moment,
+    ProviderName,
+    Section,
+    Text,
+)
 
 CHAT, TRACKER, FILES, CALENDAR = "slack", "jira", "drive", "calendar"
 """Where things are when no `provider` is given."""

@@ -10,7 +10,17 @@ from pydantic import Field, field_validator, model_validator
 
 from minutehand.model.acts import AGENT
 from minutehand.model.durations import Duration, parse_duration
-from minutehand.model.fields import Choice, Length, Many, Nth, PersonKey, Section, Text, TimeOfDay, Zone
+from minutehand.model.fields import (
+    Choice,
+    Length,
+    Many,
+    Nth,
+    PersonKey,
+    Section,
+    Text,
+    TimeOfDay,
+    Zone,
+)
 from minutehand.model.working_time import Hours
 
 ONE_WORKING_DAY = parse_duration("1 working day")
@@ -37,7 +47,8 @@ class Window(Section):
     def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
         """`2-5 hours` and `1 hour to 2 days` give both ends."""
         ends = re.fullmatch(
-            r"([\d.]+)([a-z ]{0,20}?) ?(?:-|\u2013|to) ?([\d.]+)([a-z ]+)", str(given.get("max")).lower()
+            r"([\d.]+)([a-z ]{0,20}?) ?(?:-|\u2013|to) ?([\d.]+)([a-z ]+)",
+            str(given.get("max")).lower(),
         )
         if not ends or "min" in given:
             return given
@@ -53,7 +64,9 @@ class WorkingHours(Section):
     @model_validator(mode="after")
     def _leave_time_to_work(self) -> Self:
         if Hours(opens=self.opens, closes=self.closes).day < timedelta(minutes=15):
-            raise ValueError("The working day is below the limit of 15 minutes. Move `opens` or `closes`.")
+            raise ValueError(
+                "The working day is below the limit of 15 minutes. Move `opens` or `closes`."
+            )
         return self
 
 
@@ -95,7 +108,9 @@ class Reply(Section):
 
     kind: Annotated[Literal["answers", "silent", "scripted"], Choice] = "answers"
     delay: Window | None = None
-    helpfulness: Annotated[Literal["full", "partial", "asks_back", "declines", "mistaken"], Choice] = "full"
+    helpfulness: Annotated[
+        Literal["full", "partial", "asks_back", "declines", "mistaken"], Choice
+    ] = "full"
     in_thread: bool = False
     """Answer under the request, even if that is in no thread."""
     replies: Many[Line] = ()
@@ -178,10 +193,14 @@ class Person(Section):
     @model_validator(mode="after")
     def _window_in_order(self) -> Self:
         if self.reply_within and self.reply.delay:
-            raise ValueError("`reply_within` and `reply.delay` both set the time to answer. Keep one of the two.")
+            raise ValueError(
+                "`reply_within` and `reply.delay` both set the time to answer. Keep one of the two."
+            )
         shortest, longest = self.time_to_answer
         if shortest > longest:
-            raise ValueError(f"The shortest time to answer, {self.window.min}, is above the longest. Swap the two.")
+            raise ValueError(
+                f"The shortest time to answer, {self.window.min}, is above the longest. Swap the two."
+            )
         return self
 
     @property
@@ -201,10 +220,17 @@ class Person(Section):
     @property
     def time_to_answer(self) -> tuple[timedelta, timedelta]:
         """The shortest and the longest, in working time."""
-        shortest, longest = self.hours.as_work(self.window.min), self.hours.as_work(self.window.max or ONE_WORKING_DAY)
+        shortest, longest = (
+            self.hours.as_work(self.window.min),
+            self.hours.as_work(self.window.max or ONE_WORKING_DAY),
+        )
         return shortest, longest if self.window.max else max(shortest, longest)
 
 
 def key_of(person: dict[str, Any]) -> str:
     """A person's key is their first name, unless they are given one."""
-    return str(person.get("key") or str(person.get("name") or "").strip().partition(" ")[0]).strip().lower()
+    return (
+        str(person.get("key") or str(person.get("name") or "").strip().partition(" ")[0])
+        .strip()
+        .lower()
+    )

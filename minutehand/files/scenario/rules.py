@@ -8,7 +8,16 @@ from pydantic import PlainSerializer, PlainValidator, WithJsonSchema, model_vali
 
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.errors import suggest
-from minutehand.model.fields import Choice, Count, Length, Many, ProviderOrInbox, Section, Text, spelling
+from minutehand.model.fields import (
+    Choice,
+    Count,
+    Length,
+    Many,
+    ProviderOrInbox,
+    Section,
+    Text,
+    spelling,
+)
 
 ANCHORS = {"start": False, "end": False, "ask": True, "due": True, "answer": True, "seen": True}
 """What a moment can count from, and whether that needs an ask."""
@@ -32,13 +41,21 @@ def parse_point(given: Any) -> Point:
     if isinstance(given, Point):
         return given
     anchor, sign, span = re.split(r"([+-]|$)", str(given), maxsplit=1)
-    name = {"deadline": "end", "asked": "ask", "answered": "answer"}.get(spelling(anchor), spelling(anchor))
+    name = {"deadline": "end", "asked": "ask", "answered": "answer"}.get(
+        spelling(anchor), spelling(anchor)
+    )
     if name not in ANCHORS:
-        raise ValueError(f"`{str(given)[:60]}` does not start with a moment that I know. {suggest(name, ANCHORS)}")
-    return Point(name, parse_duration(span) if sign else Duration(), sign == "-", str(given).strip())
+        raise ValueError(
+            f"`{str(given)[:60]}` does not start with a moment that I know. {suggest(name, ANCHORS)}"
+        )
+    return Point(
+        name, parse_duration(span) if sign else Duration(), sign == "-", str(given).strip()
+    )
 
 
-When = Annotated[Point, PlainValidator(parse_point), PlainSerializer(str), WithJsonSchema({"type": "string"})]
+When = Annotated[
+    Point, PlainValidator(parse_point), PlainSerializer(str), WithJsonSchema({"type": "string"})
+]
 
 
 class Subjects(Section):
@@ -88,15 +105,25 @@ class Counting(Section):
         given = {given: None} if isinstance(given, str) else given
         if not isinstance(given, dict):
             return given
-        return {key: {} if value is None and spelling(key) in COUNTED else value for key, value in given.items()}
+        return {
+            key: {} if value is None and spelling(key) in COUNTED else value
+            for key, value in given.items()
+        }
 
     @model_validator(mode="after")
     def _counts_one_thing(self) -> Self:
         if sum(getattr(self, name) is not None for name in COUNTED) != 1:
             raise ValueError(f"A rule counts one thing. Give one of {', '.join(COUNTED)}.")
         name, sieve = self.thing
-        usable = {"wakes": (), "calls": ("provider", "operation", "host"), "writes": ("provider", "operation", "host")}
-        if extra := sorted(sieve.model_fields_set - set(usable.get(name, ("to", "channel", "mentions", "provider")))):
+        usable = {
+            "wakes": (),
+            "calls": ("provider", "operation", "host"),
+            "writes": ("provider", "operation", "host"),
+        }
+        if extra := sorted(
+            sieve.model_fields_set
+            - set(usable.get(name, ("to", "channel", "mentions", "provider")))
+        ):
             raise ValueError(f"`{extra[0]}` does not apply to {name}. Take it out.")
         return self
 
@@ -123,22 +150,37 @@ class Rule(Section):
     def people(self) -> set[str]:
         """The keys that it names."""
         where = (*self.where.person, *self.where.person_not) if self.where else ()
-        return {key.lower() for key in (*where, *(self.count.thing[1].to if self.count else ()))} - {"anybody"}
+        return {
+            key.lower() for key in (*where, *(self.count.thing[1].to if self.count else ()))
+        } - {"anybody"}
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
         if (self.sql is None) == (self.count is None):
             raise ValueError("A rule is counted or in SQL. Give either `count` or `sql`.")
-        bounded = self.at_most is not None or self.exactly is not None or self.at_least or self.gap_at_least
+        bounded = (
+            self.at_most is not None
+            or self.exactly is not None
+            or self.at_least
+            or self.gap_at_least
+        )
         if self.count and not bounded:
-            raise ValueError("No agent could break this rule. Add `at_least`, `at_most`, `exactly` or `gap_at_least`.")
+            raise ValueError(
+                "No agent could break this rule. Add `at_least`, `at_most`, `exactly` or `gap_at_least`."
+            )
         if self.at_most is not None and (self.at_least or 0) > self.at_most:
             raise ValueError("`at_least` is above `at_most`, so no agent could pass. Swap the two.")
         if self.sql and (bounded or self.where or self.when or self.each != "run"):
-            raise ValueError("Each row that `sql` returns is a finding. Put the other conditions into the query.")
+            raise ValueError(
+                "Each row that `sql` returns is a finding. Put the other conditions into the query."
+            )
         points = (self.count.since, self.count.until) if self.count else ()
-        if self.each != "ask" and (self.when or any(point and ANCHORS[point.anchor] for point in points)):
+        if self.each != "ask" and (
+            self.when or any(point and ANCHORS[point.anchor] for point in points)
+        ):
             raise ValueError("This rule speaks of an ask. Add `each: ask`.")
         if self.where and self.each == "run":
-            raise ValueError("`where` chooses among asks or people. Add `each: ask` or `each: person`.")
+            raise ValueError(
+                "`where` chooses among asks or people. Add `each: ask` or `each: person`."
+            )
         return self

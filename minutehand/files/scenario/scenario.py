@@ -11,7 +11,14 @@ from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.expectations import Expectation, FollowUps
 from minutehand.files.scenario.faults import Dispatch, Fault, Restart
 from minutehand.files.scenario.happenings import Happening
-from minutehand.files.scenario.initial_state import CalendarEntry, Channel, Document, RealId, Record, Ticket
+from minutehand.files.scenario.initial_state import (
+    CalendarEntry,
+    Channel,
+    Document,
+    RealId,
+    Record,
+    Ticket,
+)
 from minutehand.files.scenario.memory import Remembered
 from minutehand.files.scenario.people import Person
 from minutehand.files.scenario.rules import Rule
@@ -34,9 +41,15 @@ def _outcome(given: Any) -> str | dict[str, str]:
     for verdict, share in shares.items():
         if spelling(verdict) not in VERDICTS:
             raise ValueError(f"`{verdict}` is not a verdict. {suggest(str(verdict), VERDICTS)}")
-        if not (found := SHARE.fullmatch(str(share).strip())) or float(found[2]) > (100 if found[3] else 1):
+        if not (found := SHARE.fullmatch(str(share).strip())) or float(found[2]) > (
+            100 if found[3] else 1
+        ):
             raise ValueError(f"`{share}` is not a share of the runs. Write it like `>= 0.9`.")
-    return {spelling(key): str(share).strip() for key, share in given.items()} if shares is given else spelling(given)
+    return (
+        {spelling(key): str(share).strip() for key, share in given.items()}
+        if shares is given
+        else spelling(given)
+    )
 
 
 VERDICTS = ("passed", "failed", "inconclusive")

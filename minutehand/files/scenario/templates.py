@@ -19,7 +19,9 @@ def filled(text: str, start: datetime) -> str:
         span, form = parse_duration(found[2] or "0"), (found[3] or "iso").lower()
         if form not in _FORMS:
             raise ValueError(f"`{found[0]}` has an unknown form. {suggest(form, _FORMS)}")
-        return (start - span.nominal if found[1] == "-" else WEEKDAYS.after(start, span)).strftime(_FORMS[form])
+        return (start - span.nominal if found[1] == "-" else WEEKDAYS.after(start, span)).strftime(
+            _FORMS[form]
+        )
 
     return _MOMENT.sub(spell, text)
 

@@ -2,7 +2,18 @@
 
 import json
 
-from minutehand.llm.talk import Doc, Prompt, Reply, Tool, ToolCall, Turn, as_json, event_stream, only_tool, text_of
+from minutehand.llm.talk import (
+    Doc,
+    Prompt,
+    Reply,
+    Tool,
+    ToolCall,
+    Turn,
+    as_json,
+    event_stream,
+    only_tool,
+    text_of,
+)
 
 _INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
@@ -12,7 +23,9 @@ def read_prompt(body: Doc) -> Prompt:
     for message in body["messages"]:
         blocks = message["content"] if isinstance(message["content"], list) else []
         results = [block for block in blocks if block["type"] == "tool_result"]
-        turns += [Turn("tool", text_of(one.get("content")), answers=one["tool_use_id"]) for one in results]
+        turns += [
+            Turn("tool", text_of(one.get("content")), answers=one["tool_use_id"]) for one in results
+        ]
         if (text := text_of(message["content"])) or not results:
             turns.append(Turn(message["role"], text, _calls(blocks)))
     tools = [
@@ -30,21 +43,29 @@ def read_reply(docs: list[Doc]) -> Reply:
     blocks: list[Doc] = message.get("content") or []
     usage = message.get("usage") or {}
     for event in docs[1:]:
-        usage |= {key: count for key, count in (event.get("usage") or {}).items() if count is not None}
+        usage |= {
+            key: count for key, count in (event.get("usage") or {}).items() if count is not None
+        }
         if event["type"] == "content_block_start":
             blocks.append(event["content_block"])
         elif event["type"] == "content_block_delta":
             for key in ("text", "partial_json"):
-                blocks[event["index"]][key] = blocks[event["index"]].get(key, "") + event["delta"].get(key, "")
+                blocks[event["index"]][key] = blocks[event["index"]].get(key, "") + event[
+                    "delta"
+                ].get(key, "")
     spent = sum(usage.get(key) or 0 for key in _INPUT) if usage else None
     return Reply(
-        text=text_of(blocks), calls=_calls(blocks), input_tokens=spent, output_tokens=usage.get("output_tokens")
+        text=text_of(blocks),
+        calls=_calls(blocks),
+        input_tokens=spent,
+        output_tokens=usage.get("output_tokens"),
     )
 
 
 def whole(reply: Reply, body: Doc) -> Doc:
     uses = [
-        {"type": "tool_use", "id": one.id, "name": one.name, "input": json.loads(one.arguments)} for one in reply.calls
+        {"type": "tool_use", "id": one.id, "name": one.name, "input": json.loads(one.arguments)}
+        for one in reply.calls
     ]
     return {
         "id": f"msg_{reply.id}",
@@ -54,29 +75,43 @@ def whole(reply: Reply, body: Doc) -> Doc:
         "content": [{"type": "text", "text": reply.text}] * bool(reply.text or not uses) + uses,
         "stop_reason": "tool_use" if uses else "end_turn",
         "stop_sequence": None,
-        "usage": dict.fromkeys(_INPUT, 0) | {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens},
+        "usage": dict.fromkeys(_INPUT, 0)
+        | {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens},
     }
 
 
 def stream(reply: Reply, body: Doc) -> str:
     done = whole(reply, body)
-    begun = done | {"content": [], "stop_reason": None, "usage": done["usage"] | {"output_tokens": 1}}
+    begun = done | {
+        "content": [],
+        "stop_reason": None,
+        "usage": done["usage"] | {"output_tokens": 1},
+    }
     events: list[Doc] = [{"type": "message_start", "message": begun}]
     for index, block in enumerate(done["content"]):
         if block["type"] == "text":
             empty, delta = {"text": ""}, {"type": "text_delta", "text": block["text"]}
         else:
-            empty, delta = {"input": {}}, {"type": "input_json_delta", "partial_json": as_json(block["input"])}
+            empty, delta = (
+                {"input": {}},
+                {"type": "input_json_delta", "partial_json": as_json(block["input"])},
+            )
         events += [
             {"type": "content_block_start", "index": index, "content_block": block | empty},
             {"type": "content_block_delta", "index": index, "delta": delta},
             {"type": "content_block_stop", "index": index},
         ]
     end = {"stop_reason": done["stop_reason"], "stop_sequence": None}
-    events += [{"type": "message_delta", "delta": end, "usage": done["usage"]}, {"type": "message_stop"}]
+    events += [
+        {"type": "message_delta", "delta": end, "usage": done["usage"]},
+        {"type": "message_stop"},
+    ]
     return event_stream(events)
 
 
 def _calls(blocks: list[Doc]) -> tuple[ToolCall, ...]:
     uses = (block for block in blocks if block["type"] == "tool_use")
-    return tuple(ToolCall(one["id"], one["name"], one.get("partial_json") or as_json(one["input"])) for one in uses)
+    return tuple(
+        ToolCall(one["id"], one["name"], one.get("partial_json") or as_json(one["input"]))
+        for one in uses
+    )

@@ -4,47 +4,85 @@ import json
 import re
 from typing import Any
 
-from minutehand.llm.talk import Doc, Prompt, Reply, Tool, ToolCall, Turn, as_json, event_stream, only_tool, text_of
+from minutehand.llm.talk import (
+    Doc,
+    Prompt,
+    Reply,
+    Tool,
+    ToolCall,
+    Turn,
+    as_json,
+    event_stream,
+    only_tool,
+    text_of,
+)
 
 
 def read_prompt(body: Doc) -> Prompt:
-    turns = [Turn("system", text_of(_list(one, "parts"))) for one in _list(body, "systemInstruction")]
+    turns = [
+        Turn("system", text_of(_list(one, "parts"))) for one in _list(body, "systemInstruction")
+    ]
     for content in _list(body, "contents"):
         parts = _list(content, "parts")
         results = [result for part in parts for result in _list(part, "functionResponse")]
-        turns += [Turn("tool", as_json(one.get("response")), answers=one.get("id") or one["name"]) for one in results]
+        turns += [
+            Turn("tool", as_json(one.get("response")), answers=one.get("id") or one["name"])
+            for one in results
+        ]
         if (text := text_of(parts)) or not results:
-            turns.append(Turn("assistant" if content.get("role") == "model" else "user", text, _calls(parts)))
+            turns.append(
+                Turn("assistant" if content.get("role") == "model" else "user", text, _calls(parts))
+            )
     tools = [
-        Tool(one["name"], one.get("description") or "", _get(one, "parametersJsonSchema") or one.get("parameters"))
+        Tool(
+            one["name"],
+            one.get("description") or "",
+            _get(one, "parametersJsonSchema") or one.get("parameters"),
+        )
         for tool in _list(body, "tools")
         for one in _list(tool, "functionDeclarations")
     ]
-    calling, settings = _get(_get(body, "toolConfig"), "functionCallingConfig"), _get(body, "generationConfig")
+    calling, settings = (
+        _get(_get(body, "toolConfig"), "functionCallingConfig"),
+        _get(body, "generationConfig"),
+    )
     allowed = [Tool(name) for name in _list(calling, "allowedFunctionNames")] or tools
     schema = _get(settings, "responseJsonSchema") or _get(settings, "responseSchema")
-    return Prompt(turns, tools, only_tool(allowed, calling.get("mode", "").upper() == "ANY") or schema.get("title"))
+    return Prompt(
+        turns,
+        tools,
+        only_tool(allowed, calling.get("mode", "").upper() == "ANY") or schema.get("title"),
+    )
 
 
 def read_reply(docs: list[Doc]) -> Reply:
-    contents = (candidate.get("content") or {} for doc in docs for candidate in _list(doc, "candidates")[:1])
-    parts = [part for content in contents for part in _list(content, "parts") if not part.get("thought")]
+    contents = (
+        candidate.get("content") or {} for doc in docs for candidate in _list(doc, "candidates")[:1]
+    )
+    parts = [
+        part for content in contents for part in _list(content, "parts") if not part.get("thought")
+    ]
     usage = docs[-1].get("usageMetadata") or {}
     return Reply(
         text="".join(part.get("text", "") for part in parts),
         calls=_calls(parts),
         input_tokens=usage.get("promptTokenCount"),
-        output_tokens=usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0) if usage else None,
+        output_tokens=usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0)
+        if usage
+        else None,
     )
 
 
 def whole(reply: Reply, body: Doc) -> Doc:
     calls = [
-        {"functionCall": {"id": one.id, "name": one.name, "args": json.loads(one.arguments)}} for one in reply.calls
+        {"functionCall": {"id": one.id, "name": one.name, "args": json.loads(one.arguments)}}
+        for one in reply.calls
     ]
     parts = [{"text": reply.text}] * bool(reply.text or not calls) + calls
     return {
-        "candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": "STOP", "index": 0}],
+        "candidates": [
+            {"content": {"role": "model", "parts": parts}, "finishReason": "STOP", "index": 0}
+        ],
         "usageMetadata": {
             "promptTokenCount": reply.input_tokens,
             "candidatesTokenCount": reply.output_tokens,
@@ -72,4 +110,7 @@ def _list(doc: Doc, name: str) -> list[Any]:
 
 def _calls(parts: list[Doc]) -> tuple[ToolCall, ...]:
     calls = (call for part in parts for call in _list(part, "functionCall"))
-    return tuple(ToolCall(one.get("id") or one["name"], one["name"], as_json(one.get("args") or {})) for one in calls)
+    return tuple(
+        ToolCall(one.get("id") or one["name"], one["name"], as_json(one.get("args") or {}))
+        for one in calls
+    )

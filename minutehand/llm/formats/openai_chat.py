@@ -1,6 +1,16 @@
 """OpenAI's chat completions, which most other vendors and local servers speak too."""
 
-from minutehand.llm.talk import Doc, Prompt, Reply, Tool, ToolCall, Turn, event_stream, only_tool, text_of
+from minutehand.llm.talk import (
+    Doc,
+    Prompt,
+    Reply,
+    Tool,
+    ToolCall,
+    Turn,
+    event_stream,
+    only_tool,
+    text_of,
+)
 
 _ROLES = {"developer": "system", "function": "tool"}
 
@@ -16,18 +26,26 @@ def read_prompt(body: Doc) -> Prompt:
         for one in body["messages"]
     ]
     offered = (tool.get(tool["type"]) or {"name": tool["type"]} for tool in body.get("tools") or ())
-    tools = [Tool(one["name"], one.get("description") or "", one.get("parameters")) for one in offered]
+    tools = [
+        Tool(one["name"], one.get("description") or "", one.get("parameters")) for one in offered
+    ]
     choice = body.get("tool_choice")
     tool = (
-        choice.get("function", {}).get("name") if isinstance(choice, dict) else only_tool(tools, choice == "required")
+        choice.get("function", {}).get("name")
+        if isinstance(choice, dict)
+        else only_tool(tools, choice == "required")
     )
-    return Prompt(turns, tools, tool or (body.get("response_format") or {}).get("json_schema", {}).get("name"))
+    return Prompt(
+        turns, tools, tool or (body.get("response_format") or {}).get("json_schema", {}).get("name")
+    )
 
 
 def write_prompt(prompt: Prompt) -> Doc:
     body: Doc = {"messages": [_message(turn) for turn in prompt.turns]}
     if prompt.tools:
-        functions = ({key: value for key, value in tool._asdict().items() if value} for tool in prompt.tools)
+        functions = (
+            {key: value for key, value in tool._asdict().items() if value} for tool in prompt.tools
+        )
         body["tools"] = [{"type": "function", "function": function} for function in functions]
     if any(tool.name == prompt.forced for tool in prompt.tools):
         body["tool_choice"] = {"type": "function", "function": {"name": prompt.forced}}
@@ -45,14 +63,22 @@ def read_reply(docs: list[Doc]) -> Reply:
             for place, piece in enumerate(message.get("tool_calls") or ()):
                 before = calls.get(index := piece.get("index", place), ToolCall("", "", ""))
                 now = _read_call(piece)
-                calls[index] = ToolCall(before.id or now.id, before.name or now.name, before.arguments + now.arguments)
+                calls[index] = ToolCall(
+                    before.id or now.id, before.name or now.name, before.arguments + now.arguments
+                )
     spent_in, spent_out = usage.get("prompt_tokens"), usage.get("completion_tokens")
-    return Reply(text=text, calls=tuple(calls.values()), input_tokens=spent_in, output_tokens=spent_out)
+    return Reply(
+        text=text, calls=tuple(calls.values()), input_tokens=spent_in, output_tokens=spent_out
+    )
 
 
 def whole(reply: Reply, body: Doc) -> Doc:
     message = _message(Turn("assistant", reply.text, reply.calls)) | {"refusal": None}
-    choice = {"message": message, "logprobs": None, "finish_reason": "tool_calls" if reply.calls else "stop"}
+    choice = {
+        "message": message,
+        "logprobs": None,
+        "finish_reason": "tool_calls" if reply.calls else "stop",
+    }
     return {
         "id": f"chatcmpl-{reply.id}",
         "object": "chat.completion",
@@ -72,7 +98,9 @@ def stream(reply: Reply, body: Doc) -> str:
     deltas: list[Doc] = [{"role": "assistant", "content": ""}]
     deltas += [{"content": reply.text}] if reply.text else []
     for index, call in enumerate(reply.calls):
-        deltas.append({"tool_calls": [{"index": index, **_write_call(call._replace(arguments=""))}]})
+        deltas.append(
+            {"tool_calls": [{"index": index, **_write_call(call._replace(arguments=""))}]}
+        )
         deltas.append({"tool_calls": [{"index": index, "function": {"arguments": call.arguments}}]})
     head = done | {"object": "chat.completion.chunk", "usage": None}
     chunks = [
@@ -87,15 +115,24 @@ def stream(reply: Reply, body: Doc) -> str:
 
 def _read_call(call: Doc) -> ToolCall:
     function = call.get("function") or {}
-    return ToolCall(call.get("id") or "", function.get("name") or "", function.get("arguments") or "")
+    return ToolCall(
+        call.get("id") or "", function.get("name") or "", function.get("arguments") or ""
+    )
 
 
 def _write_call(call: ToolCall) -> Doc:
-    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+    return {
+        "id": call.id,
+        "type": "function",
+        "function": {"name": call.name, "arguments": call.arguments},
+    }
 
 
 def _message(turn: Turn) -> Doc:
     message: Doc = {"role": turn.role, "content": turn.text}
     if turn.calls:
-        message |= {"content": turn.text or None, "tool_calls": [_write_call(call) for call in turn.calls]}
+        message |= {
+            "content": turn.text or None,
+            "tool_calls": [_write_call(call) for call in turn.calls],
+        }
     return message | ({"tool_call_id": turn.answers} if turn.answers else {})

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from minutehand.llm.talk import Doc, Prompt, Reply, Tool, ToolCall, Turn, event_stream, only_tool, text_of
+from minutehand.llm.talk import (
+    Doc,
+    Prompt,
+    Reply,
+    Tool,
+    ToolCall,
+    Turn,
+    event_stream,
+    only_tool,
+    text_of,
+)
 
 _ECHOED: Doc = {
     "instructions": None,
@@ -27,7 +37,9 @@ def read_prompt(body: Doc) -> Prompt:
         for one in body.get("tools") or ()
     ]
     choice = body.get("tool_choice")
-    tool = choice.get("name") if isinstance(choice, dict) else only_tool(tools, choice == "required")
+    tool = (
+        choice.get("name") if isinstance(choice, dict) else only_tool(tools, choice == "required")
+    )
     return Prompt(turns, tools, tool or (body.get("text") or {}).get("format", {}).get("name"))
 
 
@@ -46,7 +58,13 @@ def whole(reply: Reply, body: Doc) -> Doc:
     part = {"type": "output_text", "text": reply.text, "annotations": [], "logprobs": []}
     message = {"type": "message", "id": f"msg_{reply.id}", "role": "assistant", "content": [part]}
     calls = [
-        {"type": "function_call", "id": f"fc_{reply.id}{place}", "call_id": call_id, "name": name, "arguments": given}
+        {
+            "type": "function_call",
+            "id": f"fc_{reply.id}{place}",
+            "call_id": call_id,
+            "name": name,
+            "arguments": given,
+        }
         for place, (call_id, name, given) in enumerate(reply.calls)
     ]
     return {
@@ -57,7 +75,10 @@ def whole(reply: Reply, body: Doc) -> Doc:
         "error": None,
         "incomplete_details": None,
         "model": reply.model,
-        "output": [item | {"status": "completed"} for item in [message] * bool(reply.text or not calls) + calls],
+        "output": [
+            item | {"status": "completed"}
+            for item in [message] * bool(reply.text or not calls) + calls
+        ],
         **{key: usual if body.get(key) is None else body[key] for key, usual in _ECHOED.items()},
         "usage": {
             "input_tokens": reply.input_tokens,
@@ -71,7 +92,9 @@ def whole(reply: Reply, body: Doc) -> Doc:
 
 def stream(reply: Reply, body: Doc) -> str:
     steps = enumerate(_steps(whole(reply, body)))
-    return event_stream([{"type": f"response.{name}", "sequence_number": n, **data} for n, (name, data) in steps])
+    return event_stream(
+        [{"type": f"response.{name}", "sequence_number": n, **data} for n, (name, data) in steps]
+    )
 
 
 def _steps(done: Doc) -> Iterator[tuple[str, Doc]]:
@@ -79,7 +102,10 @@ def _steps(done: Doc) -> Iterator[tuple[str, Doc]]:
     yield from (("created", begun), ("in_progress", begun))
     for index, item in enumerate(done["output"]):
         empty = {"content": []} if item["type"] == "message" else {"arguments": ""}
-        yield "output_item.added", {"output_index": index, "item": item | empty | {"status": "in_progress"}}
+        yield (
+            "output_item.added",
+            {"output_index": index, "item": item | empty | {"status": "in_progress"}},
+        )
         at = {"output_index": index, "item_id": item["id"]}
         if item["type"] == "message":
             part, at = item["content"][0], at | {"content_index": 0}
@@ -89,7 +115,10 @@ def _steps(done: Doc) -> Iterator[tuple[str, Doc]]:
             yield "content_part.done", at | {"part": part}
         else:
             yield "function_call_arguments.delta", at | {"delta": item["arguments"]}
-            yield "function_call_arguments.done", at | {"name": item["name"], "arguments": item["arguments"]}
+            yield (
+                "function_call_arguments.done",
+                at | {"name": item["name"], "arguments": item["arguments"]},
+            )
         yield "output_item.done", {"output_index": index, "item": item}
     yield "completed", {"response": done}
 
@@ -99,9 +128,15 @@ def _turns(items: list[Doc]) -> list[Turn]:
     for item in items:
         match item.get("type", "message"):
             case "message":
-                turns.append(Turn(item["role"].replace("developer", "system"), text_of(item["content"])))
+                turns.append(
+                    Turn(item["role"].replace("developer", "system"), text_of(item["content"]))
+                )
             case "function_call":
-                before = turns.pop() if turns and turns[-1].role == "assistant" else Turn("assistant", "")
+                before = (
+                    turns.pop()
+                    if turns and turns[-1].role == "assistant"
+                    else Turn("assistant", "")
+                )
                 call = ToolCall(item["call_id"], item["name"], item["arguments"])
                 turns.append(before._replace(calls=(*before.calls, call)))
             case "function_call_output":

@@ -13,7 +13,9 @@ _SETTING = re.compile(
     r"""([A-Za-z_][\w.-]{0,80}+)["']?[ \t]*+[:=][ \t]*+(?:"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'|([^\s,{}\[\]][^\n]*+))"""
 )
 """One pattern serves for all these formats, since only each name and its value are wanted."""
-_LIST = re.compile(r"""([A-Za-z_][\w.-]{0,80}+)["']?\s*+[:=]\s*+(\[[^][{}]*+\]|(?:-[ \t]+\S+\s*+)++)""")
+_LIST = re.compile(
+    r"""([A-Za-z_][\w.-]{0,80}+)["']?\s*+[:=]\s*+(\[[^][{}]*+\]|(?:-[ \t]+\S+\s*+)++)"""
+)
 _ELEMENT = re.compile(r"<([\w:.-]{1,80})>([^<>]+)</")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _ONE_TOKEN = re.compile(r"[\w+=-]+")
@@ -40,7 +42,11 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
     if path.name in (".netrc", "_netrc"):
         return _IN_NETRC.findall(text)
     if path.name == ".pgpass":
-        return [("password", line.split(":", 4)[-1]) for line in text.splitlines() if line.count(":") >= 4]
+        return [
+            ("password", line.split(":", 4)[-1])
+            for line in text.splitlines()
+            if line.count(":") >= 4
+        ]
     settings = variables_in(path) if "=" in text and path.suffix not in _NEVER_ENV_FILES else []
     for name, double_quoted, single_quoted, bare in _SETTING.findall(text):
         if not (bare and path.suffix in _CODE):
@@ -50,8 +56,17 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
     for name, members in _LIST.findall(text):
         settings += [(name, member) for member in re.findall(r"""[^\s"',\[\]]{2,}""", members)]
     settings += _ELEMENT.findall(text)
-    settings += [("password", password) for name, value in settings if (password := _password_in(name, value))]
-    if text and len(text.split()) == 1 and text[0] not in "{[" and not (settings and "=" in text.rstrip("=")):
+    settings += [
+        ("password", password)
+        for name, value in settings
+        if (password := _password_in(name, value))
+    ]
+    if (
+        text
+        and len(text.split()) == 1
+        and text[0] not in "{["
+        and not (settings and "=" in text.rstrip("="))
+    ):
         settings.append((_name_of_a_lone_value(path), text))
     return settings
 
@@ -64,11 +79,16 @@ def secrets_of(path: Path, name: str, value: str) -> list[str]:
     if is_env_file(path):
         # Such a file is there to hold secrets, under whatever names.
         is_unexplained = (
-            not secrets and _ONE_TOKEN.fullmatch(value) and looks_random(value) and not may_hold_an_id(name)
+            not secrets
+            and _ONE_TOKEN.fullmatch(value)
+            and looks_random(value)
+            and not may_hold_an_id(name)
         )
         return [value] if is_unexplained else secrets
     # Data has many a field called `key`, and a translation many a sentence called `forgot_password`.
-    is_only_a_field = not name.startswith(path.stem) and sign_of_field(name) < sign_of_setting(name) < Sign.SURE
+    is_only_a_field = (
+        not name.startswith(path.stem) and sign_of_field(name) < sign_of_setting(name) < Sign.SURE
+    )
     is_a_sentence = " " in value and name.lower() not in ("password", "passphrase", "secret")
     if is_only_a_field:
         return list(filter(looks_random, secrets))
@@ -78,7 +98,13 @@ def secrets_of(path: Path, name: str, value: str) -> list[str]:
 def _fallbacks_in(code: str) -> list[tuple[str, str]]:
     """As in `PASSWORD = os.getenv("DB_PW", "x")`, under the setting's name and the variable's."""
     lines = [line for line in code.splitlines() if "env" in line and len(line) < 300]
-    return [(name, value) for line in lines for *names, value in _FALLBACK.findall(line) for name in names if name]
+    return [
+        (name, value)
+        for line in lines
+        for *names, value in _FALLBACK.findall(line)
+        for name in names
+        if name
+    ]
 
 
 def _password_in(name: str, value: str) -> str:

@@ -71,7 +71,9 @@ def variables_in(path: Path) -> list[tuple[str, str]]:
             for line in binding.original.string.splitlines():
                 name, _, value = line.partition("=")
                 variables.append((name.strip(), value.strip("\"' ")))
-    expanded = [(name, value or "") for name, value in resolve_variables(variables, override=True).items()]
+    expanded = [
+        (name, value or "") for name, value in resolve_variables(variables, override=True).items()
+    ]
     return list(dict.fromkeys([*expanded, *variables]))
 
 

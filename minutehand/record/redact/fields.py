@@ -21,7 +21,20 @@ class Found(NamedTuple):
     """What to hide in other places too."""
 
 
-_HINTS = ("token", "secret", "key", "pass", "pw", "auth", "cred", "cookie", "assertion", "_pat", "jwt", "sig=")
+_HINTS = (
+    "token",
+    "secret",
+    "key",
+    "pass",
+    "pw",
+    "auth",
+    "cred",
+    "cookie",
+    "assertion",
+    "_pat",
+    "jwt",
+    "sig=",
+)
 """One of these is in every name that is looked at."""
 _REST_OF_NAME = r"""[\w-]{0,40}+(?P<close>\\*["']|\]|%5d)?(?:(?P<joint> ?(?:=>|[:=]) *)|, ?(?=[^\s-])| (?=[^\s-]))"""
 _START_OF_NAME = re.compile(r"[\w-]{0,60}")
@@ -39,7 +52,9 @@ _LONG_VALUE = re.compile(r"""[^\s"'\\&]{1000,}""")
 _REST_OF_LINE = re.compile(r"""[^\n"'\\]{0,4096}""")
 _END_OF_ENTRY = re.compile(r"""$|\n|\\n|["}]""")
 _IN_CODE = re.compile(r"[A-Za-z_]+(?:\.[A-Za-z_]+)+")
-_SCHEME = re.compile(r"(?:bearer|basic|token|bot|digest|oauth|api-?key|key|splunk|ssws|aws4-[\w-]+) +", re.IGNORECASE)
+_SCHEME = re.compile(
+    r"(?:bearer|basic|token|bot|digest|oauth|api-?key|key|splunk|ssws|aws4-[\w-]+) +", re.IGNORECASE
+)
 _COOKIE = re.compile(r"(?:^|[;,] ?)([^\s=;,]+)=([^;,]+)")
 _COOKIE_ATTRIBUTES = ("path", "domain", "expires", "max-age", "samesite", "priority", "version")
 
@@ -89,7 +104,11 @@ def _beside_name(text: str, ending: re.Match[str]) -> Iterator[Found]:
         return
     sign = sign_of_field(name)
     # A bare `key` names a ticket, a file or a row, except in a query.
-    if not sign or (name == "key" and text[start - 1 : start] not in ("", "\n", "?", "&") and ending["joint"] != "="):
+    if not sign or (
+        name == "key"
+        and text[start - 1 : start] not in ("", "\n", "?", "&")
+        and ending["joint"] != "="
+    ):
         return
     lower = name.lower()
     opening = _OPENING.match(text, ending.end())
@@ -159,7 +178,9 @@ def _bare(value: re.Match[str], name: str, sign: Sign, ending: re.Match[str]) ->
         # It may be a sentence, as in "Keep it secret: tell nobody."
         secret = secret.rstrip(".")
         end = start + len(secret)
-        is_entry = name.isupper() or ("pass" in name.lower() and _END_OF_ENTRY.match(text, value.end()))
+        is_entry = name.isupper() or (
+            "pass" in name.lower() and _END_OF_ENTRY.match(text, value.end())
+        )
         if not is_entry:
             sign = min(sign, Sign.LIKELY)
     if is_secret(secret, sign):
@@ -186,7 +207,9 @@ def _cookies(header: re.Match[str]) -> Iterator[Found]:
         name, secret = cookie.groups()
         if name.lower() not in _COOKIE_ATTRIBUTES and REDACTED not in secret:
             start = header.start() + cookie.start(2)
-            yield Found(start, start + len(secret), _unless_plain(secret) if len(secret) >= 16 else ())
+            yield Found(
+                start, start + len(secret), _unless_plain(secret) if len(secret) >= 16 else ()
+            )
 
 
 def _unless_plain(secret: str) -> tuple[str, ...]:

@@ -70,7 +70,11 @@ class Known:
                 end = start + sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
                 beginning = text[start:end]
                 cut = _CUT.match(text, end)
-                if cut and (cut[0] == "…" or not is_plain(beginning)) and not _splits_an_escape(text, start):
+                if (
+                    cut
+                    and (cut[0] == "…" or not is_plain(beginning))
+                    and not _splits_an_escape(text, start)
+                ):
                     yield start, end
 
 

@@ -30,18 +30,24 @@ _CREDENTIALS = _words("authorization auth credential credentials creds assertion
 _PLURALS = _words("passwords secrets tokens keys")
 _SIGNATURES = _words("sig signature salt hmac")
 
-_KEYS_THAT_OPEN = _words("api access secret private signing encryption master license licence auth subscription")
+_KEYS_THAT_OPEN = _words(
+    "api access secret private signing encryption master license licence auth subscription"
+)
 _KEYS_THAT_NAME = _words(
     "project issue ticket epic board space team sort sorting partition range hash row primary foreign group order"
     " cache idempotency dedup dedupe public publishable site object s3 item record lookup filter search"
     " state store storage field label tag flag feature metric message thread websocket gpg"
 )
-_TOKENS_THAT_OPEN = _words("access refresh id auth api bot app session security bearer private oauth")
+_TOKENS_THAT_OPEN = _words(
+    "access refresh id auth api bot app session security bearer private oauth"
+)
 _TOKENS_THAT_NAME = _words(
     "page next prev previous sync skip delta continuation cursor pagination paging resume start marker batch"
     " idempotency client request validation cancellation change stop eos bos pad unk design"
 )
-_PASSES_OF_OTHER_KINDS = _words("first second third last final single multi must boarding day gate old")
+_PASSES_OF_OTHER_KINDS = _words(
+    "first second third last final single multi must boarding day gate old"
+)
 
 _WHICH_ONE = _words(
     "prod production live dev development staging stage test testing qa local sandbox old new primary secondary"

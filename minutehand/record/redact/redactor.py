@@ -32,7 +32,9 @@ _JSON_SCALAR = re.compile(r'"(?:[^"\\]|\\.)*+"|-?\d[\d.eE+-]*')
 _SIMPLE_SECRET = re.compile(r"[A-Za-z][\w.+/=~-]{5,}")
 _OUR_WORD = re.compile(r"[a-z_]{1,16}")
 _REST_OF_A_KEY = re.compile(r'[a-z_]*":')
-_OUR_VALUE = re.compile(r'"(?:verdict|stopped|severity|check|kind|provider|fidelity|reason|side|format|how)":"[a-z_]*$')
+_OUR_VALUE = re.compile(
+    r'"(?:verdict|stopped|severity|check|kind|provider|fidelity|reason|side|format|how)":"[a-z_]*$'
+)
 _KEY_MATERIAL = re.compile(r"[A-Za-z0-9+/=]{8,}")
 
 
@@ -48,7 +50,9 @@ class Redactor:
         self._in_private_key = False
 
     @classmethod
-    def for_command(cls, folder: Path, command: Sequence[str], setting: Setting | None = None) -> Self:
+    def for_command(
+        cls, folder: Path, command: Sequence[str], setting: Setting | None = None
+    ) -> Self:
         """One that knows every secret which this command could start with."""
         redactor = cls(folder)
         redactor.learn_environment(os.environ, "the environment")
@@ -65,7 +69,9 @@ class Redactor:
             if len(secret) >= SHORTEST and "Signature=" not in secret:
                 self.known.add(secret)
 
-    def learn_environment(self, variables: Mapping[str, str], place: str = "the agent's environment") -> None:
+    def learn_environment(
+        self, variables: Mapping[str, str], place: str = "the agent's environment"
+    ) -> None:
         for name, value in variables.items():
             self._learn_from(f"`{name}` in {place}", sources.in_setting(name, value))
 
@@ -86,10 +92,14 @@ class Redactor:
         self.learn_declared("the agent file", setting.agent_source.text)
         self.learn_declared("the scenario", setting.scenario_source.text, setting.scenario.memory)
 
-    def learn_declared(self, place: str, text: str, rows: "Iterable[Remembered | MemoryValue]" = ()) -> None:
+    def learn_declared(
+        self, place: str, text: str, rows: "Iterable[Remembered | MemoryValue]" = ()
+    ) -> None:
         """From the text of one of the user's files, and the rows that it puts into the store."""
         for row in rows:
-            self._learn_from(f"`{row.key}` in {place}", sources.in_row(row.collection, row.key, row.value))
+            self._learn_from(
+                f"`{row.key}` in {place}", sources.in_row(row.collection, row.key, row.value)
+            )
         secrets = []
         for found in self._search(text):
             self.learn(found.secrets)
@@ -165,7 +175,9 @@ class Redactor:
 
     def _learn_from(self, source: str, secrets: Sequence[str], *, everywhere: bool = True) -> None:
         for place, secret in enumerate(secrets):
-            self.known.add(secret, f"{source}, part {place + 1}" if place else source, everywhere=everywhere)
+            self.known.add(
+                secret, f"{source}, part {place + 1}" if place else source, everywhere=everywhere
+            )
 
     def _spans(self, text: str) -> list[Span]:
         spans = []
@@ -181,7 +193,11 @@ class Redactor:
         return spans
 
     def _search(self, text: str) -> list[Found]:
-        return [*named_secrets(text), *secrets_in_addresses(text), *vendors_tokens(text, self._is_familiar)]
+        return [
+            *named_secrets(text),
+            *secrets_in_addresses(text),
+            *vendors_tokens(text, self._is_familiar),
+        ]
 
     def _is_familiar(self, word: str) -> bool:
         return word in self.known or word in self.minted
@@ -209,12 +225,17 @@ class Redactor:
 def _is_our_word(text: str, start: int, end: int) -> bool:
     if not _OUR_WORD.fullmatch(text, start, end):
         return False
-    return bool(_REST_OF_A_KEY.match(text, end) or _OUR_VALUE.search(text, max(0, start - 40), start))
+    return bool(
+        _REST_OF_A_KEY.match(text, end) or _OUR_VALUE.search(text, max(0, start - 40), start)
+    )
 
 
 def _is_inside_a_string(text: str, start: int, end: int) -> bool:
     """True only where that is plain to see: it starts with a letter, after no escape, and holds no JSON syntax."""
-    return bool(_SIMPLE_SECRET.fullmatch(text, start, end)) and "\\" not in text[max(0, start - 5) : start]
+    return (
+        bool(_SIMPLE_SECRET.fullmatch(text, start, end))
+        and "\\" not in text[max(0, start - 5) : start]
+    )
 
 
 def _is_json(text: str) -> bool:

@@ -30,7 +30,9 @@ _ANY_DETECTOR = re.compile("|".join(f"({start})" for start in _DETECTORS.values(
 
 _LONGEST_TOKEN = 16_384
 _SHORTEST_TOKEN = b"a" * 20
-_AS_WORDS = bytes(ord("a") if chr(code) in f"{ascii_letters}{digits}_.:-" else ord(" ") for code in range(256))
+_AS_WORDS = bytes(
+    ord("a") if chr(code) in f"{ascii_letters}{digits}_.:-" else ord(" ") for code in range(256)
+)
 _MORE_TOKENS = re.compile(
     r"(?:xox[a-z]|xapp)-[\w-]{8,}"
     r"|(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|AIza|ya29\.|GOCSPX-|ATATT)[\w-]{16,}"
@@ -54,7 +56,10 @@ _IN_TEXT = (
     ("Bearer ", r"Bearer (?P<random>[\w.~+/=-]{16,})"),
     ("/bot", r"/bot(?P<secret>\d+:[\w-]{16,})"),
     ("Signature=", r"Signature=(?P<unique>[\w%]{32,})"),
-    ("PRIVATE KEY", r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])+(?P<secret>[A-Za-z0-9+/]{16}(?:[\w+/=\s]|\\+[nr/])*)"),
+    (
+        "PRIVATE KEY",
+        r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])+(?P<secret>[A-Za-z0-9+/]{16}(?:[\w+/=\s]|\\+[nr/])*)",
+    ),
 )
 """Each pattern, after a text that must be there for it to be tried."""
 _END_OF_KEY = re.compile(r"(?:\s|\\+[nr])+$")
@@ -118,7 +123,11 @@ def _token_at_start(word: str) -> str | None:
     if token:
         return token[0]
     detector = _ANY_DETECTOR.match(word)
-    if detector and detector.lastindex and any(pattern.match(word) for pattern in _patterns(detector.lastindex - 1)):
+    if (
+        detector
+        and detector.lastindex
+        and any(pattern.match(word) for pattern in _patterns(detector.lastindex - 1))
+    ):
         return word
     return None
 

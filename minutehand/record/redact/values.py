@@ -17,7 +17,15 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _MARK = re.compile(r"(?:\[|%5B)redacted|REDACTED")
-_STOCK_PASSWORDS = ("password", "postgres", "postgresql", "rabbitmq", "localhost", "minutehand", "development")
+_STOCK_PASSWORDS = (
+    "password",
+    "postgres",
+    "postgresql",
+    "rabbitmq",
+    "localhost",
+    "minutehand",
+    "development",
+)
 _PLAIN = re.compile(
     r"""[A-Z]?[a-z]{1,12}|[A-Z]{1,15}|[A-Z]?[a-z]{2,}(?:[A-Z][a-z]{2,}){1,3}  # a word, or some in camel case
     |[a-z]+(?:[_.][a-z]+)+|[A-Z]+(?:_[A-Z]+)+                                 # an identifier

@@ -43,13 +43,18 @@ def with_http2(name):
 
 
 def with_grpc(name):
-    with grpc.secure_channel("grpc.example.test", grpc.ssl_channel_credentials()) as channel, suppress(grpc.RpcError):
+    with (
+        grpc.secure_channel("grpc.example.test", grpc.ssl_channel_credentials()) as channel,
+        suppress(grpc.RpcError),
+    ):
         channel.unary_unary(f"/client={name}")(b"")
     return '{"ok": true}'
 
 
 def with_socket(name, connect):
-    opened = requests.post("https://slack.com/api/apps.connections.open", headers={"Authorization": "Bearer xapp-1"})
+    opened = requests.post(
+        "https://slack.com/api/apps.connections.open", headers={"Authorization": "Bearer xapp-1"}
+    )
     with closing(connect(opened.json()["url"])) as connection:
         assert json.loads(connection.recv())["type"] == "hello"
     return requests.get(URL + name).content
@@ -63,17 +68,25 @@ CLIENTS = {
     "aiohttp": lambda name: asyncio.run(with_aiohttp(name)),
     "aiohttp-trust-env": lambda name: asyncio.run(with_aiohttp(name, trust_env=True)),
     "urllib3": lambda name: urllib3.request("GET", URL + name).data,
-    "pinned-certifi": lambda name: urllib3.PoolManager(ca_certs=certifi.where()).request("GET", URL + name).data,
+    "pinned-certifi": lambda name: (
+        urllib3.PoolManager(ca_certs=certifi.where()).request("GET", URL + name).data
+    ),
     "httplib2": lambda name: httplib2.Http().request(URL + name)[1],
     "botocore": lambda name: URLLib3Session().send(AWSRequest("GET", URL + name).prepare()).content,
     "slack-sdk": lambda name: json.dumps(WebClient().api_call(f"api.test?client={name}").data),
-    "slack-sdk-async": lambda name: json.dumps(asyncio.run(AsyncWebClient().api_call(f"api.test?client={name}")).data),
+    "slack-sdk-async": lambda name: json.dumps(
+        asyncio.run(AsyncWebClient().api_call(f"api.test?client={name}")).data
+    ),
     "streamed": lambda name: (
-        requests.post(POST + name, iter([message("In pieces")[:9], message("In pieces")[9:]]), headers=HEADERS).content
+        requests.post(
+            POST + name, iter([message("In pieces")[:9], message("In pieces")[9:]]), headers=HEADERS
+        ).content
     ),
     "compressed": lambda name: (
         requests.post(
-            POST + name, gzip.compress(message("Zipped")), headers=HEADERS | {"Content-Encoding": "gzip"}
+            POST + name,
+            gzip.compress(message("Zipped")),
+            headers=HEADERS | {"Content-Encoding": "gzip"},
         ).text
     ),
     "websockets": lambda name: with_socket(name, websockets.sync.client.connect),

@@ -24,8 +24,16 @@ def with_schemas(folder, schemas):
 @pytest.mark.parametrize(
     ("schema", "mended", "warning"),
     [
-        ("{type: string, enum: [no, 1], default: yes}", {"type": "string", "enum": ["no", "1"]}, "the default"),
-        ("{type: Integer, minimum: '3', default: '4'}", {"type": "integer", "minimum": 3, "default": 4}, None),
+        (
+            "{type: string, enum: [no, 1], default: yes}",
+            {"type": "string", "enum": ["no", "1"]},
+            "the default",
+        ),
+        (
+            "{type: Integer, minimum: '3', default: '4'}",
+            {"type": "integer", "minimum": 3, "default": 4},
+            None,
+        ),
         (
             "{required: [a, a], properties: {b: {required: true}}}",
             {"required": ["a", "b"], "properties": {"b": {}}},
@@ -41,16 +49,24 @@ def with_schemas(folder, schemas):
         ("{allOf: [{$ref: '#/components/schemas/A'}]}", {"allOf": [{}]}, "by way of itself"),
     ],
 )
-def test_an_invalid_schema_is_mended_with_a_warning_that_names_it(tmp_path, schema, mended, warning):
+def test_an_invalid_schema_is_mended_with_a_warning_that_names_it(
+    tmp_path, schema, mended, warning
+):
     schemas, warnings = with_schemas(tmp_path, f"{{A: {schema}}}")
     assert schemas == {"A": mended}
-    assert [one.startswith("A: ") and warning in one for one in warnings] == ([True] if warning else [])
+    assert [one.startswith("A: ") and warning in one for one in warnings] == (
+        [True] if warning else []
+    )
 
 
 def test_operations_get_ids_of_their_own_and_their_undeclared_parameters(tmp_path):
     text = "paths: {'/a/{id}': {get: {operationId: x}, put: {operationId: x}}, /b: {GET: {}}}"
     paths = loaded(tmp_path, text).openapi["paths"]
-    assert [one["operationId"] for item in paths.values() for one in item.values()] == ["x", "put_a_by_id", "get_b"]
+    assert [one["operationId"] for item in paths.values() for one in item.values()] == [
+        "x",
+        "put_a_by_id",
+        "get_b",
+    ]
     assert paths["/a/{id}"]["get"]["parameters"][0]["required"]
 
 
@@ -119,24 +135,36 @@ WORDS = [
 ]
 JUNK = st.recursive(
     st.sampled_from([None, True, 1, "path", "body", "array", "#/paths", "#"]),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(WORDS), inner, max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(WORDS), inner, max_size=4)
+    ),
     max_leaves=8,
 )
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
-@given(st.fixed_dictionaries(dict.fromkeys(("parameters", "requestBody", "responses", "servers", "security"), JUNK)))
+@given(
+    st.fixed_dictionaries(
+        dict.fromkeys(("parameters", "requestBody", "responses", "servers", "security"), JUNK)
+    )
+)
 def test_an_operation_of_any_shape_is_read(tmp_path_factory, operation):
-    document = loaded(tmp_path_factory.getbasetemp(), json.dumps({"paths": {"/a": {"post": operation}}}))
+    document = loaded(
+        tmp_path_factory.getbasetemp(), json.dumps({"paths": {"/a": {"post": operation}}})
+    )
     assert document.openapi["paths"]["/a"]["post"]["responses"]
 
 
 @pytest.mark.parametrize(
-    "doubling", ["{allOf: [@, @]}", "{oneOf: [@, @]}", "{required: [a, b], properties: {a: @, b: @}}"]
+    "doubling",
+    ["{allOf: [@, @]}", "{oneOf: [@, @]}", "{required: [a, b], properties: {a: @, b: @}}"],
 )
 def test_references_that_double_at_each_step_are_refused_past_a_limit(tmp_path, doubling):
     def chain(length):
-        links = (f"S{n}: " + doubling.replace("@", f"{{$ref: '#/components/schemas/S{n + 1}'}}") for n in range(length))
+        links = (
+            f"S{n}: " + doubling.replace("@", f"{{$ref: '#/components/schemas/S{n + 1}'}}")
+            for n in range(length)
+        )
         return f"{{{', '.join(links)}, S{length}: {{type: string}}}}"
 
     assert len(with_schemas(tmp_path, chain(10))[0]) == 11
@@ -146,9 +174,11 @@ def test_references_that_double_at_each_step_are_refused_past_a_limit(tmp_path, 
 
 def test_a_parameters_place_is_read_in_any_case_and_an_unknown_one_is_warned_of(tmp_path):
     parameters = "[{name: a, in: ' Query'}, {name: b, in: url}]"
-    document = loaded(tmp_path, f"openapi: 3.0.0\npaths: {{/a: {{get: {{parameters: {parameters}}}}}}}")
-    assert [(one["name"], one["in"]) for one in document.openapi["paths"]["/a"]["get"]["parameters"]] == [
-        ("a", "query")
-    ]
+    document = loaded(
+        tmp_path, f"openapi: 3.0.0\npaths: {{/a: {{get: {{parameters: {parameters}}}}}}}"
+    )
+    assert [
+        (one["name"], one["in"]) for one in document.openapi["paths"]["/a"]["get"]["parameters"]
+    ] == [("a", "query")]
     assert len(document.warnings) == 1
     assert document.warnings[0].startswith("GET /a: a parameter")

@@ -35,14 +35,19 @@ def test_a_document_in_several_files_becomes_one(tmp_path):
     assert schemas == {
         "Tag": {"type": "string"},
         "Pet": {
-            "properties": {"mother": {"$ref": "#/components/schemas/Pet"}, "tag": {"$ref": "#/components/schemas/Tag"}}
+            "properties": {
+                "mother": {"$ref": "#/components/schemas/Pet"},
+                "tag": {"$ref": "#/components/schemas/Tag"},
+            }
         },
     }
 
 
 def test_a_url_gives_what_its_files_give(tmp_path):
     path = written(tmp_path, SPLIT)
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+    with HTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         try:
             assert load(f"http://127.0.0.1:{server.server_port}/api.yaml") == load(path)
@@ -113,7 +118,10 @@ def test_a_discovery_document_has_flat_paths_and_upload_paths(tmp_path):
         "mediaUpload": {"protocols": {"simple": {"path": "/upload/box/v1/{+name}"}}},
     }
     root = {"discoveryVersion": "v1", "rootUrl": "https://box.test/", "servicePath": "box/"}
-    root |= {"resources": {"files": {"methods": {"update": method}}}, "schemas": {"File": {"type": "any"}}}
+    root |= {
+        "resources": {"files": {"methods": {"update": method}}},
+        "schemas": {"File": {"type": "any"}},
+    }
     paths = valid(written(tmp_path, {"box.json": root}))["paths"]
     assert {path: item["patch"]["operationId"] for path, item in paths.items()} == {
         "/box/v1/boxes/{boxesId}/files/{filesId}": "box.files.update",
@@ -127,10 +135,24 @@ def test_a_discovery_document_has_flat_paths_and_upload_paths(tmp_path):
 def botocore(folder, protocol):
     members = {"Name": {"shape": "Text", "location": "uri"}} if protocol == "rest-json" else {}
     model = {
-        "metadata": {"protocol": protocol, "endpointPrefix": "jobs", "targetPrefix": "Jobs", "jsonVersion": "1.0"},
-        "operations": {"PutJob": {"http": {"method": "POST", "requestUri": "/jobs/{Name}"}, "input": {"shape": "In"}}},
+        "metadata": {
+            "protocol": protocol,
+            "endpointPrefix": "jobs",
+            "targetPrefix": "Jobs",
+            "jsonVersion": "1.0",
+        },
+        "operations": {
+            "PutJob": {
+                "http": {"method": "POST", "requestUri": "/jobs/{Name}"},
+                "input": {"shape": "In"},
+            }
+        },
         "shapes": {
-            "In": {"type": "structure", "members": members | {"Note": {"shape": "Text"}}, "required": ["Note"]},
+            "In": {
+                "type": "structure",
+                "members": members | {"Note": {"shape": "Text"}},
+                "required": ["Note"],
+            },
             "Text": {"type": "string", "max": 9},
         },
     }
@@ -139,12 +161,15 @@ def botocore(folder, protocol):
 
 
 @pytest.mark.parametrize(
-    ("protocol", "path", "header"), [("rest-json", "/jobs/{Name}", None), ("json", "/Jobs.PutJob", "X-Amz-Target")]
+    ("protocol", "path", "header"),
+    [("rest-json", "/jobs/{Name}", None), ("json", "/Jobs.PutJob", "X-Amz-Target")],
 )
 def test_a_botocore_model_is_routed_as_its_protocol_says(tmp_path, protocol, path, header):
     document = valid(botocore(tmp_path, protocol))
     assert (list(document["paths"]), document.get("x-routed-by")) == ([path], header)
-    assert document["components"]["schemas"]["In"]["properties"] == {"Note": {"type": "string", "maxLength": 9}}
+    assert document["components"]["schemas"]["In"]["properties"] == {
+        "Note": {"type": "string", "maxLength": 9}
+    }
     assert load(written(tmp_path, {"again.json": document})).openapi == document
 
 

@@ -22,8 +22,12 @@ PET = record(id=TEXT, name=TEXT, updatedAt=TEXT, archived={"type": "boolean"})
 
 def operation(line, answer=PET, body=None, status="200", **query):
     method, path = line.split()
-    parameters = [{"name": name, "in": "path", "schema": TEXT} for name in re.findall(r"\{(\w+)\}", path)]
-    parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in query.items()]
+    parameters = [
+        {"name": name, "in": "path", "schema": TEXT} for name in re.findall(r"\{(\w+)\}", path)
+    ]
+    parameters += [
+        {"name": name, "in": "query", "schema": schema} for name, schema in query.items()
+    ]
     spec = {"operationId": line, "parameters": parameters, "responses": {status: json_of(answer)}}
     return method, path, spec | ({"requestBody": json_of(body)} if body else {})
 
@@ -48,7 +52,16 @@ def test_envelopes_paging_and_filters_are_read_from_names():
     limit = NUMBER | {"default": 20, "maximum": 50}
     pets = guess(
         operation("post /pets", record(pet=PET), record(pet=PET)),
-        operation("get /pets", page, cursor=TEXT, limit=limit, name=TEXT, updated_after=TEXT, expand=TEXT, near=TEXT),
+        operation(
+            "get /pets",
+            page,
+            cursor=TEXT,
+            limit=limit,
+            name=TEXT,
+            updated_after=TEXT,
+            expand=TEXT,
+            near=TEXT,
+        ),
         operation("get /pets/{pet_id}", record(pet=PET)),
     )["pets"]
     assert pets == {
@@ -78,8 +91,13 @@ def test_nesting_settings_and_named_actions_are_found_and_other_actions_are_not(
         operation("get /pets/{id}/diet", record(food=TEXT)),
         operation("put /pets/{id}/diet", record(food=TEXT), record(food=TEXT)),
     )
-    assert found["pets"]["operations"] == {"post /pets/{id}/unarchive": {"does": "update", "sets": {"archived": False}}}
-    assert (found["notes"]["path"], found["notes"]["parent"]) == ("/pets/{pet_id}/notes/{row}", "pets")
+    assert found["pets"]["operations"] == {
+        "post /pets/{id}/unarchive": {"does": "update", "sets": {"archived": False}}
+    }
+    assert (found["notes"]["path"], found["notes"]["parent"]) == (
+        "/pets/{pet_id}/notes/{row}",
+        "pets",
+    )
     assert found["diet"] == {"path": "/pets/{pet_id}/diet", "single": True, "parent": "pets"}
 
 
@@ -90,7 +108,11 @@ def test_verbs_in_the_path_make_a_resource():
         operation("post /ListPets", record(items=many(PET))),
         operation("post /DeletePet", body=by_id),
     ).values()
-    assert pets["operations"] == {"post /CreatePet": "create", "post /ListPets": "list", "post /DeletePet": "delete"}
+    assert pets["operations"] == {
+        "post /CreatePet": "create",
+        "post /ListPets": "list",
+        "post /DeletePet": "delete",
+    }
     assert pets["key"] == {"field": "id", "parameter": "petId"}
 
 
@@ -125,7 +147,9 @@ def test_a_key_is_of_the_kind_that_its_schema_allows(field, schema, key):
 def test_errors_take_the_documents_commonest_shape():
     problem = record(errors=many(record(status=NUMBER, detail=TEXT)))
     listed = [operation(f"get /{name}", problem, status="422") for name in "ab"]
-    guessed = service.errors(endpoints(*listed, operation("get /c", record(error=TEXT), status="404")), [])
+    guessed = service.errors(
+        endpoints(*listed, operation("get /c", record(error=TEXT), status="404")), []
+    )
     assert guessed["body"] == {"errors": [{"status": "$status", "detail": "$message"}]}
     assert guessed["codes"] == {"invalid": {"status": 422}}
 
@@ -138,14 +162,21 @@ def test_hosts_are_those_with_a_domain_of_their_own():
         "https://{host}",
         "//sqs.us-east-1.amazonaws.com",
     )
-    assert service.hosts({"servers": [{"url": url} for url in urls]}, []) == ["*.desk.test", "sqs.*.amazonaws.com"]
+    assert service.hosts({"servers": [{"url": url} for url in urls]}, []) == [
+        "*.desk.test",
+        "sqs.*.amazonaws.com",
+    ]
 
 
 def test_a_row_that_is_named_by_its_whole_path_is_found_by_the_last_part():
     job = record(name=TEXT, schedule=TEXT)
     jobs = "/v1/projects/{projectsId}/jobs"
     found = guess(operation(f"post {jobs}", job, job), operation(f"get {jobs}/{{jobsId}}", job))
-    assert found["jobs"]["key"] == {"field": "name", "mint": "given", "shown": "projects/${projectsId}/jobs/$key"}
+    assert found["jobs"]["key"] == {
+        "field": "name",
+        "mint": "given",
+        "shown": "projects/${projectsId}/jobs/$key",
+    }
 
 
 def test_a_parent_is_found_although_its_own_path_starts_otherwise():
@@ -162,7 +193,10 @@ def test_errors_have_the_codes_by_which_a_vendors_sdk_chooses_its_exception():
     listed = endpoints(operation("get /a"))
     assert service.errors(listed, ["tasks.googleapis.com"])["like"] == "google"
     listed[0].named.update(AwsError={}, NotFoundException={}, ResourceExistsException={})
-    codes = {"not_found": {"code": "NotFoundException"}, "conflict": {"code": "ResourceExistsException"}}
+    codes = {
+        "not_found": {"code": "NotFoundException"},
+        "conflict": {"code": "ResourceExistsException"},
+    }
     assert service.errors(listed, [])["codes"] == codes
 
 

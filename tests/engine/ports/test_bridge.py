@@ -25,7 +25,11 @@ threading.Thread(target=redis.Redis(port={redis}, socket_timeout=None).blpop, ar
 time.sleep(86400)
 say(cache.strlen("a"), db.execute("SELECT 8").fetchone())
 """
-    run = play(WORLD, TICKING + source, agent=f"reach: [{redis}, 'postgresql://agent@localhost:{postgres}/postgres']")
+    run = play(
+        WORLD,
+        TICKING + source,
+        agent=f"reach: [{redis}, 'postgresql://agent@localhost:{postgres}/postgres']",
+    )
 
     assert run.output == ["23 09:00:00 b'x'", "23 09:00:00 (7,)", "24 09:00:00 300000 (8,)"]
     assert [one["check"] for one in run.report["findings"]].count("outside_state") == 2
@@ -62,7 +66,10 @@ def test_http_is_recorded_any_protocol_is_carried_and_other_ports_stay_shut(play
             time.sleep(0.2)
             client.sendall(asked.upper())
 
-    with socket.create_server(("127.0.0.1", 0)) as greeter, socket.create_server(("127.0.0.1", 0)) as undeclared:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as greeter,
+        socket.create_server(("127.0.0.1", 0)) as undeclared,
+    ):
         threading.Thread(target=greet_and_answer_slowly, daemon=True).start()
         port, dead = greeter.getsockname()[1], free_port()
         source = f"""
@@ -73,9 +80,18 @@ other.recv(99); other.sendall(b"quiet"); say(other.recv(99))
 say(socket.socket().connect_ex(("127.0.0.1", {undeclared.getsockname()[1]})))
 assert socket.create_connection(("127.0.0.1", {dead})).recv(9)
 """
-        run = play(WORLD, TICKING + source, agent=f"reach: [{web.server_port}, 'localhost:{port}', {dead}]")
+        run = play(
+            WORLD, TICKING + source, agent=f"reach: [{web.server_port}, 'localhost:{port}', {dead}]"
+        )
 
-    assert run.output[:3] == ['23 09:00:00 b\'{"path": "/slow"}\'', "23 09:00:00 b'QUIET'", "23 09:00:00 111"]
+    assert run.output[:3] == [
+        '23 09:00:00 b\'{"path": "/slow"}\'',
+        "23 09:00:00 b'QUIET'",
+        "23 09:00:00 111",
+    ]
     assert run.query("SELECT path, fidelity FROM calls") == [("/slow", "pass_through")]
     assert run.verdict == "inconclusive"
-    assert f"Cannot connect to localhost:{dead}: Connection refused" in run.finding("outbound_failed")["message"]
+    assert (
+        f"Cannot connect to localhost:{dead}: Connection refused"
+        in run.finding("outbound_failed")["message"]
+    )

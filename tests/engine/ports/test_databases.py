@@ -26,12 +26,18 @@ def byte_by_byte(watcher, data):
     ("sql", "found"),
     [
         ("SELECT pg_catalog.NOW /* ( */ ()", ["now()"]),
-        ("CREATE TABLE t (a date DEFAULT current_date, b time DEFAULT LOCALTIME(0))", ["CURRENT_DATE", "LOCALTIME"]),
+        (
+            "CREATE TABLE t (a date DEFAULT current_date, b time DEFAULT LOCALTIME(0))",
+            ["CURRENT_DATE", "LOCALTIME"],
+        ),
         ("SELECT clock_timestamp() - 'now'::timestamptz", ["clock_timestamp()", "'now'"]),
         ("SELECT 1 WHERE due < 'today' OR date 'Tomorrow' = due", ["'today'", "'tomorrow'"]),
         ("SELECT age(born), age(coalesce(a, b))", ["age()", "age()"]),
         ("DO $x$ BEGIN RAISE NOTICE 'now()'; PERFORM timeofday(); END $x$", ["timeofday()"]),
-        ("CREATE OR REPLACE FUNCTION f() RETURNS date AS 'SELECT ''now''::date' LANGUAGE sql", ["'now'"]),
+        (
+            "CREATE OR REPLACE FUNCTION f() RETURNS date AS 'SELECT ''now''::date' LANGUAGE sql",
+            ["'now'"],
+        ),
         (r"SELECT 'ends in \', now()", ["now()"]),
         ("SELECT 'now()', 'it''s now()', $$now()$$, $a$ $$ now() $a$, \"current_date\"", []),
         (r"SELECT E'it\'s now()' -- now()", []),
@@ -47,9 +53,15 @@ def test_postgres_is_asked_the_time_only_outside_strings_and_comments(sql, found
 @pytest.mark.parametrize(
     ("sql", "found"),
     [
-        ("SELECT CURDATE(), utc_timestamp, UNIX_TIMESTAMP()", ["curdate()", "UTC_TIMESTAMP", "unix_timestamp()"]),
+        (
+            "SELECT CURDATE(), utc_timestamp, UNIX_TIMESTAMP()",
+            ["curdate()", "UTC_TIMESTAMP", "unix_timestamp()"],
+        ),
         ("SELECT 1--sysdate(), /*!50000 now() */", ["sysdate()", "now()"]),
-        ("SELECT \"now()\", 'it\\'s now()', `current_date`, 'now', unix_timestamp(at), @utc_date # now()", []),
+        (
+            "SELECT \"now()\", 'it\\'s now()', `current_date`, 'now', unix_timestamp(at), @utc_date # now()",
+            [],
+        ),
     ],
 )
 def test_mysql_has_its_own_spellings(sql, found):
@@ -67,7 +79,10 @@ def test_an_extended_query_is_read_however_it_is_cut_and_a_parameter_counts_only
     hello = message(b"", b"\0\3\0\0user\0agent\0\0")
     watcher = Server(5432, REAL).watcher(b"", hello)
     parse = message(b"P", b"s\0INSERT INTO notes VALUES ($1, $2::date)\0\0\0")
-    assert byte_by_byte(watcher, hello + parse + bind(b"now", b"2026-03-23") + message(b"d", b"now()")) == []
+    assert (
+        byte_by_byte(watcher, hello + parse + bind(b"now", b"2026-03-23") + message(b"d", b"now()"))
+        == []
+    )
     assert byte_by_byte(watcher, bind(b"Hello", b"today")) == ["was asked the time, with `'today'`"]
 
 
@@ -86,7 +101,12 @@ def test_mysql_is_read_unless_its_client_asks_for_tls():
 
 def test_mongodb_is_asked_by_an_operator_and_not_by_a_text_that_names_it():
     def signs(document, operation=2013):
-        message = (16 + len(document)).to_bytes(4, "little") + bytes(8) + operation.to_bytes(4, "little") + document
+        message = (
+            (16 + len(document)).to_bytes(4, "little")
+            + bytes(8)
+            + operation.to_bytes(4, "little")
+            + document
+        )
         return byte_by_byte(Server(27017, REAL).watcher(b"", message), message)
 
     assert signs(b"\x03$currentDate\0") == ["was asked the time, with `$currentDate`"]
@@ -96,7 +116,8 @@ def test_mongodb_is_asked_by_an_operator_and_not_by_a_text_that_names_it():
 
 
 @pytest.mark.parametrize(
-    ("port", "offers", "found"), [(6380, [], ["under TLS"]), (993, [], []), (8443, ["http/1.1"], [])]
+    ("port", "offers", "found"),
+    [(6380, [], ["under TLS"]), (993, [], []), (8443, ["http/1.1"], [])],
 )
 def test_tls_may_hide_a_database_unless_it_is_for_mail_or_the_web(port, offers, found):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -3,7 +3,9 @@ from minutehand.engine.ports.protocols import dialogue_opened_by
 
 def test_redis_owes_an_answer_until_the_last_byte_of_the_last_reply():
     commands = b"*2\r\n$3\r\nGET\r\n$1\r\na\r\n" * 4
-    replies = b"$-1\r\n" + b"$7\r\n+OK\r\n\r\n\r\n" + b"*0\r\n" + b"%1\r\n+k\r\n*2\r\n:1\r\n$0\r\n\r\n"
+    replies = (
+        b"$-1\r\n" + b"$7\r\n+OK\r\n\r\n\r\n" + b"*0\r\n" + b"%1\r\n+k\r\n*2\r\n:1\r\n$0\r\n\r\n"
+    )
     dialogue = dialogue_opened_by(commands)
     dialogue.asked(commands)
     for byte in replies:

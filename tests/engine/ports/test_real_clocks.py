@@ -38,7 +38,9 @@ def demand_tls_and_a_password(port):
     with psycopg.connect(address(port), autocommit=True) as db:
         folder = Path(db.execute("SHOW data_directory").fetchone()[0])
         certify = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt"
-        subprocess.run([program("openssl"), *certify.split()], cwd=folder, check=True, capture_output=True)
+        subprocess.run(
+            [program("openssl"), *certify.split()], cwd=folder, check=True, capture_output=True
+        )
         os.chown(folder / "server.key", folder.stat().st_uid, -1)
         (folder / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 scram-sha-256")
         db.execute("ALTER USER agent PASSWORD 'made-up'")
@@ -53,14 +55,23 @@ def gaps(report):
 
 
 def test_postgres_that_is_asked_the_time_fails_no_agent(play, postgres):
-    run = play(WORLD, HTTP + BY_THE_SERVERS, agent=f"reach: {postgres}", env={"DATABASE": address(postgres)})
+    run = play(
+        WORLD,
+        HTTP + BY_THE_SERVERS,
+        agent=f"reach: {postgres}",
+        env={"DATABASE": address(postgres)},
+    )
     assert (run.code, run.findings[:2]) == (3, ["review real_clock", "review expect"])
-    assert run.finding("real_clock")["message"].startswith(f"localhost:{postgres} was asked the time, with `now()`.")
+    assert run.finding("real_clock")["message"].startswith(
+        f"localhost:{postgres} was asked the time, with `now()`."
+    )
 
 
 def test_a_default_that_was_there_before_shows_in_the_answers(bench, postgres):
     with psycopg.connect(address(postgres), autocommit=True) as db:
-        db.execute("CREATE TABLE asks (at timestamptz DEFAULT now()); INSERT INTO asks DEFAULT VALUES")
+        db.execute(
+            "CREATE TABLE asks (at timestamptz DEFAULT now()); INSERT INTO asks DEFAULT VALUES"
+        )
     start = f"import psycopg\nslack('auth.test')\ndb = psycopg.connect({address(postgres)!r})\n"
     for binary in (False, True):
         old = f"db.execute('SELECT at FROM asks', binary={binary}); time.sleep(DAY)\n"
@@ -71,7 +82,9 @@ def test_a_default_that_was_there_before_shows_in_the_answers(bench, postgres):
 
 def test_a_client_that_prefers_tls_is_read_and_one_that_insists_on_it_is_a_gap(bench, postgres):
     def agent(options=""):
-        return f"reach: {postgres}\nenv: {{DATABASE: '{address(postgres, 'agent:made-up')}{options}'}}"
+        return (
+            f"reach: {postgres}\nenv: {{DATABASE: '{address(postgres, 'agent:made-up')}{options}'}}"
+        )
 
     demand_tls_and_a_password(postgres)
     assert bench.run(WORLD, BY_ITS_OWN_CLOCK, agent()).verdict == "passed"
@@ -86,7 +99,9 @@ def test_a_client_that_prefers_tls_is_read_and_one_that_insists_on_it_is_a_gap(b
     assert "`sslmode=prefer`" in retried.gaps[0].message
 
 
-def test_a_key_that_outlives_its_simulated_expiry_is_a_gap_and_a_lock_that_is_released_is_none(bench, redis):
+def test_a_key_that_outlives_its_simulated_expiry_is_a_gap_and_a_lock_that_is_released_is_none(
+    bench, redis
+):
     source = f"""
         import redis
         slack("auth.test")

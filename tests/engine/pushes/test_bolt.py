@@ -9,7 +9,9 @@ import pytest
 from tests.support.agents import ROOT
 
 AGENTS, MODULES = Path(__file__).parent / "agents", ROOT / "tests/node/node_modules"
-NO_NODE = pytest.mark.skipif(not (shutil.which("node") and MODULES.exists()), reason="needs Node and its packages")
+NO_NODE = pytest.mark.skipif(
+    not (shutil.which("node") and MODULES.exists()), reason="needs Node and its packages"
+)
 COMMANDS = {"python": [sys.executable, AGENTS / "bolt.py"], "node": ["node", AGENTS / "bolt.js"]}
 INBOUND = "inbound: {provider: slack, url: 'localhost:3000/slack/events'}"
 

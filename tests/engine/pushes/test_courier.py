@@ -89,11 +89,17 @@ def built(tmp_path_factory):
     folder.mkdir(parents=True)
     anything = {"content": {"application/json": {"schema": {"type": "object"}}}}
     paths = {
-        f"/{name}": {"post": {"operationId": name, "requestBody": anything, "responses": {"200": anything}}}
+        f"/{name}": {
+            "post": {"operationId": name, "requestBody": anything, "responses": {"200": anything}}
+        }
         for name in ("hook", "alarm")
     }
     document = {"openapi": "3.0.3", "info": {"title": "Acme", "version": "1"}, "paths": paths}
-    for name, text in {"provider.yaml": MANIFEST, "overrides.py": OVERRIDES, "acme.json": json.dumps(document)}.items():
+    for name, text in {
+        "provider.yaml": MANIFEST,
+        "overrides.py": OVERRIDES,
+        "acme.json": json.dumps(document),
+    }.items():
         (folder / name).write_text(text)
     done = minutehand(folder.parents[1], "provider", "build", "acme")
     assert done.returncode == 0, done.stderr
@@ -105,7 +111,9 @@ def acme(built, play, tmp_path):
     (tmp_path / "providers").symlink_to(built)
 
     def acme(world, source, **more):
-        return play(f"runs_for: 3 hours\n{dedent(world)}", f"{AGENT}{dedent(source)}time.sleep(1e6)", **more)
+        return play(
+            f"runs_for: 3 hours\n{dedent(world)}", f"{AGENT}{dedent(source)}time.sleep(1e6)", **more
+        )
 
     return acme
 
@@ -137,7 +145,9 @@ def test_time_limits_and_retries_run_on_the_simulated_clock(acme):
     assert run.output[0] == "200 400"
     assert run.query("SELECT count(*) FROM calls WHERE operation = 'hook'") == [(2,)]
     assert "answered 500" in run.finding("push_lost")["message"]
-    assert not any(b"a-secret-of-my-own" in file.read_bytes() for file in run.folder.glob(".minutehand/**/*.*"))
+    assert not any(
+        b"a-secret-of-my-own" in file.read_bytes() for file in run.folder.glob(".minutehand/**/*.*")
+    )
 
 
 def test_a_dead_address_is_named_and_the_run_cannot_pass(acme):
@@ -150,7 +160,9 @@ def test_a_dead_address_is_named_and_the_run_cannot_pass(acme):
         """,
     )
     assert run.verdict == "inconclusive"
-    closed, missing, public = (one["message"] for one in run.report["findings"] if one["check"] == "dead_inbound")
+    closed, missing, public = (
+        one["message"] for one in run.report["findings"] if one["check"] == "dead_inbound"
+    )
     assert "no web server of the agent's answers on localhost:3001" in closed
     assert "answered 404" in missing
     assert "only to the agent's own machine" in public
@@ -184,7 +196,9 @@ def test_dispatch_makes_the_nth_late_double_or_lost(acme, wakes):
 
 def test_a_secret_that_is_not_set_is_named_with_its_line(tmp_path):
     (tmp_path / "world.yaml").write_text("runs_for: 1 hour")
-    (tmp_path / "agent.yaml").write_text("inbound:\n  - provider: slack\n    secret: {kind: from_env, env: UNSET_ONE}")
+    (tmp_path / "agent.yaml").write_text(
+        "inbound:\n  - provider: slack\n    secret: {kind: from_env, env: UNSET_ONE}"
+    )
     done = minutehand(tmp_path, "run", "world.yaml", "--agent", "agent.yaml", "--", "true")
     assert done.returncode == 2
     assert "agent.yaml:3: inbound[0].secret: `UNSET_ONE` is not set." in done.stderr

@@ -64,7 +64,10 @@ def test_a_slow_handler_is_sent_the_event_again_and_answers_twice(play):
     attempts = run.query("SELECT substr(at, 12, 8), id FROM pushes WHERE outcome = 'timeout'")
     assert [at for at, _ in attempts] == ["09:05:00", "09:05:03", "09:06:06", "09:11:09"]
     assert len({key for _, key in attempts}) == 1
-    assert [line for line in run.output if "None" in line or "http_" in line][:2] == ["None None", "1 http_timeout"]
+    assert [line for line in run.output if "None" in line or "http_" in line][:2] == [
+        "None None",
+        "1 http_timeout",
+    ]
     assert set(run.findings) == {
         "fail duplicate",
         "fail agent_errors",
@@ -85,7 +88,10 @@ def test_a_preview_opens_links_to_the_agent_and_no_others(play):
 
 
 def test_events_wait_out_a_restart_on_slacks_schedule(play):
-    run = play(HELLO + "restarts: [{after: 4 minutes, down_for: 3 minutes}]", f"{SLACK}{SOCKET}answer_all()")
+    run = play(
+        HELLO + "restarts: [{after: 4 minutes, down_for: 3 minutes}]",
+        f"{SLACK}{SOCKET}answer_all()",
+    )
     assert run.query("SELECT substr(at, 12, 5), outcome FROM pushes LIMIT 4") == [
         ("09:05", "unreachable"),
         ("09:05", "unreachable"),
@@ -106,14 +112,18 @@ def test_a_resend_after_a_lost_socket_is_no_duplicate_and_the_reconnection_no_ca
     """
     run = play(HELLO, SLACK + SOCKET + dedent(source))
     assert [text for _, who, text in run.messages if who == "agent"] == ["Good day."] * 2
-    assert run.query("SELECT count(*) FROM calls WHERE operation = 'apps_connections_open'") == [(1,)]
+    assert run.query("SELECT count(*) FROM calls WHERE operation = 'apps_connections_open'") == [
+        (1,)
+    ]
     assert (run.verdict, run.findings) == ("passed", [])
 
 
 def test_a_scheduled_message_that_slack_posts_twice_is_not_the_agents_duplicate(play):
     world = f"runs_for: 2 hours\n{SAM}dispatch: [{{wakes: booked, fault: twice, by: 10 minutes}}]"
     run = play(
-        world, SLACK + 'slack.chat_scheduleMessage(channel=dm("sam"), text="Lunch.", post_at=time.time() + HOUR)'
+        world,
+        SLACK
+        + 'slack.chat_scheduleMessage(channel=dm("sam"), text="Lunch.", post_at=time.time() + HOUR)',
     )
     assert [at[-5:] for at, _, _ in run.messages] == ["10:00", "10:10"]
     assert (run.verdict, run.findings) == ("passed", [])
@@ -125,7 +135,11 @@ def test_a_served_world_waits_for_the_answer_and_signs_with_the_clients_own_time
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = self.rfile.read(int(self.headers["content-length"]))
-            heard.append(SignatureVerifier("minutehand-slack-signing").is_valid_request(body, dict(self.headers)))
+            heard.append(
+                SignatureVerifier("minutehand-slack-signing").is_valid_request(
+                    body, dict(self.headers)
+                )
+            )
             self.send_response(200)
             self.end_headers()
             self.wfile.write(body)
@@ -138,7 +152,9 @@ def test_a_served_world_waits_for_the_answer_and_signs_with_the_clients_own_time
             fakes.advance("10 minutes")
             fakes.say("sam", "Hello again")
             fakes.advance("1 second")
-            assert [push["outcome"] for push in fakes.query("SELECT outcome FROM pushes")] == ["delivered"] * 3
+            assert [push["outcome"] for push in fakes.query("SELECT outcome FROM pushes")] == [
+                "delivered"
+            ] * 3
         app.shutdown()
     assert heard == [True] * 3
 

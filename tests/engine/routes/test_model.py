@@ -39,11 +39,21 @@ def test_a_script_answers_the_stock_sdks_at_their_own_hosts_and_takes_simulated_
     except openai.APITimeoutError:
         print("gave up")
     """
-    run = play(WORLD, source, "--spin-limit", "160s", agent=agent)  # Three SDKs are slow to import on a busy machine.
+    run = play(
+        WORLD, source, "--spin-limit", "160s", agent=agent
+    )  # Three SDKs are slow to import on a busy machine.
     assert run.verdict == "passed"
     printed = [line for line in run.output if "API_KEY" not in line and "AFC" not in line]
-    assert printed == ["No 20", '{"limit": 3, "code": "007"} True', "No", "At last. 7280", "gave up"]
-    calls = run.query("SELECT side, model, takes, input_tokens > 0 AND output_tokens > 0 FROM model_calls")
+    assert printed == [
+        "No 20",
+        '{"limit": 3, "code": "007"} True',
+        "No",
+        "At last. 7280",
+        "gave up",
+    ]
+    calls = run.query(
+        "SELECT side, model, takes, input_tokens > 0 AND output_tokens > 0 FROM model_calls"
+    )
     assert calls[2:5] == [("agent", "m1", 20, 1), ("agent", "m2", 20, 1), ("agent", "m3", 7200, 1)]
 
 
@@ -54,7 +64,11 @@ def test_an_undeclared_model_says_which_line_to_add_and_blames_nobody(play):
 
 
 def test_a_call_that_the_script_lacks_is_quoted(play):
-    run = play(WORLD, ASK + "ask('Hello'); ask('Goodbye')", agent="model: {script: [{when: hello, say: Hi}]}")
+    run = play(
+        WORLD,
+        ASK + "ask('Hello'); ask('Goodbye')",
+        agent="model: {script: [{when: hello, say: Hi}]}",
+    )
     assert (run.code, run.findings) == (3, ["review model_unanswered"])
     assert '"Goodbye"' in run.finding("model_unanswered")["message"]
 
@@ -73,10 +87,14 @@ for _ in range(2):
     run = play(WORLD, ASK + source, agent=REAL, env={"OPENAI_API_KEY": key})
     assert (run.verdict, run.output) == ("passed", ["Paris"])
     assert model_server.calls[0].request.headers["authorization"] == f"Bearer {key}"
-    rows = run.query("SELECT status, text, input_tokens, output_tokens, request_body FROM model_calls")
+    rows = run.query(
+        "SELECT status, text, input_tokens, output_tokens, request_body FROM model_calls"
+    )
     assert [row[:4] for row in rows] == [(503, "", None, None), (200, "Paris", 11, 7)]
     assert json.loads(rows[1][4])["messages"][0]["content"] == "My key is [redacted]"
-    assert not any(key.encode() in file.read_bytes() for file in (run.folder / ".minutehand/runs").iterdir())
+    assert not any(
+        key.encode() in file.read_bytes() for file in (run.folder / ".minutehand/runs").iterdir()
+    )
 
 
 def test_a_crash_after_the_real_model_refused_the_key_is_not_a_failure(play, model_server):
@@ -98,12 +116,19 @@ urllib.request.urlopen("https://llm.example.com/v1/messages", json.dumps(body).e
 """
     run = play(WORLD, ASK + source, agent="model: {script: [Fine.]}")
     asked, answered = (
-        [json.loads(line) for line in minutehand(run.folder, "model-calls", "last", *flags).stdout.splitlines()]
+        [
+            json.loads(line)
+            for line in minutehand(run.folder, "model-calls", "last", *flags).stdout.splitlines()
+        ]
         for flags in ((), ("--responses",))
     )
     assert {(line["method"], line["url"]) for line in asked} == {("POST", "/v1/chat/completions")}
     assert asked[0]["body"] == {"model": "m1", "messages": [{"role": "user", "content": "Hello"}]}
-    call = {"id": "t1", "type": "function", "function": {"name": "find", "arguments": '{"who": "Sam"}'}}
+    call = {
+        "id": "t1",
+        "type": "function",
+        "function": {"name": "find", "arguments": '{"who": "Sam"}'},
+    }
     assert asked[1]["body"]["messages"] == [
         {"role": "system", "content": "Be brief."},
         {"role": "assistant", "content": None, "tool_calls": [call]},

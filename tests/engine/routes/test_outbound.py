@@ -50,7 +50,9 @@ call("http://127.0.0.1:{free_port()}/")
         '23 11:00:00 200 {"n": 2, "card": {"pan": "[redacted]"}}',
         '23 12:00:00 200 {"path": "/base/items?a=1"}',
     ]
-    calls = run.query("SELECT fidelity, write, data ->> 'news' FROM calls JOIN event USING (seq) ORDER BY seq")
+    calls = run.query(
+        "SELECT fidelity, write, data ->> 'news' FROM calls JOIN event USING (seq) ORDER BY seq"
+    )
     assert calls == [
         *[("acknowledge", 1, None)] * 2,
         *[("pass_through", 0, news) for news in (1, None, 1)],
@@ -62,21 +64,33 @@ call("http://127.0.0.1:{free_port()}/")
     assert web.seen[3][2]["x-forwarded-host"] == "store.example.com"
     [record] = run.folder.glob(".minutehand/runs/*.sqlite")
     stored = "\n".join(sqlite3.connect(record).iterdump())
-    assert not [secret for secret in ("123-45-6789", '"9876"', "4111111111111111") if secret in stored]
+    assert not [
+        secret for secret in ("123-45-6789", '"9876"', "4111111111111111") if secret in stored
+    ]
 
     replayed = minutehand(run.folder, "replay", "last")
     assert (replayed.returncode, len(web.seen)) == (3, 4), replayed.stdout + replayed.stderr
 
 
-def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_fault(play, web, tmp_path):
+def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_fault(
+    play, web, tmp_path
+):
     web.answers = [{"n": 1}, {"n": 2}]
-    source = 'for _ in range(%d): call("http://rates.test/eur?api_key=%s&b=2", {"a": 1, "at": %d})\n'
+    source = (
+        'for _ in range(%d): call("http://rates.test/eur?api_key=%s&b=2", {"a": 1, "at": %d})\n'
+    )
     forward = f"outbound: {{host: rates.test, kind: forward, emulator: {web.server_port}}}"
     play(WORLD, CLIENT + source % (2, "first-secret", 1), agent=forward)
     request = {"method": "get", "url": "https://news.test/top?b=2&a=1"}
     headers = [{"name": "Content-Encoding", "value": "gzip"}]
-    response = {"status": 200, "headers": headers, "content": {"text": "aGVsbG8=", "encoding": "base64"}}
-    (tmp_path / "news.har").write_text(json.dumps({"log": {"entries": [{"request": request, "response": response}]}}))
+    response = {
+        "status": 200,
+        "headers": headers,
+        "content": {"text": "aGVsbG8=", "encoding": "base64"},
+    }
+    (tmp_path / "news.har").write_text(
+        json.dumps({"log": {"entries": [{"request": request, "response": response}]}})
+    )
     agent = """
         outbound:
           - {host: rates.test, kind: replay, source: last, ignore: at}
@@ -86,9 +100,17 @@ def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_f
 
     run = play(WORLD, CLIENT + source % (3, "other-secret", 2) + more, agent=agent)
 
-    assert [line[9:][3:] for line in run.output[:4]] == ['200 {"n": 1}', '200 {"n": 2}', '200 {"n": 2}', "200 hello"]
+    assert [line[9:][3:] for line in run.output[:4]] == [
+        '200 {"n": 1}',
+        '200 {"n": 2}',
+        '200 {"n": 2}',
+        "200 hello",
+    ]
     assert len(web.seen) == 2
-    assert (run.verdict, run.findings) == ("inconclusive", ["review outbound_failed", "review agent_crashed"])
+    assert (run.verdict, run.findings) == (
+        "inconclusive",
+        ["review outbound_failed", "review agent_crashed"],
+    )
     assert "has another query" in run.finding("outbound_failed")["message"]
 
 
@@ -97,11 +119,15 @@ def test_a_recording_answers_a_request_whose_secret_this_run_does_not_know(bench
     web.answers = [{"n": 7}]
     monkeypatch.setenv("RATES_TOKEN", "made-up-" + "first-1")
     bench.run(
-        WORLD, source % "RATES_TOKEN", f"outbound: {{host: rates.test, kind: forward, emulator: {web.server_port}}}"
+        WORLD,
+        source % "RATES_TOKEN",
+        f"outbound: {{host: rates.test, kind: forward, emulator: {web.server_port}}}",
     )
     monkeypatch.delenv("RATES_TOKEN")
     monkeypatch.setenv("RATES", "made-up-" + "second-2")
-    again = bench.run(WORLD, source % "RATES", "outbound: {host: rates.test, kind: replay, source: last}")
+    again = bench.run(
+        WORLD, source % "RATES", "outbound: {host: rates.test, kind: replay, source: last}"
+    )
     assert bench.query(again, "SELECT text FROM logs") == [("7",)]
 
 
@@ -113,12 +139,17 @@ def test_an_unreachable_emulator_is_named_and_the_agent_is_not_blamed(play):
 
     assert run.code == 3
     finding = run.finding("outbound_failed")
-    assert f"127.0.0.1:{port} failed: Connection refused. The fault lies with the emulator" in finding["message"]
+    assert (
+        f"127.0.0.1:{port} failed: Connection refused. The fault lies with the emulator"
+        in finding["message"]
+    )
     assert finding["held_to"] == "outbound[0], agent.yaml line 1"
 
 
 def test_a_missing_replay_file_is_named_with_its_line(play):
-    run = play(WORLD, "pass", agent="name: a\noutbound: [{host: a.test, kind: replay, source: gone.har}]")
+    run = play(
+        WORLD, "pass", agent="name: a\noutbound: [{host: a.test, kind: replay, source: gone.har}]"
+    )
 
     assert run.code == 2
     assert run.stderr.startswith("agent.yaml:2: Cannot read gone.har: No such file or directory.")
@@ -129,7 +160,17 @@ def test_capture_unknown_passes_undeclared_hosts_through_but_opens_no_local_port
     machine = {"http_proxy": f"http://127.0.0.1:{web.server_port}", "no_proxy": ""}
     source = f'call("http://weather.test/today"); call("http://localhost:{web.server_port}/")'
 
-    run = play(WORLD, CLIENT + source, "--capture-unknown", "--proxy-host", "host.docker.internal", env=machine)
+    run = play(
+        WORLD,
+        CLIENT + source,
+        "--capture-unknown",
+        "--proxy-host",
+        "host.docker.internal",
+        env=machine,
+    )
 
-    assert run.query("SELECT host, fidelity FROM calls") == [("weather.test", "pass_through"), ("localhost", "refused")]
+    assert run.query("SELECT host, fidelity FROM calls") == [
+        ("weather.test", "pass_through"),
+        ("localhost", "refused"),
+    ]
     assert [path for _, path, _, _ in web.seen] == ["http://weather.test/today"]

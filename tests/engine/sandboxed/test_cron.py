@@ -10,11 +10,17 @@ starts_at: 2026-03-27T09:00:00Z
 runs_for: 5 days
 restarts: {after: 1 day}
 """
-JOB = ["sh", "-c", 'curl -so /dev/null "$SLACK_WEBHOOK_URL" --json "{\\"text\\": \\"Report $(date +%d)\\"}"']
+JOB = [
+    "sh",
+    "-c",
+    'curl -so /dev/null "$SLACK_WEBHOOK_URL" --json "{\\"text\\": \\"Report $(date +%d)\\"}"',
+]
 
 
 def test_a_cron_job_runs_at_its_times_alone_across_a_restart_a_clock_change_and_a_fork(play):
-    run = play(WORLD, agent="cron: {schedule: 30 9 * * mon-fri, timezone: Europe/London}", command=JOB)
+    run = play(
+        WORLD, agent="cron: {schedule: 30 9 * * mon-fri, timezone: Europe/London}", command=JOB
+    )
     times = ["03-27T09:30", "03-30T08:30", "03-31T08:30", "04-01T08:30"]
     assert [at for at, _, _ in run.messages] == times
     assert run.query("SELECT DISTINCT reason FROM wakes") == [("cron",)]

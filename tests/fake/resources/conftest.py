@@ -46,7 +46,9 @@ class Client:
         path, _, query = target.partition("?")
         headers = {"authorization": "Bearer x", "content-type": "application/json"}
         content = b"" if body is None else json.dumps(body).encode()
-        self.outcome = self.fake.call(Request(method, "api.test", path, query, headers, content), self.now)
+        self.outcome = self.fake.call(
+            Request(method, "api.test", path, query, headers, content), self.now
+        )
         self.now += timedelta(hours=1)
         assert self.outcome.response.status == status, self.outcome.response
         return json.loads(self.outcome.response.body or "null")

@@ -23,7 +23,11 @@ LIST = "GET /projects/p/tasks"
 
 def filled(tracker, paging="none"):
     api = tracker(f"{TASKS}    paging: {paging}")
-    for task in ({"title": "b", "tags": ["x", "y"]}, {"title": "C", "owner": "sam"}, {"title": "a", "tags": ["x"]}):
+    for task in (
+        {"title": "b", "tags": ["x", "y"]},
+        {"title": "C", "owner": "sam"},
+        {"title": "a", "tags": ["x"]},
+    ):
         api("POST /projects/p/tasks", task)
     api("POST /projects/p/tasks", {"state": "closed"})
     api("POST /projects/other/tasks", {})
@@ -64,12 +68,21 @@ def test_a_filter_that_the_manifest_lacks_is_a_gap(tracker):
 
 @pytest.mark.parametrize("style", ["page", "offset", "cursor", "after"])
 def test_each_paging_style_leads_through_every_row_once(tracker, style):
-    api = filled(tracker, f"{{style: {style}, at: at, size: size, default: 1, max: 2, link_header: true}}")
+    api = filled(
+        tracker, f"{{style: {style}, at: at, size: size, default: 1, max: 2, link_header: true}}"
+    )
     assert numbers(api(LIST)) == [1]
     first = api(f"{LIST}?size=50")
-    link = re.search(r'<https://api.test([^>]+)>; rel="next"', api.outcome.response.headers["link"])[1]
+    link = re.search(
+        r'<https://api.test([^>]+)>; rel="next"', api.outcome.response.headers["link"]
+    )[1]
     last = api(f"{LIST}?size=50&at={first['next']['at']}")
-    assert (numbers(first), first["more"], numbers(last), last["more"]) == ([1, 2], True, [3], False)
+    assert (numbers(first), first["more"], numbers(last), last["more"]) == (
+        [1, 2],
+        True,
+        [3],
+        False,
+    )
     assert "next" not in last
     assert api(f"GET {link}") == last
 

@@ -93,7 +93,10 @@ def test_writes_are_acts_and_reads_are_seen(api):
 
 
 def test_a_link_to_nobody_is_refused_and_leaves_nothing(api):
-    assert "no `nobody` in users" in api("POST /projects/101/tasks", {"owners": ["nobody"]}, 400)["error"]["message"]
+    assert (
+        "no `nobody` in users"
+        in api("POST /projects/101/tasks", {"owners": ["nobody"]}, 400)["error"]["message"]
+    )
     assert api("POST /projects/101/tasks", {})["number"] == 1
 
 
@@ -121,7 +124,10 @@ def test_a_record_seeds_a_row_and_is_nobodys_act(api):
 
 
 def test_a_record_with_a_misspelt_field_is_refused_and_an_extra_one_is_kept(tracker):
-    api = tracker("  projects: /projects/{project}", shown={"properties": {"data": {"properties": {"title": {}}}}})
+    api = tracker(
+        "  projects: /projects/{project}",
+        shown={"properties": {"data": {"properties": {"title": {}}}}},
+    )
     for wrong in ("titel", "Title"):
         with pytest.raises(CannotRun, match=f"no field `{wrong}`. Did you mean `title`"):
             api.play(AddRecord(resource="projects", values={wrong: "Move"}))
@@ -139,7 +145,9 @@ def test_a_record_skips_the_override_of_a_request_and_passes_through_that_of_a_r
 
     api = tracker("  projects: /projects/{project}", overrides=[closed, add_record])
     api("POST /projects", {}, status=409)
-    assert api.play(AddRecord(resource="projects", values={"id": "office"})).booked[0].data == {"id": "office"}
+    assert api.play(AddRecord(resource="projects", values={"id": "office"})).booked[0].data == {
+        "id": "office"
+    }
     assert api("GET /projects") == [{"id": "office"}]
 
 
@@ -167,7 +175,10 @@ def test_a_key_that_the_caller_chooses_is_unique_and_can_change(tracker):
     ],
 )
 def test_keys_come_from_the_seed(tracker, key, pattern):
-    apis = [tracker(f'  projects: {{path: "/projects/{{id}}", key: {key}}}', seed=seed) for seed in (1, 1, 2)]
+    apis = [
+        tracker(f'  projects: {{path: "/projects/{{id}}", key: {key}}}', seed=seed)
+        for seed in (1, 1, 2)
+    ]
     first, again, other = (api("POST /projects", {})["id"] for api in apis)
     assert re.fullmatch(pattern, first)
     assert first == again != other
@@ -198,8 +209,14 @@ def test_replace_forgets_the_fields_that_were_not_sent(tracker):
 
 def test_an_answer_holds_only_what_its_schema_allows_and_says_what_it_lost(tracker):
     label = {"type": "object", "properties": {"name": {"type": "string"}}}
-    shown = {"id": {"type": "string"}, "labels": {"type": "array", "items": label}, "size": {"enum": ["s"]}}
-    api = tracker('  projects: {path: "/projects/{id}", key: {mint: serial}}', shown={"properties": shown})
+    shown = {
+        "id": {"type": "string"},
+        "labels": {"type": "array", "items": label},
+        "size": {"enum": ["s"]},
+    }
+    api = tracker(
+        '  projects: {path: "/projects/{id}", key: {mint: serial}}', shown={"properties": shown}
+    )
     made = api("POST /projects", {"labels": ["bug"], "size": "xl", "password": "hunter2"})
     assert made == {"id": "1", "labels": [{"name": "bug"}]}
     assert ["`size`" in gap for gap in api.outcome.gaps] == [True]
@@ -241,7 +258,10 @@ def test_a_mistake_in_a_resource_is_named(tracker, resource, message):
     ],
 )
 def test_an_answer_keeps_to_a_fields_format(tracker, form, sent, shown):
-    api = tracker("  projects: /projects/{id}", shown={"properties": {"a": {"type": "string", "format": form}}})
+    api = tracker(
+        "  projects: /projects/{id}",
+        shown={"properties": {"a": {"type": "string", "format": form}}},
+    )
     assert api("POST /projects", {"a": sent}).get("a") == shown
 
 

@@ -25,7 +25,12 @@ def world():
             Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
             Enrol(key="ana", name="Ana Ruiz", email="ana@example.com"),
             OpenTicket(
-                by="ana", project="Operations", title="Renew the lease", assignee="sam", labels=("legal",), key=LEASE
+                by="ana",
+                project="Operations",
+                title="Renew the lease",
+                assignee="sam",
+                labels=("legal",),
+                key=LEASE,
             ),
             AddRecord(resource="projects", values={"name": "Operations", "sections": ["Doing"]}),
         )
@@ -33,13 +38,19 @@ def world():
         yield world
     judge = Judge(world.fake.provider)
     lasts = {(one.operation, one.response and one.response.status): one for one in world.outcomes}
-    assert not [(outcome.operation, fault) for outcome in lasts.values() if (fault := judge.fault(outcome))]
+    assert not [
+        (outcome.operation, fault) for outcome in lasts.values() if (fault := judge.fault(outcome))
+    ]
 
 
 @pytest.fixture
 def api(world):
     settings = asana.Configuration()
-    settings.access_token, settings.host, settings.retry_strategy = "token", f"{world.url}/api/1.0", False
+    settings.access_token, settings.host, settings.retry_strategy = (
+        "token",
+        f"{world.url}/api/1.0",
+        False,
+    )
     client = asana.ApiClient(settings)
     kinds = (
         "Workspaces",
@@ -75,22 +86,37 @@ def test_a_task_moves_through_a_project_with_its_subtasks(world, api):
     assert api.users.get_user("me", {})["workspaces"] == list(api.workspaces.get_workspaces({}))
     project = api.projects.create_project(data(name="Hiring", workspace=WORKSPACE), {})["gid"]
     review = api.sections.create_section_for_project(project, {"body": data(name="Review")})["gid"]
-    task = api.tasks.create_task(data(name="Hire", projects=[project], due_at="2026-04-01T23:30:00-02:00"), {})
+    task = api.tasks.create_task(
+        data(name="Hire", projects=[project], due_at="2026-04-01T23:30:00-02:00"), {}
+    )
     assert (task["due_on"], task["assignee"], task["parent"]) == ("2026-04-02", None, None)
     api.tasks.create_subtask_for_task(data(name="Write the advert"), task["gid"], {})
     api.tasks.update_task(data(assignee="Sam@example.com"), task["gid"], {})
     api.sections.add_task_for_section(review, {"body": data(task=task["gid"])})
     moved = world.take(Changed)[-1]
-    assert (moved.item, moved.state, moved.place, moved.owners) == (task["gid"], "Review", "Hiring", ("sam",))
+    assert (moved.item, moved.state, moved.place, moved.owners) == (
+        task["gid"],
+        "Review",
+        "Hiring",
+        ("sam",),
+    )
     assert names(api.tasks.get_tasks_for_section(review, {})) == ["Hire"]
     assert names(api.tasks.get_subtasks_for_task(task["gid"], {})) == ["Write the advert"]
     assert refusal(lambda: api.sections.delete_section(review))[0] == 400
-    assert api.tasks.update_task(data(completed=True), task["gid"], {})["completed_at"] == "2026-03-23T09:00:00.000Z"
+    assert (
+        api.tasks.update_task(data(completed=True), task["gid"], {})["completed_at"]
+        == "2026-03-23T09:00:00.000Z"
+    )
     mine = {"assignee": "sam@example.com", "workspace": WORKSPACE}
     assert names(api.tasks.get_tasks(mine | {"completed_since": "now"})) == ["Renew the lease"]
-    assert names(api.typeahead.typeahead_for_workspace(WORKSPACE, "project", {"query": "hir"})) == ["Hiring"]
+    assert names(api.typeahead.typeahead_for_workspace(WORKSPACE, "project", {"query": "hir"})) == [
+        "Hiring"
+    ]
     api.tasks.delete_task(task["gid"])
-    assert [act.title for act in world.take(Changed) if act.how == "deleted"] == ["Hire", "Write the advert"]
+    assert [act.title for act in world.take(Changed) if act.how == "deleted"] == [
+        "Hire",
+        "Write the advert",
+    ]
     api.projects.delete_project(PROJECT)
     assert api.tasks.get_task(LEASE, {})["projects"] == []
 
@@ -107,22 +133,37 @@ def test_a_list_is_compact_unless_fields_are_asked_for(api):
 
 
 def test_a_long_list_must_be_paged(world, api):
-    world.perform(*(OpenTicket(by="ana", project="operations", title=f"Task {n}") for n in range(1000)))
+    world.perform(
+        *(OpenTicket(by="ana", project="operations", title=f"Task {n}") for n in range(1000))
+    )
     status, body = world.call("GET", f"/api/1.0/projects/{PROJECT}/tasks")
     assert (status, body["errors"][0]["message"][:24]) == (400, "The result is too large.")
-    assert len({task["gid"] for task in api.tasks.get_tasks_for_project(PROJECT, {"limit": 100})}) == 1001
+    assert (
+        len({task["gid"] for task in api.tasks.get_tasks_for_project(PROJECT, {"limit": 100})})
+        == 1001
+    )
     assert refusal(lambda: api.tasks.get_tasks_for_project(PROJECT, {"limit": 101}))[0] == 400
-    assert names(api.users.get_users({"workspace": WORKSPACE, "limit": 2})) == ["Agent", "Sam Okafor", "Ana Ruiz"]
+    assert names(api.users.get_users({"workspace": WORKSPACE, "limit": 2})) == [
+        "Agent",
+        "Sam Okafor",
+        "Ana Ruiz",
+    ]
 
 
 def test_comments_stand_among_the_systems_own_stories(world, api):
     ana = api.users.get_user("ana@example.com", {})["gid"]
-    api.stories.create_story_for_task(data(html_text=f'<body><a data-asana-gid="{ana}"/> &amp; co?</body>'), LEASE, {})
+    api.stories.create_story_for_task(
+        data(html_text=f'<body><a data-asana-gid="{ana}"/> &amp; co?</body>'), LEASE, {}
+    )
     api.stories.create_story_for_task(data(text="Any news?"), LEASE, {})
-    assert [(act.text, act.to) for act in world.take(Said)] == [("@Ana Ruiz & co?", ("ana",)), ("Any news?", ("sam",))]
+    assert [(act.text, act.to) for act in world.take(Said)] == [
+        ("@Ana Ruiz & co?", ("ana",)),
+        ("Any news?", ("sam",)),
+    ]
     [said] = world.perform(Say(by="sam", text="Sined", where=LEASE))
     world.perform(
-        Edit(by="sam", item=said.item, text="Signed <today>"), ChangeTicket(by="sam", item=LEASE, state="done")
+        Edit(by="sam", item=said.item, text="Signed <today>"),
+        ChangeTicket(by="sam", item=LEASE, state="done"),
     )
     list(api.stories.get_stories_for_task(LEASE, {"opt_fields": "created_at"}))
     assert not world.take(Saw)
@@ -139,7 +180,10 @@ def test_comments_stand_among_the_systems_own_stories(world, api):
 def test_a_task_is_made_in_a_section_by_its_gid(api):
     review = api.sections.create_section_for_project(PROJECT, {"body": data(name="Review")})["gid"]
     api.tasks.create_task(
-        data(name="Hire", projects=[PROJECT], memberships=[{"project": PROJECT, "section": review}]), {}
+        data(
+            name="Hire", projects=[PROJECT], memberships=[{"project": PROJECT, "section": review}]
+        ),
+        {},
     )
     assert names(api.tasks.get_tasks_for_section(review, {})) == ["Hire"]
 
@@ -149,7 +193,14 @@ def test_rich_text_is_as_lenient_as_asanas_and_doubtful_markup_fails_no_run(worl
     task = api.tasks.update_task(data(html_notes=rich), LEASE, {"opt_fields": "notes,html_notes"})
     assert task["notes"] == "Q&A\nR&D"
     assert task["html_notes"] == "<body><h3>Q&amp;A</h3><hr /><span>R&amp;D</span></body>"
-    assert refusal(lambda: api.stories.create_story_for_task(data(html_text="<body><b>a</body>"), LEASE, {}))[0] == 400
+    assert (
+        refusal(
+            lambda: api.stories.create_story_for_task(
+                data(html_text="<body><b>a</body>"), LEASE, {}
+            )
+        )[0]
+        == 400
+    )
     assert [act.why for act in world.take(Refused)] == ["schema"]
 
 
@@ -164,10 +215,21 @@ def test_bad_requests_get_asanas_answers_and_change_nothing(world, api):
         "assignee: Not a recognized ID: 1",
     )
     assert "<body>" in refusal(lambda: create(data(projects=[PROJECT], html_notes="Hi"), {}))[1]
-    assert refusal(lambda: create(data(projects=[PROJECT], html_notes="<body><b>a</body>"), {}))[1] == "XML is invalid"
-    assert "one of workspace" in refusal(lambda: create(data(memberships=[{"project": PROJECT}]), {}))[1]
     assert (
-        refusal(lambda: api.webhooks.create_webhook(data(resource=PROJECT, target="http://localhost:1/"), {}))[0] == 403
+        refusal(lambda: create(data(projects=[PROJECT], html_notes="<body><b>a</body>"), {}))[1]
+        == "XML is invalid"
+    )
+    assert (
+        "one of workspace"
+        in refusal(lambda: create(data(memberships=[{"project": PROJECT}]), {}))[1]
+    )
+    assert (
+        refusal(
+            lambda: api.webhooks.create_webhook(
+                data(resource=PROJECT, target="http://localhost:1/"), {}
+            )
+        )[0]
+        == 403
     )
     assert {act.why for act in world.take(Refused)} == {"rule"}
     assert refusal(lambda: api.tasks.set_parent_for_task(data(parent=LEASE), LEASE, {}))[0] == 400
@@ -181,17 +243,28 @@ def test_bad_requests_get_asanas_answers_and_change_nothing(world, api):
 def test_search_runs_up_to_a_minute_behind(world, api):
     def search(**terms):
         return names(
-            api.tasks.search_tasks_for_workspace(WORKSPACE, {k.replace("__", "."): v for k, v in terms.items()})
+            api.tasks.search_tasks_for_workspace(
+                WORKSPACE, {k.replace("__", "."): v for k, v in terms.items()}
+            )
         )
 
-    api.tasks.create_task(data(name="Order laptops", projects=[PROJECT], assignee="me", due_on="2026-04-01"), {})
+    api.tasks.create_task(
+        data(name="Order laptops", projects=[PROJECT], assignee="me", due_on="2026-04-01"), {}
+    )
     api.tasks.update_task(data(completed=True), LEASE, {})
     world.advance(seconds=9)
     assert search(completed=False) == ["Renew the lease"]
     world.advance(seconds=51)
-    assert search(completed=False) == search(text="laptop") == search(assignee__any="me") == ["Order laptops"]
+    assert (
+        search(completed=False)
+        == search(text="laptop")
+        == search(assignee__any="me")
+        == ["Order laptops"]
+    )
     assert search(due_on__before="2026-04-02", projects__all=PROJECT) == ["Order laptops"]
-    assert search(assignee__not="me", created_on="2026-03-23", is_subtask=False) == ["Renew the lease"]
+    assert search(assignee__not="me", created_on="2026-03-23", is_subtask=False) == [
+        "Renew the lease"
+    ]
     assert refusal(lambda: search(is_blocked=True))[0] == 501
 
 
@@ -202,9 +275,12 @@ def test_events_begin_with_a_refusal_and_a_token_lasts_a_day(world, api):
     status, first = poll()
     assert (status, list(api.events.get_events(PROJECT, {}))) == (412, [])
     world.perform(
-        ChangeTicket(by="sam", item=LEASE, title="Renew it"), OpenTicket(by="sam", project="Other", title="X")
+        ChangeTicket(by="sam", item=LEASE, title="Renew it"),
+        OpenTicket(by="sam", project="Other", title="X"),
     )
-    world.perform(Say(by="sam", text="On it", where=LEASE), ChangeTicket(by="sam", item=LEASE, delete=True))
+    world.perform(
+        Say(by="sam", text="On it", where=LEASE), ChangeTicket(by="sam", item=LEASE, delete=True)
+    )
     events = list(api.events.get_events(PROJECT, {"sync": first["sync"]}))
     assert [(one["action"], one["type"]) for one in events] == [
         ("changed", "task"),
@@ -220,25 +296,41 @@ def test_events_begin_with_a_refusal_and_a_token_lasts_a_day(world, api):
 def test_a_webhook_beats_every_eight_hours_and_goes_when_its_retries_run_out(world, api):
     world.fake.state.put(INBOUND, "asana", {"url": "http://localhost:1/"})
     body = json.dumps(data(resource=LEASE, target="https://agent.example.com/")).encode()
-    request = Request("POST", "app.asana.com", "/api/1.0/webhooks", "", {"authorization": "Bearer token"}, body)
+    request = Request(
+        "POST", "app.asana.com", "/api/1.0/webhooks", "", {"authorization": "Bearer token"}, body
+    )
     asked = world.fake.call(request, world.now).handshake
     echo = Result(
-        push=asked, outcome="delivered", status=200, headers={"x-hook-secret": asked.headers["X-Hook-Secret"]}
+        push=asked,
+        outcome="delivered",
+        status=200,
+        headers={"x-hook-secret": asked.headers["X-Hook-Secret"]},
     )
     world.observe(world.fake.call(replace(request, handshake=echo), world.now))
     world.advance(hours=8)
     world.perform(ChangeTicket(by="sam", item=LEASE, state="done"))
-    assert [(len(push.body["events"]), push.delay) for push in world.pushes] == [(0, 0), (0, 0), (2, 60)]
+    assert [(len(push.body["events"]), push.delay) for push in world.pushes] == [
+        (0, 0),
+        (0, 0),
+        (2, 60),
+    ]
     world.end(world.pushes[-1], "refused", status=500, final=False)
     assert [hook["active"] for hook in api.webhooks.get_webhooks(WORKSPACE, {})] == [True]
     world.end(world.pushes[-1], "refused", status=500)
-    assert (list(api.webhooks.get_webhooks(WORKSPACE, {})), world.sign(world.pushes[-1])) == ([], None)
+    assert (list(api.webhooks.get_webhooks(WORKSPACE, {})), world.sign(world.pushes[-1])) == (
+        [],
+        None,
+    )
 
 
 def test_an_agent_meets_its_real_gids_and_the_usual_workspace_still_leads_there():
     world = World("asana")
-    world.give_ids(("workspace", "Acme", "11"), ("project", "Hiring", "12"), ("section", "Hiring/Offer", "13"))
-    world.give_ids(("tag", "urgent", "14"), ("person", "sam", "15"), ("ticket", "Find a lead", "16"))
+    world.give_ids(
+        ("workspace", "Acme", "11"), ("project", "Hiring", "12"), ("section", "Hiring/Offer", "13")
+    )
+    world.give_ids(
+        ("tag", "urgent", "14"), ("person", "sam", "15"), ("ticket", "Find a lead", "16")
+    )
     world.perform(
         Enrol(key="sam", name="Sam", email="sam@example.com"),
         OpenTicket(by="sam", project="Hiring", title="Find a lead"),
@@ -270,4 +362,7 @@ def test_writing_to_a_task_that_a_person_deleted_is_not_held_against_the_agent(w
 
 def test_a_milestone_can_become_a_plain_task_again(api):
     for kind in ("milestone", "default_task"):
-        assert api.tasks.update_task(data(resource_subtype=kind), LEASE, {})["resource_subtype"] == kind
+        assert (
+            api.tasks.update_task(data(resource_subtype=kind), LEASE, {})["resource_subtype"]
+            == kind
+        )

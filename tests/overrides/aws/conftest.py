@@ -28,7 +28,9 @@ def session():
 
 class Aws(World):
     def client(self, name, region="eu-west-1"):
-        client = session().client(name, region, endpoint_url=f"https://{name}.{region}.amazonaws.com")
+        client = session().client(
+            name, region, endpoint_url=f"https://{name}.{region}.amazonaws.com"
+        )
         client.meta.events.register("before-send", self._send)
         return client
 
@@ -42,8 +44,12 @@ class Aws(World):
     def _send(self, request, **_):
         url = urlsplit(request.url)
         self.turn_to(CATALOG.for_request(url.hostname, url.path))
-        headers = {k.lower(): v.decode() if isinstance(v, bytes) else v for k, v in request.headers.items()}
-        asked = Request(request.method, url.hostname, url.path, url.query, headers, request.body or b"")
+        headers = {
+            k.lower(): v.decode() if isinstance(v, bytes) else v for k, v in request.headers.items()
+        }
+        asked = Request(
+            request.method, url.hostname, url.path, url.query, headers, request.body or b""
+        )
         response = self.observe(self.fake.call(asked, self.now)).response
         raw = HTTPResponse(BytesIO(response.body), preload_content=False)
         return AWSResponse(request.url, response.status, response.headers, raw)

@@ -11,7 +11,11 @@ from minutehand.model.acts import Booked, Refused, Unbooked
 from minutehand.overrides.scheduler.expressions import next_due
 
 QUEUE = "arn:aws:sqs:eu-west-1:123456789012:work"
-TARGET = {"Arn": QUEUE, "RoleArn": "arn:aws:iam::123456789012:role/x", "Input": "<aws.scheduler.scheduled-time>"}
+TARGET = {
+    "Arn": QUEUE,
+    "RoleArn": "arn:aws:iam::123456789012:role/x",
+    "Input": "<aws.scheduler.scheduled-time>",
+}
 USUAL = {"Name": "tick", "Target": TARGET, "FlexibleTimeWindow": {"Mode": "OFF"}}
 
 
@@ -23,9 +27,12 @@ def scheduler(aws):
 @pytest.fixture
 def arrived(aws):
     sqs = aws.client("sqs")
-    url = sqs.create_queue(QueueName="work", Attributes={"MessageRetentionPeriod": "1209600"})["QueueUrl"]
+    url = sqs.create_queue(QueueName="work", Attributes={"MessageRetentionPeriod": "1209600"})[
+        "QueueUrl"
+    ]
     return lambda: [
-        one["Body"] for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10).get("Messages", ())
+        one["Body"]
+        for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10).get("Messages", ())
     ]
 
 
@@ -39,14 +46,44 @@ def firings(expression, zone="UTC", start="2026-03-23T09:00Z", count=3):
 @pytest.mark.parametrize(
     ("fields", "zone", "start", "expected"),
     [
-        ("0 9 ? * MON-FRI *", "Europe/London", "2026-03-27T00:00Z", ["03-27 09:00", "03-30 08:00", "03-31 08:00"]),
-        ("30 1 * * ? *", "Europe/London", "2026-03-28T00:00Z", ["03-28 01:30", "03-30 00:30", "03-31 00:30"]),
-        ("30 1 * * ? *", "Europe/London", "2026-10-24T00:00Z", ["10-24 00:30", "10-25 00:30", "10-26 01:30"]),
-        ("15 10 ? * 6L *", "UTC", "2026-03-01T00:00Z", ["03-27 10:15", "04-24 10:15", "05-29 10:15"]),
-        ("0 0 ? * TUE#2 *", "UTC", "2026-03-01T00:00Z", ["03-10 00:00", "04-14 00:00", "05-12 00:00"]),
+        (
+            "0 9 ? * MON-FRI *",
+            "Europe/London",
+            "2026-03-27T00:00Z",
+            ["03-27 09:00", "03-30 08:00", "03-31 08:00"],
+        ),
+        (
+            "30 1 * * ? *",
+            "Europe/London",
+            "2026-03-28T00:00Z",
+            ["03-28 01:30", "03-30 00:30", "03-31 00:30"],
+        ),
+        (
+            "30 1 * * ? *",
+            "Europe/London",
+            "2026-10-24T00:00Z",
+            ["10-24 00:30", "10-25 00:30", "10-26 01:30"],
+        ),
+        (
+            "15 10 ? * 6L *",
+            "UTC",
+            "2026-03-01T00:00Z",
+            ["03-27 10:15", "04-24 10:15", "05-29 10:15"],
+        ),
+        (
+            "0 0 ? * TUE#2 *",
+            "UTC",
+            "2026-03-01T00:00Z",
+            ["03-10 00:00", "04-14 00:00", "05-12 00:00"],
+        ),
         ("0 0 L * ? *", "UTC", "2026-02-01T00:00Z", ["02-28 00:00", "03-31 00:00", "04-30 00:00"]),
         ("0 0 1W * ? *", "UTC", "2026-08-01T00:00Z", ["08-03 00:00", "09-01 00:00", "10-01 00:00"]),
-        ("0/30 23-0 * * ? *", "UTC", "2026-03-01T12:00Z", ["03-01 23:00", "03-01 23:30", "03-02 00:00"]),
+        (
+            "0/30 23-0 * * ? *",
+            "UTC",
+            "2026-03-01T12:00Z",
+            ["03-01 23:00", "03-01 23:30", "03-02 00:00"],
+        ),
     ],
 )
 def test_cron_keeps_local_time_and_knows_awss_marks(fields, zone, start, expected):
@@ -61,9 +98,16 @@ def test_cron_agrees_with_a_recurrence_rule_and_refuses_all_else_cleanly():
         )
         fields = [",".join(map(str, part)) for part in (minutes, hours, "?", months, days, "*")]
         rule = rrule(
-            DAILY, start, byminute=minutes, byhour=hours, bymonth=months, byweekday=[(n - 2) % 7 for n in days]
+            DAILY,
+            start,
+            byminute=minutes,
+            byhour=hours,
+            bymonth=months,
+            byweekday=[(n - 2) % 7 for n in days],
         )
-        assert firings(f"cron({' '.join(fields)})", count=6) == [f"{due:%m-%d %H:%M}" for due in rule[:6]]
+        assert firings(f"cron({' '.join(fields)})", count=6) == [
+            f"{due:%m-%d %H:%M}" for due in rule[:6]
+        ]
         fields[draw.randrange(6)] += draw.choice(["-", "/0", ",99999", "#9", " *", "x"])
         with pytest.raises(ValueError):
             firings(f"cron({' '.join(fields)})")
@@ -73,7 +117,9 @@ def test_a_schedule_fires_into_its_queue_until_it_is_changed(aws, scheduler, arr
     scheduler.create_schedule(**USUAL, ScheduleExpression="rate(1 days)", Description="daily")
     aws.advance(days=1, minutes=1)
     assert arrived() == ["2026-03-23T09:00:00Z", "2026-03-24T09:00:00Z"]
-    scheduler.update_schedule(**USUAL, ScheduleExpression="cron(0 12 * * ? *)", EndDate=aws.now + timedelta(days=1))
+    scheduler.update_schedule(
+        **USUAL, ScheduleExpression="cron(0 12 * * ? *)", EndDate=aws.now + timedelta(days=1)
+    )
     assert "Description" not in scheduler.get_schedule(Name="tick")
     assert [type(act) for act in aws.take()] == [Booked, Unbooked, Booked]
     aws.advance(days=3)
@@ -82,14 +128,19 @@ def test_a_schedule_fires_into_its_queue_until_it_is_changed(aws, scheduler, arr
 
 
 def test_a_one_time_schedule_keeps_its_name_unless_it_deletes_itself(aws, scheduler, arrived):
-    once = USUAL | {"ScheduleExpression": "at(2026-03-23T12:00:00)", "ScheduleExpressionTimezone": "Europe/Paris"}
+    once = USUAL | {
+        "ScheduleExpression": "at(2026-03-23T12:00:00)",
+        "ScheduleExpressionTimezone": "Europe/Paris",
+    }
     scheduler.create_schedule_group(Name="brief")
     scheduler.create_schedule(**once)
     scheduler.create_schedule(**once, GroupName="brief", ActionAfterCompletion="DELETE")
     scheduler.create_schedule(**once | {"Name": "off"}, State="DISABLED")
     scheduler.create_schedule(**once | {"Name": "gone"})
     scheduler.delete_schedule(Name="gone")
-    assert all(0 <= (later.at - aws.now).total_seconds() - 7200 < 60 for later in aws.booked.values())
+    assert all(
+        0 <= (later.at - aws.now).total_seconds() - 7200 < 60 for later in aws.booked.values()
+    )
     aws.advance(hours=3)
     assert arrived() == ["2026-03-23T11:00:00Z"] * 2
     pages = scheduler.get_paginator("list_schedules").paginate(PaginationConfig={"PageSize": 1})
@@ -107,10 +158,16 @@ def test_a_one_time_schedule_keeps_its_name_unless_it_deletes_itself(aws, schedu
 
 def test_only_a_queue_can_be_a_target(aws, scheduler, arrived):
     def create(name, **target):
-        scheduler.create_schedule(**USUAL | {"Name": name, "Target": TARGET | target}, ScheduleExpression="rate(1 day)")
+        scheduler.create_schedule(
+            **USUAL | {"Name": name, "Target": TARGET | target}, ScheduleExpression="rate(1 day)"
+        )
 
     universal = "arn:aws:scheduler:::aws-sdk:sqs:sendMessage"
-    create("universal", Arn=universal, Input=json.dumps({"QueueUrl": "https://x/1/work", "MessageBody": "hello"}))
+    create(
+        "universal",
+        Arn=universal,
+        Input=json.dumps({"QueueUrl": "https://x/1/work", "MessageBody": "hello"}),
+    )
     create("astray", Arn=QUEUE + "s", Input="lost", DeadLetterConfig={"Arn": QUEUE})
     aws.advance(minutes=1)
     assert [act.code for act in aws.take(Refused)] == ["QueueDoesNotExist"]

@@ -14,7 +14,10 @@ from minutehand.model.outcome import Wait
 
 def bodies(sqs, url, **more):
     return [
-        one["Body"] for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10, **more).get("Messages", ())
+        one["Body"]
+        for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10, **more).get(
+            "Messages", ()
+        )
     ]
 
 
@@ -25,7 +28,11 @@ def tour(sqs):
     def steady(value):
         if isinstance(value, dict):
             chance = ("ResponseMetadata", "MessageId", "ReceiptHandle", "SequenceNumber", "Message")
-            return {key: steady(part) for key, part in value.items() if key not in chance and part not in ({}, [])}
+            return {
+                key: steady(part)
+                for key, part in value.items()
+                if key not in chance and part not in ({}, [])
+            }
         return [steady(part) for part in value] if isinstance(value, list) else value
 
     def step(name, **arguments):
@@ -37,9 +44,15 @@ def tour(sqs):
         return answer
 
     dead = step("create_queue", QueueName="dead")["QueueUrl"]
-    arn = step("get_queue_attributes", QueueUrl=dead, AttributeNames=["QueueArn"])["Attributes"]["QueueArn"]
+    arn = step("get_queue_attributes", QueueUrl=dead, AttributeNames=["QueueArn"])["Attributes"][
+        "QueueArn"
+    ]
     policy = json.dumps({"deadLetterTargetArn": arn, "maxReceiveCount": 2})
-    work = {"QueueUrl": step("create_queue", QueueName="work", Attributes={"RedrivePolicy": policy})["QueueUrl"]}
+    work = {
+        "QueueUrl": step("create_queue", QueueName="work", Attributes={"RedrivePolicy": policy})[
+            "QueueUrl"
+        ]
+    }
     step("create_queue", QueueName="work", Attributes={"VisibilityTimeout": "5"})
     step("get_queue_url", QueueName="nowhere")
     step("list_queues", QueueNamePrefix="w")
@@ -54,28 +67,60 @@ def tour(sqs):
     step("send_message", **work, MessageBody="naïve", MessageAttributes=attributes)
     step("send_message", **work, MessageBody="later", DelaySeconds=900)
     for _ in range(3):
-        wanted = {"MessageAttributeNames": ["All"], "MessageSystemAttributeNames": ["ApproximateReceiveCount"]}
+        wanted = {
+            "MessageAttributeNames": ["All"],
+            "MessageSystemAttributeNames": ["ApproximateReceiveCount"],
+        }
         for message in step("receive_message", **work, **wanted).get("Messages", ()):
-            step("change_message_visibility", **work, ReceiptHandle=message["ReceiptHandle"], VisibilityTimeout=0)
-    handle = step("receive_message", QueueUrl=dead, MessageAttributeNames=["All"])["Messages"][0]["ReceiptHandle"]
+            step(
+                "change_message_visibility",
+                **work,
+                ReceiptHandle=message["ReceiptHandle"],
+                VisibilityTimeout=0,
+            )
+    handle = step("receive_message", QueueUrl=dead, MessageAttributeNames=["All"])["Messages"][0][
+        "ReceiptHandle"
+    ]
     counts = [f"ApproximateNumberOfMessages{kind}" for kind in ("", "NotVisible", "Delayed")]
     for url in (dead, work["QueueUrl"]):
-        step("get_queue_attributes", QueueUrl=url, AttributeNames=[*counts, "VisibilityTimeout", "DelaySeconds"])
+        step(
+            "get_queue_attributes",
+            QueueUrl=url,
+            AttributeNames=[*counts, "VisibilityTimeout", "DelaySeconds"],
+        )
     entries = [{"Id": "a", "ReceiptHandle": handle}, {"Id": "b", "ReceiptHandle": "junk"}]
     step("delete_message_batch", QueueUrl=dead, Entries=entries)
     step("receive_message", **work, MaxNumberOfMessages=11)
     step("receive_message", **work, WaitTimeSeconds=21)
     step("send_message", **work, MessageBody="x" * 1_048_577)
     step("send_message_batch", **work, Entries=[{"Id": "a", "MessageBody": "1"}] * 2)
-    step("send_message_batch", **work, Entries=[{"Id": f"n{n}", "MessageBody": "1"} for n in range(11)])
-    step("send_message_batch", **work, Entries=[{"Id": f"n{n}", "MessageBody": f"{n}"} for n in range(2)])
+    step(
+        "send_message_batch",
+        **work,
+        Entries=[{"Id": f"n{n}", "MessageBody": "1"} for n in range(11)],
+    )
+    step(
+        "send_message_batch",
+        **work,
+        Entries=[{"Id": f"n{n}", "MessageBody": f"{n}"} for n in range(2)],
+    )
     step("purge_queue", **work)
     step("receive_message", **work)
-    fifo = {"QueueUrl": step("create_queue", QueueName="line.fifo", Attributes={"FifoQueue": "true"})["QueueUrl"]}
+    fifo = {
+        "QueueUrl": step("create_queue", QueueName="line.fifo", Attributes={"FifoQueue": "true"})[
+            "QueueUrl"
+        ]
+    }
     step("send_message", **fifo, MessageBody="no group", MessageDeduplicationId="0")
     step("send_message", **fifo, MessageBody="no id", MessageGroupId="a")
     for body, group in ("1a", "1a", "2a", "3b"):
-        step("send_message", **fifo, MessageBody=body, MessageGroupId=group, MessageDeduplicationId=body)
+        step(
+            "send_message",
+            **fifo,
+            MessageBody=body,
+            MessageGroupId=group,
+            MessageDeduplicationId=body,
+        )
     first = step("receive_message", **fifo)["Messages"][0]
     step("receive_message", **fifo, MaxNumberOfMessages=10)
     step("delete_message", **fifo, ReceiptHandle=first["ReceiptHandle"])
@@ -97,7 +142,9 @@ def test_a_message_is_delayed_hidden_and_at_last_forgotten(aws):
     sqs = aws.client("sqs")
     url = sqs.create_queue(QueueName="work")["QueueUrl"]
     sqs.send_message(QueueUrl=url, MessageBody="chase Sam", DelaySeconds=600)
-    assert [(act.text, act.due - aws.now) for act in aws.take(Booked)] == [("chase Sam", timedelta(minutes=10))]
+    assert [(act.text, act.due - aws.now) for act in aws.take(Booked)] == [
+        ("chase Sam", timedelta(minutes=10))
+    ]
     with aws.refuses("InvalidParameterValue", "rule"):
         sqs.send_message(QueueUrl=url, MessageBody="tomorrow", DelaySeconds=86400)
     aws.advance(seconds=599)
@@ -106,7 +153,9 @@ def test_a_message_is_delayed_hidden_and_at_last_forgotten(aws):
     assert bodies(sqs, url) == ["chase Sam"]
     news = aws.last.news
     assert bodies(sqs, url, WaitTimeSeconds=20) == []
-    assert aws.last.wait == Wait(timedelta(seconds=20), aws.now + timedelta(seconds=30, microseconds=1))
+    assert aws.last.wait == Wait(
+        timedelta(seconds=20), aws.now + timedelta(seconds=30, microseconds=1)
+    )
     aws.advance(seconds=30)
     assert (bodies(sqs, url), aws.last.news) == (["chase Sam"], news)
     aws.advance(days=4)
@@ -117,7 +166,10 @@ def test_a_message_is_delayed_hidden_and_at_last_forgotten(aws):
 def test_emptying_a_queue_calls_off_the_messages_that_are_still_delayed(aws, emptying):
     sqs = aws.client("sqs")
     url = sqs.create_queue(QueueName="work")["QueueUrl"]
-    _, later = (sqs.send_message(QueueUrl=url, MessageBody="chase Sam", DelaySeconds=delay) for delay in (1, 600))
+    _, later = (
+        sqs.send_message(QueueUrl=url, MessageBody="chase Sam", DelaySeconds=delay)
+        for delay in (1, 600)
+    )
     aws.advance(seconds=2)
     getattr(sqs, emptying)(QueueUrl=url)
     assert [act.item for act in aws.take(Unbooked)] == [later["MessageId"]]
@@ -129,7 +181,9 @@ def test_a_fifo_queue_drops_a_repeat_for_five_minutes(aws):
     url = sqs.create_queue(QueueName="line.fifo", Attributes=settings)["QueueUrl"]
     ids = []
     for _ in range(3):
-        ids.append(sqs.send_message(QueueUrl=url, MessageBody="same", MessageGroupId="g")["MessageId"])
+        ids.append(
+            sqs.send_message(QueueUrl=url, MessageBody="same", MessageGroupId="g")["MessageId"]
+        )
         aws.advance(seconds=150)
     assert ids[0] == ids[1] != ids[2]
     assert bodies(sqs, url) == ["same", "same"]
@@ -138,8 +192,13 @@ def test_a_fifo_queue_drops_a_repeat_for_five_minutes(aws):
 def test_a_scenario_makes_queues_in_any_region(aws):
     where = {"Region": "ap-southeast-2"}
     aws.perform(
-        AddRecord(resource="queues", values=where | {"QueueName": "work", "Attributes": {"VisibilityTimeout": 60}}),
-        AddRecord(resource="messages", values=where | {"QueueUrl": "work", "MessageBody": {"order": 7}}),
+        AddRecord(
+            resource="queues",
+            values=where | {"QueueName": "work", "Attributes": {"VisibilityTimeout": 60}},
+        ),
+        AddRecord(
+            resource="messages", values=where | {"QueueUrl": "work", "MessageBody": {"order": 7}}
+        ),
     )
     with pytest.raises(CannotRun, match=r"no field `QueueNmae`\. Did you mean `QueueName`"):
         aws.perform(AddRecord(resource="queues", values={"QueueNmae": "work"}))

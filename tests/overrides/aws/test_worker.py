@@ -56,14 +56,22 @@ dispatch:
         sys.executable,
         "agent.py",
     )
-    assert [one["check"] for one in json.loads(again.stdout)["findings"]] == ["duplicate"], again.stderr
+    assert [one["check"] for one in json.loads(again.stdout)["findings"]] == ["duplicate"], (
+        again.stderr
+    )
 
 
 def test_idle_polls_are_stretched_as_far_as_the_client_bears(play):
     source = 'time.sleep(3 * HOUR)\nsqs.send_message(QueueUrl=url, MessageBody="due", DelaySeconds=607)\nnext(work())'
     polls = "SELECT count(*) FROM calls WHERE operation = 'ReceiveMessage'"
-    for timeout, flags, expected in ((60, (), [11]), (35, (), range(19, 24)), (60, ("--resolution", "0"), [31])):
-        run = play(WORLD + "runs_for: 4 hours", SLACK + WORKER.format(timeout=timeout) + source, *flags)
+    for timeout, flags, expected in (
+        (60, (), [11]),
+        (35, (), range(19, 24)),
+        (60, ("--resolution", "0"), [31]),
+    ):
+        run = play(
+            WORLD + "runs_for: 4 hours", SLACK + WORKER.format(timeout=timeout) + source, *flags
+        )
         assert run.output == ["12:10:07 due"]
         assert run.query(polls)[0][0] in expected
         assert ("coarsened" in json.dumps(run.report)) == (not flags)

@@ -12,11 +12,19 @@ UNHURRIED = {"retry": None, "seconds_between_requests": None, "seconds_between_w
 def world():
     """The first answer of each operation and status is also held to the document."""
     with serve("github") as world:
-        pull = {"repo": "app", "title": "Fix the crash", "body": "Fixes #1", "head": "fix", "files": {"a.py": "1\n"}}
+        pull = {
+            "repo": "app",
+            "title": "Fix the crash",
+            "body": "Fixes #1",
+            "head": "fix",
+            "files": {"a.py": "1\n"},
+        }
         world.perform(
             Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
             Enrol(key="ana", name="Ana Ruiz", email="ana@example.com"),
-            OpenTicket(by="ana", project="acme/app", title="It crashes", assignee="sam", labels=("Bug",)),
+            OpenTicket(
+                by="ana", project="acme/app", title="It crashes", assignee="sam", labels=("Bug",)
+            ),
             AddRecord(resource="pulls", values=pull),
         )
         world.take()
@@ -25,7 +33,9 @@ def world():
         Judge(world.fake.provider),
         {(o.operation, o.response and o.response.status): o for o in world.outcomes},
     )
-    assert not [(outcome.operation, fault) for outcome in firsts.values() if (fault := judge.fault(outcome))]
+    assert not [
+        (outcome.operation, fault) for outcome in firsts.values() if (fault := judge.fault(outcome))
+    ]
 
 
 @pytest.fixture

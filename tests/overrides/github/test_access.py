@@ -30,11 +30,16 @@ def limited():
 
 
 def test_a_repository_without_access_is_nowhere_to_be_found(world, github):
-    world.fake.state.put(INBOUND, "github", Inbound(provider="github", url="localhost:3000").as_data())
+    world.fake.state.put(
+        INBOUND, "github", Inbound(provider="github", url="localhost:3000").as_data()
+    )
     record(world, "repos", name="payroll", agent_access=False)
     world.perform(OpenTicket(by="sam", project="payroll", title="Payroll crashes"))
     assert not world.pushes
-    hidden, missing = (world.call("POST", f"/repos/acme/{name}/issues", {"title": "T"}) for name in ("payroll", "none"))
+    hidden, missing = (
+        world.call("POST", f"/repos/acme/{name}/issues", {"title": "T"})
+        for name in ("payroll", "none")
+    )
     assert (hidden, hidden[0], whys(world)) == (missing, 404, ["rule", "rule"])
     assert [one.name for one in github.get_user().get_repos()] == ["app"]
     assert [one.name for one in github.get_organization("acme").get_repos()] == ["app"]
@@ -59,8 +64,13 @@ def test_a_request_needs_a_user_agent_and_a_known_version(world):
 def test_a_token_does_only_what_its_permissions_allow(world, repo):
     record(world, "permissions", pull_requests="Write", contents="read")
     repo.get_issue(2).create_comment("Either of two permissions will do")
-    for write, accepted in ((lambda: repo.create_issue("T"), "issues"), (repo.get_pull(2).merge, "contents")):
-        with pytest.raises(GithubException, match="not accessible by personal access token") as caught:
+    for write, accepted in (
+        (lambda: repo.create_issue("T"), "issues"),
+        (repo.get_pull(2).merge, "contents"),
+    ):
+        with pytest.raises(
+            GithubException, match="not accessible by personal access token"
+        ) as caught:
             write()
         assert (caught.value.status, caught.value.headers["x-accepted-github-permissions"]) == (
             403,
@@ -71,7 +81,11 @@ def test_a_token_does_only_what_its_permissions_allow(world, repo):
     record(world, "repos", name="app", private=True)
     token = world.call("POST", "/app/installations/1/access_tokens")[1]
     assert token["permissions"] == {"contents": "read", "pull_requests": "write"}
-    answer = world.call("GET", f"{APP}/commits/main/check-runs", headers={"authorization": f"token {token['token']}"})
+    answer = world.call(
+        "GET",
+        f"{APP}/commits/main/check-runs",
+        headers={"authorization": f"token {token['token']}"},
+    )
     assert answer[1]["message"] == "Resource not accessible by integration"
     with pytest.raises(CannotRun, match="pull_requests"):
         record(world, "permissions", pulls="write")
@@ -82,7 +96,10 @@ def test_a_former_name_redirects_and_takes_no_write(world, github):
     assert github.get_repo("acme/Prototype").full_name == "acme/app"
     assert world.call("POST", "/repos/acme/prototype/issues?a=1", {"title": "T"})[0] == 307
     assert world.last.response.headers["location"] == f"https://api.github.com{APP}/issues?a=1"
-    assert (whys(world), len(world.call("GET", f"{APP}/issues")[1])) == (["harmless", "harmless"], 2)
+    assert (whys(world), len(world.call("GET", f"{APP}/issues")[1])) == (
+        ["harmless", "harmless"],
+        2,
+    )
 
 
 def test_an_unchanged_answer_is_free_of_the_quota(limited):
@@ -94,9 +111,15 @@ def test_an_unchanged_answer_is_free_of_the_quota(limited):
 
 
 def test_an_endpoint_takes_900_points_a_minute_and_a_write_costs_five(limited):
-    assert Counter(limited.call("DELETE", f"{APP}/labels/none")[0] for _ in range(181)) == {404: 180, 403: 1}
+    assert Counter(limited.call("DELETE", f"{APP}/labels/none")[0] for _ in range(181)) == {
+        404: 180,
+        403: 1,
+    }
     assert b"secondary rate limit" in limited.last.response.body
-    assert Counter(limited.call("GET", f"{APP}/assignees/agent")[0] for _ in range(901)) == {204: 900, 403: 1}
+    assert Counter(limited.call("GET", f"{APP}/assignees/agent")[0] for _ in range(901)) == {
+        204: 900,
+        403: 1,
+    }
     limited.advance(minutes=1)
     assert limited.call("GET", f"{APP}/assignees/agent")[0] == 204
 
@@ -106,7 +129,11 @@ def test_a_search_that_times_out_succeeds_with_incomplete_results(limited):
         limited.fake.refuse(Request("GET", "api.github.com", path), limited.now, "timeout").response
         for path in ("/search/issues", APP)
     )
-    assert (search.status, b'"incomplete_results": true' in search.body, read.status) == (200, True, 504)
+    assert (search.status, b'"incomplete_results": true' in search.body, read.status) == (
+        200,
+        True,
+        504,
+    )
 
 
 def test_a_repository_takes_its_real_id(world, github):

@@ -18,24 +18,38 @@ def branch(repo, name):
 
 
 def write(repo, path, text, on):
-    return repo.update_file(path, "Edit", text, repo.get_contents(path, ref=on).sha, branch=on)["commit"].sha
+    return repo.update_file(path, "Edit", text, repo.get_contents(path, ref=on).sha, branch=on)[
+        "commit"
+    ].sha
 
 
 def test_a_pull_request_is_reviewed_and_merged(world, repo):
     ref = branch(repo, "docs/faq")
-    assert message(repo.create_pull, "main", "docs/faq", title="FAQ") == (422, "No commits between main and docs/faq")
+    assert message(repo.create_pull, "main", "docs/faq", title="FAQ") == (
+        422,
+        "No commits between main and docs/faq",
+    )
     repo.create_file("docs/faq.md", "Add", "Why?\n", branch="docs/faq")
     pull = repo.create_pull("main", "docs/faq", title="FAQ", body="Closes #1")
     assert "already exists" in message(repo.create_pull, "main", "acme:docs/faq", title="FAQ")[1]
-    assert message(pull.create_review, event="APPROVE") == (422, "Review Can not approve your own pull request")
+    assert message(pull.create_review, event="APPROVE") == (
+        422,
+        "Review Can not approve your own pull request",
+    )
     assert message(pull.create_review_request, ["agent"])[0] == 422
     pull.create_review_request(["ana"])
     pull.create_review_request(["ana"])
     [asked] = world.take(Said)
-    assert (asked.to, asked.buttons, asked.where) == (("ana",), ("Approve", "Request changes"), "acme/app#3")
+    assert (asked.to, asked.buttons, asked.where) == (
+        ("ana",),
+        ("Approve", "Request changes"),
+        "acme/app#3",
+    )
     assert [one.login for one in pull.get_review_requests()[0]] == ["ana"]
     [decided] = world.perform(Choose(by="ana", item=asked.item, choice="Approve"))
-    assert decided == Decided(by="ana", item=asked.item, choice="Approve", shown_as=decided.shown_as)
+    assert decided == Decided(
+        by="ana", item=asked.item, choice="Approve", shown_as=decided.shown_as
+    )
     assert [(one.user.login, one.state, one.commit_id) for one in pull.get_reviews()] == [
         ("ana", "APPROVED", pull.head.sha)
     ]
@@ -43,12 +57,21 @@ def test_a_pull_request_is_reviewed_and_merged(world, repo):
     newer = write(repo, "docs/faq.md", "How?\n", "docs/faq")
     assert (world.take(Changed)[-1].item, world.last.acts[-1].revision) == ("acme/app#3", newer)
     assert message(pull.merge, sha=pull.head.sha)[0] == 409
-    assert [(one.filename, one.patch) for one in pull.get_files()] == [("docs/faq.md", "@@ -0,0 +1 @@\n+How?")]
+    assert [(one.filename, one.patch) for one in pull.get_files()] == [
+        ("docs/faq.md", "@@ -0,0 +1 @@\n+How?")
+    ]
     assert [one.number for one in repo.get_pulls(head="acme:docs/faq")] == [3]
     assert pull.merge(merge_method="squash").sha == repo.get_branch("main").commit.sha
-    assert (pull.is_merged(), repo.get_issue(1).state, repo.get_pull(3).commits) == (True, "closed", 2)
+    assert (pull.is_merged(), repo.get_issue(1).state, repo.get_pull(3).commits) == (
+        True,
+        "closed",
+        2,
+    )
     assert [one.commit.message for one in repo.get_commits(path="docs")] == ["FAQ (#3)"]
-    assert [(one.path, one.type) for one in repo.get_contents("")] == [("README.md", "file"), ("docs", "dir")]
+    assert [(one.path, one.type) for one in repo.get_contents("")] == [
+        ("README.md", "file"),
+        ("docs", "dir"),
+    ]
     ref.delete()
     assert [one.name for one in repo.get_branches()] == ["fix", "main"]
 
@@ -58,7 +81,9 @@ def test_edits_merge_by_line_unless_they_meet(repo):
     for name, text in (("top", "A\nb\nc\nd\n"), ("end", "a\nb\nc\nD\n"), ("clash", "x\nb\nc\nd\n")):
         branch(repo, name)
         write(repo, "list", text, name)
-    top, end, clash = (repo.create_pull("main", name, title=name) for name in ("top", "end", "clash"))
+    top, end, clash = (
+        repo.create_pull("main", name, title=name) for name in ("top", "end", "clash")
+    )
     top.merge()
     assert (repo.compare("main", "end").status, end.update_branch()) == ("diverged", True)
     end.merge()
@@ -66,7 +91,10 @@ def test_edits_merge_by_line_unless_they_meet(repo):
     assert (repo.get_pull(clash.number).mergeable_state, message(clash.merge)[0]) == ("dirty", 405)
     assert message(repo.update_file, "list", "Stale", "", "0" * 40)[0] == 409
     assert message(repo.create_file, "list", "Again", "")[0] == 422
-    assert message(repo.get_git_ref("heads/main").edit, clash.head.sha) == (422, "Update is not a fast forward")
+    assert message(repo.get_git_ref("heads/main").edit, clash.head.sha) == (
+        422,
+        "Update is not a fast forward",
+    )
 
 
 @pytest.mark.parametrize("route", ["merge", "merges", "push"])
@@ -77,7 +105,9 @@ def test_every_way_to_merge_amounts_to_the_same(world, repo, route):
         "merges": lambda: repo.merge("main", "fix"),
         "push": lambda: repo.get_git_ref("heads/main").edit(pull.head.sha),
     }[route]()
-    assert [(act.item, act.state) for act in world.take(Changed) if act.amounts_to] == [("acme/app#2", "merged")]
+    assert [(act.item, act.state) for act in world.take(Changed) if act.amounts_to] == [
+        ("acme/app#2", "merged")
+    ]
 
 
 @pytest.mark.parametrize("route", ["delete", "rename", "merge", "repository"])
@@ -97,9 +127,15 @@ def test_a_commit_is_built_from_a_tree_in_a_new_repository(github):
     tip = repo.get_git_commit(repo.get_branch("main").commit.sha)
     blob = repo.create_git_blob("hello\n", "utf-8")
     assert blob.sha == "ce013625030ba8dba906f756967f9e9ca394464a"
-    tree = repo.create_git_tree([InputGitTreeElement("a/b", "100644", "blob", sha=blob.sha)], tip.tree)
+    tree = repo.create_git_tree(
+        [InputGitTreeElement("a/b", "100644", "blob", sha=blob.sha)], tip.tree
+    )
     repo.get_git_ref("heads/main").edit(repo.create_git_commit("Add", tree, [tip]).sha)
-    assert [one.path for one in repo.get_git_tree("main", recursive=True).tree] == ["README.md", "a", "a/b"]
+    assert [one.path for one in repo.get_git_tree("main", recursive=True).tree] == [
+        "README.md",
+        "a",
+        "a/b",
+    ]
     assert repo.get_readme().decoded_content == b"# New-site\n"
     assert [one.name for one in github.get_organization("acme").get_repos()] == ["app", "New-site"]
 
@@ -111,11 +147,21 @@ def test_checks_and_review_comments_belong_to_a_commit(world, repo):
     assert (pull.mergeable_state, commit.get_combined_status().state) == ("unstable", "pending")
     repo.create_check_run("tests", commit.sha).edit(conclusion="success")
     commit.create_status("success", context="lint")
-    assert [(one.status, one.conclusion) for one in commit.get_check_runs()] == [("completed", "success")]
-    assert (repo.get_pull(2).mergeable_state, commit.get_combined_status().state) == ("clean", "success")
+    assert [(one.status, one.conclusion) for one in commit.get_check_runs()] == [
+        ("completed", "success")
+    ]
+    assert (repo.get_pull(2).mergeable_state, commit.get_combined_status().state) == (
+        "clean",
+        "success",
+    )
     assert [one.context for one in commit.get_statuses()] == ["lint"]
-    pull.create_review(body="Nearly", event="COMMENT", comments=[{"path": "a.py", "line": 1, "body": "Why 1?"}])
-    assert [(act.text, act.to) for act in world.take(Said)] == [("Nearly", ("sam",)), ("Why 1?", ("sam",))]
+    pull.create_review(
+        body="Nearly", event="COMMENT", comments=[{"path": "a.py", "line": 1, "body": "Why 1?"}]
+    )
+    assert [(act.text, act.to) for act in world.take(Said)] == [
+        ("Nearly", ("sam",)),
+        ("Why 1?", ("sam",)),
+    ]
     assert [(one.path, one.line) for one in pull.get_review_comments()] == [("a.py", 1)]
 
 

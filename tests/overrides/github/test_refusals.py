@@ -21,12 +21,27 @@ def test_only_what_github_is_known_to_refuse_breaks_a_rule(world):
         ("PATCH", "", {"default_branch": "gone"}, 422, "schema"),
         ("PUT", "/contents/a", file | {"content": "YQ"}, 422, "schema"),
         ("PUT", "/contents/a", file | {"branch": "gone"}, 404, "schema"),
-        ("POST", "/git/trees", {"tree": [{"path": "a", "type": "commit", "sha": unknown}]}, 422, "schema"),
+        (
+            "POST",
+            "/git/trees",
+            {"tree": [{"path": "a", "type": "commit", "sha": unknown}]},
+            422,
+            "schema",
+        ),
         ("POST", "/pulls", {"title": "T", "base": "main", "head": "sam:fix"}, 501, None),
-        ("POST", "/pulls/2/requested_reviewers", {"reviewers": ["copilot-pull-request-reviewer[bot]"]}, 501, None),
+        (
+            "POST",
+            "/pulls/2/requested_reviewers",
+            {"reviewers": ["copilot-pull-request-reviewer[bot]"]},
+            501,
+            None,
+        ),
     ]:
         answered = world.call(method, APP + path, body)[0]
-        assert (answered, [act.why for act in world.take(Refused)]) == (status, [why] if why else []), (path, body)
+        assert (answered, [act.why for act in world.take(Refused)]) == (
+            status,
+            [why] if why else [],
+        ), (path, body)
 
 
 def test_an_issues_long_body_is_refused_in_other_words_than_a_comments(world):
@@ -35,7 +50,10 @@ def test_an_issues_long_body_is_refused_in_other_words_than_a_comments(world):
 
 
 def test_an_event_has_at_most_twenty_hooks(world):
-    made = [world.call("POST", f"{APP}/hooks", {"config": {"url": f"http://localhost:1/{n}"}})[0] for n in range(21)]
+    made = [
+        world.call("POST", f"{APP}/hooks", {"config": {"url": f"http://localhost:1/{n}"}})[0]
+        for n in range(21)
+    ]
     assert made == [201] * 20 + [422]
 
 
@@ -51,7 +69,10 @@ def test_a_success_tells_what_is_left_of_its_own_quota():
     with serve("github", rate_limits=True) as world:
         github = Github(base_url=world.url, auth=Auth.Token("token"), seconds_between_requests=None)
         assert github.get_user().login == "agent"
-        assert (github.rate_limiting, github.rate_limiting_resettime) == ((4999, 5000), world.now.timestamp() + 3600)
+        assert (github.rate_limiting, github.rate_limiting_resettime) == (
+            (4999, 5000),
+            world.now.timestamp() + 3600,
+        )
         assert not list(github.search_issues("crash"))
         assert github.rate_limiting == (29, 30)
         assert world.call("GET", "/rate_limit")[1]["rate"]["used"] == 1
@@ -59,6 +80,9 @@ def test_a_success_tells_what_is_left_of_its_own_quota():
 
 def test_writing_to_an_issue_that_a_person_deleted_is_not_held_against_the_agent(world):
     world.perform(ChangeTicket(by="sam", item="acme/app#1", delete=True))
-    answers = [world.call("POST", f"{APP}/issues/{number}/comments", {"body": "Hello"})[0] for number in (1, 99)]
+    answers = [
+        world.call("POST", f"{APP}/issues/{number}/comments", {"body": "Hello"})[0]
+        for number in (1, 99)
+    ]
     assert (answers, [act.why for act in world.take(Refused)]) == ([410, 404], ["harmless", "rule"])
     assert world.call("GET", f"{APP}/issues/1")[1]["message"] == "This issue was deleted"

@@ -12,7 +12,10 @@ def events(google):
 
 
 def at(start="2026-03-24T10:00:00", end="2026-03-24T10:30:00", zone="Europe/London", **more):
-    sides = {side: {"dateTime": time, "timeZone": zone} for side, time in (("start", start), ("end", end))}
+    sides = {
+        side: {"dateTime": time, "timeZone": zone}
+        for side, time in (("start", start), ("end", end))
+    }
     return {"summary": "Review", **sides, **more}
 
 
@@ -29,30 +32,47 @@ def test_guests_answer_and_a_new_time_asks_only_those_who_had(google, events):
     made, to_sam, to_ada = google.take()
     assert (made.kind, made.owners, made.starts_at.hour) == ("event", ("sam", "ada"), 10)
     assert (to_sam.to, to_sam.buttons) == (("sam",), ("Accept", "Decline", "Maybe"))
-    (decided,) = google.perform(Choose(by="sam", item=to_sam.item, choice="Decline", text="On leave"))
+    (decided,) = google.perform(
+        Choose(by="sam", item=to_sam.item, choice="Decline", text="On leave")
+    )
     events.list(calendarId="primary", fields="items(id,summary)").execute()
     assert decided.shown_as not in google.take(Saw)[0].items
     sam, ada = events.get(calendarId="primary", eventId=key).execute()["attendees"]
-    assert (sam["responseStatus"], sam["comment"], ada["responseStatus"]) == ("declined", "On leave", "needsAction")
+    assert (sam["responseStatus"], sam["comment"], ada["responseStatus"]) == (
+        "declined",
+        "On leave",
+        "needsAction",
+    )
     assert decided.shown_as in google.take(Saw)[0].items
     events.patch(calendarId="primary", eventId=key, body={"location": "Room 4"}).execute()
     assert not google.take(Said)
-    events.patch(calendarId="primary", eventId=key, body=at("2026-03-25T10:00:00", "2026-03-25T11:00:00")).execute()
+    events.patch(
+        calendarId="primary", eventId=key, body=at("2026-03-25T10:00:00", "2026-03-25T11:00:00")
+    ).execute()
     (again,) = google.take(Said)
     assert again.to == ("sam",)
     events.delete(calendarId="primary", eventId=key).execute()
-    assert {act.item for act in google.take(Changed) if act.how == "deleted"} == {key, again.item, to_ada.item}
+    assert {act.item for act in google.take(Changed) if act.how == "deleted"} == {
+        key,
+        again.item,
+        to_ada.item,
+    }
     assert events.list(calendarId="primary").execute()["items"] == []
     with google.refuses(410, "deleted", "harmless"):
         events.delete(calendarId="primary", eventId=key).execute()
 
 
 def test_a_series_keeps_its_wall_clock_time_and_its_exceptions(google, events):
-    rules = ["RRULE:FREQ=WEEKLY;UNTIL=20260421T090000Z", "EXDATE;TZID=Europe/London:20260407T100000"]
+    rules = [
+        "RRULE:FREQ=WEEKLY;UNTIL=20260421T090000Z",
+        "EXDATE;TZID=Europe/London:20260407T100000",
+    ]
     key = insert(events, at(recurrence=rules))["id"]
 
     def starts():
-        items = events.list(calendarId="primary", singleEvents=True, orderBy="startTime").execute()["items"]
+        items = events.list(calendarId="primary", singleEvents=True, orderBy="startTime").execute()[
+            "items"
+        ]
         return [one["start"]["dateTime"][5:16] for one in items]
 
     assert starts() == ["03-24T10:00", "03-31T09:00", "04-14T09:00", "04-21T09:00"]
@@ -61,7 +81,12 @@ def test_a_series_keeps_its_wall_clock_time_and_its_exceptions(google, events):
     events.patch(calendarId="primary", eventId=f"{key}_20260414T090000Z", body=later).execute()
     assert starts() == ["03-24T10:00", "04-15T11:00", "04-21T09:00"]
     assert (
-        len(events.instances(calendarId="primary", eventId=key, timeMin="2026-04-01T00:00:00Z").execute()["items"]) == 2
+        len(
+            events.instances(
+                calendarId="primary", eventId=key, timeMin="2026-04-01T00:00:00Z"
+            ).execute()["items"]
+        )
+        == 2
     )
     events.delete(calendarId="primary", eventId=key).execute()
     assert starts() == events.list(calendarId="primary").execute()["items"] == []
@@ -75,7 +100,11 @@ def test_bad_events_are_refused_and_change_nothing(google, events):
         (400, "Missing time zone definition for start time.", at(zone=None)),
         (400, "Missing end time", at() | {"end": None}),
         (400, "Invalid recurrence", at(recurrence=["RRULE:FREQ=DAILY;INTERVAL=0"])),
-        (400, "Invalid recurrence", at(recurrence=["RRULE:FREQ=YEARLY;INTERVAL=50;BYMONTH=2;BYMONTHDAY=31"])),
+        (
+            400,
+            "Invalid recurrence",
+            at(recurrence=["RRULE:FREQ=YEARLY;INTERVAL=50;BYMONTH=2;BYMONTHDAY=31"]),
+        ),
         (400, "Invalid attendee", at(attendees=[{"email": "sam"}])),
         (501, "not modelled", at(recurrence=["RRULE:FREQ=SECONDLY"])),
     ):
@@ -89,8 +118,20 @@ def test_bad_events_are_refused_and_change_nothing(google, events):
 def test_free_busy_merges_meetings_and_leaves_out_declined_ones(google, events):
     start, hour = google.now + timedelta(days=1), timedelta(hours=1)
     google.perform(
-        AddEvent(by="sam", title="Standup", starts_at=start, ends_at=start + hour, recurrence="FREQ=DAILY"),
-        AddEvent(by="sam", title="Plan", starts_at=start + hour, ends_at=start + 2 * hour, attendees=("agent",)),
+        AddEvent(
+            by="sam",
+            title="Standup",
+            starts_at=start,
+            ends_at=start + hour,
+            recurrence="FREQ=DAILY",
+        ),
+        AddEvent(
+            by="sam",
+            title="Plan",
+            starts_at=start + hour,
+            ends_at=start + 2 * hour,
+            attendees=("agent",),
+        ),
     )
     (plan,) = events.list(calendarId="primary").execute()["items"]
     plan["attendees"][0]["responseStatus"] = "declined"
@@ -98,7 +139,9 @@ def test_free_busy_merges_meetings_and_leaves_out_declined_ones(google, events):
     assert google.take(Decided)[0].choice == "Decline"
     asked = {"timeMin": "2026-03-24T00:00:00Z", "timeMax": "2026-03-25T09:30:00Z"}
     asked["items"] = [{"id": name} for name in ("sam@example.com", "primary", "who@example.com")]
-    sam, own, unknown = google.client("calendar", "v3").freebusy().query(body=asked).execute()["calendars"].values()
+    sam, own, unknown = (
+        google.client("calendar", "v3").freebusy().query(body=asked).execute()["calendars"].values()
+    )
     assert [(one["start"][8:16], one["end"][8:16]) for one in sam["busy"]] == [
         ("24T09:00", "24T11:00"),
         ("25T09:00", "25T09:30"),
@@ -118,9 +161,10 @@ def test_a_sync_token_gives_changes_and_a_channel_says_when(google, events):
         ("sync", None),
         ("exists", None),
     ]
-    assert [one["status"] for one in events.list(calendarId="primary", syncToken=token).execute()["items"]] == [
-        "cancelled"
-    ]
+    assert [
+        one["status"]
+        for one in events.list(calendarId="primary", syncToken=token).execute()["items"]
+    ] == ["cancelled"]
     google.advance(days=31)
     with google.refuses(410, "fullSyncRequired"):
         events.list(calendarId="primary", syncToken=token).execute()
@@ -130,4 +174,6 @@ def test_a_guest_who_invites_another_is_told_that_it_is_not_modelled(google, eve
     hour = {"starts_at": google.now, "ends_at": google.now + timedelta(hours=1)}
     (made,) = google.perform(AddEvent(by="sam", title="Plan", attendees=("agent",), **hour))
     with google.refuses(501, "beyond their answer"):
-        events.patch(calendarId="primary", eventId=made.item, body={"attendees": guests("agent", "ada")}).execute()
+        events.patch(
+            calendarId="primary", eventId=made.item, body={"attendees": guests("agent", "ada")}
+        ).execute()

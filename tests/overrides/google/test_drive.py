@@ -26,31 +26,45 @@ def write(google, title, role="writer", **more):
     return google.perform(WriteDocument(by="sam", title=title, shared_with=shared, **more))[-1].item
 
 
-@pytest.mark.parametrize(("body", "resumable"), [(None, False), ({"name": "a"}, False), ({"name": "a"}, True)])
+@pytest.mark.parametrize(
+    ("body", "resumable"), [(None, False), ({"name": "a"}, False), ({"name": "a"}, True)]
+)
 def test_bytes_come_back_as_they_were_uploaded(drive, body, resumable):
     media = MediaInMemoryUpload(DATA, "application/json", chunksize=300, resumable=resumable)
     made = drive.files().create(body=body, media_body=media, fields="id,size").execute()
-    download = MediaIoBaseDownload(got := BytesIO(), drive.files().get_media(fileId=made["id"]), chunksize=500)
+    download = MediaIoBaseDownload(
+        got := BytesIO(), drive.files().get_media(fileId=made["id"]), chunksize=500
+    )
     while not download.next_chunk()[1]:
         pass
     assert (got.getvalue(), made["size"]) == (DATA, str(len(DATA)))
-    drive.files().update(fileId=made["id"], media_body=MediaInMemoryUpload(b"new", resumable=resumable)).execute()
+    drive.files().update(
+        fileId=made["id"], media_body=MediaInMemoryUpload(b"new", resumable=resumable)
+    ).execute()
     assert drive.files().get_media(fileId=made["id"]).execute() == b"new"
 
 
 def test_a_document_is_exported_and_not_downloaded(google, drive):
     def upload(data):
-        body, media = {"name": "Notes", "mimeType": DOCUMENT}, MediaInMemoryUpload(data, "text/plain")
+        body, media = (
+            {"name": "Notes", "mimeType": DOCUMENT},
+            MediaInMemoryUpload(data, "text/plain"),
+        )
         return drive.files().create(body=body, media_body=media).execute()["id"]
 
     key = upload(b"One\nTwo")
-    assert drive.files().export(fileId=key, mimeType="text/plain").execute().decode() == "\ufeffOne\r\nTwo"
+    assert (
+        drive.files().export(fileId=key, mimeType="text/plain").execute().decode()
+        == "\ufeffOne\r\nTwo"
+    )
     with google.refuses(403, "fileNotDownloadable"):
         drive.files().get_media(fileId=key).execute()
     with google.refuses(501, "application/pdf"):
         drive.files().export(fileId=key, mimeType="application/pdf").execute()
     with google.refuses(403, "exportSizeLimitExceeded"):
-        drive.files().export(fileId=write(google, "Big", text="x" * 11_000_000), mimeType="text/plain").execute()
+        drive.files().export(
+            fileId=write(google, "Big", text="x" * 11_000_000), mimeType="text/plain"
+        ).execute()
     with google.refuses(400, "Invalid field selection id"):
         drive.files().list(fields="id,name").execute()
 
@@ -63,14 +77,33 @@ def test_queries_find_what_the_agent_can_see(google, drive):
     write(google, "Private", role=None, text="laptops")
 
     def found(query):
-        return [one["name"][0] for one in drive.files().list(q=query, orderBy="name").execute()["files"]]
+        return [
+            one["name"][0] for one in drive.files().list(q=query, orderBy="name").execute()["files"]
+        ]
 
-    wanted = {"": "QRS", f"'{folder}' in parents": "Q", "'root' in parents": "R", "name = 'Sam\\'s plan'": "S"}
-    wanted |= {"name contains 'bud'": "Q", "name contains 'udget'": "", "fullText contains 'laptops order'": "S"}
-    wanted |= {f"mimeType != '{FOLDER}' and not sharedWithMe": "Q", "modifiedTime > '2026-03-24T00:00:00'": "S"}
-    wanted |= {"appProperties has { key='run' and value='7' }": "Q", "'sam@example.com' in owners or starred": "S"}
+    wanted = {
+        "": "QRS",
+        f"'{folder}' in parents": "Q",
+        "'root' in parents": "R",
+        "name = 'Sam\\'s plan'": "S",
+    }
+    wanted |= {
+        "name contains 'bud'": "Q",
+        "name contains 'udget'": "",
+        "fullText contains 'laptops order'": "S",
+    }
+    wanted |= {
+        f"mimeType != '{FOLDER}' and not sharedWithMe": "Q",
+        "modifiedTime > '2026-03-24T00:00:00'": "S",
+    }
+    wanted |= {
+        "appProperties has { key='run' and value='7' }": "Q",
+        "'sam@example.com' in owners or starred": "S",
+    }
     assert {query: "".join(found(query)) for query in wanted} == wanted
-    assert found(" or ".join(["name = 'Reports'"] * 150)) == ["R"]  # So long that the client sends it as a POST.
+    assert found(" or ".join(["name = 'Reports'"] * 150)) == [
+        "R"
+    ]  # So long that the client sends it as a POST.
     drive.files().update(fileId=folder, body={"trashed": True}).execute()
     assert (found("trashed = false"), found("")) == (["S"], ["Q", "R", "S"])
     with google.refuses(400, "Invalid Value"):
@@ -109,7 +142,9 @@ def test_any_query_is_answered_or_refused_and_its_opposite_finds_the_rest(google
 
 def test_roles_hold_and_sharing_a_folder_shares_what_is_in_it(google, drive):
     with google.refuses(403, "insufficientFilePermissions", "rule"):
-        drive.files().update(fileId=write(google, "Policy", "reader", folder="HR"), body={"name": "Mine"}).execute()
+        drive.files().update(
+            fileId=write(google, "Policy", "reader", folder="HR"), body={"name": "Mine"}
+        ).execute()
     with google.refuses(404, "File not found"):
         drive.files().get(fileId=write(google, "Private", role=None)).execute()
     folder, key = make(drive, "Reports", mimeType=FOLDER), make(drive, "March", mimeType=DOCUMENT)
@@ -120,7 +155,9 @@ def test_roles_hold_and_sharing_a_folder_shares_what_is_in_it(google, drive):
     granted = drive.permissions().create(fileId=folder, body=share).execute()
     change = google.take(Changed)[-1]
     assert (change.title, change.place, change.owners) == ("March", "Reports", ("ada",))
-    assert {one["role"] for one in drive.permissions().list(fileId=key).execute()["permissions"]} == {
+    assert {
+        one["role"] for one in drive.permissions().list(fileId=key).execute()["permissions"]
+    } == {
         "owner",
         "commenter",
     }
@@ -139,15 +176,24 @@ def test_a_person_answers_under_the_comment_that_asked(google, drive):
     with google.refuses(400, "'fields' parameter is required"):
         drive.comments().create(fileId=key, body={"content": "Hello"}).execute()
     comment = (
-        drive.comments().create(fileId=key, body={"content": "@ada@example.com is it due?"}, fields="id").execute()
+        drive.comments()
+        .create(fileId=key, body={"content": "@ada@example.com is it due?"}, fields="id")
+        .execute()
     )
     (asked,) = google.take(Said)
-    assert (asked.text, asked.to, asked.readers, asked.place) == ("@Ada Müller is it due?", ("ada",), ("sam",), "Plan")
+    assert (asked.text, asked.to, asked.readers, asked.place) == (
+        "@Ada Müller is it due?",
+        ("ada",),
+        ("sam",),
+        "Plan",
+    )
     (answer,) = google.perform(Say(by="ada", text="Yes", where=key, answers=asked.item))
     assert (answer.to, answer.thread) == (("agent",), asked.item)
     drive.comments().list(fileId=key, fields="comments(id,content)").execute()
     assert google.take(Saw)[0].items == (asked.item,)
-    drive.replies().create(fileId=key, commentId=comment["id"], body={"action": "resolve"}, fields="id").execute()
+    drive.replies().create(
+        fileId=key, commentId=comment["id"], body={"action": "resolve"}, fields="id"
+    ).execute()
     (read,) = drive.comments().list(fileId=key, fields="*").execute()["comments"]
     assert (read["resolved"], read["replies"][0]["content"]) == (True, "Yes")
     assert answer.item in google.take(Saw)[0].items
@@ -159,7 +205,11 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
     drive.changes().watch(pageToken=token, body=channel).execute()
     plan, gone = write(google, "Plan"), make(drive, "Scrap")
     write(google, "Private", role=None)
-    assert [push.headers["X-Goog-Resource-State"] for push in google.pushes] == ["sync", "change", "change"]
+    assert [push.headers["X-Goog-Resource-State"] for push in google.pushes] == [
+        "sync",
+        "change",
+        "change",
+    ]
     google.advance(hours=1)
     drive.files().delete(fileId=gone).execute()
     google.perform(WriteDocument(by="sam", item=plan, text="More"))
@@ -172,7 +222,9 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
     ]
     assert drive.changes().list(pageToken=second["newStartPageToken"]).execute()["changes"] == []
     week = int(google.now.timestamp() + 7 * 86400) * 1000
-    opened = drive.changes().watch(pageToken=token, body=channel | {"expiration": week * 2}).execute()
+    opened = (
+        drive.changes().watch(pageToken=token, body=channel | {"expiration": week * 2}).execute()
+    )
     assert opened["expiration"] == str(week)
     drive.channels().stop(body=opened).execute()
     write(google, "Later")
@@ -180,7 +232,11 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
 
 
 def test_only_an_owner_trashes_a_file_or_moves_it_without_naming_its_old_folder(google, drive):
-    files, folder, key = drive.files(), make(drive, "Mine", mimeType=FOLDER), write(google, "Plan", folder="Sam")
+    files, folder, key = (
+        drive.files(),
+        make(drive, "Mine", mimeType=FOLDER),
+        write(google, "Plan", folder="Sam"),
+    )
     files.update(fileId=key, body={"name": "Plan B", "trashed": False}).execute()
     with google.refuses(403, "insufficientFilePermissions", "rule"):
         files.update(fileId=key, body={"trashed": True}).execute()
@@ -188,7 +244,9 @@ def test_only_an_owner_trashes_a_file_or_moves_it_without_naming_its_old_folder(
         files.update(fileId=key, addParents=folder).execute()
     [old] = files.get(fileId=key, fields="parents").execute()["parents"]
     for moved in ({"fileId": key, "removeParents": old}, {"fileId": make(drive, "Notes")}):
-        assert files.update(**moved, addParents=folder, fields="parents").execute() == {"parents": [folder]}
+        assert files.update(**moved, addParents=folder, fields="parents").execute() == {
+            "parents": [folder]
+        }
     google.perform(WriteDocument(by="sam", item=old, shared_with=(("agent", "reader"),)))
     with google.refuses(403, "insufficientParentPermissions", "rule"):
         make(drive, "Extra", parents=[old])
@@ -212,7 +270,13 @@ def test_a_search_by_words_follows_each_change_to_a_file(google, drive):
     key = write(google, "Straße", text="laptops")
     google.perform(WriteDocument(by="sam", item=key, text="desks"))
     drive.files().update(fileId=key, body={"description": "Urgent"}).execute()
-    assert found("fullText contains 'urgent desks' and name = 'STRASSE' and not name contains 'x'") == [key]
+    assert found(
+        "fullText contains 'urgent desks' and name = 'STRASSE' and not name contains 'x'"
+    ) == [key]
     assert found("fullText contains 'laptops'") == found("fullText contains 'desk'") == []
     drive.files().delete(fileId=make(drive, "Desks")).execute()
-    assert found("name contains 'desks' or name contains 'stra'") == found("fullText contains 'desks'") == [key]
+    assert (
+        found("name contains 'desks' or name contains 'stra'")
+        == found("fullText contains 'desks'")
+        == [key]
+    )

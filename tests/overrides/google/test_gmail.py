@@ -38,15 +38,28 @@ def send(users, message, **more):
 def test_a_person_answers_in_the_thread_and_only_opening_it_shows_the_answer(google, users):
     sent = send(users, letter(Cc="ada@example.com"))
     (asked,) = google.take(Said)
-    assert (asked.text, asked.to, asked.readers) == ("Laptops\nWhat is the cost centre?", ("sam",), ("ada",))
-    (answer,) = google.perform(Say(by="sam", text="It is CC-4410.", where=asked.where, answers=asked.item))
-    assert (answer.text, answer.to, answer.where) == ("Re: Laptops\nIt is CC-4410.", ("agent",), sent["threadId"])
+    assert (asked.text, asked.to, asked.readers) == (
+        "Laptops\nWhat is the cost centre?",
+        ("sam",),
+        ("ada",),
+    )
+    (answer,) = google.perform(
+        Say(by="sam", text="It is CC-4410.", where=asked.where, answers=asked.item)
+    )
+    assert (answer.text, answer.to, answer.where) == (
+        "Re: Laptops\nIt is CC-4410.",
+        ("agent",),
+        sent["threadId"],
+    )
     listed = users.messages().list(userId="me", q="is:unread").execute()["messages"]
     users.messages().get(userId="me", id=listed[0]["id"], fields="id,labelIds").execute()
     assert not google.take(Saw)
     first, second = users.threads().get(userId="me", id=sent["threadId"]).execute()["messages"]
     assert google.take(Saw)[0].items == (asked.item, answer.item)
-    headers = [{one["name"]: one["value"] for one in message["payload"]["headers"]} for message in (first, second)]
+    headers = [
+        {one["name"]: one["value"] for one in message["payload"]["headers"]}
+        for message in (first, second)
+    ]
     assert headers[1]["In-Reply-To"] == headers[0]["Message-ID"]
     assert headers[1]["From"] == "Sam Okafor <sam@example.com>"
     assert b"> What is the cost centre?" in urlsafe_b64decode(second["payload"]["body"]["data"])
@@ -61,7 +74,10 @@ def test_a_person_answers_in_the_thread_and_only_opening_it_shows_the_answer(goo
 )
 def test_quoted_history_is_said_only_to_somebody_new(google, users, body, subtype):
     thread = send(users, letter())["threadId"]
-    assert send(users, letter(body, subtype, Subject="RE: Laptops"), threadId=thread)["threadId"] == thread
+    assert (
+        send(users, letter(body, subtype, Subject="RE: Laptops"), threadId=thread)["threadId"]
+        == thread
+    )
     assert google.take(Said)[-1].text == "RE: Laptops\nThanks, Zoë!"
     send(users, letter(body, subtype, Subject="RE: Laptops", To="ada@example.com"), threadId=thread)
     assert "Could you approve it?" in google.take(Said)[-1].text
@@ -80,13 +96,19 @@ def test_bad_mail_is_refused_and_mail_to_a_leaver_bounces(google, users):
     assert users.messages().list(userId="me").execute() == {"resultSizeEstimate": 0}
     send(users, letter(To="leo@example.com"))
     assert [said.to for said in google.take(Said)] == [()]
-    assert len(users.messages().list(userId="me", q="from:mailer-daemon").execute()["messages"]) == 1
+    assert (
+        len(users.messages().list(userId="me", q="from:mailer-daemon").execute()["messages"]) == 1
+    )
 
 
 def test_a_draft_reaches_nobody_until_it_is_sent_and_attachments_come_back(google, users):
     draft = users.drafts().create(userId="me", body={"message": raw(letter("One"))}).execute()
-    users.drafts().update(userId="me", id=draft["id"], body={"message": raw(letter("Two"))}).execute()
-    assert [one["id"] for one in users.drafts().list(userId="me").execute()["drafts"]] == [draft["id"]]
+    users.drafts().update(
+        userId="me", id=draft["id"], body={"message": raw(letter("Two"))}
+    ).execute()
+    assert [one["id"] for one in users.drafts().list(userId="me").execute()["drafts"]] == [
+        draft["id"]
+    ]
     assert not google.take(Said)
     users.drafts().send(userId="me", body={"id": draft["id"]}).execute()
     assert google.take(Said)[0].text == "Laptops\nTwo"
@@ -95,7 +117,12 @@ def test_a_draft_reaches_nobody_until_it_is_sent_and_attachments_come_back(googl
     upload = MediaIoBaseUpload(BytesIO(message.as_bytes()), "message/rfc822")
     key = users.messages().send(userId="me", media_body=upload).execute()["id"]
     part = users.messages().get(userId="me", id=key).execute()["payload"]["parts"][1]
-    data = users.messages().attachments().get(userId="me", messageId=key, id=part["body"]["attachmentId"]).execute()
+    data = (
+        users.messages()
+        .attachments()
+        .get(userId="me", messageId=key, id=part["body"]["attachmentId"])
+        .execute()
+    )
     assert (part["filename"], urlsafe_b64decode(data["data"])) == ("quote.pdf", b"\0\xff\r\n")
 
 
@@ -112,12 +139,28 @@ def test_the_search_box_finds_what_it_should(google, users):
 
     def found(query):
         return [
-            keys.index(one["id"]) for one in users.messages().list(userId="me", q=query).execute().get("messages", [])
+            keys.index(one["id"])
+            for one in users.messages().list(userId="me", q=query).execute().get("messages", [])
         ]
 
-    wanted = {"": [2, 1, 0], "budget": [1, 0], '"budget plan"': [0], "subject:(plan budget)": [0], "from:müller": [1]}
-    wanted |= {"is:unread": [1], "label:to-do": [0], "-from:me in:inbox": [1, 0], "newer_than:2d": [2, 1]}
-    wanted |= {"is:unread from:sam OR from:ada": [1], "{lunch laptops}": [2, 1], "before:2026/03/24": [0]}
+    wanted = {
+        "": [2, 1, 0],
+        "budget": [1, 0],
+        '"budget plan"': [0],
+        "subject:(plan budget)": [0],
+        "from:müller": [1],
+    }
+    wanted |= {
+        "is:unread": [1],
+        "label:to-do": [0],
+        "-from:me in:inbox": [1, 0],
+        "newer_than:2d": [2, 1],
+    }
+    wanted |= {
+        "is:unread from:sam OR from:ada": [1],
+        "{lunch laptops}": [2, 1],
+        "before:2026/03/24": [0],
+    }
     wanted |= {"to:sam@example.com": [2], "has:attachment": [], "after:1774300000": [2, 1]}
     assert {query: found(query) for query in wanted} == wanted
     users.messages().trash(userId="me", id=keys[1]).execute()
@@ -128,10 +171,27 @@ def test_the_search_box_finds_what_it_should(google, users):
 
 
 def test_any_query_is_answered_or_reported_and_its_opposite_finds_the_rest(google, users):
-    google.perform(Say(by="sam", subject="Budget", text="One"), Say(by="ada", subject="Lunch", text="Two"))
+    google.perform(
+        Say(by="sam", subject="Budget", text="One"), Say(by="ada", subject="Lunch", text="Two")
+    )
     draw, words = (
         Random(1),
-        ["from:", "sam", "is:", "unread", "OR", "-", "(", ")", "{", "}", '"', "lunch", "after:", "9"],
+        [
+            "from:",
+            "sam",
+            "is:",
+            "unread",
+            "OR",
+            "-",
+            "(",
+            ")",
+            "{",
+            "}",
+            '"',
+            "lunch",
+            "after:",
+            "9",
+        ],
     )
     answered = 0
     for _ in range(400):
@@ -147,11 +207,19 @@ def test_any_query_is_answered_or_reported_and_its_opposite_finds_the_rest(googl
 
 def test_history_lasts_a_week_and_so_does_a_watch(google, users):
     google.fake.state.put(INBOUND, "gmail", {"provider": "gmail"})
-    start = users.watch(userId="me", body={"topicName": "projects/p/topics/t"}).execute()["historyId"]
+    start = users.watch(userId="me", body={"topicName": "projects/p/topics/t"}).execute()[
+        "historyId"
+    ]
     (said,) = google.perform(Say(by="sam", text="Hello"))
-    found = users.history().list(userId="me", startHistoryId=start, historyTypes="messageAdded").execute()
+    found = (
+        users.history()
+        .list(userId="me", startHistoryId=start, historyTypes="messageAdded")
+        .execute()
+    )
     assert [one["messagesAdded"][0]["message"]["id"] for one in found["history"]] == [said.item]
-    assert json.loads(b64decode(google.pushes[-1].body["message"]["data"]))["historyId"] == int(found["historyId"])
+    assert json.loads(b64decode(google.pushes[-1].body["message"]["data"]))["historyId"] == int(
+        found["historyId"]
+    )
     google.advance(days=8)
     google.perform(Say(by="sam", text="Hello again"))
     assert len(google.pushes) == 2
@@ -161,7 +229,9 @@ def test_history_lasts_a_week_and_so_does_a_watch(google, users):
 
 def test_each_call_in_a_batch_has_its_own_answer(google):
     gmail, answers = google.client("gmail", "v1"), []
-    batch = gmail.new_batch_http_request(lambda _, answer, error: answers.append(answer or error.status_code))
+    batch = gmail.new_batch_http_request(
+        lambda _, answer, error: answers.append(answer or error.status_code)
+    )
     batch.add(gmail.users().messages().send(userId="me", body=raw(letter())))
     batch.add(gmail.users().messages().get(userId="me", id="none"))
     batch.execute(http=google)
@@ -173,7 +243,9 @@ def test_tokens_end_and_so_do_those_of_an_app_in_testing(google, users):
     def ask(refresh_token):
         form = urlencode({"grant_type": "refresh_token", "refresh_token": refresh_token})
         kind = {"content-type": "application/x-www-form-urlencoded"}
-        return json.loads(google.request("https://oauth2.googleapis.com/token", "POST", form, kind)[1])
+        return json.loads(
+            google.request("https://oauth2.googleapis.com/token", "POST", form, kind)[1]
+        )
 
     google.token = ask("testing-1")["access_token"]
     assert users.getProfile(userId="me").execute()["emailAddress"] == "agent@example.com"
@@ -182,7 +254,10 @@ def test_tokens_end_and_so_do_those_of_an_app_in_testing(google, users):
         users.getProfile(userId="me").execute()
     assert "access_token" in ask("testing-1")
     google.advance(days=1)
-    assert ask("testing-1") == {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
+    assert ask("testing-1") == {
+        "error": "invalid_grant",
+        "error_description": "Token has been expired or revoked.",
+    }
     assert "access_token" in ask("published-1")
 
 
@@ -197,21 +272,34 @@ def test_a_persons_mail_keeps_letters_beyond_ascii_in_its_name_subject_and_text(
     assert len(users.messages().list(userId="me", q="from:müller größe").execute()["messages"]) == 2
 
 
-def test_quoted_history_is_said_to_somebody_new_in_a_draft_and_under_a_similar_address(google, users):
-    thread, body = send(users, letter())["threadId"], "See below.\n\nOn Mon, Sam wrote:\n> The budget is secret.\n"
+def test_quoted_history_is_said_to_somebody_new_in_a_draft_and_under_a_similar_address(
+    google, users
+):
+    thread, body = (
+        send(users, letter())["threadId"],
+        "See below.\n\nOn Mon, Sam wrote:\n> The budget is secret.\n",
+    )
     reply = raw(letter(body, Subject="Re: Laptops", To="ada@example.com"), threadId=thread)
     draft = users.drafts().create(userId="me", body={"message": reply}).execute()
     users.drafts().send(userId="me", body={"id": draft["id"]}).execute()
     assert "The budget is secret." in google.take(Said)[-1].text
     send(users, letter(body, Subject="Re: Laptops", To="am@example.com"), threadId=thread)
     assert "The budget is secret." in google.take(Said)[-1].text
-    send(users, letter(body, Subject="Re: Laptops", To="sam@example.com, ADA@example.com"), threadId=thread)
+    send(
+        users,
+        letter(body, Subject="Re: Laptops", To="sam@example.com, ADA@example.com"),
+        threadId=thread,
+    )
     assert google.take(Said)[-1].text == "Re: Laptops\nSee below."
 
 
 def test_a_person_can_write_though_only_a_draft_is_left_of_the_thread(google, users):
     sent = send(users, letter())
-    users.drafts().create(userId="me", body={"message": raw(letter(), threadId=sent["threadId"])}).execute()
+    users.drafts().create(
+        userId="me", body={"message": raw(letter(), threadId=sent["threadId"])}
+    ).execute()
     users.messages().delete(userId="me", id=sent["id"]).execute()
-    (answer,) = google.perform(Say(by="sam", text="CC-4410", where=sent["threadId"], answers=sent["id"]))
+    (answer,) = google.perform(
+        Say(by="sam", text="CC-4410", where=sent["threadId"], answers=sent["id"])
+    )
     assert (answer.text, answer.to) == ("CC-4410", ("agent",))

@@ -14,6 +14,8 @@ from minutehand.overrides.gmail.mime import new_words, text_of
 )
 def test_the_new_words_of_a_reply_in_html_are_those_around_its_quote(quote):
     message = EmailMessage()
-    message.set_content(f"<p>Only if it is < 500 and the order > 3.</p>{quote}<p>Call me.</p>", subtype="html")
+    message.set_content(
+        f"<p>Only if it is < 500 and the order > 3.</p>{quote}<p>Call me.</p>", subtype="html"
+    )
     assert new_words(message) == "Only if it is < 500 and the order > 3.\nCall me."
     assert "Is it paid?" in text_of(message)

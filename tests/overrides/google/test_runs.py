@@ -37,7 +37,9 @@ time.sleep(8 * HOUR)
 """
     run = play(world, GOOGLE + agent)
     assert run.output == ["The delivery dock is D-17.", "They came."]
-    said = run.query("SELECT provider, seq, ask_seq, is_follow_up FROM messages WHERE from_person IS NULL")
+    said = run.query(
+        "SELECT provider, seq, ask_seq, is_follow_up FROM messages WHERE from_person IS NULL"
+    )
     by_email, _, in_slack, thanks, another = said
     assert (by_email[0], in_slack[0], in_slack[2:]) == ("gmail", "slack", (by_email[1], 1))
     assert (thanks[2], another[2]) == (None, another[1])
@@ -103,5 +105,12 @@ email("sam", "Launch", "The plan is up to date.")
 """
     run = play(world, GOOGLE + agent)
     answers = "accepted declined accepted declined"
-    assert run.output == ["Goal: Ship in April.", answers, "Looks good.", "The budget code is B-204.", "3 7", answers]
+    assert run.output == [
+        "Goal: Ship in April.",
+        answers,
+        "Looks good.",
+        "The budget code is B-204.",
+        "3 7",
+        answers,
+    ]
     assert (run.verdict, run.findings) == ("passed", [])

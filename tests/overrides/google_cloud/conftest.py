@@ -25,7 +25,9 @@ class Failed(grpc.RpcError, grpc.Call):
         self.trailers = trailers
 
     def code(self):
-        return next(code for code in grpc.StatusCode if str(code.value[0]) == self.trailers["grpc-status"])
+        return next(
+            code for code in grpc.StatusCode if str(code.value[0]) == self.trailers["grpc-status"]
+        )
 
     def details(self):
         return requests.utils.unquote(self.trailers["grpc-message"])
@@ -52,7 +54,9 @@ class Cloud(World, grpc.Channel):
             return self.ask(request)
 
         provider = self.fake.provider
-        request = Request("POST", provider.manifest.hosts[0], path, "", {"authorization": "Bearer test"}, body)
+        request = Request(
+            "POST", provider.manifest.hosts[0], path, "", {"authorization": "Bearer test"}, body
+        )
         return asyncio.run(transcode(CATALOG.entry(provider.name), request, answer))
 
     def unary_unary(self, path, request_serializer, response_deserializer, *_, **__):
@@ -86,8 +90,12 @@ def cloud(monkeypatch):
             assert CATALOG.for_request(url.hostname, url.path) == name
             headers = {key.lower(): value for key, value in sent.headers.items()}
             body = sent.body.encode() if isinstance(sent.body, str) else sent.body or b""
-            answer = world.ask(Request(sent.method, url.hostname, url.path, url.query, headers, body))
-            raw = HTTPResponse(BytesIO(answer.body), answer.headers, answer.status, preload_content=False)
+            answer = world.ask(
+                Request(sent.method, url.hostname, url.path, url.query, headers, body)
+            )
+            raw = HTTPResponse(
+                BytesIO(answer.body), answer.headers, answer.status, preload_content=False
+            )
             return adapter.build_response(sent, raw)
 
         monkeypatch.setattr(requests.adapters.HTTPAdapter, "send", send)

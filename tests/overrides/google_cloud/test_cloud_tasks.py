@@ -29,15 +29,23 @@ def client(request, world):
 
 def add(client, name, **task):
     request = {"url": "http://localhost:8080/run", "http_method": HttpMethod.PUT, "body": b"\xff{}"}
-    return client.create_task(parent=QUEUE, task={"name": f"{QUEUE}/tasks/{name}", "http_request": request} | task)
+    return client.create_task(
+        parent=QUEUE, task={"name": f"{QUEUE}/tasks/{name}", "http_request": request} | task
+    )
 
 
 def test_a_task_is_booked_shown_and_refused_by_googles_rules(world, client):
     due = world.now + timedelta(days=30)
     task = add(client, "chase", schedule_time=due)
-    assert (task.schedule_time, task.dispatch_deadline, task.http_request.body) == (due, timedelta(minutes=10), b"")
+    assert (task.schedule_time, task.dispatch_deadline, task.http_request.body) == (
+        due,
+        timedelta(minutes=10),
+        b"",
+    )
     assert [act.due for act in world.take(Booked)] == [due]
-    full = client.get_task(request={"name": task.name, "response_view": Task.View.FULL}).http_request
+    full = client.get_task(
+        request={"name": task.name, "response_view": Task.View.FULL}
+    ).http_request
     assert (full.body, full.http_method) == (b"\xff{}", HttpMethod.PUT)
     with world.refuses(BadRequest, "no more than 720h", "rule"):
         add(client, "far", schedule_time=due + timedelta(seconds=1))
@@ -46,9 +54,15 @@ def test_a_task_is_booked_shown_and_refused_by_googles_rules(world, client):
     with world.refuses(BadRequest, "15s, 30m", "rule"):
         add(client, "slow", dispatch_deadline=timedelta(hours=1))
     with world.refuses(BadRequest, "HTTP does not allow", "schema"):
-        add(client, "split", http_request={"url": "http://localhost/", "headers": {"a": "b\r\nc: d"}})
+        add(
+            client,
+            "split",
+            http_request={"url": "http://localhost/", "headers": {"a": "b\r\nc: d"}},
+        )
     with world.refuses(BadRequest, "must be formatted", "schema"):
-        client.create_task(parent=QUEUE, task={"name": f"{QUEUE.replace('/p/', '/123/')}/tasks/chase"})
+        client.create_task(
+            parent=QUEUE, task={"name": f"{QUEUE.replace('/p/', '/123/')}/tasks/chase"}
+        )
     with world.refuses(Conflict, "already exists", "harmless"):
         add(client, "chase")
     client.delete_task(name=task.name)
@@ -57,7 +71,9 @@ def test_a_task_is_booked_shown_and_refused_by_googles_rules(world, client):
         add(client, "chase")
     world.advance(hours=1)
     names = [add(client, name).name for name in ("chase", "b", "c")]
-    assert [one.name for one in client.list_tasks(request={"parent": QUEUE, "page_size": 2})] == names
+    assert [
+        one.name for one in client.list_tasks(request={"parent": QUEUE, "page_size": 2})
+    ] == names
     client.delete_queue(name=QUEUE)
     assert (list(client.list_queues(parent=PLACE)), world.booked) == ([], {})
     with world.refuses(NotFound, "Queue does not exist", "lookup"):
@@ -69,8 +85,13 @@ def test_a_task_is_booked_shown_and_refused_by_googles_rules(world, client):
 
 def test_a_refused_task_is_retried_as_its_queue_says(world, client):
     retries = {"max_attempts": 8, "min_backoff": "10s", "max_backoff": "300s", "max_doublings": 3}
-    queue = client.update_queue(queue={"name": QUEUE, "retry_config": retries}, update_mask={"paths": ["retry_config"]})
-    assert (queue.retry_config.max_attempts, queue.rate_limits.max_dispatches_per_second) == (8, 500)
+    queue = client.update_queue(
+        queue={"name": QUEUE, "retry_config": retries}, update_mask={"paths": ["retry_config"]}
+    )
+    assert (queue.retry_config.max_attempts, queue.rate_limits.max_dispatches_per_second) == (
+        8,
+        500,
+    )
     add(client, "chase")
     world.advance(seconds=1)
     waits = []
@@ -79,7 +100,10 @@ def test_a_refused_task_is_retried_as_its_queue_says(world, client):
         attempt = world.sign(push)
         world.end(push, "refused", status=404)
     assert waits == [0, 10, 20, 40, 80, 160, 240, 300]
-    told = [attempt.headers[f"x-cloudtasks-{name}"] for name in ("taskname", "taskretrycount", "taskpreviousresponse")]
+    told = [
+        attempt.headers[f"x-cloudtasks-{name}"]
+        for name in ("taskname", "taskretrycount", "taskpreviousresponse")
+    ]
     assert (told, attempt.body, push.method) == (["chase", "7", "404"], b"\xff{}", "PUT")
     with world.refuses(Conflict, "too recently", "harmless"):
         add(client, "chase")
@@ -97,7 +121,12 @@ def test_a_paused_queue_holds_all_but_a_task_that_is_run(world, client):
     assert not world.booked
 
 
-@pytest.mark.parametrize(("body", "status"), [(b"", "12"), (b"\0\0\0\0\2\xff\xff", "3"), (b"\0\0\0\0\0", "3")])
+@pytest.mark.parametrize(
+    ("body", "status"), [(b"", "12"), (b"\0\0\0\0\2\xff\xff", "3"), (b"\0\0\0\0\0", "3")]
+)
 def test_a_broken_grpc_message_reaches_no_fake(world, body, status):
-    assert world.grpc("/google.cloud.tasks.v2.CloudTasks/GetQueue", body).trailers["grpc-status"] == status
+    assert (
+        world.grpc("/google.cloud.tasks.v2.CloudTasks/GetQueue", body).trailers["grpc-status"]
+        == status
+    )
     assert not world.outcomes

@@ -16,9 +16,13 @@ def world(cloud):
     world = cloud("fcm")
     world.perform(
         *(Enrol(key=key, name=key, email=f"{key}@example.com") for key in ("sam", "ada")),
-        AddRecord(resource="devices", values={"person": "Sam", "token": "tablet", "topics": "office"}),
+        AddRecord(
+            resource="devices", values={"person": "Sam", "token": "tablet", "topics": "office"}
+        ),
         AddRecord(resource="devices", values={"person": "ada", "unregistered_after": "2 days"}),
-        AddRecord(resource="devices", values={"person": "ada", "token": "other-app", "project": "other"}),
+        AddRecord(
+            resource="devices", values={"person": "ada", "token": "other-app", "project": "other"}
+        ),
     )
     app = firebase_admin.initialize_app(Credentials("test"), {"projectId": "p"})
     yield world
@@ -36,7 +40,10 @@ def test_a_push_is_one_message_to_a_person_however_many_devices_they_have(world)
     android = messaging.AndroidConfig(
         ttl=60, priority="high", notification=messaging.AndroidNotification(visibility="public")
     )
-    names = [send(token=token, notification=NOTICE, android=android) for token in ("device-sam", "tablet", "tablet")]
+    names = [
+        send(token=token, notification=NOTICE, android=android)
+        for token in ("device-sam", "tablet", "tablet")
+    ]
     assert [(act.item, act.to, act.text, act.place) for act in world.take(Said)] == [
         (name, ("sam",), "Laptops\nThey have come.", None) for name in (names[0], names[2])
     ]
@@ -44,7 +51,10 @@ def test_a_push_is_one_message_to_a_person_however_many_devices_they_have(world)
 
 def test_a_topic_reaches_those_who_follow_it_and_still_have_the_app(world):
     result = messaging.subscribe_to_topic(["device-ada"], "office")
-    assert (result.success_count, messaging.subscribe_to_topic(["device-nobody"], "office").errors[0].reason) == (
+    assert (
+        result.success_count,
+        messaging.subscribe_to_topic(["device-nobody"], "office").errors[0].reason,
+    ) == (
         1,
         "UNREGISTERED",
     )

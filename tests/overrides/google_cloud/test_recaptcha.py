@@ -21,7 +21,10 @@ def test_a_token_has_its_declared_score_once_and_while_it_is_fresh(cloud):
         return [assess(token).token_properties.invalid_reason.name for token in tokens]
 
     assert (faults("any"), len(world.last.gaps)) == (["MALFORMED"], 1)
-    declared = [{"token": "bot-*", "score": 0.25, "reasons": "AUTOMATION", "action": "signup"}, {"token": "human"}]
+    declared = [
+        {"token": "bot-*", "score": 0.25, "reasons": "AUTOMATION", "action": "signup"},
+        {"token": "human"},
+    ]
     declared += [{"token": "old", "age": "3 minutes"}, {"token": "theirs", "site_key": "other"}]
     world.perform(*(AddRecord(resource="tokens", values=values) for values in declared))
     bot, human = assess("bot-1"), assess("human")
@@ -30,12 +33,21 @@ def test_a_token_has_its_declared_score_once_and_while_it_is_fresh(cloud):
         (True, "signup"),
         (True, "login"),
     ]
-    assert faults("human", "old", "theirs", "junk", "") == ["DUPE", "EXPIRED", "MALFORMED", "MALFORMED", "MISSING"]
+    assert faults("human", "old", "theirs", "junk", "") == [
+        "DUPE",
+        "EXPIRED",
+        "MALFORMED",
+        "MALFORMED",
+        "MISSING",
+    ]
     client.annotate_assessment(name=bot.name, annotation="FRAUDULENT")
     with world.refuses(NotFound, "not found", "lookup"):
         client.annotate_assessment(name="projects/p/assessments/0", annotation="FRAUDULENT")
     status, body = world.call(
-        "POST", "/v1/projects/p/assessments?key=k", {"event": {"token": "bot-2"}}, {"authorization": ""}
+        "POST",
+        "/v1/projects/p/assessments?key=k",
+        {"event": {"token": "bot-2"}},
+        {"authorization": ""},
     )
     assert (status, body["riskAnalysis"]["score"]) == (200, 0.25)
     with pytest.raises(CannotRun, match="`score`: Input should be less than or equal to 1"):

@@ -67,5 +67,7 @@ def test_tasks_made_over_grpc_wake_the_agent_and_only_one_that_came_twice_makes_
     [(body,)] = run.query("SELECT request_body FROM calls WHERE provider = 'cloud_tasks' LIMIT 1")
     assert json.loads(body)["task"]["name"].endswith("/first")
     at = run.finding("duplicate")["evidence"][1]
-    again = minutehand(run.folder, "fork", "last", "--at", at, "--json", "--", sys.executable, "agent.py")
+    again = minutehand(
+        run.folder, "fork", "last", "--at", at, "--json", "--", sys.executable, "agent.py"
+    )
     assert json.loads(again.stdout)["verdict"] == "failed", again.stderr

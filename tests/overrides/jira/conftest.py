@@ -14,7 +14,13 @@ def world():
             Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
             Enrol(key="ana", name="Ana Ruiz", email="ana@example.com"),
             Enrol(key="lee", name="Lee Gone", email="lee@example.com", account="deactivated"),
-            OpenTicket(by="ana", project="Operations", title="Renew the lease", assignee="sam", labels=("legal",)),
+            OpenTicket(
+                by="ana",
+                project="Operations",
+                title="Renew the lease",
+                assignee="sam",
+                labels=("legal",),
+            ),
         )
         world.take()
         yield world

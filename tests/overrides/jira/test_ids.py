@@ -32,16 +32,31 @@ def test_an_agent_meets_its_real_ids_though_they_are_the_usual_ones_of_other_thi
     kinds = {one["name"]: one["id"] for one in world.call("GET", "/rest/api/3/issuetype")[1]}
     assert (kinds["Task"], kinds["Incident"], len(set(kinds.values()))) == ("10002", "10900", 6)
 
-    fields = {"project": {"id": "10000"}, "issuetype": {"id": "10900"}, "priority": {"id": "10"}, "summary": "Leak"}
+    fields = {
+        "project": {"id": "10000"},
+        "issuetype": {"id": "10900"},
+        "priority": {"id": "10"},
+        "summary": "Leak",
+    }
     fields |= {"assignee": {"accountId": SAM}, "customfield_10071": "CC-1"}
     assert world.call("POST", "/rest/api/3/issue", {"fields": fields})[1]["key"] == "OPS-2"
-    assert world.call("POST", "/rest/api/3/issue/777/transitions", {"transition": {"id": "21"}})[0] == 204
+    assert (
+        world.call("POST", "/rest/api/3/issue/777/transitions", {"transition": {"id": "21"}})[0]
+        == 204
+    )
     made, moved = world.take(Changed)[-2:]
-    assert (made.owners, made.fields["priority"], moved.item, moved.state) == (("sam",), "Highest", "OPS-1", "Done")
+    assert (made.owners, made.fields["priority"], moved.item, moved.state) == (
+        ("sam",),
+        "Highest",
+        "OPS-1",
+        "Done",
+    )
     offered = world.call("GET", "/rest/api/3/issue/OPS-2/transitions")[1]["transitions"]
     assert (offered[-1]["to"]["id"], len({one["id"] for one in offered})) == ("10500", 4)
     world.advance(minutes=2)
-    found = world.call("POST", "/rest/api/3/search/jql", {"jql": "priority > High", "fields": ["key"]})[1]
+    found = world.call(
+        "POST", "/rest/api/3/search/jql", {"jql": "priority > High", "fields": ["key"]}
+    )[1]
     assert [one["key"] for one in found["issues"]] == ["OPS-2"]
 
 

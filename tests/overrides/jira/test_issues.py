@@ -15,14 +15,19 @@ def document(*nodes):
 
 
 def test_an_issue_is_created_assigned_finished_and_logged(world, jira):
-    issue = jira.create_issue(project="OPS", issuetype="Bug", summary="Fix the door", description="It *sticks*")
+    issue = jira.create_issue(
+        project="OPS", issuetype="Bug", summary="Fix the door", description="It *sticks*"
+    )
     assert (issue.key, issue.fields.status.name, issue.fields.created) == (
         "OPS-2",
         "To Do",
         "2026-03-23T09:00:00.000+0000",
     )
     jira.assign_issue(issue, "sam@example.com")
-    issue.update(fields={"priority": {"name": "High"}, "duedate": "2026-04-01"}, update={"labels": [{"add": "site"}]})
+    issue.update(
+        fields={"priority": {"name": "High"}, "duedate": "2026-04-01"},
+        update={"labels": [{"add": "site"}]},
+    )
     jira.transition_issue(issue, "Done")
 
     acts = world.take(Changed)
@@ -35,9 +40,16 @@ def test_an_issue_is_created_assigned_finished_and_logged(world, jira):
     assert (acts[1].item, acts[1].text, acts[1].place) == ("OPS-2", "It sticks", "Operations")
     issue = jira.issue(issue.id, expand="changelog")
     assert (issue.fields.resolution.name, issue.fields.labels) == ("Done", ["site"])
-    latest = [(item.field, item.fromString, item.toString) for item in issue.changelog.histories[0].items]
+    latest = [
+        (item.field, item.fromString, item.toString) for item in issue.changelog.histories[0].items
+    ]
     assert latest == [("status", "To Do", "Done"), ("resolution", None, "Done")]
-    assert world.call("GET", "/rest/api/3/issue/OPS-2/changelog?maxResults=1")[1]["values"][0]["items"][0]["to"] == SAM
+    assert (
+        world.call("GET", "/rest/api/3/issue/OPS-2/changelog?maxResults=1")[1]["values"][0][
+            "items"
+        ][0]["to"]
+        == SAM
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,7 +81,11 @@ def test_a_bad_field_is_refused_by_name_and_makes_nothing(world, version, fields
 
 def test_a_declared_workflow_and_required_fields_are_enforced(world, jira):
     workflow = {"To Do": "In Review", "In Review": ["Done", "To Do"]}
-    world.perform(AddRecord(resource="projects", values={"name": "OPS", "workflow": workflow, "required": "Team"}))
+    world.perform(
+        AddRecord(
+            resource="projects", values={"name": "OPS", "workflow": workflow, "required": "Team"}
+        )
+    )
     assert [one["name"] for one in jira.transitions("OPS-1")] == ["In Review"]
     with pytest.raises(JIRAError, match="Transition id '31' is not valid for this issue"):
         jira.transition_issue("OPS-1", "31")
@@ -78,10 +94,17 @@ def test_a_declared_workflow_and_required_fields_are_enforced(world, jira):
     assert [act.why for act in world.take(Refused)] == ["rule", "schema"]
     with pytest.raises(JIRAError, match="Team is required"):
         jira.create_issue(NEW)
-    screen = jira.createmeta("OPS", expand="projects.issuetypes.fields")["projects"][0]["issuetypes"][0]["fields"]
+    screen = jira.createmeta("OPS", expand="projects.issuetypes.fields")["projects"][0][
+        "issuetypes"
+    ][0]["fields"]
     [team] = [key for key, field in screen.items() if field["name"] == "Team" and field["required"]]
     assert jira.create_issue(NEW | {team: "IT"}).get_field(team) == "IT"
-    assert world.call("GET", "/rest/api/3/issue/createmeta/OPS/issuetypes/10001")[1]["fields"][-1]["fieldId"] == team
+    assert (
+        world.call("GET", "/rest/api/3/issue/createmeta/OPS/issuetypes/10001")[1]["fields"][-1][
+            "fieldId"
+        ]
+        == team
+    )
 
 
 def test_a_comment_addresses_those_mentioned_or_else_the_assignee(world, jira):
@@ -105,7 +128,10 @@ def test_a_persons_comment_is_seen_only_when_its_words_are_fetched(world, jira):
     jira.issue("OPS-1", fields="summary")
     assert [act.items for act in world.take(Saw)] == [("OPS-1",)]
     [comment] = world.call("GET", "/rest/api/3/issue/OPS-1/comment")[1]["comments"]
-    assert [node["type"] for node in comment["body"]["content"][0]["content"]] == ["mention", "text"]
+    assert [node["type"] for node in comment["body"]["content"][0]["content"]] == [
+        "mention",
+        "text",
+    ]
     assert [act.items for act in world.take(Saw)] == [(said.item,)]
 
     world.perform(Edit(by="sam", item=said.item, text="Not yet"))
@@ -116,7 +142,9 @@ def test_a_persons_comment_is_seen_only_when_its_words_are_fetched(world, jira):
 
 def test_links_and_subtasks_go_with_their_issue(world, jira):
     other = jira.create_issue(NEW)
-    child = jira.create_issue(NEW | {"issuetype": {"name": "Subtask"}, "parent": {"key": other.key}})
+    child = jira.create_issue(
+        NEW | {"issuetype": {"name": "Subtask"}, "parent": {"key": other.key}}
+    )
     for _ in range(2):
         jira.create_issue_link("blocks", other.key, "OPS-1")
     [link] = jira.issue("OPS-1").fields.issuelinks
@@ -145,18 +173,29 @@ def test_each_issue_of_a_bulk_creation_stands_alone(world, jira):
         ("Success", "OPS-2"),
     ]
     assert jira.create_issues([NEW | {"summary": ""}])[0]["status"] == "Error"
-    fetched = world.call("POST", "/rest/api/3/issue/bulkfetch", {"issueIdsOrKeys": ["OPS-2", "OPS-9", "ops-1"]})[1]
+    fetched = world.call(
+        "POST", "/rest/api/3/issue/bulkfetch", {"issueIdsOrKeys": ["OPS-2", "OPS-9", "ops-1"]}
+    )[1]
     assert [one["key"] for one in fetched["issues"]] == ["OPS-1", "OPS-2"]
 
 
 def test_people_and_projects_can_be_looked_up(world, jira):
     assert [user.accountId for user in jira.search_users(query="oka")] == [SAM]
     assert not jira.search_assignable_users_for_issues(query="lee", project="OPS")
-    assert (jira.user(ANA).displayName, jira.myself()["emailAddress"]) == ("Ana Ruiz", "agent@example.com")
+    assert (jira.user(ANA).displayName, jira.myself()["emailAddress"]) == (
+        "Ana Ruiz",
+        "agent@example.com",
+    )
     jira.add_watcher("OPS-1", "sam")
-    assert [user.displayName for user in jira.watchers("OPS-1").watchers] == ["Ana Ruiz", "Sam Okafor"]
+    assert [user.displayName for user in jira.watchers("OPS-1").watchers] == [
+        "Ana Ruiz",
+        "Sam Okafor",
+    ]
     assert world.call("POST", "/rest/api/3/project", {"key": "HR", "name": "People"})[0] == 201
-    assert [one["key"] for one in world.call("GET", "/rest/api/3/project/search")[1]["values"]] == ["HR", "OPS"]
+    assert [one["key"] for one in world.call("GET", "/rest/api/3/project/search")[1]["values"]] == [
+        "HR",
+        "OPS",
+    ]
     assert [kind.name for kind in jira.project("HR").issueTypes][:3] == ["Task", "Bug", "Story"]
     assert [status.name for status in jira.statuses()] == ["To Do", "In Progress", "Done"]
 
@@ -174,7 +213,9 @@ def test_people_and_projects_can_be_looked_up(world, jira):
     ],
 )
 def test_a_scenarios_project_gets_a_sensible_key(world, project, key, item):
-    [act] = world.perform(OpenTicket(by="sam", project=project, title="A job", key=key, state="blocked"))
+    [act] = world.perform(
+        OpenTicket(by="sam", project=project, title="A job", key=key, state="blocked")
+    )
     assert (act.item, act.state, act.done) == (item, "Blocked", False)
 
 
@@ -187,7 +228,11 @@ def test_a_comment_sent_with_a_transition_is_kept_only_if_that_has_a_screen(worl
     world.perform(AddRecord(resource="projects", values={"name": "OPS", "screens": "Done"}))
     jira.transition_issue("OPS-1", "In Progress", comment="Started")
     jira.transition_issue("OPS-1", "Done", comment="Finished")
-    assert [one.body for one in jira.comments("OPS-1")] == [act.text for act in world.take(Said)] == ["Finished"]
+    assert (
+        [one.body for one in jira.comments("OPS-1")]
+        == [act.text for act in world.take(Said)]
+        == ["Finished"]
+    )
 
 
 def test_a_comment_in_the_other_versions_form_is_refused(world):
@@ -203,7 +248,12 @@ def test_the_client_creates_a_project_whose_lead_gets_its_unassigned_issues(worl
     assert jira.create_project("HR", "People", assignee=ANA)["key"] == "HR"
     issue = jira.create_issue(NEW | {"project": {"key": "HR"}})
     assert (issue.key, issue.fields.assignee.accountId) == ("HR-1", ANA)
-    assert jira.create_issue(NEW | {"project": {"key": "HR"}, "assignee": {"name": "sam"}}).fields.assignee is None
+    assert (
+        jira.create_issue(
+            NEW | {"project": {"key": "HR"}, "assignee": {"name": "sam"}}
+        ).fields.assignee
+        is None
+    )
     jira.create_project("IT")
     assert jira.project("IT").lead.displayName == "Agent"
 

@@ -12,8 +12,14 @@ from tests.support.fakes import World
 
 
 def search(world, jql, **more):
-    status, body = world.call("GET", "/rest/api/3/search/jql?" + urlencode({"jql": jql, "fields": "key"} | more))
-    return [int(issue["key"].partition("-")[2]) for issue in body["issues"]] if status == 200 else status
+    status, body = world.call(
+        "GET", "/rest/api/3/search/jql?" + urlencode({"jql": jql, "fields": "key"} | more)
+    )
+    return (
+        [int(issue["key"].partition("-")[2]) for issue in body["issues"]]
+        if status == 200
+        else status
+    )
 
 
 @pytest.fixture(scope="module")
@@ -22,16 +28,34 @@ def backlog():
     world = World("jira")
     world.perform(
         Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
-        OpenTicket(by="sam", project="Operations", title="Quarterly reports", assignee="sam", labels=("tax",)),
-        OpenTicket(by="sam", project="Operations", title="Report the quarterly leak", assignee="agent"),
+        OpenTicket(
+            by="sam",
+            project="Operations",
+            title="Quarterly reports",
+            assignee="sam",
+            labels=("tax",),
+        ),
+        OpenTicket(
+            by="sam", project="Operations", title="Report the quarterly leak", assignee="agent"
+        ),
     )
     world.advance(days=1)
     world.perform(
-        OpenTicket(by="agent", project="Operations", title="Order laptops", body="For the interns", labels=("it",)),
+        OpenTicket(
+            by="agent",
+            project="Operations",
+            title="Order laptops",
+            body="For the interns",
+            labels=("it",),
+        ),
         ChangeTicket(by="sam", item="OPS-1", state="done"),
         Say(by="sam", where="OPS-2", text="The plumber came"),
     )
-    world.call("PUT", "/rest/api/2/issue/OPS-3", {"fields": {"duedate": "2026-03-25", "priority": {"name": "High"}}})
+    world.call(
+        "PUT",
+        "/rest/api/2/issue/OPS-3",
+        {"fields": {"duedate": "2026-03-25", "priority": {"name": "High"}}},
+    )
     world.advance(days=1)
     return world
 
@@ -119,8 +143,13 @@ def test_any_jumble_of_jql_is_answered_or_turned_away(backlog):
         "",
     ]
     for _ in range(1000):
-        clauses = [" ".join(map(draw.choice, (names, signs, values))) for _ in range(draw.randint(1, 2))]
-        found = search(backlog, f"{draw.choice([' and ', ' or not ']).join(clauses)} order by {draw.choice(names)}")
+        clauses = [
+            " ".join(map(draw.choice, (names, signs, values))) for _ in range(draw.randint(1, 2))
+        ]
+        found = search(
+            backlog,
+            f"{draw.choice([' and ', ' or not ']).join(clauses)} order by {draw.choice(names)}",
+        )
         statuses[found if isinstance(found, int) else 200] += 1
     assert statuses.keys() == {200, 400, 501}
 

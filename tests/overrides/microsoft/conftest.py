@@ -38,18 +38,30 @@ class Tenant(World):
     def send(self, provider, method, target, body=None, echo=None, **headers):
         """`echo` answers a validation request."""
         url, fake = urlsplit(target), self.to(provider).fake
-        headers = {"authorization": f"Bearer {self.token}", "content-type": "application/json"} | headers
+        headers = {
+            "authorization": f"Bearer {self.token}",
+            "content-type": "application/json",
+        } | headers
         data = b"" if body is None else json.dumps(body).encode()
-        request = Request(method, fake.provider.manifest.hosts[0], url.path, url.query, headers, data)
+        request = Request(
+            method, fake.provider.manifest.hosts[0], url.path, url.query, headers, data
+        )
         if push := (outcome := fake.call(request, self.now)).handshake:
-            result = Result(push=push, outcome="delivered", status=200, body=(echo or push.data["token"]).encode())
+            result = Result(
+                push=push,
+                outcome="delivered",
+                status=200,
+                body=(echo or push.data["token"]).encode(),
+            )
             outcome = fake.call(replace(request, handshake=result), self.now)
         assert not judge_of(provider).fault(self.observe(outcome))
         self.status = outcome.response.status
         return json.loads(outcome.response.body or "null")
 
     def graph(self, method, target, body=None, **more):
-        return self.send("graph", method, target if "://" in target else f"/v1.0{target}", body, **more)
+        return self.send(
+            "graph", method, target if "://" in target else f"/v1.0{target}", body, **more
+        )
 
     def bot(self, method, target, body=None):
         return self.send("teams", method, f"/teams/v3{target}", body)
@@ -69,7 +81,13 @@ class Tenant(World):
 def tenant():
     world = Tenant("graph")
     world.perform(
-        Enrol(key="sam", name="Sam Okafor", email="sam@example.com", title="Buyer", timezone="Europe/London"),
+        Enrol(
+            key="sam",
+            name="Sam Okafor",
+            email="sam@example.com",
+            title="Buyer",
+            timezone="Europe/London",
+        ),
         Enrol(key="ana", name="Ana O'Neil", email="ana@example.com", account="guest"),
         Enrol(key="lee", name="Lee Gone", email="lee@example.com", account="deactivated"),
         OpenChannel(name="finance", members=("sam", "ana", "agent")),

@@ -65,7 +65,11 @@ web.run_app(server, host="127.0.0.1", port=3978, print=None)
 
 
 def test_a_real_bot_checks_signatures_writes_first_and_hears_its_card_pressed(play):
-    run = play(BOT_WORLD, BOT, agent="inbound: [{provider: teams, url: 'http://localhost:3978/api/messages'}]")
+    run = play(
+        BOT_WORLD,
+        BOT,
+        agent="inbound: [{provider: teams, url: 'http://localhost:3978/api/messages'}]",
+    )
     assert run.output == [
         "please order laptops sam@example.com",
         "[None, 'finance']",
@@ -155,7 +159,9 @@ asyncio.run(main())
 
 
 def test_graphs_own_client_mails_invites_and_chats_and_people_answer(play):
-    run = play(GRAPH_WORLD, GRAPH, "--spin-limit", "160s")  # Its imports alone can take a busy machine a minute.
+    run = play(
+        GRAPH_WORLD, GRAPH, "--spin-limit", "160s"
+    )  # Its imports alone can take a busy machine a minute.
     assert run.output == [
         "400 BadRequest",
         "2 RE: Laptops True",
@@ -163,5 +169,7 @@ def test_graphs_own_client_mails_invites_and_chats_and_people_answer(play):
         "[('Handover', 'accepted'), ('Standup', 'none')]",
     ]
     assert (run.verdict, run.findings) == ("passed", [])
-    places = run.query("SELECT provider FROM messages WHERE from_person = 'sam' AND text != 'Accept'")
+    places = run.query(
+        "SELECT provider FROM messages WHERE from_person = 'sam' AND text != 'Accept'"
+    )
     assert places == [("graph",), ("teams",)]

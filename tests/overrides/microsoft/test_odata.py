@@ -20,7 +20,11 @@ def drawn(chance, depth):
         return chance.choice(list(TERMS.items()))
     (one, these), (other, those) = drawn(chance, depth - 1), drawn(chance, depth - 1)
     return chance.choice(
-        [(f"({one} and {other})", these & those), (f"({one} or {other})", these | those), (f"not({one})", ALL - these)]
+        [
+            (f"({one} and {other})", these & those),
+            (f"({one} or {other})", these | those),
+            (f"not({one})", ALL - these),
+        ]
     )
 
 
@@ -29,10 +33,13 @@ def test_any_filter_chooses_what_sets_would_and_a_damaged_one_is_turned_away_cle
     for _ in range(60):
         text, names = drawn(chance, 3)
         assert {
-            one["givenName"] for one in tenant.call("GET", f"/v1.0/users?$filter={quote(text)}")[1]["value"]
+            one["givenName"]
+            for one in tenant.call("GET", f"/v1.0/users?$filter={quote(text)}")[1]["value"]
         } == names
         cut = chance.randrange(len(text))
-        assert tenant.call("GET", f"/v1.0/users?$filter={quote(text[:cut] + text[cut + 3 :])}")[0] in (200, 400, 501)
+        assert tenant.call("GET", f"/v1.0/users?$filter={quote(text[:cut] + text[cut + 3 :])}")[
+            0
+        ] in (200, 400, 501)
 
 
 @pytest.mark.parametrize(
@@ -57,10 +64,17 @@ def test_a_query_that_cannot_be_honoured_is_never_ignored(tenant, query, status)
 
 
 def test_a_page_keeps_its_selection_and_order(tenant):
-    page = tenant.graph("GET", "/users?$select=accountEnabled,givenName&$orderby=givenName desc&$top=2&$count=true")
+    page = tenant.graph(
+        "GET", "/users?$select=accountEnabled,givenName&$orderby=givenName desc&$top=2&$count=true"
+    )
     assert [(one["givenName"], one["accountEnabled"], len(one)) for one in page["value"]] == [
         ("Sam", True, 3),
         ("Lee", False, 3),
     ]
-    assert (page["@odata.count"], tenant.listed(page["@odata.nextLink"], "givenName")) == (4, ["Ana", "Agent"])
-    assert tenant.listed('/users?$search="displayName:oka"', "givenName", consistencylevel="eventual") == ["Sam"]
+    assert (page["@odata.count"], tenant.listed(page["@odata.nextLink"], "givenName")) == (
+        4,
+        ["Ana", "Agent"],
+    )
+    assert tenant.listed(
+        '/users?$search="displayName:oka"', "givenName", consistencylevel="eventual"
+    ) == ["Sam"]

@@ -12,12 +12,20 @@ class Workspace(World):
 
     def client(self, **options):
         return Client(
-            auth="ntn_test", client=httpx.Client(transport=httpx.MockTransport(self.answer)), retry=False, **options
+            auth="ntn_test",
+            client=httpx.Client(transport=httpx.MockTransport(self.answer)),
+            retry=False,
+            **options,
         )
 
     def answer(self, sent):
         request = Request(
-            sent.method, sent.url.host, sent.url.path, sent.url.query.decode(), dict(sent.headers), sent.content
+            sent.method,
+            sent.url.host,
+            sent.url.path,
+            sent.url.query.decode(),
+            dict(sent.headers),
+            sent.content,
         )
         response = self.observe(self.fake.call(request, self.now)).response
         return httpx.Response(response.status, headers=response.headers, content=response.body)
@@ -32,7 +40,13 @@ def world():
     world.perform(
         Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
         Enrol(key="ana", name="Ana Ruiz", email="ana@example.com", account="guest"),
-        OpenTicket(by="ana", project="Operations", title="Renew the lease", assignee="sam", labels=("legal",)),
+        OpenTicket(
+            by="ana",
+            project="Operations",
+            title="Renew the lease",
+            assignee="sam",
+            labels=("legal",),
+        ),
     )
     world.take()
     return world

@@ -11,7 +11,13 @@ from tests.support.fakes import serve
 def world():
     with serve("slack") as world:
         world.perform(
-            Enrol(key="sam", name="Sam Okafor", email="sam@example.com", title="Finance", timezone="Europe/London"),
+            Enrol(
+                key="sam",
+                name="Sam Okafor",
+                email="sam@example.com",
+                title="Finance",
+                timezone="Europe/London",
+            ),
             Enrol(key="owen", name="Owen Hart", email="owen@example.com"),
             Enrol(key="dee", name="Dee Left", email="dee@example.com", account="deactivated"),
             OpenChannel(name="finance", members=("sam", "owen", "agent"), topic="Money"),
@@ -29,7 +35,10 @@ def slack(world):
 @pytest.fixture
 def ids(slack):
     """People's and public channels' ids, by name."""
-    return {one["name"]: one["id"] for one in [*slack.users_list()["members"], *slack.conversations_list()["channels"]]}
+    return {
+        one["name"]: one["id"]
+        for one in [*slack.users_list()["members"], *slack.conversations_list()["channels"]]
+    }
 
 
 @pytest.fixture
@@ -44,7 +53,10 @@ def refusal(world):
             method(**arguments)
         [act] = world.take()
         assert isinstance(act, Refused)
-        assert (raised.value.response.status_code, raised.value.response["error"]) == (200, act.code)
+        assert (raised.value.response.status_code, raised.value.response["error"]) == (
+            200,
+            act.code,
+        )
         assert {space: docs for space, docs in world.fake.state._spaces.items() if docs} == before
         return act.code, act.why
 

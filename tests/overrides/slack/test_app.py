@@ -14,7 +14,11 @@ from tests.support.fakes import World
 def world():
     world = World("slack", rate_limits=True)
     world.perform(Enrol(key="sam", name="Sam", email="sam@example.com"))
-    world.fake.state.put(INBOUND, "slack", Inbound(provider="slack", url="localhost:3000", events="message").as_data())
+    world.fake.state.put(
+        INBOUND,
+        "slack",
+        Inbound(provider="slack", url="localhost:3000", events="message").as_data(),
+    )
     return world
 
 
@@ -28,7 +32,10 @@ def test_an_app_outside_the_marketplace_reads_fifteen_messages_a_minute(world):
     world.perform(AddRecord(resource="app", values={"unlisted": True}))
     assert len(world.call("GET", history)[1]["messages"]) == 15
     world.advance(seconds=45)
-    assert (world.call("GET", history)[0], world.last.response.headers["retry-after"]) == (429, "15")
+    assert (world.call("GET", history)[0], world.last.response.headers["retry-after"]) == (
+        429,
+        "15",
+    )
     world.advance(seconds=15)
     assert world.call("GET", history)[1]["has_more"]
 
@@ -36,7 +43,11 @@ def test_an_app_outside_the_marketplace_reads_fifteen_messages_a_minute(world):
 def test_a_token_may_lack_a_scope_and_be_revoked(world):
     values = {"revoked_after": "3 days", "lacks": {"users:read": "users.list"}}
     world.perform(AddRecord(resource="app", values=values))
-    assert world.call("GET", "/api/users.list")[1] == {"ok": False, "error": "missing_scope", "needed": "users:read"}
+    assert world.call("GET", "/api/users.list")[1] == {
+        "ok": False,
+        "error": "missing_scope",
+        "needed": "users:read",
+    }
     assert world.call("GET", "/api/auth.test")[1]["ok"]
     world.advance(days=3)
     assert world.call("GET", "/api/auth.test")[1]["error"] == "token_revoked"
@@ -77,8 +88,12 @@ def test_events_past_the_hourly_limit_give_way_to_one_notice_a_minute(world, mon
     ]
 
 
-@pytest.mark.parametrize(("events", "failures", "heard"), [(19, 19, True), (20, 19, True), (20, 20, False)])
-def test_a_busy_app_whose_events_nearly_all_fail_is_switched_off(world, monkeypatch, events, failures, heard):
+@pytest.mark.parametrize(
+    ("events", "failures", "heard"), [(19, 19, True), (20, 19, True), (20, 20, False)]
+)
+def test_a_busy_app_whose_events_nearly_all_fail_is_switched_off(
+    world, monkeypatch, events, failures, heard
+):
     monkeypatch.setattr(app, "ENOUGH_TO_JUDGE", 20)
     hear(world, events)
     for push in world.pushes[:failures]:

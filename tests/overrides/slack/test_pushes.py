@@ -22,7 +22,13 @@ def words(text):
 
 def modal(*elements, **more):
     blocks = [{"type": "input", "label": words("?"), "element": one} for one in elements]
-    return {"type": "modal", "title": words("Order"), "submit": words("Send"), "blocks": blocks, **more}
+    return {
+        "type": "modal",
+        "title": words("Order"),
+        "submit": words("Send"),
+        "blocks": blocks,
+        **more,
+    }
 
 
 def listen(world, **entry):
@@ -63,11 +69,19 @@ def test_nothing_is_pushed_to_an_agent_that_does_not_listen_or_is_no_member(worl
 def test_a_mention_is_two_events_unless_the_subscriptions_say_otherwise(world):
     listen(world)
     world.perform(Say(by="sam", text="Hello @agent", channel="finance"))
-    assert [(push.name, push.news) for push in world.pushes] == [("message.channels", False), ("app_mention", True)]
+    assert [(push.name, push.news) for push in world.pushes] == [
+        ("message.channels", False),
+        ("app_mention", True),
+    ]
     events(world)
     listen(world, events=["App_Mention", "message.im"])
-    world.perform(Say(by="sam", text="Hello @agent", channel="finance"), Say(by="sam", text="Psst @agent"))
-    assert [(push.name, push.news) for push in world.pushes] == [("app_mention", False), ("message.im", False)]
+    world.perform(
+        Say(by="sam", text="Hello @agent", channel="finance"), Say(by="sam", text="Psst @agent")
+    )
+    assert [(push.name, push.news) for push in world.pushes] == [
+        ("app_mention", False),
+        ("message.im", False),
+    ]
 
 
 def test_edits_reactions_deletions_and_joins_are_told(world, ids):
@@ -81,9 +95,20 @@ def test_edits_reactions_deletions_and_joins_are_told(world, ids):
     )
     edited, reacted, deleted, joined = (event for _, event in events(world))
     assert (edited["previous_message"]["text"], edited["message"]["text"]) == ("Monday", "Tuesday")
-    assert (reacted["reaction"], reacted["user"], reacted["item_user"]) == ("eyes", ids["owen"], ids["sam"])
-    assert (deleted["subtype"], deleted["deleted_ts"]) == ("message_deleted", said.item.partition("/")[2])
-    assert (joined["type"], joined["user"], joined["inviter"]) == ("member_joined_channel", ids["agent"], ids["owen"])
+    assert (reacted["reaction"], reacted["user"], reacted["item_user"]) == (
+        "eyes",
+        ids["owen"],
+        ids["sam"],
+    )
+    assert (deleted["subtype"], deleted["deleted_ts"]) == (
+        "message_deleted",
+        said.item.partition("/")[2],
+    )
+    assert (joined["type"], joined["user"], joined["inviter"]) == (
+        "member_joined_channel",
+        ids["agent"],
+        ids["owen"],
+    )
 
 
 def test_the_agents_posts_come_back_as_a_bots_but_ephemeral_ones_do_not(world, slack, ids):
@@ -118,16 +143,27 @@ def test_an_event_with_no_listener_is_not_retried_and_its_like_is_still_sent(wor
 
 def test_a_trigger_works_once_and_for_three_seconds(world, slack, command, refusal):
     first, second = command().body["trigger_id"], command().body["trigger_id"]
-    assert refusal(slack.views_open, trigger_id=first, view={"type": "modal"}) == ("invalid_arguments", "rule")
+    assert refusal(slack.views_open, trigger_id=first, view={"type": "modal"}) == (
+        "invalid_arguments",
+        "rule",
+    )
     slack.views_open(trigger_id=first, view=modal())
-    assert refusal(slack.views_open, trigger_id=first, view=modal()) == ("exchanged_trigger_id", "rule")
+    assert refusal(slack.views_open, trigger_id=first, view=modal()) == (
+        "exchanged_trigger_id",
+        "rule",
+    )
     world.advance(seconds=4)
-    assert refusal(slack.views_open, trigger_id=second, view=modal()) == ("expired_trigger_id", "rule")
+    assert refusal(slack.views_open, trigger_id=second, view=modal()) == (
+        "expired_trigger_id",
+        "rule",
+    )
 
 
 def test_a_response_url_works_five_times_and_for_half_an_hour(world, command):
     push, other = command(), command()
-    answers = [respond(world, push, text=f"Part {n}", response_type="in_channel" * n) for n in range(6)]
+    answers = [
+        respond(world, push, text=f"Part {n}", response_type="in_channel" * n) for n in range(6)
+    ]
     assert answers == [(200, b"ok")] * 5 + [(404, b"used_url")]
     assert [said.readers for said in world.take(Said)[:2]] == [("sam",), ("sam", "owen")]
     world.advance(minutes=31)
@@ -142,9 +178,19 @@ def test_a_person_fills_in_a_form_page_by_page(world, slack, command):
     slack.views_update(view_id=opened["id"], hash=opened["hash"], view=modal(select, count, day))
     world.advance(minutes=1)
     [push] = world.pushes
-    size, number, date = (entry for block in push.body["view"]["state"]["values"].values() for entry in block.values())
-    assert (size["selected_option"]["value"], number["value"], date["selected_date"]) == ("Large", "2", "2026-04-01")
-    world.end(push, headers=JSON, body=json.dumps({"response_action": "push", "view": modal(callback_id="2")}).encode())
+    size, number, date = (
+        entry for block in push.body["view"]["state"]["values"].values() for entry in block.values()
+    )
+    assert (size["selected_option"]["value"], number["value"], date["selected_date"]) == (
+        "Large",
+        "2",
+        "2026-04-01",
+    )
+    world.end(
+        push,
+        headers=JSON,
+        body=json.dumps({"response_action": "push", "view": modal(callback_id="2")}).encode(),
+    )
     world.advance(minutes=1)
     assert [one.body["view"]["callback_id"] for one in world.pushes] == ["", "2"]
 
@@ -167,7 +213,10 @@ def test_a_button_on_an_ephemeral_message_can_be_pressed_until_it_is_replaced(wo
 
 
 def test_a_socket_needs_an_app_token(slack, refusal):
-    assert refusal(slack.apps_connections_open, app_token="xoxb-test") == ("not_allowed_token_type", "auth")
+    assert refusal(slack.apps_connections_open, app_token="xoxb-test") == (
+        "not_allowed_token_type",
+        "auth",
+    )
 
 
 def test_replacing_an_ephemeral_message_is_no_event(world, slack, ids):

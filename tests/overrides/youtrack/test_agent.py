@@ -36,4 +36,8 @@ print([comment.author.login for comment in client.get_issue_comments(issue_id=is
 
 def test_a_real_agent_meets_its_own_ids_and_a_person_finishes_the_issue_that_it_assigns(play):
     run = play(WORLD, AGENT)
-    assert (run.verdict, run.findings, run.output) == ("passed", [], ["FACILITIES-1 OPS-2", "['sam']"])
+    assert (run.verdict, run.findings, run.output) == (
+        "passed",
+        [],
+        ["FACILITIES-1 OPS-2", "['sam']"],
+    )

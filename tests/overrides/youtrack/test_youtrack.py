@@ -19,12 +19,26 @@ def fill(world):
     """It ends at 09:00 on Wednesday 25 March."""
     world.perform(
         Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
-        OpenTicket(by="sam", project="Operations", title="Quarterly reports", assignee="sam", labels=("tax",)),
-        OpenTicket(by="sam", project="Operations", title="Report the quarterly leak", assignee="agent"),
+        OpenTicket(
+            by="sam",
+            project="Operations",
+            title="Quarterly reports",
+            assignee="sam",
+            labels=("tax",),
+        ),
+        OpenTicket(
+            by="sam", project="Operations", title="Report the quarterly leak", assignee="agent"
+        ),
     )
     world.advance(days=1)
     world.perform(
-        OpenTicket(by="agent", project="OPS", title="Order laptops", body="For the interns", state="in progress"),
+        OpenTicket(
+            by="agent",
+            project="OPS",
+            title="Order laptops",
+            body="For the interns",
+            state="in progress",
+        ),
         ChangeTicket(by="sam", item="OPS-1", state="done"),
     )
     world.advance(days=1)
@@ -54,13 +68,17 @@ def backlog():
 
 
 def search(world, query):
-    status, body = world.call("GET", "/api/issues?" + urlencode({"query": query, "fields": "numberInProject"}))
+    status, body = world.call(
+        "GET", "/api/issues?" + urlencode({"query": query, "fields": "numberInProject"})
+    )
     return [issue["numberInProject"] for issue in body] if status == 200 else status
 
 
 def command(world, query, *keys, **more):
     return world.call(
-        "POST", "/api/commands", {"query": query, "issues": [{"idReadable": key} for key in keys]} | more
+        "POST",
+        "/api/commands",
+        {"query": query, "issues": [{"idReadable": key} for key in keys]} | more,
     )[0]
 
 
@@ -72,20 +90,30 @@ def test_an_issue_is_created_with_custom_fields_and_resolved(world, client):
         yt.DateIssueCustomField(name="Due Date", value=date(2026, 4, 1)),
     ]
     issue = client.create_issue(
-        issue=yt.Issue(project=yt.Project(id=project.id), summary="Fix the door", custom_fields=fields)
+        issue=yt.Issue(
+            project=yt.Project(id=project.id), summary="Fix the door", custom_fields=fields
+        )
     )
     shown = {field.name: field for field in issue.custom_fields}
-    assert (issue.id_readable, issue.resolved, shown["Due Date"].value) == ("OPS-4", None, date(2026, 4, 1))
+    assert (issue.id_readable, issue.resolved, shown["Due Date"].value) == (
+        "OPS-4",
+        None,
+        date(2026, 4, 1),
+    )
     assert [shown[name].value.name for name in ("Assignee", "Priority", "State")] == [
         "Sam Okafor",
         "Major",
         "Submitted",
     ]
 
-    fixed = yt.StateIssueCustomField(id=shown["State"].id, value=yt.StateBundleElement(name="Fixed"))
+    fixed = yt.StateIssueCustomField(
+        id=shown["State"].id, value=yt.StateBundleElement(name="Fixed")
+    )
     client.update_issue_custom_field(issue_id=issue.id, field=fixed)
     assert client.get_issue(issue_id="OPS-4").resolved == world.now
-    assert [(act.item, act.how, act.state, act.done, act.owners) for act in world.take(Changed)] == [
+    assert [
+        (act.item, act.how, act.state, act.done, act.owners) for act in world.take(Changed)
+    ] == [
         ("OPS-4", "created", "Submitted", False, ("sam",)),
         ("OPS-4", "updated", "Fixed", True, ("sam",)),
     ]
@@ -105,7 +133,9 @@ def test_only_the_fields_asked_for_come_back_and_only_they_are_seen(world):
 
 def test_comments_address_people_and_a_list_stops_at_42(world, client):
     client.create_issue_comment(issue_id="OPS-1", comment=yt.IssueComment(text="Any **news**?"))
-    last = client.create_issue_comment(issue_id="OPS-3", comment=yt.IssueComment(text="@sam which model?"))
+    last = client.create_issue_comment(
+        issue_id="OPS-3", comment=yt.IssueComment(text="@sam which model?")
+    )
     assert [(act.text, act.to, act.where) for act in world.take(Said)] == [
         ("Any news?", ("sam",), "OPS-1"),
         ("@Sam Okafor which model?", ("sam",), "OPS-3"),
@@ -114,12 +144,18 @@ def test_comments_address_people_and_a_list_stops_at_42(world, client):
     [said] = world.perform(*(Say(by="sam", where="OPS-3", text=f"Note {n}") for n in range(50)))
     world.perform(Delete(by="sam", item=said.item))
     assert len(world.call("GET", "/api/issues/OPS-3/comments")[1]) == 42
-    assert [one.text for one in client.get_issue_comments(issue_id="OPS-3", offset=48)] == ["Note 48", None]
+    assert [one.text for one in client.get_issue_comments(issue_id="OPS-3", offset=48)] == [
+        "Note 48",
+        None,
+    ]
 
 
 def test_tags_and_links_show_on_both_issues_until_one_is_deleted(world, client):
     client.add_issue_tag(issue_id="OPS-3", tag=client.get_tags()[0])
-    assert [issue.id_readable for issue in client.get_issues(query="tag: tax")] == ["OPS-3", "OPS-1"]
+    assert [issue.id_readable for issue in client.get_issues(query="tag: tax")] == [
+        "OPS-3",
+        "OPS-1",
+    ]
     depend = next(kind for kind in client.get_issue_link_types() if kind.name == "Depend")
     client.link_issues(
         source_issue_id="OPS-1",
@@ -130,7 +166,9 @@ def test_tags_and_links_show_on_both_issues_until_one_is_deleted(world, client):
 
     def links():
         return [
-            (one.direction, one.issues[0].id_readable) for one in client.get_issue_links(issue_id="OPS-3") if one.issues
+            (one.direction, one.issues[0].id_readable)
+            for one in client.get_issue_links(issue_id="OPS-3")
+            if one.issues
         ]
 
     assert links() == [("INWARD", "OPS-1")]
@@ -141,7 +179,9 @@ def test_tags_and_links_show_on_both_issues_until_one_is_deleted(world, client):
 
 
 def test_a_command_applies_whole_or_not_at_all(world):
-    assert command(world, "State In Progress for sam tag urgent", "OPS-2", comment="Yours now") == 200
+    assert (
+        command(world, "State In Progress for sam tag urgent", "OPS-2", comment="Yours now") == 200
+    )
     *_, changed, said = world.take()
     assert (changed.state, changed.owners, said.to) == ("In Progress", ("sam",), ("sam",))
     assert command(world, "untag urgent State Finished", "OPS-2") == 400
@@ -154,16 +194,28 @@ def test_a_command_applies_whole_or_not_at_all(world):
     [
         ({"project": {"id": "OPS"}}, "Invalid structure of entity id: OPS", "rule"),
         ({"customFields": []}, "Team is required", "rule"),
-        ({"customFields": [{"name": "Team", "value": {"name": "IT"}}]}, "$type is required", "schema"),
+        (
+            {"customFields": [{"name": "Team", "value": {"name": "IT"}}]},
+            "$type is required",
+            "schema",
+        ),
         ({"summary": ""}, "The issue needs a summary.", "schema"),
     ],
 )
 def test_a_bad_issue_is_refused_and_not_made(world, change, description, why):
-    world.perform(AddRecord(resource="fields", values={"name": "Team", "values": ["IT", "HR"], "required": True}))
+    world.perform(
+        AddRecord(
+            resource="fields", values={"name": "Team", "values": ["IT", "HR"], "required": True}
+        )
+    )
     team = {"$type": "SingleEnumIssueCustomField", "name": "Team", "value": {"name": "IT"}}
     issue = {"project": {"shortName": "OPS"}, "summary": "A job", "customFields": [team]}
     status, body = world.call("POST", "/api/issues", issue | change)
-    assert (status, body["error_description"], world.take(Refused)[0].why) == (400, description, why)
+    assert (status, body["error_description"], world.take(Refused)[0].why) == (
+        400,
+        description,
+        why,
+    )
     assert world.call("POST", "/api/issues?fields=idReadable", issue)[1]["idReadable"] == "OPS-4"
     assert search(world, "Team: IT") == [4]
 

@@ -11,8 +11,13 @@ from minutehand.agent import store
 
 
 def post(url, **body):
-    headers = {"content-type": "application/json", "authorization": f"Bearer {os.environ['SLACK_BOT_TOKEN']}"}
-    return json.load(urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers)))
+    headers = {
+        "content-type": "application/json",
+        "authorization": f"Bearer {os.environ['SLACK_BOT_TOKEN']}",
+    }
+    return json.load(
+        urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers))
+    )
 
 
 def say(key, text):
@@ -22,13 +27,19 @@ def say(key, text):
 
 def think(prompt):
     messages = [{"role": "user", "content": prompt}]
-    return post("https://api.openai.com/v1/chat/completions", model="small", messages=messages)["choices"][0]["message"]
+    return post("https://api.openai.com/v1/chat/completions", model="small", messages=messages)[
+        "choices"
+    ][0]["message"]
 
 
 class Events(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        if (event := body.get("event", {})).get("text") and "bot_id" not in event and not store.get("answer"):
+        if (
+            (event := body.get("event", {})).get("text")
+            and "bot_id" not in event
+            and not store.get("answer")
+        ):
             store.put("answer", event["text"])
             say("owen", event["text"])
         self.send_response(200)

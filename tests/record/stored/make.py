@@ -22,13 +22,20 @@ def main():
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     stored = HERE / f"format{FORMAT}.sqlite"
     with tempfile.TemporaryDirectory() as folder, chdir(HERE):
-        state, options = Path(folder), Options(command=("python", "agent.py"), folder=HERE, model="")
+        state, options = (
+            Path(folder),
+            Options(command=("python", "agent.py"), folder=HERE, model=""),
+        )
         parent = run(Path("world.yaml"), options, agent=Path("agent.yaml"), state=state)
-        at = max(seq for seq, at in parent.checkpoints if at.day == parent.starts_at.day and at.hour < 10)
+        at = max(
+            seq for seq, at in parent.checkpoints if at.day == parent.starts_at.day and at.hour < 10
+        )
         child = fork(parent.run_id, at, options, changes=Path("changes.yaml"), state=state)
         shutil.copy(RunFolder(state).path(child.run_id), stored)
     with closing(sqlite3.connect(stored)) as db:
-        db.executescript("""UPDATE meta SET value = '"."' WHERE key = 'folder'; PRAGMA page_size = 1024; VACUUM""")
+        db.executescript(
+            """UPDATE meta SET value = '"."' WHERE key = 'folder'; PRAGMA page_size = 1024; VACUUM"""
+        )
 
 
 if __name__ == "__main__":

@@ -12,7 +12,11 @@ top = os.getcwd()
 
 def any_path():
     """Most lead to something that exists, or to a new name beside it."""
-    known = sorted(os.path.join(parent, name) for parent, folders, files in os.walk(".") for name in folders + files)
+    known = sorted(
+        os.path.join(parent, name)
+        for parent, folders, files in os.walk(".")
+        for name in folders + files
+    )
     path = chance.choice([*known, "."])
     path += chance.choice(["", "", "", "", "/a", "/b", "/new", "2", "/../b", "/"])
     if not os.path.realpath(path).startswith(top + "/"):
@@ -68,7 +72,9 @@ OPERATIONS = {
     "stat": lambda path: describe(os.stat(path)),
     "lstat": lambda path: describe(os.lstat(path)),
     "access": lambda path: os.access(path, os.W_OK),
-    "list": lambda path: sorted((item.name, item.is_dir(), item.is_symlink()) for item in os.scandir(path)),
+    "list": lambda path: sorted(
+        (item.name, item.is_dir(), item.is_symlink()) for item in os.scandir(path)
+    ),
     "mkdir": os.mkdir,
     "rmdir": os.rmdir,
     "unlink": os.unlink,

@@ -3,7 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from minutehand.engine.ports.databases.watcher import Clocks, ClockUsed, Sign, Unreadable, Watcher, asked_with
+from minutehand.engine.ports.databases.watcher import (
+    Clocks,
+    ClockUsed,
+    Sign,
+    Unreadable,
+    Watcher,
+    asked_with,
+)
 
 _HEADER = 16
 _COMPRESSED = (2012).to_bytes(4, "little")
@@ -11,7 +18,9 @@ _SIGNS = {
     re.compile(rb"\x03\$currentDate\0"): asked_with("$currentDate"),
     re.compile(rb"\x06\0\0\0\$\$NOW\0"): asked_with("$$NOW"),
     re.compile(rb"\x0f\0\0\0\$\$CLUSTER_TIME\0"): asked_with("$$CLUSTER_TIME"),
-    re.compile(rb"[\x01\x10\x12]expireAfterSeconds\0"): ClockUsed("was told to expire documents by its own clock"),
+    re.compile(rb"[\x01\x10\x12]expireAfterSeconds\0"): ClockUsed(
+        "was told to expire documents by its own clock"
+    ),
 }
 
 

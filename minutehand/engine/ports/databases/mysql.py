@@ -37,7 +37,9 @@ class MySqlWatcher(Watcher):
             if not self._greeted:
                 yield from self._greet(int.from_bytes(payload[:4], "little"))
             elif is_a_command and payload[:1] in (_QUERY, _PREPARE):
-                yield from map(asked_with, time_questions(payload[1:].decode(errors="replace"), MYSQL))
+                yield from map(
+                    asked_with, time_questions(payload[1:].decode(errors="replace"), MYSQL)
+                )
 
     def answered(self, data: bytes, clocks: Clocks) -> Iterator[Sign]:
         if self._is_readable:

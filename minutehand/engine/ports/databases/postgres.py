@@ -5,11 +5,18 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from minutehand.engine.ports.databases.real_times import RealTimes
-from minutehand.engine.ports.databases.sql import POSTGRES, RELATIVE_TIMES, takes_a_time, time_questions
+from minutehand.engine.ports.databases.sql import (
+    POSTGRES,
+    RELATIVE_TIMES,
+    takes_a_time,
+    time_questions,
+)
 from minutehand.engine.ports.databases.watcher import Clocks, Sign, Unreadable, Watcher, asked_with
 
 SSL_REQUEST = b"\0\0\0\x08\x04\xd2\x16/"
-UNDER_TLS = Unreadable("under TLS", "Have the client ask for `sslmode=prefer`, with no channel binding or certificate.")
+UNDER_TLS = Unreadable(
+    "under TLS", "Have the client ask for `sslmode=prefer`, with no channel binding or certificate."
+)
 _GSS_REQUEST = b"\0\0\0\x08\x04\xd2\x160"
 _UNDER_GSS = Unreadable("under GSSAPI", "Have the client ask for `gssencmode=disable`.")
 _RELATIVE = tuple(word.encode() for word in RELATIVE_TIMES)

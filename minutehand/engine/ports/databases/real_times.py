@@ -12,7 +12,9 @@ _POSTGRES_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _EIGHT_BYTES = b"\0\0\0\x08"
 _AHEAD = timedelta(seconds=1)
 _LONGEST = 40
-_SIGN = ClockUsed("answered with the real time of day, as a column with `DEFAULT now()` or a trigger does")
+_SIGN = ClockUsed(
+    "answered with the real time of day, as a column with `DEFAULT now()` or a trigger does"
+)
 
 
 class RealTimes:
@@ -29,7 +31,10 @@ class RealTimes:
             yield _SIGN
 
     def _is_written(self, data: bytes, until: datetime) -> bool:
-        years = {b"%d" % moment.year for moment in (self._began - timedelta(days=1), until + timedelta(days=1))}
+        years = {
+            b"%d" % moment.year
+            for moment in (self._began - timedelta(days=1), until + timedelta(days=1))
+        }
         for found in _WRITTEN.finditer(data, _YEAR):
             year = data[found.start() - _YEAR : found.start()]
             if year not in years:

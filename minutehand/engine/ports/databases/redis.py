@@ -9,7 +9,16 @@ from itertools import pairwise
 from minutehand.engine.ports.databases.watcher import Clocks, ClockUsed, Sign, Watcher, asked_with
 from minutehand.engine.ports.resp import RespReader
 
-_QUESTIONS = {b"TIME", b"TTL", b"PTTL", b"EXPIRETIME", b"PEXPIRETIME", b"HTTL", b"HPTTL", b"XAUTOCLAIM"}
+_QUESTIONS = {
+    b"TIME",
+    b"TTL",
+    b"PTTL",
+    b"EXPIRETIME",
+    b"PEXPIRETIME",
+    b"HTTL",
+    b"HPTTL",
+    b"XAUTOCLAIM",
+}
 _IN_A_SCRIPT = re.compile(
     rb"""call\s*\(\s*["'](TIME|P?TTL|P?EXPIRE(?:AT)?|P?SETEX)["']"""
     rb"""|call\s*\(\s*["']SET["'][^\n]*?["']([EP]X(?:AT)?)["']""",
@@ -83,9 +92,13 @@ class RedisWatcher(Watcher):
             command = self._unanswered[0]
             waited = (clocks.simulated - command.sent.simulated).total_seconds()
             if 0 < _timeout(command) < waited - _SLACK:
-                yield ClockUsed(f"kept a `{command.name.decode()}` waiting past its timeout on the simulated clock")
+                yield ClockUsed(
+                    f"kept a `{command.name.decode()}` waiting past its timeout on the simulated clock"
+                )
 
-    def _disagreements(self, command: _Command, keys: list[bytes], reply: bytes, clocks: Clocks) -> Iterator[Sign]:
+    def _disagreements(
+        self, command: _Command, keys: list[bytes], reply: bytes, clocks: Clocks
+    ) -> Iterator[Sign]:
         if _ignores_the_old_value(command):
             return
         for key in keys:
@@ -129,10 +142,16 @@ def _questions(command: _Command) -> Iterator[Sign]:
     elif command.name == b"OBJECT" and b"IDLETIME" in map(bytes.upper, command.arguments[:1]):
         yield asked_with("OBJECT IDLETIME")
     elif command.name in (b"EVAL", b"EVAL_RO", b"SCRIPT", b"FUNCTION"):
-        script = command.arguments[:1] if command.name.startswith(b"EVAL") else command.arguments[-1:]
+        script = (
+            command.arguments[:1] if command.name.startswith(b"EVAL") else command.arguments[-1:]
+        )
         for found in _IN_A_SCRIPT.finditer(b"".join(script)):
-            yield ClockUsed(f"was given a script that uses `{(found[1] or found[2]).upper().decode()}`")
-    elif command.name.endswith(b"SUBSCRIBE") and any(word.endswith(b"__:expired") for word in command.arguments):
+            yield ClockUsed(
+                f"was given a script that uses `{(found[1] or found[2]).upper().decode()}`"
+            )
+    elif command.name.endswith(b"SUBSCRIBE") and any(
+        word.endswith(b"__:expired") for word in command.arguments
+    ):
         yield ClockUsed("was asked to tell when keys expire")
 
 
@@ -165,7 +184,9 @@ def _expiry(command: _Command) -> Expiry | None:
             length = _number(amount) * seconds
             if is_absolute:
                 return Expiry(length, length)
-            return Expiry(command.sent.simulated.timestamp() + length, command.sent.real.timestamp() + length)
+            return Expiry(
+                command.sent.simulated.timestamp() + length, command.sent.real.timestamp() + length
+            )
     return None
 
 

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 RELATIVE_TIMES = ("now", "today", "tomorrow", "yesterday")
-_KEYWORDS = frozenset({"current_timestamp", "current_date", "current_time", "localtime", "localtimestamp"})
+_KEYWORDS = frozenset(
+    {"current_timestamp", "current_date", "current_time", "localtime", "localtimestamp"}
+)
 _TIME_TYPES = {"timestamp", "timestamptz", "date", "time", "timetz"}
 _ORDERINGS = {"<", "<=", ">", ">=", "between"}
 _COMMENT_MARK = re.compile(r"/\*|\*/")
@@ -41,7 +43,9 @@ POSTGRES = Dialect(
         re.VERBOSE | re.DOTALL,
     ),
     _KEYWORDS,
-    frozenset({"now", "clock_timestamp", "statement_timestamp", "transaction_timestamp", "timeofday"}),
+    frozenset(
+        {"now", "clock_timestamp", "statement_timestamp", "transaction_timestamp", "timeofday"}
+    ),
     {"age": 1},
     is_postgres=True,
 )
@@ -62,7 +66,10 @@ MYSQL = Dialect(
 def time_questions(sql: str, dialect: Dialect, depth: int = 0) -> Iterator[str]:
     """Each as it is spelt in a manual, such as `now()`."""
     sql = sql.lower()
-    if not any(word in sql for word in (*dialect.keywords, *dialect.functions, *dialect.short_calls, *RELATIVE_TIMES)):
+    if not any(
+        word in sql
+        for word in (*dialect.keywords, *dialect.functions, *dialect.short_calls, *RELATIVE_TIMES)
+    ):
         return
     tokens = list(_tokens(sql, dialect))
     is_code = False
@@ -72,20 +79,27 @@ def time_questions(sql: str, dialect: Dialect, depth: int = 0) -> Iterator[str]:
             is_code = False
         elif token.kind == "word":
             begins = before in (_NOTHING, ("mark", ";"))
-            is_code = is_code or (begins and token.value == "do") or _defines_a_routine(before, token)
+            is_code = (
+                is_code or (begins and token.value == "do") or _defines_a_routine(before, token)
+            )
             yield from _question_in_word(tokens, place, dialect)
         elif token.kind == "text" and dialect.is_postgres:
             if is_code and depth < _DEEPEST_BODY:
                 yield from time_questions(token.value, dialect, depth + 1)
             # The other words are likelier to be somebody's text than a time.
-            if token.value.strip() == "now" or (token.value.strip() in RELATIVE_TIMES and _is_a_time(tokens, place)):
+            if token.value.strip() == "now" or (
+                token.value.strip() in RELATIVE_TIMES and _is_a_time(tokens, place)
+            ):
                 yield f"'{token.value.strip()}'"
 
 
 def takes_a_time(sql: str, number: int) -> bool:
     """Whether a PostgreSQL statement casts that parameter to a time, or sets it before or after something."""
     tokens = list(_tokens(sql, POSTGRES))
-    return any(token == ("parameter", f"${number}") and _is_a_time(tokens, place) for place, token in enumerate(tokens))
+    return any(
+        token == ("parameter", f"${number}") and _is_a_time(tokens, place)
+        for place, token in enumerate(tokens)
+    )
 
 
 def _question_in_word(tokens: list[Token], place: int, dialect: Dialect) -> Iterator[str]:
@@ -94,20 +108,32 @@ def _question_in_word(tokens: list[Token], place: int, dialect: Dialect) -> Iter
     if word in dialect.keywords and _at(tokens, place - 1) not in (("mark", "."), ("word", "as")):
         yield word.upper()
     elif is_called:
-        is_short = word in dialect.short_calls and _arguments(tokens, place + 1) == dialect.short_calls[word]
+        is_short = (
+            word in dialect.short_calls
+            and _arguments(tokens, place + 1) == dialect.short_calls[word]
+        )
         if is_short or word in dialect.functions:
             yield f"{word}()"
 
 
 def _defines_a_routine(before: Token, token: Token) -> bool:
-    return token.value in ("function", "procedure") and before in (("word", "create"), ("word", "replace"))
+    return token.value in ("function", "procedure") and before in (
+        ("word", "create"),
+        ("word", "replace"),
+    )
 
 
 def _is_a_time(tokens: list[Token], place: int) -> bool:
     before = _at(tokens, place - 1).value
     after = _at(tokens, place + 1).value
     is_cast = after in ("::", "as") and _at(tokens, place + 2).value in _TIME_TYPES
-    return is_cast or before in _TIME_TYPES or before == "zone" or before in _ORDERINGS or after in _ORDERINGS
+    return (
+        is_cast
+        or before in _TIME_TYPES
+        or before == "zone"
+        or before in _ORDERINGS
+        or after in _ORDERINGS
+    )
 
 
 def _arguments(tokens: list[Token], opening: int) -> int:
