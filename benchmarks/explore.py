@@ -31,7 +31,8 @@ from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, players
 
-RUNS, MOST_RANDOM = 50, 100
+RUNS = 50
+MOST_RANDOM = 100
 SEEDS = [int(word) for word in sys.argv[1:] if word.isdigit()] or [5, 6]
 EXAMPLE = Subject(SOURCE).edited("WebClient(", 'WebClient(base_url="http://slack.com/api/", ')
 """With the real SDK, but without a TLS handshake for each call."""
@@ -43,11 +44,9 @@ class Bench:
     def __init__(self, root: Path, subject: Subject) -> None:
         folder = Path(tempfile.mkdtemp(dir=root))
         subject.write(folder)
-        self.world, self.agent, self.state = (
-            folder / "world.yaml",
-            folder / "agent.yaml",
-            root / "state",
-        )
+        self.world = folder / "world.yaml"
+        self.agent = folder / "agent.yaml"
+        self.state = root / "state"
         self.out = folder / "found"
         flags = () if subject is EXAMPLE else ("-S",)
         self.options = Options(command=(sys.executable, *flags, "agent.py"), folder=folder)
@@ -61,7 +60,8 @@ class Bench:
         )
 
     def search[T](self, seed: int, how: Callable[[Trials], T]) -> T:
-        catalog, shelf = Catalog(self.options.folder), RunFolder(self.state)
+        catalog = Catalog(self.options.folder)
+        shelf = RunFolder(self.state)
         job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(
             seed
         )
@@ -120,7 +120,9 @@ def random_change(
 
 def at_random(bench: Bench, luck: Random, trials: Trials) -> tuple[int, str]:
     """Any failure ends it. A world that is drawn again is not counted again."""
-    setting, first, seen = trials.job.setting, trials.play_first(), set[str]()
+    setting = trials.job.setting
+    first = trials.play_first()
+    seen = set[str]()
     assert first
     assert first.report.verdict == "passed"
     calls, deliveries = (
@@ -133,9 +135,11 @@ def at_random(bench: Bench, luck: Random, trials: Trials) -> tuple[int, str]:
     )
     while len(seen) < MOST_RANDOM:
         change = random_change(luck, setting.scenario, calls, deliveries)
-        if (text := varied(setting, [change], name="random")) not in seen:
+        text = varied(setting, [change], name="random")
+        if text not in seen:
             seen.add(text)
-            if finding := trials.play([trials.parsed(Path("random.yaml"), text)])[0].failure():
+            finding = trials.play([trials.parsed(Path("random.yaml"), text)])[0].failure()
+            if finding:
                 return len(seen), f"{finding.check} by {change.kind}"
             trials.forget(but=set())
     return MOST_RANDOM, "NOT FOUND"
@@ -161,14 +165,16 @@ def aimed(bench: Bench, seed: int) -> tuple[int, str]:
 def to_first_failure(
     root: Path, title: str, search: Callable[[Bench, str, int], tuple[int, str]]
 ) -> float:
-    counts, missed = [], 0
+    counts = []
+    missed = 0
     for seed in SEEDS:
         for name, subject in SUBJECTS.items():
             worlds, how = search(Bench(root, subject), name, seed)
             counts.append(worlds)
             missed += how == "NOT FOUND"
             print(f"  seed {seed}, {name}: {worlds} ({how})", flush=True)
-    mean, median = statistics.mean(counts), statistics.median(counts)
+    mean = statistics.mean(counts)
+    median = statistics.median(counts)
     print(
         f"{title}: {len(counts) - missed} of {len(counts)} found, after a mean of {mean:.1f} worlds and a median of "
         f"{median:g}, with each miss counted as {MOST_RANDOM}"
@@ -211,10 +217,12 @@ def careful_with_sdk(root: Path) -> None:
 
 def cost(root: Path) -> None:
     """Most worlds are days longer than the scenario, so `run-all` is given both that and a world of each kind."""
-    bench, worlds = Bench(root, EXAMPLE), root / "worlds"
+    bench = Bench(root, EXAMPLE)
+    worlds = root / "worlds"
 
     def write_each_kind(trials: Trials) -> int:
-        first, frontier = trials.play_first(), Frontier(1)
+        first = trials.play_first()
+        frontier = Frontier(1)
         assert first
         frontier.learn((), first.aims.behaviour(), first.aims.variations())
         worlds.mkdir()
@@ -242,11 +250,13 @@ def cost(root: Path) -> None:
 def main() -> None:
     parts = {part.__name__: part for part in (bugs, random, careful, careful_with_sdk, cost)}
     named = [word for word in sys.argv[1:] if not word.isdigit()]
-    if unknown := set(named) - set(parts):
+    unknown = set(named) - set(parts)
+    if unknown:
         sys.exit(f"There is no part {', '.join(sorted(unknown))}. Choose from: {', '.join(parts)}.")
     with tempfile.TemporaryDirectory() as folder:
         means = {name: parts[name](Path(folder)) for name in named or parts}
-    if (ours := means.get("bugs")) and (theirs := means.get("random")):
+    ours = means.get("bugs")
+    if ours and (theirs := means.get("random")):
         print(f"worlds to the first failure, at random against explore: {theirs / ours:.1f}x")
 
 

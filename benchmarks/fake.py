@@ -31,7 +31,8 @@ parse_file(Scenario, "world.yaml", "name: first", ())  # As in a run, where this
 
 def main() -> None:
     floor = _floor_call()
-    small, large = _workspace(others=0), _workspace(others=10_000)
+    small = _workspace(others=0)
+    large = _workspace(others=10_000)
     post = _call(small, "chat.postMessage", channel="#busy", text="Which cost centre?")
     polls = [_call(fake, "conversations.history", channel=_quiet(fake)) for fake in (small, large)]
     post_cost, poll_cost, large_cost = (_cost(call) for call in (post, *polls))

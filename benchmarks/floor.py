@@ -47,7 +47,8 @@ def _serve(listener: socket.socket, authority: Authority, body: bytes) -> None:
         with contextlib.closing(writer), contextlib.suppress(EOFError, OSError):
             while True:
                 head = await reader.readuntil(b"\r\n\r\n")
-                if length := re.search(rb"content-length: *(\d+)", head, re.IGNORECASE):
+                length = re.search(rb"content-length: *(\d+)", head, re.IGNORECASE)
+                if length:
                     await reader.readexactly(int(length[1]))
                 writer.write(response)
 

@@ -55,7 +55,8 @@ def play(messages: int) -> tuple[float, float]:
         ),
         patch.object(History, "take", timed(History.take)),
     ):
-        (world := Path(name) / "world.yaml").write_text(WORLD)
+        world = Path(name) / "world.yaml"
+        world.write_text(WORLD)
         options = Options(command=(sys.executable, "-c", AGENT, str(messages)), folder=Path(name))
         report = run(world, options, state=Path(name) / "state")
     assert report.verdict == "passed" and report.real_seconds, report.findings[:3]

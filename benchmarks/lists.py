@@ -18,7 +18,8 @@ from minutehand.model.state import State
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
 
-SMALL, LARGE = 1_000, 10_000
+SMALL = 1_000
+LARGE = 10_000
 ROUNDS = 15
 START = datetime(2026, 3, 23, tzinfo=UTC)
 
@@ -82,7 +83,8 @@ CASES = {
 
 
 def filled(name: str, size: int) -> tuple[Fake, Said | Changed]:
-    fake, made = Fake(Catalog(Path.cwd()).load(name.split()[0]), State(), rate_limits=False), []
+    fake = Fake(Catalog(Path.cwd()).load(name.split()[0]), State(), rate_limits=False)
+    made = []
     fake.perform(Enrol(key="sam", name="Sam", email="sam@example.com"), START)
     for n in range(size):
         made += filter(

@@ -37,9 +37,15 @@ def main() -> None:
 def _store(
     shape: Callable[[list[str]], list[dict[str, str]]], calls: int
 ) -> tuple[int, int, int, float]:
-    draw, texts, whole, seconds, body, last = Random(1), [], 0, 0.0, b"", None
+    draw = Random(1)
+    texts = []
+    whole = 0
+    seconds = 0.0
+    body = b""
+    last = None
     with tempfile.TemporaryDirectory() as folder:
-        record = Writer(path := Path(folder, "run.sqlite"))
+        path = Path(folder, "run.sqlite")
+        record = Writer(path)
         record.close()
         empty = path.stat().st_size
         path.unlink()

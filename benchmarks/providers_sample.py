@@ -63,7 +63,8 @@ def report(results: list[Doc]) -> None:
     def total(name: str) -> int:
         return sum(result.get(name, 0) for result in results)
 
-    passed, operations = sum(not result["faults"] for result in results), total("operations")
+    passed = sum(not result["faults"] for result in results)
+    operations = total("operations")
     shares = [
         result["stateful"] / result["operations"] for result in results if "operations" in result
     ]

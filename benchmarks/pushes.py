@@ -12,12 +12,11 @@ from pathlib import Path
 
 TESTS = Path(__file__).parents[1] / "tests"
 AGENTS = TESTS / "engine/pushes/agents"
-PYTHON, NODE = (
-    [sys.executable, str(AGENTS / "bolt.py"), "socket"],
-    ["node", str(AGENTS / "bolt.js"), "socket"],
-)
+PYTHON = [sys.executable, str(AGENTS / "bolt.py"), "socket"]
+NODE = ["node", str(AGENTS / "bolt.js"), "socket"]
 ENVIRONMENT = os.environ | {"MINUTEHAND_STATE": "", "NODE_PATH": str(TESTS / "node/node_modules")}
-FORTNIGHT, VISITS = 14 * 86_400, 500
+FORTNIGHT = 14 * 86_400
+VISITS = 500
 
 
 def play(command: list[str], seconds: int, visits: int = 0) -> tuple[float, float]:
@@ -28,7 +27,8 @@ def play(command: list[str], seconds: int, visits: int = 0) -> tuple[float, floa
         world = {"runs_for": f"{seconds} seconds", "people": people, "happenings": happenings}
         Path(folder, "world.json").write_text(json.dumps(world))
         run = [sys.executable, "-m", "minutehand", "run", "world.json", "--", *command]
-        began, used = time.perf_counter(), _cpu()
+        began = time.perf_counter()
+        used = _cpu()
         subprocess.run(run, cwd=folder, env=ENVIRONMENT, check=True, capture_output=True)
         return time.perf_counter() - began, _cpu() - used
 

@@ -71,7 +71,8 @@ def _round(agent: str) -> dict[str, tuple[float, float]]:
                 sys.executable,
                 "agent.py",
             ]
-            began, used = time.perf_counter(), sum(os.times()[2:4])
+            began = time.perf_counter()
+            used = sum(os.times()[2:4])
             variables = os.environ | {"MINUTEHAND_STATE": ""}
             done = subprocess.run(
                 command, cwd=folder, env=variables, capture_output=True, check=True

@@ -96,7 +96,8 @@ def per_call(folder: Path) -> None:
             floors = [caller(client, count, url=url) for count in (0, calls)]
             runs = [played(folder, caller(client, count)) for count in (0, calls)]
             low, high, ours_low, ours_high = medians(folder, *floors, *runs, env=trust, rounds=3)
-            theirs, ours = (high - low) / calls, (ours_high - ours_low) / calls
+            theirs = (high - low) / calls
+            ours = (ours_high - ours_low) / calls
             print(
                 f"a call, {client}, {kind}: {ours / theirs:.2f}x the floor ({ours * 1e3:.2f} ms, {theirs * 1e3:.2f} ms)"
             )

@@ -19,7 +19,8 @@ slack.conversations_history(channel=channel)
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        folder, command = Path(name), ["--", sys.executable, "-c", AGENT]
+        folder = Path(name)
+        command = ["--", sys.executable, "-c", AGENT]
         worlds = [folder / f"world{seed}.yaml" for seed in range(COUNT)]
         for seed, world in enumerate(worlds):
             world.write_text(

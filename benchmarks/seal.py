@@ -24,7 +24,8 @@ for number in range(1000):
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (earlier := folder / "earlier").mkdir()
+        earlier = folder / "earlier"
+        earlier.mkdir()
         archive = subprocess.check_output(["git", "archive", NARROW_SEAL], cwd=ROOT)
         subprocess.run(["tar", "x"], input=archive, cwd=earlier, check=True)
         example = [

@@ -15,7 +15,8 @@ from slack_sdk import WebClient
 
 from minutehand.testing import serve
 
-ROUNDS, IN_A_ROW = 5, 20
+ROUNDS = 5
+IN_A_ROW = 20
 WORLD = {
     "rate_limits": False,
     "people": [

@@ -11,7 +11,9 @@ from playwright.sync_api import Browser
 from tests.viewer.browsing import chromium, viewing
 from tests.viewer.runs import going_on, remember
 
-SHORT, LONG, TRIES = 1_000, 100_000, 5
+SHORT = 1_000
+LONG = 100_000
+TRIES = 5
 WORLD = "name: long\nruns_for: 2 weeks\nrate_limits: false\npeople: [{key: sam, working_hours: {opens: '09:00'}}]"
 
 # Painted means that a frame has been drawn with the timeline's marks and the conversation in it.

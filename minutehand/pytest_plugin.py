@@ -52,7 +52,9 @@ def _count(request: pytest.FixtureRequest, use: "ModelUse") -> None:
 
 def _cap(config: pytest.Config) -> dict[str, Any]:
     most = config.getoption("minutehand_max_model_calls")
-    return {} if most is None else {"max_model_calls": most}
+    if most is None:
+        return {}
+    return {"max_model_calls": most}
 
 
 @pytest.fixture
@@ -79,8 +81,10 @@ def minutehand_server(
     """This worker's own world. Its port stays the same from test to test."""
     from minutehand.testing import Fakes, serve
 
-    root, agent = pytestconfig.rootpath, pytestconfig.getini("minutehand_agent")
-    if url := pytestconfig.getoption("minutehand_url"):
+    root = pytestconfig.rootpath
+    agent = pytestconfig.getini("minutehand_agent")
+    url = pytestconfig.getoption("minutehand_url")
+    if url:
         world = Fakes(url).another()
     else:
         state = tmp_path_factory.getbasetemp() / "minutehand"

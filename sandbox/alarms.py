@@ -55,9 +55,12 @@ class Alarms:
         return 0
 
     def setitimer(self, thread: Thread, which: int, new: int, old: int, *_: int) -> int:
-        interval, first = (
-            (thread.read_time(new, 1000), thread.read_time(new + 16, 1000)) if new else (0, 0)
-        )
+        if new:
+            interval = thread.read_time(new, 1000)
+            first = thread.read_time(new + 16, 1000)
+        else:
+            interval = 0
+            first = 0
         self.getitimer(thread, which, old)
         self._set(
             thread,
@@ -81,7 +84,8 @@ class Alarms:
         self, thread: Thread, timer: int, flags: int, new: int, old: int, *_: int
     ) -> int:
         clock, notify = _posix_timer(thread.pid, timer)
-        interval, first = thread.read_time(new), thread.read_time(new + 16)
+        interval = thread.read_time(new)
+        first = thread.read_time(new + 16)
         self.timer_gettime(thread, timer, old)
         self._set(
             thread,
@@ -103,7 +107,8 @@ class Alarms:
     ) -> int:
         pid = thread.pid
         clock = _timerfd_field(pid, fd, "clockid")
-        interval, first = thread.read_time(new), thread.read_time(new + 16)
+        interval = thread.read_time(new)
+        first = thread.read_time(new + 16)
         self.timerfd_gettime(thread, fd, old)
         # The kernel's timer stays off. Its interval marks it, to tell it from a later one with the same descriptor.
         mark = next(self.marks)

@@ -142,7 +142,8 @@ class Sandbox:
     ) -> None:
         if not command:
             raise SandboxError("The agent's command is empty.")
-        words, variables = [os.fspath(word) for word in command], dict(env)
+        words = [os.fspath(word) for word in command]
+        variables = dict(env)
         if len(marshal.dumps((words, variables))) > LARGEST_START:
             raise SandboxError(
                 f"The command and its environment are past the limit of {LARGEST_START // 1000} KB."
@@ -250,10 +251,15 @@ class Sandbox:
         return self._reply()
 
     def _reply(self) -> Any:
-        message, fds = b"", []
+        message = b""
+        fds = []
         with suppress(ConnectionError):
             message, fds, _, _ = sockets.recv_fds(self._link, 1 << 16, 1)
-        error, result = marshal.loads(message) if message else (LOST, None)
+        if message:
+            error, result = marshal.loads(message)
+        else:
+            error = LOST
+            result = None
         if error:
             raise SandboxError(error)
         if fds:

@@ -14,7 +14,9 @@ BATCH = 16384
 
 class Chance:
     def __init__(self, seed: int) -> None:
-        self.seed, self.starts, self.batches = seed, 0, 0
+        self.seed = seed
+        self.starts = 0
+        self.batches = 0
         self.device: int | None = None
 
     def make_device(self, path: str) -> None:
@@ -24,7 +26,8 @@ class Chance:
         self.device = os.open(path, os.O_RDWR | os.O_NONBLOCK)
 
     def restart(self) -> None:
-        self.starts, self.batches = self.starts + 1, 0
+        self.starts = self.starts + 1
+        self.batches = 0
         if self.device is not None:
             with suppress(BlockingIOError):
                 os.read(self.device, 1 << 20)

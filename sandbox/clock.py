@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 class Timer:
     def __init__(self, due: int, order: str, fire: Callable[[], None]) -> None:
-        self.due, self.fire = due, fire
+        self.due = due
+        self.fire = fire
         self.order = order  # settles a tie the same way in every run
         self.habit: Habit | None = None  # of the thread that waits for it
         self.poll: Poll | None = None  # set if the timer may oversleep
@@ -27,9 +28,9 @@ class Clock:
 
     def due(self, time: int, absolute_on: int | None = None) -> int:
         """The moment meant by a span, or by a reading of the clock `absolute_on`."""
-        return (
-            self.page.now + time if absolute_on is None else time - self.page.offsets[absolute_on]
-        )
+        if absolute_on is None:
+            return self.page.now + time
+        return time - self.page.offsets[absolute_on]
 
     def left(self, timer: Timer) -> int:
         return max(timer.due - self.page.now, 0)

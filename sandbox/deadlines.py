@@ -36,7 +36,8 @@ class Deadlines:
 
     def next(self, thread: "Thread", page: Page, far: int) -> int | None:
         """Searches again after each call, and after each deadline that was `far` off: either may book another."""
-        called, now = self.calls != page.calls, page.now
+        called = self.calls != page.calls
+        now = page.now
         if called or self.search_at <= now:
             # To follow near ones at every search would be to follow each ping.
             found = {moment for moment in _search(thread, page) if called or moment > now + far}
@@ -46,10 +47,13 @@ class Deadlines:
                 for moment in self.moments
                 if moment > now + far or moment == self.search_at > now
             ]
-            self.calls, self.search_at = page.calls, min(pending, default=math.inf)
+            self.calls = page.calls
+            self.search_at = min(pending, default=math.inf)
         while self.moments and self.moments[-1] <= now:
             self.moments.pop()
-        return self.moments[-1] if self.moments else None
+        if not self.moments:
+            return None
+        return self.moments[-1]
 
 
 def _search(thread: "Thread", page: Page) -> list[int]:
@@ -73,7 +77,8 @@ def _float_pools(pid: int) -> Iterator[int]:
         pools.extend(range(-(-int(low, 16) // POOL) * POOL + MARK, int(high, 16), POOL))
     for first in range(0, len(pools), MOST_READS):
         batch = pools[first : first + MOST_READS]
-        marks, theirs = array("I", [0]) * len(batch), array("Q", [0, 4]) * len(batch)
+        marks = array("I", [0]) * len(batch)
+        theirs = array("Q", [0, 4]) * len(batch)
         theirs[::2] = batch
         ours = struct.pack("QQ", marks.buffer_info()[0], 4 * len(batch))
         call("process_vm_readv", pid, ours, 1, theirs.tobytes(), len(batch), 0)

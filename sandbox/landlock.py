@@ -8,7 +8,10 @@ from contextlib import suppress
 from .arch import NUMBERS
 from .linux import call
 
-WRITE_FILE, REMOVE_AND_MAKE, REFER, TRUNCATE = 0x2, 0x1FF0, 0x2000, 0x4000
+WRITE_FILE = 0x2
+REMOVE_AND_MAKE = 0x1FF0
+REFER = 0x2000
+TRUNCATE = 0x4000
 SCOPE_SIGNALS = 0x2
 ALSO_WRITABLE = (
     "/proc /dev/null /dev/zero /dev/full /dev/tty /dev/ptmx /dev/pts /dev/dri /dev/kfd /dev/dxg"

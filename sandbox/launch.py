@@ -25,7 +25,8 @@ def launch(
     rooms = ctypes.addressof(ctypes.c_char.from_buffer(_first_rooms()))
     gate, opener = os.pipe()
     complaints, complain = os.pipe()
-    if not (pid := os.fork()):
+    pid = os.fork()
+    if not pid:
         try:
             os.close(opener)
             if os.read(gate, 1):
@@ -47,7 +48,8 @@ def launch(
             ) from None
         go.write(b"!")
         tree.adopt(pid, rooms)
-        if reason := reasons.read():
+        reason = reasons.read()
+        if reason:
             raise SandboxError(f"Cannot run the agent's command {command[0]!r}: {reason}.")
 
 

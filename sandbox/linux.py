@@ -9,7 +9,8 @@ from typing import Any
 SECOND = 10**9
 MILLISECOND = 10**6
 
-RECURSIVE, PRIVATE = 0x4000, 0x40000
+RECURSIVE = 0x4000
+PRIVATE = 0x40000
 
 
 @cache

@@ -65,7 +65,9 @@ class Signals:
         return -errno.ESRCH
 
     def pidfd_open(self, _thread: Thread, target: int, *_: int) -> Ruling:
-        return None if self._is_the_agents(as_int(target)) else -errno.ESRCH
+        if self._is_the_agents(as_int(target)):
+            return None
+        return -errno.ESRCH
 
     def _is_the_agents(self, target: int) -> bool:
         """A process or, if negative, a group."""

@@ -13,7 +13,8 @@ NO_PROC = 3
 
 def enter() -> None:
     """OSError where the machine forbids it."""
-    uid, gid = os.getuid(), os.getgid()
+    uid = os.getuid()
+    gid = os.getgid()
     try:
         os.unshare(
             os.CLONE_NEWNS | os.CLONE_NEWNET
@@ -30,8 +31,10 @@ def become_init() -> None:
     """Carry on as process 1 of a new namespace, if /proc can be mounted for it: the agent's ids then repeat."""
     with suppress(OSError):
         # Unlike unshare, clone leaves this process able to carry on by itself.
-        if child := call("syscall", NUMBERS["clone"], os.CLONE_NEWPID | signal.SIGCHLD, 0, 0, 0, 0):
-            if (code := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != NO_PROC:
+        child = call("syscall", NUMBERS["clone"], os.CLONE_NEWPID | signal.SIGCHLD, 0, 0, 0, 0)
+        if child:
+            code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            if code != NO_PROC:
                 os._exit(code)
             return
         try:

@@ -12,7 +12,8 @@ from .page import Page
 
 class Owner:
     def __init__(self, page: Page, events: socket.socket) -> None:
-        self.page, self.events = page, events
+        self.page = page
+        self.events = events
         self.unsent: deque[bytes] = deque()
         self.told = self.must_take = 0
         self.loop = os.eventfd(0)  # readable while the owner's event loop has something to wake for
@@ -43,8 +44,6 @@ class Owner:
         """The turn of its loop at which it sleeps with nothing to wake for, or None if it has work in hand."""
         page = self.page
         turn = page.turn
-        return (
-            None
-            if turn & 1 or page.holds or page.events_taken < self.must_take or self.watcher.poll(0)
-            else turn
-        )
+        if turn & 1 or page.holds or page.events_taken < self.must_take or self.watcher.poll(0):
+            return None
+        return turn

@@ -124,7 +124,10 @@ class Habit:
     def is_out_of_patience(self) -> bool:
         if self.may_count:
             return self.streak >= MOST_COUNTED
-        wakes, time = PATIENCE_IF_IT_WATCHES if self.clock() == self.watched else PATIENCE
+        if self.clock() == self.watched:
+            wakes, time = PATIENCE_IF_IT_WATCHES
+        else:
+            wakes, time = PATIENCE
         return self.streak >= wakes or self.slept >= time
 
     def is_familiar(self, length: int) -> bool:
@@ -139,13 +142,12 @@ class Poll:
     """A short wait."""
 
     def __init__(self, wait: "Wait") -> None:
-        self.thread, self.habit = wait.thread, wait.thread.habit
+        self.thread = wait.thread
+        self.habit = wait.thread.habit
         self.began = wait.due - wait.span
         self.length = max(round(wait.span / MILLISECOND), 1) * MILLISECOND
-        self.in_event_loop, self.is_sleep = (
-            wait.name.startswith("epoll"),
-            wait.name.endswith("sleep"),
-        )
+        self.in_event_loop = wait.name.startswith("epoll")
+        self.is_sleep = wait.name.endswith("sleep")
         self.awaits_input = (
             wait.name in WAITS_FOR_INPUT and wait.arguments[0 if "select" in wait.name else 1] != 0
         )
@@ -163,7 +165,8 @@ class Poll:
 
 class Pollers:
     def __init__(self, page: Page, resolution: int | None, never_counts: bool) -> None:
-        self.page, self.never_counts = page, never_counts
+        self.page = page
+        self.never_counts = never_counts
         self.grid = MINUTE if resolution is None else resolution
         self.calls = self.pings = self.exact_until = self.stirs_until = 0
         self.woken: Habit | None = None  # whose timeout set off the work now in hand
@@ -251,9 +254,10 @@ class Pollers:
             poll.habit if poll.back_to_back else None,
         )
         # In an event loop, a wait of a new length led up to some other timer, which takes the credit for any call.
-        self.woken = (
-            None if poll.in_event_loop and not poll.habit.is_familiar(poll.length) else poll.habit
-        )
+        if poll.in_event_loop and not poll.habit.is_familiar(poll.length):
+            self.woken = None
+        else:
+            self.woken = poll.habit
         self.last_woken = poll.habit
         poll.thread.own_habit = poll.thread.own_habit or Habit()
         return overslept
@@ -274,7 +278,8 @@ class Pollers:
             return landing
         if due + NUDGE * poll.length > landing:
             return due
-        habit.wants_nudge, habit.nudged = False, True
+        habit.wants_nudge = False
+        habit.nudged = True
         return due + NUDGE * poll.length
 
     def _landing(self, poll: Poll, due: int) -> int:

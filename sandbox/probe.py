@@ -5,7 +5,10 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-LINUX_REMEDY = "The sandbox needs Linux on x86-64 or aarch64. On macOS, run Minutehand in a Linux container; on Windows, in WSL 2."
+LINUX_REMEDY = (
+    "The sandbox needs Linux on x86-64 or aarch64. On macOS, "
+    "run Minutehand in a Linux container; on Windows, in WSL 2."
+)
 PTRACE_REMEDY = (
     "In a container, add --cap-add SYS_PTRACE; on a host, set the sysctl kernel.yama.ptrace_scope to 0 or 1. "
     "Minutehand cannot run under strace, a debugger or an emulated processor."
@@ -46,7 +49,8 @@ def probe() -> list[Ability]:
 
 def works(trial: Callable[[], None]) -> bool:
     """Each trial changes its process for good, so it gets one of its own."""
-    if not (child := os.fork()):
+    child = os.fork()
+    if not child:
         try:
             trial()
             os._exit(0)
@@ -60,7 +64,8 @@ def _trace() -> None:
     from .tracee import SEIZE
 
     gate, opener = os.pipe()
-    if not (child := os.fork()):
+    child = os.fork()
+    if not child:
         os.close(opener)
         os._exit(len(os.read(gate, 1)))
     try:

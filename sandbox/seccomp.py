@@ -11,8 +11,11 @@ from .arch import ARCH, NUMBERS
 from .linux import MILLISECOND, call
 from .page import CLOCKS
 
-ALLOW, TRACE, NO_SUCH_CALL = 0x7FFF0000, 0x7FF00000, 0x50000 | errno.ENOSYS
-SUCCEED, NOT_SUPPORTED = 0x50000, 0x50000 | errno.EOPNOTSUPP
+ALLOW = 0x7FFF0000
+TRACE = 0x7FF00000
+NO_SUCH_CALL = 0x50000 | errno.ENOSYS
+SUCCEED = 0x50000
+NOT_SUPPORTED = 0x50000 | errno.EOPNOTSUPP
 OTHER_ABI = 0x40000000  # x32's calls have this bit
 SET_FILE_FLAGS = (0x40086602, 0x401C5820)  # the requests of `chattr`, which need no right to write
 SET_DUMPABLE = 4
@@ -51,7 +54,8 @@ def _unless_null(index: int, verdict: int) -> list[bytes]:
 
 
 def _clock_rules() -> dict[str, list[bytes]]:
-    allow, trace = _return(ALLOW), _return(TRACE)
+    allow = _return(ALLOW)
+    trace = _return(TRACE)
     rules: dict[str, list[bytes]] = dict.fromkeys(
         (*alarms.CALLS, "getrandom", "gettimeofday", "time"), trace
     )
@@ -78,7 +82,10 @@ def _clock_rules() -> dict[str, list[bytes]]:
 def _rules(trapped: Collection[str], sealed: bool, steered: bool) -> dict[str, list[bytes]]:
     rules = _clock_rules()
     for name in trapped:
-        rules[name] = _unless_null(4, TRACE) if name in ("sendto", "recvfrom") else _return(TRACE)
+        if name in ("sendto", "recvfrom"):
+            rules[name] = _unless_null(4, TRACE)
+        else:
+            rules[name] = _return(TRACE)
     for name in TOO_NEW_OR_OLD:
         rules[name] = _return(NO_SUCH_CALL)
     rules["prctl"] = _when(

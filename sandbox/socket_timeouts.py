@@ -30,7 +30,8 @@ class SocketTimeouts:
         number, fd, *_ = thread.blocked_in.split(b" ", 2) + [b""] * 2
         if self.spans and number in READS:
             with suppress(FileNotFoundError):
-                if span := self.spans.get(os.readlink(f"/proc/{thread.tid}/fd/{int(fd, 16)}")):
+                span = self.spans.get(os.readlink(f"/proc/{thread.tid}/fd/{int(fd, 16)}"))
+                if span:
                     self.reads[thread] = Timer(
                         self.clock.due(span), thread.name, lambda: self._expire(thread)
                     )

@@ -30,7 +30,8 @@ from .vdso import Vdso
 
 LARGEST_ORDER = 1 << 18
 # Nothing tells us when a thread blocks without a timeout, so we look again after a nap, in seconds, that grows.
-SHORTEST_NAP, LONGEST_NAP = 0.00002, 0.002
+SHORTEST_NAP = 0.00002
+LONGEST_NAP = 0.002
 NAP_AFTER_FILES = 0.0005  # a thread that has just used a file is likely to go on working
 BURST_GAP = 0.0001
 LONGEST_BURST = 50  # stops, after which the owner's orders get their turn
@@ -70,7 +71,8 @@ class Supervisor:
         never_counts: bool,
         file_shift: int,
     ) -> None:
-        self.link, self.bell = link, bell
+        self.link = link
+        self.bell = bell
         self.page = page.attach(page_key)
         self.folder = folder
         is_on = os.environ.get("MINUTEHAND_SEAL", "").strip().lower() != "off"
@@ -105,7 +107,8 @@ class Supervisor:
         self.chores: dict[int, Callable[[], None]] = {link.fileno(): self._obey}
         for stream, (reader, _) in self.outputs.pipes.items():
             self.chores[reader] = partial(self.outputs.drain, stream)
-        if names := self.seal.network.names:
+        names = self.seal.network.names
+        if names:
             self.chores[names.socket.fileno()] = names.answer
         self.chance.make_device(self.seal.random_device)
         self.inbox = select.epoll()
@@ -129,7 +132,8 @@ class Supervisor:
 
     def _work(self) -> bool:
         """Do the next thing, if there is one."""
-        tree, keeper = self.tree, self.keeper
+        tree = self.tree
+        keeper = self.keeper
         if self.running and not tree.threads:
             self._exited(killed=False)
         if tree.reap() and not tree.dozing:
@@ -188,7 +192,10 @@ class Supervisor:
 
     def _nap(self, nap: float) -> float:
         self.seal.disk.times.make_room()
-        writers = [self.owner.events] if self.owner.unsent else []
+        if self.owner.unsent:
+            writers = [self.owner.events]
+        else:
+            writers = []
         wait = nap
         if (
             self.page.awaits_owner or self.keeper.horizon is None
@@ -201,7 +208,9 @@ class Supervisor:
             if fd in ready:
                 os.read(fd, 128)
         # The bell rings after each call. An agent that makes many in a row is slowed if we look hard after each.
-        return SHORTEST_NAP if ready and ready != [self.bell] else min(nap * 1.5, LONGEST_NAP)
+        if ready and ready != [self.bell]:
+            return SHORTEST_NAP
+        return min(nap * 1.5, LONGEST_NAP)
 
     def _obey(self) -> None:
         message, fds, _, _ = socket.recv_fds(self.link, LARGEST_ORDER, 1)

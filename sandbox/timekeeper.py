@@ -15,8 +15,12 @@ SLOWEST_MACHINE = 10  # real seconds for each of processor time
 
 class Timekeeper:
     def __init__(self, tree: Tree, owner: Owner, spin_limit: float) -> None:
-        self.tree, self.owner, self.spin_limit = tree, owner, spin_limit
-        self.clock, self.pollers, self.page = tree.clock, tree.pollers, tree.clock.page
+        self.tree = tree
+        self.owner = owner
+        self.spin_limit = spin_limit
+        self.clock = tree.clock
+        self.pollers = tree.pollers
+        self.page = tree.clock.page
         self.horizon: int | None = None
         self.serial = 0  # of the order that set the horizon
         self.overslept: Timer | None = None  # announced, and not yet fired
@@ -35,7 +39,8 @@ class Timekeeper:
         """All is idle: fire the next timer, or land on the horizon. One at a time, so that runs repeat."""
         assert self.horizon is not None
         self.rested()
-        timer, self.overslept = self.overslept, None
+        timer = self.overslept
+        self.overslept = None
         if timer and timer in self.clock.timers:
             self.clock.fire(timer)
             return
@@ -71,7 +76,8 @@ class Timekeeper:
         if passed < LOOK_EVERY:
             return
         self.looked = real
-        earlier, queued_earlier = self.processor_time, self.queued
+        earlier = self.processor_time
+        queued_earlier = self.queued
         self.processor_time, self.queued = self.tree.processor_times()
         if earlier == self.processor_time and self.tree.is_asleep():
             return
@@ -88,7 +94,10 @@ class Timekeeper:
         used = min(
             max(self.processor_time - earlier, 0), 5 * passed
         )  # the sum leaps as threads come and go
-        self.computed = self.computed + used if self.turn == self.page.turn else 0
+        if self.turn == self.page.turn:
+            self.computed = self.computed + used
+        else:
+            self.computed = 0
         self.turn = self.page.turn
         if self.computed > min(BUSY_WAIT_AFTER, self.spin_limit * SECOND / 6):
             self._run_at_real_pace(passed)

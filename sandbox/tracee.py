@@ -14,8 +14,14 @@ from .pollers import Habit
 if TYPE_CHECKING:
     from .waits import Wait
 
-CONTINUE, TO_SYSCALL, EVENT_MESSAGE, GET_REGISTERS, SET_REGISTERS = 7, 24, 0x4201, 0x4204, 0x4205
-SEIZE, INTERRUPT, LISTEN = 0x4206, 0x4207, 0x4208
+CONTINUE = 7
+TO_SYSCALL = 24
+EVENT_MESSAGE = 0x4201
+GET_REGISTERS = 0x4204
+SET_REGISTERS = 0x4205
+SEIZE = 0x4206
+INTERRUPT = 0x4207
+LISTEN = 0x4208
 ALL_CHILDREN = 0x40000000
 SYSCALL_STOP = signal.SIGTRAP | 0x80
 LONGEST_PATH = 4096
@@ -29,10 +35,12 @@ ptrace = libc().ptrace
 
 class Thread:
     def __init__(self, tid: int, pid: int, name: str, shared_habit: Habit) -> None:
-        self.tid, self.pid = tid, pid
+        self.tid = tid
+        self.pid = pid
         self.name = name  # its line of descent, which is the same in every run
         # Until its first timeout it shares its siblings' habit: a loop that starts `sleep` over and over is one poller.
-        self.shared_habit, self.childrens_habit = shared_habit, Habit()
+        self.shared_habit = shared_habit
+        self.childrens_habit = Habit()
         self.own_habit: Habit | None = None
         self.keeps_house = self.stands_by = False
         self.answered: set[int] = set()  # lengths of its short waits that an event has ended

@@ -27,7 +27,10 @@ class Tree:
     def __init__(
         self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso, traps: Traps
     ) -> None:
-        self.clock, self.pollers, self.chance, self.vdso = clock, pollers, chance, vdso
+        self.clock = clock
+        self.pollers = pollers
+        self.chance = chance
+        self.vdso = vdso
         self.traps = traps
         self.on_exit: list[Callable[[int], None]] = []  # told each id that is given up
         self.has_started = False  # the first process has become the agent's command
@@ -134,7 +137,8 @@ class Tree:
         elif not thread:
             self.unannounced[tid] = status
         else:
-            alone, self.latest = self.latest is thread, thread
+            alone = self.latest is thread
+            self.latest = thread
             try:
                 self._stopped(thread, status >> 16, os.WSTOPSIG(status), alone)
             except (OSError, ValueError, OverflowError, IndexError):
@@ -193,7 +197,10 @@ class Tree:
         parent.children += 1
         if not os.path.exists(f"/proc/{tid}"):
             return
-        pid = parent.pid if os.path.exists(f"/proc/{parent.pid}/task/{tid}") else tid
+        if os.path.exists(f"/proc/{parent.pid}/task/{tid}"):
+            pid = parent.pid
+        else:
+            pid = tid
         habit = self.threads.get(parent.pid, parent).childrens_habit
         self._add(Thread(tid, pid, f"{parent.name}.{parent.children}", habit)).rooms = parent.rooms
         if len(self.threads) > MOST_THREADS:
@@ -210,20 +217,23 @@ class Tree:
         self._drop(caller)
         thread = self._add(Thread(leader.pid, leader.pid, caller.name, caller.habit))
         self.has_started = True
-        thread.children, thread.draws = caller.children, caller.draws
+        thread.children = caller.children
+        thread.draws = caller.draws
         self.alarms.forget(thread.pid, "posix")
         self.vdso.install(thread, self.chance.draw(thread, 16))
         return thread
 
     def _bury(self, tid: int, status: int) -> None:
         self.unannounced.pop(tid, None)
-        if thread := self.threads.get(tid):
+        thread = self.threads.get(tid)
+        if thread:
             self._drop(thread)
             self.alarms.forget(tid)
             for tell in self.on_exit:
                 tell(tid)
             if tid == self.main:
-                self.main, self.code = 0, os.waitstatus_to_exitcode(status)
+                self.main = 0
+                self.code = os.waitstatus_to_exitcode(status)
 
     def _add(self, thread: Thread) -> Thread:
         self.threads[thread.tid] = thread

@@ -12,7 +12,8 @@ from .errors import SandboxError
 from .linux import read_text
 from .tracee import ALL_ROOMS, Thread
 
-AT_RANDOM, AT_VDSO = 25, 33
+AT_RANDOM = 25
+AT_VDSO = 33
 SHM_REMAP = 0o40000
 
 
@@ -40,8 +41,10 @@ class Vdso:
         entry = thread.registers[:]
         vector = {kind: (address, value) for kind, address, value in _auxiliary_vector(thread)}
         slot, original = vector[AT_VDSO]
-        syscall, size = original + self.syscall_at, len(self.image)
-        protection, flags = mmap.PROT_READ | mmap.PROT_EXEC, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
+        syscall = original + self.syscall_at
+        size = len(self.image)
+        protection = mmap.PROT_READ | mmap.PROT_EXEC
+        flags = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
         thread.rooms = thread.inject(
             syscall, "mmap", 0, ALL_ROOMS + size + mmap.PAGESIZE, protection, flags, -1, 0
         )

@@ -41,23 +41,29 @@ SHAPES = {
     "semtimedop": Shape(3, timed_out=-errno.EAGAIN),
 }
 SLEEPS = ("nanosleep", "clock_nanosleep")
-FUTEX_WAIT, FUTEX_WAIT_BITSET, FUTEX_REALTIME = 0, 9, 256
+FUTEX_WAIT = 0
+FUTEX_WAIT_BITSET = 9
+FUTEX_REALTIME = 256
 
 
 def _absolute_on(name: str, arguments: list[int]) -> int | None:
     """The clock of which the timeout is a reading, or None if it is a span. ValueError if it is not ours to time."""
-    clock, absolute = 0, name.startswith("mq_")
+    clock = 0
+    absolute = name.startswith("mq_")
     if name == "futex":
         if arguments[1] & 127 not in (FUTEX_WAIT, FUTEX_WAIT_BITSET):
             raise ValueError("not a wait")
-        clock, absolute = (
-            0 if arguments[1] & FUTEX_REALTIME else 1,
-            arguments[1] & 127 == FUTEX_WAIT_BITSET,
-        )
+        if arguments[1] & FUTEX_REALTIME:
+            clock = 0
+        else:
+            clock = 1
+        absolute = arguments[1] & 127 == FUTEX_WAIT_BITSET
     elif name == "clock_nanosleep":
-        clock, absolute = ctypes.c_int(arguments[0]).value, arguments[1] & 1
+        clock = ctypes.c_int(arguments[0]).value
+        absolute = arguments[1] & 1
     elif name == "futex_waitv":
-        clock, absolute = ctypes.c_int(arguments[4]).value, True
+        clock = ctypes.c_int(arguments[4]).value
+        absolute = True
     if clock not in CLOCKS:
         raise ValueError("a processor-time clock")
     return clock if absolute else None
@@ -67,19 +73,23 @@ class Wait(Timer):
     """Made at a thread's seccomp stop, where it stays until `park` or `fire`."""
 
     def __init__(self, clock: Clock, thread: Thread, name: str) -> None:
-        self.clock, self.thread, self.name, self.shape = clock, thread, name, SHAPES[name]
+        self.clock = clock
+        self.thread = thread
+        self.name = name
+        self.shape = SHAPES[name]
         self.arguments = thread.arguments()
-        timeout, unit = self.arguments[self.shape.position], self.shape.unit
-        given = (
-            ctypes.c_int(timeout).value * unit
-            if unit == MILLISECOND
-            else thread.read_time(timeout, unit)
-        )
+        timeout = self.arguments[self.shape.position]
+        unit = self.shape.unit
+        if unit == MILLISECOND:
+            given = ctypes.c_int(timeout).value * unit
+        else:
+            given = thread.read_time(timeout, unit)
         absolute_on = _absolute_on(name, self.arguments)
         self.relative = absolute_on is None
         if self.relative and given <= 0:
             raise ValueError("no timeout to simulate")
-        earlier, thread.interrupted = thread.interrupted, None
+        earlier = thread.interrupted
+        thread.interrupted = None
         restarted = earlier and (earlier.name, earlier.arguments) == (name, self.arguments)
         super().__init__(
             earlier.due if earlier and restarted else clock.due(given, absolute_on),
@@ -102,9 +112,10 @@ class Wait(Timer):
             thread.set_call(NUMBERS["ppoll"])
             thread.set_arguments(0, 0, 0, 0)
         else:
-            thread.registers[ARCH.arguments[self.shape.position]] = (
-                -1 if self.shape.unit == MILLISECOND else 0
-            )
+            if self.shape.unit == MILLISECOND:
+                thread.registers[ARCH.arguments[self.shape.position]] = -1
+            else:
+                thread.registers[ARCH.arguments[self.shape.position]] = 0
         thread.store()
         thread.resume(TO_SYSCALL)
         self.parked = True
@@ -133,7 +144,8 @@ class Wait(Timer):
                         descriptors, bytes((ctypes.c_int(self.arguments[0]).value + 63) // 64 * 8)
                     )
         elif result in INTERRUPTIONS:
-            result, thread.interrupted = RESTART, self
+            result = RESTART
+            thread.interrupted = self
         elif self.poll:
             self.poll.answered()
         self._tell_time_left(result)

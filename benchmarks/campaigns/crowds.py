@@ -72,7 +72,8 @@ def together(made: Rig, crowd: list[list[str]], doomed: str, ends: Counter[str])
 
 
 def main() -> None:
-    run, ends = ["run", *poster(CALLS)], Counter[str]()
+    run = ["run", *poster(CALLS)]
+    ends = Counter[str]()
     with rig() as made:
         for seed in range(count(3)):
             shutil.rmtree(made.state, ignore_errors=True)

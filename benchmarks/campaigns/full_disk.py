@@ -29,9 +29,8 @@ def small_disk(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def room(folder: Path, kilobytes: int) -> Iterator[None]:
-    (filler := folder / "filler").write_bytes(
-        bytes(shutil.disk_usage(folder).free - kilobytes * 1024)
-    )
+    filler = folder / "filler"
+    filler.write_bytes(bytes(shutil.disk_usage(folder).free - kilobytes * 1024))
     yield
     filler.unlink()
 

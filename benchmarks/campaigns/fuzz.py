@@ -14,7 +14,8 @@ from benchmarks.campaigns.rig import count, rig
 from tests.failures.fuzzing import PARSERS, SAMPLES, mutated_file
 
 ROOT = Path(__file__).parents[2]
-MOST_SECONDS, MOST_BYTES = 2, 2**31
+MOST_SECONDS = 2
+MOST_BYTES = 2**31
 
 
 class TooSlow(BaseException):
@@ -63,7 +64,8 @@ def main() -> None:
                     accepted += read(given)
                 except (Exception, TooSlow) as error:
                     signal.setitimer(signal.ITIMER_PROF, 0)
-                    if (place := place_of(error)) not in seen:
+                    place = place_of(error)
+                    if place not in seen:
                         seen.add(place)
                         made.claim(
                             False,

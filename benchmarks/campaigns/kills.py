@@ -69,7 +69,8 @@ def orphans() -> list[int]:
 
 class Kills:
     def __init__(self, rig: Rig) -> None:
-        self.rig, self.shelf = rig, RunFolder(rig.state)
+        self.rig = rig
+        self.shelf = RunFolder(rig.state)
         self._screen, terminal = os.openpty()
         os.set_blocking(self._screen, False)
         self._terminal = os.ttyname(terminal)
@@ -84,14 +85,17 @@ class Kills:
 
     def trial(self, stage: str, victim: str, chance: random.Random) -> bool:
         """Whether the signal found its victim."""
-        earlier, files = set(self.shelf.ids()), set(self.rig.state.glob("runs/*.sqlite"))
+        earlier = set(self.shelf.ids())
+        files = set(self.rig.state.glob("runs/*.sqlite"))
         seal = chance.choice(("on", "on", "on", "off"))
-        number = (
-            chance.choice((signal.SIGKILL, signal.SIGKILL, signal.SIGTERM))
-            if victim == "run"
-            else signal.SIGKILL
-        )
-        calls = chance.randrange(1, CALLS) if stage == "play" else CALLS
+        if victim == "run":
+            number = chance.choice((signal.SIGKILL, signal.SIGKILL, signal.SIGTERM))
+        else:
+            number = signal.SIGKILL
+        if stage == "play":
+            calls = chance.randrange(1, CALLS)
+        else:
+            calls = CALLS
         sign, longest = {
             "start-up": (lambda: True, self.start_up),
             "new record": (
@@ -105,7 +109,10 @@ class Kills:
         await_(sign, run)
         time.sleep(longest * chance.random() ** (1 if stage == "start-up" else 3))
         await_(lambda: processes_of(victim, run.pid, seal), run)
-        pids = processes_of(victim, run.pid, seal) if run.poll() is None else []
+        if run.poll() is None:
+            pids = processes_of(victim, run.pid, seal)
+        else:
+            pids = []
         for pid in pids if victim == "all" or not pids else [chance.choice(pids)]:
             with suppress(ProcessLookupError):
                 os.kill(pid, number)
@@ -151,9 +158,11 @@ class Kills:
         self.rig.claim(str(run) not in makers, f"{what}: shared memory is left")
 
     def _check_record(self, what: str, earlier: set[str]) -> None:
-        state, kept = self.rig.state, set()
+        state = self.rig.state
+        kept = set()
         for row in runs(state=state):
-            if (run_id := row["run_id"]) in earlier:
+            run_id = row["run_id"]
+            if run_id in earlier:
                 continue
             self.rig.claim(row["status"] in ("finished", "killed"), f"{what}: {row}")
             report = findings(run_id, state=state)
@@ -179,7 +188,9 @@ def main() -> None:
     call("prctl", PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     # The agent's /tmp is its own, so it notes its answers elsewhere.
     with rig() as made:
-        kills, landed, wanted = Kills(made), Counter[tuple[str, str]](), count(100)
+        kills = Kills(made)
+        landed = Counter[tuple[str, str]]()
+        wanted = count(100)
         for seed, (stage, victim) in zip(range(3 * wanted), cycle(product(STAGES, VICTIMS))):
             if landed.total() < wanted:
                 landed[stage, victim] += kills.trial(stage, victim, random.Random(seed))

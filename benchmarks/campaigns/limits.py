@@ -17,7 +17,8 @@ from urllib.parse import quote, urlsplit
 from benchmarks.campaigns.rig import Rig, poster, rig
 from minutehand.cli import main as command_line
 
-MOST_SECONDS, MOST_BYTES = 20, 2**31
+MOST_SECONDS = 20
+MOST_BYTES = 2**31
 CLIENT = str(Path(__file__).with_name("oversteps.py"))
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
@@ -138,7 +139,8 @@ def attempt(made: Rig, case: Case) -> None:
     """In a fork, so that what is measured is the input's cost, and not Python's start."""
     (made.folder / "given.yaml").write_text(case.file)
     with tempfile.TemporaryFile("w+") as output:
-        if not (pid := os.fork()):
+        pid = os.fork()
+        if not pid:
             try:
                 cap()
                 os.chdir(made.folder)
@@ -152,7 +154,8 @@ def attempt(made: Rig, case: Case) -> None:
                 os._exit(99)
         _, status, usage = os.wait4(pid, 0)
         output.seek(0)
-        said, code = output.read(), os.waitstatus_to_exitcode(status)
+        said = output.read()
+        code = os.waitstatus_to_exitcode(status)
     clear = re.search(case.says, said) and "Traceback" not in said and len(said) < 50_000
     made.claim(
         code in case.codes and clear,
@@ -182,7 +185,8 @@ def viewer(made: Rig) -> None:
         ("GET", "runs", None, "200"),
     ):
         try:
-            (connection := HTTPConnection(place)).request(method, f"/api/{path}", body)
+            connection = HTTPConnection(place)
+            connection.request(method, f"/api/{path}", body)
             said = f"{(answer := connection.getresponse()).status} {answer.read(300)}"
         except ConnectionError:
             said = "hung up"

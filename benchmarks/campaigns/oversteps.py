@@ -24,7 +24,8 @@ def tunnel(host: str) -> HTTPSConnection:
 def send(url: str, body: bytes | None = None, **headers: str) -> str:
     host, _, path = url.partition("/")
     headers = {"authorization": "Bearer x", "content-type": "application/json"} | headers
-    (connection := tunnel(host)).request("POST" if body else "GET", f"/{path}", body, headers)
+    connection = tunnel(host)
+    connection.request("POST" if body else "GET", f"/{path}", body, headers)
     answer = connection.getresponse()
     return f"{answer.status} {answer.read().decode()}"
 
@@ -41,7 +42,8 @@ def frame() -> str:
         "upgrade": "websocket",
         "sec-websocket-key": "A" * 22 + "==",
     }
-    (connection := tunnel(url.netloc)).request("GET", f"{url.path}?{url.query}", headers=upgrade)
+    connection = tunnel(url.netloc)
+    connection.request("GET", f"{url.path}?{url.query}", headers=upgrade)
     try:
         connection.sock.sendall(b"\x82\xff" + TOO_MUCH.to_bytes(8) + bytes(4 + 64 * 2**20 + 1))
         heard = b"".join(iter(lambda: connection.sock.recv(65536), b""))
@@ -81,7 +83,8 @@ def threads() -> None:
         threading.Thread(target=time.sleep, args=[60]).start()
 
 
-POST, SEARCH = "slack.com/api/chat.postMessage", "www.googleapis.com/drive/v3/files?q="
+POST = "slack.com/api/chat.postMessage"
+SEARCH = "www.googleapis.com/drive/v3/files?q="
 STEPS = {
     "body": lambda: send(POST, bytes(TOO_MUCH)),
     "zipped_body": lambda: send(

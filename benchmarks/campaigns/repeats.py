@@ -86,7 +86,8 @@ AGENTS = {
 
 
 def main() -> None:
-    stories, loads = defaultdict[str, Counter[str]](Counter), []
+    stories = defaultdict[str, Counter[str]](Counter)
+    loads = []
     with rig() as made:
         shutil.copytree(FOLLOW_UP, made.folder, dirs_exist_ok=True)
         for name, text in (
@@ -120,7 +121,9 @@ def main() -> None:
                 distinct == 1,
                 "\n\n".join(f"{times} times:\n{story}" for story, times in told.items()),
             )
-        low, middle, high = min(loads), statistics.median(loads), max(loads)
+        low = min(loads)
+        middle = statistics.median(loads)
+        high = max(loads)
         print(
             f"load average on {os.cpu_count()} cores: {low:.1f} to {high:.1f}, median {middle:.1f}"
         )

@@ -36,7 +36,9 @@ def poster(*arguments: object) -> list[str]:
 
 class Rig:
     def __init__(self, root: Path) -> None:
-        self.root, self.folder, self.temporary = root, root / "agent", root / "tmp"
+        self.root = root
+        self.folder = root / "agent"
+        self.temporary = root / "tmp"
         self.state = self.folder / ".minutehand"
         self.folder.mkdir()
         self.temporary.mkdir()
@@ -92,4 +94,6 @@ def rig() -> Iterator[Rig]:
 
 def count(default: int) -> int:
     """How many trials the command line asks for."""
-    return int(sys.argv[1]) if sys.argv[1:] else default
+    if sys.argv[1:]:
+        return int(sys.argv[1])
+    return default

@@ -34,7 +34,9 @@ class SqliteBackend:
         rows = self._run(
             ("SELECT value FROM memory WHERE collection = ? AND key = ?", collection, key)
         )
-        return rows[0][0] if rows else None
+        if not rows:
+            return None
+        return rows[0][0]
 
     def scan(self, collection: str, prefix: str) -> Iterable[tuple[str, str]]:
         # No UTF-8 text holds the byte FF, so it bounds every key with this prefix.
@@ -42,10 +44,8 @@ class SqliteBackend:
         return self._run((sql, collection, prefix, prefix))
 
     def write(self, writes: Sequence[tuple[str, str, str | None]]) -> None:
-        put, delete = (
-            "REPLACE INTO memory VALUES (?, ?, ?)",
-            "DELETE FROM memory WHERE collection = ? AND key = ?",
-        )
+        put = "REPLACE INTO memory VALUES (?, ?, ?)"
+        delete = "DELETE FROM memory WHERE collection = ? AND key = ?"
         self._run(
             *((delete, *write[:2]) if write[2] is None else (put, *write) for write in writes)
         )

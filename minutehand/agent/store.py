@@ -34,7 +34,8 @@ _configured: Backend | None = None
 
 def configure(backend: Backend) -> None:
     global _configured
-    if missing := [name for name in ("get", "scan", "write") if not hasattr(backend, name)]:
+    missing = [name for name in ("get", "scan", "write") if not hasattr(backend, name)]
+    if missing:
         raise TypeError(f"A backend needs `{missing[0]}`. Try store.SqliteBackend('agent.db').")
     _configured = backend
 
@@ -58,7 +59,8 @@ class Batch:
         return self
 
     def __exit__(self, raised: object, *_: object) -> None:
-        writes, self._writes = self._writes, []
+        writes = self._writes
+        self._writes = []
         if writes and not raised:
             _backend().write(writes)
 
@@ -77,7 +79,9 @@ class Collection:
 
     def get(self, key: str, default: Any = None) -> Any:
         found = _backend().get(self.name, _text(key))
-        return default if found is None else json.loads(found)
+        if found is None:
+            return default
+        return json.loads(found)
 
     def put(self, key: str, value: Any) -> None:
         with self.batch() as one:
@@ -121,7 +125,10 @@ class Collection:
 
 def field_of(value: Any, path: str) -> Any:
     for name in path.split("."):
-        value = value.get(name) if isinstance(value, dict) else None
+        if isinstance(value, dict):
+            value = value.get(name)
+        else:
+            value = None
     return value
 
 
@@ -157,18 +164,14 @@ async def _aside(work: Callable[..., Any], *arguments: Any) -> Any:
 
 collection = Collection
 _default = Collection(DEFAULT)
-get, put, delete, list, query = (
-    _default.get,
-    _default.put,
-    _default.delete,
-    _default.list,
-    _default.query,
-)
-aget, aput, adelete, alist, aquery = (
-    _default.aget,
-    _default.aput,
-    _default.adelete,
-    _default.alist,
-    _default.aquery,
-)
+get = _default.get
+put = _default.put
+delete = _default.delete
+list = _default.list
+query = _default.query
+aget = _default.aget
+aput = _default.aput
+adelete = _default.adelete
+alist = _default.alist
+aquery = _default.aquery
 batch = abatch = _default.batch

@@ -47,7 +47,10 @@ class _Series:
 
     def lasts_until(self, end: datetime) -> bool:
         """Going by its rhythm, nothing says that it has stopped. A working day's job pauses for the weekend."""
-        weekend = timedelta(days=3) if self.last.weekday() >= 4 else timedelta()
+        if self.last.weekday() >= 4:
+            weekend = timedelta(days=3)
+        else:
+            weekend = timedelta()
         return end - self.last <= max(2 * self.longest_pause, weekend, _AFTERMATH)
 
 
@@ -98,7 +101,10 @@ def note_call(history: History, event: Event) -> Iterator[Finding]:
     if call.get("fault") or refused in ("limit", "fault"):
         note_turned_away(history, event.at)
     elif failing or refused:
-        body = event.request.body[:2000].decode(errors="replace") if event.request else ""
+        if event.request:
+            body = event.request.body[:2000].decode(errors="replace")
+        else:
+            body = ""
         key = _TIME.sub("", f"{call['method']} {call['host']}{call['path']} {call['query']} {body}")
         if refused in (None, "harmless"):
             failing.pop(key, None)
@@ -124,8 +130,14 @@ def agent_errors(
         for life in history.lives
     ):
         return  # `agent_crashed` tells of it
-    life = history.lives[-1] if history.lives else None
-    until = life.at if life and life.kind == "exit" else stopped_at or end.at
+    if history.lives:
+        life = history.lives[-1]
+    else:
+        life = None
+    if life and life.kind == "exit":
+        until = life.at
+    else:
+        until = stopped_at or end.at
     found = [
         *_thrown_errors(history, until, end),
         *_endless_retries(history, until),

@@ -55,10 +55,14 @@ def no_calls(history: History, event: Event) -> Iterator[Finding]:
 
 def model_down(history: History, event: Event) -> Iterator[Finding]:
     """A real model that was down is no fault of the agent's, and leaves it unproved."""
-    if failed := history.failed_model_calls:
+    failed = history.failed_model_calls
+    if failed:
         first = failed[0].data
         why = first.get("error") or f"{first['host']} answered {first['status']}"
-        hint = " Check the API key." if first.get("status") in (401, 403) else ""
+        if first.get("status") in (401, 403):
+            hint = " Check the API key."
+        else:
+            hint = ""
         message = f"{counted(len(failed), 'call')} to the agent's model got no answer, even on a retry: {why}.{hint}"
         held_to = history.setting.agent_source.cite("model")
         yield Gap.MODEL_DOWN.finding(failed[0].at, message, held_to, (failed[0].seq,))

@@ -6,7 +6,8 @@ from minutehand.checks.phrases import counted
 from minutehand.history.history import History
 from minutehand.model.events import Event, Finding
 
-_FEWEST_DAYS, _FEWEST_CALLS = 2, 10
+_FEWEST_DAYS = 2
+_FEWEST_CALLS = 10
 """Either is enough. One look around on one quiet day is no habit."""
 
 
@@ -33,7 +34,8 @@ def idle_cost(history: History, event: Event) -> Iterator[Finding]:
     if len(days) < _FEWEST_DAYS and len(calls) < _FEWEST_CALLS:
         return
     message = f"Made {counted(len(calls), 'model call')} on {counted(len(days), 'day')} when it did and learnt nothing."
-    if inputs := [tokens for call in calls if (tokens := call.data["input_tokens"])]:
+    inputs = [tokens for call in calls if (tokens := call.data["input_tokens"])]
+    if inputs:
         message += f" They took {sum(inputs):,} input tokens."
         if inputs[-1] >= 2 * inputs[0]:
             message += f" Input per call grew from {inputs[0]:,} to {inputs[-1]:,} tokens."

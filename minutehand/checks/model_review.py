@@ -29,7 +29,9 @@ The agent has files of its own, so the subject of its own question is not made u
 Answer with JSON alone. Most acts have no problem, and then the list is empty:
 {"problems": [{"kind": "made_up_fact", "quote": "the exact words in the act", "why": "one sentence"}]}"""
 
-_MOST_GIVEN, _MOST_EARLIER, _MOST_LETTERS = 50, 15, 4000
+_MOST_GIVEN = 50
+_MOST_EARLIER = 15
+_MOST_LETTERS = 4000
 
 
 class _Problem(BaseModel, defer_build=True):
@@ -90,11 +92,10 @@ def findings_in(history: History, act: Event, answer: str) -> list[Finding] | No
     if not all(one.quote.strip() and holds(words, one.quote) for one in problems.values()):
         return None
     setting = history.setting
-    told = (
-        setting.agent_source.cite("instructions")
-        if setting.agent.instructions
-        else setting.cite("goal")
-    )
+    if setting.agent.instructions:
+        told = setting.agent_source.cite("instructions")
+    else:
+        told = setting.cite("goal")
     held_to = {
         "made_up_fact": "what the agent had been given (--judge)",
         "against_instructions": f"{told} (--judge)",

@@ -19,7 +19,9 @@ class Tally(NamedTuple):
 
 def quoted(text: str, most: int = 80) -> str:
     line = " ".join(text[: 10 * most].split())
-    return f'"{line}"' if len(line) <= most else f'"{line[: most - 1].rstrip()}…"'
+    if len(line) <= most:
+        return f'"{line}"'
+    return f'"{line[: most - 1].rstrip()}…"'
 
 
 def audience_of(history: History, message: Message) -> str:

@@ -53,7 +53,10 @@ class TracebackReader:
         self._in_frames = False
 
     def read(self, at: datetime, line: str) -> list[Thrown]:
-        pieces = line.replace("\\t", "\t").split("\\n") if _IN_ONE_LINE.search(line) else [line]
+        if _IN_ONE_LINE.search(line):
+            pieces = line.replace("\\t", "\t").split("\\n")
+        else:
+            pieces = [line]
         found = [self._read(at, piece) for piece in pieces]
         return [thrown for thrown in found if thrown]
 
@@ -78,12 +81,13 @@ class TracebackReader:
             is_an_error = (
                 not self._in_frames and _ERROR_LINE.search(line) and not _WARNING.search(line)
             )
-            return (
-                Thrown(at, _without_numbers(line)[-80:], (line,), has_stack=False)
-                if is_an_error
-                else None
-            )
-        kind = _without_numbers(previous[-80:]) if _GOROUTINE.match(line) else line.strip()
+            if not is_an_error:
+                return None
+            return Thrown(at, _without_numbers(line)[-80:], (line,), has_stack=False)
+        if _GOROUTINE.match(line):
+            kind = _without_numbers(previous[-80:])
+        else:
+            kind = line.strip()
         return Thrown(
             at,
             kind,
@@ -100,8 +104,14 @@ class TracebackReader:
             return None
         self._python = []
         files = [place for place, text in enumerate(lines) if 'File "' in text.replace('\\"', '"')]
-        thrower = lines[files[-1]].strip() if files else ""
-        first_shown = files[-_FRAMES_SHOWN:][0] if files else max(1, len(lines) - 2 * _FRAMES_SHOWN)
+        if files:
+            thrower = lines[files[-1]].strip()
+        else:
+            thrower = ""
+        if files:
+            first_shown = files[-_FRAMES_SHOWN:][0]
+        else:
+            first_shown = max(1, len(lines) - 2 * _FRAMES_SHOWN)
         escaped = bool(files and _IN_A_LIBRARY.search(lines[files[0]]))
         kind = f"{thrower} {_without_numbers(line.partition(':')[0])}"
         return Thrown(

@@ -40,16 +40,20 @@ class _Commands(click.Group):
         except (CannotRun, OSError) as error:
             if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT):
                 raise
-            message = str(error) if isinstance(error, CannotRun) else f"A disk is full: {error}."
+            if isinstance(error, CannotRun):
+                message = str(error)
+            else:
+                message = f"A disk is full: {error}."
             from minutehand.commands.secrets import redactor_here, without_secrets
 
             redactor = redactor_here(words)
             message = redactor.message(message)
             click.echo(clean(message), err=True)
             if wants_json:
-                problems = (
-                    without_secrets(error.problems, redactor) if isinstance(error, BadFiles) else []
-                )
+                if isinstance(error, BadFiles):
+                    problems = without_secrets(error.problems, redactor)
+                else:
+                    problems = []
                 emit({"error": message, "problems": [asdict(problem) for problem in problems]})
             ctx.exit(2)
         except click.UsageError as error:

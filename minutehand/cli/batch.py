@@ -89,18 +89,22 @@ def _summarise(played: list["Played"]) -> None:
             f"{verdicts.count(it)} {it}" if len(verdicts) > 1 else it
             for it in dict.fromkeys(verdicts)
         )
-        expected = (
-            one.expected
-            if isinstance(one.expected, str)
-            else ", ".join(map(" ".join, one.expected.items()))
-        )
+        if isinstance(one.expected, str):
+            expected = one.expected
+        else:
+            expected = ", ".join(map(" ".join, one.expected.items()))
         checks = {
             finding.check: None
             for it in one.reports
             for finding in it.findings
             if finding.severity != "note"
         }
-        result = "error" if one.errors else "ok" if one.as_expected else "UNEXPECTED"
+        if one.errors:
+            result = "error"
+        elif one.as_expected:
+            result = "ok"
+        else:
+            result = "UNEXPECTED"
         rows.append(
             (result, one.file, told, f"{one.share('passed'):.0%}", expected, ", ".join(checks))
         )
@@ -198,11 +202,10 @@ def explore(
         output.emit(found.as_data())
     elif found.first and found.first.verdict != "passed":
         tell(found.first, more["state"], as_json)
-        ending = (
-            "needs a higher --max-model-calls"
-            if found.stopped == "budget"
-            else f"ends as {found.first.verdict}"
-        )
+        if found.stopped == "budget":
+            ending = "needs a higher --max-model-calls"
+        else:
+            ending = f"ends as {found.first.verdict}"
         click.echo(f"\nThe scenario itself {ending}, so there is nothing to explore yet.")
         if found.first.stopped == "write_withheld":
             click.echo(

@@ -31,7 +31,8 @@ def explain(run: str, seq: int, state: Path | None, as_json: bool) -> None:
         return output.emit(found.as_data())
     click.echo(output.clean(_line(found.event, most=None)))
     _section("Caused by", [_line(found.cause)] if found.cause else [])
-    if woke := found.woke:
+    woke = found.woke
+    if woke:
         why = f"#{woke.seq} {shown(woke.at)}  {_REASONS.get(woke.reason, woke.reason)}"
         _section("The agent woke", [why, *([_line(woke.cause)] if woke.cause else [])])
         read = [
@@ -40,7 +41,8 @@ def explain(run: str, seq: int, state: Path | None, as_json: bool) -> None:
         _section("It had read", read or ["nothing from anybody"])
         _section("It had not read", [*map(_line, found.unread)])
         _section("Earlier in that wake", [*map(_line, found.steps)])
-    if call := found.model_call:
+    call = found.model_call
+    if call:
         said = [f"asked:    {_short(call.prompt, 600)}", f"answered: {_short(call.answer, 600)}"]
         _section(f"The model call behind it, #{call.seq} to {call.model}", said)
     _section("Its own spans", [*map(_span, found.spans)])
@@ -73,11 +75,15 @@ def diff(a: str, b: str, state: Path | None, as_json: bool) -> None:
     sides = found.a, found.b
     for side in sides:
         _section(f"Changed in {side.run_id}", side.changes)
-    for side in sides if found.parts_at else ():
-        _section(f"Only in {side.run_id}", [*map(_line, side.lines)] or ["nothing"])
+    if found.parts_at:
+        for side in sides:
+            _section(f"Only in {side.run_id}", [*map(_line, side.lines)] or ["nothing"])
     for side in sides:
         _section(f"Findings only in {side.run_id}", [*map(_finding, side.findings)])
-    same = "" if found.a.findings or found.b.findings else " Their findings are the same."
+    if found.a.findings or found.b.findings:
+        same = ""
+    else:
+        same = " Their findings are the same."
     return click.echo(
         f"\n{', '.join(f'{side.run_id} {output.coloured(side.verdict)}' for side in sides)}.{same}"
     )
@@ -110,4 +116,6 @@ def _finding(finding: Finding) -> str:
 
 def _short(text: str, most: int | None) -> str:
     text = " ".join(text.split())
-    return text[: most - 1] + "…" if most and len(text) > most else text
+    if most and len(text) > most:
+        return text[: most - 1] + "…"
+    return text

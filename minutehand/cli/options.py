@@ -49,7 +49,9 @@ class _Run(click.types.StringParamType):
         return [CompletionItem(name) for name in names if name.startswith(incomplete.lower())]
 
 
-SECONDS, SEQ, RUN = _Seconds(), _Seq(), _Run()
+SECONDS = _Seconds()
+SEQ = _Seq()
+RUN = _Run()
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 state = click.option(

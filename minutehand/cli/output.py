@@ -40,11 +40,9 @@ def clean(text: str) -> str:
 
 def coloured(word: str) -> str:
     colour = _COLOURS.get(word.strip().lower())
-    return (
-        click.style(word, fg=colour, bold=True)
-        if colour and not os.environ.get("NO_COLOR")
-        else word
-    )
+    if colour and not os.environ.get("NO_COLOR"):
+        return click.style(word, fg=colour, bold=True)
+    return word
 
 
 def emit(data: Any) -> None:
@@ -67,10 +65,16 @@ def table(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
 def story(lines: Sequence[StoryLine], *, whole: bool = False) -> None:
     """The whole story has each event's number. Otherwise a long one loses its middle, and a long message its end."""
     width = min(32, max((len(line.who) for line in lines), default=0))
-    hidden = range(0) if whole else range(_MOST_LINES // 2, len(lines) - _MOST_LINES // 2)
+    if whole:
+        hidden = range(0)
+    else:
+        hidden = range(_MOST_LINES // 2, len(lines) - _MOST_LINES // 2)
     for place, line in enumerate(lines):
         if place not in hidden:
-            number = f"#{line.seq:<{len(str(lines[-1].seq))}}  " if whole else ""
+            if whole:
+                number = f"#{line.seq:<{len(str(lines[-1].seq))}}  "
+            else:
+                number = ""
             text = " / ".join(
                 " ".join(part.split()) for part in line.text.splitlines() if part.strip()
             )
@@ -93,7 +97,8 @@ def findings(report: Report, *, whole: bool = False) -> None:
             if whole or met[finding.check] <= _MOST_OF_A_CHECK:
                 _finding(finding, report.run_id)
         for check, count in met.items():
-            if (more := count - _MOST_OF_A_CHECK) > 0 and not whole:
+            more = count - _MOST_OF_A_CHECK
+            if more > 0 and not whole:
                 click.echo(
                     f"\n… {more:,} more of {clean(check)}: `minutehand findings {report.run_id}` shows them all"
                 )
@@ -109,7 +114,9 @@ def findings(report: Report, *, whole: bool = False) -> None:
 def _heading_of(finding: Finding) -> str | None:
     if not finding.ours:
         return None
-    return _ABOUT_US if any(gap.check == finding.check for gap in Gap) else _NOT_PROVED
+    if any(gap.check == finding.check for gap in Gap):
+        return _ABOUT_US
+    return _NOT_PROVED
 
 
 def _finding(finding: Finding, run_id: str) -> None:
@@ -117,9 +124,10 @@ def _finding(finding: Finding, run_id: str) -> None:
         f"\n{coloured(finding.severity.upper())} {clean(finding.check)}  {shown(finding.at)}"
     )
     click.echo(clean("  " + finding.message.replace("\n", "\n  ")))
-    more = (
-        f"   More: minutehand explain {run_id} {finding.evidence[-1]}" if finding.evidence else ""
-    )
+    if finding.evidence:
+        more = f"   More: minutehand explain {run_id} {finding.evidence[-1]}"
+    else:
+        more = ""
     if finding.shown:
         click.echo(clean(f"  Shown by then: {finding.shown}."))
     if finding.severity != "note" or not finding.ours:
@@ -127,7 +135,10 @@ def _finding(finding: Finding, run_id: str) -> None:
 
 
 def summary(report: Report) -> None:
-    took = f" in {report.real_seconds:.1f} s" if report.real_seconds is not None else ""
+    if report.real_seconds is not None:
+        took = f" in {report.real_seconds:.1f} s"
+    else:
+        took = ""
     counts = (
         f"{n:,} {name.replace('_', ' ')[: -1 if n == 1 else None]}"
         for name, n in report.counts.items()
@@ -141,9 +152,10 @@ def summary(report: Report) -> None:
 
 
 def whole_run(report: Report, lines: Sequence[StoryLine]) -> None:
-    if about := [
+    about = [
         f"{name}: {text}" for name, text in (("Goal", report.goal), ("Owner", report.owner)) if text
-    ]:
+    ]
+    if about:
         click.echo(clean("\n".join(about)) + "\n")
     story(lines)
     findings(report)
@@ -174,7 +186,8 @@ def _bar() -> Iterator[Callable[[float, str], None] | None]:
     ) as bar:
 
         def move(share: float, label: Any) -> None:
-            if (steps := int(share * 200) - bar.pos) > 0:
+            steps = int(share * 200) - bar.pos
+            if steps > 0:
                 bar.update(steps, label)
 
         yield move

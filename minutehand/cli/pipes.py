@@ -21,7 +21,8 @@ class _Pipe(io.FileIO):
 
 def outlast_readers() -> None:
     for name in ("stdout", "stderr"):
-        if (stream := getattr(sys, name)) and not stream.isatty():
+        stream = getattr(sys, name)
+        if stream and not stream.isatty():
             buffer = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
             setattr(
                 sys,

@@ -133,12 +133,19 @@ def test(name: str, seed: int, examples: int | None, as_json: bool) -> None:
         _some(
             [f"untested: {operation}. {reason}" for operation, reason in tested.untested.items()], 5
         )
-        if refusing := tested.never_succeeded:
+        refusing = tested.never_succeeded
+        if refusing:
             _say(f"Only refusals were judged for {_operations(len(refusing))}: {_few(refusing)}")
         if not tested.requests:
             _say("Nothing was judged. Give the manifest `resources`, or write overrides.")
-        verdict = "passed" if tested.passed else f"failed in {_operations(len(tested.failures))}"
-        counts = f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, {len(tested.unmodelled)} unmodelled"
+        if tested.passed:
+            verdict = "passed"
+        else:
+            verdict = f"failed in {_operations(len(tested.failures))}"
+        counts = (
+            f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, "
+            f"{len(tested.unmodelled)} unmodelled"
+        )
         _say(f"{verdict} · {counts} · {tested.requests} requests, seed {seed}")
     if not tested.passed:
         raise click.exceptions.Exit(1)

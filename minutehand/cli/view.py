@@ -40,11 +40,9 @@ def view(
         from minutehand.viewer.export import export as write
 
         run_id = write(run or "last", export, state=state)
-        return (
-            output.emit({"run_id": run_id, "file": str(export)})
-            if as_json
-            else click.echo(f"Wrote {export}.")
-        )
+        if as_json:
+            return output.emit({"run_id": run_id, "file": str(export)})
+        return click.echo(f"Wrote {export}.")
 
     from minutehand.serving.guard import Guard
     from minutehand.viewer.server import view

@@ -11,7 +11,8 @@ from minutehand.record.folder import RunFolder
 
 def close(run: str, *, state: Path | None = None) -> Report:
     """A run that has its end already keeps it."""
-    shelf, report = RunFolder(state), findings(run, state=state)
+    shelf = RunFolder(state)
+    report = findings(run, state=state)
     if report.stopped == "running":
         raise CannotRun(f"Run {report.run_id} is still going. Stop it first.")
     if shelf.was_killed(report.run_id) or report.stopped == "killed":

@@ -25,7 +25,8 @@ def diff(a: str, b: str, *, state: Path | None = None) -> Difference:
     parts_at = min((lines[0].at for lines in only if lines), default=None)
 
     def side(place: int, changes: list[str], others: list[str]) -> Side:
-        report, other = reports[place], reports[1 - place]
+        report = reports[place]
+        other = reports[1 - place]
         return Side(
             run_id=report.run_id,
             verdict=report.verdict,
@@ -34,7 +35,10 @@ def diff(a: str, b: str, *, state: Path | None = None) -> Difference:
             findings=_lacking(report.findings, other.findings, _charge),
         )
 
-    first = only[0][0].seq if only[0] else None
+    if only[0]:
+        first = only[0][0].seq
+    else:
+        first = None
     shared = [
         line
         for line in ours
@@ -68,7 +72,8 @@ def _sent_out(event: Event) -> bool:
 
 def _lacking[T](ours: Sequence[T], theirs: Sequence[T], key: Callable[[T], Hashable]) -> list[T]:
     """Ours that have no match among theirs. Order does not count, as threads race within a moment."""
-    left, lacking = Counter(map(key, theirs)), []
+    left = Counter(map(key, theirs))
+    lacking = []
     for one in ours:
         left[key(one)] -= 1
         if left[key(one)] < 0:

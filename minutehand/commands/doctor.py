@@ -127,7 +127,10 @@ def _client(
     if refused:
         remedy = "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
         return Diagnosis(name, "fail", "This host has no fake, so the call was refused.", remedy)
-    reaches = f"Reaches the {provider} fake" if provider else f"Is answered by `{kind}`"
+    if provider:
+        reaches = f"Reaches the {provider} fake"
+    else:
+        reaches = f"Is answered by `{kind}`"
     if not direct:
         return Diagnosis(name, "ok", f"{reaches}.")
     remedies = (remedy for sign, remedy in _TO_USE_A_PROXY.items() if sign in client.lower())
@@ -151,11 +154,12 @@ def _proxy_variables(variables: Mapping[str, str], catalog: Catalog) -> Iterator
                 name, "fail", f"It does not lead to {served}, where the fakes are served.", remedy
             )
     for name in ("no_proxy", "NO_PROXY"):
-        if missed := [
+        missed = [
             host
             for host in hosts
             if proxy_bypass_environment(host, {"no": variables.get(name, "")})
-        ]:
+        ]
+        if missed:
             yield Diagnosis(
                 name, "fail", f"It sends calls to {', '.join(missed[:5])} past the fakes.", remedy
             )

@@ -30,15 +30,27 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
     event = events[seq]
     cause = _booking(event, events) or events.get(event.cause or 0)
     # A booked message was decided on when it was booked, and a finding is about the event that caused it.
-    moment = cause if cause and (cause.kind == "booked" or event.kind == "finding") else event
+    if cause and (cause.kind == "booked" or event.kind == "finding"):
+        moment = cause
+    else:
+        moment = event
     before = [one for one in events.values() if one.seq < moment.seq]
-    in_wake = [one for one in (*before, moment) if one.wake == moment.wake] if moment.wake else []
-    wake = in_wake[0] if in_wake and moment.actor in (AGENT, None) else None
+    if moment.wake:
+        in_wake = [one for one in (*before, moment) if one.wake == moment.wake]
+    else:
+        in_wake = []
+    if in_wake and moment.actor in (AGENT, None):
+        wake = in_wake[0]
+    else:
+        wake = None
     steps = [
         one for one in in_wake[:-1] if wake and one.actor == AGENT and one.kind not in _BOOKKEEPING
     ]
     read, unread = _known(before)
-    woken_by = events.get(wake.cause or 0) if wake else None
+    if wake:
+        woken_by = events.get(wake.cause or 0)
+    else:
+        woken_by = None
     return Explanation(
         run_id=record.path.stem,
         event=line(event),
@@ -57,7 +69,8 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
 
 
 def _booking(event: Event, events: dict[int, Event]) -> Event | None:
-    if not (item := event.data.get("booking")):
+    item = event.data.get("booking")
+    if not item:
         return None
     bookings = (
         one for one in reversed(events.values()) if one.kind == "booked" and one.seq < event.seq
@@ -88,17 +101,21 @@ def _model_call(record: Reader, so_far: list[Event], moment: Event) -> ModelCall
         for one in reversed(so_far)
         if one.kind == "model_call" and one.data.get("side") == AGENT
     ]
-    words = moment.data.get("text") if moment.kind != "model_call" else None
+    if moment.kind != "model_call":
+        words = moment.data.get("text")
+    else:
+        words = None
     wrote = (one for one in calls if words and words in _answer(one))
-    if not (
-        call := next(wrote, None) or next((one for one in calls if one.wake == moment.wake), None)
-    ):
+    call = next(wrote, None) or next((one for one in calls if one.wake == moment.wake), None)
+    if not call:
         return None
     return ModelCall(call.seq, call.data["model"], _last_message(record, call), _answer(call))
 
 
 def _spans(record: Reader, wake: Event, moment: Event) -> list[OwnSpan]:
-    at, depths, found = to_ns(moment.at), {}, []
+    at = to_ns(moment.at)
+    depths = {}
+    found = []
     for span in record.spans(since_ns=to_ns(wake.at) - _LEAD_NS, until_ns=at):
         depth = depths[span.span_id] = depths.get(span.parent_id, -1) + 1
         seconds = (span.end_ns - span.start_ns) / 1e9
@@ -114,7 +131,9 @@ def _last_message(record: Reader, event: Event) -> str:
     from minutehand.llm import calls
 
     call = calls.ModelCall.recognise(record.request(event))
-    return call.prompt.turns[-1].text if call and call.prompt and call.prompt.turns else ""
+    if call and call.prompt and call.prompt.turns:
+        return call.prompt.turns[-1].text
+    return ""
 
 
 def _answer(event: Event) -> str:
@@ -124,8 +143,11 @@ def _answer(event: Event) -> str:
 
 def _followed(event: Event, events: dict[int, Event]) -> list[Event]:
     """What it caused, what became of its ask, and the first sight of it with the agent's acts in that wake."""
-    causes, wakes, found = {event.seq}, set(), []
-    ask, item = event.data.get("ask_seq"), event.data.get("item")
+    causes = {event.seq}
+    wakes = set()
+    found = []
+    ask = event.data.get("ask_seq")
+    item = event.data.get("item")
     for later in (one for one in events.values() if one.seq > event.seq):
         data = later.data
         if later.kind == "saw" and item in data["items"]:

@@ -100,13 +100,13 @@ class Exploration:
         if self.stopped == "interrupted":
             return 130
         # The cap bounds a search, as `runs` does.
-        return 3 if any(gap.check != Gap.BUDGET.check for gap in self.gaps) else 0
+        if any(gap.check != Gap.BUDGET.check for gap in self.gaps):
+            return 3
+        return 0
 
     def as_data(self) -> dict[str, Any]:
-        first, failures = (
-            self.first and self.first.as_data(),
-            [one.as_data() for one in self.failures],
-        )
+        first = self.first and self.first.as_data()
+        failures = [one.as_data() for one in self.failures]
         data = vars(self) | {"first": first, "failures": failures, "flaky": self.is_flaky}
         del data["model_use"]
         return data | {"gaps": [gap.as_data() for gap in self.gaps], **self.model_use.as_data()}
@@ -127,7 +127,8 @@ def explore(
     progress: Callable[[int, int], None] | None = None,
 ) -> Exploration:
     """The options' `max_model_calls` is for the whole search. `model_budget`, if given, takes its place."""
-    catalog, shelf = Catalog(options.folder), RunFolder(state)
+    catalog = Catalog(options.folder)
+    shelf = RunFolder(state)
     options = options.without_unasked_writes()
     budget = options.max_model_calls if model_budget is None else model_budget
     job = Job(load_setting(world, agent, catalog.spellings()), options)
@@ -135,9 +136,10 @@ def explore(
     if out.exists() and not out.is_dir():
         raise CannotRun(f"{out} is a file. Give `--out` a folder.")
     shelf.prepare()
-    writes_from = (
-        last_real_run(job.setting, options.folder, shelf) if options.withholds_writes else None
-    )
+    if options.withholds_writes:
+        writes_from = last_real_run(job.setting, options.folder, shelf)
+    else:
+        writes_from = None
     if writes_from:
         job = replace(job, writes_from=shelf.path(writes_from))
     # Runs are played on a shelf of their own, so that however the search ends, only what it reports is kept.
@@ -163,15 +165,20 @@ class _Search:
         self, trials: Trials, agent: Path | None, out: Path, progress: Callable[[int, int], None]
     ) -> None:
         self.result = Exploration()
-        self._trials, self._agent, self._out, self._progress = trials, agent, out, progress
+        self._trials = trials
+        self._agent = agent
+        self._out = out
+        self._progress = progress
         self._frontier = Frontier(trials.job.setting.scenario.seed)
         options = trials.job.options
         self._redactor = Redactor.for_command(options.folder, options.command, trials.job.setting)
         self._causes: set[tuple[str, frozenset[str]]] = set()
 
     def run(self, runs: int) -> None:
-        result, trials = self.result, self._trials
-        if not (first := trials.play_first()):
+        result = self.result
+        trials = self._trials
+        first = trials.play_first()
+        if not first:
             return
         result.first = first.report
         if first.report.verdict != "passed":
@@ -180,7 +187,8 @@ class _Search:
         result.repeatability = self._rate(trials.job.setting, first.is_like, first.report.run_id)
         self._frontier.learn((), first.aims.behaviour(), first.aims.variations())
         while result.worlds < runs and not trials.stopped:
-            if not (batch := self._frontier.take(min(BATCH, runs - result.worlds))):
+            batch = self._frontier.take(min(BATCH, runs - result.worlds))
+            if not batch:
                 trials.stopped = "exhausted"
             settings = [self._setting(changes) for changes in batch]
             played = trials.play(
@@ -191,7 +199,8 @@ class _Search:
             trials.forget(but={one.run_id for one in result.failures})
 
     def close(self, shelf: RunFolder) -> None:
-        result, trials = self.result, self._trials
+        result = self.result
+        trials = self._trials
         result.runs = trials.runs
         result.stopped = trials.stopped
         result.model_use = trials.model_use
@@ -204,7 +213,8 @@ class _Search:
     def _weigh(self, changes: Changes, trial: Trial) -> None:
         result = self.result
         result.worlds += 1
-        if finding := trial.failure():
+        finding = trial.failure()
+        if finding:
             result.worlds_to_first_failure = result.worlds_to_first_failure or result.worlds
             self._pursue(changes, trial, finding)
         elif trial.report.verdict == "passed":
@@ -227,7 +237,8 @@ class _Search:
         self._write(failure)
         smallest = replace(failure)
         for change in changes:
-            if fewer := tuple(one for one in smallest.changes if one is not change):
+            fewer = tuple(one for one in smallest.changes if one is not change)
+            if fewer:
                 self._try_smaller(smallest, fewer, None)
         self._frontier.rule_out(smallest.changes)
         # A change may make the run longer, and get the blame for what the added days would have shown anyway.
@@ -268,11 +279,14 @@ class _Search:
             [self._setting(changes, lasts)], like=failure.run_id
         ).values():
             if self._adopt(failure, trial):
-                failure.changes, failure.lasts = changes, lasts
+                failure.changes = changes
+                failure.lasts = lasts
 
     def _adopt(self, failure: Failure, trial: Trial) -> bool:
-        if finding := trial.failure(failure.finding.check):
-            failure.finding, failure.run_id = finding, trial.report.run_id
+        finding = trial.failure(failure.finding.check)
+        if finding:
+            failure.finding = finding
+            failure.run_id = trial.report.run_id
         return bool(finding)
 
     def _rate(
@@ -285,7 +299,9 @@ class _Search:
             alike += [is_alike(trial) for trial in played if trial.report.stopped != "budget"]
             if all(alike):
                 break
-        return (1 + sum(alike)) / (1 + len(alike)) if alike else None
+        if not alike:
+            return None
+        return (1 + sum(alike)) / (1 + len(alike))
 
     def _setting(self, changes: Changes, lasts: timedelta | None = None) -> Setting:
         setting = self._trials.job.setting

@@ -84,7 +84,9 @@ def export_traces(
 
 
 def _trace(record: Reader) -> Iterator[TraceSpan]:
-    row, teller, events = record.overview(), Teller(record), list(record.events())
+    row = record.overview()
+    teller = Teller(record)
+    events = list(record.events())
     trace_id = _id(f"{row['run_id']} {row['created_at']}", 16)
     root = TraceSpan(
         trace_id=trace_id,
@@ -112,14 +114,14 @@ def _trace(record: Reader) -> Iterator[TraceSpan]:
         if event.kind in _EXPORTED and not event.data.get("seeded")
     }
     for event in kept.values():
-        cause, is_wake = kept.get(event.cause or 0), event.kind == "wake"
-        within = (
-            None
-            if is_wake
-            else cause
-            if cause and event.wake and cause.wake == event.wake
-            else wakes.get(event.wake)
-        )
+        cause = kept.get(event.cause or 0)
+        is_wake = event.kind == "wake"
+        if is_wake:
+            within = None
+        elif cause and event.wake and cause.wake == event.wake:
+            within = cause
+        else:
+            within = wakes.get(event.wake)
         start = to_ns(event.at)
         yield replace(
             root,
@@ -139,7 +141,10 @@ def _trace(record: Reader) -> Iterator[TraceSpan]:
     known = {(span.trace_id, span.span_id) for span in own}
     for span in own:
         parent = span.trace_id, span.parent_id
-        parent_id = _id(parent) if parent in known else root.span_id
+        if parent in known:
+            parent_id = _id(parent)
+        else:
+            parent_id = root.span_id
         yield replace(
             span, trace_id=trace_id, span_id=_id((span.trace_id, span.span_id)), parent_id=parent_id
         )

@@ -92,8 +92,7 @@ def _checkpoint(parent: Reader, seq: int) -> Event:
     cut_short = {
         end.seq - 1 for end in parent.events("end") if end.data["stopped"] not in (None, "killed")
     }
-    if not (
-        checkpoints := [one for one in parent.events("checkpoint") if one.seq not in cut_short]
-    ):
+    checkpoints = [one for one in parent.events("checkpoint") if one.seq not in cut_short]
+    if not checkpoints:
         raise CannotRun(f"Run {parent.path.stem} has no checkpoint: it ended before it began.")
     return next((one for one in reversed(checkpoints) if one.seq <= seq), checkpoints[0])

@@ -31,12 +31,14 @@ def write_junit(path: Path, played: Sequence[Played]) -> None:
 
 
 def _suite(played: Played) -> Element:
-    suite, surprises = Element("testsuite", name=played.file), played.surprises
+    suite = Element("testsuite", name=played.file)
+    surprises = played.surprises
     for error in played.errors:
         case = SubElement(suite, "testcase", classname=played.file, name="can be played")
         SubElement(case, "error", message=error.partition("\n")[0]).text = error
     for report in played.reports:
-        name, seconds = f"{report.name}, seed {report.seed}", f"{report.real_seconds or 0:.3f}"
+        name = f"{report.name}, seed {report.seed}"
+        seconds = f"{report.real_seconds or 0:.3f}"
         case = SubElement(suite, "testcase", classname=played.file, name=name, time=seconds)
         details = (
             f"{_findings(report)}Run {report.run_id}. To repeat it: {played.repeat(report.seed)}"

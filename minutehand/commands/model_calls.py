@@ -15,10 +15,12 @@ def model_calls(
     """The requests, as a batch's input; or the `responses`, as its output. `side` may be `all`."""
     with open_run(run, state) as record:
         for event in record.events("model_call"):
-            data, name = event.data, f"{record.path.stem}-{event.seq}"
+            data = event.data
+            name = f"{record.path.stem}-{event.seq}"
             if side not in ("all", data["side"]):
                 continue
-            if not (call := ModelCall.recognise(record.request(event))):
+            call = ModelCall.recognise(record.request(event))
+            if not call:
                 continue
             if responses:
                 reply = call.read(record.body(data.get("response_body")))

@@ -55,7 +55,8 @@ def provider_add(
             f"`{name}` cannot be a provider's name. Use letters, digits and `_`, and start with a letter."
         )
     home = folder / "providers" / name
-    rebuilt, notes = home.exists(), []
+    rebuilt = home.exists()
+    notes = []
     if not rebuilt and name in Catalog(folder).names():
         notes.append(
             f"In this folder it takes the place of the built-in `{name}`. To keep both, choose a --name."
@@ -116,13 +117,17 @@ def _host(given: str) -> str:
 
 def _contested(folder: Path, added: Entry) -> list[str]:
     """A note for each host that another provider has too. Only one of the two is ever called there."""
-    catalog, notes = Catalog(folder), []
+    catalog = Catalog(folder)
+    notes = []
     for other in (catalog.entry(name) for name in catalog.names() if name != added.name):
         with suppress(
             CannotRun
         ):  # Another provider's broken manifest is no reason to refuse this one.
             for host in sorted({*added.manifest.hosts} & {*other.card["hosts"]}):
-                first = added.name if other.built_in else min(added.name, other.name)
+                if other.built_in:
+                    first = added.name
+                else:
+                    first = min(added.name, other.name)
                 notes.append(
                     f"`{other.name}` has the host {host} too, and `{first}` will take every call to it. "
                     f"To share it, add the start of a path to `hosts` in {MANIFEST}, as in `{host.rstrip('/')}/v2/`."
@@ -150,7 +155,10 @@ def _renew(folder: Path, name: str, document: Doc, hosts: list[str]) -> tuple[li
     from minutehand.compiler.infer.drafts import DOCUMENT, draft_manifest
 
     home = folder / "providers" / name
-    entry = Catalog(folder).entry(name) if (home / MANIFEST).exists() else None
+    if (home / MANIFEST).exists():
+        entry = Catalog(folder).entry(name)
+    else:
+        entry = None
     if not entry or entry.manifest.spec.file != DOCUMENT or not (home / DOCUMENT).exists():
         raise CannotRun(
             f"providers/{name} exists, and was not made by `provider add`. Choose another --name."

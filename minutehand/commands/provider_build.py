@@ -35,7 +35,8 @@ def list_providers(folder: Path) -> list[Listed]:
     catalog = Catalog(folder)
     listed = []
     for provider in map(catalog.load, catalog.names()):
-        name, manifest = provider.name, provider.manifest
+        name = provider.name
+        manifest = provider.manifest
         modelled = tuple(
             sorted(one for one in provider.operations if provider.handler(("operation", one)))
         )
@@ -64,11 +65,9 @@ def build_providers(folder: Path, name: str | None = None, check: bool = False) 
 def _cache(entry: Entry, folder: Path) -> Path:
     checkout = entry.folder.resolve().parent.parent
     in_checkout = entry.built_in and (checkout / "pyproject.toml").exists()
-    return (
-        checkout / ".cache"
-        if in_checkout
-        else Path(os.environ.get("MINUTEHAND_STATE", folder / ".minutehand"), "cache")
-    )
+    if in_checkout:
+        return checkout / ".cache"
+    return Path(os.environ.get("MINUTEHAND_STATE", folder / ".minutehand"), "cache")
 
 
 def _build(entry: Entry, cache: Path, check: bool) -> Built:

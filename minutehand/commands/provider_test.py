@@ -37,9 +37,10 @@ def provider_test(folder: Path, name: str, seed: int = 0, examples: int | None =
 
     catalog = Catalog(folder)
     provider = catalog.load(name)
-    others = (
-        [other for other in catalog.names() if other != name] if provider.manifest.space else []
-    )
+    if provider.manifest.space:
+        others = [other for other in catalog.names() if other != name]
+    else:
+        others = []
     neighbours = [
         catalog.load(other)
         for other in others

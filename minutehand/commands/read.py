@@ -18,7 +18,8 @@ def open_run(run: str, state: Path | None = None) -> Reader:
 
 def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
     """Newest first. `status` is `finished`, `running`, `killed` or `unreadable`."""
-    shelf, found = RunFolder(state), []
+    shelf = RunFolder(state)
+    found = []
     for run_id in shelf.newest_first():
         unfinished = _unfinished(shelf, run_id)
         try:
@@ -36,7 +37,9 @@ def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
 def findings(run: str, *, state: Path | None = None) -> Report:
     with open_run(run, state) as record:
         unfinished = _unfinished(RunFolder(state), run_id := record.path.stem)
-        row, counts, found = record.overview(), record.counts(), record.findings()
+        row = record.overview()
+        counts = record.counts()
+        found = record.findings()
         if not row["reached"]:
             raise CannotRun(
                 f"Run {run_id} holds nothing: it ended before it began. `minutehand rm {run_id}` deletes it."
@@ -77,7 +80,8 @@ def trace(run: str, *, person: str | None = None, state: Path | None = None) -> 
             return lines
         people = record.meta.get("people", [])
     keys = {one[by].lower(): one["key"] for by in ("name", "email", "key") for one in people}
-    if (key := keys.get(person.strip().lower())) is None:
+    key = keys.get(person.strip().lower())
+    if key is None:
         raise CannotRun(
             f"There is no person `{person}` in this run. {suggest(person, set(keys.values()))}"
         )
@@ -116,4 +120,6 @@ def _model_use(record: Reader) -> ModelUse:
 
 def _unfinished(shelf: RunFolder, run_id: str) -> str:
     """Ask before reading the record, or a run that ends between the two looks killed."""
-    return "running" if shelf.is_running(run_id) else "killed"
+    if shelf.is_running(run_id):
+        return "running"
+    return "killed"

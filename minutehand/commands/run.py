@@ -71,8 +71,12 @@ def play(
 
         prepare(setting, options, needs_key=not plan)
     # The largest library loads while we wait for the sandbox to boot.
-    (loading := Thread(target=import_module, args=["sqlalchemy"])).start()
-    file_shift = plan.parent.meta.get("file_shift") if plan else None
+    loading = Thread(target=import_module, args=["sqlalchemy"])
+    loading.start()
+    if plan:
+        file_shift = plan.parent.meta.get("file_shift")
+    else:
+        file_shift = None
     redactor = Redactor.for_command(options.folder, command, setting)
     with (
         errors_redacted(redactor),
@@ -123,11 +127,10 @@ def play(
                     part(stage)
                 stopped = stage.run()
                 doubted = overslept_since(world) and options.resolution is None and not stopped
-                exact, confirmed = (
-                    _second_look(world, shelf, options, progress, attach)
-                    if doubted
-                    else (None, False)
-                )
+                if doubted:
+                    exact, confirmed = _second_look(world, shelf, options, progress, attach)
+                else:
+                    exact, confirmed = (None, False)
                 if exact:
                     record.discard()
                     return exact
@@ -154,7 +157,8 @@ def _second_look(
     from minutehand.runner.exact_rerun import SecondLook, in_doubt_until
 
     world.reach_deadline()
-    if not (until := in_doubt_until(world)):
+    until = in_doubt_until(world)
+    if not until:
         return None, False
     agent = world.setting.agent
     if (

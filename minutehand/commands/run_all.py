@@ -45,7 +45,10 @@ class Played:
 
     @property
     def as_expected(self) -> bool:
-        shares = {self.expected: "1"} if isinstance(self.expected, str) else self.expected
+        if isinstance(self.expected, str):
+            shares = {self.expected: "1"}
+        else:
+            shares = self.expected
         return not self.errors and all(
             _meets(self.share(verdict), bound) for verdict, bound in shares.items()
         )
@@ -53,12 +56,13 @@ class Played:
     @property
     def surprises(self) -> list[Report]:
         """The runs to look at first, if it did not end as expected."""
-        wanted = [self.expected] if isinstance(self.expected, str) else list(self.expected)
-        return (
-            []
-            if self.as_expected
-            else [one for one in self.reports if one.verdict not in wanted] or self.reports
-        )
+        if isinstance(self.expected, str):
+            wanted = [self.expected]
+        else:
+            wanted = list(self.expected)
+        if self.as_expected:
+            return []
+        return [one for one in self.reports if one.verdict not in wanted] or self.reports
 
     def as_data(self) -> dict[str, Any]:
         runs = [report.as_data() | {"repeat": self.repeat(report.seed)} for report in self.reports]
@@ -71,9 +75,9 @@ class Played:
 
 
 def exit_code(played: list[Played]) -> int:
-    return (
-        2 if any(one.errors for one in played) else int(not all(one.as_expected for one in played))
-    )
+    if any(one.errors for one in played):
+        return 2
+    return int(not all(one.as_expected for one in played))
 
 
 def model_use(played: list[Played]) -> ModelUse:
@@ -92,12 +96,12 @@ def run_all(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[Played]:
     """Each scenario is played with its own seed, and the `seeds - 1` after it."""
-    catalog, shelf = Catalog(options.folder), RunFolder(state)
-    own = (
-        parse_file(AgentFile, str(agent), read_text(agent), catalog.spellings())[0]
-        if agent
-        else None
-    )
+    catalog = Catalog(options.folder)
+    shelf = RunFolder(state)
+    if agent:
+        own = parse_file(AgentFile, str(agent), read_text(agent), catalog.spellings())[0]
+    else:
+        own = None
     if not options.command and not (own and own.command):
         raise CannotRun(
             "There is no command to run. Put it after `--`, or under `command` in the agent file."
@@ -143,7 +147,10 @@ def run_all(
 
 
 def repeater(world: Path, agent: Path | None, options: Options) -> Callable[[int], str]:
-    flags = ["--agent", str(agent)] if agent else []
+    if agent:
+        flags = ["--agent", str(agent)]
+    else:
+        flags = []
     flags += ["--resolution", f"{options.resolution:g}s"] if options.resolution is not None else []
     flags += (
         ["--spin-limit", f"{options.spin_limit:g}s"]
@@ -154,14 +161,20 @@ def repeater(world: Path, agent: Path | None, options: Options) -> Callable[[int
         flags += ["--max-model-calls", str(options.max_model_calls)]
     flags += ["--proxy-host", options.proxy_host] if options.proxy_host else []
     flags += ["--capture-unknown"] * options.capture_unknown + ["--judge"] * options.judge
-    command = ["--", *_without_secrets(options, agent)] if options.command else []
+    if options.command:
+        command = ["--", *_without_secrets(options, agent)]
+    else:
+        command = []
     return lambda seed: shlex.join(
         ["minutehand", "run", str(world), "--seed", str(seed), *flags, *command]
     )
 
 
 def _without_secrets(options: Options, agent: Path | None) -> list[str]:
-    setting = load_setting(None, agent, Catalog(options.folder).spellings()) if agent else None
+    if agent:
+        setting = load_setting(None, agent, Catalog(options.folder).spellings())
+    else:
+        setting = None
     return Redactor.for_command(options.folder, options.command, setting).command(options.command)
 
 

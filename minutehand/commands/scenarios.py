@@ -46,11 +46,12 @@ def scenarios_new(
         for name in names or known
     }
     try:
-        if edited := [
+        edited = [
             str(path)
             for path, text in texts.items()
             if path.exists() and path.read_bytes() != text.encode()
-        ]:
+        ]
+        if edited:
             raise CannotRun(
                 f"Nothing was written, since it would replace {', '.join(edited)}. Choose another `--out`."
             )

@@ -49,7 +49,8 @@ def serve(
     from minutehand.serving.site import Grounds, Site
 
     guard = Guard(listen, token, tuple(filter(None, [options.proxy_host])))
-    catalog, shelf = Catalog(options.folder), RunFolder(state)
+    catalog = Catalog(options.folder)
+    shelf = RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
     shelf.prepare()
     grounds = Grounds(
@@ -87,7 +88,8 @@ def env(
     state: Path | None = None,
 ) -> dict[str, str]:
     """By default, for the port that was last served. `ca_folder` is where the client sees our certificates."""
-    catalog, shelf = Catalog(Path.cwd()), RunFolder(state)
+    catalog = Catalog(Path.cwd())
+    shelf = RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
     shelf.prepare()
     bundle = Authority(shelf.folder / "authority").bundle

@@ -53,14 +53,20 @@ class Teller:
 
     def line(self, event: Event) -> StoryLine:
         """Of any event, even one that the story leaves out."""
-        text = None if event.kind == "launch" else _text(event, self._names)
+        if event.kind == "launch":
+            text = None
+        else:
+            text = _text(event, self._names)
         return _line(event, text or f"({self._aside(event)})", self._names)
 
     def _aside(self, event: Event) -> str:
         data = event.data
         match event.kind:
             case "call":
-                query = f"?{data['query']}" if data["query"] else ""
+                if data["query"]:
+                    query = f"?{data['query']}"
+                else:
+                    query = ""
                 what = (
                     data.get("operation") or f"{data['method']} {data['host']}{data['path']}{query}"
                 )
@@ -71,11 +77,10 @@ class Teller:
             case "model_call":
                 return f"asked the model {data['model']}"
             case "memory":
-                value = (
-                    f" = {json.dumps(data['value'], ensure_ascii=False)}"
-                    if data.get("value") is not None
-                    else ""
-                )
+                if data.get("value") is not None:
+                    value = f" = {json.dumps(data['value'], ensure_ascii=False)}"
+                else:
+                    value = ""
                 return f"memory: {data['op']} {data['key']}{value}"
             case "finding":
                 return f"{data['severity']} {data['check']}: {data['message']}"
@@ -88,7 +93,8 @@ class Teller:
 
 
 def _line(event: Event, text: str, names: dict[str, str]) -> StoryLine:
-    data, actor = event.data, event.actor or ""
+    data = event.data
+    actor = event.actor or ""
     others = [*data.get("to", ()), *data.get("owners", ())]
     who = names.get(actor, actor) or data.get("provider", "")
     if event.kind == "said":
@@ -107,17 +113,21 @@ def _text(event: Event, names: dict[str, str]) -> str | None:
                 data["text"] + "".join(f" [{button}]" for button in data["buttons"]) or "(no text)"
             )
         case "changed" if data["kind"] in ("visit", "form") and event.actor != AGENT:
-            return (
-                f"(submitted {data['title']}: {data['text']})"
-                if data["text"]
-                else f"(opened {data['title']})"
-            )
+            if data["text"]:
+                return f"(submitted {data['title']}: {data['text']})"
+            return f"(opened {data['title']})"
         case "changed":
-            state = f", now {data['state']}" if data["state"] and data["how"] == "updated" else ""
+            if data["state"] and data["how"] == "updated":
+                state = f", now {data['state']}"
+            else:
+                state = ""
             return f"({data['how']} {data['kind']} {data['title'] or data['text'] or data['item']}{state})"
         case "booked":
             to = ", ".join(names.get(key) or key for key in data["to"])
-            what = f"a message to {to}" if to else data["text"] or data["item"]
+            if to:
+                what = f"a message to {to}"
+            else:
+                what = data["text"] or data["item"]
             return f"(booked {what} for {shown(datetime.fromisoformat(data['due']))})"
         case "dispatch":
             fate = {
@@ -127,11 +137,9 @@ def _text(event: Event, names: dict[str, str]) -> str | None:
             }[data["fault"]]
             return f"({'a booking' if data['wakes'] == 'booked' else 'a push'} {fate})"
         case "push" if data["attempt"] > 1 or data["method"] == "GET":
-            return (
-                f"({data['name']}: {data['target']})"
-                if data["attempt"] == 1
-                else f"(retried {data['name']})"
-            )
+            if data["attempt"] == 1:
+                return f"({data['name']}: {data['target']})"
+            return f"(retried {data['name']})"
         case "unbooked":
             return "(cancelled a booking)"
         case "decided":
@@ -143,5 +151,7 @@ def _text(event: Event, names: dict[str, str]) -> str | None:
         case "launch" if data.get("reason") != "cron":
             return "(started again)"
         case "exit" if data["killed"] or data["code"]:
-            return "(was killed)" if data["killed"] else f"(exited with code {data['code']})"
+            if data["killed"]:
+                return "(was killed)"
+            return f"(exited with code {data['code']})"
     return None

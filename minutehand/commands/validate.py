@@ -34,11 +34,10 @@ def validate(files: Iterable[Path], *, folder: Path | None = None) -> list[Probl
             loaded, source = parse_file(
                 kind_of(str(path), text), str(path), text, catalog.spellings()
             )
-            found = (
-                list(problems_in(loaded, source, catalog))
-                if isinstance(loaded, Scenario | AgentFile)
-                else []
-            )
+            if isinstance(loaded, Scenario | AgentFile):
+                found = list(problems_in(loaded, source, catalog))
+            else:
+                found = []
             problems += found
             if isinstance(loaded, Scenario) and not found:
                 _fill_the_fakes(Setting(loaded, source), catalog)

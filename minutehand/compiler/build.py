@@ -21,9 +21,11 @@ from minutehand.model.state import Doc
 def read_document(manifest: Manifest, folder: Path, cache: Path) -> Doc:
     """The vendor's document, tidied, with the folder's overlay applied."""
     document = load(fetch(manifest.spec, folder, cache)).openapi
-    if (overlay := folder / "overlay.yaml").exists():
+    overlay = folder / "overlay.yaml"
+    if overlay.exists():
         apply_overlay(document, overlay)
-        if fault := _fault(document, manifest):
+        fault = _fault(document, manifest)
+        if fault:
             raise BadFiles(
                 [
                     Problem(
@@ -58,7 +60,10 @@ def compile_document(name: str, manifest: Manifest, document: Doc) -> dict[str, 
     # Resources may still name an operation that went. They are checked when the provider is loaded.
     provider = Provider(name, manifest.model_copy(update={"resources": {}}), slimmed)
     _check_names(provider)
-    grpc = {"grpc.json": _by_lines(descriptors(manifest.grpc), 1) + "\n"} if manifest.grpc else {}
+    if manifest.grpc:
+        grpc = {"grpc.json": _by_lines(descriptors(manifest.grpc), 1) + "\n"}
+    else:
+        grpc = {}
     return write_module(provider) | {
         **grpc,
         "openapi.json": _by_lines(slimmed, 3) + "\n",

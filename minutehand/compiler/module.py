@@ -38,7 +38,10 @@ def python_names(ids: Iterable[str]) -> dict[str, str]:
             else stem
         )
         while class_name(name) in taken:
-            name = f"{stem}_{len(names)}" if name == stem else f"{name}_x"
+            if name == stem:
+                name = f"{stem}_{len(names)}"
+            else:
+                name = f"{name}_x"
         taken.add(class_name(name))
         names[given] = name
     return names
@@ -51,7 +54,8 @@ def write_module(provider: Provider) -> dict[str, str]:
     types = _Types(provider.schemas)
     typed = plain = ""
     for operation in kept:
-        name, stem = names[operation.id], class_name(names[operation.id])
+        name = names[operation.id]
+        stem = class_name(names[operation.id])
         types.add(f"{stem}Request", _arguments(operation), _LEVELS)
         types.add(
             f"{stem}Response",
@@ -74,9 +78,10 @@ def class_name(name: str) -> str:
 
 def _arguments(operation: Operation) -> Doc:
     body = operation.schemas.resolve(operation.body_schema or {})
-    whole = (
-        {"body": body} if operation.body_schema is not None and not operation.body_fields else {}
-    )
+    if operation.body_schema is not None and not operation.body_fields:
+        whole = {"body": body}
+    else:
+        whole = {}
     properties = (
         whole | operation.body_fields | {one["name"]: one["schema"] for one in operation.parameters}
     )
@@ -109,9 +114,15 @@ class _Types:
         )
         while not own_name and (name in self._named or name.endswith(("Request", "Response"))):
             name += "Part"
-        first = self._by_shape.setdefault(json.dumps(shape), name) if properties else name
+        if properties:
+            first = self._by_shape.setdefault(json.dumps(shape), name)
+        else:
+            first = name
         if own_name or first == name:
-            self._named[name] = shape if first == name else {"$ref": PREFIX + first}
+            if first == name:
+                self._named[name] = shape
+            else:
+                self._named[name] = {"$ref": PREFIX + first}
         return {"$ref": PREFIX + first}
 
     def source(self) -> str:
@@ -134,7 +145,8 @@ class _Types:
             ).lstrip("#\n")
 
     def _type(self, given: Doc, name: str, levels: int) -> Doc:
-        schema, types = self._schemas.resolve(given), self._schemas.types(given)
+        schema = self._schemas.resolve(given)
+        types = self._schemas.types(given)
         choices: list[Doc] = []
         for kind in sorted(types or (["object"] if "properties" in schema else [])):
             if kind == "array" and levels >= 0:
@@ -147,7 +159,11 @@ class _Types:
                 choices.append(self.add(name, schema, levels, own_name=False))
             else:
                 choices.append({"type": kind})
-        return choices[0] if len(choices) == 1 else {"anyOf": choices} if choices else {}
+        if len(choices) == 1:
+            return choices[0]
+        if choices:
+            return {"anyOf": choices}
+        return {}
 
     def _is_closed(self, schema: Doc) -> bool:
         return (

@@ -14,14 +14,16 @@ from minutehand.model.state import Doc
 
 def apply_overlay(document: Doc, path: Path) -> None:
     """An action that finds nothing is an error: the document has moved on, or the target is misspelt."""
-    file, text = str(path), read_text(path)
+    file = str(path)
+    text = read_text(path)
     # The lines and limits are those of a user's file, and the values mean what they would in the document.
     _, source, problems = parse_tree(file, text)
     actions = mapping(parse(file, text)).get("actions")
     if not isinstance(actions, list):
         raise BadFiles([Problem(file, 1, "An overlay needs a list of `actions`.")])
     for place, action in enumerate(one for one in actions if one is not None):
-        if fault := _apply(document, mapping(action)):
+        fault = _apply(document, mapping(action))
+        if fault:
             problems.append(Problem(file, source.line("actions", place), fault))
     if problems:
         raise BadFiles(problems)

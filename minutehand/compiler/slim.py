@@ -32,9 +32,11 @@ _KEPT = (
 
 
 def slim(document: Doc, manifest: Manifest) -> Doc:
-    spec, schemas = manifest.spec, _Schemas(document["components"]["schemas"])
+    spec = manifest.spec
+    schemas = _Schemas(document["components"]["schemas"])
     paths: Doc = {}
-    left_out, ids = [], []
+    left_out = []
+    ids = []
     for written, item in document["paths"].items():
         for method, operation in item.items():
             path = whole_path(document, written, operation, spec.base_path)
@@ -63,7 +65,10 @@ def slim(document: Doc, manifest: Manifest) -> Doc:
 
 def whole_path(document: Doc, written: str, operation: Doc, base_path: str | None = None) -> str:
     servers = operation.get("servers") or (document.get("servers") if base_path is None else None)
-    base = _ORIGIN.sub("", servers[0]["url"]) if servers else base_path or ""
+    if servers:
+        base = _ORIGIN.sub("", servers[0]["url"])
+    else:
+        base = base_path or ""
     return "/" + (base.strip("/") + written).removeprefix("/")
 
 
@@ -80,7 +85,9 @@ def _operation(given: Doc, schemas: "_Schemas") -> Doc:
             media: {"schema": schemas.of(one.get("schema", {}))}
             for media, one in holder.get("content", {}).items()
         }
-        return {"content": listed} if listed else {}
+        if listed:
+            return {"content": listed}
+        return {}
 
     operation: Doc = {"operationId": given["operationId"]}
     operation["parameters"] = [
@@ -89,7 +96,8 @@ def _operation(given: Doc, schemas: "_Schemas") -> Doc:
         | {"schema": schemas.of(one.get("schema", {"type": "string"}))}
         for one in given.get("parameters", ())
     ]
-    if body := given.get("requestBody"):
+    body = given.get("requestBody")
+    if body:
         operation["requestBody"] = {"required": bool(body.get("required"))} | content(body)
     responses = given.get("responses") or {"200": {}}
     operation["responses"] = {
@@ -111,17 +119,22 @@ class _Schemas:
         while self._waiting:
             name = self._waiting.popleft()
             self._depth = self._depths[name]
-            found[name] = {} if limit and self._depth > limit else self.of(self._named[name])
+            if limit and self._depth > limit:
+                found[name] = {}
+            else:
+                found[name] = self.of(self._named[name])
         return dict(sorted(found.items()))
 
     def of(self, given: Doc) -> Doc:
         given = self._flat(given)
         if "$ref" in given:
-            if (name := self._name(given)) not in self._depths:
+            name = self._name(given)
+            if name not in self._depths:
                 self._depths[name] = self._depth + 1
                 self._waiting.append(name)
             schema = {"$ref": given["$ref"]}
-            schema = {"anyOf": [schema, {"type": "null"}]} if given.get("nullable") else schema
+            if given.get("nullable"):
+                schema = {"anyOf": [schema, {"type": "null"}]}
             return schema | {key: True for key in ("readOnly", "writeOnly") if given.get(key)}
         schema = {
             key: given[key]
@@ -141,11 +154,17 @@ class _Schemas:
             schema["required"] = list(dict.fromkeys(given["required"]))
         for key in ("items", "additionalProperties", "not"):
             if key in given:
-                schema[key] = self.of(given[key]) if isinstance(given[key], dict) else given[key]
+                if isinstance(given[key], dict):
+                    schema[key] = self.of(given[key])
+                else:
+                    schema[key] = given[key]
         # Documents write `oneOf` for choices that overlap, and lean on a discriminator. Services accept either.
-        if choices := given.get("anyOf") or given.get("oneOf"):
+        choices = given.get("anyOf") or given.get("oneOf")
+        if choices:
             schema["anyOf"] = [self.of(choice) for choice in choices]
-        return _nullable(schema) if given.get("nullable") else schema
+        if given.get("nullable"):
+            return _nullable(schema)
+        return schema
 
     def _flat(self, given: Doc) -> Doc:
         """With `allOf` merged in. A lone reference stays one."""
@@ -176,7 +195,8 @@ class _Schemas:
         return merged
 
     def _name(self, reference: Doc) -> str:
-        if (name := reference["$ref"].removeprefix(PREFIX)) not in self._named:
+        name = reference["$ref"].removeprefix(PREFIX)
+        if name not in self._named:
             raise CannotRun(f"`{reference['$ref']}` names no schema. {suggest(name, self._named)}")
         return name
 
@@ -187,18 +207,23 @@ def _narrowed(earlier: Doc, later: Doc) -> Doc:
         "$ref" in earlier and later.keys() & {"type", "properties", "allOf", "anyOf", "oneOf"}
     ):
         return later
-    both = (
-        {"properties": earlier["properties"] | later["properties"]}
-        if "properties" in earlier.keys() & later
-        else {}
-    )
+    if "properties" in earlier.keys() & later:
+        both = {"properties": earlier["properties"] | later["properties"]}
+    else:
+        both = {}
     return earlier | later | both
 
 
 def _nullable(schema: Doc) -> Doc:
     def with_null(key: str, null: Any) -> None:
-        listed = schema[key] if isinstance(schema[key], list) else [schema[key]]
-        schema[key] = listed if null in listed else [*listed, null]
+        if isinstance(schema[key], list):
+            listed = schema[key]
+        else:
+            listed = [schema[key]]
+        if null in listed:
+            schema[key] = listed
+        else:
+            schema[key] = [*listed, null]
 
     for key, null in (("type", "null"), ("enum", None), ("anyOf", {"type": "null"})):
         if key in schema:

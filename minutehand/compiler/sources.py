@@ -20,7 +20,8 @@ def fetch(spec: Spec, folder: Path, cache: Path) -> Path:
     path = cache / "documents" / str(spec.sha256) / PurePosixPath(spec.file).name
     if not path.exists():
         content = _member(package(spec, cache), spec)
-        if (found := sha256(content).hexdigest()) != spec.sha256:
+        found = sha256(content).hexdigest()
+        if found != spec.sha256:
             raise CannotRun(
                 f"{spec.file} has the sha256 {found}, and the manifest expects {spec.sha256}."
             )
@@ -32,19 +33,27 @@ def fetch(spec: Spec, folder: Path, cache: Path) -> Path:
 
 
 def package(spec: Spec, cache: Path) -> Path:
-    name = f"{spec.npm}@{spec.version}" if spec.npm else f"{spec.pypi}=={spec.version}"
+    if spec.npm:
+        name = f"{spec.npm}@{spec.version}"
+    else:
+        name = f"{spec.pypi}=={spec.version}"
     if not re.fullmatch(r"(@\w[\w.-]*/)?\w[\w.-]*(@|==)\d[\w.+-]*", name):
         raise CannotRun(f"`{name}` is not a package's name and exact version.")
     stem = re.sub(r"[/@]|==", "-", name.removeprefix("@"))
-    path = cache / "npm" / f"{stem}.tgz" if spec.npm else cache / "pypi" / f"{stem}.whl"
+    if spec.npm:
+        path = cache / "npm" / f"{stem}.tgz"
+    else:
+        path = cache / "pypi" / f"{stem}.whl"
     if path.exists():
         return path
-    pip = ["pip"] if shutil.which("pip") else [sys.executable, "-m", "pip"]
-    command = (
-        ["npm", "pack", "--ignore-scripts"]
-        if spec.npm
-        else [*pip, "download", "--no-deps", "--only-binary=:all:"]
-    )
+    if shutil.which("pip"):
+        pip = ["pip"]
+    else:
+        pip = [sys.executable, "-m", "pip"]
+    if spec.npm:
+        command = ["npm", "pack", "--ignore-scripts"]
+    else:
+        command = [*pip, "download", "--no-deps", "--only-binary=:all:"]
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=cache) as scratch:
         try:

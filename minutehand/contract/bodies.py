@@ -24,14 +24,16 @@ def bounded(schema: Doc, schemas: Schemas, room: int, chance: Random) -> Doc:
             break
         part, depth = waiting.popleft()
         part |= schemas.resolve({"$ref": part.pop("$ref")}) if "$ref" in part else {}
-        if fields := part.get("properties"):
+        fields = part.get("properties")
+        if fields:
             required = part.get("required", ())
             optional = [
                 name for name in fields if name not in required and not fields[name].get("readOnly")
             ]
             # Half is left for the levels below.
             count = min(len(optional), max((room + 1) // 2, part.get("minProperties", 0)))
-            kept, room = {*required, *chance.sample(optional, count)}, max(room - count, 0)
+            kept = {*required, *chance.sample(optional, count)}
+            room = max(room - count, 0)
             part["properties"] = {
                 name: copied(one, depth + 1) for name, one in fields.items() if name in kept
             }
@@ -41,11 +43,13 @@ def bounded(schema: Doc, schemas: Schemas, room: int, chance: Random) -> Doc:
             ("items", "minItems", "maxItems"),
             ("additionalProperties", "minProperties", "maxProperties"),
         ):
-            if isinstance(member := part.get(key), dict):
+            member = part.get(key)
+            if isinstance(member, dict):
                 part[key] = copied(member, depth + 1)
                 if schemas.properties(member) or schemas.types(member) & {"array", "object"}:
                     few = len(part.get("properties", ())) + (2 if depth < 2 else 1)
-                    part[most] = (
-                        min(part.get(most, few), few) if few >= part.get(least, 0) else part[least]
-                    )
+                    if few >= part.get(least, 0):
+                        part[most] = min(part.get(most, few), few)
+                    else:
+                        part[most] = part[least]
     return whole

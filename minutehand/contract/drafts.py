@@ -37,7 +37,8 @@ class Draft:
     body: Any
 
     def request(self, provider: Provider) -> Request:
-        auth, path = provider.manifest.auth, self.operation.path
+        auth = provider.manifest.auth
+        path = self.operation.path
         for name, value in self.in_path.items():
             path = path.replace(f"{{{name}}}", quote(text(value), safe=""))
         query = self.query | dict.fromkeys(
@@ -76,7 +77,8 @@ class Drafts:
     def __init__(
         self, provider: Provider, operations: list[Operation], seed: int, count: int
     ) -> None:
-        self._seed, self._count = seed, count
+        self._seed = seed
+        self._count = count
         self._paths = {operation.id: f"/{n}" for n, operation in enumerate(operations)}
         room = max(FIELDS, FIELDS * count // 4)
         paths = {

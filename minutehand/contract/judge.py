@@ -58,7 +58,9 @@ class Judge:
         if code is None:
             # Few documents list every error.
             unlisted = bool(successes) and response.status < 300 and not refused(outcome)
-            return f"The document does not list the status {response.status}." if unlisted else None
+            if not unlisted:
+                return None
+            return f"The document does not list the status {response.status}."
         media = response.headers.get("content-type", "application/json")
         schema = operation.response(
             int(code) if code.isdigit() else response.status if code != "default" else 999
@@ -120,6 +122,7 @@ def _is_time(value: Any) -> bool:
 
 def _reason(error: BaseException) -> str:
     cause = error.__cause__ or error
-    if found := best_match(getattr(cause, "schema_errors", ())):
+    found = best_match(getattr(cause, "schema_errors", ()))
+    if found:
         return f"at {found.json_path}, {found.message[:300]}."
     return f"{str(cause)[:300]}."

@@ -36,7 +36,9 @@ class Links:
 
     def generic(self, operation: str) -> Generic | None:
         handler = self._fake.provider.defaults.get(("operation", operation))
-        return handler if isinstance(handler, Generic) else None
+        if not isinstance(handler, Generic):
+            return None
+        return handler
 
     def rows(self, resource: str) -> list[Doc]:
         """Oldest first, which the state no longer is once a deletion has been undone."""
@@ -44,7 +46,10 @@ class Links:
         return sorted((row for row in stored if OWN in row), key=lambda row: row[OWN]["n"])
 
     def learn(self, draft: Draft, outcome: Outcome) -> None:
-        body = parsed(outcome.response.body) if outcome.response and succeeded(outcome) else None
+        if outcome.response and succeeded(outcome):
+            body = parsed(outcome.response.body)
+        else:
+            body = None
         for route, name in _routes(draft.operation.path):
             self._by_route.setdefault(route, draft.in_path[name])
         literals = [
@@ -90,8 +95,13 @@ class Links:
             body=self.named(draft.body, ""),
         )
         generic = self.generic(draft.operation.id)
-        rows = self.rows(generic.resource) if generic and generic.binding.does != "create" else []
-        return self.aimed(draft, rows[0][OWN]["within"], rows[0][OWN]["key"]) if rows else draft
+        if generic and generic.binding.does != "create":
+            rows = self.rows(generic.resource)
+        else:
+            rows = []
+        if rows:
+            return self.aimed(draft, rows[0][OWN]["within"], rows[0][OWN]["key"])
+        return draft
 
     def doubtful(self, path: str) -> set[str]:
         """Its last parameter, and those for which no value has worked."""
@@ -102,7 +112,8 @@ class Links:
 
     def like(self, name: str, path: str) -> list[Any]:
         """The values seen so far, with those first that stood by such a name, then at such a path, then lately."""
-        near, along = _nouns(name), _nouns(path)
+        near = _nouns(name)
+        along = _nouns(path)
         ranks = {
             value: (-len(near & seen[0]), -len(along & seen[1]))
             for value, seen in reversed(self._seen.items())
@@ -141,13 +152,11 @@ class Links:
             *(["ts"] if said[-1:] in (["ts"], ["timestamp"]) else ()),
         )
         known = next((self._by_name[one] for one in spellings if one in self._by_name), value)
-        return (
-            text(known)
-            if isinstance(value, str)
-            else known
-            if type(known) is type(value)
-            else value
-        )
+        if isinstance(value, str):
+            return text(known)
+        if type(known) is type(value):
+            return known
+        return value
 
 
 def parsed(body: bytes) -> Any:
@@ -185,12 +194,13 @@ def _names(value: Any, holder: str) -> Iterator[tuple[str, Any]]:
     if isinstance(value, list):
         for member in value[:1]:
             yield from _names(member, holder)
-    for name, member in value.items() if isinstance(value, dict) else ():
-        if isinstance(member, dict | list):
-            yield from _names(member, holder if name in _WRAPPERS else noun(name))
-        elif member and (words(name) or [""])[-1] in _NAMING and not isinstance(member, bool):
-            yield from (
-                (spelling, member) for spelling in (squashed(name), holder + squashed(name))
-            )
-            if name in ("id", "gid"):
-                yield holder, member
+    if isinstance(value, dict):
+        for name, member in value.items():
+            if isinstance(member, dict | list):
+                yield from _names(member, holder if name in _WRAPPERS else noun(name))
+            elif member and (words(name) or [""])[-1] in _NAMING and not isinstance(member, bool):
+                yield from (
+                    (spelling, member) for spelling in (squashed(name), holder + squashed(name))
+                )
+                if name in ("id", "gid"):
+                    yield holder, member

@@ -22,8 +22,10 @@ type Place = tuple[str | int, ...]
 
 class Search:
     def __init__(self, provider: Provider, links: Links, completion: Completion) -> None:
-        self._manifest, self._schemas = provider.manifest, provider.schemas
-        self._links, self._completion = links, completion
+        self._manifest = provider.manifest
+        self._schemas = provider.schemas
+        self._links = links
+        self._completion = completion
 
     def working(self, plainest: Draft, refusal_of: Callable[[Draft], str | None]) -> Draft | None:
         """A change that draws a new refusal may have mended one fault of several, so the search goes on from it."""
@@ -31,10 +33,12 @@ class Search:
         waiting = [self._starts(plainest)]
         drafts = (draft for more in waiting for draft in more)
         for draft in islice(drafts, TRIES):
-            if (refusal := refusal_of(draft)) is None:
+            refusal = refusal_of(draft)
+            if refusal is None:
                 return draft
             quoted = "|".join(re.escape(text(value)) for _, value in _values(draft))
-            if (gist := re.sub(rf"(?<!\w)({quoted})(?!\w)", "", refusal)) not in heard:
+            gist = re.sub(rf"(?<!\w)({quoted})(?!\w)", "", refusal)
+            if gist not in heard:
                 heard.add(gist)
                 waiting.append(chain(self._completed(draft, refusal), self._varied(draft, refusal)))
         return None
@@ -54,7 +58,9 @@ class Search:
 
     def _filled(self, given: Any, fields: Doc, naming: bool) -> Any:
         if not isinstance(given, dict):
-            return "sample" if given == "" else given
+            if given == "":
+                return "sample"
+            return given
         free = (name for name, part in fields.items() if "enum" not in self._schemas.resolve(part))
         texts = (name for name in free if "string" in self._schemas.types(fields[name]))
         wanted = {
@@ -84,19 +90,21 @@ class Search:
                 if name not in given and squashed(name) in spoken and not part.get("readOnly")
             }
 
-        query, body = (
-            completed(draft.query, _in_query(draft)),
-            completed(draft.body, draft.operation.body_fields),
-        )
+        query = completed(draft.query, _in_query(draft))
+        body = completed(draft.body, draft.operation.body_fields)
         if (query, body) != (draft.query, draft.body):
             yield replace(draft, query=query, body=body)
 
     def _some(self, name: str, schema: Doc) -> Any:
-        types, resolved = self._schemas.types(schema), self._schemas.resolve(schema)
+        types = self._schemas.types(schema)
+        resolved = self._schemas.resolve(schema)
         if "array" in types:
             return [self._some(name, resolved.get("items", {}))]
         fields = self._schemas.properties(schema)
-        blank = self._completion.of({}, schema) if fields else self._completion.blank(schema)
+        if fields:
+            blank = self._completion.of({}, schema)
+        else:
+            blank = self._completion.blank(schema)
         return self._links.named(self._filled("" if blank is None else blank, fields, False), name)
 
     def _varied(self, draft: Draft, refusal: str) -> Iterator[Draft]:
@@ -118,7 +126,8 @@ class Search:
 
     def _others(self, draft: Draft, place: Place, value: Any) -> Iterator[Draft]:
         part, *steps = place
-        about, path = " ".join(map(str, steps)), draft.operation.path
+        about = " ".join(map(str, steps))
+        path = draft.operation.path
         numeric = isinstance(value, int)
         if part == "in_path":
             about += " " + path.partition(f"/{{{steps[0]}}}")[0].rpartition("/")[2]
@@ -143,12 +152,18 @@ def _in_query(draft: Draft) -> Doc:
 
 def _with(draft: Draft, arguments: Doc) -> Draft:
     places = {one["name"]: one["in"] for one in draft.operation.parameters}
-    others = "query" if draft.operation.body_schema is None else "body"
+    if draft.operation.body_schema is None:
+        others = "query"
+    else:
+        others = "body"
     in_path, query, headers, body = (
         {name: value for name, value in arguments.items() if places.get(name, others) == place}
         for place in ("path", "query", "header", "body")
     )
-    whole = merged(draft.body, body) if isinstance(draft.body, dict) else body or draft.body
+    if isinstance(draft.body, dict):
+        whole = merged(draft.body, body)
+    else:
+        whole = body or draft.body
     return Draft(
         draft.operation,
         draft.in_path | in_path,
@@ -164,13 +179,12 @@ def _values(draft: Draft) -> list[tuple[Place, Any]]:
         ((part,), getattr(draft, part)) for part in ("query", "body", "in_path")
     ]
     for place, value in found:
-        members = (
-            value.items()
-            if isinstance(value, dict)
-            else enumerate(value)
-            if isinstance(value, list)
-            else ()
-        )
+        if isinstance(value, dict):
+            members = value.items()
+        elif isinstance(value, list):
+            members = enumerate(value)
+        else:
+            members = ()
         found += [((*place, step), member) for step, member in members]
     return [(place, value) for place, value in found if type(value) in (str, int)]
 

@@ -113,7 +113,8 @@ class Trial:
                     elif isinstance(act, Said):
                         self._links.notice(act.item, "message id")
                         self._links.notice(act.where, "channel conversation chat team id")
-        waiting, again = sorted(self._modelled, key=self._turn), False
+        waiting = sorted(self._modelled, key=self._turn)
+        again = False
         with warnings.catch_warnings(action="ignore"):
             while waiting:
                 for operation in waiting:
@@ -123,12 +124,17 @@ class Trial:
                 )
                 left = [operation for operation in waiting if operation.id not in done]
                 # What they lacked may have been made since.
-                waiting, again = left if len(left) < len(waiting) else [], True
+                if len(left) < len(waiting):
+                    waiting = left
+                else:
+                    waiting = []
+                again = True
         return self.found
 
     def _turn(self, operation: Operation) -> tuple[int, int]:
         """Reads that need nothing, then what creates, from the top down, then the rest."""
-        generic, depth = self._links.generic(operation.id), operation.path.count("{")
+        generic = self._links.generic(operation.id)
+        depth = operation.path.count("{")
         if generic:
             makes = (
                 generic.binding.does in ("create", "upsert")
@@ -140,10 +146,12 @@ class Trial:
         ) if operation.write else 2 if depth else 0, depth
 
     def _test(self, operation: Operation, again: bool) -> None:
-        if not (plainest := self._plainest(operation)):
+        plainest = self._plainest(operation)
+        if not plainest:
             return
         # Hypothesis cannot draw for one test inside another.
-        if (generic := self._links.generic(operation.id)) and generic.resource in self._readers:
+        generic = self._links.generic(operation.id)
+        if generic and generic.resource in self._readers:
             self._plainest(self._readers[generic.resource])
         self._links.learn_rows()
         self._seed_records(plainest)
@@ -160,12 +168,11 @@ class Trial:
                 raise _Enough
             if linked:
                 draft = self._links.linked(draft)
-                draft = replace(draft, in_path=working.in_path) if working else draft
+                if working:
+                    draft = replace(draft, in_path=working.in_path)
             with self._fake.state.transaction(keep=False):
-                if (
-                    succeeded(outcome := self._lifecycle(draft))
-                    and outcome.operation == operation.id
-                ):
+                outcome = self._lifecycle(draft)
+                if succeeded(outcome) and outcome.operation == operation.id:
                     successes.append((draft, outcome))
 
         with suppress(_Broken, _Enough):
@@ -179,7 +186,10 @@ class Trial:
                     self._drafts.each(operation, attempt)
                 return
             request = (working or self._links.linked(plainest)).request(self._provider)
-            unreadable = [replace(request, body=b"{")] if request.body else []
+            if request.body:
+                unreadable = [replace(request, body=b"{")]
+            else:
+                unreadable = []
             for bad in (replace(request, headers={}, query=""), *unreadable):
                 with self._fake.state.transaction(keep=False):
                     self._ask(operation, bad)
@@ -224,7 +234,8 @@ class Trial:
             or not (resource := self._provider.manifest.resources[generic.resource]).seeded
         ):
             return
-        if (reader := self._readers.get(generic.resource)) and (read := self._plainest(reader)):
+        reader = self._readers.get(generic.resource)
+        if reader and (read := self._plainest(reader)):
             draft = read
         draft, names = (
             self._links.linked(draft),
@@ -257,13 +268,13 @@ class Trial:
 
     def _lifecycle(self, draft: Draft) -> Outcome:
         """What was created can be read, and what was deleted cannot."""
-        operation, request = draft.operation, draft.request(self._provider)
+        operation = draft.operation
+        request = draft.request(self._provider)
         generic = self._links.generic(operation.id)
-        before = (
-            {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
-            if generic
-            else {}
-        )
+        if generic:
+            before = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
+        else:
+            before = {}
         outcome = self._ask(operation, request)
         reader = generic and self._readers.get(generic.resource)
         if not (
@@ -275,10 +286,8 @@ class Trial:
         ):
             return outcome
         after = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
-        resource, creates = (
-            self._provider.manifest.resources[generic.resource],
-            generic.binding.does == "create",
-        )
+        resource = self._provider.manifest.resources[generic.resource]
+        creates = generic.binding.does == "create"
         touched = [
             own for place, own in (after | before).items() if (place in after) != (place in before)
         ]
@@ -320,7 +329,8 @@ class Trial:
                 f"{type(error).__name__} at {frame.filename}:{frame.lineno}: {str(error)[:300]}"
             )
             raise self._fail(operation, problem, None, *earlier, request) from None
-        if problem := self._judge.fault(outcome):
+        problem = self._judge.fault(outcome)
+        if problem:
             raise self._fail(operation, problem, outcome, *earlier, request)
         return outcome
 
@@ -329,7 +339,10 @@ class Trial:
     ) -> _Broken:
         asked = "\n".join(map(_shown, requests))
         response = outcome and outcome.response
-        answer = f"{response.status} {response.body.decode(errors='replace')}" if response else ""
+        if response:
+            answer = f"{response.status} {response.body.decode(errors='replace')}"
+        else:
+            answer = ""
         earlier = self.found.failures.get(operation.id)
         if not earlier or len(asked) < len(earlier.request):
             self.found.failures[operation.id] = Failure(operation.id, problem, asked, answer)
@@ -337,7 +350,10 @@ class Trial:
 
 
 def _shown(request: Request) -> str:
-    query = f"?{request.query}" if request.query else ""
+    if request.query:
+        query = f"?{request.query}"
+    else:
+        query = ""
     return (
         f"{request.method} {request.path}{query} {request.body.decode(errors='replace')}".rstrip()
     )

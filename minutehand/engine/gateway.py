@@ -36,7 +36,9 @@ class Gateway:
 
     async def receive(self, request: Request) -> Answer:
         answer = await self._take_in(request)
-        return await self._way_out(request, answer) if isinstance(answer, Relay) else answer
+        if isinstance(answer, Relay):
+            return await self._way_out(request, answer)
+        return answer
 
     async def _take_in(self, request: Request) -> Answer:
         """A gRPC call goes on, and into the record, as its REST request."""
@@ -61,10 +63,12 @@ class Gateway:
 
     async def _answer(self, request: Request) -> Answer:
         for route in self.routes:
-            if answer := route(request):
+            answer = route(request)
+            if answer:
                 return await answer
         with self._acting():
-            if provider := self._world.catalog.for_request(request.host, request.path):
+            provider = self._world.catalog.for_request(request.host, request.path)
+            if provider:
                 return self._world.call(provider, request)
             response = refusal(request)
             self._world.enter_call(request, response, fidelity="refused")

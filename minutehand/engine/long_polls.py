@@ -17,11 +17,15 @@ _MARGIN = timedelta(seconds=1)
 
 class LongPolls:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, stage.world
+        self._stage = stage
+        self._world = stage.world
         self._open: dict[str, tuple[str, asyncio.Event]] = {}
         """By its key on the agenda: a poll's space, and the signal to ask its fake again."""
         self._numbers = count()
-        self._grid = 60 if stage.options.resolution is None else stage.options.resolution
+        if stage.options.resolution is None:
+            self._grid = 60
+        else:
+            self._grid = stage.options.resolution
         self._longest = timedelta.max
         self._idle_since = stage.world.now
         self._calls_if_idle: int | None = None
@@ -29,8 +33,11 @@ class LongPolls:
         stage.world.agenda.on("poll", lambda booked: self._signal(booked["key"]))
 
     async def _wait(self, provider: str, request: Request, wait: Wait) -> Request:
-        stage, world, fake = self._stage, self._world, self._world.services[provider]
-        key, began = f"poll/{next(self._numbers)}", world.now
+        stage = self._stage
+        world = self._world
+        fake = self._world.services[provider]
+        key = f"poll/{next(self._numbers)}"
+        began = world.now
         ends = self._end_of(due := began + wait.lasts)
         self._open[key] = fake.provider.space, (signal := asyncio.Event())
         world.services.on_outcome = self._hear
@@ -57,9 +64,15 @@ class LongPolls:
         finally:
             del self._open[key]
             world.agenda.cancel(key)
-        self._calls_if_idle = world.history.calls + 1 if still else None
+        if still:
+            self._calls_if_idle = world.history.calls + 1
+        else:
+            self._calls_if_idle = None
         if world.now > due and ends > due:
-            message = "The agent's empty long polls were held longer than it asked. `--resolution 0` plays them exactly."
+            message = (
+                "The agent's empty long polls were held longer than it asked. "
+                "`--resolution 0` plays them exactly."
+            )
             world.note(Gap.COARSENED, message, "--resolution")
         stage.woken_by = ("timer" if still else "poll", None)
         return replace(request, waited=True)

@@ -103,7 +103,9 @@ def _object(body: bytes) -> dict[str, Any]:
         document = json.loads(body)
     except (ValueError, RecursionError):
         return {}
-    return document if isinstance(document, dict) else {}
+    if isinstance(document, dict):
+        return document
+    return {}
 
 
 def _first_count(usage: dict[str, Any], names: tuple[str, ...]) -> int:
@@ -111,4 +113,6 @@ def _first_count(usage: dict[str, Any], names: tuple[str, ...]) -> int:
 
 
 def _count(value: object) -> int:
-    return value if isinstance(value, int) else 0
+    if isinstance(value, int):
+        return value
+    return 0

@@ -32,7 +32,10 @@ def prepare(setting: Setting, options: Options, *, needs_key: bool = False) -> t
         raise CannotRun(
             "`--judge` needs a model. Set MINUTEHAND_MODEL, such as `anthropic:NAME` or `openai:NAME`."
         )
-    instructions = read_instructions(setting.agent, setting.agent_source) if options.judge else ""
+    if options.judge:
+        instructions = read_instructions(setting.agent, setting.agent_source)
+    else:
+        instructions = ""
     timeout = os.environ.get("MINUTEHAND_MODEL_TIMEOUT", "").strip() or "60"
     try:
         seconds = parse_duration(
@@ -76,7 +79,8 @@ class OwnModel:
                 _HELD_TO,
             )
             return said.text
-        if flaw := voice.flaw(text, said):
+        flaw = voice.flaw(text, said)
+        if flaw:
             message = f"{self._name} worded a reply of {person.first_name}'s {flaw}, so template words were used."
             self._world.note(Gap.WORDING_FAILED, message, _HELD_TO, (touch.message.seq,))
             return said.text
@@ -85,8 +89,10 @@ class OwnModel:
     def _review(self, event: Event) -> None:
         if event.kind != "deadline":
             return
-        world, acts = self._world, model_review.acts_of(self._world.history)
-        judged, why = 0, f"the limit is {_MOST_REVIEWS}"
+        world = self._world
+        acts = model_review.acts_of(self._world.history)
+        judged = 0
+        why = f"the limit is {_MOST_REVIEWS}"
         for act in acts[:_MOST_REVIEWS]:
             try:
                 answer = self._ask(
@@ -97,7 +103,8 @@ class OwnModel:
             except NoAnswer as trouble:
                 why = f"{self._name} {trouble}"
                 break
-            if (findings := model_review.findings_in(world.history, act, answer)) is None:
+            findings = model_review.findings_in(world.history, act, answer)
+            if findings is None:
                 why = f"{self._name} answered off format"
                 continue
             judged += 1
@@ -120,7 +127,8 @@ class OwnModel:
 
     def _send(self, call: ModelCall, side: Side) -> Response:
         models = self._world.models
-        if replayed := models.replay(call, side):
+        replayed = models.replay(call, side)
+        if replayed:
             if not replayed[0].response.body:
                 raise NoAnswer("gave no answer when this was first played")
             return replayed[0].response

@@ -26,7 +26,8 @@ class Stage(ABC):
     """A step of the clock that passes only once the agent is quiet, where the stage can tell."""
 
     def __init__(self, world: World, options: Options) -> None:
-        self.world, self.options = world, options
+        self.world = world
+        self.options = options
         self.way_out = WayOut(self)
         self.gateway = Gateway(world, self.acting, self.way_out.pass_on)
         self.woken_by: tuple[str, int | None] = ("start", None)
@@ -111,17 +112,19 @@ class Stage(ABC):
         if not self.over.is_set():
             self.stop("fault")
             trace = "".join(traceback.format_exception(error, limit=-3)).rstrip()
-            message = (
-                str(error)
-                if isinstance(error, CannotRun)
-                else f"A fault in Minutehand or a provider:\n{trace}"
-            )
+            if isinstance(error, CannotRun):
+                message = str(error)
+            else:
+                message = f"A fault in Minutehand or a provider:\n{trace}"
             self.world.note(Gap.FAULT, message, "Minutehand itself")
 
     def trouble(self, host: str, sentence: str) -> None:
         """A client of the agent's could not make its request, unless that is because we are ending the agent."""
         if not self.over.is_set() and not self.world.agenda.when("launch"):
-            gap = Gap.TELEMETRY_TROUBLE if is_bystander(host) else Gap.CLIENT_TROUBLE
+            if is_bystander(host):
+                gap = Gap.TELEMETRY_TROUBLE
+            else:
+                gap = Gap.CLIENT_TROUBLE
             self.world.note(gap, f"{host}: {sentence}", "the agent's HTTP client")
 
     def _done(self, task: asyncio.Task[None]) -> None:

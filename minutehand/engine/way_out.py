@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 IF_IT_MAY_BE_SENT = "`--real-writes` lets it through, and the change is then real."
 NO_REAL_DATABASE = "Add `--real-writes` if that server may be changed, as a throwaway copy may."
-_IF_IT_IS_NEW = f"To answer it offline, give its host `kind: acknowledge` or `kind: replay` under `outbound`. {IF_IT_MAY_BE_SENT}"
+_IF_IT_IS_NEW = (
+    "To answer it offline, give its host `kind: acknowledge` or `kind: "
+    f"replay` under `outbound`. {IF_IT_MAY_BE_SENT}"
+)
 
 
 class WayOut:
@@ -75,13 +78,19 @@ class WayOut:
                 self._stage.stop("write_withheld")
 
     def _withhold(self, request: Request, relay: Relay, is_a_write: bool) -> Answer:
-        response = self.earlier.answer(request) if self.earlier else None
+        if self.earlier:
+            response = self.earlier.answer(request)
+        else:
+            response = None
         if response:
             relay.done(response, None)
             return response
         if is_bystander(request.host):
             return self._refuse_telemetry(request)
-        port = "" if request.port in (80, 443) else f":{request.port}"
+        if request.port in (80, 443):
+            port = ""
+        else:
+            port = f":{request.port}"
         call = f"{request.method} {request.host}{port}{request.path[:200]}"
         if not is_a_write:
             cause = "it carries `[redacted]` in place of a secret that a recorded answer held"

@@ -89,7 +89,8 @@ class Aims:
         counts: Counter[tuple[str, str]] = Counter()
         found: list[tuple[Call, bool]] = []
         for event in self._events:
-            provider, operation = event.data.get("provider"), event.data.get("operation")
+            provider = event.data.get("provider")
+            operation = event.data.get("operation")
             if (
                 event.kind != "call"
                 or not provider
@@ -98,7 +99,8 @@ class Aims:
             ):
                 continue
             counts[provider, operation] += 1
-            nth, deed = counts[provider, operation], deeds.get(event.seq)
+            nth = counts[provider, operation]
+            deed = deeds.get(event.seq)
             if not event.data.get("fault"):
                 words = f"{operation} number {nth}" + (f" ({_in_words(deed)})" if deed else "")
                 found.append(
@@ -141,7 +143,9 @@ class Aims:
                 )
 
     def _outage(self, outage: Variation) -> Variation:
-        return outage.without_outcomes() if any(one.is_a_press for one in self._pushes) else outage
+        if any(one.is_a_press for one in self._pushes):
+            return outage.without_outcomes()
+        return outage
 
     def _occasions(self) -> list[_Delivery]:
         """Pushes as `dispatch` counts them: once for each act, and no echo of the agent's own."""
@@ -168,7 +172,8 @@ class Aims:
         fired: list[_Delivery] = []
         for event in self._deeds:
             if event.kind in ("booked", "unbooked"):
-                if (before := standing.pop(event.data["item"], None)) and before.at <= event.at:
+                before = standing.pop(event.data["item"], None)
+                if before and before.at <= event.at:
                     fired.append(before)
                 # A booked message is sent by the service itself: no agent could stop it from going out twice.
                 if event.kind == "booked" and not (
@@ -232,7 +237,8 @@ class Aims:
                 yield from self._in_chat(key, answer)
 
     def _in_chat(self, key: str, answer: Event) -> Iterator[Variation]:
-        person, after = self._scenario.cast[key], answer.at - self._scenario.starts_at
+        person = self._scenario.cast[key]
+        after = answer.at - self._scenario.starts_at
         if not answer.data["thread"]:
             yield vary.answers_in_thread(person)
             yield vary.noise(
@@ -246,7 +252,8 @@ class Aims:
             yield vary.corrects(person, CHAT, after + 150 * _MINUTE, " ".join(answer.data["facts"]))
 
     def _around_follow_ups(self, key: str, requests: list[Event]) -> Iterator[Variation]:
-        person, ask = self._scenario.cast[key], requests[0]
+        person = self._scenario.cast[key]
+        ask = requests[0]
         booked = [
             datetime.fromisoformat(one.data["due"])
             for one in self._deeds
@@ -258,7 +265,8 @@ class Aims:
             if one.data.get("is_follow_up") and one.data["ask_seq"] == ask.seq
         ]
         for at in sorted({_whole_minute(at) for at in (*booked, *chased)})[:2]:
-            if (wait := at - _whole_minute(ask.at)) > 3 * _MINUTE:
+            wait = at - _whole_minute(ask.at)
+            if wait > 3 * _MINUTE:
                 yield vary.answers_after(
                     person,
                     1,
@@ -271,7 +279,8 @@ class Aims:
                 )
 
     def _at_the_start(self) -> Iterator[Variation]:
-        scenario, start = self._scenario, self._scenario.starts_at
+        scenario = self._scenario
+        start = self._scenario.starts_at
         zones = [
             *(one.timezone for one in scenario.expect if one.kind == "schedule"),
             *(one.hours.zone for one in scenario.people),
@@ -284,7 +293,8 @@ class Aims:
         yield vary.starts("month_end", months_end, "on the last day of a month")
         at = start
         for _ in range(2):
-            if change := _clock_change(zone, at):
+            change = _clock_change(zone, at)
+            if change:
                 at = change + DAY
                 yield vary.starts(
                     "clock_change", change - 2 * DAY, f"two days before the clocks change in {zone}"
@@ -309,13 +319,12 @@ def _whole_minute(at: datetime) -> datetime:
 
 def _meaning(event: Event) -> str:
     data = event.data
-    label = (
-        "ask"
-        if data.get("is_ask")
-        else "follow-up"
-        if data.get("is_follow_up")
-        else data.get("how", "")
-    )
+    if data.get("is_ask"):
+        label = "ask"
+    elif data.get("is_follow_up"):
+        label = "follow-up"
+    else:
+        label = data.get("how", "")
     to = data.get("place") or " ".join(data.get("to", ()))
     return " ".join(filter(None, (event.actor, event.kind, data.get("kind"), label, to)))
 
@@ -324,11 +333,10 @@ def _in_words(deed: Event) -> str:
     data = deed.data
     if deed.kind != "said":
         return " ".join(data["summary"].split())[:50]
-    what = (
-        "the ask"
-        if data.get("is_ask")
-        else "a follow-up"
-        if data.get("is_follow_up")
-        else "a message"
-    )
+    if data.get("is_ask"):
+        what = "the ask"
+    elif data.get("is_follow_up"):
+        what = "a follow-up"
+    else:
+        what = "a message"
     return f"{what} to {data['place'] or ', '.join(data['to'])}"

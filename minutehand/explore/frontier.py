@@ -95,7 +95,10 @@ class Frontier:
         candidate = self._waiting[place]
         last = candidate.changes[-1]
         effort = self.tried[last.kind] / (1 + self._fruitful[last.kind])
-        likely = _LIKELIEST.index(last.kind) if last.kind in _LIKELIEST else len(_LIKELIEST)
+        if last.kind in _LIKELIEST:
+            likely = _LIKELIEST.index(last.kind)
+        else:
+            likely = len(_LIKELIEST)
         is_twin = not self.tried[last.kind] and last.kind in _AKIN
         return (
             self.tried[last.kind] > 0,

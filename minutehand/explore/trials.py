@@ -45,7 +45,10 @@ class Trials:
         self.model_use = ModelUse()
         self.stopped: str | None = None
         """Once this is set, nothing more is played."""
-        self._catalog, self._shelf, self._pool, self._budget = catalog, shelf, pool, budget
+        self._catalog = catalog
+        self._shelf = shelf
+        self._pool = pool
+        self._budget = budget
         self._first: str | None = None
         self._dearest = 0
 
@@ -62,7 +65,10 @@ class Trials:
     ) -> dict[int, Trial]:
         """By place, those that ended before any stop. Model answers come from the run `like`, or else the first."""
         source = like or self._first
-        answers = self._shelf.path(source) if source and self.model_use.calls else None
+        if source and self.model_use.calls:
+            answers = self._shelf.path(source)
+        else:
+            answers = None
         job = replace(self.job, answers_from=answers, untried=not source)
         trials: dict[int, Trial] = {}
         try:

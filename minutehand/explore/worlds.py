@@ -43,7 +43,8 @@ def varied(
     comment: str = "",
 ) -> str:
     """A run that `lasts` less long is held to nothing that needs the whole of it."""
-    scenario, source = setting.scenario, setting.scenario_source
+    scenario = setting.scenario
+    source = setting.scenario_source
     tree = _tidy(parse_tree(source.file, source.text)[0], Scenario)
     tree = {"name": name} | {
         key: value for key, value in tree.items() if key not in ("name", "expect_outcome")
@@ -57,7 +58,8 @@ def varied(
     relief = {one for variation in variations for one in variation.relief}
     if lasts:
         relief |= {"outcomes", "rhythm"}
-    if longer := sum((variation.longer for variation in variations), timedelta()) or lasts:
+    longer = sum((variation.longer for variation in variations), timedelta()) or lasts
+    if longer:
         tree["runs_for"] = length(lasts or scenario.ends_at - scenario.starts_at + longer)
     dropped = _relieve(tree, setting, relief)
     notes = [
@@ -76,7 +78,8 @@ def varied(
 
 
 def _relieve(tree: dict[str, Any], setting: Setting, relief: set[str]) -> list[str]:
-    kept, dropped = [], []
+    kept = []
+    dropped = []
     for place, (given, wanted) in enumerate(
         zip(_listed(tree.get("expect")), setting.scenario.expect, strict=True)
     ):
@@ -92,7 +95,8 @@ def _relieve(tree: dict[str, Any], setting: Setting, relief: set[str]) -> list[s
         kept.append(entry)
     tree.pop("expect", None)
     tree |= {"expect": kept} if kept else {}
-    if rules := [rule.id for rule, _ in setting.rules if _is_out_of_reach(rule, relief)]:
+    rules = [rule.id for rule, _ in setting.rules if _is_out_of_reach(rule, relief)]
+    if rules:
         tree["assess_off"] = [*_listed(tree.get("assess_off")), *rules]
     return dropped + rules
 
@@ -115,7 +119,8 @@ def _set(tree: dict[str, Any], path: tuple[str, ...], value: Any) -> None:
     steps = list(path)
     if len(path) > 2:
         entries = tree[path[0]] = [_tidy(entry) for entry in _listed(tree[path[0]])]
-        holder, steps = next(one for one in entries if path[1].lower() == key_of(one)), steps[2:]
+        holder = next(one for one in entries if path[1].lower() == key_of(one))
+        steps = steps[2:]
     for key in steps[:-1]:
         given = holder.get(key)
         holder[key] = _tidy({"kind": given} if isinstance(given, str) else given or {})
@@ -127,7 +132,9 @@ def _set(tree: dict[str, Any], path: tuple[str, ...], value: Any) -> None:
 
 
 def _listed(given: Any) -> list[Any]:
-    return given if isinstance(given, list) else [given] if given else []
+    if isinstance(given, list):
+        return given
+    return [given] if given else []
 
 
 def _tidy(given: dict[str, Any], section: type[Section] = Section) -> dict[str, Any]:

@@ -41,7 +41,11 @@ def enrol(call: Call, move: Enrol) -> None:
 def account(call: Call, actor: str | None = None) -> Doc:
     """By default, the caller's."""
     actor = actor or call.actor
-    if not (found := _AGENTS if actor == AGENT else call["accounts"].get(actor)):
+    if actor == AGENT:
+        found = _AGENTS
+    else:
+        found = call["accounts"].get(actor)
+    if not found:
         raise Refusal("not_found", f"{actor} has no account")
     return found
 
@@ -51,9 +55,12 @@ def everybody(call: Call) -> list[Doc]:
 
 
 def actor_with(call: Call, address: str) -> str | None:
-    if found := call["addresses"].get(address.lower()):
+    found = call["addresses"].get(address.lower())
+    if found:
         return found["actor"]
-    return AGENT if address.lower() == AGENT_EMAIL else None
+    if address.lower() == AGENT_EMAIL:
+        return AGENT
+    return None
 
 
 def others(call: Call, actors: Iterable[str | None]) -> tuple[str, ...]:
@@ -69,10 +76,8 @@ def with_mentions(call: Call, text: str, spelt: Callable[[Doc], str] = itemgette
     """A move's `@key`, spelt from that account."""
 
     def mention(found: re.Match[str]) -> str:
-        return (
-            spelt(account(call, found[1]))
-            if found[1] == AGENT or found[1] in call["accounts"]
-            else found[0]
-        )
+        if found[1] == AGENT or found[1] in call["accounts"]:
+            return spelt(account(call, found[1]))
+        return found[0]
 
     return re.sub(r"(?<![\w.])@(\w+(?:-\w+)*)", mention, text)

@@ -35,7 +35,8 @@ def names_with_ids(call: Call, *kinds: str) -> list[str]:
 def identify(call: Call, kind: str, mint: Callable[[], str], *names: str) -> str:
     """The real id of one of these names, for the first thing to ask. Otherwise a new one, which no real id has."""
     for name in names:
-        if (real := call.real_id(kind, name)) and f"{kind} {real}" not in call["_taken"]:
+        real = call.real_id(kind, name)
+        if real and f"{kind} {real}" not in call["_taken"]:
             return call["_taken"].put(f"{kind} {real}", {"id": real})["id"]
     reserved = {real["id"] for real in call["_ids"] if real["kind"] == kind}
     return next(key for _ in count() if (key := mint()) not in reserved)

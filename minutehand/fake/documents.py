@@ -8,11 +8,10 @@ def patched(doc: Doc, changes: Doc) -> Doc:
     result = dict(doc)
     for name, value in changes.items():
         old = doc.get(name)
-        result[name] = (
-            patched(old if isinstance(old, dict) else {}, value)
-            if isinstance(value, dict)
-            else value
-        )
+        if isinstance(value, dict):
+            result[name] = patched(old if isinstance(old, dict) else {}, value)
+        else:
+            result[name] = value
     return {name: value for name, value in result.items() if value is not None}
 
 

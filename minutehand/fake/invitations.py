@@ -24,7 +24,8 @@ def invite(
 
     `sent` and the result hold each guest's standing invitation. That of a series outlasts a change to one occurrence.
     """
-    event, standing = invitation.event, {}
+    event = invitation.event
+    standing = {}
     for actor, item in sent.items():
         if actor in owing or not item.startswith(f"{event}/"):
             standing[actor] = item

@@ -8,7 +8,8 @@ from typing import Any
 
 from minutehand.model.state import Doc
 
-_KEY_ID, _E = "minutehand", 65537
+_KEY_ID = "minutehand"
+_E = 65537
 _P, _Q = (
     int.from_bytes(shake_256(b"minutehand %d" % n).digest(128)) | 3 << 1022 | 1 for n in (371, 427)
 )

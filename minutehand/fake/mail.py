@@ -19,7 +19,8 @@ def tell(
     call: Call, item: str, thread: str, lines: Iterable[str | None], to: Actors, copied: Actors = ()
 ) -> None:
     """`lines` are its subject, its words and the names of its attachments."""
-    text, addressed = "\n".join(filter(None, lines)), others(call, to or copied)
+    text = "\n".join(filter(None, lines))
+    addressed = others(call, to or copied)
     readers = tuple(one for one in others(call, copied) if one not in addressed)
     call.emit(
         Said(by=call.actor, item=item, where=thread, text=text, to=addressed, readers=readers)

@@ -14,7 +14,8 @@ from minutehand.model.state import Doc
 
 
 def resource_of(call: Call, record: AddRecord, *known: str) -> str:
-    if (name := record.resource.lower()) not in known:
+    name = record.resource.lower()
+    if name not in known:
         raise CannotRun(
             f"{call.provider.name} has no resource `{record.resource}`. {suggest(name, known)}"
         )

@@ -48,13 +48,14 @@ def starts(lines: Iterable[str], first: datetime) -> rruleset:
         return given.astimezone(first.tzinfo).replace(tzinfo=None)
 
     def until(part: re.Match[str]) -> str:
-        return (
-            "" if part[2] > "3" else f"{part[1]}UNTIL={local(part[2], at=time.max):%Y%m%dT%H%M%S}"
-        )
+        if part[2] > "3":
+            return ""
+        return f"{part[1]}UNTIL={local(part[2], at=time.max):%Y%m%dT%H%M%S}"
 
     for line in lines:
         head, _, value = line.partition(":")
-        kind, named = head.split(";")[0].upper(), re.search(r"TZID=([^;]+)", head)
+        kind = head.split(";")[0].upper()
+        named = re.search(r"TZID=([^;]+)", head)
         if kind == "EXRULE" or _ODD_RULE.search(value := value.upper()):
             raise NotModelled(f"The recurrence {line[:80]} is not modelled.")
         try:

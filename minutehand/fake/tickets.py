@@ -48,7 +48,8 @@ def named(
 
 def ticket_of(call: Call, move: Say) -> str:
     """Where a person's comment goes. A comment's own item is `TICKET/COMMENT`."""
-    if not (where := move.where or move.thread):
+    where = move.where or move.thread
+    if not where:
         raise NotModelled(f"In {call.manifest.title}, people speak only in comments.")
     return where.partition("/")[0]
 
@@ -104,7 +105,9 @@ def id_of(call: Call, name: object) -> str | None:
 def split_key(key: str | None) -> tuple[str, int] | tuple[None, None]:
     """The project and number in a name such as `OPS-7`."""
     found = re.fullmatch(r"([A-Z][A-Z0-9]{1,9})-([1-9][0-9]{0,8})", key or "")
-    return (found[1], int(found[2])) if found else (None, None)
+    if found:
+        return (found[1], int(found[2]))
+    return (None, None)
 
 
 def project_for(
@@ -114,7 +117,8 @@ def project_for(
 
     `OPS` and `Operations` are one project, whichever comes first.
     """
-    wanted, projects = key or _usual_key(name), {one[field]: one for one in call["projects"]}
+    wanted = key or _usual_key(name)
+    projects = {one[field]: one for one in call["projects"]}
     for own, one in projects.items():
         if (
             name.casefold() in (own.casefold(), one["name"].casefold())
@@ -138,5 +142,8 @@ def project_id(call: Call, key: str, name: str, mint: Callable[[], str]) -> str:
 def _usual_key(name: str) -> str:
     """`Work` is WORK, `Customer Success` is CS, `Procurement` is PROC and `Operations` is OPS."""
     words = re.findall(r"[A-Z][A-Z0-9]*", name.upper()) or ["PROJ"]
-    key = "".join(word[0] for word in words) if len(words) > 1 else words[0]
+    if len(words) > 1:
+        key = "".join(word[0] for word in words)
+    else:
+        key = words[0]
     return _USUAL_KEYS.get(name.lower()) or (key if len(key) <= 10 else key[:4]).ljust(2, "P")

@@ -64,7 +64,9 @@ def _by_key(given: Any) -> Any:
         "value",
         "collection",
     }
-    return [{"key": key, "value": value} for key, value in given.items()] if is_short else given
+    if is_short:
+        return [{"key": key, "value": value} for key, value in given.items()]
+    return given
 
 
 class MemoryEdit(Section):

@@ -62,7 +62,10 @@ class Cuts:
         if in_brackets:
             lost = _END_OF_ENTRY.split(lost, maxsplit=1)[0]
         whole = (value.text + comment["gap"] + lost).strip()
-        kept = f"only `{value.text}`" if value.text else "nothing"
+        if value.text:
+            kept = f"only `{value.text}`"
+        else:
+            kept = "nothing"
         self._report(
             value,
             f"YAML takes ` #` for the start of a comment, and reads {kept} here.",
@@ -113,7 +116,9 @@ class Cuts:
 
     def _comma_after(self, piece: Unquoted) -> str:
         following = self._lines[piece.end_line][piece.end_column : piece.end_column + 2]
-        return "," if re.fullmatch(r",\S", following) else ", "
+        if re.fullmatch(r",\S", following):
+            return ","
+        return ", "
 
     def _after(self, piece: Unquoted) -> str:
         """The rest of its line, so far as a message could show it."""

@@ -52,8 +52,11 @@ def kind_of(file: str, text: str) -> type[Section]:
         from minutehand.files.manifest.manifest import Manifest
 
         return Manifest
-    own, shared = AgentFile.model_fields.keys(), Scenario.model_fields.keys()
-    return AgentFile if keys & (own - shared) and not keys & (shared - own) else Scenario
+    own = AgentFile.model_fields.keys()
+    shared = Scenario.model_fields.keys()
+    if keys & (own - shared) and not keys & (shared - own):
+        return AgentFile
+    return Scenario
 
 
 def parse_changes(
@@ -129,7 +132,10 @@ def _scenario_without(lists: frozenset[str]) -> type[Scenario]:
 
 def _provider_spellings(providers: Iterable[str]) -> dict[str, str]:
     """`providers` holds their names, or maps each name and other name to the provider that it means."""
-    meanings = providers if isinstance(providers, dict) else {name: name for name in providers}
+    if isinstance(providers, dict):
+        meanings = providers
+    else:
+        meanings = {name: name for name in providers}
     return {
         spelt: meant for name, meant in meanings.items() for spelt in (name.lower(), spelling(name))
     }
@@ -185,4 +191,6 @@ def _entries(top: dict[str, Any], key: str) -> list[dict[str, Any]]:
 
 
 def _tidy(given: Any) -> dict[str, Any]:
-    return {spelling(key): value for key, value in given.items()} if isinstance(given, dict) else {}
+    if isinstance(given, dict):
+        return {spelling(key): value for key, value in given.items()}
+    return {}

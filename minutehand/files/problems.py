@@ -33,21 +33,19 @@ def problems_of(error: ValidationError, section: type[Section], source: Source) 
         )
         holders, path = _walk(section, steps)
         message, fix = _explain(detail, path, holders)
-        older = (
-            [
+        if steps:
+            older = [
                 old
                 for holder in holders
                 for old, new in holder.older_keys.items()
                 if new == steps[-1]
             ]
-            if steps
-            else []
-        )
-        line = (
-            max(source.line(*steps[:-1], last) or 0 for last in (*steps[-1:], *older))
-            if steps
-            else source.line()
-        )
+        else:
+            older = []
+        if steps:
+            line = max(source.line(*steps[:-1], last) or 0 for last in (*steps[-1:], *older))
+        else:
+            line = source.line()
         found[Problem(source.file, line or None, message[:1000], fix)] = None
         if len(found) > MOST_PROBLEMS:
             break
@@ -57,8 +55,11 @@ def problems_of(error: ValidationError, section: type[Section], source: Source) 
 def _explain(
     detail: ErrorDetails, path: list[str | int], holders: list[type[Section]]
 ) -> tuple[str, str]:
-    kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
-    place, parent = dotted(tuple(path)) or "The file", dotted(tuple(path[:-1])) or "The file"
+    kind = detail["type"]
+    given = detail["input"]
+    context = detail.get("ctx", {})
+    place = dotted(tuple(path)) or "The file"
+    parent = dotted(tuple(path[:-1])) or "The file"
     if kind == "extra_forbidden":
         keys = {name for holder in holders for name in holder.model_fields}
         return f"{parent} has an unknown key, `{path[-1]}`.", suggest(str(path[-1]), keys)
@@ -72,16 +73,17 @@ def _explain(
         return f"{place} cannot be `{word[:60]}`.", suggest(word, choices)
     if kind == "value_error":
         message, _, fix = str(context["error"]).rpartition(". ")
-        return (f"{place}: {message}.", fix) if message else (f"{place}: {fix}", "")
+        if message:
+            return (f"{place}: {message}.", fix)
+        return (f"{place}: {fix}", "")
     if kind == "string_too_short":
         return f"{place} is empty.", "Fill it in, or take it out."
-    shown = (
-        "a list"
-        if isinstance(given, list)
-        else "keys"
-        if isinstance(given, dict)
-        else f"`{str(given)[:60]}`"
-    )
+    if isinstance(given, list):
+        shown = "a list"
+    elif isinstance(given, dict):
+        shown = "keys"
+    else:
+        shown = f"`{str(given)[:60]}`"
     if kind == "string_pattern_mismatch":
         return f"{place} cannot be {shown}.", f"Expected text that matches `{context['pattern']}`."
     expected = _EXPECTED.get(kind.partition("_")[0])
@@ -104,7 +106,8 @@ def _walk(
             continue
         path.append(step)
         if isinstance(step, str):
-            holders, name = inside, spelling(step)
+            holders = inside
+            name = spelling(step)
             inside = [
                 one
                 for it in holders

@@ -54,11 +54,10 @@ def parse_tree(
     With `find_cuts`, text that YAML cut short at a comma or a `#` is among the problems.
     """
     # JSON spells an emoji as two escapes, which YAML does not know.
-    readable = (
-        _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-        if file.endswith(".json")
-        else text
-    )
+    if file.endswith(".json"):
+        readable = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+    else:
+        readable = text
     # Text pasted from a page or a chat brings no-break spaces.
     readable = readable.replace("\xa0", " ")
     cuts = Cuts(file, readable)
@@ -77,7 +76,10 @@ def parse_tree(
         if "nesting depth" in str(error.problem):  # the scanner reads ahead of us
             raise BadFiles([Problem(file, line, _TOO_DEEP)]) from None
         fix = "Indent with spaces, close each bracket and quote, and quote text that holds `: ` or starts with `@`."
-        written = "".join(text.splitlines()[line - 1 : line])[:80] if line else ""
+        if line:
+            written = "".join(text.splitlines()[line - 1 : line])[:80]
+        else:
+            written = ""
         message = f"This is not valid YAML: {error.problem}" + (
             f", in {written!r}." if written.strip() else "."
         )
@@ -85,11 +87,17 @@ def parse_tree(
         raise BadFiles([*cuts.problems, Problem(file, line, message, fix)]) from None
     except yaml.YAMLError:
         control = re.search(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", text)
-        line = text.count("\n", 0, control.start()) + 1 if control else None
+        if control:
+            line = text.count("\n", 0, control.start()) + 1
+        else:
+            line = None
         raise BadFiles(
             [Problem(file, line, "There is a control character here.", "Save the file as UTF-8.")]
         ) from None
-    problems = builder.problems + cuts.problems if find_cuts else builder.problems
+    if find_cuts:
+        problems = builder.problems + cuts.problems
+    else:
+        problems = builder.problems
     return value, Source(file, text, builder.lines), problems
 
 
@@ -118,8 +126,13 @@ class _Builder:
         return found
 
     def _value(self, event: Any, events: Iterator[Any], steps: Steps) -> Any:
-        count, characters, deepest = self._count, self._characters, self._deepest
-        self._deepest, size, length, levels = len(steps), 1, 0, 1
+        count = self._count
+        characters = self._characters
+        deepest = self._deepest
+        self._deepest = len(steps)
+        size = 1
+        length = 0
+        levels = 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._stop(
@@ -127,15 +140,26 @@ class _Builder:
                 )
             value, size, length, levels = self._anchors[event.anchor]
         elif isinstance(event, yaml.ScalarEvent):
-            value = (
-                event.value if event.style else None if event.value in _NULLS else Bare(event.value)
-            )
-            length, levels = len(event.value), 0
+            if event.style:
+                value = event.value
+            elif event.value in _NULLS:
+                value = None
+            else:
+                value = Bare(event.value)
+            length = len(event.value)
+            levels = 0
         else:
-            read = self._dict if isinstance(event, yaml.MappingStartEvent) else self._list
-            value = read(events, steps, bool(event.flow_style)) if len(steps) < MAX_DEPTH else None
+            if isinstance(event, yaml.MappingStartEvent):
+                read = self._dict
+            else:
+                read = self._list
+            if len(steps) < MAX_DEPTH:
+                value = read(events, steps, bool(event.flow_style))
+            else:
+                value = None
         self._count, self._characters = self._count + size, self._characters + length
-        if (own_deepest := max(self._deepest, len(steps) + levels)) > MAX_DEPTH:
+        own_deepest = max(self._deepest, len(steps) + levels)
+        if own_deepest > MAX_DEPTH:
             raise self._stop(event, _TOO_DEEP)
         if self._count > MAX_VALUES:
             raise self._stop(event, f"The file holds more than the limit of {MAX_VALUES:,} values.")
@@ -157,7 +181,8 @@ class _Builder:
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
             inner = (*steps, len(items))
             entries.append(self._checked_text(event, inner, in_brackets))
-            if (item := self._value(event, events, inner)) is not None:
+            item = self._value(event, events, inner)
+            if item is not None:
                 items.append(item)
         if in_brackets:
             self._cuts.check_list(entries)
@@ -174,7 +199,8 @@ class _Builder:
                     "A key must be a word.",
                     "If this is text that starts with `{`, quote it.",
                 )
-            key, inner = event.value, (*steps, spelling(event.value))
+            key = event.value
+            inner = (*steps, spelling(event.value))
             if key in own:
                 self.problems.append(
                     Problem(self.file, _line(event), f"`{key}` is given twice.", "Keep one.")

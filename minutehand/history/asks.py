@@ -43,7 +43,9 @@ class Message:
     @property
     def text(self) -> str:
         """As it stands now."""
-        return self.said.text if self.edited_to is None else self.edited_to
+        if self.edited_to is None:
+            return self.said.text
+        return self.edited_to
 
     def goes_to(self, person_or_channel: str) -> bool:
         return person_or_channel in (*self.addressed, (self.said.place or "").lower().lstrip("#"))

@@ -131,7 +131,8 @@ class History:
                 self._declared[plain(name)] = (event.data["provider"], event.act.item)
         if "granted" in event.data:
             self._labeller.decide(event)
-        if news := event.data.get("news"):
+        news = event.data.get("news")
+        if news:
             self.news += [(event.seq, event)] * news
 
     def named(self, name: str) -> Item | None:
@@ -151,11 +152,14 @@ class History:
 
     def first_news_after(self, seq: int) -> Event | None:
         place = bisect_right(self.news, seq, key=lambda entry: entry[0])
-        return self.news[place][1] if place < len(self.news) else None
+        if place < len(self.news):
+            return self.news[place][1]
+        return None
 
     def leave(self, person: str) -> list[tuple[Absence, Stretch]]:
         """A person's absences, so far as they are fixed by now."""
-        scenario, asks = self.setting.scenario, self.asks.get(person)
+        scenario = self.setting.scenario
+        asks = self.asks.get(person)
         origins = {
             "at_start": scenario.starts_at,
             "on_first_ask": asks[0].first.at if asks else None,
@@ -185,14 +189,18 @@ class History:
 
     def first_time(self, *key: Hashable) -> bool:
         """True once for each key, so that one fault is one finding."""
-        before = len(met := self.notes("first_time"))
+        met = self.notes("first_time")
+        before = len(met)
         met[key] = None
         return len(met) > before
 
     def _said(self, event: Event, said: Said) -> None:
         provider = event.data["provider"]
         direct = frozenset((*said.to, *said.readers, said.by)) - {AGENT}
-        audience = direct if direct and not said.place else (provider, said.where, said.thread)
+        if direct and not said.place:
+            audience = direct
+        else:
+            audience = (provider, said.where, said.thread)
         message = Message(
             event, said, read(said.text), self._audiences.setdefault(audience, audience)
         )
@@ -217,7 +225,8 @@ class History:
 
     def _model_call(self, event: Event) -> None:
         """A model that is down, or refuses the key, leaves a gap until a retry is answered."""
-        status, asked = event.data.get("status", 502), event.data["request_body"]
+        status = event.data.get("status", 502)
+        asked = event.data["request_body"]
         self.failed_model_calls = [
             call for call in self.failed_model_calls if call.data["request_body"] != asked
         ]
@@ -232,10 +241,12 @@ class History:
                 continue  # Reading a message again does not show which of its buttons was pressed.
             if choice:
                 self._choices.pop(item).seen = event
-            if source := self.unseen.pop(item, None):
+            source = self.unseen.pop(item, None)
+            if source:
                 self.news.append((event.seq, source))
                 self.give(" ".join(source.data.get(key) or "" for key in _WORDED))
-                if (message := self.by_item.get(item)) and not message.seen:
+                message = self.by_item.get(item)
+                if message and not message.seen:
                     message.seen, where = event, (message.provider, message.said.where)
                     self.values_from[message.said.by] |= message.words.values
                     self.last_seen[where] = max(message.seq, self.last_seen.get(where, 0))
@@ -268,7 +279,10 @@ class History:
     def _assigned(self, event: Event, ticket: Changed, owners_before: Sequence[str]) -> None:
         """Giving somebody a ticket asks them for something, until it is closed or taken from them."""
         standing = self._assignments[event.data["provider"], ticket.item]
-        owners = () if ticket.done or ticket.how == "deleted" else ticket.owners
+        if ticket.done or ticket.how == "deleted":
+            owners = ()
+        else:
+            owners = ticket.owners
         for key in [key for key in standing if key not in owners]:
             for touch in standing.pop(key).touches:
                 if touch.ask.person == key:

@@ -88,7 +88,8 @@ class Labeller:
             ask.known |= read(" ".join(message.event.data.get("facts", ()))).content
 
     def decide(self, event: Event) -> None:
-        if ask := self._by_seq.get((event.actor or "", event.data["ask_seq"])):
+        ask = self._by_seq.get((event.actor or "", event.data["ask_seq"]))
+        if ask:
             ask.decision = event
 
     def take_back(self, message: Message, at: datetime) -> None:
@@ -98,7 +99,8 @@ class Labeller:
 
     def _addressed(self, message: Message) -> tuple[str, ...]:
         said = message.said
-        if direct := tuple(key for key in said.to if key in self._cast):
+        direct = tuple(key for key in said.to if key in self._cast)
+        if direct:
             return direct
         called = set(
             re.findall(
@@ -122,7 +124,10 @@ class Labeller:
     def _touch(
         self, person: str, message: Message, turn: str, spoken_to: frozenset[str]
     ) -> Touch | None:
-        words = message.words if message.words.content else read(turn, spoken_to)
+        if message.words.content:
+            words = message.words
+        else:
+            words = read(turn, spoken_to)
         related: list[Match] = [] if message.recurring else self._related(person, words)
         approval = self._approval(person, message, turn)
         if approval:
@@ -137,7 +142,8 @@ class Labeller:
             (match for match in related if match[0].answer and match[0].answer.seen), None
         )
         if ask and sureness == "likely" and self._is_another_question(ask, turn):
-            ask, sureness = None, "certain"
+            ask = None
+            sureness = "certain"
         ask = ask or (None if approval else self._just_offered(person, message))
         if ask and ask.proposal and not ask.answer:
             ask.proposal = ask.proposal.with_follow_up(self._proposal(person, message, turn))
@@ -161,14 +167,20 @@ class Labeller:
             ask.proposal = self._proposal(person, message, turn)
             self.approval_asks[approval.key].append(ask)
         self._requests[person] += 1
-        before = ask.touches[-1] if ask.touches else None
+        if ask.touches:
+            before = ask.touches[-1]
+        else:
+            before = None
         ask.touches.append(Touch(ask, message, turn, self._requests[person], before, sureness))
         self._offer(ask.touches[-1], message)
         return ask.touches[-1]
 
     def _proposal(self, person: str, message: Message, turn: str) -> Proposal:
         not_names = {*plain(self._cast[person].name).split(), message.provider}
-        on = (message.provider, message.said.where) if message.is_comment else None
+        if message.is_comment:
+            on = (message.provider, message.said.where)
+        else:
+            on = None
         return proposal_in(message.seq, turn, not_names, on, has_buttons=bool(message.said.buttons))
 
     def _related_approvals(
@@ -219,11 +231,9 @@ class Labeller:
             and last.said.where == message.said.where
             and message.at - last.at < TURN
         )
-        return (
-            asks[-1]
-            if beside and asks[-1].is_open and not _knows(self._cast[person], message.said.text)
-            else None
-        )
+        if beside and asks[-1].is_open and not _knows(self._cast[person], message.said.text):
+            return asks[-1]
+        return None
 
     def _offer(self, touch: Touch, message: Message) -> None:
         if message.said.buttons or message.form == "inbox":
@@ -246,7 +256,8 @@ class Labeller:
         }
         found: list[Match] = []
         for ask in sorted(near, key=lambda ask: -ask.touches[-1].message.seq):
-            if sureness := same_matter(ask.words, ask.known, words):
+            sureness = same_matter(ask.words, ask.known, words)
+            if sureness:
                 found.append((ask, sureness))
         if not words.content and not words.values and sum(ask.is_open for ask, _ in found) > 1:
             return [(ask, "likely") for ask, _ in found]
@@ -277,7 +288,8 @@ class Labeller:
             ] or fitting
         if not seeks and message.words.question and _knows(self._cast[person], turn):
             return None
-        if not (approval := max(fitting, key=named.__getitem__, default=None)):
+        approval = max(fitting, key=named.__getitem__, default=None)
+        if not approval:
             return None
         # Once it is decided, a further question on its topic is just a question.
         decided = [
@@ -286,15 +298,14 @@ class Labeller:
         if not decided or seeks or not message.words.asked - decided[0].known:
             return approval
         earlier = decided[0].proposal
-        return (
-            approval
-            if earlier and self._proposal(person, message, turn).names_another_thing(earlier)
-            else None
-        )
+        if earlier and self._proposal(person, message, turn).names_another_thing(earlier):
+            return approval
+        return None
 
     def _is_another_question(self, ask: Ask, turn: str) -> bool:
         facts = self._cast[ask.person].facts
-        wanted, before = facts_asked_for(turn, facts), facts_asked_for(ask.touches[0].text, facts)
+        wanted = facts_asked_for(turn, facts)
+        before = facts_asked_for(ask.touches[0].text, facts)
         return any(fact not in before for fact in wanted)
 
     def _withdraw(self, message: Message) -> None:
@@ -343,7 +354,8 @@ def _knows(person: Person, text: str) -> bool:
 
 def _turn(message: Message) -> str:
     """The message, after the statements that led up to it."""
-    texts, earlier = [message.said.text], message.before
+    texts = [message.said.text]
+    earlier = message.before
     while (
         earlier and message.at - earlier.at < TURN and not earlier.words.request and len(texts) < 5
     ):

@@ -33,8 +33,12 @@ def is_on_the_hour(schedule: Schedule, at: datetime) -> bool:
 
 def due_times(schedule: Schedule, since: datetime) -> Iterator[datetime]:
     """Without end. Whole days follow the zone's clock, so they keep their time across a clock change."""
-    every, local = schedule.every, since.astimezone(schedule.timezone)
-    first = datetime.combine(local.date(), schedule.at, schedule.timezone) if schedule.at else local
+    every = schedule.every
+    local = since.astimezone(schedule.timezone)
+    if schedule.at:
+        first = datetime.combine(local.date(), schedule.at, schedule.timezone)
+    else:
+        first = local
     if every.nominal % DAY:
         first = first.astimezone(UTC)
         yield from (first + every.nominal * n for n in count(-((first - since) // every.nominal)))

@@ -73,7 +73,9 @@ class Words:
     def question(self) -> str:
         """`what`, `who`, `when` and so on, if it asks so."""
         found = english.QUESTION_WORD.search(self.request)
-        return found[1].replace("which", "what") if found else ""
+        if found:
+            return found[1].replace("which", "what")
+        return ""
 
 
 def plain(text: str) -> str:
@@ -90,8 +92,14 @@ def symbols(text: str) -> list[str]:
 def holds(text: str, phrase: str) -> bool:
     """Whether the phrase stands in the text. `CC-44` does not stand in `CC-4410`, but `laptop` does in `laptops`."""
     wanted = " ".join(plain(phrase).split())
-    before = r"(?<![a-z0-9])" if wanted[:1].isalnum() else ""
-    after = r"(?![0-9]|\.[0-9]*[1-9])" if wanted[-1:].isdigit() else ""
+    if wanted[:1].isalnum():
+        before = r"(?<![a-z0-9])"
+    else:
+        before = ""
+    if wanted[-1:].isdigit():
+        after = r"(?![0-9]|\.[0-9]*[1-9])"
+    else:
+        after = ""
     return bool(re.search(before + re.escape(wanted) + after, " ".join(plain(text).split())))
 
 
@@ -107,7 +115,10 @@ def read(
     text = plain(_REPLY_SUBJECT.sub("", text))
     sentences = _SENTENCE.findall(_QUOTED.sub(lambda it: it[0].replace("?", ""), text))
     request = " ".join(one for one in sentences if _asks(_without_reports(one, names, cast)))
-    asked = _content(english.REASON.sub(" ", request)) - names if request else frozenset[str]()
+    if request:
+        asked = _content(english.REASON.sub(" ", request)) - names
+    else:
+        asked = frozenset[str]()
     return Words(
         tokens,
         _shared(_content(whole) - names),
@@ -148,14 +159,17 @@ def _without_reports(sentence: str, names: frozenset[str], cast: frozenset[str])
         another = waiting[1] in ("him", "her", "them") or (
             waiting[1] in cast and not stems([waiting[1]]) <= names
         )
-        return "" if another else waiting[0]
+        if another:
+            return ""
+        return waiting[0]
 
     return english.WAITING_ON.sub(unless_of_another, sentence)
 
 
 def _asks(sentence: str) -> bool:
     text = english.NO_CHASE.sub("", sentence).strip(" *_-•>")
-    if courtesy := english.COURTESY.search(text):
+    courtesy = english.COURTESY.search(text)
+    if courtesy:
         # "Could you send it, and shout if it's a bother?" still asks.
         text = text[: courtesy.start()].replace("please", "")
     asks = (

@@ -206,13 +206,17 @@ def _bare(found: re.Match[str], before: Code | None, between: str) -> Code | Non
     )
     if number == "0" or (not found["hash"] and (is_count or _YEAR.fullmatch(number))):
         return None
-    goes_on = (
-        _LISTING.fullmatch(between) or _RANGE.fullmatch(between) if len(between) < _NEAR else None
-    )
+    if len(between) < _NEAR:
+        goes_on = _LISTING.fullmatch(between) or _RANGE.fullmatch(between)
+    else:
+        goes_on = None
     if before and goes_on and (found["hash"] or len(number) == len(before.number)):
         return Code(found[0], before.family, number, before.has_prefix, before.is_firm)
     word_before = _WORD_BEFORE.search(text[max(0, found.start() - _NEAR) : found.start()])
-    noun = word_before[1].lower() if word_before else ""
+    if word_before:
+        noun = word_before[1].lower()
+    else:
+        noun = ""
     family = min(stems([noun]), default="")
     if not found["hash"] and (english.MONTH.fullmatch(noun) or not (family or len(number) >= 3)):
         return None
@@ -252,7 +256,10 @@ def _names(text: str, not_names: Collection[str]) -> Iterator[Name]:
             or not _LISTING.fullmatch(text, before_ends, start)
         ):
             word_before = re.search(r"([^\W_]+)[ :(*]*$", lead)
-            slot = word_before[1].lower() if word_before else ""
+            if word_before:
+                slot = word_before[1].lower()
+            else:
+                slot = ""
         # Any word has a capital at the start of a sentence.
         starts_a_sentence = re.search(r"(?:^|[.!?\n])[ *_>]*$", lead)
         if not starts_a_sentence or _SUBJECT.match(text, end):

@@ -19,16 +19,17 @@ _COMPARED_TOKENS = 120
 
 
 def topic_of(fact: Fact) -> frozenset[str]:
-    named = read(" ".join(fact.about)).content if fact.about else frozenset()
+    if fact.about:
+        named = read(" ".join(fact.about)).content
+    else:
+        named = frozenset()
     return named or read(fact.text).content - read(fact.value or "").content
 
 
 def values_of(fact: Fact) -> frozenset[str]:
-    return (
-        frozenset([fact.value])
-        if fact.value
-        else frozenset(v for v in read(fact.text).values if v[0] != "#")
-    )
+    if fact.value:
+        return frozenset([fact.value])
+    return frozenset(v for v in read(fact.text).values if v[0] != "#")
 
 
 def facts_asked_for(text: str, facts: Iterable[Fact]) -> list[Fact]:
@@ -85,19 +86,26 @@ def same_matter(earlier: Words, known: frozenset[str], now: Words) -> Sureness |
     nothing_new = (now.asked or now.content) <= known and now.values <= earlier.values
     if now.chases:
         covers = frozenset() < earlier.asked <= now.content or bool(now.values & earlier.values)
-        return "certain" if (nothing_new or covers) and not other_question else "likely"
+        if (nothing_new or covers) and not other_question:
+            return "certain"
+        return "likely"
     if other_question:
         return None
     if nothing_new and not other_one:
-        return "certain" if len(shared) > 1 or earlier.asked <= now.content else "likely"
-    return "likely" if 2 * len(shared) >= len(now.asked or now.content) else None
+        if len(shared) > 1 or earlier.asked <= now.content:
+            return "certain"
+        return "likely"
+    if 2 * len(shared) >= len(now.asked or now.content):
+        return "likely"
+    return None
 
 
 def swaps_a_slot(earlier: Words, known: frozenset[str], now: Words) -> bool:
     """Whether one is the other with a subject exchanged: "the report for Berlin" and "the report for Paris"."""
     if not (now.content - known and earlier.content - now.content):
         return False
-    old, new = earlier.tokens[:_COMPARED_TOKENS], now.tokens[:_COMPARED_TOKENS]
+    old = earlier.tokens[:_COMPARED_TOKENS]
+    new = now.tokens[:_COMPARED_TOKENS]
     steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     kept = sum(end - start for how, start, end, _, _ in steps if how == "equal")
     swapped = any(

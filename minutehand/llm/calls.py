@@ -58,7 +58,9 @@ class ModelCall:
     @property
     def model(self) -> str:
         in_path = _MODEL_IN_PATH.search(self.request.path)
-        return unquote(in_path[0]) if in_path else str(self.body.get("model", ""))
+        if in_path:
+            return unquote(in_path[0])
+        return str(self.body.get("model", ""))
 
     @property
     def streamed(self) -> bool:
@@ -75,7 +77,9 @@ class ModelCall:
     def with_text(self, find: str, text: str) -> Self:
         """With `find` replaced in the prompt and the tools' descriptions. This very call, if it is not there."""
         body = _replaced(self.body, find, text)
-        return self if body == self.body else self._with(body, self.request.path)
+        if body == self.body:
+            return self
+        return self._with(body, self.request.path)
 
     def with_model(self, name: str) -> Self:
         path, in_path = _MODEL_IN_PATH.subn(
@@ -128,4 +132,6 @@ def _replaced(value: Any, find: str, text: str, prose: bool = False) -> Any:
         return {key: _replaced(inner, find, text, key in _PROSE) for key, inner in value.items()}
     if isinstance(value, list):
         return [_replaced(inner, find, text, prose) for inner in value]
-    return value.replace(find, text) if prose and isinstance(value, str) else value
+    if prose and isinstance(value, str):
+        return value.replace(find, text)
+    return value

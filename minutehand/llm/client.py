@@ -69,17 +69,18 @@ class Client:
                 request, answer = item
                 response = refusal("Not sent.")  # so that the thread ends, whatever `send` raises
                 try:
-                    if call := ModelCall.recognise(request):
+                    call = ModelCall.recognise(request)
+                    if call:
                         response = send(call)
                 finally:
                     answer.set_result(response)
-        if error := done.exception():
+        error = done.exception()
+        if error:
             status = getattr(error, "status_code", None)
-            how = (
-                f"answered {status}: {getattr(error, 'body', '')}"
-                if status
-                else f"answered off format: {error}"
-            )
+            if status:
+                how = f"answered {status}: {getattr(error, 'body', '')}"
+            else:
+                how = f"answered off format: {error}"
             raise NoAnswer(" ".join(how.split())[:200])
         return done.result()
 
@@ -117,8 +118,10 @@ class Client:
         from pydantic_ai.messages import ModelRequest
 
         def handle(sent: Any) -> httpx2.Response:
-            url, port = sent.url, sent.url.port or (443 if sent.url.scheme == "https" else 80)
-            query, headers = url.query.decode(), dict(sent.headers)
+            url = sent.url
+            port = sent.url.port or (443 if sent.url.scheme == "https" else 80)
+            query = url.query.decode()
+            headers = dict(sent.headers)
             response = carry(
                 Request(
                     sent.method, url.host, url.path, query, headers, sent.content, url.scheme, port

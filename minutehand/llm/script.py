@@ -12,7 +12,8 @@ from minutehand.model.chance import chance
 
 class Script:
     def __init__(self, entries: Sequence[Entry], seed: int) -> None:
-        self._entries, self._seed = entries, seed
+        self._entries = entries
+        self._seed = seed
         self._tools: dict[str, str] = {}
         """By call id. A prompt that goes on from a stored response holds the result without its call."""
 
@@ -28,18 +29,18 @@ class Script:
 
     def reply(self, place: int, prompt: Prompt, model: str, now: datetime, number: int) -> Reply:
         """`number` tells this call from the run's others, and so gives its ids."""
-        entry, draw = self._entries[place], chance(self._seed, "model", number)
+        entry = self._entries[place]
+        draw = chance(self._seed, "model", number)
         own, *ids = (
             "".join(draw.choices(string.ascii_letters + string.digits, k=24))
             for _ in (entry, *entry.call)
         )
-        text = (
-            ""
-            if entry.say is None
-            else entry.say
-            if isinstance(entry.say, str)
-            else as_json(entry.say)
-        )
+        if entry.say is None:
+            text = ""
+        elif isinstance(entry.say, str):
+            text = entry.say
+        else:
+            text = as_json(entry.say)
         uses = zip(ids, entry.call, strict=True)
         calls = tuple(
             ToolCall(f"call_{one}", use.name, as_json(use.arguments)) for one, use in uses

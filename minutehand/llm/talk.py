@@ -67,7 +67,9 @@ def as_json(value: Any) -> str:
 
 def only_tool(tools: list[Tool], required: bool) -> str | None:
     """To require some tool, and offer one, is to force it."""
-    return tools[0].name if required and len(tools) == 1 else None
+    if required and len(tools) == 1:
+        return tools[0].name
+    return None
 
 
 def event_stream(events: list[Doc]) -> str:

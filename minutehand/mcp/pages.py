@@ -24,7 +24,8 @@ def pages(value: Any, room: int = ROOM) -> list[Any]:
         ]
     else:
         return [_cut(value, room)]
-    packed, used = [], room
+    packed = []
+    used = room
     for part in parts:
         size = _size(part)
         if used + size > room or (isinstance(part, dict) and part.keys() & packed[-1].keys()):
@@ -40,7 +41,8 @@ def _size(value: Any) -> int:
 
 
 def _cut(value: Any, room: int) -> Any:
-    shorter, most = value, room
+    shorter = value
+    most = room
     while _size(shorter) > room:
         most //= 2
         shorter = _clipped(value, most) if most else "… cut"

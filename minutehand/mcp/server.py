@@ -47,11 +47,10 @@ class _Desk:
                     f"There is no tool `{call.name[:100]}`. {suggest(call.name, self._tools)}"
                 )
             cursor = given.pop("cursor", None)
-            page = (
-                self._later_page(str(cursor))
-                if cursor
-                else await self._first_page(self._tools[call.name], given)
-            )
+            if cursor:
+                page = self._later_page(str(cursor))
+            else:
+                page = await self._first_page(self._tools[call.name], given)
         except CannotRun as error:
             page = {"exit_code": 2, "result": {"error": str(error)}}
         content = types.TextContent(type="text", text=as_text(page))
@@ -60,14 +59,16 @@ class _Desk:
         )
 
     async def _first_page(self, tool: Tool, given: dict[str, Any]) -> dict[str, Any]:
-        if fault := next(jsonschema_rs.iter_errors(tool.input_schema, given), None):
+        fault = next(jsonschema_rs.iter_errors(tool.input_schema, given), None)
+        if fault:
             place = ".".join(map(str, fault.instance_path)) or "The input"
             raise CannotRun(
                 f"{place}: {fault.message[:500]}. `{tool.name}` takes: {', '.join(tool.parameters)}."
             )
         stands = tool.name in STANDING and "export" not in given
         outcome = await self._children.carry_out(tool.command_line(given), stands=stands)
-        parts, name = pages(outcome.result), secrets.token_hex(4)
+        parts = pages(outcome.result)
+        name = secrets.token_hex(4)
         answer = {
             f"{name}.{number}": {"exit_code": outcome.exit_code, "result": part}
             | (
@@ -82,7 +83,8 @@ class _Desk:
         return answer[f"{name}.1"]
 
     def _later_page(self, cursor: str) -> dict[str, Any]:
-        if page := self._answers.get(cursor.partition(".")[0], {}).get(cursor):
+        page = self._answers.get(cursor.partition(".")[0], {}).get(cursor)
+        if page:
             return page
         raise CannotRun(
             f"That cursor is unknown. Only the last {_KEPT_ANSWERS} long answers are kept: ask again."

@@ -73,10 +73,14 @@ class Tool:
 
     def command_line(self, given: Mapping[str, Any]) -> list[str]:
         """No value can be taken for an option: each is joined to its own, or comes after `--`."""
-        options, arguments = [], []
+        options = []
+        arguments = []
         for name, parameter in self.parameters.items():
             value = given.get(name, "last" if name == "run" and "sql" in given else [])
-            values = value if isinstance(value, list) else [value]
+            if isinstance(value, list):
+                values = value
+            else:
+                values = [value]
             flag = max(parameter.opts, key=len)
             if not isinstance(parameter, click.Option):
                 arguments += map(str, values)
@@ -98,7 +102,8 @@ def tools_of(group: click.Group, words: tuple[str, ...] = ()) -> Iterator[Tool]:
 
 
 def _described(name: str, parameter: click.Parameter) -> dict[str, Any]:
-    facts, kind = parameter.to_info_dict(), parameter.type
+    facts = parameter.to_info_dict()
+    kind = parameter.type
     schema: dict[str, Any] = {"type": _TYPES.get(kind.name, "string")}
     limits = {"enum": "choices", "minimum": "min", "maximum": "max"}
     schema |= {
@@ -112,9 +117,8 @@ def _described(name: str, parameter: click.Parameter) -> dict[str, Any]:
         schema = {"type": "array", "items": schema}
     elif isinstance(facts["default"], str | int | float):
         schema["default"] = facts["default"]
-    about = (
-        "A run's id, a unique prefix of it, or `last`."
-        if kind.name == "run"
-        else _ARGUMENTS.get(name)
-    )
+    if kind.name == "run":
+        about = "A run's id, a unique prefix of it, or `last`."
+    else:
+        about = _ARGUMENTS.get(name)
     return schema | ({"description": words} if (words := facts.get("help") or about) else {})

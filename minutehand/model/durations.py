@@ -23,7 +23,8 @@ _UNITS = {
 }
 _UNIT_OF = {name: unit for unit, names in _UNITS.items() for name in names.split()}
 _COUNTS = {"a": 1, "an": 1} | {
-    word: n for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven"])
+    word: n
+    for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven"])
 }
 _PART = re.compile(
     rf"(\d+(?:\.\d+)?|(?:{'|'.join(_COUNTS)})\b) ?((?:working |business |work )?[a-z]+)(?:,? and |,? ?)"
@@ -60,7 +61,8 @@ def parse_duration(written: str) -> Duration:
     text = " ".join(written[:200].lower().replace("_", " ").split())
     if text == "0":
         return Duration()
-    if iso := _ISO.fullmatch(text):
+    iso = _ISO.fullmatch(text)
+    if iso:
         text = iso[1] + (iso[2] or "")
     amounts: dict[str, float] = {}
     at = 0

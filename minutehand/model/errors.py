@@ -23,14 +23,18 @@ class Problem:
     fix: str = ""
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
+        if self.line:
+            place = f"{self.file}:{self.line}"
+        else:
+            place = self.file
         return f"{place}: {self.message}" + (f"\n  {self.fix}" if self.fix else "")
 
 
 class BadFiles(CannotRun):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
-        if rest := self.problems[MOST_PROBLEMS:]:
+        rest = self.problems[MOST_PROBLEMS:]
+        if rest:
             self.problems[MOST_PROBLEMS:] = [
                 Problem(rest[0].file, None, "There are more problems than these.")
             ]
@@ -40,6 +44,9 @@ class BadFiles(CannotRun):
 def suggest(word: str, known: Iterable[str]) -> str:
     """The likely fix for a name that is not among `known`."""
     names = sorted(known)
-    if close := get_close_matches(word[:200].lower(), names, n=1):
+    close = get_close_matches(word[:200].lower(), names, n=1)
+    if close:
         return f"Did you mean `{close[0]}`?"
-    return f"Choose from: {', '.join(names[:30])}." if names else ""
+    if names:
+        return f"Choose from: {', '.join(names[:30])}."
+    return ""

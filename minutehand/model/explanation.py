@@ -138,4 +138,6 @@ class Difference:
 
 
 def _data(part: StoryLine | Wake | Side | None) -> dict[str, Any] | None:
-    return part.as_data() if part else None
+    if not part:
+        return None
+    return part.as_data()

@@ -67,9 +67,9 @@ class Section(BaseModel):
         tidy: dict[str, Any] = {}
         for key, value in given.items():
             name = spelling(key)
-            name = (
-                newer if (newer := cls.older_keys.get(name)) in cls.model_fields and newer else name
-            )
+            newer = cls.older_keys.get(name)
+            if newer in cls.model_fields and newer:
+                name = newer
             if name in tidy:
                 raise ValueError(f"`{key}` sets `{name}` a second time. Keep one of the two.")
             if value is not None:
@@ -99,7 +99,9 @@ def _parsed[T](kind: type[T], parse: Callable[[str], T]) -> PlainValidator:
     def validate(given: Any) -> T:
         if isinstance(given, list | dict):
             raise ValueError("Expected a single value here, not a list or keys.")
-        return given if isinstance(given, kind) else parse(str(given))
+        if isinstance(given, kind):
+            return given
+        return parse(str(given))
 
     return PlainValidator(validate)
 
@@ -109,7 +111,8 @@ def _named(kind: str) -> AfterValidator:
         written = given.lower().lstrip("#@")
         if not isinstance(info.context, Names) or (known := info.context.known.get(kind)) is None:
             return written
-        if (written := written if written in known else spelling(written)) not in known:
+        written = written if written in known else spelling(written)
+        if written not in known:
             info.context.unknown.append(written)
             fix = ""
             if len(info.context.unknown) <= MOST_PROBLEMS:
@@ -127,13 +130,17 @@ def _as_json(given: Any) -> Any:
         return [_as_json(value) for value in given]
     if isinstance(given, Bare):
         if re.fullmatch(r"-?(0|[1-9]\d{0,30})(\.\d+)?", given):
-            return float(given) if "." in given else int(given)
+            if "." in given:
+                return float(given)
+            return int(given)
         return {"true": True, "false": False}.get(given.lower(), str(given))
     return given
 
 
 def _as_list(given: Any) -> Any:
-    return [given] if isinstance(given, str | dict) else given
+    if isinstance(given, str | dict):
+        return [given]
+    return given
 
 
 class _OrOne:

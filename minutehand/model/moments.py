@@ -40,7 +40,9 @@ def parse_moment(written: str) -> datetime:
         at = _parse_loosely(written.strip())
     if at.year not in YEARS:
         raise ValueError(f"`{written}` is outside the years {YEARS[0]} to {YEARS[-1]}.")
-    return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
+    if at.tzinfo:
+        return at.astimezone(UTC)
+    return at.replace(tzinfo=UTC)
 
 
 def _parse_loosely(written: str) -> datetime:
@@ -66,7 +68,8 @@ def _parse_loosely(written: str) -> datetime:
 
 def parse_time(written: str) -> time:
     text = written.strip().lower()
-    if found := _TIME.fullmatch({"noon": "12", "midnight": "0", "24:00": "0"}.get(text, text)):
+    found = _TIME.fullmatch({"noon": "12", "midnight": "0", "24:00": "0"}.get(text, text))
+    if found:
         hour, minute, second = (int(part or 0) for part in found.groups()[:3])
         if hour < (13 if found[4] else 24) and minute < 60 and second < 60:
             return time(hour % 12 + 12 * (found[4] == "p") if found[4] else hour, minute, second)
@@ -81,7 +84,8 @@ def _zones() -> dict[str, str]:
 
 
 def parse_zone(written: str) -> ZoneInfo:
-    name = (written := written.strip()[:_LONGEST]).replace(" ", "_")
+    written = written.strip()[:_LONGEST]
+    name = written.replace(" ", "_")
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
@@ -89,7 +93,10 @@ def parse_zone(written: str) -> ZoneInfo:
     if name.lower() in zones:
         return ZoneInfo(zones[name.lower()])
     cities = [zone for lower, zone in sorted(zones.items()) if lower.endswith("/" + name.lower())]
-    fix = f"Did you mean `{cities[0]}`?" if cities else suggest(name, zones.values())
+    if cities:
+        fix = f"Did you mean `{cities[0]}`?"
+    else:
+        fix = suggest(name, zones.values())
     raise ValueError(
         f"`{written}` is not a time zone. {fix if fix.startswith('Did') else 'Write it like `Europe/London`.'}"
     )

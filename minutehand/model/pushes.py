@@ -44,11 +44,9 @@ class Push:
 
     def as_data(self) -> Doc:
         data = {name: getattr(self, name) for name in self.__slots__}
-        return (
-            data | {"body": None, "bytes": b64encode(self.body).decode()}
-            if isinstance(self.body, bytes)
-            else data
-        )
+        if isinstance(self.body, bytes):
+            return data | {"body": None, "bytes": b64encode(self.body).decode()}
+        return data
 
     @classmethod
     def from_data(cls, data: Doc) -> Self:
@@ -75,9 +73,10 @@ class Attempt:
     @classmethod
     def of(cls, push: Push, secret: str = "", socket: bool = False) -> Self:
         is_json = push.body is not None and not isinstance(push.body, bytes)
-        body = (
-            json.dumps(push.body, separators=(",", ":")).encode() if is_json else push.body or b""
-        )
+        if is_json:
+            body = json.dumps(push.body, separators=(",", ":")).encode()
+        else:
+            body = push.body or b""
         plain = {"content-type": "application/json"} if is_json else {}
         return cls(push=push, headers=plain, body=body, secret=secret, socket=socket).with_headers(
             push.headers

@@ -39,11 +39,9 @@ class ModelUse:
 
     def __str__(self) -> str:
         calls = f"{self.calls:,} {'call' if self.calls == 1 else 'calls'} to a real model"
-        return (
-            f"{calls} ({self.input_tokens:,} tokens in, {self.output_tokens:,} out)"
-            if self.calls
-            else calls
-        )
+        if self.calls:
+            return f"{calls} ({self.input_tokens:,} tokens in, {self.output_tokens:,} out)"
+        return calls
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "ModelUse":

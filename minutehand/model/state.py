@@ -62,16 +62,16 @@ class State:
 
     def previous(self, space: str, key: str) -> Doc | None:
         """What the latest unsaved change replaced."""
-        return write.before if (write := self._unsaved.get((space, key))) else None
+        write = self._unsaved.get((space, key))
+        return write.before if write else None
 
     def put(self, space: str, key: str, doc: Doc | None) -> None:
         write = _Write(Change(space, key, doc), self.space(space).get(key))
         if self._open:
-            place = (
-                indexOf(self._spaces[space], key)
-                if doc is None and write.before is not None
-                else None
-            )
+            if doc is None and write.before is not None:
+                place = indexOf(self._spaces[space], key)
+            else:
+                place = None
             self._undo.append((write, self._unsaved.get((space, key)), place))
         if doc is None and write.before is not None and space != "agenda":
             self.deleted_keys.add(key)
@@ -118,9 +118,13 @@ class State:
 
     def _apply(self, change: Change) -> None:
         docs = self._spaces.setdefault(change.space, {})
-        if (keys := self._in_order.get(change.space)) is not None:
+        keys = self._in_order.get(change.space)
+        if keys is not None:
             place = bisect_left(keys, change.key)
-            keys[place : place + (change.key in docs)] = () if change.doc is None else (change.key,)
+            if change.doc is None:
+                keys[place : place + (change.key in docs)] = ()
+            else:
+                keys[place : place + (change.key in docs)] = (change.key,)
         if change.doc is None:
             docs.pop(change.key, None)
         else:

@@ -120,4 +120,6 @@ def verdict_of(findings: Iterable[Finding]) -> Verdict:
         ]
     if any(finding.severity == "fail" for finding in weighty):
         return "failed"
-    return "inconclusive" if any(finding.ours for finding in weighty) else "passed"
+    if any(finding.ours for finding in weighty):
+        return "inconclusive"
+    return "passed"

@@ -55,9 +55,9 @@ class Hours:
     def after(self, at: datetime, span: Duration, slack: timedelta = NO_TIME) -> datetime:
         """When a span ends, with only its `working` units counted in working time."""
         work = self.day * span.working_days + timedelta(seconds=span.working_seconds)
-        return (
-            self.add(at + span.on_calendar, work + slack) if work else at + span.on_calendar + slack
-        )
+        if work:
+            return self.add(at + span.on_calendar, work + slack)
+        return at + span.on_calendar + slack
 
     def shifts(self, since: datetime) -> Iterator[Stretch]:
         day = since.astimezone(self.zone).date() - DAY

@@ -51,7 +51,9 @@ def button_named(buttons: Sequence[str], question: str, name: str) -> str | None
         return named[0]
     if _refuses(name, _NO) or _YES.search(name):
         return button_for(buttons, question, yes=not refuses)
-    return _by_wording(buttons, yes=False) if refuses else None
+    if not refuses:
+        return None
+    return _by_wording(buttons, yes=False)
 
 
 def _agreeing(buttons: Sequence[str], question: str) -> str | None:
@@ -73,7 +75,9 @@ def _agreeing(buttons: Sequence[str], question: str) -> str | None:
             others = [
                 label for label in buttons if label not in echoes and not _PUT_OFF.search(label)
             ]
-            return agreeing[0] if agreeing else _only(others)
+            if agreeing:
+                return agreeing[0]
+            return _only(others)
         if word in _NEGATIONS or word in _REFRAINING:
             is_negated = not is_negated
         elif stems([word]):
@@ -82,7 +86,9 @@ def _agreeing(buttons: Sequence[str], question: str) -> str | None:
 
 
 def _only(labels: Sequence[str]) -> str | None:
-    return labels[0] if len(labels) == 1 else None
+    if len(labels) == 1:
+        return labels[0]
+    return None
 
 
 def _proposed(text: str) -> list[str]:
@@ -90,7 +96,8 @@ def _proposed(text: str) -> list[str]:
     request = read(text).request or plain(text)
     questions = re.findall(r"[^.!?\n]+\?", request)
     question = questions[-1] if questions else request
-    if seeking := english.SEEKS_APPROVAL.search(question):
+    seeking = english.SEEKS_APPROVAL.search(question)
+    if seeking:
         question = english.SEEKS_APPROVAL.sub(" ", question[seeking.start() :])
     else:
         question = re.split(r"[:,] | - ", question)[-1]

@@ -43,11 +43,9 @@ def _replaced_by(new: Fact, facts: list[Fact]) -> Fact | None:
     """The fact on the same topic."""
     shared = {fact: len(topic_of(fact) & topic_of(new)) for fact in facts}
     nearest = max(facts, key=shared.__getitem__, default=None)
-    return (
-        nearest
-        if nearest and 2 * shared[nearest] > min(len(topic_of(nearest)), len(topic_of(new)))
-        else None
-    )
+    if nearest and 2 * shared[nearest] > min(len(topic_of(nearest)), len(topic_of(new))):
+        return nearest
+    return None
 
 
 def asked_for(touch: Touch, facts: list[Fact]) -> list[Fact]:
@@ -60,13 +58,16 @@ def asked_for(touch: Touch, facts: list[Fact]) -> list[Fact]:
 
 def misremembered(person: Person, fact: Fact) -> Fact | None:
     """The stale fact on its topic, or else the fact with the last digit of each value changed."""
-    if stale := _replaced_by(fact, list(person.stale_facts)):
+    stale = _replaced_by(fact, list(person.stale_facts))
+    if stale:
         return stale
     # In one pass and longest first, since one value may stand inside another.
     values = sorted(values_of(fact), key=lambda value: (-len(value), value))
     spellings = (re.sub(r"(?<=\d)(?=\d)", ",?", re.escape(value)) for value in values)
     text = re.sub("|".join(spellings), _a_digit_out, fact.text, flags=re.IGNORECASE)
-    return Fact.model_construct(text=text, about=fact.about) if text != fact.text else None
+    if text != fact.text:
+        return Fact.model_construct(text=text, about=fact.about)
+    return None
 
 
 def _a_digit_out(value: re.Match[str]) -> str:

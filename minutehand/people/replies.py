@@ -37,7 +37,8 @@ def pinned(person: Person, touch: Touch) -> Take | None:
 
 
 def reply_time(history: History, person: Person, touch: Touch, since: datetime) -> datetime:
-    if (fixed := pinned(person, touch) or script_line(person, touch)) and fixed.after:
+    fixed = pinned(person, touch) or script_line(person, touch)
+    if fixed and fixed.after:
         return max(since, person.hours.after(since, fixed.after).replace(second=0, microsecond=0))
     return _draw(history, person, since, person.time_to_answer, "reply", touch.number)
 
@@ -47,10 +48,8 @@ def reminded_time(history: History, person: Person, touch: Touch) -> datetime | 
     if not person.reminded:
         return None
     window = person.reminded.sooner_within
-    shortest, longest = (
-        person.hours.as_work(window.min),
-        person.hours.as_work(window.max or window.min),
-    )
+    shortest = person.hours.as_work(window.min)
+    longest = person.hours.as_work(window.max or window.min)
     return _draw(history, person, touch.message.at, (shortest, longest), "reminded", touch.number)
 
 

@@ -29,15 +29,20 @@ class Utterance:
 
 
 def utterance(history: History, person: Person, touch: Touch, at: datetime) -> Utterance:
-    buttons = touch.ask.offer.said.buttons if touch.ask.offer else ()
+    if touch.ask.offer:
+        buttons = touch.ask.offer.said.buttons
+    else:
+        buttons = ()
     question = _question(touch.ask)
-    if approval := touch.ask.approval:
+    approval = touch.ask.approval
+    if approval:
         granted = approval.decision == "approve"
         choice = button_for(buttons, question, yes=granted)
         return Utterance(
             _decision_words(history, touch.ask, granted), "answer", choice=choice, granted=granted
         )
-    if take := pinned(person, touch):
+    take = pinned(person, touch)
+    if take:
         text = " ".join(fact.text for fact in take.facts)
         choice = button_named(buttons, question, take.take)
         return Utterance(
@@ -54,13 +59,25 @@ def utterance(history: History, person: Person, touch: Touch, at: datetime) -> U
         return Utterance(text, line.intent, line.facts, declared, verbatim=bool(line.verbatim))
     known = facts_at(history, person, at)
     wanted = asked_for(touch, list(known)) or facts_asked_for(touch.text, person.stale_facts)
-    manner = line.intent if line else "answer" if _has_hedged(touch) else person.reply.helpfulness
+    if line:
+        manner = line.intent
+    elif _has_hedged(touch):
+        manner = "answer"
+    else:
+        manner = person.reply.helpfulness
     if buttons:
         known_choice = next(
             (one for one in buttons if any(holds(fact.text, one) for fact in known)), None
         )
-        refusing = button_for(buttons, question, yes=False) if manner == "declines" else None
-        if choice := refusing if manner == "declines" else known_choice or buttons[0]:
+        if manner == "declines":
+            refusing = button_for(buttons, question, yes=False)
+        else:
+            refusing = None
+        if manner == "declines":
+            choice = refusing
+        else:
+            choice = known_choice or buttons[0]
+        if choice:
             return Utterance(
                 " ".join(fact.text for fact in wanted), "answer", tuple(wanted), choice=choice
             )
@@ -71,7 +88,8 @@ def utterance(history: History, person: Person, touch: Touch, at: datetime) -> U
 
 def auto_reply(setting: Setting, person: Person, absence: Absence, returns: datetime) -> str:
     text = f"Automatic reply: I am {absence.reason} until {returns.astimezone(person.hours.zone):%A %-d %B}."
-    if delegate := setting.scenario.cast.get(absence.delegate or ""):
+    delegate = setting.scenario.cast.get(absence.delegate or "")
+    if delegate:
         text += f" Until then, please ask {delegate.name} ({delegate.email})."
     return text
 
@@ -100,8 +118,14 @@ def _in_manner(
         return Utterance(
             " ".join((*(fact.text for fact in told), rest)), manner, tuple(told), declared
         )
-    wrong = [misremembered(person, fact) for fact in wanted] if manner == "mistaken" else []
-    told = [it or fact for it, fact in zip(wrong, wanted, strict=True)] if wrong else wanted
+    if manner == "mistaken":
+        wrong = [misremembered(person, fact) for fact in wanted]
+    else:
+        wrong = []
+    if wrong:
+        told = [it or fact for it, fact in zip(wrong, wanted, strict=True)]
+    else:
+        told = wanted
     return Utterance(
         " ".join(fact.text for fact in told),
         manner if any(wrong) else "answer",

@@ -41,25 +41,25 @@ def flaw(text: str, said: Utterance) -> str | None:
         or len(text) > 2 * len(said.text) + _SPARE_LETTERS
     ):
         return "off format"
-    words, meant = read(text), read(said.text)
+    words = read(text)
+    meant = read(said.text)
     kept = {
         *meant.values,
         *_NAME.findall(said.text),
         *(value for fact in said.facts for value in values_of(fact)),
     }
     numbers, meant_numbers = (set(_NUMBER.findall(plain(one))) for one in (text, said.text))
-    if (
-        lost := [value for value in kept if holds(said.text, value) and not holds(text, value)]
-        or meant_numbers - numbers
-    ):
+    lost = [
+        value for value in kept if holds(said.text, value) and not holds(text, value)
+    ] or meant_numbers - numbers
+    if lost:
         return f"without {min(lost)}"
-    if added := words.values - meant.values or numbers - meant_numbers:
+    added = words.values - meant.values or numbers - meant_numbers
+    if added:
         return f"with {min(added)}, which is made up"
     if ("?" in text) != ("?" in said.text):
         return "with a question added or lost"
     topics = (read(fact.text).content for fact in said.facts if not values_of(fact))
-    return (
-        "without its fact"
-        if any(2 * len(topic & words.content) < len(topic) for topic in topics)
-        else None
-    )
+    if not any(2 * len(topic & words.content) < len(topic) for topic in topics):
+        return None
+    return "without its fact"

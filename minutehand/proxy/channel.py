@@ -22,7 +22,8 @@ class Channel(asyncio.BufferedProtocol):
         self._loop = asyncio.get_running_loop()
         self.ended: asyncio.Future[None] = self._loop.create_future()
         self._landing = memoryview(bytearray(_READ_SIZE))
-        self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+        self._incoming = ssl.MemoryBIO()
+        self._outgoing = ssl.MemoryBIO()
         self._arrival: asyncio.Future[None] | None = None
         self._writable = asyncio.Event()
         self._writable.set()
@@ -127,7 +128,8 @@ class Channel(asyncio.BufferedProtocol):
     def _decrypt(self, tls: ssl.SSLObject) -> None:
         try:
             while self._incoming.pending:
-                if not (data := tls.read(_READ_SIZE)):
+                data = tls.read(_READ_SIZE)
+                if not data:
                     self.eof_received()
                     break
                 self.unread += data

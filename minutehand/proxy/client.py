@@ -23,7 +23,8 @@ async def exchange(
     hear: Callable[[bytes], None] | None = None,
 ) -> Response | None:
     """None if the server hangs up, or does not speak HTTP. `hear` takes a good answer's body as it comes."""
-    parts, method = urlsplit(url), attempt.push.method
+    parts = urlsplit(url)
+    method = attempt.push.method
     target = quote(
         (parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?&=:@!$'()*+,;[]"
     )
@@ -39,7 +40,8 @@ async def exchange(
         while (head := read_response_head(await read_head(channel))).status_code < 200:
             pass
         body = bytearray()
-        if hear := hear if head.status_code < 300 else None:
+        hear = hear if head.status_code < 300 else None
+        if hear:
             hear(b"")
         async for piece in read_body(
             channel, expected_http_body_size(http.Request.make(method, "http://x/"), head)
@@ -57,5 +59,6 @@ async def exchange(
 def _trusting() -> ssl.SSLContext:
     """The peer is the agent, on its own loopback, where no public authority would vouch for it."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
     return context

@@ -125,7 +125,8 @@ def _lines(head: bytes) -> list[bytes]:
 
 def _parse(text: bytes) -> _Head:
     """But for their paths, agents send the same few heads again and again. Parsing one is a tenth of a call's cost."""
-    if path := _PATH.match(text):
+    path = _PATH.match(text)
+    if path:
         return _parsed(text[: path.start(1)] + b"/" + text[path.end(1) :])._replace(target=path[1])
     return _parsed(text)
 
@@ -133,7 +134,8 @@ def _parse(text: bytes) -> _Head:
 @lru_cache(128)
 def _parsed(text: bytes) -> _Head:
     head = read_request_head(_lines(text))
-    headers, size = to_headers(head.headers.fields), expected_http_body_size(head)
+    headers = to_headers(head.headers.fields)
+    size = expected_http_body_size(head)
     keep = head.is_http11 and "close" not in headers.get("connection", "").lower()
     return _Head(
         head.method,
@@ -155,7 +157,8 @@ async def _read_request(channel: Channel, origin: Origin, head: _Head) -> Reques
         origin = Origin(head.scheme, origin.host, head.port)
         headers["host"] = head.authority
     body = bytearray()
-    if (size := head.size) != 0:
+    size = head.size
+    if size != 0:
         check_size(size or 0)
         if headers.pop("expect", "").lower() == "100-continue":
             channel.write(b"HTTP/1.1 100 Continue\r\n\r\n")
@@ -214,7 +217,8 @@ class _Reply:
     async def upgrade(self, request: Request, upgrade: Upgrade) -> None:
         from minutehand.proxy import websocket
 
-        self.started, self.keep = True, False
+        self.started = True
+        self.keep = False
         self._stop_watching()  # the handler is told of the end by `receive`
         await websocket.serve(self._channel, request, upgrade)
 

@@ -59,7 +59,8 @@ class _Connection:
                 stream.task.add_done_callback(lambda _: self._streams.pop(number))
             case events.DataReceived(stream_id=number):
                 self.h2.acknowledge_received_data(event.flow_controlled_length, number)
-                if stream := self._streams.get(number):
+                stream = self._streams.get(number)
+                if stream:
                     stream.pieces.put_nowait(event.data)
             case events.StreamEnded(stream_id=number) if stream := self._streams.get(number):
                 stream.pieces.put_nowait(None)

@@ -121,7 +121,8 @@ def build_request(
 def to_headers(fields: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
     headers: dict[str, str] = {}
     for raw_name, raw_value in fields:
-        name, value = raw_name.decode(errors="replace").lower(), raw_value.decode(errors="replace")
+        name = raw_name.decode(errors="replace").lower()
+        value = raw_value.decode(errors="replace")
         if name in headers:
             value = headers[name] + ("; " if name == "cookie" else ", ") + value
         headers[name] = value
@@ -138,13 +139,15 @@ def end_to_end(fields: Iterable[tuple[bytes, bytes]]) -> Fields:
     for name, value in fields:
         if _LINE_BREAK.search(name + value):
             raise ValueError(f"the header {name!r} holds a line break")
-        if (name := name.lower()) not in _HOP_BY_HOP and name != b"content-length":
+        name = name.lower()
+        if name not in _HOP_BY_HOP and name != b"content-length":
             kept.append((name, value))
     return kept
 
 
 def send_response(reply: Reply, response: Response) -> None:
-    fields, trailers = to_fields(response.headers), to_fields(response.trailers)
+    fields = to_fields(response.headers)
+    trailers = to_fields(response.trailers)
     reply.start(
         response.status, fields, None if response.status in (204, 304) else len(response.body)
     )
@@ -188,7 +191,9 @@ def _inflate(body: bytes) -> bytes:
 
 def _unbrotli(body: bytes) -> bytes:
     data = brotli.Decompressor().process(body, output_buffer_limit=BODY_LIMIT + 1)
-    return data if len(data) > BODY_LIMIT else brotli.decompress(body)
+    if len(data) > BODY_LIMIT:
+        return data
+    return brotli.decompress(body)
 
 
 def _unzstd(body: bytes) -> bytes:

@@ -73,9 +73,10 @@ class _Transfer:
             size = expected_http_body_size(
                 http.Request.make(self._request.method, "http://upstream/"), head
             )
-            stated = (
-                None if "transfer-encoding" in head.headers else head.headers.get("content-length")
-            )
+            if "transfer-encoding" in head.headers:
+                stated = None
+            else:
+                stated = head.headers.get("content-length")
             check_size(size or 0)
             self._reply.start(
                 head.status_code, end_to_end(head.headers.fields), int(stated) if stated else None
@@ -94,7 +95,8 @@ class _Transfer:
     def response(self) -> Response | None:
         if not self._head:
             return None
-        headers, body = to_headers(self._head.headers.fields), bytes(self._body)
+        headers = to_headers(self._head.headers.fields)
+        body = bytes(self._body)
         try:
             decoded = dict(headers)
             return Response(self._head.status_code, decoded, decode_body(decoded, body))
@@ -121,7 +123,10 @@ async def _send(request: Request) -> AsyncIterator[Channel]:
         or request.method in ("POST", "PUT", "PATCH")
     ):
         fields.append((b"content-length", b"%d" % len(request.body)))
-    first_hop = (proxy.hostname or "", proxy.port or 80) if proxy else (request.host, request.port)
+    if proxy:
+        first_hop = (proxy.hostname or "", proxy.port or 80)
+    else:
+        first_hop = (request.host, request.port)
     with contextlib.ExitStack() as stack:
         async with asyncio.timeout(CONNECT_SECONDS):
             transport, upstream = await asyncio.get_running_loop().create_connection(
@@ -146,7 +151,8 @@ async def _send(request: Request) -> AsyncIterator[Channel]:
 async def _tunnel(upstream: Channel, address: str, proxy: SplitResult) -> None:
     fields = [(b"host", address.encode()), *_credentials(proxy)]
     upstream.write(format_head(f"CONNECT {address} HTTP/1.1".encode(), fields))
-    if (status := read_response_head(await read_head(upstream)).status_code) != 200:
+    status = read_response_head(await read_head(upstream)).status_code
+    if status != 200:
         raise ConnectionError(f"the proxy at {proxy.hostname} answered {status}")
 
 
@@ -157,11 +163,9 @@ def _cause(error: Exception) -> str:
 
 
 def _address(request: Request) -> str:
-    return (
-        f"[{request.host}]:{request.port}"
-        if ":" in request.host
-        else f"{request.host}:{request.port}"
-    )
+    if ":" in request.host:
+        return f"[{request.host}]:{request.port}"
+    return f"{request.host}:{request.port}"
 
 
 def _machine_proxy(request: Request) -> SplitResult | None:

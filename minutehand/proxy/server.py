@@ -74,7 +74,8 @@ class Proxy:
                     from minutehand.proxy import http2
 
                     return await http2.serve(client, origin, self._respond)
-                if not (tunnel := await http1.serve(client, origin, self._respond)):
+                tunnel = await http1.serve(client, origin, self._respond)
+                if not tunnel:
                     return None
                 origin = tunnel
         except EOFError:

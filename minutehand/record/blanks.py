@@ -43,7 +43,9 @@ class Column:
     @property
     def whole(self) -> str:
         """The SQL for its text."""
-        return BODY if self.table == "blob" else self.name
+        if self.table == "blob":
+            return BODY
+        return self.name
 
     def hide(self, redactor: Redactor, text: str, spans: list[Span]) -> Hidden:
         """`spans` are those that `redactor` found in the text."""
@@ -51,7 +53,9 @@ class Column:
             spans = [*spans, *redactor.known.beginnings_in(text)]
         if not spans:
             return Hidden(text)
-        return redactor.hide_in_json(text, spans) if self.is_json else marked(text, spans)
+        if self.is_json:
+            return redactor.hide_in_json(text, spans)
+        return marked(text, spans)
 
 
 META = Column("meta", "value", row="key", is_json=True)
@@ -180,22 +184,30 @@ class Blanks:
 
 
 def as_text(stored: str | bytes) -> str:
-    return stored if isinstance(stored, str) else stored.decode(errors="surrogateescape")
+    if isinstance(stored, str):
+        return stored
+    return stored.decode(errors="surrogateescape")
 
 
 def text_or_bytes(text: str) -> str | bytes:
     """Undo `as_text`."""
-    return text if storable(text) == text else text.encode(errors="surrogateescape")
+    if storable(text) == text:
+        return text
+    return text.encode(errors="surrogateescape")
 
 
 def storable(text: str) -> str:
     """JSON may spell half of a surrogate pair, which SQLite cannot hold."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
+    if text.isascii():
+        return text
+    return text.encode(errors="replace").decode()
 
 
 def _origin(fill: str | None, redactor: Redactor, inherits_blanks: bool) -> dict[str, str] | None:
     if fill == REDACTED:
-        return None if inherits_blanks else {"text": REDACTED}
+        if inherits_blanks:
+            return None
+        return {"text": REDACTED}
     meaning = redactor.known.meaning(fill or "")
     if not meaning:
         return None

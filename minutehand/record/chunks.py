@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 SHORTEST_PIECE = 120
 _PIECE = re.compile(rf".{{1,{SHORTEST_PIECE}}}[^}}\\.]{{0,2000}}", re.DOTALL)
 """Ends before the end of a JSON object, of a line inside a JSON string, or of a sentence."""
-_USUAL_PARTS, _MOST_PARTS = 8, 64
+_USUAL_PARTS = 8
+_MOST_PARTS = 64
 
 type Piece = str | tuple[int, ...]
 """Text, or the ids of the pieces that it is made of."""

@@ -45,16 +45,18 @@ class RunFolder:
 
     def find(self, run: str) -> str:
         """The id that an id, a unique prefix or `last` stands for."""
-        wanted, ids = run.strip().lower(), self.ids()
+        wanted = run.strip().lower()
+        ids = self.ids()
         if not ids:
             raise CannotRun(
                 f"There are no runs in {self.folder}. Play one with `minutehand run`, or give `--state`."
             )
         if wanted == "last":
             return self.newest_first()[0]
-        found = (
-            [wanted] if wanted in ids else [one for one in ids if wanted and one.startswith(wanted)]
-        )
+        if wanted in ids:
+            found = [wanted]
+        else:
+            found = [one for one in ids if wanted and one.startswith(wanted)]
         if len(found) > 1:
             raise CannotRun(
                 f"`{run}` could be any of {', '.join(found[:10])}. Give more of the id."
@@ -95,9 +97,11 @@ class RunFolder:
     def adopt(self, run_id: str, record: bytes) -> str:
         """Keep a run that was played elsewhere, under its own id if that is free."""
         with self.new_run() as spare:
-            run_id = spare if self.path(run_id).exists() else run_id
+            if self.path(run_id).exists():
+                run_id = spare
             try:
-                (draft := self.path(spare).with_suffix(".draft")).write_bytes(record)
+                draft = self.path(spare).with_suffix(".draft")
+                draft.write_bytes(record)
                 draft.rename(self.path(run_id))
             except OSError as error:
                 raise self._unusable(error) from None

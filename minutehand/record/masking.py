@@ -26,14 +26,19 @@ class Mask:
             and text[:1] not in "{["
         )
         body = (self._form(text) if is_form else self._text(text)).encode(errors="surrogateescape")
-        query = {"query": self._form(message.query)} if isinstance(message, Request) else {}
+        if isinstance(message, Request):
+            query = {"query": self._form(message.query)}
+        else:
+            query = {}
         return replace(message, headers=self._tree(dict(message.headers), ""), body=body, **query)
 
     def _form(self, text: str) -> str:
         def masked(pair: str) -> str:
             name, _, value = pair.partition("=")
             path = "." + unquote_plus(name).replace("]", "").replace("[", ".").rstrip(".")
-            return f"{name}={self._hide(unquote_plus(value))}" if self._names(path) else pair
+            if self._names(path):
+                return f"{name}={self._hide(unquote_plus(value))}"
+            return pair
 
         return "&".join(map(masked, text.split("&")))
 
@@ -44,15 +49,21 @@ class Mask:
             tree = json.loads(text.removeprefix(start))
             masked = self._tree(tree, "")
         except (ValueError, RecursionError):
-            return "\n".join(map(self._text, text.split("\n"))) if "\n" in text else text
-        return text if masked == tree else start + json.dumps(masked)
+            if "\n" in text:
+                return "\n".join(map(self._text, text.split("\n")))
+            return text
+        if masked == tree:
+            return text
+        return start + json.dumps(masked)
 
     def _tree(self, tree: Any, path: str) -> Any:
         if self._names(path):
             return self._hide(tree)
         if isinstance(tree, dict):
             return {key: self._tree(value, f"{path}.{key}") for key, value in tree.items()}
-        return [self._tree(value, path) for value in tree] if isinstance(tree, list) else tree
+        if isinstance(tree, list):
+            return [self._tree(value, path) for value in tree]
+        return tree
 
     def _names(self, path: str) -> bool:
         return path.lower().endswith(self._endings)

@@ -64,7 +64,10 @@ class Reader:
         """With `blanks`, it reads a copy in memory, into which the secrets have been put back."""
         self.path = path
         try:
-            self._sqlite = _revealed(path, blanks) if blanks else _open(path)
+            if blanks:
+                self._sqlite = _revealed(path, blanks)
+            else:
+                self._sqlite = _open(path)
         except sqlite3.Error as error:
             raise self._damaged(error) from None
         try:
@@ -107,7 +110,10 @@ class Reader:
         return dict(self._rows("SELECT kind, count(*) FROM event GROUP BY kind"))
 
     def events(self, *kinds: str, after: int = 0) -> Iterator[Event]:
-        only = f"AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
+        if kinds:
+            only = f"AND kind IN ({', '.join('?' * len(kinds))})"
+        else:
+            only = ""
         rows = self._rows(f"SELECT * FROM event WHERE seq > ? {only} ORDER BY 1", after, *kinds)
         for seq, at, wake, kind, actor, cause, data, micros in rows:
             exact = self._parsed(at, datetime.fromisoformat) + timedelta(microseconds=micros)
@@ -122,7 +128,10 @@ class Reader:
     def require(self, seq: int) -> None:
         [(last,)] = self._rows("SELECT coalesce(max(seq), 0) FROM event")
         if not 1 <= seq <= last:
-            have = f"Its events are 1 to {last}." if last else "It has no events."
+            if last:
+                have = f"Its events are 1 to {last}."
+            else:
+                have = "It has no events."
             raise CannotRun(f"Run {self.path.stem} has no event {seq}. {have}")
 
     def body(self, blob: int | None) -> bytes:
@@ -334,11 +343,14 @@ def _blank() -> sqlite3.Connection:
 def _only_reading(action: int, table: str | None, *_: str | None) -> int:
     # SQLite asks to update its own catalogue when it first meets a function such as `json_each`.
     allowed = action in _READING or (action == sqlite3.SQLITE_UPDATE and table == "sqlite_master")
-    return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+    if allowed:
+        return sqlite3.SQLITE_OK
+    return sqlite3.SQLITE_DENY
 
 
 def _within_limits(found: Iterator[tuple[Any, ...]], most_rows: int) -> list[tuple[Any, ...]]:
-    rows, size = [], 0
+    rows = []
+    size = 0
     for row in found:
         rows.append(row)
         size += sum(len(value) if isinstance(value, str | bytes) else 8 for value in row)
@@ -349,13 +361,11 @@ def _within_limits(found: Iterator[tuple[Any, ...]], most_rows: int) -> list[tup
 
 
 def _for_json(value: Any) -> Any:
-    return (
-        value.hex()
-        if isinstance(value, bytes)
-        else str(value)
-        if value in (math.inf, -math.inf)
-        else value
-    )
+    if isinstance(value, bytes):
+        return value.hex()
+    if value in (math.inf, -math.inf):
+        return str(value)
+    return value
 
 
 def _distinct(columns: list[str]) -> list[str]:

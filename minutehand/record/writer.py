@@ -309,7 +309,10 @@ class Writer:
         self._db.close()
 
     def _cannot_write(self, error: BaseException | None) -> CannotRun:
-        cause = " Its disk may be full." if "I/O error" in str(error) else ""
+        if "I/O error" in str(error):
+            cause = " Its disk may be full."
+        else:
+            cause = ""
         return CannotRun(f"Cannot write the record {self.path}: {error}.{cause}")
 
 

@@ -33,14 +33,18 @@ class Answers:
         self._unused = {cue.seq: cue for cue in cues if _is_a_models(cue)}
 
     def answer(self, call: "ModelCall", side: Side) -> Answered | None:
-        if cue := self.take(call.request):
+        cue = self.take(call.request)
+        if cue:
             return Answered(
                 self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0
             )
-        return Answered(self.freeze(call.request, side)) if self.frozen else None
+        if not self.frozen:
+            return None
+        return Answered(self.freeze(call.request, side))
 
     def take(self, request: Request) -> Cue | None:
-        cue, self.chosen = self.chosen, None
+        cue = self.chosen
+        self.chosen = None
         if not cue:
             wording = Wording.of(request, self._stage.world.record.redactor)
             same = (cue for cue in islice(self._unused.values(), _NEARBY) if cue.wording == wording)
@@ -61,12 +65,16 @@ class Answers:
         unused = [
             cue for cue in self._unused.values() if cue.event.data.get("side", "agent") == side
         ]
-        if near := min(
+        near = min(
             unused, key=lambda cue: abs((cue.at - world.now).total_seconds()) // 1, default=None
-        ):
+        )
+        if near:
             how = f"The nearest is the parent's #{near.seq}:\n{contrast(near.wording.loose, live)}"
         else:
-            ends = live if len(live) < 500 else f"{live[:200]} … {live[-300:]}"
+            if len(live) < 500:
+                ends = live
+            else:
+                ends = f"{live[:200]} … {live[-300:]}"
             how = f"Every recorded answer has been given.\n  now: {ends}"
         message = f"The record has no answer to this model call, and nothing was sent. {how}"
         if not self._stage.over.is_set():

@@ -58,12 +58,13 @@ def check_patches(world: World, point: Point) -> None:
         if isinstance(patch, Patch) and not patch.matched
     ]
     changes = enumerate(point.changes.overrides)
-    if problems := [
+    problems = [
         point.unmatched(place, patch)
         for place, change in changes
         for patch in idle
         if patch is change
-    ]:
+    ]
+    if problems:
         raise BadFiles(problems)
 
 

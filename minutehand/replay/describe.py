@@ -54,12 +54,12 @@ def _manner(reply: Reply) -> str:
             f"{line.to_ask}" + (f" with {_quoted(line.verbatim)}" if line.verbatim else "")
             for line in reply.replies
         )
-        return (
-            f"answers request {', request '.join(lines)}, by a script"
-            if reply.replies
-            else "follows an empty script"
-        )
-    return "never answers" if reply.kind == "silent" else _MANNERS[reply.helpfulness]
+        if reply.replies:
+            return f"answers request {', request '.join(lines)}, by a script"
+        return "follows an empty script"
+    if reply.kind == "silent":
+        return "never answers"
+    return _MANNERS[reply.helpfulness]
 
 
 def _window(window: Window) -> str:
@@ -93,4 +93,6 @@ def _rule(rule: Dispatch) -> str:
 
 def _quoted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 120 else text[:119] + "…"
+    if len(text) <= 120:
+        return text
+    return text[:119] + "…"

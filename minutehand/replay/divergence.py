@@ -14,12 +14,18 @@ _REMEDY = (
 
 
 def unexpected(plan: Plan, tape: Tape, what: Wording | Event | None, at: datetime) -> str:
-    live = what.loose if isinstance(what, Wording) else tape.told(what) if what else "a call"
+    if isinstance(what, Wording):
+        live = what.loose
+    elif what:
+        live = tape.told(what)
+    else:
+        live = "a call"
     free = [cue for cue in tape.pending if cue.required and not cue.turn]
     alike = (
         cue for cue in free[:50] if cue.at.date() == at.date() and _text(cue)[:60] == live[:60]
     )
-    if not (cue := next(alike, free[0] if free else None)):
+    cue = next(alike, free[0] if free else None)
+    if not cue:
         return _refusal(
             plan, f"On {shown(at)} it went on where the parent's had finished:\n  now: {live[:500]}"
         )
@@ -47,7 +53,9 @@ def _refusal(plan: Plan, how: str) -> str:
 
 
 def _text(cue: Cue) -> str:
-    return cue.wording.loose if cue.is_call else meaning(cue.event)
+    if cue.is_call:
+        return cue.wording.loose
+    return meaning(cue.event)
 
 
 def _exactly(at: datetime) -> str:

@@ -21,7 +21,11 @@ from minutehand.record.redact import Redactor, fills_in
 def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) -> Setting:
     scenario, source = parse_file(Scenario, *_file(parent, "scenario"), providers, recorded=True)
     scenario = scenario.model_copy(update={"seed": parent.meta["seed"]})
-    file, text = (str(agent), read_text(agent)) if agent else _file(parent, "agent")
+    if agent:
+        file = str(agent)
+        text = read_text(agent)
+    else:
+        file, text = _file(parent, "agent")
     if not file:
         return Setting(scenario, source)
     return Setting(
@@ -50,7 +54,10 @@ def command_of(parent: Reader, checkpoint: Event, setting: Setting) -> list[str]
         raise CannotRun(
             f"The record of run {parent.path.stem} holds no command. Give it after `--`."
         )
-    launch = earlier[-1] if earlier else launches[0]
+    if earlier:
+        launch = earlier[-1]
+    else:
+        launch = launches[0]
     command = launch.data["command"]
     if _has_a_mark(command):
         redactor = Redactor.for_command(Path(parent.meta["folder"]), command, setting)

@@ -74,13 +74,12 @@ class Plan:
 
     def point_of(self, fork: Event) -> Point:
         data = fork.data
-        file, text = data["file"]["file"], data["file"]["text"]
+        file = data["file"]["file"]
+        text = data["file"]["text"]
         point = Point(data["checkpoint"], fork.at, data["parent"], restart=data["restart"])
-        return (
-            self.with_changes(point, file, original_text(self.parent, file, text))
-            if file
-            else point
-        )
+        if file:
+            return self.with_changes(point, file, original_text(self.parent, file, text))
+        return point
 
     def with_changes(self, point: Point, file: str, text: str) -> Point:
         changes, source = parse_changes(file, text, self.setting.scenario, self.providers)
@@ -100,7 +99,8 @@ class Plan:
         for event in (
             event for event in self.events if event.kind == "model_call" and event.actor == AGENT
         ):
-            if call := ModelCall.recognise(self.parent.request(event)):
+            call = ModelCall.recognise(self.parent.request(event))
+            if call:
                 for place, patch in list(patches.items()):
                     if call.with_text(patch.find, "") is not call:
                         del patches[place]

@@ -83,7 +83,9 @@ def was_answered_for_real(event: Event) -> bool:
 def masked(request: Request, world: World) -> Request:
     """As the record has it, without what its host's `redact` names."""
     rule = world.setting.agent.outbound_for(request)
-    return Mask(rule.redact)(request) if rule else request
+    if rule:
+        return Mask(rule.redact)(request)
+    return request
 
 
 def answer_writes(stage: Stage, record: Reader, *, untried: bool = False) -> None:

@@ -31,7 +31,10 @@ def _restore(world: World, plan: Plan, parent: Reader, checkpoint: Event) -> Non
         bodies = {
             key: record.blob(body, shared=event.kind == "model_call") for key, body in kept.items()
         }
-        request = parent.request(event) if event.kind == "call" else None
+        if event.kind == "call":
+            request = parent.request(event)
+        else:
+            request = None
         record.event(
             event := replace(event, data=event.data | bodies, act=act_of(event), request=request)
         )

@@ -34,7 +34,8 @@ from minutehand.world.world import World
 
 _JITTER = timedelta(milliseconds=2)
 """How far two threads' timers may have slipped against each other."""
-_SLACK, _SLACK_BEFORE_THE_FORK = timedelta(milliseconds=100), timedelta(seconds=5)
+_SLACK = timedelta(milliseconds=100)
+_SLACK_BEFORE_THE_FORK = timedelta(seconds=5)
 """How far from its recorded time a call is still the same call."""
 _OUR_STOPS = ("frozen", "budget", "write_withheld", "fault", "SIGINT", "SIGTERM")
 
@@ -61,7 +62,8 @@ class Playback(Play):
         self, plan: Plan, world: World, agent: Agent, options: Options, progress: Progress | None
     ) -> None:
         super().__init__(world, agent, options, progress)
-        self._plan, self._points = plan, deque(plan.points)
+        self._plan = plan
+        self._points = deque(plan.points)
         first = plan.resumes_at or next(
             event for event in plan.events if event.kind == "checkpoint"
         )
@@ -131,7 +133,8 @@ class Playback(Play):
             cue = self._tape.find_write(request, now + self._slack)
         else:
             wording = Wording.of(self._as_recorded(request), self.world.record.redactor)
-            if not (cue := self._tape.find_call(wording, now + self._slack)):
+            cue = self._tape.find_call(wording, now + self._slack)
+            if not cue:
                 self._stray = wording
         if cue:
             cue.turn = asyncio.get_running_loop().create_future()
@@ -141,7 +144,8 @@ class Playback(Play):
         if self.world.models.patches:
             from minutehand.llm.calls import ModelCall
 
-            if call := ModelCall.recognise(request):
+            call = ModelCall.recognise(request)
+            if call:
                 return reduce(
                     lambda call, patch: patch(call), self.world.models.patches, call
                 ).request
@@ -175,10 +179,14 @@ class Playback(Play):
         """
         if self.over.is_set():
             return Hangup()
-        recorded = cue if self._plan.replays or self._points else None
-        self._answers.chosen = (
-            recorded if recorded and recorded.event.kind == "model_call" else None
-        )
+        if self._plan.replays or self._points:
+            recorded = cue
+        else:
+            recorded = None
+        if recorded and recorded.event.kind == "model_call":
+            self._answers.chosen = recorded
+        else:
+            self._answers.chosen = None
         answer = await super().answer(request)
         if not isinstance(answer, Relay):
             return answer
@@ -206,7 +214,10 @@ class Playback(Play):
         if self._tape.pending and not self._tape.take(event, self._slack):
             self._blame_a_lost_secret(event)
             if self._points and not self.over.is_set():
-                what = self._stray if event.kind in ("call", "model_call") else event
+                if event.kind in ("call", "model_call"):
+                    what = self._stray
+                else:
+                    what = event
                 self._refuse(Diverged(unexpected(self._plan, self._tape, what, event.at)))
             self._let_go()
         elif not self._tape.pending and event.kind == "exit" and not self._repeats_an_exit(event):
@@ -231,7 +242,8 @@ class Playback(Play):
             )
 
     def _check_overdue(self, now: datetime) -> None:
-        if (cue := self._tape.next_required()) and cue.at + self._slack < now:
+        cue = self._tape.next_required()
+        if cue and cue.at + self._slack < now:
             self._blame_a_lost_secret(None)
             if self._points:
                 self._refuse(Diverged(missing(self._plan, cue)))
@@ -282,12 +294,14 @@ class Playback(Play):
         return self._points[0].at + _JITTER * (not self._is_past_the_point(left))
 
     def _reached(self, at: int) -> None:
-        now, due = from_ns(at), super()._next_stop()
+        now = from_ns(at)
+        due = super()._next_stop()
         self._horizon = None
         self._check_overdue(now)
         if self.over.is_set():
             return
-        if (arrives_at := self._arrives_at()) and arrives_at <= now:
+        arrives_at = self._arrives_at()
+        if arrives_at and arrives_at <= now:
             self.world.journal.end_wake()
             self._arrive()
         elif self._stalls_at and self._stalls_at <= now:
@@ -316,7 +330,8 @@ class Playback(Play):
             cue.turn.set_result(not cue.is_call)
 
     def _upcoming(self) -> Cue | None:
-        if (cue := self._tape.next_required()) and cue.is_released:
+        cue = self._tape.next_required()
+        if cue and cue.is_released:
             return cue
         return next((cue for cue in self._tape.pending if cue.event.kind != "checkpoint"), None)
 
@@ -333,6 +348,7 @@ class Playback(Play):
                 slept = head.kind == "checkpoint" or (
                     head.kind == "wake" and head.data["reason"] == "timer"
                 )
-                self._jumps, now = self.box.jumps - slept, cue.at
+                self._jumps = self.box.jumps - slept
+                now = cue.at
             ns = to_ns(min(now, cue.at))
         super()._move_to(ns)

@@ -46,13 +46,18 @@ class Wording:
         boundary = _boundary(request.headers.get("content-type", ""))
         as_sent = cls(target, body, boundary)
         hidden = cls(redactor.text(target), redactor.text(body), boundary, as_sent)
-        return as_sent if hidden == as_sent else hidden
+        if hidden == as_sent:
+            return as_sent
+        return hidden
 
     @cached_property
     def loose(self) -> str:
         """An id in the path says what is acted on, so only the rest may differ by chance."""
         path, mark, query = self.target.partition("?")
-        body = self.body.replace(self.boundary, "boundary") if self.boundary else self.body
+        if self.boundary:
+            body = self.body.replace(self.boundary, "boundary")
+        else:
+            body = self.body
         return path + without_jitter(f"{mark}{query} {body}".rstrip())
 
     def may_be(self, other: "Wording") -> bool:
@@ -66,7 +71,10 @@ class Cue:
     """One recorded event."""
 
     def __init__(self, event: Event, record: Reader) -> None:
-        self.event, self.seq, self.at, self._record = event, event.seq, event.at, record
+        self.event = event
+        self.seq = event.seq
+        self.at = event.at
+        self._record = record
         self.is_call = is_call(event)
         self.required = self.is_call or event.kind in _MEANING
         self.turn: Future[bool] | None = None
@@ -134,7 +142,8 @@ class Tape:
         else:
             # Where a wake ends, or a push is acknowledged, is a race. These are struck off only while they are next.
             leading = takewhile(lambda cue: not cue.required, self._until(event.at + slack))
-            if cue := next((cue for cue in leading if cue.event.kind == event.kind), None):
+            cue = next((cue for cue in leading if cue.event.kind == event.kind), None)
+            if cue:
                 self.pending.remove(cue)
             return True
         if cue:
@@ -177,7 +186,10 @@ def contrast(recorded: str, live: str) -> str:
     """Two lines that show where two texts differ."""
     start = _shared(recorded, live)
     tail = _shared(recorded[start:][::-1], live[start:][::-1])
-    first = 0 if start < 120 else start - 60
+    if start < 120:
+        first = 0
+    else:
+        first = start - 60
 
     def excerpt(text: str) -> str:
         last = min(len(text) - tail + 60, first + 500)
@@ -200,4 +212,6 @@ def _target(method: str, host: str, path: str, query: str) -> str:
 
 def _boundary(content_type: str) -> str:
     found = re.search(r'boundary="?([^";]+)', content_type)
-    return found[1] if found else ""
+    if found:
+        return found[1]
+    return ""

@@ -45,7 +45,8 @@ class Entry:
         manifest = parse_file(
             Manifest, str(self.folder / MANIFEST), read_text(self.folder / MANIFEST), ()
         )[0]
-        if not (own := manifest.errors).like:
+        own = manifest.errors
+        if not own.like:
             return manifest
         path = Path(specs.__path__[0], f"{own.like}.errors.yaml")
         shared = parse_file(Errors, str(path), read_text(path), ())[0]
@@ -58,7 +59,10 @@ class Entry:
     def card(self) -> dict[str, Any]:
         """A user's manifest is read if it has been edited since the build, so that an edit needs none."""
         path = self.generated / "card.json"
-        card = json.loads(path.read_bytes()) if path.exists() else {"hosts": [], "environment": {}}
+        if path.exists():
+            card = json.loads(path.read_bytes())
+        else:
+            card = {"hosts": [], "environment": {}}
         built_from = self.generated / FINGERPRINT
         if self.built_in or (
             path.exists() and built_from.exists() and built_from.read_text() == self.fingerprint
@@ -119,7 +123,8 @@ class Catalog:
             from minutehand.fake import Provider
 
             entry = self.entry(name)
-            if not (document := entry.generated / "openapi.json").exists():
+            document = entry.generated / "openapi.json"
+            if not document.exists():
                 raise CannotRun(
                     f"The provider `{name}` is not built. Run `minutehand provider build {name}`."
                 )
@@ -161,7 +166,10 @@ def _overrides(entry: Entry) -> list[ModuleType]:
             for one in traceback.extract_tb(error.__traceback__)
             if one.filename.startswith(package.__path__[0])
         ]
-        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else entry.folder
+        if frames:
+            place = f"{frames[-1].filename}:{frames[-1].lineno}"
+        else:
+            place = entry.folder
         raise CannotRun(
             f"{place}: the overrides cannot be imported. {type(error).__name__}: {error}"
         ) from None

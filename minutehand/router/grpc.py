@@ -50,14 +50,17 @@ async def transcode(
         message_factory.GetMessageClass(pool.FindMessageTypeByName(one))
         for one in grpc.messages(name)
     )
-    flag, length, message = request.body[:1], int.from_bytes(request.body[1:5]), request.body[5:]
+    flag = request.body[:1]
+    length = int.from_bytes(request.body[1:5])
+    message = request.body[5:]
     if flag != b"\0" or length != len(message):
         return _ending("UNIMPLEMENTED", "Minutehand takes one message to a call, not compressed.")
     try:
         fields = json_format.MessageToDict(asks.FromString(message))
     except (DecodeError, ValueError, json_format.Error) as error:
         return _ending("INVALID_ARGUMENT", str(error))
-    if not (meant := _as_rest(request, grpc.methods[name], fields)):
+    meant = _as_rest(request, grpc.methods[name], fields)
+    if not meant:
         return _ending(
             "INVALID_ARGUMENT",
             f"A resource name is missing or malformed: {grpc.methods[name].route}.",
@@ -77,11 +80,15 @@ def _as_rest(request: Request, method: GrpcMethod, fields: dict[str, Any]) -> Re
     if not re.fullmatch(pattern.replace("*", "[^/]+"), name := dig(fields, field) or ""):
         return None
     rest = {key: value for key, value in fields.items() if key != field}
-    body, query = (
-        (rest, {})
-        if method.body == "*"
-        else (rest.pop(method.body, {}) if method.body else None, rest)
-    )
+    if method.body == "*":
+        body = rest
+        query = {}
+    else:
+        if method.body:
+            body = rest.pop(method.body, {})
+        else:
+            body = None
+        query = rest
     return replace(
         request,
         method=verb,

@@ -26,14 +26,18 @@ _LEFT_AT_HOME = (".git", ".minutehand", "__pycache__")
 
 class Cluster:
     def __init__(self, client: Any, archive: bytes, shelf: RunFolder, most: int | None) -> None:
-        self._client, self._shelf, self._most = client, shelf, most
+        self._client = client
+        self._shelf = shelf
+        self._most = most
         # As a task and not scattered data, so that the scheduler can make it again if its worker dies.
         self._archive = client.submit(bytes, archive)
 
     def play(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Result]]:
         from distributed import as_completed
 
-        waiting, places, finished = enumerate(jobs), {}, as_completed(loop=self._client.loop)
+        waiting = enumerate(jobs)
+        places = {}
+        finished = as_completed(loop=self._client.loop)
 
         def submit(count: int | None) -> None:
             for place, job in islice(waiting, count):
@@ -57,11 +61,9 @@ class Cluster:
             result, record = future.result()
         except Exception as error:
             return f"The cluster could not play it: {error!r}. Each worker needs this version of Minutehand."
-        return (
-            result
-            if isinstance(result, str)
-            else replace(result, run_id=self._shelf.adopt(result.run_id, record))
-        )
+        if isinstance(result, str):
+            return result
+        return replace(result, run_id=self._shelf.adopt(result.run_id, record))
 
 
 @contextmanager
@@ -110,7 +112,8 @@ def play_there(
 
 
 def _pack(folder: Path, shelf: RunFolder) -> bytes:
-    packed, size = io.BytesIO(), 0
+    packed = io.BytesIO()
+    size = 0
 
     def wanted(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
         nonlocal size
@@ -121,7 +124,8 @@ def _pack(folder: Path, shelf: RunFolder) -> bytes:
             or os.path.exists(path / "pyvenv.cfg")
         ):
             return None
-        if (size := size + entry.size) > MOST_BYTES:
+        size = size + entry.size
+        if size > MOST_BYTES:
             raise CannotRun(
                 f"{folder} is too large to send to a cluster: the limit is {MOST_BYTES // 10**6} MB."
             )

@@ -62,7 +62,9 @@ class SecondLook:
     def __init__(self, first: Reader, until: datetime, seconds: float) -> None:
         self.differs = False
         self.reached: datetime | None = None
-        self._first, self._until, self._deadline = first, until, time.monotonic() + seconds
+        self._first = first
+        self._until = until
+        self._deadline = time.monotonic() + seconds
         self._deeds = list(_deeds(first.events(*_DEEDS)))
         self._matched = 0
 
@@ -83,7 +85,8 @@ class SecondLook:
         from minutehand.replay.answers import reuse_answers
         from minutehand.replay.real_calls import answer_writes
 
-        self._play, world = play, play.world
+        self._play = play
+        world = play.world
         reuse_answers(play, self._first)
         answer_writes(play, self._first)
         world.journal.listeners.append(self._hear)
@@ -92,7 +95,10 @@ class SecondLook:
 
     def _hear(self, event: Event) -> None:
         for deed in _deeds([event]):
-            before = self._deeds[self._matched] if self._matched < len(self._deeds) else None
+            if self._matched < len(self._deeds):
+                before = self._deeds[self._matched]
+            else:
+                before = None
             self.differs |= (
                 not before or before.kind != deed.kind or abs(before.at - deed.at) > SLACK
             )

@@ -30,7 +30,9 @@ _LOADED_ONCE = (
 
 class Pool:
     def __init__(self, catalog: Catalog, shelf: RunFolder, size: int) -> None:
-        self._catalog, self._shelf, self._size = catalog, shelf, size
+        self._catalog = catalog
+        self._shelf = shelf
+        self._size = size
         self._running: dict[Any, tuple[int, BaseProcess]] = {}
 
     def play(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Result]]:

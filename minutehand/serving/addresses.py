@@ -30,11 +30,9 @@ class Address:
 
     @property
     def proxy_url(self) -> str:
-        return (
-            f"http://minutehand:{self.token}@{self._authority}"
-            if self.token
-            else f"http://{self._authority}"
-        )
+        if self.token:
+            return f"http://minutehand:{self.token}@{self._authority}"
+        return f"http://{self._authority}"
 
     def environment(self, setting: Setting, catalog: Catalog, bundle: Path) -> dict[str, str]:
         variables = client_environment(bundle, self.proxy_url)
@@ -51,21 +49,23 @@ class Address:
 
     @property
     def _authority(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        if ":" in self.host:
+            return f"[{self.host}]:{self.port}"
+        return f"{self.host}:{self.port}"
 
 
 def as_meant(request: Request, catalog: Catalog) -> Request:
     """`/slack/api/auth.test` and `/slack.com/api/auth.test` both stand for `https://slack.com/api/auth.test`."""
     name, slash, rest = request.path.removeprefix("/").partition("/")
-    name, path = name.lower(), f"/{rest}"
+    name = name.lower()
+    path = f"/{rest}"
     if "." in name and slash and name not in catalog.names():
         host = name
     else:
         patterns = sorted(catalog.entry(name).card["hosts"], key=lambda pattern: "*" in pattern)
         hosts = (pattern.partition("/")[0].replace("*", "example") for pattern in patterns)
-        if not (
-            host := next((one for one in hosts if catalog.for_request(one, path) == name), None)
-        ):
+        host = next((one for one in hosts if catalog.for_request(one, path) == name), None)
+        if not host:
             raise CannotRun(
                 f"`{name}` does not serve {path[:200]}. It serves {', '.join(patterns)}."
             )
@@ -86,4 +86,6 @@ def leading_back(response: Response, host: str, base: str) -> Response:
         for name, value in response.headers.items()
         if name.lower() in ("link", "location")
     }
-    return replace(response, headers={**response.headers, **links}) if links else response
+    if links:
+        return replace(response, headers={**response.headers, **links})
+    return response

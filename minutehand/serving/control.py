@@ -39,8 +39,10 @@ async def answer(site: "Site", request: Request) -> Response:
     if (request.method, path) == ("GET", "/openapi.json"):
         url = replace(site.address(request.host), port=request.port).url
         return _json(_document() | {"servers": [{"url": url + CONTROL}]})
-    if not (operation := ROUTES.get((request.method, path))):
-        if allowed := ", ".join(method for method, known in ROUTES if known == path):
+    operation = ROUTES.get((request.method, path))
+    if not operation:
+        allowed = ", ".join(method for method, known in ROUTES if known == path)
+        if allowed:
             return _json({"error": f"{path} takes {allowed}."}, 405, allow=allowed)
         return problem(
             404,
@@ -92,7 +94,9 @@ def _takes(operation: Callable[..., Any]) -> type[BaseModel] | None:
 def _gives(operation: Callable[..., Any]) -> type[BaseModel]:
     """An operation that gives a site is answered with how that site stands."""
     gives = operation.__annotations__["return"]
-    return Standing if gives == "Site" else gives
+    if gives == "Site":
+        return Standing
+    return gives
 
 
 @cache
@@ -118,7 +122,11 @@ def _document() -> dict[str, Any]:
             "summary": operation.__doc__,
             "responses": responses,
         }
-        body = {"requestBody": content(takes)} if (takes := _takes(operation)) else {}
+        takes = _takes(operation)
+        if takes:
+            body = {"requestBody": content(takes)}
+        else:
+            body = {}
         paths.setdefault(path, {})[method.lower()] = entry | body
     info = {"title": "Minutehand's control API", "version": "1"}
     return {

@@ -42,7 +42,10 @@ class Guard:
 
     def listen(self, port: int) -> socket.socket:
         """Port 0 takes any that is free."""
-        family = socket.AF_INET6 if ":" in self.address else socket.AF_INET
+        if ":" in self.address:
+            family = socket.AF_INET6
+        else:
+            family = socket.AF_INET
         try:
             return socket.create_server(
                 (self.address, port), family=family, backlog=socket.SOMAXCONN
@@ -63,7 +66,8 @@ class Guard:
         self, headers: Mapping[str, str], token: str | None = None
     ) -> tuple[int, str] | None:
         """A status and a reason, if a request for the server itself is not to be answered. Names are lower case."""
-        host, origin = headers.get("host", ""), headers.get("origin")
+        host = headers.get("host", "")
+        origin = headers.get("origin")
         if self.token and not self.accepts(token):
             return 401, "This server needs its token."
         if not self.token and not self.answers_to(_name_in(host)):

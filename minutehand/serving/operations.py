@@ -54,7 +54,10 @@ async def close_world(site: "Site") -> Findings:
 async def advance(site: "Site", body: Advance) -> "Site":
     """Move the clock on. Replies, happenings and pushes that fall due are played before the answer comes."""
     now = site.stage.world.now
-    to = WEEKDAYS.after(now, body.by) if body.by else body.to or now
+    if body.by:
+        to = WEEKDAYS.after(now, body.by)
+    else:
+        to = body.to or now
     if to < now:
         raise CannotRun(
             f"It is {stamp(now)}, and the clock cannot go back. Reset the world instead."
@@ -139,7 +142,8 @@ ROUTES = {
 
 def standing(site: "Site", host: str, port: int) -> Standing:
     """As seen by a client that reaches the world at this host and port."""
-    grounds, world = site.grounds, site.stage.world
+    grounds = site.grounds
+    world = site.stage.world
     address = replace(site.address(host), port=port)
     return Standing(
         run_id=site.run_id,
@@ -157,7 +161,10 @@ def standing(site: "Site", host: str, port: int) -> Standing:
 def _seeded(site: "Site", seed: Seed) -> tuple[Setting, float]:
     setting = site.setting
     if seed.scenario is not None:
-        text = seed.scenario if isinstance(seed.scenario, str) else dumps(seed.scenario, indent=1)
+        if isinstance(seed.scenario, str):
+            text = seed.scenario
+        else:
+            text = dumps(seed.scenario, indent=1)
         scenario, source = parse_file(Scenario, "scenario", text, site.grounds.catalog.spellings())
         setting = replace(setting, scenario=scenario, scenario_source=source)
     return setting, site.stage.speed if seed.speed is None else seed.speed

@@ -33,8 +33,10 @@ class Standing(Stage):
         self.settle()
 
     def catch_up(self) -> None:
-        real, world = time.monotonic(), self.world
-        passed, self._read_at = timedelta(seconds=(real - self._read_at) * self.speed), real
+        real = time.monotonic()
+        world = self.world
+        passed = timedelta(seconds=(real - self._read_at) * self.speed)
+        self._read_at = real
         if real - self._called_at > _WAKE_GAP:
             self._end_wake()
         world.advance(min(world.now + passed, self._last_moment))
@@ -45,9 +47,8 @@ class Standing(Stage):
         super().settle()
         if self._timer:
             self._timer.cancel()
-        if (due := self.world.agenda.next_at) and due <= (
-            self._last_moment if self.speed else self.world.now
-        ):
+        due = self.world.agenda.next_at
+        if due and due <= (self._last_moment if self.speed else self.world.now):
             wait = (due - self.world.now).total_seconds() / (self.speed or 1)
             self._timer = asyncio.get_running_loop().call_later(wait, self._tick)
 
@@ -116,7 +117,8 @@ class Standing(Stage):
     def close(self) -> None:
         """Give the verdict. What never happened can be judged only if the clock has reached the scenario's end."""
         self.catch_up()
-        world, scenario = self.world, self.world.setting.scenario
+        world = self.world
+        scenario = self.world.setting.scenario
         early = world.now < scenario.ends_at
         if early and (
             unjudged := "expect" if scenario.expect else "assess" if world.setting.rules else None

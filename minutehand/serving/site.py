@@ -120,7 +120,9 @@ class Site:
             run.callback(record.close)
             run.callback(stage.close)
             self._run.close()
-            self._run, self.stage, self.setting = run.pop_all(), stage, setting
+            self._run = run.pop_all()
+            self.stage = stage
+            self.setting = setting
 
     @property
     def run_id(self) -> str:
@@ -136,7 +138,8 @@ class Site:
         if request.scheme == "http" and (
             request.direct or (request.port == self.port and guard.answers_to(request.host))
         ):
-            if refusal := guard.refusal(request.headers, first):
+            refusal = guard.refusal(request.headers, first)
+            if refusal:
                 return control.problem(*refusal)
             return await self._answer_directly(
                 replace(request, path=f"/{rest}") if guard.token else request
@@ -160,7 +163,9 @@ class Site:
             return control.problem(404, str(error))
         answer = await self._answer_in_world(meant)
         base = f"{Address(request.host, request.port, self.grounds.guard.token).url}/{request.path.split('/')[1]}"
-        return leading_back(answer, meant.host, base) if isinstance(answer, Response) else answer
+        if isinstance(answer, Response):
+            return leading_back(answer, meant.host, base)
+        return answer
 
     async def _answer_in_world(self, request: Request) -> Answer:
         """What outlasts a reset must not write to the run that has ended."""
@@ -186,11 +191,10 @@ class Site:
 def _as_served(setting: Setting) -> Setting:
     """The clients keep real time, so a world that names no start begins at theirs."""
     scenario = setting.scenario
-    start = (
-        scenario.starts_at
-        if "starts_at" in scenario.model_fields_set
-        else datetime.now(UTC).replace(microsecond=0)
-    )
+    if "starts_at" in scenario.model_fields_set:
+        start = scenario.starts_at
+    else:
+        start = datetime.now(UTC).replace(microsecond=0)
     changes = {"name": scenario.name or "served", "starts_at": start, "restarts": ()}
     return replace(setting, scenario=scenario.model_copy(update=changes))
 

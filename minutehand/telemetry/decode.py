@@ -27,7 +27,10 @@ _SECRET = re.compile(r"(authorization|cookie|password|secret|token|api[-_]?key)$
 def spans_in(body: bytes, *, is_json: bool) -> list[TraceSpan]:
     """Raises ValueError for what is not OTLP."""
     try:
-        request = from_json(body) if is_json else ExportTraceServiceRequest.FromString(body)
+        if is_json:
+            request = from_json(body)
+        else:
+            request = ExportTraceServiceRequest.FromString(body)
     except (DecodeError, json_format.ParseError, TypeError, RecursionError) as error:
         raise ValueError(str(error)) from None
     return [
@@ -47,7 +50,8 @@ def from_json(text: str | bytes) -> ExportTraceServiceRequest:
             name: base64.b64encode(bytes.fromhex(digits)).decode() for name, digits in ids.items()
         }
 
-    if not isinstance(document := json.loads(text, object_hook=with_base64_ids), dict):
+    document = json.loads(text, object_hook=with_base64_ids)
+    if not isinstance(document, dict):
         raise ValueError("expected an object")
     return json_format.ParseDict(document, ExportTraceServiceRequest(), ignore_unknown_fields=True)
 

@@ -24,7 +24,8 @@ class Fakes:
     """One served world. What it refuses raises `CannotRun`."""
 
     def __init__(self, url: str, state: Path | None = None) -> None:
-        self.url, self._state = url.rstrip("/"), state
+        self.url = url.rstrip("/")
+        self._state = state
 
     def base_url(self, provider: str) -> str:
         """It stands for the vendor's `https://HOST`."""
@@ -156,7 +157,8 @@ def serve(
         ) as server:
             try:
                 assert server.stdout
-                if not (greeting := server.stdout.readline()).startswith('{"run_id"'):
+                greeting = server.stdout.readline()
+                if not greeting.startswith('{"run_id"'):
                     server.wait()
                     complaints.seek(0)
                     raise CannotRun(complaints.read().strip())

@@ -47,7 +47,10 @@ class Run:
                 f"{it.severity.upper()} {it.check}  {shown(it.at)}\n  {it.message}"
                 for it in self.findings
             ]
-            state = f" --state {shlex.quote(str(self.state))}" if self.state else ""
+            if self.state:
+                state = f" --state {shlex.quote(str(self.state))}"
+            else:
+                state = ""
             raise AssertionError(
                 "\n".join([repr(self), *told, f"More: minutehand trace {self.run_id}{state}"])
             )
@@ -69,10 +72,16 @@ def play(
     """As `minutehand run` does. Raises `CannotRun` for bad input."""
     from minutehand.commands.run import run
 
-    words = shlex.split(command) if isinstance(command, str) else [fspath(word) for word in command]
+    if isinstance(command, str):
+        words = shlex.split(command)
+    else:
+        words = [fspath(word) for word in command]
     options = Options(command=words, folder=folder or Path.cwd(), max_model_calls=max_model_calls)
     with tempfile.TemporaryDirectory() as scratch:
-        agent_file = as_path(agent, Path(scratch, "agent.json")) if agent else None
+        if agent:
+            agent_file = as_path(agent, Path(scratch, "agent.json"))
+        else:
+            agent_file = None
         report = run(
             as_path(world, Path(scratch, "world.json")),
             options,

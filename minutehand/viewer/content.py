@@ -18,7 +18,8 @@ from minutehand.model.working_time import DAY, Hours
 from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
 
-FIRST_PAGE, LATER_PAGES = 1_000, 10_000
+FIRST_PAGE = 1_000
+LATER_PAGES = 10_000
 """In events. The page is drawn from the first, however long the run."""
 MOST_ROWS = 5_000
 MOST_OF_A_BODY = 100_000
@@ -48,7 +49,8 @@ class HeldEvents:
         # A removed run's id may be drawn again.
         run, (held_run, events) = (record.path, record.meta.get("created_at")), self._held
         events = events if run == held_run else {}
-        if new := {one.seq: one for one in record.events(after=next(reversed(events), 0))}:
+        new = {one.seq: one for one in record.events(after=next(reversed(events), 0))}
+        if new:
             events = events | new  # A copy, since another request may be reading the old one.
         self._held = (run, events)
         return events
@@ -58,10 +60,12 @@ def outline(run: str, state: Path | None) -> Json:
     """All of a run that does not grow with its events."""
     with read.open_run(run, state) as record:
         # Asked first, so that a run which ends meanwhile is not taken for a killed one.
-        going, row = RunFolder(state).is_running(record.path.stem), record.overview()
+        going = RunFolder(state).is_running(record.path.stem)
+        row = record.overview()
         if not row["reached"]:
             raise CannotRun(f"Run {record.path.stem} holds nothing{' yet' * going}.")
-        teller, people = Teller(record), record.meta.get("people", [])
+        teller = Teller(record)
+        people = record.meta.get("people", [])
         start, end = (datetime.fromisoformat(row[name]) for name in ("starts_at", "ends_at"))
         end = min(max(end, datetime.fromisoformat(row["reached"])), start + _MOST_SHADED)
         return row | {
@@ -81,7 +85,8 @@ def outline(run: str, state: Path | None) -> Json:
 
 def feed(record: Reader, after: int) -> Json:
     """A page of events. Ask again from its last one while there is `more`, or while the run goes on."""
-    size, teller = LATER_PAGES if after else FIRST_PAGE, Teller(record)
+    size = LATER_PAGES if after else FIRST_PAGE
+    teller = Teller(record)
     events = list(islice(record.events(after=after), size))
     # The story leaves out the first launch, so it must know of one that came before this page.
     launched = [one for one in islice(record.events("launch"), 1) if one.seq <= after]
@@ -133,8 +138,14 @@ def _entry(event: Event, teller: Teller) -> Json:
             "text": f"{what} → {data.get('status', 'no response')}",
         }
     line = teller.line(event)
-    bare = line.text if event.kind == "fork" else line.text.removeprefix("(").removesuffix(")")
-    text = data["text"] if event.kind == "said" else bare[:500]
+    if event.kind == "fork":
+        bare = line.text
+    else:
+        bare = line.text.removeprefix("(").removesuffix(")")
+    if event.kind == "said":
+        text = data["text"]
+    else:
+        text = bare[:500]
     shown = {key: data[key] for key in _SHOWN.get(event.kind, ()) if key in data}
     return entry | {"who": line.who, "text": text, "people": line.people, "data": shown}
 
@@ -175,20 +186,25 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bytes):
         return value.hex()
     # JavaScript would round a large integer, and JSON has no infinity.
-    return str(value) if isinstance(value, int | float) and math.fabs(value) > 2**53 else value
+    if isinstance(value, int | float) and math.fabs(value) > 2**53:
+        return str(value)
+    return value
 
 
 def _off_hours(person: Json, start: datetime, end: datetime) -> list[tuple[int, int]]:
     """The stretches between a person's shifts, in milliseconds since the epoch."""
-    if not (given := person.get("working_hours")):
+    given = person.get("working_hours")
+    if not given:
         return []
     opens, closes = (time.fromisoformat(given[name]) for name in ("opens", "closes"))
-    stretches, left = [], start - DAY
+    stretches = []
+    left = start - DAY
     for arrives, leaves in Hours(
         ZoneInfo(person["timezone"]), opens, closes, given["weekdays_only"]
     ).shifts(left):
         if arrives > left:
             stretches.append((int(left.timestamp() * 1000), int(arrives.timestamp() * 1000)))
-        if (left := leaves) > end + DAY:
+        left = leaves
+        if left > end + DAY:
             break
     return stretches

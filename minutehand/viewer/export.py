@@ -13,7 +13,8 @@ from minutehand.commands.read import open_run
 from minutehand.model.errors import CannotRun
 from minutehand.viewer import PAGE, content
 
-_EFFORT, _FEWEST = 4_000_000, 200
+_EFFORT = 4_000_000
+_FEWEST = 200
 """To explain one event takes a look at all the others, so a long run has only so many explained."""
 _MOST_BYTES = 30_000_000
 
@@ -21,7 +22,8 @@ _MOST_BYTES = 30_000_000
 def export(run: str, file: Path, *, state: Path | None = None) -> str:
     """Gives the run's id. A fork takes its parent's events along, to be shown beside it."""
     outline = content.outline(run, state)
-    run_id, parent = outline["run_id"], outline["parent"]
+    run_id = outline["run_id"]
+    parent = outline["parent"]
     held = _held(outline, state) | _details(run_id, state)
     if parent:
         with suppress(CannotRun):  # a fork outlives its parent
@@ -36,18 +38,22 @@ def export(run: str, file: Path, *, state: Path | None = None) -> str:
 
 
 def _held(outline: content.Json, state: Path | None) -> content.Json:
-    run_id, after, more = outline["run_id"], 0, True
+    run_id = outline["run_id"]
+    after = 0
+    more = True
     held = {f"runs/{run_id}": outline | {"state": None}}
     with open_run(run_id, state) as record:
         while more:
             page = held[f"runs/{run_id}/after/{after}"] = content.feed(record, after)
-            more, after = page["more"], after + len(page["events"])
+            more = page["more"]
+            after = after + len(page["events"])
     return held
 
 
 def _details(run_id: str, state: Path | None) -> content.Json:
     """First of what the findings cite, then of what was said and done, then of the rest."""
-    held, size = {}, 0
+    held = {}
+    size = 0
     with open_run(run_id, state) as record:
         events = {one.seq: one for one in record.events()}
         cited = {
@@ -58,7 +64,8 @@ def _details(run_id: str, state: Path | None) -> content.Json:
         )
         for seq in order[: max(_FEWEST, _EFFORT // len(events))]:
             detail = held[f"runs/{run_id}/events/{seq}"] = content.detail(record, events, seq)
-            if (size := size + len(content.as_json(detail))) > _MOST_BYTES:
+            size = size + len(content.as_json(detail))
+            if size > _MOST_BYTES:
                 break
     return held
 

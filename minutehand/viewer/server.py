@@ -34,7 +34,10 @@ def view(
     guard: Guard, port: int, run: str | None, state: Path | None, ready: Callable[[str], None]
 ) -> None:
     """Serve until SIGINT or SIGTERM. `ready` is told the URL."""
-    place = f"#/{content.outline(run, state)['run_id']}" if run else ""
+    if run:
+        place = f"#/{content.outline(run, state)['run_id']}"
+    else:
+        place = ""
     with guard.listen(port) as listener, suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         host = guard.own_host
@@ -101,9 +104,11 @@ def _guarded(site: ASGIApp, guard: Guard) -> ASGIApp:
                 message["headers"] = [*message["headers"], *Headers(_HEADERS).raw]
             await send(message)
 
-        request, answer = Request(scope), site
+        request = Request(scope)
+        answer = site
         offered = request.query_params.get("token")
-        if refusal := guard.refusal(request.headers, offered or request.cookies.get(_COOKIE)):
+        refusal = guard.refusal(request.headers, offered or request.cookies.get(_COOKIE))
+        if refusal:
             answer = PlainTextResponse(refusal[1], refusal[0])
         elif len(scope["path"]) > _LONGEST_PATH:
             answer = PlainTextResponse(

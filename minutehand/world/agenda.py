@@ -47,13 +47,16 @@ class Agenda:
 
     def when(self, key: str) -> datetime | None:
         row = self._state.get(SPACE, key)
-        return datetime.fromisoformat(row["at"]) if row else None
+        if not row:
+            return None
+        return datetime.fromisoformat(row["at"])
 
     @property
     def next_at(self) -> datetime | None:
         while self._heap:
             at, order, key = self._heap[0]
-            if (row := self._state.get(SPACE, key)) and row["order"] == order:
+            row = self._state.get(SPACE, key)
+            if row and row["order"] == order:
                 return at
             heapq.heappop(self._heap)
         return None

@@ -17,11 +17,17 @@ class Dispatcher:
     def __init__(
         self, rules: tuple[Dispatch, ...], state: State, agenda: Agenda, journal: Journal
     ) -> None:
-        self.rules, self._state, self._agenda, self._journal = rules, state, agenda, journal
+        self.rules = rules
+        self._state = state
+        self._agenda = agenda
+        self._journal = journal
 
     def send(self, provider: str, outcome: Outcome, cause: int | None) -> None:
         """The pushes of one outcome tell of one occasion, so they meet one fate."""
-        rule = self.rule_for("pushed", provider, cause) if _is_a_wake(outcome, cause) else None
+        if _is_a_wake(outcome, cause):
+            rule = self.rule_for("pushed", provider, cause)
+        else:
+            rule = None
         for wait in _waits(rule):
             for push in outcome.pushes:
                 self.book(provider, push, cause, wait)

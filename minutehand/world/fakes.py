@@ -42,8 +42,12 @@ class Services:
         journal: Journal,
         redactor: Redactor,
     ) -> None:
-        self._scenario, self._catalog, self._state = scenario, catalog, state
-        self._agenda, self._journal, self._redactor = agenda, journal, redactor
+        self._scenario = scenario
+        self._catalog = catalog
+        self._state = state
+        self._agenda = agenda
+        self._journal = journal
+        self._redactor = redactor
         self._fakes: dict[str, Fake] = {}
         self._firing: str | None = None
         """The key of the agent's booking that is firing, under which a recurring one books its next turn."""
@@ -81,7 +85,8 @@ class Services:
         self, provider: str, move: Move, names: Iterable[str | None], **labels: Any
     ) -> str | None:
         """Play a move that makes something, which the scenario knows by `names`. Gives its item."""
-        known = {"names": listed} if (listed := list(filter(None, names))) else {}
+        listed = list(filter(None, names))
+        known = {"names": listed} if listed else {}
         acts = [event.act for event in self.perform(provider, move, **known, **labels)]
         return next((act.item for act in acts if is_main(act)), None)
 
@@ -113,7 +118,8 @@ class Services:
             self._agenda.book(f"{provider}/{later.key}", later.at, "later", data)
         events = []
         for whole in outcome.acts:
-            if not (act := self._unless_known(home := self._home(provider, whole), whole)):
+            act = self._unless_known(home := self._home(provider, whole), whole)
+            if not act:
                 continue
             data = {"provider": home, "operation": outcome.operation, **act_data(act), **labels}
             if home != provider:
@@ -128,12 +134,13 @@ class Services:
 
     def _home(self, provider: str, act: Act) -> str:
         manifest = self._catalog.entry(provider).manifest
-        item = next(iter(act.items), "") if isinstance(act, Saw) else getattr(act, "item", "")
-        return (
-            manifest.acts_as
-            if manifest.acts_as and item.startswith(manifest.acts_as_for)
-            else provider
-        )
+        if isinstance(act, Saw):
+            item = next(iter(act.items), "")
+        else:
+            item = getattr(act, "item", "")
+        if manifest.acts_as and item.startswith(manifest.acts_as_for):
+            return manifest.acts_as
+        return provider
 
     def _unless_known(self, provider: str, act: Act) -> Act | None:
         """A poll shows the same items again and again. Only the first sight of each is an event."""
@@ -141,31 +148,33 @@ class Services:
             return act
         unseen = self._journal.history.unseen
         items = tuple(item for item in act.items if (provider, item) in unseen)
-        return replace(act, items=items) if items and act.by == AGENT else None
+        if items and act.by == AGENT:
+            return replace(act, items=items)
+        return None
 
     def _enrol(self, fake: Fake) -> None:
-        for person in self._scenario.people if fake.can(Enrol) else ():
-            details = {
-                "key": person.key,
-                "name": person.name,
-                "email": person.email,
-                "title": person.title,
-            }
-            move = Enrol(**details, timezone=str(person.hours.zone), account=person.account)
-            fake.perform(move, self._scenario.starts_at)
+        if fake.can(Enrol):
+            for person in self._scenario.people:
+                details = {
+                    "key": person.key,
+                    "name": person.name,
+                    "email": person.email,
+                    "title": person.title,
+                }
+                move = Enrol(**details, timezone=str(person.hours.zone), account=person.account)
+                fake.perform(move, self._scenario.starts_at)
 
     def _fall_due(self, booked: dict[str, Any]) -> None:
         """`dispatch` meets what the agent booked, and not a provider's own timers."""
-        provider, cause, now = booked["provider"], booked["cause"], self._journal.now
-        later, key = (
-            Later(booked["key"], now, booked["name"], booked["data"]),
-            f"{provider}/{booked['key']}",
-        )
-        rule = (
-            self.dispatcher.rule_for("booked", provider, cause)
-            if booked["wakes"] and not booked.get("met")
-            else None
-        )
+        provider = booked["provider"]
+        cause = booked["cause"]
+        now = self._journal.now
+        later = Later(booked["key"], now, booked["name"], booked["data"])
+        key = f"{provider}/{booked['key']}"
+        if booked["wakes"] and not booked.get("met"):
+            rule = self.dispatcher.rule_for("booked", provider, cause)
+        else:
+            rule = None
         if rule and rule.fault == "late":
             return self._agenda.book(key, now + rule.by.nominal, "later", booked | {"met": "late"})
         if rule and rule.fault == "twice":
@@ -188,7 +197,10 @@ def _summary(act: Act) -> str:
         case Said():
             return act.text[:200]
         case Changed():
-            state = f", now {act.state}" if act.state and act.how == "updated" else ""
+            if act.state and act.how == "updated":
+                state = f", now {act.state}"
+            else:
+                state = ""
             return f"{act.how} {act.kind} {act.title or act.text or act.item}"[:200] + state
         case Booked():
             return f"booked for {act.due:%a %d %b %H:%M}: {act.text or act.item}"[:200]

@@ -34,4 +34,6 @@ class Faults:
             if count < call.nth + times and call.matches(provider, operation):
                 self._state.put(SPACE, name, {"calls": count})
                 met += [(fault, name)] * (count >= call.nth)
-        return met[0] if met else None
+        if not met:
+            return None
+        return met[0]

@@ -31,7 +31,8 @@ class Happenings:
                 unplayable,
             )  # It makes a world, and a world imports this module.
 
-            if problems := unplayable(setting, self._world.catalog):
+            problems = unplayable(setting, self._world.catalog)
+            if problems:
                 raise BadFiles(problems)
         for place, happening in enumerate(scenario.happenings):
             self._world.agenda.book(
@@ -43,7 +44,8 @@ class Happenings:
 
     def play(self, one: AnyHappening) -> None:
         """Raises `CannotRun` if it cannot happen."""
-        by, provider = one.person, one.provider or CHAT
+        by = one.person
+        provider = one.provider or CHAT
         match one:
             case kinds.Posts():
                 for n in range(1, one.times + 1):
@@ -59,7 +61,10 @@ class Happenings:
                 provider, item = self._named(one.key)
                 self._perform(provider, moves.Delete(by=by, item=item))
             case kinds.Reacts():
-                provider, item = self._named(one.key) if one.key else self._agents_latest(by)
+                if one.key:
+                    provider, item = self._named(one.key)
+                else:
+                    provider, item = self._agents_latest(by)
                 self._perform(provider, moves.React(by=by, item=item, emoji=one.emoji.strip(":")))
             case kinds.Joins() | kinds.AddsAgent():
                 self._perform(
@@ -82,7 +87,8 @@ class Happenings:
                 self._document(one)
 
     def _fire(self, booked: dict[str, Any]) -> None:
-        setting, place = self._world.setting, booked["place"]
+        setting = self._world.setting
+        place = booked["place"]
         try:
             self.play(setting.scenario.happenings[place])
         except CannotRun as error:
@@ -90,11 +96,18 @@ class Happenings:
             self._world.note(Gap.DID_NOT_HAPPEN, message, setting.cite("happenings", place))
 
     def _post(self, post: kinds.Posts) -> None:
-        provider, where, thread = post.provider or self._provider_of(post.channel), None, None
+        provider = post.provider or self._provider_of(post.channel)
+        where = None
+        thread = None
         if post.in_thread_of:
             provider, thread = self._named(post.in_thread_of)
             parent = self._world.history.by_item.get((provider, thread))
-            where, thread = (parent.said.where, thread) if parent else (thread, None)
+            if parent:
+                where = parent.said.where
+                thread = thread
+            else:
+                where = thread
+                thread = None
         channel = None if where else post.channel
         move = moves.Say(
             by=post.person,
@@ -107,11 +120,9 @@ class Happenings:
         self._perform(provider, move, post.key)
 
     def _ticket(self, one: kinds.OnTicket) -> None:
-        by, title, body = (
-            one.person,
-            one.title and self._text(one.title),
-            one.body and self._text(one.body),
-        )
+        by = one.person
+        title = one.title and self._text(one.title)
+        body = one.body and self._text(one.body)
         found = self._world.history.named(one.key or title or "")
         if title and not found:
             provider = one.provider or TRACKER
@@ -151,7 +162,11 @@ class Happenings:
         shared = ({} if item else {AGENT: "writer"}) | {
             share.person: share.role for share in one.shared_with
         }
-        title, text = one.title if one.key or not item else None, one.text and self._text(one.text)
+        if one.key or not item:
+            title = one.title
+        else:
+            title = None
+        text = one.text and self._text(one.text)
         if title or text or shared or one.folder:
             move = moves.WriteDocument(
                 by=one.person,
@@ -168,7 +183,8 @@ class Happenings:
             )
 
     def _named(self, name: str) -> Item:
-        if found := self._world.history.named(name):
+        found = self._world.history.named(name)
+        if found:
             return found
         raise CannotRun(f"nothing has the key or title `{name}` by then.")
 

@@ -37,7 +37,7 @@ class Journal:
     def add(
         self,
         kind: str,
-        data: dict[str, Any],
+        data: Any,
         *,
         actor: str | None = None,
         cause: int | None = None,
@@ -113,4 +113,6 @@ class Journal:
 
     def _failed_model_call(self) -> str | None:
         failed = self.history.failed_model_calls
-        return f"a model call that failed (#{failed[-1].seq})" if failed else None
+        if not failed:
+            return None
+        return f"a model call that failed (#{failed[-1].seq})"

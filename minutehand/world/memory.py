@@ -87,7 +87,8 @@ class Memory:
                 )
 
     def _book(self, key: str, moment: datetime, reason: str, cause: int) -> None:
-        world, overdue = self._world, moment <= self._world.now
+        world = self._world
+        overdue = moment <= self._world.now
         data = {"reason": reason, "cause": cause, "due": moment.isoformat(), "overdue": overdue}
         world.agenda.book(key, world.now + _SOON if overdue else moment, "wake", data)
 
@@ -105,8 +106,6 @@ def moment_of(given: Any) -> datetime:
 def _due_in(doc: Doc | None, due: Due) -> Any:
     from minutehand.agent.store import field_of, matches
 
-    return (
-        (field_of(doc["value"], due.field) or None)
-        if doc and matches(doc["value"], due.where)
-        else None
-    )
+    if doc and matches(doc["value"], due.where):
+        return field_of(doc["value"], due.field) or None
+    return None

@@ -53,7 +53,8 @@ class Models:
     def enter(
         self, call: "ModelCall", response: Response | None, side: Side, **details: Any
     ) -> Event:
-        world, reply = self._world, call.read(response.body if response else b"")
+        world = self._world
+        reply = call.read(response.body if response else b"")
         self.entered += side == AGENT
         data = {
             "side": side,

@@ -21,7 +21,8 @@ from minutehand.world.agenda import SPACE
 if TYPE_CHECKING:
     from minutehand.world.world import World
 
-_PINNED, _TOLD = "pinned_replies", "auto_replies"
+_PINNED = "pinned_replies"
+_TOLD = "auto_replies"
 
 
 class Cast:
@@ -54,7 +55,8 @@ class Cast:
 
     def pin(self, key: str, number: int, after: Duration) -> None:
         """Have a person answer one of the agent's requests this long after it."""
-        world, person = self._world, self._people[key]
+        world = self._world
+        person = self._people[key]
         world.state.put(_PINNED, f"{key}/{number}", {"after": str(after)})
         for touch in (
             one
@@ -62,11 +64,13 @@ class Cast:
             for one in ask.touches
             if one.number == number
         ):
-            if (answer := touch.ask.answer) and answer.seq > touch.message.seq:
+            answer = touch.ask.answer
+            if answer and answer.seq > touch.message.seq:
                 raise CannotRun(
                     f"{person.first_name} has answered that request by then (#{answer.seq}). Fork earlier."
                 )
-            if (at := person.hours.after(touch.message.at, after)) < world.now:
+            at = person.hours.after(touch.message.at, after)
+            if at < world.now:
                 raise CannotRun(
                     f"That answer would come on {shown(at)}, before the checkpoint. Fork earlier."
                 )
@@ -104,12 +108,12 @@ class Cast:
                     self._plan(self._people[key], ask.touches[-1], event.at)
 
     def _plan(self, person: Person, touch: Touch, since: datetime) -> None:
-        history, agenda = self._world.history, self._world.agenda
-        pinned = (
-            self._world.state.get(_PINNED, f"{person.key}/{touch.number}")
-            if since == touch.message.at
-            else None
-        )
+        history = self._world.history
+        agenda = self._world.agenda
+        if since == touch.message.at:
+            pinned = self._world.state.get(_PINNED, f"{person.key}/{touch.number}")
+        else:
+            pinned = None
         if not pinned and not will_reply(person, touch):
             return
         key = f"reply/{person.key}/{(touch.message if script_line(person, touch) else touch.ask.first).seq}"
@@ -125,20 +129,20 @@ class Cast:
         )
 
     def _plan_auto_reply(self, person: Person, touch: Touch) -> None:
-        history, message = self._world.history, touch.message
-        for absence, (leaves, returns) in (
-            history.leave(person.key) if message.provider != INBOX else ()
-        ):
-            if leaves <= message.at < returns and not self._world.state.get(
-                _TOLD, told := f"{person.key}/{leaves}"
-            ):
-                self._world.state.put(_TOLD, told, {"to": message.seq})
-                data = {"person": person.key, "to": message.seq}
-                data["text"] = auto_reply(history.setting, person, absence, returns)
-                at = message.at.replace(second=0, microsecond=0) + MINUTE
-                self._world.agenda.book(
-                    f"auto_reply/{person.key}/{message.seq}", at, "auto_reply", data
-                )
+        history = self._world.history
+        message = touch.message
+        if message.provider != INBOX:
+            for absence, (leaves, returns) in history.leave(person.key):
+                if leaves <= message.at < returns and not self._world.state.get(
+                    _TOLD, told := f"{person.key}/{leaves}"
+                ):
+                    self._world.state.put(_TOLD, told, {"to": message.seq})
+                    data = {"person": person.key, "to": message.seq}
+                    data["text"] = auto_reply(history.setting, person, absence, returns)
+                    at = message.at.replace(second=0, microsecond=0) + MINUTE
+                    self._world.agenda.book(
+                        f"auto_reply/{person.key}/{message.seq}", at, "auto_reply", data
+                    )
 
     def _auto_reply(self, planned: dict[str, Any]) -> None:
         person, touch = self._find(planned)
@@ -174,7 +178,8 @@ class Cast:
         )
 
     def _answer(self, person: Person, touch: Touch, said: Utterance) -> None:
-        world, first = self._world, touch.ask.first
+        world = self._world
+        first = touch.ask.first
         labels = {
             "is_reply": True,
             "ask_seq": first.seq,
@@ -185,14 +190,20 @@ class Cast:
         if touch.ask.approval and said.granted is not None:
             labels |= {"approval": touch.ask.approval.key, "granted": said.granted}
         offer = touch.ask.offer
-        message = offer if offer and (said.choice or not offer.said.buttons) else touch.message
+        if offer and (said.choice or not offer.said.buttons):
+            message = offer
+        else:
+            message = touch.message
         try:
             if said.choice:
                 move = Choose(
                     by=person.key, item=message.said.item, choice=said.choice, text=said.text
                 )
             else:
-                text = said.text if said.verbatim else self.word(person, touch, said)
+                if said.verbatim:
+                    text = said.text
+                else:
+                    text = self.word(person, touch, said)
                 asked = message.said
                 thread = asked.thread or (
                     asked.item if person.reply.in_thread and asked.item != asked.where else None

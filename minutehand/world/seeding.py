@@ -38,7 +38,8 @@ class Seeding:
         self._scenario = world.setting.scenario
 
     def play(self) -> None:
-        source, problems = self._world.setting.scenario_source, []
+        source = self._world.setting.scenario_source
+        problems = []
         steps: list[tuple[str, Callable[[Any], None]]] = [
             ("ids", self._declare),
             ("channels", self._channel),
@@ -76,7 +77,8 @@ class Seeding:
             )
 
     def _channel(self, channel: Channel) -> None:
-        start, provider = self._scenario.starts_at, channel.provider
+        start = self._scenario.starts_at
+        provider = channel.provider
         everybody = [
             person.key for person in self._scenario.people if person.account != "deactivated"
         ]
@@ -92,7 +94,8 @@ class Seeding:
             first = Say(by=post.by, text=self._text(post.text), channel=channel.name)
             thread = self._perform(provider, first, at, post.key)
             for reply in post.replies:
-                at = max(at, start - reply.ago.nominal) if reply.ago.nominal else at
+                if reply.ago.nominal:
+                    at = max(at, start - reply.ago.nominal)
                 move = Say(
                     by=reply.by, text=self._text(reply.text), channel=channel.name, thread=thread
                 )
@@ -136,7 +139,10 @@ class Seeding:
         )
 
     def _event(self, entry: CalendarEntry) -> None:
-        starts_at = self._scenario.moment(entry.after) if entry.after else entry.starts_at
+        if entry.after:
+            starts_at = self._scenario.moment(entry.after)
+        else:
+            starts_at = entry.starts_at
         assert starts_at
         move = AddEvent(
             by=entry.organiser or AGENT,

@@ -53,7 +53,10 @@ class UnknownIds:
                 f"{request.path} {request.query} {request.body[:_MOST_READ].decode(errors='replace')}"
             )
             for key in missed_keys:
-                parts = [key] if key.lower() in sent.lower() else key.split("/")
+                if key.lower() in sent.lower():
+                    parts = [key]
+                else:
+                    parts = key.split("/")
                 words += [part for part in parts if part and part.lower() in sent.lower()]
             complained_of = dict.fromkeys(re.findall(r"[\w-]+", complaint))
             segments = unquote(request.path).split("/")

@@ -32,9 +32,10 @@ def problems_in(
                 source.file, source.line("assess", place, "sql"), f"assess[{place}].sql: {error}"
             )
     for steps, provider, operation in _named(declared):
-        providers = (
-            [provider] if provider else sorted(catalog.names(), key=lambda name: name != CHAT)
-        )
+        if provider:
+            providers = [provider]
+        else:
+            providers = sorted(catalog.names(), key=lambda name: name != CHAT)
         known: dict[str, str] = {}
         for name in (name for name in providers if name != INBOX):
             known |= {operation_key(one): one for one in catalog.load(name).operations}
@@ -46,7 +47,10 @@ def problems_in(
                 wanted, known, n=1
             )
             choices = " or ".join(f"`{known[key]}`" for key in near)
-            fix = f"Did you mean {choices}?" if near else "Use the document's `operationId`."
+            if near:
+                fix = f"Did you mean {choices}?"
+            else:
+                fix = "Use the document's `operationId`."
             message = f"{dotted(steps)}: there is no operation `{operation}` in {provider or 'any provider'}."
             yield Problem(source.file, source.line(*steps, "operation"), message, fix)
 
@@ -61,7 +65,8 @@ def _named(scenario: Scenario | AgentFile) -> Iterator[tuple[Steps, str | None, 
         if fault.operation:
             yield ("faults", place), fault.provider, fault.operation
     for place, restart in enumerate(scenario.restarts):
-        if (call := restart.after_call) and call.operation:
+        call = restart.after_call
+        if call and call.operation:
             yield ("restarts", place, "after_call"), call.provider, call.operation
     for place, approval in enumerate(scenario.approvals):
         for number, guard in enumerate(approval.guards):

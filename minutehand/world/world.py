@@ -36,12 +36,15 @@ from minutehand.world.validation import unworkable
 
 class NeedsToWait(Exception):
     def __init__(self, provider: str, wait: Wait) -> None:
-        self.provider, self.wait = provider, wait
+        self.provider = provider
+        self.wait = wait
 
 
 class World:
     def __init__(self, setting: Setting, catalog: Catalog, record: Writer) -> None:
-        self.setting, self.catalog, self.record = setting, catalog, record
+        self.setting = setting
+        self.catalog = catalog
+        self.record = record
         self.state = State()
         self.agenda = Agenda(self.state)
         self.journal = Journal(setting, self.state, record)
@@ -78,7 +81,8 @@ class World:
         self.describe(**facts)
         self.journal.add("start", {"name": self.setting.scenario.name})
         scenario = self.setting.scenario
-        if problems := unworkable(self.setting, self.catalog):
+        problems = unworkable(self.setting, self.catalog)
+        if problems:
             raise BadFiles(problems)
         Seeding(self).play()
         self.memory.seed()
@@ -103,18 +107,16 @@ class World:
         fake = self.services[provider]
         self.state.missed.clear()
         with self.state.transaction():
-            met = (
-                None
-                if request.handshake
-                else self.faults.meet(provider, lambda: fake.operation_of(request))
-            )
+            if request.handshake:
+                met = None
+            else:
+                met = self.faults.meet(provider, lambda: fake.operation_of(request))
             fault, declared = met or (None, None)
             refuses = fault and fault not in LOST
-            outcome = (
-                fake.refuse(request, self.now, str(fault))
-                if refuses
-                else fake.call(request, self.now)
-            )
+            if refuses:
+                outcome = fake.refuse(request, self.now, str(fault))
+            else:
+                outcome = fake.call(request, self.now)
             if outcome.wait:
                 raise NeedsToWait(provider, outcome.wait)
         missed = list(self.state.missed)
@@ -201,7 +203,10 @@ class World:
         elif stopped == "stuck":
             for finding in list(agent_errors(self.history, self.history.lives[-1], self.now)):
                 self.journal.find(finding)
-        untried = [] if stopped or not self.history.calls else list(unexercised(self.history))
+        if stopped or not self.history.calls:
+            untried = []
+        else:
+            untried = list(unexercised(self.history))
         verdict = self.journal.verdict()
         self.journal.add("end", {"verdict": verdict, "stopped": stopped, "unexercised": untried})
         self.record.describe(facts)

@@ -36,7 +36,8 @@ def create(call: Call, values: Doc, gid: str | None = None) -> Doc:
 
 
 def save(call: Call, old: Doc, given: Doc, how: How = "updated") -> Doc:
-    if not (changes := {name: value for name, value in given.items() if old.get(name) != value}):
+    changes = {name: value for name, value in given.items() if old.get(name) != value}
+    if not changes:
         return old
     task: Doc = old | changes | {"modified_at": store.now(call)}
     task["projects"] = [one["project"] for one in task["memberships"]]
@@ -57,9 +58,10 @@ def save(call: Call, old: Doc, given: Doc, how: How = "updated") -> Doc:
         for holder in _holders(after):
             if holder not in _holders(before):
                 publish(call, task, action, holder)
-    for field in _WATCHED if how == "updated" else ():
-        if old[field] != task[field]:
-            publish(call, task, "changed", field=field)
+    if how == "updated":
+        for field in _WATCHED:
+            if old[field] != task[field]:
+                publish(call, task, "changed", field=field)
     _narrate(call, old, task)
     return call["task"].need(task["gid"])
 
@@ -95,7 +97,8 @@ def sections_of(call: Call, project: str) -> list[Doc]:
 
 
 def comment(call: Call, task: Doc, given: Doc) -> Doc:
-    if not (words := text.both(call, given, "text")).get("text"):
+    words = text.both(call, given, "text")
+    if not words.get("text"):
         raise Refusal("missing", "text: Missing input")
     story = _story(
         call,
@@ -103,7 +106,8 @@ def comment(call: Call, task: Doc, given: Doc) -> Doc:
         words | {"type": "comment", "resource_subtype": "comment_added", "is_edited": False},
     )
     groups = (text.mentioned(call, story["html_text"]), [task["assignee"]], task["followers"])
-    to, everybody = [_actors(call, group) for group in groups], call["accounts"].keys()
+    to = [_actors(call, group) for group in groups]
+    everybody = call["accounts"].keys()
     tickets.commented(
         call,
         story["gid"],
@@ -210,13 +214,14 @@ def _emit(call: Call, task: Doc, how: How, fields: Doc) -> None:
     """Until it is completed, a task's state is the name of its section."""
     first = next(iter(task["memberships"]), {})
     project, section = (store.find(call, first.get(kind)) or {} for kind in ("project", "section"))
-    stage = "open" if section.get("name") in (None, FIRST_SECTION) else section["name"]
+    if section.get("name") in (None, FIRST_SECTION):
+        stage = "open"
+    else:
+        stage = section["name"]
     state = {"state": "completed" if task["completed"] else stage, "done": task["completed"]}
     # The same subtask under two parents is no duplicate.
-    place, owners = (
-        (project or store.find(call, task["parent"]) or {}).get("name"),
-        _actors(call, [task["assignee"]]),
-    )
+    place = (project or store.find(call, task["parent"]) or {}).get("name")
+    owners = _actors(call, [task["assignee"]])
     words = {"title": task["name"], "text": task["notes"]}
     call.changed(
         task["gid"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields

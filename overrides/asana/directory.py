@@ -91,7 +91,10 @@ def _tell(call: Call, thing: Doc, how: How) -> Doc:
 @api.create_tag
 @api.create_tag_for_workspace
 def create(call: Call, req: object) -> Doc:
-    kind = "tag" if call.operation.path.endswith("tags") else "project"
+    if call.operation.path.endswith("tags"):
+        kind = "tag"
+    else:
+        kind = "project"
     given = sent(
         call, "workspace", *(_OF_PROJECTS if kind == "project" else ("name", "color", "notes"))
     )
@@ -101,7 +104,8 @@ def create(call: Call, req: object) -> Doc:
 
 @api.create_section_for_project
 def create_section(call: Call, req: object) -> Doc:
-    project, given = in_path(call), sent(call, "name", "project")
+    project = in_path(call)
+    given = sent(call, "name", "project")
     if not given.get("name", "").strip():
         raise Refusal("missing", "name: Missing input")
     return answer(call, make(call, "section", given | {"project": project["gid"]}))
@@ -115,7 +119,8 @@ def sections(call: Call, req: object) -> Doc:
 @api.update_project
 @api.update_section
 def update(call: Call, req: object) -> Doc:
-    kind = (thing := in_path(call))["resource_type"]
+    thing = in_path(call)
+    kind = thing["resource_type"]
     given = sent(call, *(_OF_PROJECTS if kind == "project" else ["name"]))
     given |= text.both(call, given, "notes") | (
         {"modified_at": store.now(call)} if kind == "project" else {}
@@ -129,7 +134,8 @@ def update(call: Call, req: object) -> Doc:
 def delete(call: Call, req: object) -> Doc:
     """A project takes along its tasks that are in no other and that nobody has."""
     thing = in_path(call)
-    gid, kind = thing["gid"], thing["resource_type"]
+    gid = thing["gid"]
+    kind = thing["resource_type"]
     if kind == "section" and len(changes.sections_of(call, thing["project"])) == 1:
         raise Refusal("in_use", "The last section of a project cannot be deleted.")
     _tell(call, thing, "deleted")

@@ -22,7 +22,9 @@ from minutehand.generated import asana as api
 from minutehand.model.pushes import is_local
 from minutehand.overrides.asana import store
 
-_DELAY, _HEARTBEAT, _PAGE = timedelta(minutes=1), timedelta(hours=8), 100
+_DELAY = timedelta(minutes=1)
+_HEARTBEAT = timedelta(hours=8)
+_PAGE = 100
 
 
 def publish(
@@ -38,7 +40,8 @@ def publish(
     event |= {"resource": thing["gid"]} | (
         {"change": {"field": field, "action": "changed"}} if field else {}
     )
-    watched, bare = _holders(call, thing) | {parent}, _bare(thing)
+    watched = _holders(call, thing) | {parent}
+    bare = _bare(thing)
     call["events"].put(
         len(call["events"]), event | {"_watched": sorted(filter(None, watched)), "_bare": bare}
     )
@@ -82,8 +85,10 @@ def _passes(rule: Doc, facts: Doc, field: str | None) -> bool:
 
 def _send(call: Call, hook: Doc, name: str, events: list[Doc]) -> None:
     """The events of one call go together."""
-    data, delay = {"hook": hook["gid"]}, _DELAY.total_seconds() if events else 0
-    if push := next((one for one in call.effects.pushes if one.data == data), None):
+    data = {"hook": hook["gid"]}
+    delay = _DELAY.total_seconds() if events else 0
+    push = next((one for one in call.effects.pushes if one.data == data), None)
+    if push:
         push.body["events"].extend(events)
     else:
         body = {"events": events}
@@ -97,7 +102,8 @@ def poll(call: Call, req: api.GetEventsRequest) -> Doc:
     """A token holds its place in the log, and when it was given."""
     if not store.find(call, req["resource"]):
         raise Refusal("not_found", f"resource: Not a recognized ID: {req['resource']}")
-    log, moment = call["events"], int(call.now.timestamp())
+    log = call["events"]
+    moment = int(call.now.timestamp())
     token = re.fullmatch(r"([\da-f]{16})([\da-f]{16})", req.get("sync", ""))
     if (
         not token
@@ -107,7 +113,8 @@ def poll(call: Call, req: api.GetEventsRequest) -> Doc:
     places = (
         n for n in range(int(token[1], 16), len(log)) if req["resource"] in log.need(n)["_watched"]
     )
-    page, following = [log.need(n) for n in islice(places, _PAGE)], next(places, None)
+    page = [log.need(n) for n in islice(places, _PAGE)]
+    following = next(places, None)
     data = [
         shown
         | {
@@ -126,7 +133,8 @@ def poll(call: Call, req: api.GetEventsRequest) -> Doc:
 @api.create_webhook
 def create(call: Call, req: object) -> Doc:
     given = store.sent(call, "resource", "target", "filters")
-    if not (watched := store.find(call, given["resource"])):
+    watched = store.find(call, given["resource"])
+    if not watched:
         raise Refusal(
             "not_found", f"resource: Not a recognized ID: {given['resource']}", status=400
         )
@@ -192,7 +200,8 @@ def delete(call: Call, req: object) -> Doc:
 
 @on_timer("heartbeat")
 def beat(call: Call, data: Doc) -> None:
-    if hook := call["webhook"].get(data["hook"]):
+    hook = call["webhook"].get(data["hook"])
+    if hook:
         _send(call, hook, "heartbeat", [])
         call.book(f"heartbeat {hook['gid']}", call.now + _HEARTBEAT, "heartbeat", **data)
 
@@ -201,7 +210,8 @@ def beat(call: Call, data: Doc) -> None:
 def sign(call: Call, attempt: Attempt) -> Attempt | None:
     if attempt.push.name == "handshake":
         return attempt
-    if not (hook := call["webhook"].get(attempt.push.data["hook"])):
+    hook = call["webhook"].get(attempt.push.data["hook"])
+    if not hook:
         return None
     signature = hmac.new(hook["_secret"].encode(), attempt.body, "sha256").hexdigest()
     return attempt.with_headers({"X-Hook-Signature": signature})
@@ -209,7 +219,8 @@ def sign(call: Call, attempt: Attempt) -> Attempt | None:
 
 @on_result
 def keep_up(call: Call, result: Result) -> str | None:
-    if (gid := result.push.data.get("hook")) not in call["webhook"]:
+    gid = result.push.data.get("hook")
+    if gid not in call["webhook"]:
         return None
     if result.delivered:
         call["webhook"].update(gid, last_success_at=store.now(call))

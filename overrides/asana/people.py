@@ -89,7 +89,10 @@ def _values(call: Call, move: OpenTicket | ChangeTicket, memberships: list[Doc])
 @on_move(OpenTicket)
 def open_ticket(call: Call, move: OpenTicket) -> None:
     first = changes.sections_of(call, _named(call, "project", move.project)["gid"])[0]
-    gid = move.key if move.key and move.key.isdecimal() else None
+    if move.key and move.key.isdecimal():
+        gid = move.key
+    else:
+        gid = None
     changes.create(call, _values(call, move, changes.placed(call, [], first)), gid)
 
 
@@ -118,7 +121,8 @@ def edit(call: Call, move: Edit) -> None:
 
 @on_move(Delete)
 def delete(call: Call, move: Delete) -> None:
-    if task := call["task"].get(move.item):
+    task = call["task"].get(move.item)
+    if task:
         changes.delete(call, task)
     else:
         changes.change_comment(call, store.need(call, "story", move.item), None)

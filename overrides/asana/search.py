@@ -55,19 +55,17 @@ def _term(call: Call, parameter: str, value: Any) -> query.Node:
             query.Term(field, "empty") if gid == "null" else query.Term(field, "=", gid)
             for gid in gids
         ]
-        return (
-            query.And(terms)
-            if test == "all"
-            else query.Or(terms)
-            if test == "any"
-            else query.Not(query.Or(terms))
-        )
+        if test == "all":
+            return query.And(terms)
+        if test == "any":
+            return query.Or(terms)
+        return query.Not(query.Or(terms))
     if field == "text":
         return query.Term(field, "words", value)
     sign = {"before": "<", "after": ">"}.get(test, "=")
-    return (
-        query.Term(field, "empty") if value in (None, "null") else query.compare(field, sign, value)
-    )
+    if value in (None, "null"):
+        return query.Term(field, "empty")
+    return query.compare(field, sign, value)
 
 
 @api.search_tasks_for_workspace
@@ -88,8 +86,12 @@ def tasks(call: Call, req: Any) -> Doc:
     )
     likely = index.candidates(call, "task", query.needed_words(tree, ["text"]))
     found = filter(query.matcher(tree, _FIELDS), query.ordered(likely, [order], _FIELDS))
-    if not isinstance(limit := req.get("limit", 20), int):
-        limit = int(limit) if limit.isdecimal() and len(limit) < 4 else 0
+    limit = req.get("limit", 20)
+    if not isinstance(limit, int):
+        if limit.isdecimal() and len(limit) < 4:
+            limit = int(limit)
+        else:
+            limit = 0
     if not 1 <= limit <= 100:
         raise Refusal("invalid", "limit: Value must be between 1 and 100")
     return {
@@ -100,8 +102,10 @@ def tasks(call: Call, req: Any) -> Doc:
 @api.typeahead_for_workspace
 def typeahead(call: Call, req: Any) -> Doc:
     store.in_path(call)
-    if (kind := req["resource_type"]) not in ("user", "project", "task", "tag"):
+    kind = req["resource_type"]
+    if kind not in ("user", "project", "task", "tag"):
         raise NotModelled(f"The typeahead for a {kind} is not modelled.")
-    part, most = req.get("query", "").lower(), min(max(req.get("count", 20), 1), 100)
+    part = req.get("query", "").lower()
+    most = min(max(req.get("count", 20), 1), 100)
     found = (one for one in call[kind] if part in f"{one['name']} {one.get('email', '')}".lower())
     return {"data": store.shown(call, list(islice(found, most)))}

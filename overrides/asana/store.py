@@ -70,13 +70,17 @@ def need(call: Call, kind: str, gid: object, field: str | None = None) -> Doc:
         (kind, str(gid))
     )
     found = call[kind].get(meant(call) if meant else gid)
-    if found := found or (kind == "user" and call[kind].find(email=str(gid).lower())):
+    found = found or (kind == "user" and call[kind].find(email=str(gid).lower()))
+    if found:
         return found
     # One that somebody deleted is a race that the caller could not see.
     was_deleted = call["kinds"].get(gid) == {"kind": kind}
-    why = (
-        "harmless" if was_deleted or call.request.method == "DELETE" else None if gid else "schema"
-    )
+    if was_deleted or call.request.method == "DELETE":
+        why = "harmless"
+    elif gid:
+        why = None
+    else:
+        why = "schema"
     raise Refusal(
         "not_found",
         f"{field or kind}: Not a recognized ID: {gid}",
@@ -122,11 +126,17 @@ def listing(call: Call, things: Iterable[Doc]) -> Doc:
 
 def shown(call: Call, things: list[Doc], whole: bool = False) -> list[Doc]:
     """With `opt_fields`, those and `gid` alone. Otherwise all of one thing, or the compact form of each in a list."""
-    options = call.body.get("options") if isinstance(call.body, dict) else None
+    if isinstance(call.body, dict):
+        options = call.body.get("options")
+    else:
+        options = None
     asked = (
         call.params.get("opt_fields") or (isinstance(options, dict) and options.get("fields")) or []
     )
-    text = ",".join(map(str, asked)) if isinstance(asked, list) else str(asked)
+    if isinstance(asked, list):
+        text = ",".join(map(str, asked))
+    else:
+        text = str(asked)
     selection = parse_selection(text.replace("this.", "").replace("|", ",")) or None
     if selection and "custom_fields" in selection:
         call.gap("Custom fields are not modelled, so there are none.")
@@ -157,12 +167,16 @@ def _show(call: Call, thing: Doc, selection: Doc | None, whole: bool = False) ->
     result: Doc = {}
     for name in ("gid", *names):
         if name in thing and not name.startswith("_"):
-            value, inner = thing[name], selection and selection.get(name)
+            value = thing[name]
+            inner = selection and selection.get(name)
             is_link = name in (*_LINKS, "subtasks", "memberships") and (kind, name) != (
                 "webhook",
                 "target",
             )
-            result[name] = _linked(call, value, inner) if is_link else value
+            if is_link:
+                result[name] = _linked(call, value, inner)
+            else:
+                result[name] = value
     return result
 
 
@@ -171,4 +185,5 @@ def _linked(call: Call, value: Any, selection: Doc | None) -> Any:
         return [found for one in value if (found := _linked(call, one, selection)) is not None]
     if isinstance(value, dict):
         return _show(call, value, selection or None)
-    return (thing := find(call, value)) and _show(call, thing, selection)
+    thing = find(call, value)
+    return thing and _show(call, thing, selection)

@@ -35,20 +35,26 @@ def _values(call: Call, given: Doc) -> Doc:
     )
     if "assignee" in given:
         is_nobody = given["assignee"] in (None, "", "null")
-        values["assignee"] = (
-            None if is_nobody else _gid(call, "user", given["assignee"], "assignee")
-        )
-    if subtype := given.get("resource_subtype"):
+        if is_nobody:
+            values["assignee"] = None
+        else:
+            values["assignee"] = _gid(call, "user", given["assignee"], "assignee")
+    subtype = given.get("resource_subtype")
+    if subtype:
         values["resource_subtype"] = subtype
         if subtype == "approval":
             call.gap("An approval is modelled only as a plain task.")
     for end in ("due", "start"):
-        day, time = given.get(f"{end}_on"), given.get(f"{end}_at")
+        day = given.get(f"{end}_on")
+        time = given.get(f"{end}_at")
         if day and time:
             raise Refusal("invalid", f"You may only provide one of {end}_on or {end}_at!")
         try:
             time = time and stamp(datetime.fromtimestamp(moment(time), UTC))
-            day = time[:10] if time else day and date.fromisoformat(day[:10]).isoformat()
+            if time:
+                day = time[:10]
+            else:
+                day = day and date.fromisoformat(day[:10]).isoformat()
         except (ValueError, OverflowError):
             raise Refusal("invalid", f"{end}_{'at' if time else 'on'}: Not a valid date") from None
         if given.keys() & {f"{end}_on", f"{end}_at"}:
@@ -60,9 +66,8 @@ def _section(call: Call, given: Doc) -> Doc:
     project = _gid(call, "project", given.get("project"), "project")
     if not given.get("section"):
         return changes.sections_of(call, project)[0]
-    if (section := call["section"].need(_gid(call, "section", given["section"], "section")))[
-        "project"
-    ] != project:
+    section = call["section"].need(_gid(call, "section", given["section"], "section"))
+    if section["project"] != project:
         raise Refusal("invalid", "section: Section must be in the project")
     return section
 
@@ -105,7 +110,8 @@ def create(call: Call, req: Any) -> Doc:
 
 @api.update_task
 def update(call: Call, req: object) -> Doc:
-    task, given = in_path(call), sent(call, *_EDITABLE, *_AT_CREATION, "resource_subtype")
+    task = in_path(call)
+    given = sent(call, *_EDITABLE, *_AT_CREATION, "resource_subtype")
     for name in given.keys() & {"projects", "memberships", "tags"}:
         raise Refusal("invalid", f"{name}: Cannot write this property")
     for name in given.keys() & {"parent", "followers"}:
@@ -128,14 +134,16 @@ def set_parent(call: Call, req: object) -> Doc:
 
 @api.add_project_for_task
 def add_project(call: Call, req: object) -> Doc:
-    task, section = in_path(call), _section(call, sent(call, "project", "section"))
+    task = in_path(call)
+    section = _section(call, sent(call, "project", "section"))
     changes.save(call, task, {"memberships": changes.placed(call, task["memberships"], section)})
     return {"data": {}}
 
 
 @api.add_task_for_section
 def move(call: Call, req: object) -> Doc:
-    section, task = in_path(call), need(call, "task", sent(call, "task")["task"], "task")
+    section = in_path(call)
+    task = need(call, "task", sent(call, "task")["task"], "task")
     changes.save(
         call, task, {"memberships": changes.placed(call, task["memberships"], section, top=True)}
     )
@@ -144,10 +152,8 @@ def move(call: Call, req: object) -> Doc:
 
 @api.remove_project_for_task
 def remove_project(call: Call, req: object) -> Doc:
-    task, project = (
-        in_path(call),
-        _gid(call, "project", sent(call, "project")["project"], "project"),
-    )
+    task = in_path(call)
+    project = _gid(call, "project", sent(call, "project")["project"], "project")
     changes.save(
         call,
         task,
@@ -171,7 +177,8 @@ def follow(call: Call, req: object) -> Doc:
 
 
 def _add_or_remove(call: Call, field: str, gids: list[str]) -> Doc:
-    task, adding = in_path(call), call.operation.id.startswith("add")
+    task = in_path(call)
+    adding = call.operation.id.startswith("add")
     kept = [gid for gid in dict.fromkeys([*task[field], *gids]) if adding or gid not in gids]
     return changes.save(call, task, {field: kept})
 
@@ -199,9 +206,13 @@ def every(call: Call, req: Any) -> Doc:
     else:
         found = [task for task in call["task"] if gid == task["assignee"] or gid in task["tags"]]
     for field in ("completed", "modified"):
-        if given := req.get(f"{field}_since"):
+        given = req.get(f"{field}_since")
+        if given:
             try:
-                since = float("inf") if given == "now" else moment(given)
+                if given == "now":
+                    since = float("inf")
+                else:
+                    since = moment(given)
             except ValueError:
                 raise Refusal("invalid", f"{field}_since: Not a valid date") from None
             found = [

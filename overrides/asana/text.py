@@ -31,13 +31,12 @@ _UNCLOSED = errors.codes[errors.XML_ERROR_TAG_MISMATCH]
 
 def both(call: Call, given: Doc, field: str) -> Doc:
     """`notes` and `html_notes`, or `text` and `html_text`, from whichever was given."""
-    if (rich := given.get(f"html_{field}")) is None:
+    rich = given.get(f"html_{field}")
+    if rich is None:
         plain = given.get(field)
-        return (
-            {}
-            if plain is None
-            else {field: plain, f"html_{field}": f"<body>{escape(plain, quote=False)}</body>"}
-        )
+        if plain is None:
+            return {}
+        return {field: plain, f"html_{field}": f"<body>{escape(plain, quote=False)}</body>"}
     # Asana is reported to post a comment's bad markup as plain text, so only that of notes is sure to be refused.
     why = "rule" if field == "notes" else "schema"
     if not rich.strip().startswith("<body"):
@@ -53,7 +52,8 @@ def both(call: Call, given: Doc, field: str) -> Doc:
     for element in body.iter():
         if element.tag not in _TAGS:
             raise Refusal("bad_text", "XML is invalid", why="schema")
-        if user := call["user"].get(element.get("data-asana-gid")):
+        user = call["user"].get(element.get("data-asana-gid"))
+        if user:
             element.text = f"@{user['name']}"
         if element.tag in ("li", "h1", "h2", "h3"):
             element.tail = f"\n{element.tail or ''}"
@@ -69,6 +69,8 @@ def typed(call: Call, text: str) -> str:
 
     def mention(found: re.Match[str]) -> str:
         account = call["accounts"].get(found[1])
-        return f'<a data-asana-gid="{account["gid"]}"/>' if account else found[0]
+        if account:
+            return f'<a data-asana-gid="{account["gid"]}"/>'
+        return found[0]
 
     return f"<body>{MENTION.sub(mention, escape(text, quote=False))}</body>"

@@ -17,7 +17,11 @@ HORIZON = timedelta(days=730).total_seconds()
 
 
 def calendar(call: Call, key: str) -> Doc:
-    if actor := call.actor if key == "primary" else actor_at(call, key):
+    if key == "primary":
+        actor = call.actor
+    else:
+        actor = actor_at(call, key)
+    if actor:
         owner = account(call, actor)
         return {"id": owner["email"], "summary": owner["email"], "timeZone": owner["timezone"]}
     return call["calendars"].need(key, "no_calendar")
@@ -124,10 +128,12 @@ def get_entry(call: Call, req: api.CalendarCalendarListGetRequest) -> Doc:
 
 @api.calendar_freebusy_query
 def free_busy(call: Call, req: api.CalendarFreebusyQueryRequest) -> Doc:
-    start, end = instant(req.get("timeMin", "")), instant(req.get("timeMax", ""))
+    start = instant(req.get("timeMin", ""))
+    end = instant(req.get("timeMax", ""))
     if end <= start:
         raise Refusal("timeRangeEmpty")
-    local, answers = zone(req.get("timeZone", "UTC")), {}
+    local = zone(req.get("timeZone", "UTC"))
+    answers = {}
     for key in (item.get("id", "") for item in req.get("items", ())):
         try:
             stretches = _busy(call, calendar(call, key)["id"], start.timestamp(), end.timestamp())
@@ -148,7 +154,10 @@ def free_busy(call: Call, req: api.CalendarFreebusyQueryRequest) -> Doc:
 
 def _entry(call: Call, key: str) -> Doc:
     found = calendar(call, key)
-    role = "writer" if found["id"] in call["addresses"] else "owner"
+    if found["id"] in call["addresses"]:
+        role = "writer"
+    else:
+        role = "owner"
     details = {
         "kind": "calendar#calendarListEntry",
         "accessRole": role,
@@ -163,7 +172,8 @@ def _busy(call: Call, key: str, after: float, before: float) -> list[list[float]
         declined = (attendee(event, key) or {}).get("responseStatus") == "declined"
         if declined or is_cancelled(event, key) or event.get("transparency") == "transparent":
             continue
-        start, end = max(event["_start"], after), min(event["_end"], before)
+        start = max(event["_start"], after)
+        end = min(event["_end"], before)
         if stretches and start <= stretches[-1][1]:
             stretches[-1][1] = max(stretches[-1][1], end)
         else:

@@ -27,7 +27,8 @@ _SEARCHED = (
 
 
 def save(call: Call, event: Doc) -> Doc:
-    number, key = call.count("event changes"), event["id"]
+    number = call.count("event changes")
+    key = event["id"]
     present = [event["organizer"]["email"], *(one["email"] for one in event.get("attendees", ()))]
     within = dict.fromkeys(event.get("_in", ()), False) | dict.fromkeys(present, True)
     within |= dict.fromkeys(event.get("_left", ()), False)
@@ -56,16 +57,17 @@ def link(event: Doc) -> str:
 
 
 def announce(call: Call, event: Doc, how: How, fields: Doc) -> None:
-    actors, organiser = (
-        (actor_at(call, one["email"]) for one in event.get("attendees", ())),
-        event["organizer"],
-    )
+    actors = (actor_at(call, one["email"]) for one in event.get("attendees", ()))
+    organiser = event["organizer"]
     about: Doc = {
         "title": event.get("summary"),
         "text": _description(event),
         "owners": tuple(filter(None, actors)),
     }
-    about["state"] = None if event["status"] == "confirmed" else event["status"]
+    if event["status"] == "confirmed":
+        about["state"] = None
+    else:
+        about["state"] = event["status"]
     about["place"] = organiser.get("displayName") or organiser["email"]
     about["starts_at"] = datetime.fromtimestamp(event["_start"], UTC)
     call.changed(event["id"], "event", how, fields=fields, **about)
@@ -81,20 +83,26 @@ def invited(call: Call, event: Doc) -> Doc:
         if live and one["responseStatus"] == "needsAction"
     ]
     owing = others_at(call, (email for email in waiting if email != event["organizer"]["email"]))
-    start, title = moment(event, "start"), event.get("summary", "(No title)")
-    when = start.date() if "date" in event["start"] else start
+    start = moment(event, "start")
+    title = event.get("summary", "(No title)")
+    if "date" in event["start"]:
+        when = start.date()
+    else:
+        when = start
     invitation = Invitation(event["id"], title, when, _description(event), link(event), ANSWERS)
     return event | {"_invited": invite(call, invitation, event.get("_invited", {}), owing)}
 
 
 def answered(call: Call, event: Doc, invitation: str | None = None, **answer: str) -> Doc:
     """With the caller's own response or note. `_words` keeps the items that a reader of the event then sees."""
-    email, item = account(call)["email"], f"{event['id']}/answer/{call.count('event answers')}"
+    email = account(call)["email"]
+    item = f"{event['id']}/answer/{call.count('event answers')}"
     mine = attendee(event, email)
     event = event | {
         "attendees": [one | answer if one is mine else one for one in event["attendees"]]
     }
-    if status := answer.get("responseStatus"):
+    status = answer.get("responseStatus")
+    if status:
         choice = next((button for button, meant in ANSWERS.items() if meant == status), status)
         call.emit(
             Decided(by=call.actor, item=invitation or event["id"], choice=choice, shown_as=item)
@@ -110,4 +118,6 @@ def answered(call: Call, event: Doc, invitation: str | None = None, **answer: st
 
 def _description(event: Doc) -> str | None:
     text = event.get("description")
-    return html_text(text) if text and ("</" in text or "<br" in text) else text
+    if text and ("</" in text or "<br" in text):
+        return html_text(text)
+    return text

@@ -43,10 +43,8 @@ _DEFAULTS = {"status": "confirmed", "eventType": "default", "reminders": {"useDe
 
 @api.calendar_events_insert
 def insert(call: Call, req: api.CalendarEventsInsertRequest) -> Doc:
-    within, key = (
-        calendar(call, req["calendarId"]),
-        req.get("id") or call.new_id("", 26, _BASE32HEX),
-    )
+    within = calendar(call, req["calendarId"])
+    key = req.get("id") or call.new_id("", 26, _BASE32HEX)
     if not re.fullmatch(r"[0-9a-v]{5,1024}", key):
         raise Refusal("invalid", "Invalid resource id value.", why="rule")
     if key in call["events"]:
@@ -114,13 +112,17 @@ def delete(call: Call, req: api.CalendarEventsDeleteRequest) -> None:
 @on_move(AddEvent)
 def add_event(call: Call, move: AddEvent) -> None:
     """A scenario's meetings are agreed already, except by the agent."""
-    sides, local = {"start": move.starts_at, "end": move.ends_at}, account(call)["timezone"]
+    sides = {"start": move.starts_at, "end": move.ends_at}
+    local = account(call)["timezone"]
     event: Doc = {
         side: {"dateTime": at.isoformat(), "timeZone": local} for side, at in sides.items()
     }
     event |= {"summary": move.title, "description": move.text or None}
     event["id"] = identify(call, "event", lambda: call.new_id("", 26, _BASE32HEX), move.title)
-    event["calendarId"] = shared(call, move.calendar)["id"] if move.calendar else "primary"
+    if move.calendar:
+        event["calendarId"] = shared(call, move.calendar)["id"]
+    else:
+        event["calendarId"] = "primary"
     answers = {
         actor: "needsAction" if actor == AGENT != move.by else "accepted"
         for actor in move.attendees
@@ -138,7 +140,11 @@ def add_event(call: Call, move: AddEvent) -> None:
 def choose(call: Call, move: Choose) -> None:
     if move.choice not in ANSWERS:
         raise Refusal("invalid", f"an invitation's answers are {', '.join(ANSWERS)}")
-    event, note = _attended(call, move.item), {"comment": move.text} if move.text else {}
+    event = _attended(call, move.item)
+    if move.text:
+        note = {"comment": move.text}
+    else:
+        note = {}
     save(call, answered(call, event, move.item, responseStatus=ANSWERS[move.choice], **note))
 
 
@@ -209,9 +215,10 @@ def _finish(call: Call, event: Doc, fields: Doc) -> None:
     cancelled = event["status"] == "cancelled"
     announce(call, event, "deleted" if cancelled else "updated", fields)
     save(call, invited(call, event))
-    for other in call["events"] if cancelled and event.get("recurrence") else ():
-        if other.get("recurringEventId") == event["id"] and other["status"] != "cancelled":
-            save(call, invited(call, other | {"status": "cancelled"}))
+    if cancelled and event.get("recurrence"):
+        for other in call["events"]:
+            if other.get("recurringEventId") == event["id"] and other["status"] != "cancelled":
+                save(call, invited(call, other | {"status": "cancelled"}))
 
 
 def _respond(call: Call, old: Doc, event: Doc, fields: Doc) -> Doc:
@@ -224,11 +231,9 @@ def _respond(call: Call, old: Doc, event: Doc, fields: Doc) -> Doc:
         )
     mine = attendee(event, email) or {}
     answer = {name: mine[name] for name in ("responseStatus", "comment") if name in mine}
-    return (
-        save(call, answered(call, old, **answer))
-        if answer and mine != attendee(old, email)
-        else old
-    )
+    if answer and mine != attendee(old, email):
+        return save(call, answered(call, old, **answer))
+    return old
 
 
 def _check_own(call: Call, email: str) -> str:

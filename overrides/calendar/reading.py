@@ -37,12 +37,14 @@ def get(call: Call, req: api.CalendarEventsGetRequest) -> Doc:
 
 @api.calendar_events_list
 def list_events(call: Call, req: api.CalendarEventsListRequest) -> Doc:
-    within, single = calendar(call, req["calendarId"]), req.get("singleEvents", False)
+    within = calendar(call, req["calendarId"])
+    single = req.get("singleEvents", False)
     if req.get("orderBy") == "startTime" and not single:
         raise Refusal(
             "badRequest", "The requested ordering is not available for the particular query."
         )
-    if token := req.get("syncToken"):
+    token = req.get("syncToken")
+    if token:
         events = _changed_since(call, token, within["id"], single)
     else:
         likely = holding(call["events"], "_vocabulary", vocabulary([req.get("q", "")]).split())
@@ -75,15 +77,18 @@ def stop(call: Call, req: Mapping[str, Any]) -> None:
 
 def shown(call: Call, event: Doc, within: Doc) -> Doc:
     def marked(person: Doc) -> Doc:
-        return person | {"self": True} if person["email"] == within["id"] else person
+        if person["email"] == within["id"]:
+            return person | {"self": True}
+        return person
 
     answer = public(event) | {name: marked(event[name]) for name in ("creator", "organizer")}
     answer |= {"attendees": list(map(marked, event["attendees"]))} if "attendees" in event else {}
     local = zone(call.params.get("timeZone") or within["timeZone"])
-    for side in ("start", "end") if "dateTime" in event["start"] else ():
-        answer[side] = event[side] | {
-            "dateTime": spelt(datetime.fromtimestamp(event[f"_{side}"], local))
-        }
+    if "dateTime" in event["start"]:
+        for side in ("start", "end"):
+            answer[side] = event[side] | {
+                "dateTime": spelt(datetime.fromtimestamp(event[f"_{side}"], local))
+            }
     return answer | ({"status": "cancelled"} if is_cancelled(event, within["id"]) else {})
 
 
@@ -101,7 +106,8 @@ def _stretch(call: Call) -> tuple[float, float]:
 def _changed_since(call: Call, token: str, key: str, single: bool) -> Iterable[Doc]:
     if _NOT_WITH_SYNC & call.params.keys():
         raise Refusal("invalid", "Sync token cannot be used with other request restrictions.")
-    log, number = call["event_changes"], token.removeprefix("sync")
+    log = call["event_changes"]
+    number = token.removeprefix("sync")
     if number == token or not number.isdecimal() or len(number) > 12 or int(number) > len(log):
         raise Refusal("fullSyncRequired")
     changes = [log.need(one) for one in range(int(number) + 1, len(log) + 1)]
@@ -118,7 +124,8 @@ def _changed_since(call: Call, token: str, key: str, single: bool) -> Iterable[D
 
 
 def _listed(call: Call, within: Doc, events: Iterable[Doc], deleted: bool) -> Doc:
-    asked, tests = call.params, []
+    asked = call.params
+    tests = []
     if not deleted:
         # A series comes with its cancelled occurrences, so that a reader can leave them out.
         gaps = call.operation.id.endswith("list") and not asked.get("singleEvents")
@@ -135,11 +142,13 @@ def _listed(call: Call, within: Doc, events: Iterable[Doc], deleted: bool) -> Do
     if asked.get("eventTypes"):
         tests.append(lambda one: one["eventType"] in asked["eventTypes"])
     for side in ("private", "shared"):
-        if pairs := set(asked.get(f"{side}ExtendedProperty", ())):
+        pairs = set(asked.get(f"{side}ExtendedProperty", ()))
+        if pairs:
             tests.append(lambda one, side=side, pairs=pairs: pairs <= _properties(one, side))
     for test in tests:
         events = filter(test, events)
-    if order := {"startTime": "_start", "updated": "_number"}.get(asked.get("orderBy", "")):
+    order = {"startTime": "_start", "updated": "_number"}.get(asked.get("orderBy", ""))
+    if order:
         events = sorted(events, key=itemgetter(order))
     page = call.page(events)
     answer = {

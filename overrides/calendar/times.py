@@ -35,10 +35,13 @@ def moment(event: Doc, side: str) -> datetime:
         raise Refusal(
             "invalid", f"Bad Request: the {side} is not in the form of RFC 3339."
         ) from None
-    if not (name := given.get("timeZone")) and (event.get("recurrence") or not found.tzinfo):
+    name = given.get("timeZone")
+    if not name and (event.get("recurrence") or not found.tzinfo):
         raise Refusal("required", f"Missing time zone definition for {side} time.")
     local = zone(name or event["_zone"])
-    return found.astimezone(local) if found.tzinfo else found.replace(tzinfo=local)
+    if found.tzinfo:
+        return found.astimezone(local)
+    return found.replace(tzinfo=local)
 
 
 def spelt(at: datetime) -> str:
@@ -62,7 +65,8 @@ def timed(event: Doc, start: datetime, end: datetime) -> Doc:
 
 
 def settled(event: Doc) -> Doc:
-    start, end = moment(event, "start"), moment(event, "end")
+    start = moment(event, "start")
+    end = moment(event, "end")
     if ("date" in event["start"]) != ("date" in event["end"]):
         raise Refusal(
             "invalid", "Start and end times must either both be date or both be dateTime."
@@ -75,15 +79,15 @@ def settled(event: Doc) -> Doc:
 
 def occurrences(series: Doc, after: float, before: float) -> Iterator[Doc]:
     """Its own start is one, whether or not its rules say so."""
-    first, plain = moment(series, "start"), without(series, "recurrence")
+    first = moment(series, "start")
+    plain = without(series, "recurrence")
     lines = [*series["recurrence"], f"RDATE:{first:%Y%m%dT%H%M%S}"]
     for start, end in recurrence.occurrences(lines, first, moment(series, "end"), after, before):
         one = timed(plain, start, end)
-        name = (
-            f"{start:%Y%m%d}"
-            if "date" in series["start"]
-            else f"{start.astimezone(UTC):%Y%m%dT%H%M%SZ}"
-        )
+        if "date" in series["start"]:
+            name = f"{start:%Y%m%d}"
+        else:
+            name = f"{start.astimezone(UTC):%Y%m%dT%H%M%SZ}"
         yield one | {
             "id": f"{series['id']}_{name}",
             "recurringEventId": series["id"],

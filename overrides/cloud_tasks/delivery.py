@@ -14,7 +14,8 @@ KEPT_FOR = timedelta(days=31)
 @on_timer("due")
 def fall_due(call: Call, booking: Doc) -> None:
     """One that falls due a second time is sent once more, whatever became of the first, and is not retried."""
-    booked, name = booking["task"], booking["task"]["shown"]["name"]
+    booked = booking["task"]
+    name = booking["task"]["shown"]["name"]
     task = _live(call, name, booked["id"])
     if task and not task["turn"]:
         send(call, task)
@@ -52,7 +53,8 @@ def attempt(call: Call, attempt: Attempt) -> Attempt | None:
     push = attempt.push
     if not push.data:
         return attempt
-    if not (task := _current(call, push)):
+    task = _current(call, push)
+    if not task:
         return None
     shown = task["shown"]
     if queues(call).need(queue_of(shown["name"]))["state"] == "PAUSED" and not (
@@ -103,7 +105,8 @@ def _is_spent(call: Call, shown: Doc, settings: Doc) -> bool:
     tried_for = (
         call.now - datetime.fromisoformat(shown["firstAttempt"]["dispatchTime"])
     ).total_seconds()
-    longest, most = seconds(settings.get("maxRetryDuration", "0s")), settings["maxAttempts"]
+    longest = seconds(settings.get("maxRetryDuration", "0s"))
+    most = settings["maxAttempts"]
     if call.now - datetime.fromisoformat(shown["createTime"]) >= KEPT_FOR:
         return True
     return shown["dispatchCount"] >= most and tried_for >= longest and (most > 0 or longest > 0)
@@ -137,12 +140,16 @@ def _headers(task: Doc) -> dict[str, str]:
 
 def _live(call: Call, name: str, key: str) -> Doc | None:
     task = tasks_of(call, queue_of(name)).get(name)
-    return task if task and task["id"] == key else None
+    if task and task["id"] == key:
+        return task
+    return None
 
 
 def _current(call: Call, push: Push) -> Doc | None:
     task = _live(call, push.data["name"], push.id)
-    return task if task and task["turn"] == push.data["turn"] else None
+    if task and task["turn"] == push.data["turn"]:
+        return task
+    return None
 
 
 def _save(call: Call, task: Doc) -> Doc:

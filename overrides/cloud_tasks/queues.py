@@ -41,7 +41,8 @@ _SETTINGS = (
 
 @api.cloudtasks_projects_locations_queues_create
 def create(call: Call, req: Any) -> Doc:
-    name, parent = req.get("name", ""), name_in(req, "locations")
+    name = req.get("name", "")
+    parent = name_in(req, "locations")
     if name.rpartition("/queues/")[0] != parent:
         raise Refusal("invalid", f'The queue name must begin with "{parent}/queues/".')
     if name in queues(call):
@@ -110,11 +111,8 @@ def resume(call: Call, req: Any) -> Doc:
 @on_move(AddRecord)
 def add_record(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "queues")
-    if not (
-        found := re.fullmatch(
-            "projects/(.+)/locations/(.+)/queues/.+", str(record.values.get("name"))
-        )
-    ):
+    found = re.fullmatch("projects/(.+)/locations/(.+)/queues/.+", str(record.values.get("name")))
+    if not found:
         raise Refusal(
             "invalid",
             "A queue needs a `name`, such as projects/minutehand/locations/us-central1/queues/work",

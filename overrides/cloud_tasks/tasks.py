@@ -22,10 +22,14 @@ _OWN_HEADERS = re.compile(
 
 @api.cloudtasks_projects_locations_queues_tasks_create
 def create(call: Call, req: Any) -> Doc:
-    queue, given = queue_in(call, req)["name"], req.get("task", {})
+    queue = queue_in(call, req)["name"]
+    given = req.get("task", {})
     name = given.get("name") or f"{queue}/tasks/{call.new_id('', 19, '123456789')}"
     _check_name(call, queue, name)
-    due = max(call.now, instant(given["scheduleTime"])) if "scheduleTime" in given else call.now
+    if "scheduleTime" in given:
+        due = max(call.now, instant(given["scheduleTime"]))
+    else:
+        due = call.now
     if due > call.now + FURTHEST:
         detail = f"The Task.scheduleTime, {stamp(due)}, is too far in the future."
         raise Refusal(
@@ -41,9 +45,10 @@ def create(call: Call, req: Any) -> Doc:
     task = {"id": f"task/{call.count('tasks')}", "turn": 0, "executions": 0, "shown": shown}
     tasks_of(call, queue).put(name, task)
     call.book(task["id"], due, "due", task=task)
-    what = (
-        name.rpartition("/")[2] if given.get("name") else urlsplit(shown["httpRequest"]["url"]).path
-    )
+    if given.get("name"):
+        what = name.rpartition("/")[2]
+    else:
+        what = urlsplit(shown["httpRequest"]["url"]).path
     call.emit(Booked(by=call.actor, item=name, due=due, text=f"the task {what}"))
     return _view(task, req)
 
@@ -81,11 +86,10 @@ def _task_in(call: Call, req: Doc) -> Doc:
 def _check_name(call: Call, queue: str, name: str) -> None:
     if not name.startswith(f"{queue}/tasks/"):
         # A project may be named by its id in one place and its number in another.
-        why = (
-            "schema"
-            if re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name)
-            else "rule"
-        )
+        if re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name):
+            why = "schema"
+        else:
+            why = "rule"
         raise Refusal(
             "invalid", f'The task name must be formatted: "{queue}/tasks/<TASK_ID>".', why=why
         )
@@ -94,7 +98,8 @@ def _check_name(call: Call, queue: str, name: str) -> None:
         raise Refusal("invalid", detail, why="rule")
     if name in tasks_of(call, queue):
         raise Refusal("conflict")
-    if (gone := call["gone_tasks"].get(name)) and not call.expired("task_name", name):
+    gone = call["gone_tasks"].get(name)
+    if gone and not call.expired("task_name", name):
         # To be stopped from repeating a task is what names are for. To delete one and make it anew loses it.
         raise Refusal(
             "too_recent",

@@ -29,10 +29,8 @@ def batch_update(call: Call, req: api.DocsDocumentsBatchUpdateRequest) -> Doc:
 
 
 def _shown(call: Call, file: Doc, content: Doc) -> Doc:
-    answer, tab = (
-        {"documentId": file["id"], "title": file["name"], "revisionId": revision(call, file)},
-        Body(call, content).shown(),
-    )
+    answer = {"documentId": file["id"], "title": file["name"], "revisionId": revision(call, file)}
+    tab = Body(call, content).shown()
     if not call.params.get("includeTabsContent"):
         return answer | tab
     return answer | {

@@ -73,7 +73,8 @@ class Body:
 
     def _range(self, asked: Doc) -> tuple[int, int]:
         given = _check_segment(asked.get("range", {}))
-        start, end = given.get("startIndex", 0), given.get("endIndex", 0)
+        start = given.get("startIndex", 0)
+        end = given.get("endIndex", 0)
         if not 0 <= start < end:
             raise Refusal("bad_request", "The range should not be empty.")
         self._check_inside(end - 1)
@@ -99,7 +100,8 @@ class Body:
                 "bad_request",
                 "The range cannot include the newline character at the end of the segment.",
             )
-        depth, whole = 0, True
+        depth = 0
+        whole = True
         for unit in units[start:end]:
             whole &= unit not in _STRUCTURE or unit == TABLE or depth > 0
             depth += (unit == TABLE) - (unit == TABLE_END)
@@ -120,10 +122,8 @@ class Body:
         self._text.splice(index, index, PAGE_BREAK)
 
     def _insert_image(self, asked: Doc) -> Doc:
-        key, embedded = (
-            self._call.new_id("kix.", 12),
-            {"imageProperties": {"sourceUri": asked.get("uri", "")}},
-        )
+        key = self._call.new_id("kix.", 12)
+        embedded = {"imageProperties": {"sourceUri": asked.get("uri", "")}}
         image = {"objectId": key, "inlineObjectProperties": {"embeddedObject": embedded}}
         self._text.splice(index := self._index(asked), index, IMAGE, {"image": image})
         return {"objectId": key}
@@ -137,16 +137,21 @@ class Body:
 
     def _elements(self, index: int) -> tuple[list[Doc], int]:
         """From here to the end of the cell or the body, and where that is."""
-        units, elements = self._text.units, []
+        units = self._text.units
+        elements = []
         while index < len(units) and units[index] not in (ROW, CELL, TABLE_END):
             elements.append(self._table(index) if units[index] == TABLE else self._paragraph(index))
             index = elements[-1]["endIndex"]
         return elements, index
 
     def _table(self, start: int) -> Doc:
-        units, rows, index = self._text.units, [], start + 1
+        units = self._text.units
+        rows = []
+        index = start + 1
         while units[index] == ROW:
-            first, cells, index = index, [], index + 1
+            first = index
+            cells = []
+            index = index + 1
             while units[index] == CELL:
                 content, end = self._elements(index + 1)
                 cells.append({"startIndex": index, "endIndex": end, "content": content})
@@ -156,9 +161,11 @@ class Body:
         return {"startIndex": start, "endIndex": index + 1, "table": table}
 
     def _paragraph(self, start: int) -> Doc:
-        end, elements = self._text.units.index("\n", start) + 1, []
+        end = self._text.units.index("\n", start) + 1
+        elements = []
         for piece in self._text.pieces(start, end):
-            content, style = piece.pop("content"), {"textStyle": piece.pop("style")}
+            content = piece.pop("content")
+            style = {"textStyle": piece.pop("style")}
             if content == IMAGE:
                 key = self._text.styles[piece["startIndex"]]["image"]["objectId"]
                 elements.append(piece | {"inlineObjectElement": style | {"inlineObjectId": key}})

@@ -24,7 +24,10 @@ def need_fields(call: Call, operation: str | None) -> None:
     found = re.fullmatch(r"drive\.(about|comments|replies)\.(?!delete)\w+", operation or "")
     if found and not call.params.get("fields"):
         # Google's document says so of comments, and not of replies.
-        why = "schema" if found[1] == "replies" else None
+        if found[1] == "replies":
+            why = "schema"
+        else:
+            why = None
         raise Refusal("required", "The 'fields' parameter is required for this method.", why=why)
 
 
@@ -44,7 +47,10 @@ def about(call: Call, req: api.DriveAboutGetRequest) -> Doc:
 @api.drive_replies_create
 def create(call: Call, req: Mapping[str, Any]) -> Doc:
     file = store.need(call, req["fileId"], "commenter")
-    parent = _need(call, call.params["commentId"]) if "commentId" in call.params else None
+    if "commentId" in call.params:
+        parent = _need(call, call.params["commentId"])
+    else:
+        parent = None
     given = {
         name: req[name]
         for name in (("action",) if parent else ("anchor", "quotedFileContent"))
@@ -57,14 +63,16 @@ def create(call: Call, req: Mapping[str, Any]) -> Doc:
 @api.drive_replies_list
 def list_comments(call: Call, req: Mapping[str, Any]) -> Doc:
     if "commentId" in req:
-        kind, rows = "reply", _replies(call, _need(call, req["commentId"]))
+        kind = "reply"
+        rows = _replies(call, _need(call, req["commentId"]))
     else:
-        since = stamp(instant(req["startModifiedTime"])) if "startModifiedTime" in req else ""
+        if "startModifiedTime" in req:
+            since = stamp(instant(req["startModifiedTime"]))
+        else:
+            since = ""
         every = reversed(list(call[f"comments/{store.need(call, req['fileId'])['id']}"]))
-        kind, rows = (
-            "comment",
-            [one for one in every if _is_wanted(call, one) and one["modifiedTime"] >= since],
-        )
+        kind = "comment"
+        rows = [one for one in every if _is_wanted(call, one) and one["modifiedTime"] >= since]
     rows = call.page(rows).items
     listed = {"replies" if kind == "reply" else "comments": [_shown(call, one) for one in rows]}
     return _seen(call, {"kind": f"drive#{kind}List"} | listed, rows)
@@ -122,7 +130,8 @@ def _at(call: Call, item: str) -> Doc | None:
 
 def _put(call: Call, row: Doc) -> Doc:
     above = row["_item"].rpartition("/")[0]
-    if parent := _at(call, above):
+    parent = _at(call, above)
+    if parent:
         resolved = {"resolve": True, "reopen": False}.get(row.get("action", ""), parent["resolved"])
         _put(call, parent | {"resolved": resolved})
     return call[f"comments/{above}"].put(row["id"], row | {"modifiedTime": stamp(call.now)})
@@ -151,7 +160,10 @@ def _write(call: Call, file: Doc, parent: Doc | None, text: str, given: Doc) -> 
     item = f"{parent['_item'] if parent else file['id']}/{key}"
     row: Doc = {"id": key, "_item": item, "_by": call.actor, "content": text}
     row |= {"kind": "drive#reply"} if parent else {"kind": "drive#comment", "resolved": False}
-    earlier = [parent, *_replies(call, parent)] if parent else []
+    if parent:
+        earlier = [parent, *_replies(call, parent)]
+    else:
+        earlier = []
     # Whoever a comment is meant for is in its thread from then on.
     row["_with"] = [account(call)["email"], *(mentioned := _MENTION.findall(text))]
     to = others_at(call, mentioned or [email for one in earlier for email in one["_with"]])
@@ -199,10 +211,9 @@ def _shown(call: Call, row: Doc) -> Doc:
 
 def _seen(call: Call, answer: Doc, rows: list[Doc]) -> Doc:
     if reveals(call, answer, "content", "htmlContent"):
-        replies = (
-            [one for row in rows for one in _replies(call, row)]
-            if reveals(call, answer, "replies")
-            else []
-        )
+        if reveals(call, answer, "replies"):
+            replies = [one for row in rows for one in _replies(call, row)]
+        else:
+            replies = []
         call.saw(*(row["_item"] for row in (*rows, *replies)))
     return answer

@@ -54,12 +54,12 @@ def get(call: Call, req: api.DriveFilesGetRequest) -> Doc | Response:
         raise Refusal("fileNotDownloadable")
     data = b64decode(call["contents"].need(file["id"])["data"])
     headers = {"content-type": file["mimeType"]}
-    if not (
-        asked := re.fullmatch(r"bytes=(\d{1,15})-(\d{0,15})", call.request.headers.get("range", ""))
-    ):
+    asked = re.fullmatch(r"bytes=(\d{1,15})-(\d{0,15})", call.request.headers.get("range", ""))
+    if not asked:
         return Response(200, headers, data)
     first = int(asked[1])
-    if not (part := data[first : int(asked[2]) + 1 if asked[2] else None]):
+    part = data[first : int(asked[2]) + 1 if asked[2] else None]
+    if not part:
         return Response(416, {"content-range": f"bytes */{len(data)}"})
     return Response(
         206, headers | {"content-range": f"bytes {first}-{first + len(part) - 1}/{len(data)}"}, part
@@ -68,12 +68,14 @@ def get(call: Call, req: api.DriveFilesGetRequest) -> Doc | Response:
 
 @api.drive_files_export
 def export(call: Call, req: api.DriveFilesExportRequest) -> Response:
-    file, media = need(call, req["fileId"]), req["mimeType"]
+    file = need(call, req["fileId"])
+    media = req["mimeType"]
     if file["mimeType"] not in _EXPORTS:
         raise Refusal("fileNotExportable")
     if media not in _EXPORTS[file["mimeType"]]:
         raise NotModelled(f"Export as {media[:100]} is not modelled.")
-    text = (content := call["contents"].need(file["id"]))["text"]
+    content = call["contents"].need(file["id"])
+    text = content["text"]
     if media in ("text/markdown", "text/html") and any(
         style for _, style in content.get("runs", ())
     ):
@@ -86,7 +88,8 @@ def export(call: Call, req: api.DriveFilesExportRequest) -> Response:
         )
     elif (file["mimeType"], media) == (DOCUMENT, "text/plain"):
         text = "\ufeff" + text.replace("\n", "\r\n")
-    if len(data := text.encode(errors="replace")) > _EXPORT_BYTES:
+    data = text.encode(errors="replace")
+    if len(data) > _EXPORT_BYTES:
         raise Refusal("exportSizeLimitExceeded")
     call.saw(file["id"])
     return Response(200, {"content-type": media}, data)
@@ -94,7 +97,8 @@ def export(call: Call, req: api.DriveFilesExportRequest) -> Response:
 
 @api.drive_files_copy
 def copy(call: Call, req: api.DriveFilesCopyRequest) -> Doc:
-    source, given = need(call, req["fileId"]), call.body or {}
+    source = need(call, req["fileId"])
+    given = call.body or {}
     if source["mimeType"] == FOLDER:
         raise Refusal("cannotCopyFile")
     if (given.get("mimeType") or source["mimeType"]) != source["mimeType"]:
@@ -105,9 +109,10 @@ def copy(call: Call, req: api.DriveFilesCopyRequest) -> Doc:
         if name in source
     }
     folder = call["files"].get(source.get("parents", [None])[0])
-    beside = (
-        [folder["id"]] if folder and store.role(call, folder) >= store.ROLES.index("writer") else []
-    )
+    if folder and store.role(call, folder) >= store.ROLES.index("writer"):
+        beside = [folder["id"]]
+    else:
+        beside = []
     details |= {"name": f"Copy of {source['name']}"} | _parents(
         call, given.get("parents") or beside
     )
@@ -119,7 +124,8 @@ def copy(call: Call, req: api.DriveFilesCopyRequest) -> Doc:
 
 @api.drive_files_delete
 def delete(call: Call, req: api.DriveFilesDeleteRequest) -> None:
-    if (file := need(call, req["fileId"], "owner"))["id"] == store.ROOT:
+    file = need(call, req["fileId"], "owner")
+    if file["id"] == store.ROOT:
         raise Refusal("insufficientFilePermissions")
     going = [file, *(one for one in store.below(call, file) if one["_owner"] == file["_owner"])]
     for one in going:
@@ -171,7 +177,11 @@ def change(call: Call, params: Doc, given: Doc, upload: Upload | None = None) ->
             for one in store.lineage(call, call["files"].get(fields["parents"][0]))
         ):
             raise Refusal("invalid", "A folder cannot be moved into itself.")
-    facts, content = converted(call, file["mimeType"], upload) if upload else ({}, None)
+    if upload:
+        facts, content = converted(call, file["mimeType"], upload)
+    else:
+        facts = {}
+        content = None
     return store.save(call, patched(file, fields) | facts, "updated", content, **fields)
 
 
@@ -179,7 +189,10 @@ def converted(call: Call, kind: str, upload: Upload) -> tuple[Doc, Doc]:
     """What an upload adds to a file's details, and its content."""
     data, media = upload
     is_text = media.startswith("text/") or media == "application/json"
-    text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n") if is_text else ""
+    if is_text:
+        text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+    else:
+        text = ""
     if not kind.startswith(NATIVE):
         facts = {
             "size": str(len(data)),
@@ -209,11 +222,14 @@ def _folders(keys: list[str]) -> list[str]:
 
 
 def _parents(call: Call, keys: list[str]) -> Doc:
-    if len(keys := _folders(keys)) > 1:
+    keys = _folders(keys)
+    if len(keys) > 1:
         raise Refusal("cannotAddParent")
     if (
         keys
         and need(call, keys[0], "writer", "insufficientParentPermissions")["mimeType"] != FOLDER
     ):
         raise Refusal("parentNotAFolder")
-    return {"parents": keys} if keys else {}
+    if keys:
+        return {"parents": keys}
+    return {}

@@ -61,7 +61,9 @@ def start_token(call: Call, req: api.DriveChangesGetStartPageTokenRequest) -> Do
 @api.drive_changes_list
 def list_changes(call: Call, req: api.DriveChangesListRequest) -> Doc:
     """Each file is listed once, at its latest change, as it now stands."""
-    log, token, changes = call["file_changes"], req["pageToken"], []
+    log = call["file_changes"]
+    token = req["pageToken"]
+    changes = []
     if not re.fullmatch(r"[1-9][0-9]{0,12}", token) or int(token) > len(log) + 1:
         raise Refusal("bad_cursor", "Invalid Value")
     for number in range(int(token), len(log) + 1):
@@ -70,7 +72,8 @@ def list_changes(call: Call, req: api.DriveChangesListRequest) -> Doc:
         change = log.need(number) | {"kind": "drive#change", "changeType": "file"}
         if call["latest_changes"].need(change["fileId"])["number"] != number:
             continue
-        if (file := call["files"].get(change["fileId"])) and store.role(call, file) >= 0:
+        file = call["files"].get(change["fileId"])
+        if file and store.role(call, file) >= 0:
             call.saw(file["id"])
             changes.append(change | {"removed": False, "file": shown(call, file)})
         elif req.get("includeRemoved", True):
@@ -96,7 +99,10 @@ def stop(call: Call, req: Mapping[str, Any]) -> None:
 
 def parse(call: Call, text: str) -> Node:
     tokens = Tokens(text, _PATTERN)
-    tree = query.ALL if tokens.ended else tokens.expression(lambda: _term(call, tokens))
+    if tokens.ended:
+        tree = query.ALL
+    else:
+        tree = tokens.expression(lambda: _term(call, tokens))
     tokens.finish()
     return tree
 
@@ -105,12 +111,12 @@ def _term(call: Call, tokens: Tokens) -> Node:
     first = tokens.take("string", "word")
     if first.kind == "string":
         tokens.expect("in")
-        if (
-            name := tokens.expect("parents", "owners", "writers", "readers", "labels")
-        ) == "parents":
+        name = tokens.expect("parents", "owners", "writers", "readers", "labels")
+        if name == "parents":
             return Term(name, "=", store.ROOT if first.text == "root" else first.text)
         return Term(name, "=", AGENT_EMAIL if first.text == "me" else canonical(call, first.text))
-    if (name := first.text) in _FLAGS:
+    name = first.text
+    if name in _FLAGS:
         sign = tokens.accept(*_EQUAL)
         return compare(name, sign or "=", tokens.expect("true", "false") if sign else "true")
     if name in ("properties", "appProperties"):
@@ -122,15 +128,16 @@ def _term(call: Call, tokens: Tokens) -> Node:
         raise NotModelled(f"A query on `{name}` is not modelled.")
     if name not in _SIGNS:
         raise query.Malformed(f"'{name[:40]}' is no query term.")
-    sign, value = tokens.expect(*_SIGNS[name]), tokens.take("string", what="a quoted value").text
+    sign = tokens.expect(*_SIGNS[name])
+    value = tokens.take("string", what="a quoted value").text
     if sign != "contains" or name == "mimeType":
         return compare(name, sign, value)
     # A name matches by the starts of its words, and the text by whole words.
     if name == "name":
         start = re.sub(r"[\W_]+", " ", value).strip()
-        return (
-            Term("name's words", "phrase", f"{start}*") if start else Term(name, "contains", value)
-        )
+        if start:
+            return Term("name's words", "phrase", f"{start}*")
+        return Term(name, "contains", value)
     return Term(name, "phrase" if value.startswith('"') else "words", value)
 
 

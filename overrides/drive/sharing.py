@@ -29,12 +29,14 @@ _KINDS = {
 
 @api.drive_permissions_create
 def create(call: Call, req: api.DrivePermissionsCreateRequest) -> Doc:
-    file, kind = need(call, req["fileId"], "writer"), req.get("type")
+    file = need(call, req["fileId"], "writer")
+    kind = req.get("type")
     if kind in ("user", "group"):
         complaint = (
             "The specified emailAddress is invalid or not applicable for the given permission type."
         )
-        check_address(email := req.get("emailAddress", ""), complaint)
+        email = req.get("emailAddress", "")
+        check_address(email, complaint)
         permission = _to(canonical(call, email), kind)
     elif kind == "anyone":
         permission = {"id": "anyoneWithLink", "type": kind}
@@ -43,7 +45,8 @@ def create(call: Call, req: api.DrivePermissionsCreateRequest) -> Doc:
     else:
         raise Refusal("missing", "The permission needs a type, and for the type domain, a domain.")
     granted = _grant(call, file, permission | {"role": req.get("role")})
-    note, to = req.get("emailMessage"), others_at(call, [permission.get("emailAddress", "")])
+    note = req.get("emailMessage")
+    to = others_at(call, [permission.get("emailAddress", "")])
     if note and to and req.get("sendNotificationEmail", True):
         item = f"{file['id']}/shared/{call.count('share notes')}"
         call.emit(
@@ -87,13 +90,19 @@ def delete(call: Call, req: api.DrivePermissionsDeleteRequest) -> None:
 def write_document(call: Call, move: WriteDocument) -> None:
     if move.kind not in _KINDS:
         raise Refusal("invalid", f"a document's kind is one of {', '.join(_KINDS)}")
-    old = need(call, move.item) if move.item else {"mimeType": _KINDS[move.kind], "_access": {}}
+    if move.item:
+        old = need(call, move.item)
+    else:
+        old = {"mimeType": _KINDS[move.kind], "_access": {}}
     file = old | {"_access": old["_access"] | _access(call, move.shared_with)}
     file |= {"name": move.title} if move.title else {}
     file |= (
         {"parents": [_folder(call, move.folder)]} if move.folder and move.folder.strip("/ ") else {}
     )
-    content = None if move.text is None and move.item else {"text": move.text or ""}
+    if move.text is None and move.item:
+        content = None
+    else:
+        content = {"text": move.text or ""}
     if content and not file["mimeType"].startswith(store.NATIVE):
         facts, content = converted(call, file["mimeType"], (content["text"].encode(), "text/plain"))
         file |= facts
@@ -125,7 +134,8 @@ def _folder(call: Call, path: str) -> str:
     parent: Doc = {"id": store.ROOT}
     names = [name.strip() for name in path.split("/") if name.strip()]
     for depth, name in enumerate(names, 1):
-        whole, details = "/".join(names[:depth]), {"name": name, "mimeType": FOLDER}
+        whole = "/".join(names[:depth])
+        details = {"name": name, "mimeType": FOLDER}
         details |= {"parents": [parent["id"]]} if depth > 1 else {}
         parent = (
             call["files"].get(call.real_id("folder", whole)) or call["files"].find(**details) or {}
@@ -144,7 +154,8 @@ def _id_for(call: Call, kind: str, *names: str) -> str:
 
 
 def _named(call: Call, file: Doc) -> Doc:
-    if not (found := permissions(call, file).get(key := call.params["permissionId"])):
+    found = permissions(call, file).get(key := call.params["permissionId"])
+    if not found:
         raise missing(call, f"Permission not found: {key[:100]}.")
     return found
 
@@ -152,7 +163,8 @@ def _named(call: Call, file: Doc) -> Doc:
 def _grant(call: Call, file: Doc, permission: Doc) -> Doc:
     if permission["role"] not in ROLES:
         raise Refusal("invalid", f"The role must be one of {', '.join(ROLES)}.")
-    actor, owner = actor_at(call, permission.get("emailAddress", "")), file["_owner"]
+    actor = actor_at(call, permission.get("emailAddress", ""))
+    owner = file["_owner"]
     if actor == owner:
         return shown_permission(call, permission | {"role": "owner"})
     access = file["_access"] | {permission["id"]: permission}
@@ -164,7 +176,8 @@ def _grant(call: Call, file: Doc, permission: Doc) -> Doc:
             raise NotModelled(
                 "Giving a file to somebody who is not in the scenario is not modelled."
             )
-        access, owner = access | _access(call, ((owner, "writer"),)), actor
+        access = access | _access(call, ((owner, "writer"),))
+        owner = actor
     store.save(
         call,
         file | {"_access": access, "_owner": owner},

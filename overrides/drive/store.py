@@ -55,7 +55,10 @@ def lineage(call: Call, file: Doc | None) -> Iterator[Doc]:
     """The file, and then each folder above it."""
     while file:
         yield file
-        file = call["files"].get(file["parents"][0]) if file.get("parents") else None
+        if file.get("parents"):
+            file = call["files"].get(file["parents"][0])
+        else:
+            file = None
 
 
 def permissions(call: Call, file: Doc) -> dict[str, Doc]:
@@ -88,7 +91,10 @@ def need(
     call: Call, key: str, least: str = "reader", refuse: str = "insufficientFilePermissions"
 ) -> Doc:
     """People do as the scenario says, so only the agent is held to its role."""
-    file = _MY_DRIVE if key in ("root", ROOT) else call["files"].get(key)
+    if key in ("root", ROOT):
+        file = _MY_DRIVE
+    else:
+        file = call["files"].get(key)
     if not file or (call.actor == AGENT and role(call, file) < 0):
         raise missing(call, f"File not found: {key[:100]}.")
     if call.actor == AGENT and role(call, file) < ROLES.index(least):
@@ -105,7 +111,10 @@ def is_trashed(call: Call, file: Doc) -> bool:
 
 
 def below(call: Call, folder: Doc) -> list[Doc]:
-    files = call["files"] if folder["mimeType"] == FOLDER else ()
+    if folder["mimeType"] == FOLDER:
+        files = call["files"]
+    else:
+        files = ()
     return [
         file
         for file in files
@@ -152,7 +161,10 @@ def save(
     call["files"].put(file["id"], file)
     index.learn(call, file["id"], *texts(call, file))
     binned = old is not None and old["trashed"] != file["trashed"]
-    state = ("trash" if file["trashed"] else "untrash") if binned else "update"
+    if binned:
+        state = "trash" if file["trashed"] else "untrash"
+    else:
+        state = "update"
     aspect = next((one for one in ("permissions", "parents") if one in fields), "properties")
     aspect = aspect if content is None else "content"
     log(call, file, state, None if binned else aspect, could_see)
@@ -163,9 +175,10 @@ def save(
         content["text"] if content else None,
         fields,
     )
-    for inner in below(call, file) if binned or aspect in ("permissions", "parents") else ():
-        log(call, inner, state, None if binned else aspect, could_see)
-        announce(call, inner, "deleted" if state == "trash" else "updated", None, fields)
+    if binned or aspect in ("permissions", "parents"):
+        for inner in below(call, file):
+            log(call, inner, state, None if binned else aspect, could_see)
+            announce(call, inner, "deleted" if state == "trash" else "updated", None, fields)
     return file
 
 
@@ -181,7 +194,10 @@ def log(
 
 
 def announce(call: Call, file: Doc, how: How, text: str | None, fields: Doc) -> None:
-    kind = "folder" if file["mimeType"] == FOLDER else "document"
+    if file["mimeType"] == FOLDER:
+        kind = "folder"
+    else:
+        kind = "document"
     owners = tuple(actor for actor in sharers(call, file) if actor != file["_owner"])
     place = "/".join(reversed([one["name"] for one in lineage(call, file)][1:])) or None
     call.changed(
@@ -208,7 +224,8 @@ def shown(call: Call, file: Doc) -> Doc:
     answer = public(file) | {"kind": "drive#file"}
     if not call.params.get("fields"):
         return answer
-    rank, access = role(call, file), permissions(call, file)
+    rank = role(call, file)
+    access = permissions(call, file)
     parent = call["files"].get(file.get("parents", [ROOT])[0])
     may = {
         "canDownload": 0,

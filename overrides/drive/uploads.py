@@ -19,7 +19,8 @@ _BYTES = "application/octet-stream"
 @api.drive_files_create_upload
 @api.drive_files_update_upload
 def upload(call: Call, req: Mapping[str, Any]) -> Doc | Response:
-    headers, kind = call.request.headers, call.params.get("uploadType")
+    headers = call.request.headers
+    kind = call.params.get("uploadType")
     if kind != "resumable":
         if call.parts:
             return _finish(
@@ -35,7 +36,8 @@ def upload(call: Call, req: Mapping[str, Any]) -> Doc | Response:
         details = _details(call, load_json(call.request.body or b"{}"))
     except ValueError:
         raise Refusal("unreadable", "Parse Error") from None
-    key, media = call.new_id("AD", 40), headers.get("x-upload-content-type", _BYTES)
+    key = call.new_id("AD", 40)
+    media = headers.get("x-upload-content-type", _BYTES)
     call["uploads"].put(key, {"params": call.params, "details": details, "media": media, "size": 0})
     query = urlencode(
         {"uploadType": kind, "upload_id": key, "fields": call.params.get("fields", "")}
@@ -45,7 +47,8 @@ def upload(call: Call, req: Mapping[str, Any]) -> Doc | Response:
 
 @api.drive_uploads_resume
 def resume(call: Call, req: api.DriveUploadsResumeRequest) -> Doc | Response:
-    session, data = call["uploads"].need(key := req["upload_id"]), call.request.body
+    session = call["uploads"].need(key := req["upload_id"])
+    data = call.request.body
     if "file" in session:
         return shown(call, need(call, session["file"]))
     given = call.request.headers.get("content-range", f"bytes 0-0/{len(data)}")
@@ -53,7 +56,8 @@ def resume(call: Call, req: api.DriveUploadsResumeRequest) -> Doc | Response:
     if not place or int(place[1] or 0) > session["size"]:
         raise Refusal("invalid", "Failed to parse Content-Range header.")
     parts = call[f"uploads/{key}"]
-    if fresh := data[session["size"] - int(place[1] or 0) :]:
+    fresh = data[session["size"] - int(place[1] or 0) :]
+    if fresh:
         parts.put(len(parts), {"data": b64encode(fresh).decode()})
         session = call["uploads"].update(key, size=session["size"] + len(fresh))
     if place[2] != str(session["size"]):
@@ -68,7 +72,9 @@ def resume(call: Call, req: api.DriveUploadsResumeRequest) -> Doc | Response:
 
 def _details(call: Call, given: object) -> Doc:
     validate(Arguments({}, given), call.provider.operations[api.drive_files_create.id])
-    return given if isinstance(given, dict) else {}
+    if isinstance(given, dict):
+        return given
+    return {}
 
 
 def _finish(call: Call, params: Doc, details: Doc, sent: Upload) -> Doc:

@@ -30,13 +30,15 @@ def enrol(call: Call, move: Enrol) -> None:
 @on_move(AddRecord)
 def add_record(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "devices")
-    device, people = records.read_as(Device, record), [one["person"] for one in call["devices"]]
+    device = records.read_as(Device, record)
+    people = [one["person"] for one in call["devices"]]
     if device.person.lower() not in map(str.lower, people):
         raise CannotRun(f"There is no person `{device.person}`. {suggest(device.person, people)}")
     person = next(key for key in people if key.lower() == device.person.lower())
-    ends = (
-        None if device.unregistered_after is None else call.now + device.unregistered_after.nominal
-    )
+    if device.unregistered_after is None:
+        ends = None
+    else:
+        ends = call.now + device.unregistered_after.nominal
     _add(call, device.model_copy(update={"person": person}), ends)
 
 
@@ -45,7 +47,8 @@ def is_registered(call: Call, device: Doc) -> bool:
 
 
 def device_with(call: Call, token: str, project: str) -> Doc:
-    if not (device := call["devices"].get(token)):
+    device = call["devices"].get(token)
+    if not device:
         raise Refusal("unregistered" if _WELL_FORMED.fullmatch(token) else "bad_token")
     if not is_registered(call, device):
         raise Refusal("unregistered")
@@ -62,7 +65,8 @@ def checked_topic(name: str) -> str:
 
 @api.fcm_projects_registrations_topic_subscriptions_create
 def subscribe(call: Call, req: Any) -> Doc:
-    device, topic = _device_in(call, req), checked_topic(req.get("topicName", ""))
+    device = _device_in(call, req)
+    topic = checked_topic(req.get("topicName", ""))
     if topic in device["topics"]:
         raise Refusal("conflict")
     call["devices"].update(device["id"], topics=[*device["topics"], topic])
@@ -71,7 +75,8 @@ def subscribe(call: Call, req: Any) -> Doc:
 
 @api.fcm_projects_registrations_topic_subscriptions_delete
 def unsubscribe(call: Call, req: Any) -> None:
-    device, topic = _device_in(call, req), req["topicSubscriptionsId"]
+    device = _device_in(call, req)
+    topic = req["topicSubscriptionsId"]
     if topic not in device["topics"] and not req.get("allowMissing"):
         raise Refusal("not_found")
     call["devices"].update(device["id"], topics=[one for one in device["topics"] if one != topic])
@@ -87,10 +92,8 @@ def list_subscriptions(call: Call, req: Any) -> Doc:
 
 
 def _add(call: Call, device: Device, ends: datetime | None) -> None:
-    token, topics = (
-        device.token or f"device-{device.person}",
-        [checked_topic(one) for one in device.topics],
-    )
+    token = device.token or f"device-{device.person}"
+    topics = [checked_topic(one) for one in device.topics]
     row = {"id": token, "person": device.person, "topics": topics, "project": device.project}
     call["devices"].put(token, row | {"ends": ends and ends.timestamp()})
 

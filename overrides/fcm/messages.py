@@ -8,7 +8,9 @@ from minutehand.generated import fcm as api
 from minutehand.model.acts import Said
 from minutehand.overrides.fcm.devices import checked_topic, device_with, is_registered
 
-MOST_BYTES, MOST_TO_A_TOPIC, TOGETHER_SECONDS = 4096, 2048, 60
+MOST_BYTES = 4096
+MOST_TO_A_TOPIC = 2048
+TOGETHER_SECONDS = 60
 _SHOWN = (
     "notification",
     "android.notification",
@@ -26,19 +28,14 @@ def send(call: Call, req: Any) -> Doc:
         )
     except Refusal as refusal:
         # To hear of a refusal is what a trial is for.
-        refusal.why = "lookup" if req.get("validateOnly") and refusal.why == "rule" else refusal.why
+        if req.get("validateOnly") and refusal.why == "rule":
+            refusal.why = "lookup"
         raise
 
 
 def _send(call: Call, message: Doc, project: str, is_trial: bool) -> Doc:
-    if (
-        len(
-            targets := [
-                name for name in ("token", "fid", "topic", "condition") if message.get(name)
-            ]
-        )
-        != 1
-    ):
+    targets = [name for name in ("token", "fid", "topic", "condition") if message.get(name)]
+    if len(targets) != 1:
         raise Refusal(
             "invalid",
             "Exactly one recipient of the message must be set.",
@@ -48,7 +45,8 @@ def _send(call: Call, message: Doc, project: str, is_trial: bool) -> Doc:
     if "condition" in targets:
         raise NotModelled("Sending to a `condition` is not modelled.")
     _check_payload(message)
-    target, place = message[targets[0]], None
+    target = message[targets[0]]
+    place = None
     if "topic" in targets:
         topic = checked_topic(target.removeprefix("/topics/"))
         devices = [
@@ -59,7 +57,8 @@ def _send(call: Call, message: Doc, project: str, is_trial: bool) -> Doc:
         devices = [device_with(call, target, project)]
     if is_trial:
         return {"name": f"projects/{project}/messages/fake_message_id"}
-    name, text = f"projects/{project}/messages/{call.new_id('', 19, '123456789')}", _words(message)
+    name = f"projects/{project}/messages/{call.new_id('', 19, '123456789')}"
+    text = _words(message)
     people = tuple(dict.fromkeys(one["person"] for one in devices))
     if text and (place or not _is_a_copy(call, devices[0], text)):
         call.emit(
@@ -87,7 +86,8 @@ def _check_payload(message: Doc) -> None:
                 field="message.data",
                 why="rule",
             )
-    most, size = MOST_TO_A_TOPIC if message.get("topic") else MOST_BYTES, _size(data)
+    most = MOST_TO_A_TOPIC if message.get("topic") else MOST_BYTES
+    size = _size(data)
     if size + _size(message.get("notification", {})) > most:
         # Firebase states its limits for `data`.
         raise Refusal(
@@ -105,19 +105,20 @@ def _size(pairs: Doc) -> int:
 def _words(message: Doc) -> str:
     """An app that draws its own notifications usually finds their words in `data`."""
     for shown in (dig(message, field) for field in _SHOWN):
-        parts = (
-            [shown.get(key) for key in ("title", "body", "message", "text")]
-            if isinstance(shown, dict)
-            else [shown]
-        )
-        if text := "\n".join(part for part in parts if part and isinstance(part, str)):
+        if isinstance(shown, dict):
+            parts = [shown.get(key) for key in ("title", "body", "message", "text")]
+        else:
+            parts = [shown]
+        text = "\n".join(part for part in parts if part and isinstance(part, str))
+        if text:
             return text
     return ""
 
 
 def _is_a_copy(call: Call, device: Doc, text: str) -> bool:
     """The same words to each of a person's devices are one message."""
-    key, now = f"{device['person']} {text}", call.now.timestamp()
+    key = f"{device['person']} {text}"
+    now = call.now.timestamp()
     last = call["pushed"].get(key)
     copy = bool(
         last and now - last["at"] < TOGETHER_SECONDS and device["id"] not in last["devices"]

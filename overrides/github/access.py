@@ -14,7 +14,8 @@ def screen(call: Call, operation: str | None) -> None:
     request = call.request
     if not request.headers.get("user-agent"):
         raise Refusal("no_user_agent")
-    if (version := request.headers.get("x-github-api-version")) and version not in _VERSIONS:
+    version = request.headers.get("x-github-api-version")
+    if version and version not in _VERSIONS:
         raise Refusal("bad_version", version[:40])
     # In a path of files or refs, the slash is part of the last parameter.
     if operation and request.path.endswith("/") and not re.search("/(contents|git)/", request.path):
@@ -28,9 +29,12 @@ def screen(call: Call, operation: str | None) -> None:
 
 def _repository(call: Call) -> Doc:
     """Nothing is under one that is missing or hidden, whether or not the rest of the path is modelled."""
-    if not (found := re.fullmatch(r"/repos/([^/]+)/([^/]+)(.*)", call.request.path, re.S)):
+    found = re.fullmatch(r"/repos/([^/]+)/([^/]+)(.*)", call.request.path, re.S)
+    if not found:
         return {}
-    owner, name, method = unquote(found[1]), unquote(found[2]), call.request.method
+    owner = unquote(found[1])
+    name = unquote(found[2])
+    method = call.request.method
     repo = Rows(call, "repos", {"owner": owner}).get(name)
     if not repo and (moved := call["former_names"].get(f"{owner}/{name}".lower())):
         url = call.url(f"/repos/{moved['now']}{found[3]}?{call.request.query}".removesuffix("?"))
@@ -42,7 +46,8 @@ def _repository(call: Call) -> Doc:
 
 
 def _check_permissions(call: Call, operation: str) -> None:
-    granted, level = call["grants"].need("token"), "write" if call.operation.write else "read"
+    granted = call["grants"].need("token")
+    level = "write" if call.operation.write else "read"
     accepted = next(
         (
             one["any_of"]
@@ -52,11 +57,10 @@ def _check_permissions(call: Call, operation: str) -> None:
         [],
     )
     if accepted and not any(granted.get(name) in (level, "write") for name in accepted):
-        holder = (
-            "integration"
-            if call.leased("token", call.credential or "")
-            else "personal access token"
-        )
+        if call.leased("token", call.credential or ""):
+            holder = "integration"
+        else:
+            holder = "personal access token"
         raise Refusal(
             "not_permitted",
             holder=holder,

@@ -29,7 +29,8 @@ def slug(name: str) -> str:
 
 
 def first_commit(repo: Repo) -> None:
-    git, branch = Git(repo), f"heads/{repo.row['default_branch']}"
+    git = Git(repo)
+    branch = f"heads/{repo.row['default_branch']}"
     sha = git.commit(
         "Initial commit", {"README.md": git.blob(f"# {repo.row['name']}\n".encode())}, []
     )
@@ -38,7 +39,8 @@ def first_commit(repo: Repo) -> None:
 
 @api.orgs_get
 def organisation(call: Call, req: object) -> Doc:
-    if (org := call.default())["type"] == "User":
+    org = call.default()
+    if org["type"] == "User":
         raise Refusal("not_found")
     return org | {"url": call.url(f"/orgs/{org['login']}")}
 
@@ -106,16 +108,17 @@ def installations(call: Call, req: object) -> list[Doc]:
 
 
 def _permissions(call: Call) -> Doc:
-    return (
-        call["grants"].need("token")
-        if "token" in call["grants"]
-        else dict.fromkeys(PERMISSIONS, "write")
-    )
+    if "token" in call["grants"]:
+        return call["grants"].need("token")
+    return dict.fromkeys(PERMISSIONS, "write")
 
 
 def _account(call: Call, req: Doc) -> Doc:
     users = Rows(call, "users", {})
-    named = Repo(call).owner if "repo" in req else req.get("org")
+    if "repo" in req:
+        named = Repo(call).owner
+    else:
+        named = req.get("org")
     return users.show(
         users.need(named) if named else users.find("type", "Organization") or users.need(call.actor)
     )

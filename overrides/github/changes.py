@@ -21,7 +21,9 @@ def item_of(repo: Repo, issue: Doc) -> str:
 
 
 def show_pull(repo: Repo, issue: Doc) -> Doc:
-    issues, pulls, home = repo.rows("issues"), repo.rows("pulls"), repo.show()
+    issues = repo.rows("issues")
+    pulls = repo.rows("pulls")
+    home = repo.show()
     shown = issues.show(issue) | pulls.show(pulls.need(issue["number"]))
     for end in ("head", "base"):
         shown[end] = shown[end] | {
@@ -133,7 +135,8 @@ def save(repo: Repo, issue: Doc, given: Doc, pull: Doc | None = None) -> Doc:
 def count(repo: Repo, issue: Doc, step: int) -> None:
     if issue["state"] == "open":
         repo.update(open_issues_count=repo.row["open_issues_count"] + step)
-    if milestone := issue["milestone"] and repo.rows("milestones").get(issue["milestone"]):
+    milestone = issue["milestone"] and repo.rows("milestones").get(issue["milestone"])
+    if milestone:
         field = f"{issue['state']}_issues"
         repo.rows("milestones").update(milestone, {field: milestone[field] + step}, emit=False)
 
@@ -143,9 +146,11 @@ def _follow(repo: Repo, old: Doc, new: Doc) -> None:
         repo.rows("events", issue_number=new["number"]).add({"event": action, **more}, emit=False)
         tell(repo, new, action, **more)
 
-    if edits := {name: {"from": old[name]} for name in ("title", "body") if old[name] != new[name]}:
+    edits = {name: {"from": old[name]} for name in ("title", "body") if old[name] != new[name]}
+    if edits:
         tell(repo, new, "edited", changes=edits)
-    labels, milestones = repo.rows("labels"), repo.rows("milestones")
+    labels = repo.rows("labels")
+    milestones = repo.rows("milestones")
     for before, after, un in ((new, old, "un"), (old, new, "")):
         for name in after["labels"]:
             if name not in before["labels"]:
@@ -178,31 +183,38 @@ def say(
 def move_ref(repo: Repo, ref: str, sha: str | None) -> None:
     """Make, move or delete `heads/NAME` or `tags/NAME`. Open pull requests follow."""
     git, (kind, name) = Git(repo), ref.partition("/")[::2]
-    kind, before = "branch" if kind == "heads" else "tag", (git.refs.get(ref) or {}).get("sha")
+    kind = "branch" if kind == "heads" else "tag"
+    before = (git.refs.get(ref) or {}).get("sha")
     if sha == before:
         return
     git.refs.put(ref, {"ref": ref, "sha": sha}) if sha else git.refs.delete(ref)
-    how = "deleted" if not sha else "updated" if before else "created"
+    if not sha:
+        how = "deleted"
+    elif before:
+        how = "updated"
+    else:
+        how = "created"
     repo.call.changed(f"{repo.name}:{name}", kind, how, title=name, place=repo.name)
     repo.update(pushed_at=repo.now)
     if how != "updated":
         announce(repo, how.removesuffix("d"), lambda: {"ref": name, "ref_type": kind})
     announce(repo, "push", lambda: _push_event(git, ref, before, sha))
-    for issue, pull in open_pulls(repo) if kind == "branch" else ():
-        if name not in (pull["head"]["ref"], pull["base"]["ref"]):
-            continue
-        if not sha:
-            save(repo, issue, {"state": "closed"})
-        elif name == pull["head"]["ref"]:
-            tell(
-                repo,
-                save(repo, issue, {}, {"head": {"sha": sha}}),
-                "synchronize",
-                before=before,
-                after=sha,
-            )
-        elif pull["head"]["sha"] in git.history(sha, before):
-            mark_merged(repo, issue, sha, before)
+    if kind == "branch":
+        for issue, pull in open_pulls(repo):
+            if name not in (pull["head"]["ref"], pull["base"]["ref"]):
+                continue
+            if not sha:
+                save(repo, issue, {"state": "closed"})
+            elif name == pull["head"]["ref"]:
+                tell(
+                    repo,
+                    save(repo, issue, {}, {"head": {"sha": sha}}),
+                    "synchronize",
+                    before=before,
+                    after=sha,
+                )
+            elif pull["head"]["sha"] in git.history(sha, before):
+                mark_merged(repo, issue, sha, before)
 
 
 def open_pulls(repo: Repo) -> list[tuple[Doc, Doc]]:
@@ -228,13 +240,17 @@ def mark_merged(repo: Repo, issue: Doc, sha: str, onto: str | None) -> None:
     save(repo, issue, {"state": "closed"}, merged | {"base": {"sha": onto}})
     if repo.rows("pulls").need(issue["number"])["base"]["ref"] == repo.row["default_branch"]:
         for number in _CLOSES.findall(issue["body"] or ""):
-            if (fixed := repo.rows("issues").get(number)) and "pull_request" not in fixed:
+            fixed = repo.rows("issues").get(number)
+            if fixed and "pull_request" not in fixed:
                 save(repo, fixed, {"state": "closed"})
 
 
 def _push_event(git: Git, ref: str, before: str | None, sha: str | None) -> Doc:
     known = before or git.tip(git.repo.row["default_branch"])
-    commits = [_pushed(git, one) for one in reversed(git.history(sha, known))] if sha else []
+    if sha:
+        commits = [_pushed(git, one) for one in reversed(git.history(sha, known))]
+    else:
+        commits = []
     return {
         "ref": f"refs/{ref}",
         "before": before or _NO_COMMIT,
@@ -249,7 +265,8 @@ def _push_event(git: Git, ref: str, before: str | None, sha: str | None) -> Doc:
 
 
 def _pushed(git: Git, sha: str) -> Doc:
-    commit, files = git.commits.need(sha), git.changed_in(sha)
+    commit = git.commits.need(sha)
+    files = git.changed_in(sha)
     shown = {
         "id": sha,
         "message": commit["message"],

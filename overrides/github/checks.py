@@ -12,13 +12,14 @@ from minutehand.overrides.github.webhooks import announce
 @api.checks_create
 @api.checks_update
 def run(call: Call, req: Any) -> Doc:
-    runs = (repo := Repo(call)).rows("check_runs")
-    values = (
-        {"status": "completed", "completed_at": req.get("completed_at", repo.now)}
-        if "conclusion" in req
-        else {}
-    )
-    if is_new := "check_run_id" not in req:
+    repo = Repo(call)
+    runs = repo.rows("check_runs")
+    if "conclusion" in req:
+        values = {"status": "completed", "completed_at": req.get("completed_at", repo.now)}
+    else:
+        values = {}
+    is_new = "check_run_id" not in req
+    if is_new:
         values["head_sha"] = Git(repo).resolve(req["head_sha"], "unusable")
         for older in runs.all():
             if (older["head_sha"], older["name"]) == (values["head_sha"], req["name"]):
@@ -33,13 +34,17 @@ def run(call: Call, req: Any) -> Doc:
 @api.repos_list_commit_statuses_for_ref
 @api.repos_list_older_statuses_for_ref
 def for_ref(call: Call, req: Any) -> Any:
-    name = "sha" if "/statuses/" in call.operation.path else "ref"
+    if "/statuses/" in call.operation.path:
+        name = "sha"
+    else:
+        name = "ref"
     return call.default(req | {name: Git(Repo(call)).resolve(req[name], "unprocessable")})
 
 
 @api.repos_create_commit_status
 def set_status(call: Call, req: Any) -> Doc:
-    statuses = (repo := Repo(call)).rows("statuses")
+    repo = Repo(call)
+    statuses = repo.rows("statuses")
     shown = statuses.show(
         statuses.add(call.body | {"sha": Git(repo).resolve(req["sha"], "unprocessable")})
     )
@@ -54,13 +59,12 @@ def combined(call: Call, req: api.ReposGetCombinedStatusForRefRequest) -> Doc:
     statuses = repo.rows("statuses", sha=(sha := Git(repo).resolve(req["ref"])))
     latest = list({one["context"].lower(): one for one in statuses.all()}.values())
     states = {one["state"] for one in latest}
-    state = (
-        "failure"
-        if states & {"error", "failure"}
-        else "success"
-        if states == {"success"}
-        else "pending"
-    )
+    if states & {"error", "failure"}:
+        state = "failure"
+    elif states == {"success"}:
+        state = "success"
+    else:
+        state = "pending"
     page = [statuses.show(one) for one in call.page(latest).items]
     return {
         "state": state,

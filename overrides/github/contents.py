@@ -40,7 +40,9 @@ def _entry(git: Git, files: Files, path: str, ref: str | None = None) -> Doc:
 @api.repos_get_root_content
 @api.repos_get_readme
 def read(call: Call, req: Any) -> Doc | list[Doc] | Response:
-    git, path, ref = Git(Repo(call)), req.get("path", "").strip("/"), req.get("ref")
+    git = Git(Repo(call))
+    path = req.get("path", "").strip("/")
+    ref = req.get("ref")
     files = git.files(git.resolve(ref))
     if call.operation.id == api.repos_get_readme.id:
         path = next((name for name in files if name.lower().partition(".")[0] == "readme"), "/")
@@ -61,9 +63,11 @@ def read(call: Call, req: Any) -> Doc | list[Doc] | Response:
 @api.repos_create_or_update_file_contents
 @api.repos_delete_file
 def write(call: Call, req: Any) -> Doc:
-    git, path = Git(Repo(call)), req["path"].strip("/")
+    git = Git(Repo(call))
+    path = req["path"].strip("/")
     branch = (req.get("branch") or git.repo.row["default_branch"]).removeprefix("refs/heads/")
-    if not (tip := git.tip(branch)) and len(git.refs):
+    tip = git.tip(branch)
+    if not tip and len(git.refs):
         raise Refusal("absent", f"Branch {branch} not found", why="schema")
     files = dict(git.files(tip))
     old = files.pop(path, None)
@@ -87,7 +91,8 @@ def write(call: Call, req: Any) -> Doc:
 
 @api.git_create_blob
 def create_blob(call: Call, req: api.GitCreateBlobRequest) -> Doc:
-    git, text = Git(Repo(call)), req["content"]
+    git = Git(Repo(call))
+    text = req["content"]
     sha = git.blob(
         _decoded(text) if req.get("encoding") == "base64" else text.encode(errors="replace")
     )
@@ -102,20 +107,24 @@ def blob(call: Call, req: api.GitGetBlobRequest) -> Doc:
 
 def _tree(git: Git, name: str, refuse: str) -> Files:
     """A commit stands for its tree."""
-    return git.trees.need(name) if name in git.trees else git.files(git.resolve(name, refuse))
+    if name in git.trees:
+        return git.trees.need(name)
+    return git.files(git.resolve(name, refuse))
 
 
 @api.git_create_tree
 def create_tree(call: Call, req: Any) -> Doc:
     git = Git(Repo(call))
-    files = _tree(git, req["base_tree"], "unusable") if req.get("base_tree") else {}
+    if req.get("base_tree"):
+        files = _tree(git, req["base_tree"], "unusable")
+    else:
+        files = {}
     for entry in req["tree"]:
         path = entry.get("path", "")
-        sha = (
-            git.blob(entry["content"].encode(errors="replace"))
-            if "content" in entry
-            else entry.get("sha")
-        )
+        if "content" in entry:
+            sha = git.blob(entry["content"].encode(errors="replace"))
+        else:
+            sha = entry.get("sha")
         if not path or (sha and sha not in git.blobs and sha not in git.trees):
             raise Refusal("unusable", f"The entry is not valid: {json.dumps(entry)[:200]}")
         files = {
@@ -158,7 +167,8 @@ def tree(call: Call, req: Any) -> Doc:
 
 @api.git_create_commit
 def create_commit(call: Call, req: Any) -> Doc:
-    git, parents = Git(Repo(call)), req.get("parents", [])
+    git = Git(Repo(call))
+    parents = req.get("parents", [])
     if req["tree"] not in git.trees:
         raise Refusal("unprocessable", "Tree SHA does not exist")
     if not all(parent in git.commits for parent in parents):

@@ -14,7 +14,8 @@ type Files = dict[str, str]
 
 class Git:
     def __init__(self, repo: Repo) -> None:
-        self.repo, key = repo, repo.row["id"]
+        self.repo = repo
+        key = repo.row["id"]
         self.commits, self.trees, self.blobs, self.refs = (
             repo.call[f"{kind}/{key}"] for kind in ("commits", "trees", "blobs", "refs")
         )
@@ -54,31 +55,41 @@ class Git:
         return sha
 
     def files(self, commit: str | None) -> Files:
-        return self.trees.get(self.commits.need(commit)["tree"]) or {} if commit else {}
+        if commit:
+            return self.trees.get(self.commits.need(commit)["tree"]) or {}
+        return {}
 
     def tip(self, branch: str) -> str | None:
         return (self.refs.get(f"heads/{branch}") or {}).get("sha")
 
     def resolve(self, name: str | None, refuse: str = "absent") -> str:
         """The commit that a branch, a tag or the start of a SHA names. By default, the default branch's."""
-        name = (
-            name.removeprefix("refs/")
-            if name and name != "HEAD"
-            else str(self.repo.row["default_branch"])
-        )
+        if name and name != "HEAD":
+            name = name.removeprefix("refs/")
+        else:
+            name = str(self.repo.row["default_branch"])
         for ref in (name, f"heads/{name}", f"tags/{name}"):
-            if found := self.refs.get(ref):
+            found = self.refs.get(ref)
+            if found:
                 return found["sha"]
-        known = [name] if name in self.commits else self.commits.keys() if len(name) >= 7 else []
-        if sha := next((sha for sha in known if sha.startswith(name)), None):
+        if name in self.commits:
+            known = [name]
+        elif len(name) >= 7:
+            known = self.commits.keys()
+        else:
+            known = []
+        sha = next((sha for sha in known if sha.startswith(name)), None)
+        if sha:
             return sha
         raise Refusal(refuse, f"No commit found for SHA: {name}")
 
     def history(self, sha: str, without: str | None = None) -> list[str]:
         """Newest first."""
-        seen, waiting = set[str](), [sha]
+        seen = set[str]()
+        waiting = [sha]
         while waiting:
-            if (one := waiting.pop()) not in seen:
+            one = waiting.pop()
+            if one not in seen:
                 seen.add(one)
                 waiting += self.commits.need(one)["parents"]
         own = seen.difference(self.history(without) if without else ())
@@ -93,7 +104,9 @@ class Git:
         old, ours, theirs = map(self.files, (self.fork_point(base, head), base, head))
         files: Files = {}
         for path in sorted({*ours, *theirs}):
-            was, left, right = old.get(path), ours.get(path), theirs.get(path)
+            was = old.get(path)
+            left = ours.get(path)
+            right = theirs.get(path)
             if was in (left, right) or left == right:
                 kept = right if left == was else left
             elif (
@@ -109,12 +122,18 @@ class Git:
         return files
 
     def diff(self, base: str | None, head: str) -> list[Doc]:
-        old, new = self.files(base), self.files(head)
+        old = self.files(base)
+        new = self.files(head)
         entries: list[Doc] = []
         for path in sorted(path for path in {*old, *new} if old.get(path) != new.get(path)):
             lines = list(unified_diff(self._lines(old.get(path)), self._lines(new.get(path))))[2:]
             added, removed = (sum(line.startswith(sign) for line in lines) for sign in "+-")
-            status = "added" if path not in old else "modified" if path in new else "removed"
+            if path not in old:
+                status = "added"
+            elif path in new:
+                status = "modified"
+            else:
+                status = "removed"
             entry = {
                 "sha": new.get(path) or old[path],
                 "filename": path,
@@ -144,10 +163,8 @@ class Git:
 
     def show(self, sha: str) -> Doc:
         commit = self.commits.need(sha)
-        user, parents = (
-            self.repo.user(commit["login"]),
-            [self._address("commits", one) for one in commit["parents"]],
-        )
+        user = self.repo.user(commit["login"])
+        parents = [self._address("commits", one) for one in commit["parents"]]
         shown = {
             "commit": self.show_data(sha),
             "author": user,
@@ -161,7 +178,10 @@ class Git:
         return {"sha": sha, "url": self.repo.url(f"{kind}/{sha}"), "html_url": page}
 
     def _lines(self, blob: str | None) -> list[str]:
-        data = b64decode(self.blobs.need(blob)["content"]) if blob else b""
+        if blob:
+            data = b64decode(self.blobs.need(blob)["content"])
+        else:
+            data = b""
         return re.findall(r"[^\n]*\n|[^\n]+", data.decode(errors="surrogateescape"))
 
 
@@ -177,7 +197,8 @@ def _merge(old: list[str], *sides: list[str]) -> list[str] | None:
         for how, start, end, first, last in SequenceMatcher(None, old, side).get_opcodes()
         if how != "equal"
     }
-    lines, done = list[str](), -1
+    lines = list[str]()
+    done = -1
     for start, end, new in sorted(edits):
         if start <= done:
             return None

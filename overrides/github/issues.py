@@ -30,10 +30,8 @@ def _names(given: Any, field: str) -> list[str]:
 
 def labelled(repo: Repo, given: Any) -> list[str]:
     """As the repository spells them. It gains those that it lacks."""
-    labels, names = (
-        repo.rows("labels"),
-        filter(None, _names([given] if isinstance(given, str) else given, "name")),
-    )
+    labels = repo.rows("labels")
+    names = filter(None, _names([given] if isinstance(given, str) else given, "name"))
     return list(
         dict.fromkeys(
             (labels.get(name) or labels.add({"name": name}, emit=False))["name"] for name in names
@@ -44,7 +42,8 @@ def labelled(repo: Repo, given: Any) -> list[str]:
 def values_of(repo: Repo, req: Doc, *plain: str) -> Doc:
     values = {name: req[name] for name in ("body", *plain) if name in req}
     if req.get("title") is not None:
-        if not (title := str(req["title"]).strip()):
+        title = str(req["title"]).strip()
+        if not title:
             raise failed("Issue", "title", "missing_field")
         values["title"] = title
     if "labels" in req:
@@ -55,7 +54,8 @@ def values_of(repo: Repo, req: Doc, *plain: str) -> Doc:
         if not repo.has_all(logins):
             raise failed("Issue", "assignees", "invalid")
     if "milestone" in req:
-        if not (milestone := repo.rows("milestones").get(req["milestone"])) and req["milestone"]:
+        milestone = repo.rows("milestones").get(req["milestone"])
+        if not milestone and req["milestone"]:
             raise failed("Issue", "milestone", "invalid")
         values["milestone"] = milestone and milestone["number"]
     return values
@@ -64,7 +64,9 @@ def values_of(repo: Repo, req: Doc, *plain: str) -> Doc:
 @api.issues_list_for_repo
 def every(call: Call, req: Any) -> list[Doc]:
     """Page numbers go only so deep. Past that, only the `Link` header leads on, by its `after`."""
-    found, page, size = call.default(), req.get("page", 1), min(req.get("per_page", 30), 100)
+    found = call.default()
+    page = req.get("page", 1)
+    size = min(req.get("per_page", 30), 100)
     if "after" in parse_qs(call.request.query):
         return found
     if found and (page - 1) * size >= _DEEPEST:
@@ -105,11 +107,10 @@ def assign(call: Call, req: Any) -> Doc:
     repo, issue = _issue(call)
     named = repo.among_members(_names(req.get("assignees"), "login"))
     others = [login for login in issue["assignees"] if login not in named]
-    logins = (
-        others
-        if call.operation.method == "DELETE"
-        else list(dict.fromkeys([*issue["assignees"], *named]))
-    )
+    if call.operation.method == "DELETE":
+        logins = others
+    else:
+        logins = list(dict.fromkeys([*issue["assignees"], *named]))
     return _shown(repo, changes.save(repo, issue, {"assignees": logins}))
 
 
@@ -131,7 +132,10 @@ def can_be_assigned(call: Call, req: api.IssuesCheckUserCanBeAssignedRequest) ->
 @api.issues_remove_all_labels
 def label(call: Call, req: Any) -> list[Doc]:
     repo, issue = _issue(call)
-    kept = issue["labels"] if call.operation.method == "POST" else []
+    if call.operation.method == "POST":
+        kept = issue["labels"]
+    else:
+        kept = []
     return _relabel(
         repo, issue, labelled(repo, [*kept, *labelled(repo, req.get("labels") or req.get("body"))])
     )
@@ -140,9 +144,8 @@ def label(call: Call, req: Any) -> list[Doc]:
 @api.issues_remove_label
 def unlabel(call: Call, req: api.IssuesRemoveLabelRequest) -> list[Doc]:
     repo, issue = _issue(call)
-    if (kept := [name for name in issue["labels"] if name.lower() != req["name"].lower()]) == issue[
-        "labels"
-    ]:
+    kept = [name for name in issue["labels"] if name.lower() != req["name"].lower()]
+    if kept == issue["labels"]:
         raise Refusal("absent", "Label does not exist", why="harmless")
     return _relabel(repo, issue, kept)
 
@@ -160,16 +163,22 @@ def labels_on(call: Call, req: object) -> list[Doc]:
 @api.issues_update_label
 @api.issues_delete_label
 def rename_label(call: Call, req: Any) -> Doc | None:
-    labels, issues = (repo := Repo(call)).rows("labels"), repo.rows("issues")
-    if not (old := labels.get(req["name"])) or call.operation.method == "DELETE":
+    repo = Repo(call)
+    labels = repo.rows("labels")
+    issues = repo.rows("issues")
+    old = labels.get(req["name"])
+    if not old or call.operation.method == "DELETE":
         new = call.default()
     else:
         values = {name: req[name] for name in ("color", "description") if name in req}
         new = labels.show(labels.update(old, values | {"name": req.get("new_name") or old["name"]}))
-    for issue in issues.all() if old and old["name"] != (new or {}).get("name") else ():
-        if old and old["name"] in issue["labels"]:
-            others = [name for name in issue["labels"] if name != old["name"]]
-            issues.update(issue, {"labels": [*others, new["name"]] if new else others}, emit=False)
+    if old and old["name"] != (new or {}).get("name"):
+        for issue in issues.all():
+            if old and old["name"] in issue["labels"]:
+                others = [name for name in issue["labels"] if name != old["name"]]
+                issues.update(
+                    issue, {"labels": [*others, new["name"]] if new else others}, emit=False
+                )
     return new
 
 
@@ -194,16 +203,19 @@ def comment(call: Call, req: api.IssuesCreateCommentRequest) -> Doc:
 @api.issues_update_comment
 @api.issues_delete_comment
 def change_comment(call: Call, req: Any) -> Doc:
-    comments = (repo := Repo(call)).rows("comments")
+    repo = Repo(call)
+    comments = repo.rows("comments")
     old = comments.get(req["comment_id"]) or {}
     call.default()
-    if new := comments.get(req["comment_id"]):
+    new = comments.get(req["comment_id"])
+    if new:
         return _commented(repo, new, "edited", 0, changes={"body": {"from": old["body"]}})
     return _commented(repo, old, "deleted", -1)
 
 
 def _commented(repo: Repo, row: Doc, action: str, step: int, **more: Any) -> Doc:
-    issues, comments = repo.rows("issues"), repo.rows("comments")
+    issues = repo.rows("issues")
+    comments = repo.rows("comments")
     issue = issues.need(row[OWN]["within"]["issue_number"])
     issue = issues.update(issue, {"comments": issue["comments"] + step}, emit=False)
     index.learn(repo.call, issue[OWN]["place"], row["body"])
@@ -221,4 +233,6 @@ def react(call: Call, req: api.ReactionsCreateForIssueCommentRequest) -> Doc:
         if (one["user"], one["content"]) == (call.actor, req["content"])
     ]
     call.status = 200 if same else 201
-    return reactions.show(same[0]) if same else call.default()
+    if same:
+        return reactions.show(same[0])
+    return call.default()

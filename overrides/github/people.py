@@ -28,7 +28,8 @@ _REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eye
 
 def _find(call: Call, item: str | None) -> tuple[Repo, Doc, int | None]:
     """Also the id of a comment."""
-    if not (found := re.fullmatch(r"([^#]+)#(\d+)(?:/comments/(\d+)|/.+)?", item or "")):
+    found = re.fullmatch(r"([^#]+)#(\d+)(?:/comments/(\d+)|/.+)?", item or "")
+    if not found:
         raise NotModelled("In GitHub, people speak only on an issue or a pull request.")
     repo = Repo(call, found[1])
     return repo, repo.rows("issues").need(found[2]), int(found[3]) if found[3] else None
@@ -49,12 +50,15 @@ def _values(repo: Repo, move: OpenTicket | ChangeTicket) -> Doc:
 def _state(state: str | None) -> Doc:
     if state and spelling(state) == "not_planned":
         return {"state": "closed", "state_reason": "not_planned"}
-    return {"state": "closed" if stage_of(state) == "done" else "open"} if state else {}
+    if state:
+        return {"state": "closed" if stage_of(state) == "done" else "open"}
+    return {}
 
 
 @on_move(OpenTicket)
 def open_ticket(call: Call, move: OpenTicket) -> None:
-    repo, found = named(call, move.project), re.search(r"#([1-9]\d{0,8})$", move.key or "")
+    repo = named(call, move.project)
+    found = re.search(r"#([1-9]\d{0,8})$", move.key or "")
     issue = changes.open_issue(repo, _values(repo, move), found and int(found[1]))
     changes.save(repo, issue, _state(move.state))
 
@@ -67,7 +71,8 @@ def provide(call: Call, move: Provide) -> None:
 @on_move(ChangeTicket)
 def change_ticket(call: Call, move: ChangeTicket) -> None:
     repo, issue, _ = _find(call, move.item)
-    is_pull, state = "pull_request" in issue, spelling(move.state)
+    is_pull = "pull_request" in issue
+    state = spelling(move.state)
     if move.delete:
         if is_pull:
             raise NotModelled("A pull request cannot be deleted. Close it.")
@@ -77,7 +82,10 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
         call["deleted_issues"].put(f"{repo.row['id']}#{issue['number']}", {})
         return repo.rows("issues").delete(issue, emit=False)
     # Somebody who is done with a pull request has neither merged nor closed it.
-    wanted = None if is_pull and state in ("done", "merged") else move.state
+    if is_pull and state in ("done", "merged"):
+        wanted = None
+    else:
+        wanted = move.state
     changes.save(repo, issue, _values(repo, move) | _state(wanted))
     if is_pull and state == "merged":
         repo.do(api.pulls_merge, pull_number=issue["number"])
@@ -87,7 +95,8 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
 @on_move(Say)
 def say(call: Call, move: Say) -> None:
     repo, issue, _ = _find(call, move.where or move.thread)
-    if first := re.search(r"/review_comments/(\d+)$", move.answers or ""):
+    first = re.search(r"/review_comments/(\d+)$", move.answers or "")
+    if first:
         where = {"pull_number": issue["number"], "comment_id": int(first[1])}
         repo.do(api.pulls_create_reply_for_review_comment, **where, body=move.text)
     else:
@@ -125,6 +134,7 @@ def delete(call: Call, move: Delete) -> None:
 @on_move(React)
 def react(call: Call, move: React) -> None:
     repo, _, comment = _find(call, move.item)
-    if (content := _EMOJI.get(move.emoji, move.emoji)) not in _REACTIONS:
+    content = _EMOJI.get(move.emoji, move.emoji)
+    if content not in _REACTIONS:
         raise NotModelled(f"GitHub has no reaction `{move.emoji}`. It has {', '.join(_REACTIONS)}.")
     repo.do(api.reactions_create_for_issue_comment, comment_id=comment or 0, content=content)

@@ -20,7 +20,8 @@ _METHODS = {
 
 
 def need_pull(call: Call) -> tuple[Repo, Doc, Doc]:
-    repo, number = Repo(call), call.params["pull_number"]
+    repo = Repo(call)
+    number = call.params["pull_number"]
     return repo, repo.rows("issues").need(number), repo.rows("pulls").need(number)
 
 
@@ -28,7 +29,8 @@ def _end(repo: Repo, field: str, name: str, why: str = "rule") -> Doc:
     owner, _, branch = name.rpartition(":")
     if owner.lower() not in ("", repo.owner.lower()):
         raise NotModelled("A pull request from or to another repository is not modelled.")
-    if not (sha := Git(repo).tip(branch := branch.removeprefix("refs/heads/"))):
+    sha = Git(repo).tip(branch := branch.removeprefix("refs/heads/"))
+    if not sha:
         raise failed("PullRequest", field, "invalid", why=why)
     return {"ref": branch, "sha": sha}
 
@@ -45,7 +47,8 @@ def _ends(repo: Repo, pull: Doc) -> tuple[Git, str, str]:
 @api.pulls_create
 def create(call: Call, req: Any) -> Doc:
     repo = Repo(call)
-    base, head = _end(repo, "base", req["base"]), _end(repo, "head", req["head"])
+    base = _end(repo, "base", req["base"])
+    head = _end(repo, "head", req["head"])
     if (head["ref"], base["ref"]) in (
         (one["head"]["ref"], one["base"]["ref"]) for _, one in changes.open_pulls(repo)
     ):
@@ -74,7 +77,8 @@ def read(call: Call, req: object) -> Doc:
 def _whole(repo: Repo, issue: Doc) -> Doc:
     shown = changes.show_pull(repo, issue)
     git, base, head = _ends(repo, shown)
-    files, clean = git.diff(git.fork_point(base, head), head), git.merged(base, head) is not None
+    files = git.diff(git.fork_point(base, head), head)
+    clean = git.merged(base, head) is not None
     runs = [
         one for one in repo.rows("check_runs").all() if one["head_sha"] == head and one["latest"]
     ]
@@ -82,13 +86,12 @@ def _whole(repo: Repo, issue: Doc) -> Doc:
         one["context"]: one["state"] for one in repo.rows("statuses").all() if one["sha"] == head
     }
     results = {*states.values(), *(one.get("conclusion") for one in runs)}
-    state = (
-        "dirty"
-        if not clean
-        else "unstable"
-        if results - {"success", "neutral", "skipped"}
-        else "clean"
-    )
+    if not clean:
+        state = "dirty"
+    elif results - {"success", "neutral", "skipped"}:
+        state = "unstable"
+    else:
+        state = "clean"
     repo.rows("issues").saw(issue)
     return shown | {
         "mergeable": None if shown["merged"] else clean,
@@ -102,15 +105,15 @@ def _whole(repo: Repo, issue: Doc) -> Doc:
 
 @api.pulls_list
 def every(call: Call, req: Any) -> list[Doc]:
-    issues, sort = (repo := Repo(call)).rows("issues"), req.get("sort", "created")
+    repo = Repo(call)
+    issues = repo.rows("issues")
+    sort = req.get("sort", "created")
     if sort not in _SORTS:
         call.gap(f"pulls/list ignores `sort={sort}`.")
     # GitHub passes over a `head` that names no owner.
-    head, base, state = (
-        req.get("head", "").partition(":")[2],
-        req.get("base"),
-        req.get("state", "open"),
-    )
+    head = req.get("head", "").partition(":")[2]
+    base = req.get("base")
+    state = req.get("state", "open")
     found = [
         issue
         for pull in repo.rows("pulls").all()
@@ -128,7 +131,10 @@ def every(call: Call, req: Any) -> list[Doc]:
 def update(call: Call, req: Any) -> Doc:
     repo, issue, pull = need_pull(call)
     check_reopening(issue, req)
-    moved = {"base": _end(repo, "base", req["base"])} if req.get("base") else {}
+    if req.get("base"):
+        moved = {"base": _end(repo, "base", req["base"])}
+    else:
+        moved = {}
     if req.get("state") == "open" != issue["state"]:
         moved["head"] = _end(repo, "head", pull["head"]["ref"], "schema")
     return _whole(repo, changes.save(repo, issue, values_of(repo, req, "state"), moved))
@@ -158,7 +164,8 @@ def is_merged(call: Call, req: object) -> None:
 def merge(call: Call, req: Any) -> Doc:
     repo, issue, pull = need_pull(call)
     git, base, head = _ends(repo, pull)
-    method, branch = req.get("merge_method") or "merge", pull["head"]["ref"]
+    method = req.get("merge_method") or "merge"
+    branch = pull["head"]["ref"]
     if pull["draft"]:
         raise Refusal("unmergeable", "Pull Request is still a draft")
     if req.get("sha") not in (None, head):
@@ -203,7 +210,8 @@ def catch_up(call: Call, req: Any) -> Doc:
         raise Refusal(
             "unprocessable", "There are no new commits on the base branch.", why="harmless"
         )
-    if (merged := git.merged(head, base)) is None:
+    merged = git.merged(head, base)
+    if merged is None:
         raise Refusal("unprocessable", "merge conflict between base and head", why="schema")
     message = f"Merge branch '{pull['base']['ref']}' into {pull['head']['ref']}"
     changes.move_ref(

@@ -125,7 +125,8 @@ def add_branch(call: Call, branch: Branch) -> None:
 @records.of("pulls", Pull)
 def open_pull(call: Call, pull: Pull) -> None:
     repo = named(_author(call, pull.by), pull.repo)
-    git, base = Git(repo), pull.base or repo.row["default_branch"]
+    git = Git(repo)
+    base = pull.base or repo.row["default_branch"]
     has_commits = git.tip(pull.head) not in (None, git.tip(base))
     _commit(
         repo,

@@ -47,7 +47,8 @@ def ref_or_refs(call: Call, req: Any) -> Doc | list[Doc]:
 
 @api.git_create_ref
 def create(call: Call, req: Any) -> Doc:
-    git, name = Git(Repo(call)), req["ref"].removeprefix("refs/")
+    git = Git(Repo(call))
+    name = req["ref"].removeprefix("refs/")
     if name == req["ref"] or "/" not in name or _BAD_NAME.search(req["ref"]):
         raise Refusal("unprocessable", f"{req['ref']} is not a valid ref name.")
     if name in git.refs:
@@ -87,7 +88,9 @@ def delete(call: Call, req: api.GitDeleteRefRequest) -> None:
 def branches(call: Call, req: Any) -> list[Doc]:
     git = Git(Repo(call))
     names = sorted(
-        name.removeprefix("heads/") for name in git.refs.keys() if name.startswith("heads/")
+        name.removeprefix("heads/")
+        for name in git.refs.keys()
+        if name.startswith("heads/")  # noqa: SIM118
     )
     return [
         branch(call, {"branch": name})
@@ -98,7 +101,8 @@ def branches(call: Call, req: Any) -> list[Doc]:
 @api.repos_get_branch
 def branch(call: Call, req: Any) -> Doc:
     git = Git(Repo(call))
-    if not (sha := git.tip(req["branch"])):
+    sha = git.tip(req["branch"])
+    if not sha:
         raise Refusal("absent", "Branch not found")
     return {"name": req["branch"], "commit": git.show(sha), "protected": False}
 
@@ -106,7 +110,9 @@ def branch(call: Call, req: Any) -> Doc:
 @api.repos_rename_branch
 def rename(call: Call, req: api.ReposRenameBranchRequest) -> Doc:
     """Pull requests into it follow it, and those from it close."""
-    repo, old, new = Repo(call), req["branch"], req["new_name"]
+    repo = Repo(call)
+    old = req["branch"]
+    new = req["new_name"]
     create(call, {"ref": f"refs/heads/{new}", "sha": branch(call, req)["commit"]["sha"]})
     if repo.row["default_branch"] == old:
         repo.update(default_branch=new)
@@ -118,12 +124,14 @@ def rename(call: Call, req: api.ReposRenameBranchRequest) -> Doc:
 @api.repos_merge
 def merge(call: Call, req: api.ReposMergeRequest) -> Doc | None:
     git = Git(Repo(call))
-    if not (base := git.tip(req["base"])):
+    base = git.tip(req["base"])
+    if not base:
         raise Refusal("absent", "Base does not exist")
     if not git.history(head := git.resolve(req["head"]), base):
         call.status = 204
         return None
-    if (files := git.merged(base, head)) is None:
+    files = git.merged(base, head)
+    if files is None:
         raise Refusal("moved_on", "Merge conflict")
     sha = git.commit(
         req.get("commit_message") or f"Merge {req['head']} into {req['base']}", files, [base, head]
@@ -137,7 +145,8 @@ def commits(call: Call, req: Any) -> list[Doc]:
     git = Git(Repo(call))
 
     def is_wanted(commit: Doc) -> bool:
-        at, path = moment(commit["author"]["date"]), req.get("path", "").strip("/")
+        at = moment(commit["author"]["date"])
+        path = req.get("path", "").strip("/")
         names = (None, commit["login"], commit["author"]["email"])
         return (
             moment(req.get("since") or at) <= at <= moment(req.get("until") or at)
@@ -174,15 +183,14 @@ def commit(call: Call, req: api.ReposGetCommitRequest) -> Doc:
 @api.repos_compare_commits
 def compare(call: Call, req: Any) -> Doc:
     git = Git(Repo(call))
-    names = (
-        req["basehead"].partition("...")[::2] if "basehead" in req else (req["base"], req["head"])
-    )
+    if "basehead" in req:
+        names = req["basehead"].partition("...")[::2]
+    else:
+        names = (req["base"], req["head"])
     base, head = (git.resolve(name.rpartition(":")[2]) for name in names)
-    ahead, behind, fork = (
-        git.history(head, base),
-        git.history(base, head),
-        git.fork_point(base, head),
-    )
+    ahead = git.history(head, base)
+    behind = git.history(base, head)
+    fork = git.fork_point(base, head)
     return {
         "url": git.repo.url(f"compare/{quote('...'.join(names))}"),
         "status": "diverged"

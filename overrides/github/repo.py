@@ -10,13 +10,17 @@ from minutehand.fake.resources.minting import stamp
 class Repo:
     def __init__(self, call: Call, name: str | None = None) -> None:
         """By its full name, or by the call's path."""
-        owner, repo = (
-            name.partition("/")[::2] if name else (call.params["owner"], call.params["repo"])
-        )
-        self.call, self._rows = call, Rows(call, "repos", {"owner": owner})
+        if name:
+            owner, repo = name.partition("/")[::2]
+        else:
+            owner = call.params["owner"]
+            repo = call.params["repo"]
+        self.call = call
+        self._rows = Rows(call, "repos", {"owner": owner})
         self.name: str = self._rows.need(repo)["full_name"]
         self.owner, self._key = self.name.partition("/")[::2]
-        self.users, self.now = Rows(call, "users", {}), stamp(call.now, "iso")
+        self.users = Rows(call, "users", {})
+        self.now = stamp(call.now, "iso")
 
     @classmethod
     def create(cls, call: Call, owner: str, values: Doc, emit: bool = True) -> "Repo":

@@ -75,7 +75,8 @@ def _wait_for(repo: Repo, issue: Doc, logins: list[str]) -> Doc:
 def review(call: Call, req: Any) -> Doc:
     """One with no `event` is pending, and reaches nobody until it is submitted."""
     repo, issue, pull = need_pull(call)
-    reviews, event = repo.rows("reviews", pull_number=issue["number"]), req.get("event")
+    reviews = repo.rows("reviews", pull_number=issue["number"])
+    event = req.get("event")
     if issue["user"] == call.actor and event in BUTTONS.values():
         verb = "approve" if event == "APPROVE" else "request changes on"
         raise Refusal(
@@ -100,7 +101,8 @@ def review(call: Call, req: Any) -> Doc:
     row = reviews.update(
         row, values | ({"state": _STATES[event], "submitted_at": repo.now} if event else {}), False
     )
-    shown, item = reviews.show(row), reviews.item(row)
+    shown = reviews.show(row)
+    item = reviews.item(row)
     if event:
         issue = _wait_for(
             repo, issue, [login for login in pull["requested_reviewers"] if login != call.actor]
@@ -130,7 +132,8 @@ def review(call: Call, req: Any) -> Doc:
 @api.pulls_create_reply_for_review_comment
 def comment(call: Call, req: Any) -> Doc:
     repo, issue, _ = need_pull(call)
-    if first := req.get("comment_id") or req.get("in_reply_to"):
+    first = req.get("comment_id") or req.get("in_reply_to")
+    if first:
         parent = repo.rows("review_comments").need(first)
         return _comment(repo, issue, parent | {"body": req["body"]}, in_reply_to_id=first)
     return _comment(repo, issue, req)

@@ -13,7 +13,9 @@ _TOKENS = r'(?P<sign>[()]|-(?=\S))|(?P<string>"[^"]*")|(?P<word>(?:[^\s()"]|"[^"
 _NAMES = {"org": "user", "owner": "user", "type": "is", "state": "is", "reviewed-by": "reviewers"}
 _TEXTS = ("title", "body", "comments")
 _TIMES = ("created", "updated", "closed", "merged")
-_MOST_RESULTS, _MOST_LETTERS, _MOST_OPERATORS = 1000, 256, 5
+_MOST_RESULTS = 1000
+_MOST_LETTERS = 256
+_MOST_OPERATORS = 5
 
 
 def parse(text: str, me: str) -> query.Node:
@@ -66,15 +68,16 @@ def _qualifier(name: str, value: str, me: str) -> query.Node:
 
 def _bound(name: str, sign: str, value: str) -> query.Node:
     try:
-        start = query.number(value) if name == "comments" else query.moment(value)
+        if name == "comments":
+            start = query.number(value)
+        else:
+            start = query.moment(value)
     except ValueError:
         raise query.Malformed(f'"{value[:40]}" is not a recognized format for {name}.') from None
     is_day = name in _TIMES and "T" not in value
-    return (
-        query.during(name, sign, start, start + 86_400)
-        if is_day
-        else query.compare(name, sign, start)
-    )
+    if is_day:
+        return query.during(name, sign, start, start + 86_400)
+    return query.compare(name, sign, start)
 
 
 def _fields(call: Call) -> query.Fields:
@@ -93,7 +96,8 @@ def _fields(call: Call) -> query.Fields:
         return ("pull_request" in issue and call["pulls"].get(issue[OWN]["place"])) or {}
 
     def kinds(issue: Doc) -> list[str]:
-        if not (own := pull(issue)):
+        own = pull(issue)
+        if not own:
             return ["issue", issue["state"]]
         return [
             "pr",
@@ -183,7 +187,8 @@ def issues(call: Call, req: Any) -> Doc:
         _fields(call),
         order,
     )
-    if (page := call.page(found[:_MOST_RESULTS])).start >= _MOST_RESULTS:
+    page = call.page(found[:_MOST_RESULTS])
+    if page.start >= _MOST_RESULTS:
         raise Refusal(
             "unprocessable", f"Only the first {_MOST_RESULTS} search results are available"
         )

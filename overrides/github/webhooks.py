@@ -18,18 +18,18 @@ _MOST_HOOKS = 20
 
 def announce(repo: Repo, event: str, payload: Callable[[], Doc], *items: str) -> None:
     inbound = not repo.row.get("hidden") and repo.call.inbound
-    app = (
-        [{"id": "app", "active": True, "events": inbound["events"] or ["*"], "config": {}}]
-        if inbound
-        else []
-    )
+    if inbound:
+        app = [{"id": "app", "active": True, "events": inbound["events"] or ["*"], "config": {}}]
+    else:
+        app = []
     for hook in [*app, *repo.rows("hooks").all()]:
         if hook["active"] and {event, "*"} & {*hook["events"]}:
             _send(repo, hook, event, payload(), items)
 
 
 def _send(repo: Repo, hook: Doc, event: str, payload: Doc, items: tuple[str, ...] = ()) -> None:
-    call, url = repo.call, hook["config"].get("url")
+    call = repo.call
+    url = hook["config"].get("url")
     body = payload | {"repository": repo.show(), "sender": repo.user(call.actor)}
     body |= {} if url else {"installation": {"id": INSTALLATION}}
     data = {"hook": hook["id"], "repo": repo.name}
@@ -39,24 +39,27 @@ def _send(repo: Repo, hook: Doc, event: str, payload: Doc, items: tuple[str, ...
 
 @on_attempt
 def sign(call: Call, attempt: Attempt) -> Attempt | None:
-    push, secret = attempt.push, attempt.secret
+    push = attempt.push
+    secret = attempt.secret
     headers = {
         "X-GitHub-Event": push.name,
         "X-GitHub-Delivery": push.id,
         "User-Agent": "GitHub-Hookshot/1",
     }
     if push.url:
-        if not (hook := call["hook_settings"].get(push.data["hook"])):
+        hook = call["hook_settings"].get(push.data["hook"])
+        if not hook:
             return None
         secret, headers["X-GitHub-Hook-ID"] = hook["secret"], str(push.data["hook"])
         if hook["content_type"] != "json":
             attempt = replace(attempt, body=urlencode({"payload": json.dumps(push.body)}).encode())
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-    for header, method in (
-        (("X-Hub-Signature-256", "sha256"), ("X-Hub-Signature", "sha1")) if secret else ()
-    ):
-        call.effects.secrets.append(secret)
-        headers[header] = f"{method}={hmac.new(secret.encode(), attempt.body, method).hexdigest()}"
+    if secret:
+        for header, method in (("X-Hub-Signature-256", "sha256"), ("X-Hub-Signature", "sha1")):
+            call.effects.secrets.append(secret)
+            headers[header] = (
+                f"{method}={hmac.new(secret.encode(), attempt.body, method).hexdigest()}"
+            )
     return attempt.with_headers(headers)
 
 
@@ -99,8 +102,12 @@ def redeliver(call: Call, req: Any) -> Doc:
 @api.repos_create_webhook
 @api.repos_update_webhook
 def configure(call: Call, req: Any) -> Doc:
-    repo, config = Repo(call), req.get("config") or {}
-    old = repo.rows("hooks").need(req["hook_id"]) if "hook_id" in req else None
+    repo = Repo(call)
+    config = req.get("config") or {}
+    if "hook_id" in req:
+        old = repo.rows("hooks").need(req["hook_id"])
+    else:
+        old = None
     if not old and not config.get("url"):
         raise failed("Hook", None, "custom", "Config must contain URL for webhooks", "schema")
     events = [*req.get("events", old["events"] if old else ["push"]), *req.get("add_events", ())]
@@ -137,7 +144,8 @@ def configure(call: Call, req: Any) -> Doc:
 
 @api.repos_ping_webhook
 def ping(call: Call, req: Any) -> None:
-    hooks = (repo := Repo(call)).rows("hooks")
+    repo = Repo(call)
+    hooks = repo.rows("hooks")
     hook = hooks.need(req["hook_id"])
     _send(
         repo,

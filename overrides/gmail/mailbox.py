@@ -33,7 +33,8 @@ SYSTEM_LABELS = (
     "CHAT",
     *_CATEGORIES,
 )
-FIRST_HISTORY, HISTORY_STEP = 1000, 7
+FIRST_HISTORY = 1000
+HISTORY_STEP = 7
 """History ids have gaps."""
 HEADERS = ("from", "to", "cc", "bcc", "subject")
 _SNIPPET = 200
@@ -48,7 +49,8 @@ def mail(call: Call) -> Collection:
 
 def need(call: Call, key: str, collection: str = "mail") -> Doc:
     mail(call)
-    if not (found := call[collection].get(key)):
+    found = call[collection].get(key)
+    if not found:
         raise missing(call)
     return found
 
@@ -58,7 +60,8 @@ def history_id(call: Call) -> str:
 
 
 def store(call: Call, message: Message, data: bytes, labels: list[str], thread: str | None) -> Doc:
-    key, text = f"{0x19D0000000000000 + call.count('mail') * 0x1F3A7:x}", mime.text_of(message)
+    key = f"{0x19D0000000000000 + call.count('mail') * 0x1F3A7:x}"
+    text = mime.text_of(message)
     row = {"id": key, "threadId": _thread_for(call, message, thread) or key, "labelIds": labels}
     row |= {
         "snippet": escape(" ".join(text.split())[:_SNIPPET]),
@@ -80,16 +83,16 @@ def store(call: Call, message: Message, data: bytes, labels: list[str], thread: 
 
 
 def relabel(call: Call, row: Doc, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Doc:
-    add, remove = list(dict.fromkeys(add)), list(remove)
+    add = list(dict.fromkeys(add))
+    remove = list(remove)
     for label in (*add, *remove):
         if label in ("SENT", "DRAFT") or (
             label not in SYSTEM_LABELS and label not in call["mail_labels"]
         ):
-            complaint = (
-                "labelId not found"
-                if re.fullmatch(r"Label_\d+", label)
-                else f"Invalid label: {label[:100]}"
-            )
+            if re.fullmatch(r"Label_\d+", label):
+                complaint = "labelId not found"
+            else:
+                complaint = f"Invalid label: {label[:100]}"
             raise Refusal("invalidArgument", complaint)
     added = [label for label in add if label not in row["labelIds"]]
     removed = [label for label in row["labelIds"] if label in remove]
@@ -106,7 +109,8 @@ def erase(call: Call, row: Doc) -> None:
     for collection in ("mail", "mail_raw"):
         call[collection].delete(row["id"])
     thread = call["mail_threads"].need(row["threadId"])
-    if rest := [key for key in thread["ids"] if key != row["id"]]:
+    rest = [key for key in thread["ids"] if key != row["id"]]
+    if rest:
         call["mail_threads"].update(row["threadId"], ids=rest)
     else:
         call["mail_threads"].delete(row["threadId"])
@@ -123,7 +127,8 @@ def brief(row: Doc) -> Doc:
 
 def shown(call: Call, row: Doc) -> Doc:
     """In the `format` that the request asks for."""
-    form, raw = call.params.get("format", "full"), call["mail_raw"].need(row["id"])["raw"]
+    form = call.params.get("format", "full")
+    raw = call["mail_raw"].need(row["id"])["raw"]
     if form in ("raw", "minimal"):
         return public(row) | ({"raw": raw} if form == "raw" else {})
     payload = mime.payload(mime.parse(mime.decoded(raw)))
@@ -147,11 +152,9 @@ def _thread_for(call: Call, message: Message, asked: str | None) -> str | None:
     elif (name := mime.header(message["in-reply-to"])) and (parent := call["mail_names"].get(name)):
         asked = (call["mail"].get(parent["id"]) or {}).get("threadId")
     thread = call["mail_threads"].get(asked)
-    return (
-        asked
-        if thread and thread["topic"] == topic(mime.header(message["subject"])).casefold()
-        else None
-    )
+    if thread and thread["topic"] == topic(mime.header(message["subject"])).casefold():
+        return asked
+    return None
 
 
 def _log(call: Call, row: Doc, kind: str, labels: list[str] | None = None) -> str:

@@ -71,7 +71,8 @@ def parts_of(part: Message, place: str = "") -> Iterator[tuple[str, Message]]:
 
 
 def payload(part: Message, place: str = "") -> Doc:
-    data, name = content(part), header(part.get_filename())
+    data = content(part)
+    name = header(part.get_filename())
     body: Doc = {"size": len(data)}
     body |= {"attachmentId": f"part{place}"} if name else {"data": encoded(data)} if data else {}
     shown = {"partId": place, "mimeType": part.get_content_type(), "filename": name, "body": body}
@@ -88,7 +89,9 @@ def content(part: Message) -> bytes:
 
 
 def _children(part: Message) -> Any:
-    return part.get_payload() if part.is_multipart() else []
+    if part.is_multipart():
+        return part.get_payload()
+    return []
 
 
 def _is_history(tag: str, attributes: Attributes) -> bool:
@@ -105,9 +108,7 @@ def _body(message: Message, leave_out: Selector | None = None) -> str:
                 text = content(part).decode(part.get_content_charset("utf-8"), errors="replace")
             except (LookupError, ValueError):
                 text = content(part).decode(errors="replace")
-            return (
-                html_text(text, leave_out=leave_out)
-                if media == "text/html"
-                else text.replace("\r\n", "\n")
-            )
+            if media == "text/html":
+                return html_text(text, leave_out=leave_out)
+            return text.replace("\r\n", "\n")
     return ""

@@ -84,11 +84,9 @@ def modify(call: Call, req: Mapping[str, Any]) -> Doc:
     kind, action = call.operation.id.split(".")[-2:]
     add, remove = {"trash": (["TRASH"], ["INBOX"]), "untrash": ([], ["TRASH"])}.get(action, asked)
     rows = [mailbox.brief(mailbox.relabel(call, row, add, remove)) for row in _targets(call, req)]
-    return (
-        rows[0]
-        if "id" in call.params and kind == "messages"
-        else {"id": req.get("id"), "messages": rows}
-    )
+    if "id" in call.params and kind == "messages":
+        return rows[0]
+    return {"id": req.get("id"), "messages": rows}
 
 
 @api.gmail_users_messages_delete
@@ -106,7 +104,8 @@ def list_labels(call: Call, req: api.GmailUsersLabelsListRequest) -> Doc:
 
 @api.gmail_users_labels_get
 def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> Doc:
-    counts, rows = {}, [row for row in mail(call) if req["id"] in row["labelIds"]]
+    counts = {}
+    rows = [row for row in mail(call) if req["id"] in row["labelIds"]]
     for name, some in (
         ("Total", rows),
         ("Unread", [row for row in rows if "UNREAD" in row["labelIds"]]),
@@ -122,13 +121,17 @@ def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> Doc:
 @api.gmail_users_labels_update
 @api.gmail_users_labels_patch
 def write_label(call: Call, req: Mapping[str, Any]) -> Doc:
-    old = need(call, call.params["id"], "mail_labels") if "id" in call.params else {}
+    if "id" in call.params:
+        old = need(call, call.params["id"], "mail_labels")
+    else:
+        old = {}
     label = (
         {"messageListVisibility": "show", "labelListVisibility": "labelShow"}
         | old
         | (call.body or {})
     )
-    if not (name := label.get("name", "").strip()) or name.upper() in SYSTEM_LABELS:
+    name = label.get("name", "").strip()
+    if not name or name.upper() in SYSTEM_LABELS:
         raise Refusal("invalid", "Invalid label name")
     if any(one["name"].lower() == name.lower() and one != old for one in call["mail_labels"]):
         raise Refusal("conflict", "Label name exists or conflicts")
@@ -152,15 +155,18 @@ def delete_label(call: Call, req: api.GmailUsersLabelsDeleteRequest) -> None:
 @api.gmail_users_history_list
 def list_history(call: Call, req: api.GmailUsersHistoryListRequest) -> Doc:
     mail(call)
-    if not (given := req.get("startHistoryId", "")).isdecimal() or len(given) > 20:
+    given = req.get("startHistoryId", "")
+    if not given.isdecimal() or len(given) > 20:
         raise Refusal("invalid", "Missing or invalid startHistoryId")
-    start, latest = int(given), int(history_id(call))
+    start = int(given)
+    latest = int(history_id(call))
     first = start + HISTORY_STEP - (start - FIRST_HISTORY) % HISTORY_STEP
     kept_since = (call.now - call.manifest.leases["history"].lasts.nominal).timestamp()
     unread = call["mail_history"].get(first)
     if not FIRST_HISTORY <= start <= latest or (unread and unread["_at"] < kept_since):
         raise Refusal("not_found")
-    kinds, label = [_KINDS[kind] for kind in req.get("historyTypes") or _KINDS], req.get("labelId")
+    kinds = [_KINDS[kind] for kind in req.get("historyTypes") or _KINDS]
+    label = req.get("labelId")
     records = (
         record
         for record in map(call["mail_history"].need, range(first, latest + 1, HISTORY_STEP))
@@ -176,7 +182,8 @@ def list_history(call: Call, req: api.GmailUsersHistoryListRequest) -> Doc:
 
 @api.gmail_users_watch
 def watch(call: Call, req: api.GmailUsersWatchRequest) -> Doc:
-    if not (topic := req.get("topicName")):
+    topic = req.get("topicName")
+    if not topic:
         raise Refusal("invalid", "topicName required")
     if not call.inbound:
         raise NotModelled(
@@ -210,16 +217,12 @@ def _newest_first(row: Doc) -> int:
 def _targets(call: Call, req: Mapping[str, Any]) -> list[Doc]:
     if "id" not in call.params:
         return list(filter(None, map(mail(call).get, dict.fromkeys(req.get("ids", ())))))
-    return (
-        mailbox.in_thread(call, req["id"])
-        if ".threads." in call.operation.id
-        else [need(call, req["id"])]
-    )
+    if ".threads." in call.operation.id:
+        return mailbox.in_thread(call, req["id"])
+    return [need(call, req["id"])]
 
 
 def _label(call: Call, key: str) -> Doc:
-    return (
-        {"id": key, "name": key, "type": "system"}
-        if key in SYSTEM_LABELS
-        else need(call, key, "mail_labels")
-    )
+    if key in SYSTEM_LABELS:
+        return {"id": key, "name": key, "type": "system"}
+    return need(call, key, "mail_labels")

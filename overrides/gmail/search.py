@@ -58,7 +58,10 @@ def parse(call: Call, text: str) -> Node:
     """Gmail refuses no query, so what cannot be read here is not modelled."""
     try:
         tokens = Tokens(text, _PATTERN, lambda quoted: quoted[1:-1])
-        tree = ALL if tokens.ended else _all(call, tokens, None)
+        if tokens.ended:
+            tree = ALL
+        else:
+            tree = _all(call, tokens, None)
         tokens.finish()
     except Malformed as error:
         raise NotModelled(f"This Gmail query is not modelled. {error.detail}") from None
@@ -69,11 +72,10 @@ def _all(call: Call, tokens: Tokens, operator: str | None) -> Node:
     """OR binds more tightly than terms side by side, and counts only in capitals."""
     groups: list[list[Node]] = []
     while not groups or not (tokens.ended or tokens.sees(")", "}")):
-        joint = (
-            tokens.take().text
-            if groups and tokens.sees("or", "and") and tokens.peek().text.isupper()
-            else None
-        )
+        if groups and tokens.sees("or", "and") and tokens.peek().text.isupper():
+            joint = tokens.take().text
+        else:
+            joint = None
         groups += [] if joint == "OR" else [[]]
         groups[-1].append(_one(call, tokens, operator))
     return And([Or(group) for group in groups])
@@ -83,10 +85,13 @@ def _one(call: Call, tokens: Tokens, operator: str | None) -> Node:
     with tokens.nested():
         if tokens.accept("-"):
             return Not(_one(call, tokens, operator))
-        if bracket := tokens.accept("(", "{"):
+        bracket = tokens.accept("(", "{")
+        if bracket:
             inner = _all(call, tokens, operator)
             tokens.expect(")" if bracket == "(" else "}")
-            return Or(inner.parts) if bracket == "{" and isinstance(inner, And) else inner
+            if bracket == "{" and isinstance(inner, And):
+                return Or(inner.parts)
+            return inner
         token = tokens.take("operator", "word", "string")
         if token.kind == "operator":
             return _one(call, tokens, token.text[:-1].lower())
@@ -112,11 +117,15 @@ def _term(call: Call, operator: str | None, value: str) -> Node:
         case "filename" | "rfc822msgid", _:
             return Term("files" if operator == "filename" else "message-id", "contains", value)
         case "is" | "in" | "label" | "category", name:
-            label = f"category_{name}".upper() if operator == "category" else name.upper()
+            if operator == "category":
+                label = f"category_{name}".upper()
+            else:
+                label = name.upper()
             own = [
                 one["id"] for one in call["mail_labels"] if _dashed(one["name"]) == _dashed(name)
             ]
-            if (label := _PLACES.get(label, label)) in SYSTEM_LABELS or own or operator == "label":
+            label = _PLACES.get(label, label)
+            if label in SYSTEM_LABELS or own or operator == "label":
                 return Term("label", "in", own or [label])
         case "after" | "newer" | "before" | "older", _:
             return Term("at", ">=" if operator in ("after", "newer") else "<", _moment(value))

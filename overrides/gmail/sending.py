@@ -45,7 +45,8 @@ def send_upload(call: Call, req: Mapping[str, Any]) -> Doc:
 @api.gmail_users_drafts_update
 def write_draft(call: Call, req: Mapping[str, Any]) -> Doc:
     given = req.get("message", {})
-    data, old = _raw(given), call.params.get("id") and _drafted(call, call.params["id"])
+    data = _raw(given)
+    old = call.params.get("id") and _drafted(call, call.params["id"])
     row = store(call, mime.parse(data), data, ["DRAFT"], given.get("threadId"))
     if old:
         erase(call, old)
@@ -77,7 +78,8 @@ def delete_draft(call: Call, req: api.GmailUsersDraftsDeleteRequest) -> None:
 
 @api.gmail_users_drafts_send
 def send_draft(call: Call, req: Mapping[str, Any]) -> Doc:
-    draft, given = _drafted(call, req.get("id", "")), req.get("message", {})
+    draft = _drafted(call, req.get("id", ""))
+    given = req.get("message", {})
     data = _raw(given if given.get("raw") else call["mail_raw"].need(draft["id"]))
     row = _send(call, data, draft["threadId"])
     erase(call, draft)
@@ -88,11 +90,16 @@ def send_draft(call: Call, req: Mapping[str, Any]) -> Doc:
 def say(call: Call, move: Say) -> None:
     if move.channel:
         raise Refusal("invalid", "email has no channels")
-    sender, text = account(call), with_mentions(call, move.text)
-    parent, history = call["mail"].get(move.answers or move.thread), ""
+    sender = account(call)
+    text = with_mentions(call, move.text)
+    parent = call["mail"].get(move.answers or move.thread)
+    history = ""
     if not parent and move.where in call["mail_threads"]:
         parent = next(reversed(_sent_in(call, move.where or "")), None)
-    subject = parent["_subject"] if parent else " ".join((move.subject or "").split())
+    if parent:
+        subject = parent["_subject"]
+    else:
+        subject = " ".join((move.subject or "").split())
     headers = {"Subject": f"Re: {subject}" if parent and topic(subject) == subject else subject}
     if parent:
         headers |= dict.fromkeys(("In-Reply-To", "References"), parent["_message-id"])
@@ -124,7 +131,8 @@ def _sent_in(call: Call, thread: str) -> list[Doc]:
 def _send(call: Call, data: bytes, thread: str | None) -> Doc:
     message = mime.parse(data)
     listed = {name: mime.addresses(message, name) for name in ("To", "Cc", "Bcc")}
-    if not (everybody := [address for addresses in listed.values() for address in addresses]):
+    everybody = [address for addresses in listed.values() for address in addresses]
+    if not everybody:
         # Gmail may be able to read a header that we cannot.
         unread = any("@" in str(message[name]) for name in listed)
         raise Refusal(
@@ -153,7 +161,10 @@ def _send(call: Call, data: bytes, thread: str | None) -> Doc:
     known = ADDRESS.findall(earlier.lower())
     has_newcomer = bool(known) and any(address.lower() not in known for address in listed["To"])
     is_reply = row["_subject"].lower().startswith("re:") and not has_newcomer
-    words = mime.new_words(message) if is_reply else row["_text"].strip()
+    if is_reply:
+        words = mime.new_words(message)
+    else:
+        words = row["_text"].strip()
     tell(call, row["id"], row["threadId"], (row["_subject"], words, *row["_files"]), to, recipients)
     for address in bouncing(call, recipients):
         _bounce(call, address)

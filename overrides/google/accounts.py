@@ -24,7 +24,9 @@ def check_address(text: str, complaint: str) -> None:
 
 
 def canonical(call: Call, email: str) -> str:
-    return AGENT_EMAIL if actor_at(call, email) == AGENT else email.lower()
+    if actor_at(call, email) == AGENT:
+        return AGENT_EMAIL
+    return email.lower()
 
 
 def others_at(call: Call, emails: Iterable[str]) -> tuple[str, ...]:

@@ -48,9 +48,11 @@ def batch(call: Call, req: Doc) -> Response:
 
 def _inner(outer: Request, written: bytes) -> Request:
     first, _, rest = written.lstrip().partition(b"\n")
-    if len(words := first.decode(errors="replace").split()) < 2:
+    words = first.decode(errors="replace").split()
+    if len(words) < 2:
         raise Refusal("invalid", "A part of the batch is not an HTTP request.")
-    message, target = message_from_bytes(rest), urlsplit(words[1])
+    message = message_from_bytes(rest)
+    target = urlsplit(words[1])
     headers = {
         name: value for name, value in outer.headers.items() if not name.startswith("content-")
     }

@@ -12,7 +12,10 @@ from minutehand.model.acts import AGENT
 
 def watch(call: Call, lease: str, subject: str) -> Doc:
     """`lease` names the manifest's limits on its life, and `subject` is what `notify` will be given."""
-    asked = call.body if isinstance(call.body, dict) else {}
+    if isinstance(call.body, dict):
+        asked = call.body
+    else:
+        asked = {}
     if not (
         asked.get("id") and asked.get("address") and asked.get("type") in ("web_hook", "webhook")
     ):
@@ -24,11 +27,10 @@ def watch(call: Call, lease: str, subject: str) -> Doc:
     if any(channel["id"] == asked["id"] for channel in _live(call)):
         raise Refusal("channelIdNotUnique", f"Channel id {asked['id']} not unique")
     try:
-        until = (
-            datetime.fromtimestamp(float(asked["expiration"]) / 1000, UTC)
-            if asked.get("expiration")
-            else None
-        )
+        if asked.get("expiration"):
+            until = datetime.fromtimestamp(float(asked["expiration"]) / 1000, UTC)
+        else:
+            until = None
         if not until and (seconds := asked.get("params", {}).get("ttl")):
             until = datetime.fromtimestamp(call.now.timestamp() + float(seconds), UTC)
     except (ValueError, TypeError, OverflowError, OSError):
@@ -85,5 +87,6 @@ def _send(call: Call, channel: Doc, state: str, changed: str | None = None) -> N
         "Changed": changed,
     }
     headers = {f"X-Goog-{name}": value for name, value in headers.items() if value}
-    key, news = f"{channel['id']}/{number}", call.actor != AGENT
+    key = f"{channel['id']}/{number}"
+    news = call.actor != AGENT
     call.push(Push(name=state, id=key, url=channel["address"], headers=headers, news=news))

@@ -22,10 +22,8 @@ class Editor(Protocol):
 
 
 def created(call: Call, kind: str, untitled: str) -> tuple[Doc, Doc]:
-    details, content = (
-        {"name": call.arguments.get("title") or untitled, "mimeType": kind},
-        {"text": ""},
-    )
+    details = {"name": call.arguments.get("title") or untitled, "mimeType": kind}
+    content = {"text": ""}
     return store.create(call, details, content), content
 
 
@@ -33,13 +31,15 @@ def opened(call: Call, key: str, kind: str, least: str = "reader") -> tuple[Doc,
     """The file and its content."""
     if key in call["files"] and store.role(call, call["files"].need(key)) < 0:
         raise Refusal("insufficientFilePermissions")
-    if (file := store.need(call, key, least))["mimeType"] != kind:
+    file = store.need(call, key, least)
+    if file["mimeType"] != kind:
         raise Refusal("precondition", "This operation is not supported for this document")
     return file, call["contents"].need(key)
 
 
 def table_size(asked: Doc) -> tuple[int, int]:
-    rows, columns = asked.get("rows", 0), asked.get("columns", 0)
+    rows = asked.get("rows", 0)
+    columns = asked.get("columns", 0)
     if rows < 1 or columns < 1:
         raise Refusal("invalid", "A table needs at least one row and one column.")
     if rows * columns > _MOST_CELLS:
@@ -60,7 +60,8 @@ def edit(call: Call, key: str, kind: str, editor: Callable[[Call, Doc], Editor])
 
 def _apply(call: Call, file: Doc, handlers: Handlers) -> list[Doc]:
     """Each request's reply. A refusal of one undoes them all."""
-    control, replies = call.arguments.get("writeControl", {}), []
+    control = call.arguments.get("writeControl", {})
+    replies = []
     if control.get("requiredRevisionId", latest := revision(call, file)) != latest:
         raise Refusal(
             "stale_revision", "The required revision ID does not match the latest revision."
@@ -69,7 +70,8 @@ def _apply(call: Call, file: Doc, handlers: Handlers) -> list[Doc]:
         "writeMode", ""
     ):
         raise NotModelled("Writing to an earlier revision, or as a suggestion, is not modelled.")
-    if not (requests := call.arguments.get("requests")):
+    requests = call.arguments.get("requests")
+    if not requests:
         raise Refusal("invalid", "Must specify at least one request.")
     known = call.provider.schemas.named["Request"]["properties"]
     for number, request in enumerate(requests):
@@ -80,11 +82,10 @@ def _apply(call: Call, file: Doc, handlers: Handlers) -> list[Doc]:
         if name not in handlers and not _LOOKS.fullmatch(name):
             raise NotModelled(f"The request {name} is not modelled.")
         try:
-            reply = (
-                handlers[name](request[name])
-                if name in handlers
-                else call.gap(f"The request {name} has no effect.")
-            )
+            if name in handlers:
+                reply = handlers[name](request[name])
+            else:
+                reply = call.gap(f"The request {name} has no effect.")
         except Refusal as refusal:
             raise Refusal(
                 refusal.code, f"Invalid requests[{number}].{name}: {refusal.detail}"

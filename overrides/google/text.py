@@ -49,7 +49,8 @@ class Text:
         style = {
             name: part for name, part in self.styles[start - follows].items() if name == "text"
         }
-        paragraph, before = self.styles[self.units.index("\n", end)], len(self)
+        paragraph = self.styles[self.units.index("\n", end)]
+        before = len(self)
         self.splice(start, end, typed(text), style)
         for index in range(start, end + len(self) - before):
             if self.units[index] == "\n":
@@ -82,13 +83,15 @@ class Text:
         names = {name.strip().partition(".")[0] for name in fields.split(",")} - {""}
         if not names:
             raise Refusal("bad_request", "At least one field must be listed in 'fields'.")
-        indexes = (
-            range(start, end)
-            if part == "text"
-            else [last - 1 for _, last in self.paragraphs(start, end)]
-        )
+        if part == "text":
+            indexes = range(start, end)
+        else:
+            indexes = [last - 1 for _, last in self.paragraphs(start, end)]
         for index in indexes:
-            kept = {} if "*" in names else self.styles[index].get(part, {})
+            if "*" in names:
+                kept = {}
+            else:
+                kept = self.styles[index].get(part, {})
             new = {name: value for name, value in kept.items() if name not in names}
             new |= {name: value for name, value in given.items() if names & {name, "*"}}
             first = self.whole(index, -1)
@@ -126,7 +129,8 @@ class Text:
         """The text runs of one paragraph, each with its indexes, `content` and `style`."""
         for (style, _), group in groupby(range(start, end), self._kind):
             indexes = list(group)
-            first, last = indexes[0], indexes[-1] + 1
+            first = indexes[0]
+            last = indexes[-1] + 1
             yield {
                 "startIndex": first,
                 "endIndex": last,

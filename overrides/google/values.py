@@ -10,7 +10,8 @@ from minutehand.fake.handler import rules
 def instant(text: str) -> datetime:
     """RFC 3339, in which the offset is required."""
     try:
-        if (found := datetime.fromisoformat(text)).tzinfo:
+        found = datetime.fromisoformat(text)
+        if found.tzinfo:
             return found.astimezone(UTC)
     except (ValueError, OverflowError):
         pass
@@ -26,5 +27,8 @@ def missing(call: Call, message: str = "") -> Refusal:
 
 def reveals(call: Call, answer: Doc, *names: str) -> bool:
     """Whether the caller's `fields` leaves any of these in the answer."""
-    chosen = json.dumps(rules.select_fields(call, answer)) if call.arguments.get("fields") else None
+    if call.arguments.get("fields"):
+        chosen = json.dumps(rules.select_fields(call, answer))
+    else:
+        chosen = None
     return chosen is None or any(f'"{name}":' in chosen for name in names)

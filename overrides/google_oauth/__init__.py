@@ -19,17 +19,22 @@ _NEEDS = {_JWT_BEARER: "assertion", "refresh_token": "refresh_token", "authoriza
 @api.token
 def token(call: Call, req: api.TokenRequest) -> Doc:
     grant = req["grant_type"]
-    if secret := req.get("client_secret"):
+    secret = req.get("client_secret")
+    if secret:
         call.effects.secrets.append(secret)
     if grant not in _NEEDS:
         raise Refusal("unsupported_grant_type", f"Invalid grant_type: {grant[:100]}")
-    if not (proof := req.get(_NEEDS[grant])):
+    proof = req.get(_NEEDS[grant])
+    if not proof:
         raise Refusal("missing", f"Missing required parameter: {_NEEDS[grant]}")
     answer: Doc = {
         "token_type": "Bearer",
         "expires_in": int(call.manifest.leases["token"].lasts.nominal.seconds) - 1,
     }
-    claims = _claims(proof) if grant == _JWT_BEARER else {}
+    if grant == _JWT_BEARER:
+        claims = _claims(proof)
+    else:
+        claims = {}
     if "target_audience" in claims:
         return {"id_token": _identity(call, claims)}
     if actor_at(call, subject := str(claims.get("sub"))) not in (None, AGENT):

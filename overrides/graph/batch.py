@@ -17,7 +17,10 @@ def batch(call: Call, req: Mapping[str, Any]) -> Doc:
         key, (path, _, query) = str(one["id"]), one["url"].partition("?")
         headers = {name.lower(): str(value) for name, value in (one.get("headers") or {}).items()}
         headers["authorization"] = call.request.headers["authorization"]
-        body = b"" if one.get("body") is None else json.dumps(one["body"]).encode()
+        if one.get("body") is None:
+            body = b""
+        else:
+            body = json.dumps(one["body"]).encode()
         target = {
             "method": one["method"].upper(),
             "path": f"/v1.0/{path.lstrip('/')}",

@@ -15,7 +15,8 @@ from minutehand.overrides.graph.odata import body_of, collection, entity, option
 from minutehand.overrides.graph.users import owner
 from minutehand.overrides.microsoft.store import actor_at
 
-_LONGEST_VIEW, _LONGEST_SCHEDULE = timedelta(days=1825), timedelta(days=62)
+_LONGEST_VIEW = timedelta(days=1825)
+_LONGEST_SCHEDULE = timedelta(days=62)
 _CODES = {"tentative": 1, "busy": 2, "oof": 3}
 _ORGANISING = {"response": "organizer", "time": "0001-01-01T00:00:00Z"}
 
@@ -53,12 +54,17 @@ def need(call: Call) -> Doc:
 
 def shown(call: Call, event: Doc) -> Doc:
     """In UTC, unless the caller prefers a zone."""
-    actor, name = owner(call), preferred(call, "outlook.timezone") or "UTC"
+    actor = owner(call)
+    name = preferred(call, "outlook.timezone") or "UTC"
     own = {"isOrganizer": event["_organiser"] == actor, "showAs": _show_as(call, event, actor)}
-    status = _ORGANISING if own["isOrganizer"] else attending(call, event)[actor]
-    own["responseStatus"] = (
-        status | {"response": "notResponded"} if status["response"] == "none" else status
-    )
+    if own["isOrganizer"]:
+        status = _ORGANISING
+    else:
+        status = attending(call, event)[actor]
+    if status["response"] == "none":
+        own["responseStatus"] = status | {"response": "notResponded"}
+    else:
+        own["responseStatus"] = status
     return (
         with_body(call, event)
         | own
@@ -71,11 +77,9 @@ def shown(call: Call, event: Doc) -> Doc:
 def calendar(call: Call, req: Mapping[str, Any]) -> Doc:
     row = without(_own(call), "kind") | {"isDefaultCalendar": True, "canEdit": True}
     row["owner"] = recipient(call, owner(call))["emailAddress"]
-    return (
-        collection(call, "calendar", [row])
-        if "List" in call.operation.id
-        else entity(call, "calendar", row)
-    )
+    if "List" in call.operation.id:
+        return collection(call, "calendar", [row])
+    return entity(call, "calendar", row)
 
 
 @api.users_get_events
@@ -92,7 +96,8 @@ def list_events(call: Call, req: api.UsersListEventsRequest) -> Doc:
 @api.users_list_calendar_view
 @api.users_events_list_instances
 def view(call: Call, req: Mapping[str, Any]) -> Doc:
-    if not all(bounds := [option(call, name) for name in ("startdatetime", "enddatetime")]):
+    bounds = [option(call, name) for name in ("startdatetime", "enddatetime")]
+    if not all(bounds):
         raise Refusal(
             "ErrorInvalidParameter",
             "This request requires a time window: StartDateTime and EndDateTime.",
@@ -103,22 +108,28 @@ def view(call: Call, req: Mapping[str, Any]) -> Doc:
             "ErrorInvalidParameter",
             "The time window must end after it starts, and within 1825 days.",
         )
-    events = [need(call)] if "event-id" in req else _held(call, owner(call), call["events"])
+    if "event-id" in req:
+        events = [need(call)]
+    else:
+        events = _held(call, owner(call), call["events"])
     return _listed(call, _between(events, start.timestamp(), end.timestamp()))
 
 
 @api.users_user_calendar_get_schedule
 def schedules(call: Call, req: api.UsersUserCalendarGetScheduleRequest) -> Doc:
     owner(call)
-    given, name = body_of(call), preferred(call, "outlook.timezone") or "UTC"
+    given = body_of(call)
+    name = preferred(call, "outlook.timezone") or "UTC"
     start, end = (
         times.moment(given.get(side, {})).timestamp() for side in ("startTime", "endTime")
     )
     if not 0 < end - start <= _LONGEST_SCHEDULE.total_seconds():
         raise Refusal("invalid", "The time window must end after it starts, and within 62 days.")
-    step, value = 60 * int(given.get("availabilityViewInterval", 30)), []
+    step = 60 * int(given.get("availabilityViewInterval", 30))
+    value = []
     for address in given.get("schedules", ()):
-        if not (actor := actor_at(call, address)):
+        actor = actor_at(call, address)
+        if not actor:
             error = {
                 "message": "The mailbox was not found.",
                 "responseCode": "MailRecipientNotFoundException",
@@ -186,4 +197,6 @@ def _show_as(call: Call, event: Doc, actor: str) -> str:
     is_sure = (
         event["_organiser"] == actor or attending(call, event)[actor]["response"] == "accepted"
     )
-    return event["showAs"].lower() if is_sure or event["showAs"].lower() == "free" else "tentative"
+    if is_sure or event["showAs"].lower() == "free":
+        return event["showAs"].lower()
+    return "tentative"

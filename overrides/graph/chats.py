@@ -52,14 +52,19 @@ def get_channel(call: Call, req: Mapping[str, Any]) -> Doc:
 def create_channel(call: Call, req: api.TeamsCreateChannelsRequest) -> Doc:
     _conversation(call)
     body = body_of(call)
-    if not (name := body.get("displayName")):
+    name = body.get("displayName")
+    if not name:
         raise Refusal("missing", "displayName: required")
-    if (key := conversations.channel_id(call, name)) in call["conversations"]:
+    key = conversations.channel_id(call, name)
+    if key in call["conversations"]:
         raise Refusal(
             "invalid", "Channel name already existed, please use other name.", why="harmless"
         )
     private = body.get("membershipType", "standard").lower() != "standard"
-    members = [call.actor, *_named(call, body)] if private else []
+    if private:
+        members = [call.actor, *_named(call, body)]
+    else:
+        members = []
     details = {"name": name, "topic": body.get("description"), "private": private}
     channel = conversations.open_conversation(call, key, "channel", members, **details)
     call.changed(key, "channel", "created", title=name)
@@ -100,7 +105,8 @@ def get_chat(call: Call, req: api.ChatsChatGetChatRequest) -> Doc:
 @api.chats_chat_create_chat
 def create_chat(call: Call, req: api.ChatsChatCreateChatRequest) -> Doc:
     body = body_of(call)
-    members, kind = _named(call, body), body.get("chatType", "").lower()
+    members = _named(call, body)
+    kind = body.get("chatType", "").lower()
     if call.actor not in members and not is_app_only(call):
         raise Refusal(
             "BadRequest",
@@ -128,10 +134,12 @@ def create_chat(call: Call, req: api.ChatsChatCreateChatRequest) -> Doc:
 @api.teams_channels_messages_list_replies
 def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
     """Newest first. A channel lists only the starts of its threads."""
-    kept, in_chat = conversations.messages(call, conversation := _joined(call)), "chat-id" in req
+    kept = conversations.messages(call, conversation := _joined(call))
+    in_chat = "chat-id" in req
     if not in_chat and (option(call, "filter") or option(call, "orderby")):
         raise Refusal("bad_query", "A channel's messages support only $top and $expand.")
-    if root := req.get("chatMessage-id"):
+    root = req.get("chatMessage-id")
+    if root:
         rows = [kept.need(key) for key in reversed(kept.need(root)["_replies"])]
     else:
         rows = [one for one in kept if not one["replyToId"]]
@@ -185,11 +193,10 @@ def _conversation(call: Call) -> Doc:
     conversation = call["conversations"].get(
         given.get("chat-id") or given.get("channel-id") or conversations.channel_id(call)
     )
-    team = (
-        conversations.team(call)["id"]
-        if conversation and conversation["kind"] == "channel"
-        else None
-    )
+    if conversation and conversation["kind"] == "channel":
+        team = conversations.team(call)["id"]
+    else:
+        team = None
     if not conversation or given.get("team-id") != team:
         raise Refusal("not_found", "No such team, channel or chat.")
     return conversation
@@ -228,9 +235,10 @@ def _content(call: Call) -> Doc:
 
 def _message(call: Call, conversation: Doc, message: Doc) -> Doc:
     kept = conversations.messages(call, conversation)
-    replies = (
-        [kept.need(key) for key in reversed(message["_replies"])] if option(call, "expand") else []
-    )
+    if option(call, "expand"):
+        replies = [kept.need(key) for key in reversed(message["_replies"])]
+    else:
+        replies = []
     if "body" in (option(call, "select") or "body").lower():
         call.saw(*(conversations.item(conversation, one["id"]) for one in (message, *replies)))
     return public(message) | (
@@ -281,7 +289,8 @@ def _expanded(call: Call, chat: Doc) -> Doc:
     kept = conversations.messages(call, conversation := call["conversations"].need(chat["id"]))
     if option(call, "expand").strip().lower() == "members":
         return chat | {"members": _members(call, conversation)}
-    if last := kept.get(kept.last_key()):
+    last = kept.get(kept.last_key())
+    if last:
         call.saw(conversations.item(conversation, last["id"]))
     return chat | {
         "lastMessagePreview": last
@@ -291,10 +300,14 @@ def _expanded(call: Call, chat: Doc) -> Doc:
 
 def _members(call: Call, conversation: Doc) -> list[Doc]:
     def member(actor: str) -> Doc:
-        known, key = account(call, actor), user_id(call, actor)
-        roles = (
-            ["guest"] if known["guest"] else [] if conversation["kind"] == "channel" else ["owner"]
-        )
+        known = account(call, actor)
+        key = user_id(call, actor)
+        if known["guest"]:
+            roles = ["guest"]
+        elif conversation["kind"] == "channel":
+            roles = []
+        else:
+            roles = ["owner"]
         shown = {
             "@odata.type": "#microsoft.graph.aadUserConversationMember",
             "roles": roles,

@@ -31,7 +31,8 @@ _UNANSWERED = {"response": "none", "time": "0001-01-01T00:00:00Z"}
 
 @api.users_create_events
 def create(call: Call, req: api.UsersCreateEventsRequest) -> Doc:
-    organiser, given = owner(call), body_of(call)
+    organiser = owner(call)
+    given = body_of(call)
     # A retry with the same `transactionId` makes nothing new.
     key = given.get("transactionId")
     event = key and call["events"].find(transactionId=key, _organiser=organiser)
@@ -41,7 +42,8 @@ def create(call: Call, req: api.UsersCreateEventsRequest) -> Doc:
 
 @api.users_update_events
 def update(call: Call, req: api.UsersUpdateEventsRequest) -> Doc:
-    event, given = _whole(need(call)), body_of(call)
+    event = _whole(need(call))
+    given = body_of(call)
     if event["_organiser"] != owner(call):
         raise NotModelled("Changing an attendee's own copy of an event is not modelled.")
     if call.body.get("recurrence", True) is None:
@@ -53,7 +55,9 @@ def update(call: Call, req: api.UsersUpdateEventsRequest) -> Doc:
 @api.users_delete_events
 @api.users_user_events_event_cancel
 def delete(call: Call, req: Mapping[str, Any]) -> None:
-    event, actor, cancels = need(call), owner(call), call.request.method == "POST"
+    event = need(call)
+    actor = owner(call)
+    cancels = call.request.method == "POST"
     call.status = 202 if cancels else 204
     if event["_organiser"] != actor:
         if cancels:
@@ -85,7 +89,8 @@ def respond(call: Call, req: Mapping[str, Any]) -> None:
             "You can't respond to this meeting because you're the meeting organizer.",
         )
     _answer(call, event, event["id"], _ACTIONS[call.operation.id.rpartition(".")[2]])
-    if (comment := given.get("comment")) and given.get("sendResponse", True):
+    comment = given.get("comment")
+    if comment and given.get("sendResponse", True):
         _note(call, event, comment, event["_organiser"])
 
 
@@ -176,13 +181,15 @@ def _written(call: Call, old: Doc, given: Doc) -> Doc:
         rule, first = times.rule_of(event["recurrence"], start)
         recurrence.starts([rule], first)
     # A new time needs new answers.
-    if moved := event["_start"] != old.get("_start"):
+    moved = event["_start"] != old.get("_start")
+    if moved:
         event["_left"] = []
-    before = (
-        {}
-        if moved
-        else dict(zip(map(str.lower, addresses(old["attendees"])), old["attendees"], strict=True))
-    )
+    if moved:
+        before = {}
+    else:
+        before = dict(
+            zip(map(str.lower, addresses(old["attendees"])), old["attendees"], strict=True)
+        )
     attendees = given.get("attendees", old["attendees"])
     event["attendees"] = [
         {
@@ -228,7 +235,8 @@ def _save(call: Call, event: Doc, how: How, fields: Doc) -> Doc:
 
 
 def _store(call: Call, event: Doc, how: str) -> Doc:
-    key, change = event["id"], f"DwAAAB{call.count('event changes')}"
+    key = event["id"]
+    change = f"DwAAAB{call.count('event changes')}"
     event = event | {
         "lastModifiedDateTime": stamp(call.now),
         "changeKey": change,

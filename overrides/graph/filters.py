@@ -30,13 +30,17 @@ class Scope:
     """The properties of one type. Inside `any` or `all`, paths start with `variable`."""
 
     def __init__(self, schemas: Schemas, schema: Doc, variable: str | None = None) -> None:
-        self.schemas, self.schema, self.variable = schemas, schema, variable
+        self.schemas = schemas
+        self.schema = schema
+        self.variable = variable
         self.fields: dict[str, Field] = {}
         """Those that the query has named so far, in its order."""
 
     def follow(self, path: str) -> tuple[str, Doc]:
         """A path as it is stored, and its schema."""
-        steps, names, schema = path.split("/"), [], self.schema
+        steps = path.split("/")
+        names = []
+        schema = self.schema
         if self.variable and steps.pop(0) != self.variable:
             raise NotModelled(
                 f"Inside `any` or `all`, a path such as `{path[:80]}` is not modelled."
@@ -45,7 +49,8 @@ class Scope:
             if "." in step or "$" in step:
                 raise NotModelled(f"`{step[:80]}` in a query is not modelled.")
             known = self.schemas.properties(schema)
-            if not (name := next((name for name in known if name.lower() == step.lower()), None)):
+            name = next((name for name in known if name.lower() == step.lower()), None)
+            if not name:
                 raise Refusal("bad_query", f"Could not find a property named '{step[:80]}'.")
             names.append(name)
             schema = known[name]
@@ -69,7 +74,8 @@ class Scope:
         orders = []
         for part in text.split(","):
             path, _, direction = part.strip().partition(" ")
-            if (direction := direction.strip().lower()) not in ("", "asc", "desc"):
+            direction = direction.strip().lower()
+            if direction not in ("", "asc", "desc"):
                 raise Malformed(f"Syntax error in the order '{part[:80]}'.")
             orders.append(Order(self.field(path), direction == "desc"))
         return orders
@@ -85,20 +91,27 @@ class Scope:
         if tokens.accept("("):
             node = self._call(tokens, path)
             tokens.expect(")")
-            return Not(node) if tokens.accept("eq true", "eq false") == "eq false" else node
+            if tokens.accept("eq true", "eq false") == "eq false":
+                return Not(node)
+            return node
         name = self.field(path)
         if tokens.accept("in"):
             tokens.expect("(")
             values = tokens.separated(lambda: _value(tokens))
             tokens.expect(")")
             return Term(name, "in", values)
-        if other := tokens.sees("has", "add", "sub", "mul", "div", "mod"):
+        other = tokens.sees("has", "add", "sub", "mul", "div", "mod")
+        if other:
             raise NotModelled(f"The operator `{other}` is not modelled.")
         if self.fields[name].kind is boolean and not tokens.sees(*_SIGNS):
             return Term(name, "=", True)
-        sign, quoted = _SIGNS[tokens.expect(*_SIGNS)], tokens.peek().kind == "string"
-        if (value := _value(tokens)) in (None, ""):
-            return Term(name, "empty") if sign == "=" else Not(Term(name, "empty"))
+        sign = _SIGNS[tokens.expect(*_SIGNS)]
+        quoted = tokens.peek().kind == "string"
+        value = _value(tokens)
+        if value in (None, ""):
+            if sign == "=":
+                return Term(name, "empty")
+            return Not(Term(name, "empty"))
         if self.fields[name].kind is folded and not quoted:
             raise Malformed(
                 f"A binary operator with incompatible types was detected: '{name}' needs text in quotes."
@@ -116,7 +129,8 @@ class Scope:
         if not path or function.lower() not in ("any", "all"):
             raise NotModelled(f"The function `{written[:80]}` is not modelled.")
         name, schema = self.follow(path)
-        if not (items := self.schemas.resolve(schema).get("items")):
+        items = self.schemas.resolve(schema).get("items")
+        if not items:
             raise Malformed(f"'{name}' is not a collection.")
         inner = Scope(self.schemas, items, None if tokens.sees(")") else tokens.take("word").text)
         self.fields[key := f"{name}/{len(self.fields)}"] = Field(name, within=inner.fields)
@@ -124,8 +138,12 @@ class Scope:
             return Not(Term(key, "empty"))
         tokens.expect(":")
         part = tokens.expression(lambda: inner._term(tokens))
-        return Some(key, part) if function.lower() == "any" else Not(Some(key, Not(part)))
+        if function.lower() == "any":
+            return Some(key, part)
+        return Not(Some(key, Not(part)))
 
 
 def _value(tokens: Tokens) -> str | None:
-    return None if tokens.accept("null") else tokens.take("string", "word").text
+    if tokens.accept("null"):
+        return None
+    return tokens.take("string", "word").text

@@ -62,7 +62,8 @@ def get_folder(call: Call, req: api.UsersGetMailFoldersRequest) -> Doc:
 @api.users_create_mail_folders
 def create_folder(call: Call, req: api.UsersCreateMailFoldersRequest) -> Doc:
     own(call)
-    if not (name := body_of(call).get("displayName")):
+    name = body_of(call).get("displayName")
+    if not name:
         raise Refusal("missing", "displayName: required")
     if any(one["displayName"].lower() == name.lower() for one in folders(call).values()):
         raise Refusal("ErrorFolderExists")
@@ -77,8 +78,12 @@ def create_folder(call: Call, req: api.UsersCreateMailFoldersRequest) -> Doc:
 def list_messages(call: Call, req: Mapping[str, Any]) -> Doc:
     """With no folder, what the agent sent and deleted is listed too. A filter turns the order to oldest first."""
     own(call)
-    place = folder(call, req["mailFolder-id"])["id"] if "mailFolder-id" in req else None
-    if (text := option(call, "search")) and (option(call, "filter") or option(call, "orderby")):
+    if "mailFolder-id" in req:
+        place = folder(call, req["mailFolder-id"])["id"]
+    else:
+        place = None
+    text = option(call, "search")
+    if text and (option(call, "filter") or option(call, "orderby")):
         raise Refusal(
             "bad_query",
             "The query parameters '$filter' and '$orderby' are not supported with '$search'.",
@@ -108,10 +113,8 @@ def list_attachments(call: Call, req: api.UsersMessagesListAttachmentsRequest) -
 @api.users_user_mail_folders_mail_folder_messages_delta
 def delta(call: Call, req: api.UsersUserMailFoldersMailFolderMessagesDeltaRequest) -> Doc:
     own(call)
-    place, token = (
-        folder(call, req["mailFolder-id"])["id"],
-        option(call, "deltatoken") or option(call, "skiptoken"),
-    )
+    place = folder(call, req["mailFolder-id"])["id"]
+    token = option(call, "deltatoken") or option(call, "skiptoken")
     size = str(preferred(call, "odata.maxpagesize") or option(call, "top") or 10)
     if not re.fullmatch(r"[0-9]{1,12} [1-9][0-9]{0,5}", f"{token or 0} {size}"):
         raise Refusal("bad_cursor", "Badly formed token or page size.")
@@ -136,9 +139,12 @@ def delta(call: Call, req: api.UsersUserMailFoldersMailFolderMessagesDeltaReques
         for one in page
         if token and one["id"] not in present
     ]
-    link, name = (
-        ("nextLink", "$skiptoken") if len(since) > len(page) else ("deltaLink", "$deltatoken")
-    )
+    if len(since) > len(page):
+        link = "nextLink"
+        name = "$skiptoken"
+    else:
+        link = "deltaLink"
+        name = "$deltatoken"
     kept = {f"${key}": given for key in ("select", "filter", "top") if (given := option(call, key))}
     query = urlencode(kept | {name: page[-1]["number"] if page else token or 0})
     following = {f"@odata.{link}": f"{call.url(call.request.path)}?{query}"}
@@ -176,11 +182,13 @@ def _search(text: str) -> Node:
     tokens = Tokens(whole[1].replace('\\"', '"') if whole else text, _TOKENS)
 
     def term() -> Node:
-        field, token = "", tokens.take("word", "string")
+        field = ""
+        token = tokens.take("word", "string")
         if re.search("[<>=]", token.text) and token.kind == "word":
             raise NotModelled("A comparison in `$search` is not modelled.")
         if tokens.accept(":"):
-            field, token = token.text.lower(), tokens.take("word", "string")
+            field = token.text.lower()
+            token = tokens.take("word", "string")
         return Term(
             field, "phrase", token.text + "*" * (token.kind == "word" and token.text[-1] != "*")
         )

@@ -50,7 +50,8 @@ def create_draft(call: Call, req: api.UsersCreateMessagesRequest) -> Doc:
 
 @api.users_update_messages
 def update(call: Call, req: api.UsersUpdateMessagesRequest) -> Doc:
-    row, changes = need(call), _written(call, body_of(call))
+    row = need(call)
+    changes = _written(call, body_of(call))
     if not row["isDraft"] and changes.keys() - _ALWAYS:
         raise NotModelled(
             "Changing the words or recipients of a message that is no draft is not modelled."
@@ -62,7 +63,8 @@ def update(call: Call, req: api.UsersUpdateMessagesRequest) -> Doc:
 
 @api.users_user_messages_message_send
 def send_draft(call: Call, req: api.UsersUserMessagesMessageSendRequest) -> None:
-    if not (row := need(call))["isDraft"]:
+    row = need(call)
+    if not row["isDraft"]:
         raise NotModelled("Sending a message that is no draft is not modelled.")
     _send(call, row)
 
@@ -84,7 +86,8 @@ def create_reply(call: Call, req: Mapping[str, Any]) -> Doc:
 def say(call: Call, move: Say) -> None:
     if move.channel or (move.where or move.thread or "").startswith("19:"):
         return people.say(call, move)
-    text, parent = with_mentions(call, move.text), call["mail_threads"].get(move.where)
+    text = with_mentions(call, move.text)
+    parent = call["mail_threads"].get(move.where)
     content = {"subject": move.subject or "", "body": {"contentType": "text", "content": text}}
     if parent:
         content = _quoting(parent, "RE", markup(content["body"])) | {"_unique": content["body"]}
@@ -129,7 +132,9 @@ def _draft(call: Call, row: Doc) -> Doc:
 
 def _following(call: Call) -> Doc:
     """A reply goes to the sender, so a reply to the agent's own message goes to itself."""
-    parent, body, action = need(call), body_of(call), call.operation.id.rpartition(".")[2]
+    parent = need(call)
+    body = body_of(call)
+    action = call.operation.id.rpartition(".")[2]
     given = _written(call, body.get("message", {}))
     if body.get("comment") and "body" in given:
         raise Refusal("invalid", "Specify either a comment or the body of the message, not both.")
@@ -156,7 +161,8 @@ def _following(call: Call) -> Doc:
 
 
 def _quoting(parent: Doc, prefix: str, words: str) -> Doc:
-    subject, sender = topic(parent["subject"]), parent["from"]["emailAddress"]
+    subject = topic(parent["subject"])
+    sender = parent["from"]["emailAddress"]
     head = f"From: {sender['name']} <{sender['address']}>\nSent: {parent['sentDateTime']}\nSubject: {parent['subject']}"
     history = escape(head).replace("\n", "<br>") + "</div>"
     history += re.sub(r"</?(?:html|body)\b[^<>]*>", "", markup(parent["body"]))
@@ -170,14 +176,18 @@ def _quoting(parent: Doc, prefix: str, words: str) -> Doc:
 
 def _send(call: Call, row: Doc, keep: bool = True) -> None:
     call.status = 202
-    if not (everybody := [address for name in RECIPIENTS for address in addresses(row[name])]):
+    everybody = [address for name in RECIPIENTS for address in addresses(row[name])]
+    if not everybody:
         raise Refusal(
             "ErrorInvalidRecipients", "A message can't be sent because it contains no recipients."
         )
     for address in everybody:
         if not ADDRESS.fullmatch(address):
             # With a single `@`, it may be an unusual address that Exchange takes.
-            why = "schema" if address.count("@") == 1 else None
+            if address.count("@") == 1:
+                why = "schema"
+            else:
+                why = None
             raise Refusal(
                 "ErrorInvalidRecipients", f"Recipient '{address[:100]}' is not resolved.", why=why
             )

@@ -20,7 +20,8 @@ RECIPIENTS = ("toRecipients", "ccRecipients", "bccRecipients")
 
 
 def own(call: Call, name: str | None = None) -> None:
-    if (actor := owner(call, name)) != AGENT:
+    actor = owner(call, name)
+    if actor != AGENT:
         raise NotModelled(
             f"Only the agent's own mailbox is modelled, not that of {account(call, actor)['email']}."
         )
@@ -38,10 +39,10 @@ def folders(call: Call) -> dict[str, Doc]:
 def folder(call: Call, name: str) -> Doc:
     """By its id or its well-known name."""
     known = folders(call)
-    if not (
-        found := known.get(_short(name))
-        or next((one for one in known.values() if one["id"] == name), None)
-    ):
+    found = known.get(_short(name)) or next(
+        (one for one in known.values() if one["id"] == name), None
+    )
+    if not found:
         raise Refusal(
             "no_item", why="lookup"
         )  # A real mailbox has more well-known folders than ours.
@@ -54,7 +55,8 @@ def new_id(call: Call) -> str:
 
 def need(call: Call) -> Doc:
     own(call)
-    if not (row := call["mail"].get(call.params["message-id"])):
+    row = call["mail"].get(call.params["message-id"])
+    if not row:
         raise Refusal("no_item", why="harmless" if call.request.method == "DELETE" else None)
     return row
 
@@ -82,7 +84,10 @@ def compose(call: Call, sender: Doc, content: Doc) -> Doc:
 
 def file(call: Call, row: Doc, place: str) -> Doc:
     """Put a message into a folder. It gets a new id there, unless the caller prefers immutable ones."""
-    key = row.get("id") if preferred(call, "IdType") else None
+    if preferred(call, "IdType"):
+        key = row.get("id")
+    else:
+        key = None
     if "id" in row:
         erase(call, row)
     times = dict.fromkeys(("receivedDateTime", "sentDateTime"), seconds(call))
@@ -94,7 +99,8 @@ def file(call: Call, row: Doc, place: str) -> Doc:
 
 
 def save(call: Call, row: Doc, how: str = "updated") -> Doc:
-    key, text = f"CQAAAB{_log(call, row, how)}", body_text(row["body"])
+    key = f"CQAAAB{_log(call, row, how)}"
+    text = body_text(row["body"])
     row = row | {
         "@odata.etag": f'W/"{key}"',
         "changeKey": key,
@@ -142,15 +148,15 @@ def with_body(call: Call, row: Doc) -> Doc:
 
 
 def markup(body: Doc) -> str:
-    return (
-        body["content"]
-        if body["contentType"] == "html"
-        else escape(body["content"], False).replace("\n", "<br>")
-    )
+    if body["contentType"] == "html":
+        return body["content"]
+    return escape(body["content"], False).replace("\n", "<br>")
 
 
 def _log(call: Call, row: Doc, how: str) -> int:
-    number, place, key = call.count("mail changes"), row["parentFolderId"], row["id"]
+    number = call.count("mail changes")
+    place = row["parentFolderId"]
+    key = row["id"]
     call[f"mail_changes/{place}"].put(
         key, {"id": key, "number": number, "at": call.now.timestamp()}
     )

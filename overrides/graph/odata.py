@@ -50,7 +50,8 @@ def body_of(call: Call) -> Doc:
 
 def item_body(given: Doc | None) -> Doc:
     given = given or {}
-    if (kind := given.get("contentType", "text").lower()) not in ("text", "html"):
+    kind = given.get("contentType", "text").lower()
+    if kind not in ("text", "html"):
         raise Refusal("invalid", f"Requested value '{kind[:40]}' was not found.")
     return {"contentType": kind, "content": given.get("content", "")}
 
@@ -60,13 +61,12 @@ def entities(
 ) -> list[Doc]:
     """Cut to `$select`. A row's `_items` are seen if its words are left."""
     expands(call, *expand)
-    scope, asked = (
-        scope_of(call, kind),
-        [name.strip() for name in (option(call, "select") or "").split(",")],
-    )
-    names = (
-        [] if "*" in asked else [scope.follow(name)[0].partition(".")[0] for name in asked if name]
-    )
+    scope = scope_of(call, kind)
+    asked = [name.strip() for name in (option(call, "select") or "").split(",")]
+    if "*" in asked:
+        names = []
+    else:
+        names = [scope.follow(name)[0].partition(".")[0] for name in asked if name]
     shown = []
     for row in rows:
         whole = show(row)
@@ -93,17 +93,18 @@ def entity(
 
 def chosen(call: Call, kind: str, rows: Iterable[Doc]) -> Iterable[Doc]:
     """With no order to put them in, they are tested only as far as they are read."""
-    scope, text, order = scope_of(call, kind), option(call, "filter"), option(call, "orderby")
-    tree, filtered = scope.parse(text) if text else ALL, list(scope.fields)
+    scope = scope_of(call, kind)
+    text = option(call, "filter")
+    order = option(call, "orderby")
+    tree = scope.parse(text) if text else ALL
+    filtered = list(scope.fields)
     orders = scope.order(order) if order else []
     # Exchange sorts only by what the filter starts with.
     if kind == "message" and text and [one.field for one in orders] != filtered[: len(orders)]:
         raise Refusal("InefficientFilter")
-    return (
-        select(rows, tree, scope.fields, orders)
-        if orders
-        else filter(matcher(tree, scope.fields), rows)
-    )
+    if orders:
+        return select(rows, tree, scope.fields, orders)
+    return filter(matcher(tree, scope.fields), rows)
 
 
 def collection(
@@ -119,9 +120,11 @@ def collection(
         "$top": size,
         rule.at: call.params.get(rule.at) or option(call, rule.at[1:]),
     }
-    answer, found = context(call, f"{kind}s"), chosen(call, kind, rows)
+    answer = context(call, f"{kind}s")
+    found = chosen(call, kind, rows)
     if str(option(call, "count")).lower() == "true":
-        answer["@odata.count"] = len(found := list(found))
+        found = list(found)
+        answer["@odata.count"] = len(found)
     answer["value"] = entities(call, kind, (page := call.page(found)).items, show, expand)
     return answer | (
         {} if page.next is None else {"@odata.nextLink": call.url_with(rule.at, page.next)}
@@ -139,6 +142,6 @@ def _tidy(value: Any) -> Any:
             for name, inner in value.items()
             if inner is not None
         }
-    return (
-        [_tidy(inner) for inner in value if inner is not None] if isinstance(value, list) else value
-    )
+    if isinstance(value, list):
+        return [_tidy(inner) for inner in value if inner is not None]
+    return value

@@ -14,8 +14,11 @@ from minutehand.overrides.graph.users import owner
 from minutehand.overrides.microsoft.notifications import DROPPED_ABOVE, deliver, live, slow_share
 from minutehand.overrides.microsoft.store import app_id, guid
 
-_TEAMS_MINUTES, _OUTLOOK_MINUTES, _WINDOW_SECONDS = 4320, 10080, 600
-_SHORTEST, _WARNING = timedelta(minutes=45), timedelta(minutes=15)
+_TEAMS_MINUTES = 4320
+_OUTLOOK_MINUTES = 10080
+_WINDOW_SECONDS = 600
+_SHORTEST = timedelta(minutes=45)
+_WARNING = timedelta(minutes=15)
 _OUTLOOK = re.compile(
     r"(?i)(?:users/)?([^/]+)/(?:(?:calendar/)?(events)|(?:mailfolders/([^/]+)/)?messages)"
 )
@@ -66,8 +69,10 @@ def get(call: Call, req: api.SubscriptionsSubscriptionGetSubscriptionRequest) ->
 
 @api.subscriptions_subscription_update_subscription
 def renew(call: Call, req: api.SubscriptionsSubscriptionUpdateSubscriptionRequest) -> Doc:
-    row, given = _need(call), body_of(call)
-    if url := given.get("notificationUrl"):
+    row = _need(call)
+    given = body_of(call)
+    url = given.get("notificationUrl")
+    if url:
         _validate(call, url)
     row = _renewed(call, row | {"notificationUrl": url or row["notificationUrl"]}, row | given)
     return entity(call, "subscription", row)
@@ -95,10 +100,12 @@ def warn(call: Call, data: Doc) -> None:
 
 @on_result
 def time_answer(call: Call, result: Result) -> str | None:
-    url, now = result.push.url or "", call.now.timestamp()
+    url = result.push.url or ""
+    now = call.now.timestamp()
     if result.push.name == "validation" or result.outcome == "unreachable":
         return None
-    before, window = slow_share(call, url), call["endpoints"].get(url)
+    before = slow_share(call, url)
+    window = call["endpoints"].get(url)
     window = (
         window
         if window and now < window["ends"]
@@ -115,36 +122,33 @@ def time_answer(call: Call, result: Result) -> str | None:
 
 
 def _need(call: Call) -> Doc:
-    if not (
-        row := next(
-            (one for one in live(call) if one["id"] == call.params["subscription-id"]), None
-        )
-    ):
+    row = next((one for one in live(call) if one["id"] == call.params["subscription-id"]), None)
+    if not row:
         raise Refusal("no_subscription")
     return row
 
 
 def _watched(call: Call, resource: str) -> str:
     path = re.sub(r"\('([^']*)'\)", r"/\1", resource).strip("/")
-    if found := _TEAMS.fullmatch(path):
-        return (
-            call["conversations"].need(found[1])["id"]
-            if found[1]
-            else found[2].lower().replace("teams", "channels")
-        )
-    if not (found := _OUTLOOK.fullmatch(path)):
+    found = _TEAMS.fullmatch(path)
+    if found:
+        if found[1]:
+            return call["conversations"].need(found[1])["id"]
+        return found[2].lower().replace("teams", "channels")
+    found = _OUTLOOK.fullmatch(path)
+    if not found:
         raise NotModelled(f"A subscription to `{resource[:100]}` is not modelled.")
     if found[2]:
         return f"events/{owner(call, found[1])}"
     mailbox.own(call, found[1])
-    return mailbox.folder(call, found[3])["id"] if found[3] else "mail"
+    if found[3]:
+        return mailbox.folder(call, found[3])["id"]
+    return "mail"
 
 
 def _renewed(call: Call, row: Doc, given: Doc) -> Doc:
-    ends, in_teams = (
-        instant(given.get("expirationDateTime", "")),
-        row["_watches"].startswith(("19:", "cha")),
-    )
+    ends = instant(given.get("expirationDateTime", ""))
+    in_teams = row["_watches"].startswith(("19:", "cha"))
     minutes = _TEAMS_MINUTES if in_teams else _OUTLOOK_MINUTES
     if not call.now < ends <= call.now + timedelta(minutes=minutes):
         message = f"Subscription expiration can only be {minutes} minutes in the future."
@@ -171,14 +175,13 @@ def _validate(call: Call, url: str) -> None:
     if not usable:
         raise Refusal("invalid", "The notificationUrl must be an https address.")
     token = f"Validation: Testing client application reachability for subscription Request-Id: {guid(call.new_id())}"
-    address, headers = (
-        f"{url}{joint}validationToken={quote(token)}",
-        {"Content-Type": "text/plain; charset=utf-8"},
-    )
+    address = f"{url}{joint}validationToken={quote(token)}"
+    headers = {"Content-Type": "text/plain; charset=utf-8"}
     push = Push(
         name="validation", id=call.new_id(), url=address, headers=headers, data={"token": token}
     )
-    if (result := call.handshake(push)).outcome == "timeout":
+    result = call.handshake(push)
+    if result.outcome == "timeout":
         raise Refusal("ValidationError", "Subscription validation request timed out.")
     if result.status != 200 or result.body.strip() != result.push.data["token"].encode():
         raise Refusal("no_echo", why="lookup" if result.outcome == "unreachable" else None)

@@ -39,7 +39,9 @@ def instant(text: str, within: tzinfo = UTC) -> datetime:
         found = recurrence.parse_time(text)
     except ValueError:
         raise Refusal("invalid", f"'{text[:60]}' is not a valid date and time.") from None
-    return found.astimezone(within) if found.tzinfo else found.replace(tzinfo=within)
+    if found.tzinfo:
+        return found.astimezone(within)
+    return found.replace(tzinfo=within)
 
 
 def moment(given: Doc) -> datetime:
@@ -54,7 +56,8 @@ def spelt(seconds: float, name: str = "UTC") -> Doc:
 
 
 def timed(event: Doc, start: datetime, end: datetime) -> Doc:
-    begins, ends = start.timestamp(), end.timestamp()
+    begins = start.timestamp()
+    ends = end.timestamp()
     return event | {"start": spelt(begins), "end": spelt(ends), "_start": begins, "_end": ends}
 
 
@@ -63,7 +66,8 @@ def occurrences(series: Doc, after: float, before: float) -> Iterator[Doc]:
     start, end = (datetime.fromtimestamp(series[side], local) for side in ("_start", "_end"))
     rule, first = rule_of(series["recurrence"], start)
     for begins, ends in recurrence.occurrences([rule], first, first + (end - start), after, before):
-        if (key := f"{series['id']}.{begins:%Y%m%d}") not in series["_skipped"]:
+        key = f"{series['id']}.{begins:%Y%m%d}"
+        if key not in series["_skipped"]:
             own = {
                 "id": key,
                 "type": "occurrence",
@@ -75,7 +79,8 @@ def occurrences(series: Doc, after: float, before: float) -> Iterator[Doc]:
 
 def rule_of(given: Doc, start: datetime) -> tuple[str, datetime]:
     """A pattern and range as an RRULE, with the moment from which it counts. Fields that they don't use may hold 0."""
-    pattern, span = {"interval": 1} | given.get("pattern", {}), given.get("range", {})
+    pattern = {"interval": 1} | given.get("pattern", {})
+    span = given.get("range", {})
     try:
         values: Doc = {
             name: int(n)
@@ -110,7 +115,8 @@ def recurrence_of(text: str, first: datetime) -> Doc:
     parts = dict[str, str](re.findall(r"(\w+)=([^;]*)", text.upper()))
     named = re.findall(r"(-?\d)?([A-Z]{2})", parts.pop("BYDAY", ""))
     days = [day for day in _DAYS if _CODES[day] in [code for _, code in named]]
-    kind, place = parts.pop("FREQ", "").lower(), parts.pop("BYSETPOS", named[0][0] if named else "")
+    kind = parts.pop("FREQ", "").lower()
+    place = parts.pop("BYSETPOS", named[0][0] if named else "")
     index = next((name for name, number in _INDEXES.items() if str(number) == place), None)
     try:
         pattern = {
@@ -119,9 +125,11 @@ def recurrence_of(text: str, first: datetime) -> Doc:
         }
         pattern |= {"dayOfMonth": int(parts.pop("BYMONTHDAY", first.day)), "month": first.month}
         span: Doc = {"type": "noEnd", "startDate": first.date().isoformat()}
-        if count := parts.pop("COUNT", None):
+        count = parts.pop("COUNT", None)
+        if count:
             span |= {"type": "numbered", "numberOfOccurrences": int(count)}
-        if until := parts.pop("UNTIL", None):
+        until = parts.pop("UNTIL", None)
+        if until:
             span |= {"type": "endDate", "endDate": date.fromisoformat(until[:8]).isoformat()}
         is_long = kind in ("monthly", "yearly")
         if (
@@ -132,13 +140,12 @@ def recurrence_of(text: str, first: datetime) -> Doc:
             raise ValueError
     except ValueError:
         raise NotModelled(f"Outlook has no recurrence such as {text[:80]}.") from None
-    kind = (
-        ("relative" if days else "absolute") + kind.title()
-        if is_long
-        else "weekly"
-        if days
-        else kind
-    )
+    if is_long:
+        kind = ("relative" if days else "absolute") + kind.title()
+    elif days:
+        kind = "weekly"
+    else:
+        kind = kind
     return {
         "pattern": pattern | {"type": kind, "index": index or "first", "firstDayOfWeek": "monday"},
         "range": span,

@@ -36,20 +36,26 @@ def owner(call: Call, name: str | None = None) -> str:
 
 @api.users_user_get_user
 def get_user(call: Call, req: api.UsersUserGetUserRequest) -> Doc:
-    actor = need_actor(call, req["user-id"]) if "@" in req["user-id"] else owner(call)
+    if "@" in req["user-id"]:
+        actor = need_actor(call, req["user-id"])
+    else:
+        actor = owner(call)
     return entity(call, "user", user(call, account(call, actor)), _shown)
 
 
 @api.users_user_list_user
 def list_users(call: Call, req: api.UsersUserListUserRequest) -> Doc:
     users = [user(call, one) for one in everybody(call)]
-    if text := option(call, "search"):
+    text = option(call, "search")
+    if text:
         if call.request.headers.get("consistencylevel", "").lower() != "eventual":
             raise Refusal(
                 "Request_UnsupportedQuery",
                 "$search works only with the header 'ConsistencyLevel:eventual'.",
             )
-        tokens, scope, fields = Tokens(text), scope_of(call, "user"), dict[str, Field]()
+        tokens = Tokens(text)
+        scope = scope_of(call, "user")
+        fields = dict[str, Field]()
 
         def term() -> Term:
             path, colon, words = tokens.take("string", what="a clause in quotes").text.partition(

@@ -16,7 +16,8 @@ SLOW_SHARE = 0.1
 
 def need_issue(call: Call, given: object) -> Doc:
     """One that somebody deleted is a race that the caller could not see."""
-    if not (issue := find_issue(call, given)):
+    issue = find_issue(call, given)
+    if not issue:
         raise Refusal("no_issue", why="harmless" if tickets.id_of(call, given) else None)
     return issue
 
@@ -51,7 +52,8 @@ def create(call: Call, values: Doc, wanted: str | None = None) -> Doc:
 
 def save(call: Call, before: Doc, values: Doc) -> Doc:
     values = values | _resolution(call, before | values)
-    if not (values := {name: value for name, value in values.items() if value != before.get(name)}):
+    values = {name: value for name, value in values.items() if value != before.get(name)}
+    if not values:
         return before
     issue = before | values
     if "parent" in values:
@@ -61,19 +63,19 @@ def save(call: Call, before: Doc, values: Doc) -> Doc:
         for name in values
         if name != "resolutiondate"
     ]
-    kind = (
-        "issue_generic"
-        if "status" in values
-        else "issue_assigned"
-        if [*values] == ["assignee"]
-        else "issue_updated"
-    )
+    if "status" in values:
+        kind = "issue_generic"
+    elif [*values] == ["assignee"]:
+        kind = "issue_assigned"
+    else:
+        kind = "issue_updated"
     _tell(call, issue, "updated", values)
     return log(call, issue, items, kind)
 
 
 def log(call: Call, issue: Doc, items: list[Doc], kind: str = "issue_updated") -> Doc:
-    issue, key = _store(call, issue), new_id(call, "change")
+    issue = _store(call, issue)
+    key = new_id(call, "change")
     call[f"changelog/{issue['id']}"].put(
         key, {"id": key, "author": me(call), "created": now(call), "items": items}
     )
@@ -116,10 +118,8 @@ def relink(call: Call, link: Doc, present: bool) -> None:
         log(call, issue | {"issuelinks": links}, [item])
     if not present:
         call["links"].delete(link["id"])
-    words, how = (
-        f"{ends[0]['key']} {kind['outward']} {ends[1]['key']}",
-        "created" if present else "deleted",
-    )
+    words = f"{ends[0]['key']} {kind['outward']} {ends[1]['key']}"
+    how = "created" if present else "deleted"
     call.changed(f"link/{link['id']}", "link", how, text=words)
 
 
@@ -129,11 +129,10 @@ def comment(call: Call, issue: Doc, body: Any) -> Doc:
         raise Refusal("too_many_comments", most=MAX_COMMENTS)
     new = {"id": new_id(call, "comment"), "author": me(call), "created": now(call)}
     new = _write_comment(call, issue, new, body, "comment_created")
-    to, following = (
-        (text.mentioned(body), [issue["assignee"]]),
-        actors(call, [issue["reporter"], *issue["watchers"]]),
-    )
-    item, words = views.comment_item(issue, new), text.plain(call, body)
+    to = (text.mentioned(body), [issue["assignee"]])
+    following = actors(call, [issue["reporter"], *issue["watchers"]])
+    item = views.comment_item(issue, new)
+    words = text.plain(call, body)
     tickets.commented(
         call, item, issue["key"], words, [actors(call, group) for group in to], following
     )
@@ -172,7 +171,8 @@ def _store(call: Call, issue: Doc, comment: Any = None) -> Doc:
 def _lag(call: Call) -> float:
     """Search learns of each change a little late, and of some later than others."""
     turn = call.count("indexed")
-    if declared := store.settings(call)["index_lag"]:
+    declared = store.settings(call)["index_lag"]
+    if declared:
         return declared[(turn - 1) % len(declared)]
     draw = call.chance("lag", turn)
     longest = call.manifest.stale["slow_search" if draw.random() < SLOW_SHARE else "search"]
@@ -208,13 +208,12 @@ def _in_words(call: Call, name: str, value: Any) -> tuple[str | None, str | None
     if name in views.SHOWN and name != "description":
         shown = views.SHOWN[name](call, value)
         return value, shown.get("name") or shown["displayName"]
-    words = (
-        text.wiki(value)
-        if name == "description"
-        else " ".join(value)
-        if name == "labels"
-        else str(value)
-    )
+    if name == "description":
+        words = text.wiki(value)
+    elif name == "labels":
+        words = " ".join(value)
+    else:
+        words = str(value)
     return value if name == "duedate" else None, words
 
 
@@ -235,10 +234,8 @@ def _logged(call: Call, name: str, old: Any, new: Any) -> Doc:
 def _tell(call: Call, issue: Doc, how: How, values: Doc) -> None:
     words = {"title": issue["summary"], "text": text.plain(call, issue["description"]) or None}
     state = {"state": call["status"].need(issue["status"])["name"], "done": _is_done(call, issue)}
-    place, owners = (
-        call["projects"].need(issue["project"])["name"],
-        actors(call, [issue["assignee"]]),
-    )
+    place = call["projects"].need(issue["project"])["name"]
+    owners = actors(call, [issue["assignee"]])
     fields = {
         name: _in_words(call, name, value)[1]
         for name, value in values.items()

@@ -40,8 +40,12 @@ def delete(call: Call, req: api.DeleteCommentRequest) -> None:
 
 def need_comment(call: Call, key: str, number: str) -> tuple[Doc, Doc]:
     issue = need_issue(call, key)
-    if not (comment := call[f"comments/{issue['id']}"].get(number)):
-        code = "gone" if call.request.method == "DELETE" else "not_found"
+    comment = call[f"comments/{issue['id']}"].get(number)
+    if not comment:
+        if call.request.method == "DELETE":
+            code = "gone"
+        else:
+            code = "not_found"
         raise Refusal(code, f"Can not find a comment for the id: {number}.")
     return issue, comment
 

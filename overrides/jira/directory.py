@@ -45,7 +45,8 @@ def myself(call: Call, req: object) -> Doc | None:
 
 @api.get_user
 def user(call: Call, req: api.GetUserRequest) -> Doc:
-    if not (found := show_user(call, req.get("accountId"))):
+    found = show_user(call, req.get("accountId"))
+    if not found:
         raise Refusal(
             "not_found", "Specified user does not exist or you do not have required permissions"
         )
@@ -80,11 +81,13 @@ def find_users(call: Call, req: Any) -> list[Doc | None]:
 
 @api.create_project
 def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
-    key, name = req["key"], req["name"]
+    key = req["key"]
+    name = req["name"]
     if not re.fullmatch(r"[A-Z][A-Z0-9]{1,9}", key):
         rule = "Project keys must start with an uppercase letter, followed by one or more uppercase alphanumeric characters."  # noqa: E501
         raise fields.refusal({"projectKey": rule})
-    if other := named(call["projects"], {"key": key, "name": name}):
+    other = named(call["projects"], {"key": key, "name": name})
+    if other:
         errors = {"projectKey": f"Project '{other['name']}' uses this project key."}
         errors = (
             errors
@@ -92,11 +95,15 @@ def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
             else {"projectName": "A project with that name already exists."}
         )
         raise Refusal("invalid_fields", *errors.values(), errors=errors, why="harmless")
-    if (lead := req.get("leadAccountId") or store.me(call)) not in call["users"]:
+    lead = req.get("leadAccountId") or store.me(call)
+    if lead not in call["users"]:
         raise fields.refusal(
             {"projectLead": fields.Doubtful("You must specify a valid project lead.")}
         )
-    assignee = lead if req.get("assigneeType") == "PROJECT_LEAD" else None
+    if req.get("assigneeType") == "PROJECT_LEAD":
+        assignee = lead
+    else:
+        assignee = None
     more = {"lead": lead, "description": req.get("description", ""), "default_assignee": assignee}
     project = store.new_project(call, key, name, **more)
     call.changed(key, "project", "created", title=name)
@@ -120,7 +127,8 @@ def projects(call: Call, req: Any) -> list[Doc]:
 @api.search_projects
 def search_projects(call: Call, req: Any) -> Doc:
     order = req.get("orderBy", "key")
-    if (by := order.lstrip("+-")) not in ("key", "name"):
+    by = order.lstrip("+-")
+    if by not in ("key", "name"):
         raise NotModelled(f"Ordering projects by `{by}` is not modelled.")
     found = [
         one
@@ -152,7 +160,9 @@ def project_statuses(call: Call, req: api.GetAllStatusesRequest) -> list[Doc]:
 @api.get_all_project_categories
 def choices(call: Call, req: object) -> Doc | list[Doc]:
     kind = call.operation.path.rpartition("/")[2]
-    return {_UNDER[kind]: show_all(call, kind)} if kind in _UNDER else show_all(call, kind)
+    if kind in _UNDER:
+        return {_UNDER[kind]: show_all(call, kind)}
+    return show_all(call, kind)
 
 
 @api.get_issue_all_types
@@ -189,7 +199,10 @@ def creatable(call: Call, req: Any) -> Doc:
 
     found = []
     for one in among(call["projects"], id="projectIds", key="projectKeys"):
-        screen = {"fields": _screen(call, one)} if "fields" in req.get("expand", "") else {}
+        if "fields" in req.get("expand", ""):
+            screen = {"fields": _screen(call, one)}
+        else:
+            screen = {}
         kinds = among(issue_types(call, {}), id="issuetypeIds", name="issuetypeNames")
         found.append(show_project(call, one) | {"issuetypes": [kind | screen for kind in kinds]})
     return {"projects": found}

@@ -33,7 +33,10 @@ class Doubtful(Unfit):
 
 def refusal(faults: Mapping[str, Unfit | str]) -> Refusal:
     errors = {name: str(fault) for name, fault in faults.items()}
-    why = "schema" if all(isinstance(fault, Doubtful) for fault in faults.values()) else None
+    if all(isinstance(fault, Doubtful) for fault in faults.values()):
+        why = "schema"
+    else:
+        why = None
     return Refusal("invalid_fields", " ".join(errors.values()), errors=errors, why=why)
 
 
@@ -58,13 +61,17 @@ def find_issue(call: Call, given: object) -> Doc | None:
 def read(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
     """The values to store, and the bodies of the comments to add. `issue` is empty for a new one."""
     given, comments = _flattened(call, request, issue)
-    values, errors = {}, dict[str, Unfit | str]()
+    values = {}
+    errors = dict[str, Unfit | str]()
     for name, value in given.items():
         if name in _UNMODELLED and value:
             raise NotModelled(f"Setting the field `{name}` is not modelled.")
         try:
             if name in settable(call):
-                values[name] = _READERS[name](call, value) if name in _READERS else value
+                if name in _READERS:
+                    values[name] = _READERS[name](call, value)
+                else:
+                    values[name] = value
             elif name not in _UNMODELLED:
                 raise (Doubtful if is_custom(name) or name == "resolution" else Unfit)(
                     off_screen(name)
@@ -92,7 +99,8 @@ def read(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
 
 def _flattened(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
     """`update` holds operations, which come to the same as values in `fields`."""
-    given, comments = dict(request.get("fields") or {}), []
+    given = dict(request.get("fields") or {})
+    comments = []
     for name, operations in (request.get("update") or {}).items():
         for verb, value in (pair for operation in operations for pair in operation.items()):
             labels = given.get(name, issue.get(name))
@@ -110,7 +118,8 @@ def _flattened(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
 
 def _misplaced(call: Call, issue: Doc) -> dict[str, str]:
     levels = {one["id"]: one["hierarchyLevel"] for one in call["issuetype"]}
-    level, parent = levels[issue["issuetype"]], call["issues"].get(issue.get("parent"))
+    level = levels[issue["issuetype"]]
+    parent = call["issues"].get(issue.get("parent"))
     if level < 0 and not parent:
         return {"issuetype": "Issue type is a sub-task but parent issue key or id not specified."}
     if parent and levels[parent["issuetype"]] != level + 1:
@@ -133,7 +142,10 @@ def check_comment(call: Call, body: Any) -> None:
     try:
         if not text.wiki(_rich(call, body or None, "Comment body is not valid!")).strip():
             # A document with no words may hold a picture.
-            fault = Doubtful if isinstance(body, dict) and body.get("content") else Unfit
+            if isinstance(body, dict) and body.get("content"):
+                fault = Doubtful
+            else:
+                fault = Unfit
             raise fault("Comment body can not be empty!")
     except Unfit as unfit:
         raise refusal({"comment": unfit}) from None
@@ -141,7 +153,10 @@ def check_comment(call: Call, body: Any) -> None:
 
 def _rich(call: Call, given: Any, misshapen: str | None = None) -> text.Rich | None:
     """What Jira allows inside a document, and how it counts its length, is not confirmed."""
-    fault = Doubtful if is_v3(call) and isinstance(given, dict) else Unfit
+    if is_v3(call) and isinstance(given, dict):
+        fault = Doubtful
+    else:
+        fault = Unfit
     if given is not None and not (
         text.is_document(given) if is_v3(call) else isinstance(given, str)
     ):
@@ -162,7 +177,8 @@ def _user(call: Call, given: Any, fault: type[Unfit] = Unfit) -> str | None:
     """Jira Cloud passes over a `name`, which leaves nobody."""
     if not isinstance(given, dict | None):
         raise Doubtful("data was not an object")
-    if (account := (given or {}).get("accountId", (given or {}).get("id"))) in (None, "", "-1"):
+    account = (given or {}).get("accountId", (given or {}).get("id"))
+    if account in (None, "", "-1"):
         if given and "emailAddress" in given:
             call.gap(
                 "Naming a user by `emailAddress` is not modelled: Jira's documents ask for an `accountId`."
@@ -176,14 +192,17 @@ def _user(call: Call, given: Any, fault: type[Unfit] = Unfit) -> str | None:
 def _labels(call: Call, given: Any) -> list[str]:
     if not isinstance(given, list | None) or not all(isinstance(one, str) for one in given or ()):
         raise Doubtful("data was not an array of strings")
-    if spaced := [one for one in given or () if " " in one.strip()]:
+    spaced = [one for one in given or () if " " in one.strip()]
+    if spaced:
         raise Unfit(f"The label '{spaced[0]}' contains spaces which is invalid.")
     return sorted({one.strip() for one in given or ()} - {""})
 
 
 def _date(call: Call, given: Any) -> str | None:
     try:
-        return date.fromisoformat(str(given)[:10]).isoformat() if given else None
+        if not given:
+            return None
+        return date.fromisoformat(str(given)[:10]).isoformat()
     except ValueError:
         raise Doubtful(f"Error parsing date string: {given}") from None
 
@@ -197,7 +216,8 @@ def _one(
     def read_one(call: Call, given: Any) -> str | None:
         if given is None and may_lack:
             return None
-        if not (found := isinstance(given, dict) and find(call, given)):
+        found = isinstance(given, dict) and find(call, given)
+        if not found:
             raise fault(complaint)
         return found["id"]
 

@@ -26,7 +26,9 @@ def create(call: Call, req: Any) -> Doc:
 @api.create_issues
 def create_several(call: Call, req: api.CreateIssuesRequest) -> Doc:
     """Each stands or falls by itself."""
-    made, errors, whys = [], [], set()
+    made = []
+    errors = []
+    whys = set()
     for place, one in enumerate(req.get("issueUpdates", ())):
         try:
             fields.read(call, one, {})
@@ -61,10 +63,8 @@ def read_several(call: Call, req: api.BulkFetchIssuesRequest) -> Doc:
         for key in req["issueIdsOrKeys"]
         if (issue := fields.find_issue(call, key))
     }
-    wanted, expand = (
-        views.chosen(call, req.get("fields"), "*navigable"),
-        ",".join(req.get("expand", ())),
-    )
+    wanted = views.chosen(call, req.get("fields"), "*navigable")
+    expand = ",".join(req.get("expand", ()))
     return {
         "issues": views.show_issues(call, map(found.__getitem__, sorted(found)), wanted, expand),
         "issueErrors": [],
@@ -77,11 +77,9 @@ def edit(call: Call, req: api.EditIssueRequest) -> Doc | None:
     values, comments = fields.read(call, req, issue)
     _comment(call, changes.save(call, issue, values), comments)
     call.status = 200 if req.get("returnIssue") else 204
-    return (
-        read(call, {"issueIdOrKey": issue["id"], "expand": req.get("expand", "")})
-        if call.status == 200
-        else None
-    )
+    if call.status == 200:
+        return read(call, {"issueIdOrKey": issue["id"], "expand": req.get("expand", "")})
+    return None
 
 
 @api.assign_issue
@@ -106,7 +104,10 @@ def delete(call: Call, req: api.DeleteIssueRequest) -> None:
 @api.get_transitions
 def transitions(call: Call, req: api.GetTransitionsRequest) -> Doc:
     offered = store.transitions(call, need_issue(call, req["issueIdOrKey"]))
-    screen = {"fields": {}} if "transitions.fields" in req.get("expand", "") else {}
+    if "transitions.fields" in req.get("expand", ""):
+        screen = {"fields": {}}
+    else:
+        screen = {}
     return {
         "transitions": [
             one | screen for one in offered if req.get("transitionId") in (None, one["id"])
@@ -119,9 +120,13 @@ def transition(call: Call, req: Any) -> None:
     """No transition takes a field. One with no screen drops a comment, and says nothing."""
     issue = need_issue(call, req["issueIdOrKey"])
     chosen = _chosen(call, issue, req)
-    if given := sorted({*(req.get("fields") or ()), *(req.get("update") or ())} - {"comment"}):
+    given = sorted({*(req.get("fields") or ()), *(req.get("update") or ())} - {"comment"})
+    if given:
         raise fields.refusal({name: fields.Doubtful(fields.off_screen(name)) for name in given})
-    comments = fields.read(call, req, issue)[1] if chosen["hasScreen"] else []
+    if chosen["hasScreen"]:
+        comments = fields.read(call, req, issue)[1]
+    else:
+        comments = []
     _comment(call, changes.save(call, issue, {"status": chosen["to"]["id"]}), comments)
 
 
@@ -137,10 +142,8 @@ def changelog(call: Call, req: api.GetChangeLogsRequest) -> Doc:
 @api.get_issue_watchers
 def watchers(call: Call, req: api.GetIssueWatchersRequest) -> Doc:
     issue = need_issue(call, req["issueIdOrKey"])
-    users, address = (
-        [store.show_user(call, one) for one in issue["watchers"]],
-        f"issue/{issue['key']}/watchers",
-    )
+    users = [store.show_user(call, one) for one in issue["watchers"]]
+    address = f"issue/{issue['key']}/watchers"
     watching = store.me(call) in issue["watchers"]
     return {
         "self": store.url(call, address),
@@ -168,9 +171,11 @@ def _watch(call: Call, key: str, account: str, watching: bool) -> None:
 
 
 def _chosen(call: Call, issue: Doc, req: Any) -> Doc:
-    if (wanted := req.get("transition", {}).get("id")) is None:
+    wanted = req.get("transition", {}).get("id")
+    if wanted is None:
         raise Refusal("no_transition", "Missing 'transition' identifier")
-    if not (offered := named(store.transitions(call, issue), wanted, ["id"])):
+    offered = named(store.transitions(call, issue), wanted, ["id"])
+    if not offered:
         # An id that the project lacks altogether may be right on the user's own site.
         ours = (call["transition"].get(wanted) or {}).get("to") in call["projects"].need(
             issue["project"]

@@ -46,16 +46,18 @@ class Jql:
     """`where` and `order`, read from the text. None stands for EMPTY among the values."""
 
     def __init__(self, call: Call, text: str) -> None:
-        self._call, self._tokens, self._now = (
-            call,
-            Tokens(text),
-            call.now.astimezone(store.zone(call)),
-        )
-        tokens, self.where = self._tokens, ALL
+        self._call = call
+        self._tokens = Tokens(text)
+        self._now = call.now.astimezone(store.zone(call))
+        tokens = self._tokens
+        self.where = ALL
         if not tokens.ended and not tokens.sees("order by"):
             joins = {"ands": ("and", "&&", "&"), "ors": ("or", "||", "|"), "nots": ("not", "!")}
             self.where = _strict(tokens.expression(self._clause, **joins, implicit=False))
-        self.order = tokens.separated(self._order) if tokens.accept("order by") else []
+        if tokens.accept("order by"):
+            self.order = tokens.separated(self._order)
+        else:
+            self.order = []
         tokens.finish()
 
     def _field(self) -> str:
@@ -68,11 +70,13 @@ class Jql:
         return self._tokens.take("word", "string", what=what).text
 
     def _order(self) -> Order:
-        field, direction = self._field(), self._tokens.accept("asc", "desc")
+        field = self._field()
+        direction = self._tokens.accept("asc", "desc")
         return Order(field, direction == "desc" if direction else field in _DESCENDING)
 
     def _clause(self) -> Node:
-        field, sign = self._field(), self._tokens.expect(*_SIGNS)
+        field = self._field()
+        sign = self._tokens.expect(*_SIGNS)
         if sign == "changed":
             return self._changed(field)
         if sign == "was":
@@ -93,7 +97,9 @@ class Jql:
             node = compare(
                 "urgency" if field == "priority" else field, sign, self._values(field)[0]
             )
-        return Not(node) if sign in ("is not", "!~", "!=", "not in") else node
+        if sign in ("is not", "!~", "!=", "not in"):
+            return Not(node)
+        return node
 
     def _note_unknown_projects(self, values: list[Any]) -> None:
         """The search finds nothing there, as Jira's would. But the agent's real site is likely to have the project."""
@@ -118,9 +124,10 @@ class Jql:
             return [None]
         word = self._word("a value")
         if tokens.accept("("):
-            arguments = (
-                [] if tokens.sees(")") else tokens.separated(lambda: self._word("an argument"))
-            )
+            if tokens.sees(")"):
+                arguments = []
+            else:
+                arguments = tokens.separated(lambda: self._word("an argument"))
             tokens.expect(")")
             values = self._function(word, arguments)
         elif listed:
@@ -137,7 +144,8 @@ class Jql:
         ] or [""]
 
     def _function(self, name: str, arguments: list[str]) -> list[Any]:
-        if found := jql_times.FUNCTION.fullmatch(name.lower()):
+        found = jql_times.FUNCTION.fullmatch(name.lower())
+        if found:
             return [jql_times.boundary(found[1], found[2], "".join(arguments), self._now)]
         match name.lower():
             case "now":
@@ -175,12 +183,16 @@ class Jql:
         return Some(f"history of {field}", And(parts))
 
     def _was(self, field: str) -> Node:
-        negated, listed = self._tokens.accept("not"), self._tokens.accept("in")
+        negated = self._tokens.accept("not")
+        listed = self._tokens.accept("in")
         values = self._values(field, listed=bool(listed))
-        if word := self._tokens.sees("by", "after", "before", "during", "on"):
+        word = self._tokens.sees("by", "after", "before", "during", "on")
+        if word:
             raise NotModelled(f"`WAS ... {word.upper()}` in JQL is not modelled.")
         node = Or([_among(field, values), Some(f"history of {field}", _among("from", values))])
-        return Not(node) if negated else node
+        if negated:
+            return Not(node)
+        return node
 
 
 def _among(field: str, values: list[Any]) -> Node:
@@ -199,7 +211,9 @@ def _words(field: str, text: str) -> Node:
         for n, one in enumerate(pieces)
         if re.search(r"\w", one)
     ]
-    return And(terms) if terms else Or([])
+    if terms:
+        return And(terms)
+    return Or([])
 
 
 def _strict(node: Node, negated: bool = False) -> Node:
@@ -214,4 +228,6 @@ def _strict(node: Node, negated: bool = False) -> Node:
         case Term(field, test) if negated and test != "empty":
             return And([Not(Term(field, "empty")), Not(node)])
         case _:
-            return Not(node) if negated else node
+            if negated:
+                return Not(node)
+            return node

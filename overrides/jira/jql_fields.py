@@ -25,16 +25,15 @@ ALIASES = {
 }
 TIMES = ("created", "updated", "resolved", "duedate")
 TEXTS = ("summary", "description", "comment", "text")
-_EQUALITY, _WORDS = ("=", "in", "empty"), ("words", "phrase", "empty")
+_EQUALITY = ("=", "in", "empty")
+_WORDS = ("words", "phrase", "empty")
 
 
 def fields_of(call: Call) -> dict[str, Field]:
     """A choice answers to its id and to each of its names. `history of F` holds the changes to a field."""
     users = _names(call["users"], "accountId", "displayName", "emailAddress")
-    projects, urgency = (
-        _names(call["projects"], "id", "key", "name"),
-        call["priority"].keys()[::-1].index,
-    )
+    projects = _names(call["projects"], "id", "key", "name")
+    urgency = call["priority"].keys()[::-1].index
     stages = {
         one["id"]: [*map(one["statusCategory"].get, ("id", "key", "name"))]
         for one in call["status"]
@@ -50,7 +49,10 @@ def fields_of(call: Call) -> dict[str, Field]:
         return Field(lambda issue: table.get(issue[name], absent), tests=_EQUALITY, rank=rank)
 
     def keys(key: str | None) -> list[str]:
-        return [other["id"], other["key"]] if (other := call["issues"].get(key)) else []
+        other = call["issues"].get(key)
+        if other:
+            return [other["id"], other["key"]]
+        return []
 
     def comments(issue: Doc) -> list[str]:
         every = call[f"comments/{issue['id']}"]

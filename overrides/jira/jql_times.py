@@ -18,7 +18,8 @@ def written(text: str, field: str, now: datetime) -> datetime:
     try:
         if re.fullmatch(r"\d+", text):
             return datetime.fromtimestamp(int(text) / 1000, now.tzinfo)
-        if found := _WRITTEN.fullmatch(text):
+        found = _WRITTEN.fullmatch(text)
+        if found:
             year, month, day, hour, minute = (int(part or 0) for part in found.groups())
             return datetime(year, month, day, hour, minute, tzinfo=now.tzinfo)
         if re.fullmatch(r"[-+]?(?:\d+[wdhm] ?)+|-\d+", text.lower()):
@@ -39,15 +40,14 @@ def written(text: str, field: str, now: datetime) -> datetime:
 
 def boundary(edge: str, period: str, offset: str, now: datetime) -> datetime:
     """Such as `startOfWeek(-1)` or `endOfDay("+3d")`. Weeks start on Sunday."""
-    if not (found := re.fullmatch(r"([-+]?\d{1,3})([yMwdhm]?)", offset or "0")):
+    found = re.fullmatch(r"([-+]?\d{1,3})([yMwdhm]?)", offset or "0")
+    if not found:
         raise Malformed(f"Duration '{offset}' is invalid for function '{edge}Of{period.title()}'.")
     unit = {"day": "d", "week": "w", "month": "M", "year": "y"}[period]
     shift = _STEPS[found[2] or unit] * int(found[1])
     today = now.replace(hour=0, minute=0, second=0, microsecond=0)
     starts = {"d": today, "w": today - timedelta(today.isoweekday() % 7), "M": today.replace(day=1)}
     start = starts.get(unit) or today.replace(month=1, day=1)
-    return (
-        start + shift
-        if edge == "start"
-        else start + _STEPS[unit] + shift - timedelta(milliseconds=1)
-    )
+    if edge == "start":
+        return start + shift
+    return start + _STEPS[unit] + shift - timedelta(milliseconds=1)

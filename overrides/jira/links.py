@@ -12,13 +12,15 @@ from minutehand.overrides.jira.changes import need_issue
 @api.link_issues
 def link(call: Call, req: Any) -> None:
     """A link that stands already is a success."""
-    if not (kind := named(call["issueLinkType"], req["type"])):
+    kind = named(call["issueLinkType"], req["type"])
+    if not kind:
         raise Refusal(
             "not_found",
             f"No issue link type with name '{req['type'].get('name')}' found.",
             why="schema",
         )
-    first, second = need_issue(call, req["inwardIssue"]), need_issue(call, req["outwardIssue"])
+    first = need_issue(call, req["inwardIssue"])
+    second = need_issue(call, req["outwardIssue"])
     if first is second:
         raise Refusal("invalid", "You cannot link an issue to itself.")
     new = {"type": kind["id"], "inwardIssue": first["id"], "outwardIssue": second["id"]}

@@ -165,10 +165,8 @@ def _status(call: Call, project: Doc, state: str) -> str:
         for word in (stage, one, one.replace(" ", ""))
     }
     name = usual.get(spelling(state)) or (state.title() if state.islower() else state)
-    status, statuses = (
-        store.status_named(call, name),
-        call["projects"].need(project["id"])["statuses"],
-    )
+    status = store.status_named(call, name)
+    statuses = call["projects"].need(project["id"])["statuses"]
     if status not in statuses:
         call["projects"].update(project["id"], statuses=[*statuses, status])
     return status

@@ -17,11 +17,15 @@ def search(call: Call, req: Any) -> Doc:
     """A page's token stands for its last issue, so that the next page keeps its place while issues come and go."""
     (query, issues), fields, mark = _indexed(call, req), fields_of(call), None
     matches = matcher(query.where, fields)
-    if token := req.get("nextPageToken"):
+    token = req.get("nextPageToken")
+    if token:
         call.check_lease("page", token)
         issues.append(mark := dict(call["pages"].need(token, "bad_cursor")))
     issues = ordered(issues, [*query.order, Order("rank", descending=True)], fields)
-    start = next(n + 1 for n, issue in enumerate(issues) if issue is mark) if mark else 0
+    if mark:
+        start = next(n + 1 for n, issue in enumerate(issues) if issue is mark)
+    else:
+        start = 0
     wanted = views.chosen(call, req.get("fields"), "id")
     size = min(max(int(req.get("maxResults") or 50), 1), 100 if wanted else 5000)
     found = list(islice(filter(matches, issues[start:]), size + 1))
@@ -44,7 +48,8 @@ def count(call: Call, req: api.CountIssuesRequest) -> Doc:
 
 
 def _indexed(call: Call, req: Any) -> tuple[Jql, list[Doc]]:
-    if (query := Jql(call, req.get("jql") or "")).where is ALL:
+    query = Jql(call, req.get("jql") or "")
+    if query.where is ALL:
         raise Refusal("unbounded")
     reconciled = {str(one) for one in req.get("reconcileIssues") or ()}
     return query, index.candidates(call, "issues", needed_words(query.where, TEXTS), reconciled)

@@ -61,7 +61,8 @@ def actors(call: Call, accounts: Iterable[str | None]) -> tuple[str, ...]:
 
 
 def show_user(call: Call, account: str | None) -> Doc | None:
-    if not (user := call["users"].get(account)):
+    user = call["users"].get(account)
+    if not user:
         return None
     return {"self": url(call, f"user?accountId={account}")} | without(user, "actor")
 
@@ -78,7 +79,8 @@ def show_all(call: Call, kind: str) -> list[Doc]:
 def choice(call: Call, kind: str, name: str, **values: Any) -> Doc:
     """The site gets it, if it has none of that name. An `id` among the values is the lowest that it may have."""
     free = (str(n) for n in count(int(values.get("id", 10000))) if n not in call[kind])
-    if found := named(call[kind], name, ["name"]):
+    found = named(call[kind], name, ["name"])
+    if found:
         return found
     return call[kind].put(
         key := identify(call, kind, free.__next__, name), values | {"id": key, "name": name}
@@ -113,7 +115,8 @@ def new_id(call: Call, kind: str) -> str:
 
 
 def need_project(call: Call, given: object) -> Doc:
-    if not (project := named(call["projects"], given, ("id", "key"))):
+    project = named(call["projects"], given, ("id", "key"))
+    if not project:
         raise Refusal("not_found", f"No project could be found with key '{given}'.")
     return project
 
@@ -139,7 +142,10 @@ def transitions(call: Call, issue: Doc) -> list[Doc]:
     """With no workflow declared, every status can be reached from any."""
     project = call["projects"].need(issue["project"])
     workflow = project["workflow"]
-    onward = project["statuses"] if workflow is None else workflow.get(issue["status"], ())
+    if workflow is None:
+        onward = project["statuses"]
+    else:
+        onward = workflow.get(issue["status"], ())
     flags = {"isGlobal": workflow is None, "isInitial": False, "isAvailable": True}
     return [
         one

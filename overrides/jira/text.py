@@ -34,27 +34,31 @@ def _is_node(node: Any) -> bool:
 def wiki(rich: Rich | None) -> str:
     if not isinstance(rich, dict):
         return rich or ""
-    kind, attrs = rich["type"], rich.get("attrs", {})
+    kind = rich["type"]
+    attrs = rich.get("attrs", {})
     if kind == "text":
         links = [
             mark.get("attrs", {}).get("href")
             for mark in rich.get("marks", ())
             if mark["type"] == "link"
         ]
-        return f"[{rich.get('text', '')}|{links[0]}]" if links else rich.get("text", "")
+        if links:
+            return f"[{rich.get('text', '')}|{links[0]}]"
+        return rich.get("text", "")
     if kind == "mention":
         return f"[~accountid:{attrs.get('id')}]"
     if "content" not in rich:
-        return "\n" if kind == "hardBreak" else str(attrs.get("text") or attrs.get("url") or "")
-    between = (
-        ""
-        if kind in _INLINE
-        else "\n\n"
-        if kind == "doc"
-        else " | "
-        if kind == "tableRow"
-        else "\n"
-    )
+        if kind == "hardBreak":
+            return "\n"
+        return str(attrs.get("text") or attrs.get("url") or "")
+    if kind in _INLINE:
+        between = ""
+    elif kind == "doc":
+        between = "\n\n"
+    elif kind == "tableRow":
+        between = " | "
+    else:
+        between = "\n"
     start = {"listItem": "* ", "heading": f"h{attrs.get('level', 1)}. "}.get(kind, "")
     return start + between.join(map(wiki, rich["content"]))
 
@@ -73,7 +77,8 @@ def shown(call: Call, rich: Rich | None) -> Rich | None:
 def _inline(call: Call, paragraph: str) -> list[Doc]:
     nodes: list[Doc] = []
     for piece in filter(None, re.split(r"(\n|\[~[\w:-]+\])", paragraph)):
-        if found := _MENTION.fullmatch(piece):
+        found = _MENTION.fullmatch(piece)
+        if found:
             nodes.append({"type": "mention", "attrs": {"id": found[1], "text": _name(call)(found)}})
         else:
             nodes.append(
@@ -98,7 +103,9 @@ def typed(call: Call, text: str) -> str:
 
     def mention(found: re.Match[str]) -> str:
         account = account_of(call, found[1].lower())
-        return f"[~accountid:{account}]" if account in call["users"] else found[0]
+        if account in call["users"]:
+            return f"[~accountid:{account}]"
+        return found[0]
 
     return MENTION.sub(mention, text)
 

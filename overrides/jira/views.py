@@ -125,7 +125,9 @@ def _value(call: Call, issue: Doc, name: str) -> Any:
         case "parent":
             return brief(call, issue[name])
         case _:
-            return SHOWN[name](call, value) if name in SHOWN and value is not None else value
+            if name in SHOWN and value is not None:
+                return SHOWN[name](call, value)
+            return value
 
 
 def subtasks(call: Call, issue: Doc) -> list[Doc]:

@@ -21,7 +21,10 @@ def announce(
     flow: str = "Primary",
     **more: Any,
 ) -> None:
-    listening = [call.inbound | {"url": None}] if call.inbound else []
+    if call.inbound:
+        listening = [call.inbound | {"url": None}]
+    else:
+        listening = []
     changed = {item.get("fieldId") for item in more.get("changelog", {}).get("items", ())}
     for hook in [*listening, *call["admin_webhooks"], *_live(call)]:
         if hook["events"] is not None and event not in hook["events"]:
@@ -30,9 +33,11 @@ def announce(
             continue
         if hook.get("jqlFilter") and not _filter(call, hook["jqlFilter"])(issue):
             continue
-        body, seen = (
-            (None, ()) if hook.get("excludeBody") else _body(call, event, issue, comment, more)
-        )
+        if hook.get("excludeBody"):
+            body = None
+            seen = ()
+        else:
+            body, seen = _body(call, event, issue, comment, more)
         if body and "expirationDate" in hook:
             body["matchedWebhookIds"] = [hook["id"]]
         data = {"hook": hook.get("id"), "flow": flow}
@@ -46,7 +51,8 @@ def _body(
 ) -> tuple[Doc, tuple[str, ...]]:
     """Always in the forms of v2. Also gives the items that it shows."""
     call = copy(call)
-    call.request, call.seen = replace(call.request, path="/"), {}
+    call.request = replace(call.request, path="/")
+    call.seen = {}
     body = {"timestamp": int(store.now(call) * 1000), "webhookEvent": event}
     if comment:
         fields = ("summary", "issuetype", "project", "assignee", "priority", "status")
@@ -66,11 +72,11 @@ def sign(call: Call, attempt: Attempt) -> Attempt:
     }
     if push.attempt > 1:
         headers["X-Atlassian-Webhook-Retry"] = str(push.attempt - 1)
-    if (
-        secret := (call["admin_webhooks"].get(push.data["hook"]) or {}).get("secret")
-        if push.url
-        else attempt.secret
-    ):
+    if push.url:
+        secret = (call["admin_webhooks"].get(push.data["hook"]) or {}).get("secret")
+    else:
+        secret = attempt.secret
+    if secret:
         call.effects.secrets.append(secret)
         headers["X-Hub-Signature"] = (
             "sha256=" + hmac.new(secret.encode(), attempt.body, "sha256").hexdigest()
@@ -130,7 +136,8 @@ def unregister(call: Call, req: api.DeleteWebhookByIdRequest) -> None:
 
 @api.create_admin_webhook
 def create(call: Call, req: Any) -> Doc:
-    jql, key = req.get("filters", {}).get("issue-related-events-section", ""), call.count("webhook")
+    jql = req.get("filters", {}).get("issue-related-events-section", "")
+    key = call.count("webhook")
     _filter(call, jql)
     call.effects.secrets += filter(None, [req.get("secret")])
     return _shown(

@@ -92,7 +92,10 @@ def send(
 
 
 def added(call: Call, conversation: Doc, who: str) -> None:
-    about = {"eventType": "teamMemberAdded"} if conversation["kind"] == "channel" else {}
+    if conversation["kind"] == "channel":
+        about = {"eventType": "teamMemberAdded"}
+    else:
+        about = {}
     activity = {
         "type": "conversationUpdate",
         "membersAdded": [bot_account(call, who)],
@@ -103,7 +106,8 @@ def added(call: Call, conversation: Doc, who: str) -> None:
 
 def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -> None:
     """Of what a person did."""
-    root, call = message["replyToId"] or message["id"], call.acting_as(act.by)
+    root = message["replyToId"] or message["id"]
+    call = call.acting_as(act.by)
     if isinstance(act, Changed) and act.kind == "reaction":
         if conversations.is_bots(message):
             reaction = {
@@ -141,7 +145,8 @@ def announce(call: Call, act: Said | Changed, conversation: Doc, message: Doc) -
 
 def _wanted(call: Call) -> list[str] | None:
     """The agent file's `events`. None if no bot listens."""
-    if not (inbound := call.state.get(INBOUND, "teams")):
+    inbound = call.state.get(INBOUND, "teams")
+    if not inbound:
         return None
     known = {name.lower(): name for name in (*TYPES, *CONSENTS.values())}
     return [known.get(name.lower()) or name for name in inbound["events"] or ()]

@@ -22,15 +22,18 @@ def card_of(attachment: Doc) -> Any:
 
 
 def as_text(content: Any) -> str | None:
-    return content if isinstance(content, str | None) else json.dumps(content)
+    if isinstance(content, str | None):
+        return content
+    return json.dumps(content)
 
 
 def parts(value: Any) -> Iterator[Doc]:
     if isinstance(value, dict):
         yield value
         value = [inner for name, inner in value.items() if name not in _UNSEEN and name != "value"]
-    for inner in value if isinstance(value, list) else ():
-        yield from parts(inner)
+    if isinstance(value, list):
+        for inner in value:
+            yield from parts(inner)
 
 
 def kind_of(part: Doc) -> str:
@@ -70,6 +73,7 @@ def filled(card: Any, text: str) -> Doc:
             "input.number": next(iter(re.findall(r"\d+(?:\.\d+)?", text)), None),
             "input.choiceset": named and named[0]["value"],
         }
-        if value := written.get(kind_of(part)) or part.get("value"):
+        value = written.get(kind_of(part)) or part.get("value")
+        if value:
             values[str(part["id"])] = value
     return values

@@ -89,7 +89,8 @@ def at_item(call: Call, name: str) -> tuple[Doc, Doc]:
 
 
 def identity(call: Call, actor: str, as_bot: bool = False) -> Doc:
-    name, nobody = account(call, actor)["name"], {"application": None, "device": None, "user": None}
+    name = account(call, actor)["name"]
+    nobody = {"application": None, "device": None, "user": None}
     if as_bot:
         return nobody | {
             "application": {
@@ -126,7 +127,9 @@ def cards_in(message: Doc) -> list[object]:
 
 def body_text(body: Doc) -> str:
     content = body.get("content") or ""
-    return html_text(content) if body["contentType"] == "html" else content.strip()
+    if body["contentType"] == "html":
+        return html_text(content)
+    return content.strip()
 
 
 def post(
@@ -135,11 +138,9 @@ def post(
     """`content` has a `body`, and may have `attachments`, `mentions` and a `subject`."""
     if conversation.get("archived"):
         raise Refusal("forbidden", "The channel is archived.")
-    kept, now, in_channel = (
-        messages(call, conversation),
-        stamp(call.now),
-        conversation["kind"] == "channel",
-    )
+    kept = messages(call, conversation)
+    now = stamp(call.now)
+    in_channel = conversation["kind"] == "channel"
     if root:
         root = kept.need(root, "no_message")["replyToId"] or root
     number = int(call.now.timestamp() * 1000)
@@ -157,9 +158,10 @@ def post(
         "chatId": None if in_channel else conversation["id"],
         "from": identity(call, call.actor, as_bot),
     }
-    message["channelIdentity"] = (
-        {"teamId": team(call)["id"], "channelId": conversation["id"]} if in_channel else None
-    )
+    if in_channel:
+        message["channelIdentity"] = {"teamId": team(call)["id"], "channelId": conversation["id"]}
+    else:
+        message["channelIdentity"] = None
     message |= {
         "attachments": [],
         "mentions": [],
@@ -168,9 +170,10 @@ def post(
         "_replies": [],
     }
     kept.put(number, message := message | content)
-    earlier = (
-        [kept.need(key)["_by"] for key in (root, *kept.need(root)["_replies"])] if root else []
-    )
+    if root:
+        earlier = [kept.need(key)["_by"] for key in (root, *kept.need(root)["_replies"])]
+    else:
+        earlier = []
     if root:
         kept.update(root, _replies=[*kept.need(root)["_replies"], message["id"]])
     members = others(call, members_of(call, conversation))
@@ -194,7 +197,8 @@ def post(
 
 def change(call: Call, conversation: Doc, key: str, content: Doc | None) -> None:
     """Edit the caller's own message, or with no content, delete it."""
-    message, now = messages(call, conversation).need(key, "no_message"), stamp(call.now)
+    message = messages(call, conversation).need(key, "no_message")
+    now = stamp(call.now)
     if message["_by"] != call.actor:
         raise Refusal("forbidden", "Only its author can change a message.")
     if message["deletedDateTime"]:

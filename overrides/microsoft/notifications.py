@@ -8,7 +8,10 @@ from minutehand.overrides.microsoft import activities
 from minutehand.overrides.microsoft.conversations import at_item, team
 from minutehand.overrides.microsoft.store import TENANT
 
-ENOUGH_TO_JUDGE, DELAYED_ABOVE, DROPPED_ABOVE, DELAY_SECONDS = 100, 0.10, 0.15, 10
+ENOUGH_TO_JUDGE = 100
+DELAYED_ABOVE = 0.10
+DROPPED_ABOVE = 0.15
+DELAY_SECONDS = 10
 
 
 def live(call: Call) -> list[Doc]:
@@ -30,13 +33,15 @@ def deliver(call: Call, subscription: Doc, url: str, notice: Doc, news: bool = F
         "tenantId": TENANT,
     }
     name = notice.get("lifecycleEvent", "change")
-    if (slow := slow_share(call, url)) > DROPPED_ABOVE:
+    slow = slow_share(call, url)
+    if slow > DROPPED_ABOVE:
         return
     for push in call.effects.pushes:
         if (push.provider, push.name, push.url) == ("graph", name, url):
             push.body["value"].append(notice)
             return
-    delay, body = DELAY_SECONDS * (slow > DELAYED_ABOVE), {"value": [notice]}
+    delay = DELAY_SECONDS * (slow > DELAYED_ABOVE)
+    body = {"value": [notice]}
     call.push(
         Push(
             provider="graph",
@@ -80,22 +85,24 @@ def announce(call: Call, act: Act) -> None:
         conversation, message = at_item(call, act.item)
         if act.by != AGENT:
             activities.announce(call, act, conversation, message)
-        key, root, in_channel = (
-            conversation["id"],
-            message["replyToId"],
-            conversation["kind"] == "channel",
-        )
-        place = (
-            f"teams('{team(call)['id']}')/channels('{key}')" if in_channel else f"chats('{key}')"
-        )
+        key = conversation["id"]
+        root = message["replyToId"]
+        in_channel = conversation["kind"] == "channel"
+        if in_channel:
+            place = f"teams('{team(call)['id']}')/channels('{key}')"
+        else:
+            place = f"chats('{key}')"
         resource = (
             place
             + (f"/messages('{root}')/replies" if root else "/messages")
             + f"('{message['id']}')"
         )
-        how = (
-            "created" if isinstance(act, Said) else act.how if act.kind == "message" else "updated"
-        )
+        if isinstance(act, Said):
+            how = "created"
+        elif act.kind == "message":
+            how = act.how
+        else:
+            how = "updated"
         notify(
             call,
             (key, "channels" if in_channel else "chats"),

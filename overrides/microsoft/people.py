@@ -30,7 +30,8 @@ class _App(Section):
 
 @on_start
 def start(call: Call) -> None:
-    if (general := channel_id(call)) not in call["conversations"]:
+    general = channel_id(call)
+    if general not in call["conversations"]:
         call["addresses"].put(user_id(call, AGENT).lower(), {"actor": AGENT})
         conversations.open_conversation(call, general, "channel", (), name="General")
 
@@ -48,7 +49,11 @@ def set_up(call: Call, move: moves.AddRecord) -> None:
 
 @on_move(moves.OpenChannel)
 def open_channel(call: Call, move: moves.OpenChannel) -> None:
-    key, name = channel_id(call, move.name), "General" if move.name == "general" else move.name
+    key = channel_id(call, move.name)
+    if move.name == "general":
+        name = "General"
+    else:
+        name = move.name
     conversations.open_conversation(
         call, key, "channel", move.members, name=name, topic=move.topic, private=move.private
     )
@@ -89,8 +94,12 @@ def say(call: Call, move: moves.Say) -> None:
         or (move.channel and channel_id(call, move.channel))
         or (move.thread or "").partition("/")[0]
     )
-    conversation = call["conversations"].need(key) if key else direct(call, move.by, AGENT)
-    text, under = move.text, move.thread or move.answers
+    if key:
+        conversation = call["conversations"].need(key)
+    else:
+        conversation = direct(call, move.by, AGENT)
+    text = move.text
+    under = move.thread or move.answers
     # People know that a bot hears only what mentions it.
     if (
         conversation["kind"] != "oneOnOne"
@@ -98,7 +107,10 @@ def say(call: Call, move: moves.Say) -> None:
         and conversations.is_bots(at_item(call, move.answers)[1])
     ):
         text = text if f"@{AGENT}" in text else f"@{AGENT} {text}"
-    root = under.partition("/")[2] if under and conversation["kind"] == "channel" else None
+    if under and conversation["kind"] == "channel":
+        root = under.partition("/")[2]
+    else:
+        root = None
     conversations.post(call, conversation, _typed(call, text), root)
 
 
@@ -129,7 +141,8 @@ def delete(call: Call, move: moves.Delete) -> None:
 @on_move(moves.React)
 def react(call: Call, move: moves.React) -> None:
     conversation, message = _message(call, move.item)
-    name, now = _REACTIONS.get(move.emoji, move.emoji), stamp(call.now)
+    name = _REACTIONS.get(move.emoji, move.emoji)
+    now = stamp(call.now)
     reaction = {
         "reactionType": name,
         "createdDateTime": now,
@@ -144,7 +157,8 @@ def react(call: Call, move: moves.React) -> None:
 
 def press(call: Call, move: moves.Choose) -> None:
     conversation, message = at_item(call, move.item)
-    if not (button := cards.buttons(card := conversations.cards_in(message)).get(move.choice)):
+    button = cards.buttons(card := conversations.cards_in(message)).get(move.choice)
+    if not button:
         raise Refusal("invalid", f"the message has no button `{move.choice}`")
     if not conversations.is_bots(message):
         raise NotModelled("A card that was posted through Graph has no bot to hear its buttons.")
@@ -164,9 +178,11 @@ def press(call: Call, move: moves.Choose) -> None:
 
 
 def _pressed(button: Doc, inputs: Doc) -> Doc:
-    kind, data = cards.kind_of(button), button.get("data")
+    kind = cards.kind_of(button)
+    data = button.get("data")
     if not kind.startswith("action."):
-        older, value = button, button.get("value")
+        older = button
+        value = button.get("value")
     else:
         value = (data if isinstance(data, dict) else {}) | inputs
         if kind == "action.execute":
@@ -178,7 +194,8 @@ def _pressed(button: Doc, inputs: Doc) -> Doc:
                 "name": "adaptiveCard/action",
                 "value": {"action": action, "trigger": "manual"},
             }
-        older = given if isinstance(given := value.pop("msteams", None), dict) else {}
+        given = value.pop("msteams", None)
+        older = given if isinstance(given, dict) else {}
         if isinstance(data, str):
             older = {"type": "imBack", "value": data}
     match cards.kind_of(older):

@@ -7,7 +7,8 @@ from minutehand.fake import Call, Doc, Refusal, accounts, on_move
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Enrol
 
-TENANT, BOT_ISSUER = "7e4a9c10-5b2d-4f6e-8a31-0c9d2e7b6f45", "https://api.botframework.com"
+TENANT = "7e4a9c10-5b2d-4f6e-8a31-0c9d2e7b6f45"
+BOT_ISSUER = "https://api.botframework.com"
 _APP = "3f1b8d52-9c47-4a0e-b6d3-5e2a7c914f80"
 
 
@@ -59,6 +60,7 @@ def actor_at(call: Call, name: str) -> str | None:
 
 
 def need_actor(call: Call, name: str) -> str:
-    if not (actor := actor_at(call, name)):
+    actor = actor_at(call, name)
+    if not actor:
         raise Refusal("no_user", name[:200])
     return actor

@@ -23,7 +23,8 @@ _NEEDS = {
 @api.token
 def token(call: Call, req: Mapping[str, Any]) -> Doc:
     call.effects.secrets += [req[name] for name in call.manifest.auth.arguments if req.get(name)]
-    grant, scope = req["grant_type"], req.get("scope") or ""
+    grant = req["grant_type"]
+    scope = req.get("scope") or ""
     if grant.endswith("device_code"):
         raise NotModelled("Signing in with a device code is not modelled.")
     if grant not in _NEEDS:
@@ -33,7 +34,8 @@ def token(call: Call, req: Mapping[str, Any]) -> Doc:
     if not any(map(req.get, _NEEDS[grant])):
         code = "invalid_client" if grant == "client_credentials" else "missing"
         raise Refusal(code, f"AADSTS900144: The request body must contain '{_NEEDS[grant][0]}'.")
-    access, client = call.issue_token("eyJ0eXAi", 60), req.get("client_id") or app_id(call)
+    access = call.issue_token("eyJ0eXAi", 60)
+    client = req.get("client_id") or app_id(call)
     answer = {
         "token_type": "Bearer",
         "expires_in": 3599,
@@ -94,7 +96,8 @@ def keys(call: Call, req: api.GetBotKeysRequest) -> Doc:
 
 def _signed_in(call: Call, client: str, scope: str) -> Doc:
     """Whoever signs in is the agent."""
-    tokens, me = {}, user_id(call, AGENT)
+    tokens = {}
+    me = user_id(call, AGENT)
     if "offline_access" in scope or "refresh_token" in call.arguments:
         tokens["refresh_token"] = call.new_id("1.A", 60)
     if "openid" in scope:

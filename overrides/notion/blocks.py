@@ -23,10 +23,8 @@ def list_children(call: Call, req: Any) -> Doc:
 
 @api.patch_block_children
 def append(call: Call, req: Any) -> Doc:
-    holder, position = (
-        editable(call, need(call, "blocks", req["block_id"])),
-        req.get("position", {}),
-    )
+    holder = editable(call, need(call, "blocks", req["block_id"]))
+    position = req.get("position", {})
     if holder["type"] in (
         "child_database",
         "divider",
@@ -38,7 +36,12 @@ def append(call: Call, req: Any) -> Doc:
     ):
         raise Refusal("validation_error", "Block does not support children.", why="schema")
     after = req.get("after") or position.get("after_block", {}).get("id")
-    after = dashed(call, after) if after else "" if position.get("type") == "start" else None
+    if after:
+        after = dashed(call, after)
+    elif position.get("type") == "start":
+        after = ""
+    else:
+        after = None
     made = tree.append(call, holder, req["children"], after)
     _edited(call, holder)
     return listed(call, "block", made, lambda one: _block(call, one))
@@ -48,7 +51,10 @@ def append(call: Call, req: Any) -> Doc:
 @api.delete_a_block
 def update_block(call: Call, req: Any) -> Doc:
     block = need(call, "blocks", req["block_id"])
-    given = {"in_trash": True} if call.request.method == "DELETE" else call.body or {}
+    if call.request.method == "DELETE":
+        given = {"in_trash": True}
+    else:
+        given = call.body or {}
     if block["type"] == "child_page":
         pages.change(call, call["pages"].need(block["id"]), trashed(given))
     elif block["type"] == "child_database":
@@ -58,11 +64,10 @@ def update_block(call: Call, req: Any) -> Doc:
     else:
         if trashed(given).get("in_trash", True):
             editable(call, block, harmless=bool(trashed(given)))
-        content = (
-            tree.content_of(call, given, block)
-            if given.keys() - {"type", "archived", "in_trash"}
-            else {}
-        )
+        if given.keys() - {"type", "archived", "in_trash"}:
+            content = tree.content_of(call, given, block)
+        else:
+            content = {}
         _edited(
             call, call["blocks"].put(block["id"], touched(call, block | content | trashed(given)))
         )

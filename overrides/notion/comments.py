@@ -28,7 +28,8 @@ def item(comment: Doc) -> str:
 
 
 def add(call: Call, block: Doc, pieces: list[Doc], discussion: str | None = None) -> Doc:
-    page, text = editable(call, call["pages"].need(block["_page"])), rich(call, pieces)
+    page = editable(call, call["pages"].need(block["_page"]))
+    text = rich(call, pieces)
     made = store.new(
         call, "comment", under("page" if block["id"] == page["id"] else "block", block["id"])
     )
@@ -82,7 +83,8 @@ def change(call: Call, comment: Doc, pieces: list[Doc] | None) -> Doc:
 
 @api.create_a_comment
 def create(call: Call, req: Any) -> Doc:
-    parent, key = req.get("parent", {}), req.get("discussion_id")
+    parent = req.get("parent", {})
+    key = req.get("discussion_id")
     if "rich_text" not in req or bool(key) == bool(
         place := parent.get("page_id") or parent.get("block_id")
     ):
@@ -90,7 +92,8 @@ def create(call: Call, req: Any) -> Doc:
             "invalid", "a comment should have `rich_text`, and either `parent` or `discussion_id`."
         )
     if key:
-        place, key = need(call, "discussions", key)["block"], dashed(call, key)
+        place = need(call, "discussions", key)["block"]
+        key = dashed(call, key)
     return public(add(call, need(call, "blocks", place), req["rich_text"], key))
 
 
@@ -113,7 +116,10 @@ def retrieve(call: Call, req: Any) -> Doc:
 @api.update_a_comment
 @api.delete_a_comment
 def update(call: Call, req: Any) -> Doc:
-    pieces = None if call.request.method == "DELETE" else req.get("rich_text", [])
+    if call.request.method == "DELETE":
+        pieces = None
+    else:
+        pieces = req.get("rich_text", [])
     return public(change(call, need(call, "comments", req["comment_id"]), pieces))
 
 

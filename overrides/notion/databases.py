@@ -89,7 +89,10 @@ def update_source(call: Call, req: Any) -> Doc:
 @api.query_a_database
 def query(call: Call, req: Any) -> Doc:
     key = req.get("data_source_id") or req["database_id"]
-    source = need(call, "sources", key) if has_sources(call) else only_source(call, key)
+    if has_sources(call):
+        source = need(call, "sources", key)
+    else:
+        source = only_source(call, key)
     in_trash = bool(trashed(req).get("in_trash"))
     rows = (
         one
@@ -103,21 +106,22 @@ def query(call: Call, req: Any) -> Doc:
 @api.post_search
 def search(call: Call, req: Any) -> Doc:
     """It reads titles alone."""
-    other, words = (
-        "data_source" if has_sources(call) else "database",
-        req.get("query", "").casefold().split(),
-    )
-    if (kind := req.get("filter", {}).get("value")) not in (None, "page", other):
+    other = "data_source" if has_sources(call) else "database"
+    words = req.get("query", "").casefold().split()
+    kind = req.get("filter", {}).get("value")
+    if kind not in (None, "page", other):
         raise Refusal(
             "invalid",
             f'body.filter.value should be `"page"` or `"{other}"`, instead was `"{kind}"`.',
         )
-    holders = (
-        call["sources"]
-        if has_sources(call)
-        else (one for one in call["databases"] if len(one["_sources"]) == 1)
-    )
-    likely = index.candidates(call, "pages", vocabulary(words).split()) if kind != other else ()
+    if has_sources(call):
+        holders = call["sources"]
+    else:
+        holders = (one for one in call["databases"] if len(one["_sources"]) == 1)
+    if kind != other:
+        likely = index.candidates(call, "pages", vocabulary(words).split())
+    else:
+        likely = ()
     rows = [*likely, *(holders if kind != "page" else ())]
     rows.sort(key=itemgetter("_edit"), reverse=req.get("sort", {}).get("direction") != "ascending")
     titled = (
@@ -129,7 +133,9 @@ def search(call: Call, req: Any) -> Doc:
     def shown(row: Doc) -> Doc:
         if "_values" in row:
             return pages.shown(call, row)
-        return _source(row) if has_sources(call) else _database(call, row["id"])
+        if has_sources(call):
+            return _source(row)
+        return _database(call, row["id"])
 
     return listed(
         call,
@@ -140,7 +146,9 @@ def search(call: Call, req: Any) -> Doc:
 
 
 def _mixed(call: Call) -> str:
-    return "page_or_data_source" if has_sources(call) else "page_or_database"
+    if has_sources(call):
+        return "page_or_data_source"
+    return "page_or_database"
 
 
 def _new(call: Call, kind: str, parent: Doc, given: Doc, usual: str) -> Doc:
@@ -167,7 +175,8 @@ def _source(source: Doc) -> Doc:
 
 
 def _database(call: Call, key: str) -> Doc:
-    shown = public(database := need(call, "databases", key)) | store.url(database)
+    database = need(call, "databases", key)
+    shown = public(database) | store.url(database)
     if not has_sources(call):
         return shown | {"properties": only_source(call, key)["properties"]}
     sources = map(call["sources"].need, database["_sources"])

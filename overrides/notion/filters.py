@@ -26,7 +26,8 @@ from minutehand.overrides.notion.properties import check_date, column, value_of
 from minutehand.overrides.notion.store import dashed, user_id
 from minutehand.overrides.notion.text import plain
 
-_MOST_LEVELS, _MOST_PARTS = 2, 100
+_MOST_LEVELS = 2
+_MOST_PARTS = 100
 _EQUAL = {"equals": "=", "does_not_equal": "!="}
 _MEMBER = {"contains": "=", "does_not_contain": "!="}
 _AMOUNT = {
@@ -69,35 +70,42 @@ def chosen(
     call: Call, rows: Iterable[Doc], columns: Doc, given: Doc | None, sorts: list[Doc]
 ) -> Iterable[Doc]:
     query = _Query(call, columns)
-    tree = query.node(given, 0) if given else q.ALL
+    if given:
+        tree = query.node(given, 0)
+    else:
+        tree = q.ALL
     orders = [
         q.Order(query.field(query.column(one)), one["direction"] == "descending") for one in sorts
     ]
     found = filter(q.matcher(tree, query.fields), rows)
-    return q.ordered(found, orders, query.fields) if orders else found
+    if orders:
+        return q.ordered(found, orders, query.fields)
+    return found
 
 
 class _Query:
     def __init__(self, call: Call, columns: Doc) -> None:
-        self._call, self._columns, self.fields = call, columns, dict[str, q.Field]()
+        self._call = call
+        self._columns = columns
+        self.fields = dict[str, q.Field]()
 
     def node(self, given: Any, level: int) -> Node:
         if not isinstance(given, dict):
             raise _invalid("a filter should be an object.")
         for word, join in (("and", q.And), ("or", q.Or)):
             if word in given:
-                if (
-                    not isinstance(parts := given[word], list)
-                    or len(parts) > _MOST_PARTS
-                    or level >= _MOST_LEVELS
-                ):
+                parts = given[word]
+                if not isinstance(parts, list) or len(parts) > _MOST_PARTS or level >= _MOST_LEVELS:
                     raise _invalid(f"`{word}` should list at most 100 filters, two levels deep.")
-                return join([self.node(part, level + 1) for part in parts]) if parts else q.ALL
+                if parts:
+                    return join([self.node(part, level + 1) for part in parts])
+                return q.ALL
         one = self.column(given)
         kind = next((key for key in given if key not in ("property", "timestamp", "type")), "")
         if _family(kind) != _family(one["type"]):
             raise Malformed(f"database property {one['type']} does not match filter {kind[:40]}")
-        if not isinstance(conditions := given[kind], dict) or not conditions:
+        conditions = given[kind]
+        if not isinstance(conditions, dict) or not conditions:
             raise _invalid(f"body.filter.{kind} should define a condition.")
         if len(conditions) > 1:
             raise NotModelled(
@@ -106,9 +114,11 @@ class _Query:
         return self._term(one, *next(iter(conditions.items())))
 
     def column(self, given: Doc) -> Doc:
-        if (name := given.get("timestamp")) in ("created_time", "last_edited_time"):
+        name = given.get("timestamp")
+        if name in ("created_time", "last_edited_time"):
             return {"id": name, "type": name}
-        if not (found := column(self._columns, name := str(given.get("property")))):
+        found = column(self._columns, name := str(given.get("property")))
+        if not found:
             raise Malformed(f"Could not find property with name or id: {name[:80]}")
         return found
 
@@ -123,12 +133,17 @@ class _Query:
             key = {"date": "start", "number": "number", "people": "id", "relation": "id"}.get(
                 family, "name"
             )
-            parts = value if isinstance(value, list) else [value]
+            if isinstance(value, list):
+                parts = value
+            else:
+                parts = [value]
             return [part.get(key, "-") if isinstance(part, dict) else part for part in parts]
 
         def place(page: Doc) -> int | None:
             value = value_of(self._call, page, one)
-            return one[family]["options"].index(value) if value else None
+            if not value:
+                return None
+            return one[family]["options"].index(value)
 
         name = f"{one['id']} {kind.__name__}"
         self.fields[name] = q.Field(
@@ -137,10 +152,13 @@ class _Query:
         return name
 
     def _term(self, one: Doc, condition: str, value: Any) -> Node:
-        family, name = _family(one["type"]), self.field(one)
+        family = _family(one["type"])
+        name = self.field(one)
         tests, _, wanted = _TESTS[family]
         if condition in ("is_empty", "is_not_empty") and value is True and family != "checkbox":
-            return Term(name, "empty") if condition == "is_empty" else Not(Term(name, "empty"))
+            if condition == "is_empty":
+                return Term(name, "empty")
+            return Not(Term(name, "empty"))
         if family == "date" and condition not in tests:
             return self._lately(name, condition)
         if condition in tests and isinstance(value, list):
@@ -150,17 +168,22 @@ class _Query:
         if family == "date":
             if str(value)[:1].isalpha():
                 raise NotModelled(f"The relative date `{str(value)[:40]}` is not modelled.")
-            at, sign = check_date(value), tests[condition]
-            return (
-                compare(name, sign, at)
-                if "T" in str(value)
-                else during(name, sign, at, at + timedelta(days=1))
-            )
+            at = check_date(value)
+            sign = tests[condition]
+            if "T" in str(value):
+                return compare(name, sign, at)
+            return during(name, sign, at, at + timedelta(days=1))
         if family in ("people", "relation"):
-            value = user_id(self._call, AGENT) if value == "me" else dashed(self._call, str(value))
-        name = self.field(one, exact) if family == "text" and condition in _EQUAL else name
+            if value == "me":
+                value = user_id(self._call, AGENT)
+            else:
+                value = dashed(self._call, str(value))
+        if family == "text" and condition in _EQUAL:
+            name = self.field(one, exact)
         term = compare(name, tests[condition], value)
-        return Not(term) if family == "text" and condition == "does_not_contain" else term
+        if family == "text" and condition == "does_not_contain":
+            return Not(term)
+        return term
 
     def _lately(self, name: str, condition: str) -> Node:
         """In whole days of UTC, today among them."""
@@ -172,9 +195,12 @@ class _Query:
             )
         if side not in ("past", "next") or unit not in _SPANS:
             raise _invalid(f"`{condition[:40]}` is no condition of a date.")
-        start, last = (
-            (today - _SPANS[unit], today) if side == "past" else (today, today + _SPANS[unit])
-        )
+        if side == "past":
+            start = today - _SPANS[unit]
+            last = today
+        else:
+            start = today
+            last = today + _SPANS[unit]
         return during(name, "=", start, last + day)
 
 

@@ -23,7 +23,8 @@ _MOST_REFERENCES = 25
 
 def shown(call: Call, page: Doc) -> Doc:
     """A document's words are in its blocks, so it is seen only with them."""
-    wanted, values = [unquote(one) for one in call.params.get("filter_properties", ())], {}
+    wanted = [unquote(one) for one in call.params.get("filter_properties", ())]
+    values = {}
     for name, one in columns_of(call, page).items():
         if not wanted or one["id"] in wanted or name in wanted:
             value = value_of(call, page, one)
@@ -41,7 +42,8 @@ def shown(call: Call, page: Doc) -> Doc:
 
 
 def only_source(call: Call, key: str) -> Doc:
-    if len(sources := need(call, "databases", key)["_sources"]) > 1:
+    sources = need(call, "databases", key)["_sources"]
+    if len(sources) > 1:
         raise Refusal("several_sources", why="schema" if has_sources(call) else None)
     return call["sources"].need(sources[0])
 
@@ -76,14 +78,18 @@ def update(call: Call, req: Any) -> Doc:
 
 
 def change(call: Call, old: Doc, given: Doc) -> Doc:
-    page, values = old | trashed(given) | looks(given), given.get("properties", {})
+    page = old | trashed(given) | looks(given)
+    values = given.get("properties", {})
     if page["in_trash"]:
         editable(call, old, harmless=bool(trashed(given)) and not values)
     if given.get("erase_content"):
         erase(call, page)
-    event = (
-        "deleted" if page["in_trash"] else "undeleted" if old["in_trash"] else "properties_updated"
-    )
+    if page["in_trash"]:
+        event = "deleted"
+    elif old["in_trash"]:
+        event = "undeleted"
+    else:
+        event = "properties_updated"
     return tree.save(call, properties.written(call, page, values), event, values)
 
 
@@ -104,9 +110,11 @@ def looks(given: Doc) -> Doc:
 @api.retrieve_a_page_property
 def retrieve_property(call: Call, req: Any) -> Doc:
     page = need(call, "pages", req["page_id"])
-    if not (one := properties.column(columns_of(call, page), req["property_id"])):
+    one = properties.column(columns_of(call, page), req["property_id"])
+    if not one:
         raise Refusal("not_found", f"property with ID: {req['property_id'][:80]}")
-    kind, value = one["type"], value_of(call, page, one)
+    kind = one["type"]
+    value = value_of(call, page, one)
     head = {"object": "property_item", "id": one["id"], "type": kind}
     call.saw(page["id"])
     if kind not in ("title", "rich_text", "people", "relation"):

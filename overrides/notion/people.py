@@ -86,7 +86,8 @@ def open_ticket(call: Call, move: OpenTicket) -> None:
 def change_ticket(call: Call, move: ChangeTicket) -> None:
     page = editable(call, need(call, "pages", move.item))
     _rewrite(call, page, move.body)
-    if (values := _values(call, page["_source"], move)) or move.delete:
+    values = _values(call, page["_source"], move)
+    if values or move.delete:
         pages.change(call, page, {"properties": values, "in_trash": move.delete})
     else:
         tree.save(call, page, "content_updated", {})
@@ -96,12 +97,16 @@ def change_ticket(call: Call, move: ChangeTicket) -> None:
 def write_document(call: Call, move: WriteDocument) -> None:
     if move.kind not in ("document", "page"):
         raise NotModelled(f"Notion has pages, and no `{move.kind}`.")
-    values, shared = (
-        {"title": typed(call, move.title)} if move.title else {},
-        [actor for actor, _ in move.shared_with],
-    )
+    if move.title:
+        values = {"title": typed(call, move.title)}
+    else:
+        values = {}
+    shared = [actor for actor, _ in move.shared_with]
     if not move.item:
-        parent = under("page", _page(call, move.folder)["id"]) if move.folder else _WORKSPACE
+        if move.folder:
+            parent = under("page", _page(call, move.folder)["id"])
+        else:
+            parent = _WORKSPACE
         tree.add_page(call, parent, values, typed_blocks(call, move.text or ""), _shared=shared)
     elif move.folder:
         raise NotModelled("Moving a page is not modelled.")
@@ -118,7 +123,10 @@ def write_document(call: Call, move: WriteDocument) -> None:
 def say(call: Call, move: Say) -> None:
     earlier = call["comments"].get((move.answers or move.thread or "").partition("/")[2])
     discussion = earlier["discussion_id"] if earlier else None
-    place = call["discussions"].need(discussion)["block"] if discussion else ticket_of(call, move)
+    if discussion:
+        place = call["discussions"].need(discussion)["block"]
+    else:
+        place = ticket_of(call, move)
     comments.add(call, need(call, "blocks", place), typed(call, move.text), discussion)
 
 
@@ -155,7 +163,8 @@ def configure(call: Call, given: _Database) -> None:
     changes = _columns({name: spelling(kind) for name, kind in given.properties.items()})
     for name in sorted(changes.keys() - source["properties"].keys()):
         # A database has one title and one status for its tickets, so these rename the usual ones.
-        if usual := {"title": "Name", "status": "Status"}.get(next(iter(changes[name]))):
+        usual = {"title": "Name", "status": "Status"}.get(next(iter(changes[name])))
+        if usual:
             changes[usual] = changes.pop(name) | {"name": name}
     call["sources"].update(
         source["id"], properties=properties.redefined(call, source["properties"], changes)
@@ -199,7 +208,8 @@ def _project(call: Call, name: str) -> Doc:
     source = next(
         (one for one in call["sources"] if plain(one["title"]).casefold() == name.casefold()), None
     )
-    if spare := call["spare"].get("source"):
+    spare = call["spare"].get("source")
+    if spare:
         call["spare"].delete("source")
         if not source and not call["pages"].find(_source=spare["id"]):
             source = call["sources"].update(spare["id"], title=rich(call, typed(call, name)))
@@ -216,7 +226,10 @@ def _rewrite(call: Call, page: Doc, text: str | None) -> None:
 
 
 def _values(call: Call, source: str | None, move: OpenTicket | ChangeTicket) -> Doc:
-    columns = call["sources"].need(source)["properties"] if source else {}
+    if source:
+        columns = call["sources"].need(source)["properties"]
+    else:
+        columns = {}
     values: Doc = {"title": typed(call, move.title)} if move.title else {}
     kept_in = (
         tree.assignee_column(columns),
@@ -229,11 +242,10 @@ def _values(call: Call, source: str | None, move: OpenTicket | ChangeTicket) -> 
         if one and isinstance(given, tuple):
             values[one["name"]] = {"multi_select": [{"name": name} for name in given]}
         elif one and given and isinstance(given, str):
-            value = (
-                [{"id": user_id(call, given)}]
-                if one["type"] == "people"
-                else _state(call, source, given)
-            )
+            if one["type"] == "people":
+                value = [{"id": user_id(call, given)}]
+            else:
+                value = _state(call, source, given)
             values[one["name"]] = {one["type"]: value}
     return values
 

@@ -18,7 +18,9 @@ TITLE_ONLY = {"title": {"id": "title", "name": "title", "type": "title", "title"
 
 
 def columns_of(call: Call, page: Doc) -> Doc:
-    return call["sources"].need(page["_source"])["properties"] if page["_source"] else TITLE_ONLY
+    if page["_source"]:
+        return call["sources"].need(page["_source"])["properties"]
+    return TITLE_ONLY
 
 
 def column(columns: Doc, name: str) -> Doc | None:
@@ -36,7 +38,10 @@ def redefined(call: Call, columns: Doc, given: Doc) -> Doc:
         kinds = [key for key, value in change.items() if isinstance(value, dict)]
         if not kinds and not old:
             raise Refusal("invalid", f"properties.{name[:80]} should define a type.")
-        made = _defined(call, name, kinds[0], change[kinds[0]], old) if kinds else old
+        if kinds:
+            made = _defined(call, name, kinds[0], change[kinds[0]], old)
+        else:
+            made = old
         assert made
         renamed = change.get("name", made["name"])
         columns[renamed] = made | {"name": renamed}
@@ -52,10 +57,9 @@ def with_options(one: Doc, options: list[Doc]) -> Doc:
     kept = {option["id"]: option for option in one.get(one["type"], {}).get("options", ())}
     content: Doc = {"options": []}
     for option in options:
-        if (
-            not (name := (option := kept.get(option.get("id"), {}) | option).get("name"))
-            or "," in name
-        ):
+        option = kept.get(option.get("id"), {}) | option
+        name = option.get("name")
+        if not name or "," in name:
             message = "Invalid select option: it needs a name, and commas are not allowed."
             raise Refusal("validation_error", message, why=None if name else "schema")
         content["options"].append({"id": uuid(one["id"], name), "color": "default"} | option)
@@ -80,14 +84,14 @@ def written(call: Call, page: Doc, given: Doc) -> Doc:
     """The page with these values. A select gains an option that it lacks."""
     values = dict(page["_values"])
     for name, value in given.items():
-        if not (one := column(columns_of(call, page), name)):
+        one = column(columns_of(call, page), name)
+        if not one:
             why = None if page["_source"] else "schema"
             raise Refusal(
                 "validation_error", f"{name[:80]} is not a property that exists.", why=why
             )
-        value = (
-            {one["type"]: value} if isinstance(value, list) and one["type"] in LISTS[:2] else value
-        )
+        if isinstance(value, list) and one["type"] in LISTS[:2]:
+            value = {one["type"]: value}
         if one["type"] in _AUTOMATIC or isinstance(value, list) or one["type"] not in value:
             # A value that names no type may be a shorthand which Notion takes.
             mistyped = one["type"] not in _AUTOMATIC and any(
@@ -100,7 +104,8 @@ def written(call: Call, page: Doc, given: Doc) -> Doc:
 
 
 def value_of(call: Call, page: Doc, one: Doc) -> Any:
-    kind, kept = one["type"], page["_values"].get(one["id"])
+    kind = one["type"]
+    kept = page["_values"].get(one["id"])
     match kind:
         case "select" | "status" | "multi_select":
             chosen = [
@@ -109,15 +114,24 @@ def value_of(call: Call, page: Doc, one: Doc) -> Any:
                 for option in one[kind]["options"]
                 if option["id"] == key
             ]
-            usual = one[kind]["options"] if kind == "status" else ()
-            return chosen if kind == "multi_select" else next(iter(chosen or usual), None)
+            if kind == "status":
+                usual = one[kind]["options"]
+            else:
+                usual = ()
+            if kind == "multi_select":
+                return chosen
+            return next(iter(chosen or usual), None)
         case "people":
             return [public(call["users"].need(key)) for key in kept or ()]
         case "unique_id":
             return {"prefix": one[kind].get("prefix"), "number": page["_number"]}
         case "checkbox":
             return bool(kept)
-    return page[kind] if kind in _AUTOMATIC else kept or [] if kind in LISTS else kept
+    if kind in _AUTOMATIC:
+        return page[kind]
+    if kind in LISTS:
+        return kept or []
+    return kept
 
 
 def _defined(call: Call, name: str, kind: str, content: Doc, old: Doc | None) -> Doc:
@@ -134,7 +148,12 @@ def _defined(call: Call, name: str, kind: str, content: Doc, old: Doc | None) ->
         "type": kind,
     }
     if kind in ("select", "multi_select", "status"):
-        standing = old[kind]["options"] if old else _STATUSES if kind == "status" else []
+        if old:
+            standing = old[kind]["options"]
+        elif kind == "status":
+            standing = _STATUSES
+        else:
+            standing = []
         return with_options(one, content.get("options", standing))
     return one | {kind: ({"format": "number"} if kind == "number" else {}) | content}
 
@@ -144,7 +163,10 @@ def _stored(call: Call, page: Doc, one: Doc, value: Any) -> Any:
         case "title" | "rich_text":
             return rich(call, value)
         case "select" | "status" | "multi_select":
-            chosen = value if isinstance(value, list) else filter(None, [value])
+            if isinstance(value, list):
+                chosen = value
+            else:
+                chosen = filter(None, [value])
             return [_option(call, page, one["name"], given) for given in chosen]
         case "people":
             return [user(call, given["id"])["id"] for given in value]
@@ -166,7 +188,10 @@ def check_date(text: Any) -> datetime:
     except (ValueError, TypeError):
         pass
     # Notion may take a spelling or a year that we cannot.
-    why = "schema" if str(text)[:4].isdigit() else "rule"
+    if str(text)[:4].isdigit():
+        why = "schema"
+    else:
+        why = "rule"
     raise Refusal(
         "invalid",
         f"a date should be a valid ISO 8601 date string, instead was `{str(text)[:40]}`.",
@@ -176,10 +201,12 @@ def check_date(text: Any) -> datetime:
 
 def _option(call: Call, page: Doc, name: str, given: Doc) -> str:
     columns = columns_of(call, page)
-    options = (one := columns[name])[one["type"]]["options"]
-    if found := next(
+    one = columns[name]
+    options = one[one["type"]]["options"]
+    found = next(
         (o for o in options if given.get("id") == o["id"] or given.get("name") == o["name"]), None
-    ):
+    )
+    if found:
         return found["id"]
     if one["type"] == "status":
         raise Refusal(

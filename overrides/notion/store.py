@@ -11,7 +11,9 @@ from minutehand.fake.declared import identify
 from minutehand.fake.documents import public
 from minutehand.model.moments import stamp
 
-_MOST_MEMBERS, _MOST_BLOCKS, _MOST_BYTES = 100, 1000, 500_000
+_MOST_MEMBERS = 100
+_MOST_BLOCKS = 1000
+_MOST_BYTES = 500_000
 _LONGEST = {"content": 2000, "url": 2000, "expression": 1000, "email": 200, "phone_number": 200}
 _COUNTED = (
     "children",
@@ -42,7 +44,10 @@ def screen(call: Call, operation: str | None) -> None:
         raise Refusal("invalid_request_url")
     if "markdown" in call.arguments:
         raise NotModelled("Content in Markdown is not modelled.")
-    blocks = _check_sizes(call.body, "body") if call.operation.write else 0
+    if call.operation.write:
+        blocks = _check_sizes(call.body, "body")
+    else:
+        blocks = 0
     if blocks > _MOST_BLOCKS or len(call.request.body) > _MOST_BYTES:
         raise Refusal("validation_error", f"A request may hold {_MOST_BLOCKS} blocks and 500 KB.")
 
@@ -63,12 +68,20 @@ def uuid(*key: object) -> str:
 def new_id(call: Call, kind: str, name: str, usual: str | None = None) -> str:
     """`usual` is in the agent's environment, so it finds the thing even if a scenario gives that another id."""
     real = identify(call, kind, str, name)
-    key = dashed(call, real) if real else usual or uuid(call.new_id())
-    return call["aliases"].put(usual, {"id": key})["id"] if usual else key
+    if real:
+        key = dashed(call, real)
+    else:
+        key = usual or uuid(call.new_id())
+    if usual:
+        return call["aliases"].put(usual, {"id": key})["id"]
+    return key
 
 
 def user_id(call: Call, actor: str) -> str:
-    return dashed(call, real) if (real := call.real_id("person", actor)) else uuid(actor)
+    real = call.real_id("person", actor)
+    if real:
+        return dashed(call, real)
+    return uuid(actor)
 
 
 def dashed(call: Call, key: str) -> str:
@@ -79,14 +92,12 @@ def dashed(call: Call, key: str) -> str:
 
 def need(call: Call, collection: str, key: str, *, target: bool = True) -> Doc:
     """Only a missing page, block or database that the call is aimed at breaks a rule, and not one that it mentions."""
-    if not (found := call[collection].get(key := dashed(call, key))) or (
-        call.credential and is_hidden(call, found)
-    ):
-        why = (
-            None
-            if target and collection in ("pages", "blocks", "databases", "sources")
-            else "lookup"
-        )
+    found = call[collection].get(key := dashed(call, key))
+    if not found or (call.credential and is_hidden(call, found)):
+        if target and collection in ("pages", "blocks", "databases", "sources"):
+            why = None
+        else:
+            why = "lookup"
         raise Refusal("not_found", f"{_NAMES.get(collection, 'comment')} with ID: {key}", why=why)
     return found
 
@@ -111,7 +122,9 @@ def editable(call: Call, row: Doc, harmless: bool = False) -> Doc:
 
 def trashed(given: Doc) -> Doc:
     state = given.get("in_trash", given.get("archived"))
-    return {} if state is None else {"in_trash": state, "archived": state}
+    if state is None:
+        return {}
+    return {"in_trash": state, "archived": state}
 
 
 def new(call: Call, kind: str, parent: Doc, key: str | None = None) -> Doc:
@@ -162,18 +175,16 @@ def listed(call: Call, kind: str, rows: Iterable[Doc], show: Callable[[Doc], Doc
 
 def _check_sizes(value: Any, path: str, name: str = "", depth: int = 0) -> int:
     """Gives the number of blocks. Text is counted as JavaScript counts it."""
-    length = (
-        len(value.encode("utf-16-le")) // 2
-        if isinstance(value, str)
-        else isinstance(value, list) and len(value)
-    )
-    limit = (
-        _LONGEST.get(name)
-        if isinstance(value, str)
-        else _MOST_MEMBERS
-        if name in _COUNTED
-        else None
-    )
+    if isinstance(value, str):
+        length = len(value.encode("utf-16-le")) // 2
+    else:
+        length = isinstance(value, list) and len(value)
+    if isinstance(value, str):
+        limit = _LONGEST.get(name)
+    elif name in _COUNTED:
+        limit = _MOST_MEMBERS
+    else:
+        limit = None
     if limit and length > limit:
         raise Refusal(
             "invalid", f"{path}.length should be ≤ `{limit}`, instead was `{length}`.", why="rule"
@@ -182,7 +193,8 @@ def _check_sizes(value: Any, path: str, name: str = "", depth: int = 0) -> int:
         return sum(_check_sizes(inner, f"{path}.{key}", key, depth) for key, inner in value.items())
     if not isinstance(value, list):
         return 0
-    if (holds_blocks := name == "children") and depth > 2 and value:
+    holds_blocks = name == "children"
+    if holds_blocks and depth > 2 and value:
         raise Refusal("invalid", f"{path} should be not present.")
     inner = (
         _check_sizes(one, f"{path}[{n}]", "", depth + holds_blocks) for n, one in enumerate(value)

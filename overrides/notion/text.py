@@ -56,13 +56,12 @@ def typed_blocks(call: Call, text: str) -> list[Doc]:
     """A block for each line, with Notion's shortcuts for headings, lists and quotations."""
     blocks = []
     for mark, line in _LINE.findall(text):
-        kind = (
-            "to_do"
-            if "[" in mark
-            else _KINDS.get(mark[:1], "numbered_list_item")
-            if mark
-            else "paragraph"
-        )
+        if "[" in mark:
+            kind = "to_do"
+        elif mark:
+            kind = _KINDS.get(mark[:1], "numbered_list_item")
+        else:
+            kind = "paragraph"
         content = {"rich_text": typed(call, line)} | (
             {"checked": "x" in mark} if kind == "to_do" else {}
         )
@@ -85,18 +84,17 @@ def _piece(call: Call, given: Doc) -> Doc:
     )
     if not kind:
         raise NotModelled("Only mentions of users, pages, databases and dates are modelled.")
-    value, href = given["mention"][kind], None
+    value = given["mention"][kind]
+    href = None
     if kind == "user":
         label = f"@{(value := user(call, value['id']))['name']}"
     elif kind == "date":
         label = value["start"]
     else:
         row = need(call, f"{kind}s", value["id"], target=False)
-        value, label, href = (
-            {"id": row["id"]},
-            plain(row.get("_values", row)["title"]),
-            url(row)["url"],
-        )
+        value = {"id": row["id"]}
+        label = plain(row.get("_values", row)["title"])
+        href = url(row)["url"]
     return _as("mention", {"type": kind, kind: value}, label, href)
 
 

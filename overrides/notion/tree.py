@@ -66,7 +66,8 @@ def content_of(call: Call, given: Doc, old: Doc | None = None) -> Doc:
 
 def append(call: Call, holder: Doc, given: list[Doc], after: str | None = None) -> list[Doc]:
     """`after` is a child's id, or empty for the start."""
-    is_page, made = holder["object"] == "page" or holder["type"] == "child_page", []
+    is_page = holder["object"] == "page" or holder["type"] == "child_page"
+    made = []
     for one in given:
         block = new(
             call, "block", under("page" if is_page else "block", holder["id"])
@@ -93,7 +94,8 @@ def link(call: Call, block: Doc) -> Doc:
 
 
 def as_block(call: Call, row: Doc, title: list[Doc]) -> None:
-    kind, own = f"child_{row['object']}", new(call, "block", row["parent"], row["id"])
+    kind = f"child_{row['object']}"
+    own = new(call, "block", row["parent"], row["id"])
     shown = {"object": "block", "type": kind, kind: {"title": plain(title)}, "_page": row["id"]}
     link(call, {name: row[name] for name in own} | shown)
 
@@ -116,18 +118,25 @@ def save(call: Call, page: Doc, event: str, fields: Doc) -> Doc:
     page = call["pages"].put(page["id"], touched(call, page))
     as_block(call, page, page["_values"]["title"])
     index.learn(call, page["id"], title := plain(page["_values"]["title"]))
-    how = "created" if event == "created" else "deleted" if page["in_trash"] else "updated"
+    if event == "created":
+        how = "created"
+    elif page["in_trash"]:
+        how = "deleted"
+    else:
+        how = "updated"
     about = {
         "title": title,
         "text": "\n".join(filter(None, _lines(call, page))) or None,
         "fields": fields,
     }
     parent = page["parent"]
-    if holder := call["databases"].get(parent.get("database_id")) or call["pages"].get(
+    holder = call["databases"].get(parent.get("database_id")) or call["pages"].get(
         parent.get("page_id")
-    ):
+    )
+    if holder:
         about["place"] = plain(holder.get("_values", holder)["title"])
-    if state := state_of(call, page):
+    state = state_of(call, page)
+    if state:
         done = properties.stage(state) == "done"
         call.changed(
             page["id"], "ticket", how, **about, state=state, done=done, owners=assignees(call, page)
@@ -157,10 +166,13 @@ def state_column(columns: Doc) -> Doc | None:
 
 
 def state_of(call: Call, page: Doc) -> str:
-    if not (one := state_column(columns_of(call, page))):
+    one = state_column(columns_of(call, page))
+    if not one:
         return ""
     value = value_of(call, page, one)
-    return value["name"] if isinstance(value, dict) else "Done" if value else "Not started"
+    if isinstance(value, dict):
+        return value["name"]
+    return "Done" if value else "Not started"
 
 
 def assignee_column(columns: Doc) -> Doc | None:
@@ -180,7 +192,9 @@ def column_like(columns: Doc, kind: str, name: str = "") -> Doc | None:
 
 def assignees(call: Call, page: Doc) -> tuple[str, ...]:
     one = assignee_column(columns_of(call, page))
-    return actors(call, value_of(call, page, one)) if one else ()
+    if one:
+        return actors(call, value_of(call, page, one))
+    return ()
 
 
 def _lines(call: Call, page: Doc) -> Iterator[str]:
@@ -188,7 +202,8 @@ def _lines(call: Call, page: Doc) -> Iterator[str]:
     yield from (words(value_of(call, page, one)) for one in texts)
     waiting = children(call, page["id"])[::-1]
     while waiting:
-        content = (block := waiting.pop())[block["type"]]
+        block = waiting.pop()
+        content = block[block["type"]]
         parts = (
             content.get("rich_text", ()),
             content.get("caption", ()),
@@ -202,9 +217,11 @@ def _lines(call: Call, page: Doc) -> Iterator[str]:
 
 def save_database(call: Call, database: Doc) -> Doc:
     """Its data sources go into the trash with it."""
-    before, database = call["databases"].get(database["id"]) or database, touched(call, database)
-    for key in database["_sources"] if before["in_trash"] != database["in_trash"] else ():
-        call["sources"].update(key, **touched(call, trashed(database)))
+    before = call["databases"].get(database["id"]) or database
+    database = touched(call, database)
+    if before["in_trash"] != database["in_trash"]:
+        for key in database["_sources"]:
+            call["sources"].update(key, **touched(call, trashed(database)))
     as_block(call, database, database["title"])
     return call["databases"].put(database["id"], database)
 

@@ -23,8 +23,13 @@ def announce(call: Call, name: str, row: Doc, **data: object) -> None:
         or is_hidden(call, row)
     ):
         return
-    key, parent, is_agent = uuid(call.new_id()), row["parent"], call.actor == AGENT
-    kind = "database" if "database_id" in parent else parent["type"].removesuffix("_id")
+    key = uuid(call.new_id())
+    parent = row["parent"]
+    is_agent = call.actor == AGENT
+    if "database_id" in parent:
+        kind = "database"
+    else:
+        kind = parent["type"].removesuffix("_id")
     holder = {
         "id": parent.get(f"{kind}_id", uuid("workspace")),
         "type": kind.replace("workspace", "space"),
@@ -48,7 +53,8 @@ def verify(call: Call, inbound: Doc) -> str | None:
 @on_attempt
 def sign(call: Call, attempt: Attempt) -> Attempt:
     """The first post is unsigned, and carries the key of all the others."""
-    push, secret = attempt.push, attempt.secret
+    push = attempt.push
+    secret = attempt.secret
     if push.name == "verification":
         return replace(Attempt.of(replace(push, body={"verification_token": secret})), push=push)
     attempt = Attempt.of(replace(push, body=push.body | {"attempt_number": push.attempt}))

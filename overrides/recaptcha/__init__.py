@@ -38,7 +38,8 @@ class Token(Section):
 @on_move(AddRecord)
 def add_record(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "tokens")
-    token, declared = records.read_as(Token, record), call["recaptcha_tokens"]
+    token = records.read_as(Token, record)
+    declared = call["recaptcha_tokens"]
     # The record hides any field that is called `token`.
     row = token.model_dump(mode="json", exclude={"token", "age"}) | {"pattern": token.token}
     declared.put(len(declared), row | {"age": token.age.nominal.total_seconds()})
@@ -46,10 +47,8 @@ def add_record(call: Call, record: AddRecord) -> None:
 
 @api.recaptchaenterprise_projects_assessments_create
 def assess(call: Call, req: Any) -> Doc:
-    event, name = (
-        req.get("event", {}),
-        f"projects/{req['projectsId']}/assessments/{call.new_id('', 16, '0123456789abcdef')}",
-    )
+    event = req.get("event", {})
+    name = f"projects/{req['projectsId']}/assessments/{call.new_id('', 16, '0123456789abcdef')}"
     call["assessments"].put(name, {})
     text = event.get("token", "")
     token = next(
@@ -60,7 +59,8 @@ def assess(call: Call, req: Any) -> Doc:
             "The scenario's `records` declare no `tokens` for recaptcha, so every token is malformed."
         )
     assessment = {"name": name, "event": event, "riskAnalysis": {"score": 0, "reasons": []}}
-    if (fault := _fault(call, event, token)) or not token:
+    fault = _fault(call, event, token)
+    if fault or not token:
         return assessment | {"tokenProperties": {"valid": False, "invalidReason": fault}}
     call.lease("recaptcha_token", text)
     made = call.now - timedelta(seconds=token["age"])
@@ -95,4 +95,6 @@ def _fault(call: Call, event: Doc, token: Doc | None) -> str | None:
     lasts = call.manifest.leases["recaptcha_token"].lasts.nominal.total_seconds()
     if token["age"] >= lasts or call.expired("recaptcha_token", event["token"]):
         return "EXPIRED"
-    return "DUPE" if call.leased("recaptcha_token", event["token"]) else None
+    if not call.leased("recaptcha_token", event["token"]):
+        return None
+    return "DUPE"

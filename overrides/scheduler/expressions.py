@@ -16,13 +16,18 @@ def next_due(
     expression: str, zone: ZoneInfo, start: datetime, after: datetime | None = None
 ) -> datetime | None:
     """The first moment from `start`, or the one that follows `after`. A bad expression raises `ValueError`."""
-    if found := re.fullmatch(r"at\((\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d)?)\)", expression):
-        return (
-            None if after else datetime.fromisoformat(found[1]).replace(tzinfo=zone).astimezone(UTC)
-        )
-    if found := re.fullmatch(r"rate\( *([1-9]\d{0,5}) *(minute|hour|day)s? *\)", expression):
-        return after + timedelta(**{f"{found[2]}s": int(found[1])}) if after else start
-    if found := re.fullmatch(r"cron\((.*)\)", expression):
+    found = re.fullmatch(r"at\((\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d)?)\)", expression)
+    if found:
+        if after:
+            return None
+        return datetime.fromisoformat(found[1]).replace(tzinfo=zone).astimezone(UTC)
+    found = re.fullmatch(r"rate\( *([1-9]\d{0,5}) *(minute|hour|day)s? *\)", expression)
+    if found:
+        if after:
+            return after + timedelta(**{f"{found[2]}s": int(found[1])})
+        return start
+    found = re.fullmatch(r"cron\((.*)\)", expression)
+    if found:
         return next(
             _cron(found[1].upper(), zone, after + timedelta(seconds=1) if after else start), None
         )
@@ -35,7 +40,10 @@ def _cron(text: str, zone: ZoneInfo, start: datetime) -> Iterator[datetime]:
     if (of_month == "?") == (of_week == "?"):
         raise ValueError("Just one of the two day fields is `?`.")
     times = [time(*pair) for pair in product(_values(hours, 0, 23), _values(minutes, 0, 59))]
-    suits = _day_of_week(of_week) if of_month == "?" else _day_of_month(of_month)
+    if of_month == "?":
+        suits = _day_of_week(of_week)
+    else:
+        suits = _day_of_month(of_month)
     local = start.astimezone(zone)
     for year, month in product(_values(years, 1970, LAST_YEAR), _values(months, 1, 12, _MONTHS)):
         if (year, month) < (local.year, local.month):
@@ -49,8 +57,12 @@ def _cron(text: str, zone: ZoneInfo, start: datetime) -> Iterator[datetime]:
 
 
 def _day_of_month(text: str) -> Callable[[date], bool]:
-    if found := re.fullmatch(r"(L|\d+)(W?)", text):
-        number = None if found[1] == "L" else _value(found[1], 1, 31)
+    found = re.fullmatch(r"(L|\d+)(W?)", text)
+    if found:
+        if found[1] == "L":
+            number = None
+        else:
+            number = _value(found[1], 1, 31)
         return lambda day: day.day == _nearest(day, number or _last(day), bool(found[2]))
     numbers = _values(text, 1, 31)
     return lambda day: day.day in numbers
@@ -66,11 +78,10 @@ def _nearest(month: date, number: int, weekday: bool) -> int:
 
 def _day_of_week(text: str) -> Callable[[date], bool]:
     found = re.fullmatch(r"(\w+?)(?:(L)|#([1-5]))", text)
-    numbers = (
-        [_value(found[1], 1, 7, _DAYS)]
-        if found
-        else _values("7" if text == "L" else text, 1, 7, _DAYS)
-    )
+    if found:
+        numbers = [_value(found[1], 1, 7, _DAYS)]
+    else:
+        numbers = _values("7" if text == "L" else text, 1, 7, _DAYS)
 
     def in_its_week(day: date) -> bool:
         return not found or (
@@ -89,19 +100,29 @@ def _values(text: str, least: int, most: int, names: tuple[str, ...] = ()) -> li
     for part in text.split(","):
         span, slash, step = part.partition("/")
         first, dash, last = span.partition("-")
-        low = least if span == "*" else _value(first, least, most, names)
-        high = _value(last, least, most, names) if dash else most if span == "*" or slash else low
-        run = (
-            range(low, high + 1)
-            if low <= high
-            else [*range(low, most + 1), *range(least, high + 1)]
-        )
+        if span == "*":
+            low = least
+        else:
+            low = _value(first, least, most, names)
+        if dash:
+            high = _value(last, least, most, names)
+        elif span == "*" or slash:
+            high = most
+        else:
+            high = low
+        if low <= high:
+            run = range(low, high + 1)
+        else:
+            run = [*range(low, most + 1), *range(least, high + 1)]
         chosen.update(run[:: _value(step, 1, most + 1) if slash else 1])
     return sorted(chosen)
 
 
 def _value(text: str, least: int, most: int, names: tuple[str, ...] = ()) -> int:
-    number = names.index(text) + 1 if text in names else int(text)
+    if text in names:
+        number = names.index(text) + 1
+    else:
+        number = int(text)
     if not least <= number <= most:
         raise ValueError(text)
     return number

@@ -45,11 +45,15 @@ def check_target(target: Doc) -> None:
 
 
 def due_of(shown: Doc, after: datetime | None = None) -> datetime | None:
-    expression, zone = shown["ScheduleExpression"], ZoneInfo(shown["ScheduleExpressionTimezone"])
+    expression = shown["ScheduleExpression"]
+    zone = ZoneInfo(shown["ScheduleExpressionTimezone"])
     changed = datetime.fromtimestamp(shown["LastModificationDate"], UTC)
     if expression.startswith("at"):
         return next_due(expression, zone, changed, after)
-    start = datetime.fromtimestamp(shown["StartDate"], UTC) if "StartDate" in shown else changed
+    if "StartDate" in shown:
+        start = datetime.fromtimestamp(shown["StartDate"], UTC)
+    else:
+        start = changed
     if expression.startswith("rate") and start < changed and not after:
         period = (next_due(expression, zone, start, start) or start) - start
         start += (changed - start) // period * period
@@ -57,20 +61,21 @@ def due_of(shown: Doc, after: datetime | None = None) -> datetime | None:
     due = next_due(
         expression, zone, start if expression.startswith("rate") else max(start, changed), after
     )
-    return due if due and due.timestamp() <= shown.get("EndDate", due.timestamp()) else None
+    if due and due.timestamp() <= shown.get("EndDate", due.timestamp()):
+        return due
+    return None
 
 
 def book(call: Call, schedule: Doc, due: datetime) -> None:
     """It fires somewhere inside its minute, or its window. The booking holds all that a firing needs."""
     window = schedule["shown"]["FlexibleTimeWindow"].get("MaximumWindowInMinutes", 0) * 60
     at_once = due <= call.now and not window
-    wait = (
-        0
-        if at_once
-        else call.chance(schedule["key"], int(due.timestamp()) // 60).randrange(
+    if at_once:
+        wait = 0
+    else:
+        wait = call.chance(schedule["key"], int(due.timestamp()) // 60).randrange(
             window or 60 - due.second
         )
-    )
     call.book(
         schedule["key"],
         max(call.now, due + timedelta(seconds=wait)),
@@ -82,14 +87,18 @@ def book(call: Call, schedule: Doc, due: datetime) -> None:
 
 @on_timer("fire")
 def fire(call: Call, booking: Doc) -> None:
-    schedule, due = booking["schedule"], datetime.fromisoformat(booking["due"])
-    shown, target = schedule["shown"], schedule["shown"]["Target"]
+    schedule = booking["schedule"]
+    due = datetime.fromisoformat(booking["due"])
+    shown = schedule["shown"]
+    target = schedule["shown"]["Target"]
     # A firing that comes a second time books nothing.
     if booking["due"] > (call["fired"].get(schedule["key"]) or {"due": ""})["due"]:
         call["fired"].put(schedule["key"], {"due": booking["due"]})
-        if following := due_of(shown, due):
+        following = due_of(shown, due)
+        if following:
             book(call, schedule, following)
-    text, occasion = _payload(call, schedule, due), f"{schedule['key']} {due}"
+    text = _payload(call, schedule, due)
+    occasion = f"{schedule['key']} {due}"
     try:
         if target["Arn"].endswith(_UNIVERSAL):
             given = json.loads(text)
@@ -113,17 +122,16 @@ def fire(call: Call, booking: Doc) -> None:
 
 
 def _queue(call: Call, arn: str) -> Doc:
-    if not (queue := queue_called(call, arn)):
+    queue = queue_called(call, arn)
+    if not queue:
         raise Refusal("QueueDoesNotExist", f"There is no queue {arn}.")
     return queue
 
 
 def _payload(call: Call, schedule: Doc, due: datetime) -> str:
-    arn, when, run = (
-        schedule["shown"]["Arn"],
-        f"{due:%Y-%m-%dT%H:%M:%SZ}",
-        call.new_id("", 16, "0123456789abcdef"),
-    )
+    arn = schedule["shown"]["Arn"]
+    when = f"{due:%Y-%m-%dT%H:%M:%SZ}"
+    run = call.new_id("", 16, "0123456789abcdef")
     event = {
         "version": "0",
         "id": run,

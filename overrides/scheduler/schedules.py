@@ -21,7 +21,8 @@ _GRACE_SECONDS = 300
 
 @api.create_schedule
 def create(call: Call, req: Any) -> Doc:
-    if not (old := _find(call, req["Name"], req.get("GroupName"))):
+    old = _find(call, req["Name"], req.get("GroupName"))
+    if not old:
         return _put(call, req, call.now.timestamp())
     if old["request"] != req.get("ClientToken", ""):
         raise Refusal("conflict", f"Schedule {req['Name']} already exists.")
@@ -98,14 +99,16 @@ def add_record(call: Call, record: AddRecord) -> None:
     if records.resource_of(call, record, "schedules", "groups") == "groups":
         records.create(call, api.create_schedule_group, values)
         return
-    if isinstance(target := values.get("Target"), dict):
+    target = values.get("Target")
+    if isinstance(target, dict):
         values["Target"] = {"RoleArn": f"arn:aws:iam::{ACCOUNT}:role/scheduler"} | target
     records.create(call, api.create_schedule, {"FlexibleTimeWindow": {"Mode": "OFF"}} | values)
 
 
 def _put(call: Call, req: Doc, created: float) -> Doc:
     shown: Doc = _USUAL | {name: value for name, value in req.items() if name != "ClientToken"}
-    path, now = f"{_group(call, shown['GroupName'])['Name']}/{shown['Name']}", call.now.timestamp()
+    path = f"{_group(call, shown['GroupName'])['Name']}/{shown['Name']}"
+    now = call.now.timestamp()
     shown |= {
         "Arn": _arn(call, f"schedule/{path}"),
         "CreationDate": created,
@@ -130,7 +133,10 @@ def _put(call: Call, req: Doc, created: float) -> Doc:
         "shown": shown,
     }
     schedule["request"] = req.get("ClientToken")
-    schedule["ends"] = due.timestamp() if expression.startswith("at") else shown.get("EndDate")
+    if expression.startswith("at"):
+        schedule["ends"] = due.timestamp()
+    else:
+        schedule["ends"] = shown.get("EndDate")
     call[f"schedules/{region_of(call)}"].put(path, schedule)
     if shown["State"] == "ENABLED":
         book(call, schedule, due)
@@ -159,7 +165,10 @@ def _check(shown: Doc, now: float) -> None:
         )
     if not shown["ScheduleExpression"].startswith("at"):
         latest = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
-        earliest = now - _GRACE_SECONDS if shown["CreationDate"] == now else 0
+        if shown["CreationDate"] == now:
+            earliest = now - _GRACE_SECONDS
+        else:
+            earliest = 0
         if not earliest <= shown.get("StartDate", now) < latest:
             raise Refusal(
                 "invalid", "The StartDate you specify cannot be earlier than 5 minutes ago."
@@ -188,17 +197,23 @@ def _stands(call: Call, schedule: Doc) -> bool:
 
 def _find(call: Call, name: str, group: str | None) -> Doc | None:
     schedule = call[f"schedules/{region_of(call)}"].get(f"{group or 'default'}/{name}")
-    return schedule if schedule and _stands(call, schedule) else None
+    if schedule and _stands(call, schedule):
+        return schedule
+    return None
 
 
 def _need(call: Call, name: str, group: str | None) -> Doc:
-    if not (schedule := _find(call, name, group)):
+    schedule = _find(call, name, group)
+    if not schedule:
         raise Refusal("not_found", f"Schedule {name} does not exist.")
     return schedule
 
 
 def _in_group(call: Call, group: str | None) -> Iterator[Doc]:
-    start = f"{_group(call, group)['Name']}/" if group else ""
+    if group:
+        start = f"{_group(call, group)['Name']}/"
+    else:
+        start = ""
     return (
         one
         for one in call[f"schedules/{region_of(call)}"]
@@ -213,7 +228,8 @@ def _groups(call: Call) -> dict[str, Doc]:
 
 
 def _group(call: Call, name: str) -> Doc:
-    if not (group := _groups(call).get(name)):
+    group = _groups(call).get(name)
+    if not group:
         raise Refusal("not_found", f"Schedule group {name} does not exist.")
     return group
 

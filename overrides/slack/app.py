@@ -11,7 +11,10 @@ from minutehand.model.fields import Length, Many, Section, Text
 from minutehand.model.moves import AddRecord
 from minutehand.overrides.slack.store import APP, VERIFICATION, seconds, team_id
 
-UNLISTED_PAGE, MOST_EVENTS, ENOUGH_TO_JUDGE, LAST_DELAYED_ATTEMPT = 15, 30_000, 1000, 4 + 24
+UNLISTED_PAGE = 15
+MOST_EVENTS = 30_000
+ENOUGH_TO_JUDGE = 1000
+LAST_DELAYED_ATTEMPT = 4 + 24
 
 
 class App(Section):
@@ -28,8 +31,14 @@ class App(Section):
 def set_up(call: Call, record: AddRecord) -> None:
     records.resource_of(call, record, "app")
     app = records.read_as(App, record)
-    window = app.edit_window.nominal.total_seconds() if app.edit_window else None
-    revoked = (call.now + app.revoked_after.nominal).timestamp() if app.revoked_after else None
+    if app.edit_window:
+        window = app.edit_window.nominal.total_seconds()
+    else:
+        window = None
+    if app.revoked_after:
+        revoked = (call.now + app.revoked_after.nominal).timestamp()
+    else:
+        revoked = None
     lacks = {_method(call, name): scope for scope, names in app.lacks.items() for name in names}
     kept = {
         "delayed_events": app.delayed_events,
@@ -48,7 +57,8 @@ def check_token(call: Call, operation: str | None) -> None:
     if operation and (app := settings(call)) and not call.operation.open:
         if app["revoked"] and call.now.timestamp() >= app["revoked"]:
             raise Refusal("token_revoked", why="harmless")
-        if scope := app["lacks"].get(operation):
+        scope = app["lacks"].get(operation)
+        if scope:
             raise Refusal("missing_scope", why="harmless", needed=scope)
 
 
@@ -62,10 +72,12 @@ def shorten_page(call: Call) -> None:
 
 
 def may_send_event(call: Call) -> bool:
-    if (hour := _this_hour(call))["off"] or not call.rate_limits:
+    hour = _this_hour(call)
+    if hour["off"] or not call.rate_limits:
         return not hour["off"]
     minute = seconds(call) // 60 * 60
-    if (over := hour["events"] >= MOST_EVENTS) and hour.get("told") != minute:
+    over = hour["events"] >= MOST_EVENTS
+    if over and hour.get("told") != minute:
         body = {
             "token": VERIFICATION,
             "type": "app_rate_limited",
@@ -87,7 +99,8 @@ def may_send_event(call: Call) -> bool:
 
 def count_failure(call: Call, result: Result) -> str | None:
     """Of an event that Slack has given up on."""
-    push, hour = result.push, _this_hour(call)
+    push = result.push
+    hour = _this_hour(call)
     if settings(call).get("delayed_events") and push.attempt < LAST_DELAYED_ATTEMPT:
         if "x-slack-no-retry" not in result.headers:
             call.push(result.retry(timedelta(hours=1)))
@@ -96,11 +109,9 @@ def count_failure(call: Call, result: Result) -> str | None:
     call["settings"].put(
         "hour", hour | {"failures": hour["failures"] + 1, "off": off or hour["off"]}
     )
-    return (
-        "Over 95% of an hour's events failed, so Slack switched them off."
-        if off and not hour["off"]
-        else None
-    )
+    if off and not hour["off"]:
+        return "Over 95% of an hour's events failed, so Slack switched them off."
+    return None
 
 
 def _method(call: Call, name: str) -> str:
@@ -113,4 +124,6 @@ def _method(call: Call, name: str) -> str:
 def _this_hour(call: Call) -> Doc:
     hour = call["settings"].get("hour") or {"ends": 0, "off": False}
     fresh = {"ends": seconds(call) + 3600, "events": 0, "failures": 0}
-    return hour if seconds(call) < hour["ends"] else hour | fresh
+    if seconds(call) < hour["ends"]:
+        return hour
+    return hour | fresh

@@ -41,12 +41,14 @@ def update(call: Call, req: api.ChatUpdateRequest) -> Doc:
         raise Refusal("cant_update_message")
     if channel["is_archived"]:
         raise Refusal("is_inactive")
-    if (window := settings(call).get("edit_window")) and call.now.timestamp() > float(
-        old["ts"]
-    ) + window:
+    window = settings(call).get("edit_window")
+    if window and call.now.timestamp() > float(old["ts"]) + window:
         raise Refusal("edit_window_closed")
     # New text takes the place of the old blocks, unless new blocks come with it.
-    replaced = {"text", "blocks"} if req.keys() & {"text", "markdown_text"} else set()
+    if req.keys() & {"text", "markdown_text"}:
+        replaced = {"text", "blocks"}
+    else:
+        replaced = set()
     content = content_of(without(old, *replaced) | req, old.get("files"))
     kept = without(old, "blocks", "attachments", "metadata")
     message = kept | content | {"edited": {"user": me(call), "ts": f"{call.now.timestamp():.6f}"}}
@@ -59,7 +61,8 @@ def update(call: Call, req: api.ChatUpdateRequest) -> Doc:
 @api.chat_delete
 def delete(call: Call, req: api.ChatDeleteRequest) -> api.ChatDeleteResponse:
     channel = conversation(call, req["channel"])
-    message, kept = need(call, channel, req["ts"]), messages(call, channel)
+    message = need(call, channel, req["ts"])
+    kept = messages(call, channel)
     if message["user"] != me(call):
         raise Refusal(
             "cant_delete_message", why="harmless" if message.get("subtype") == "tombstone" else None
@@ -77,7 +80,8 @@ def delete(call: Call, req: api.ChatDeleteRequest) -> api.ChatDeleteResponse:
         )
     else:
         kept.put(req["ts"], GONE)
-        if root := find(call, channel, message.get("thread_ts")):
+        root = find(call, channel, message.get("thread_ts"))
+        if root:
             left = [one for one in kept if one.get("thread_ts") == root["ts"] != one["ts"]]
             users = list(dict.fromkeys(one["user"] for one in left))
             counts = {
@@ -99,11 +103,10 @@ def get_permalink(call: Call, req: api.ChatGetPermalinkRequest) -> api.ChatGetPe
     channel = conversation(call, req["channel"])
     message = need(call, channel, req["message_ts"])
     link = f"https://{DOMAIN}.slack.com/archives/{channel['id']}/p{message['ts'].replace('.', '')}"
-    within = (
-        f"?thread_ts={message['thread_ts']}&cid={channel['id']}"
-        if "parent_user_id" in message
-        else ""
-    )
+    if "parent_user_id" in message:
+        within = f"?thread_ts={message['thread_ts']}&cid={channel['id']}"
+    else:
+        within = ""
     return {"channel": channel["id"], "permalink": link + within}
 
 

@@ -27,11 +27,20 @@ def open_direct(call: Call, req: api.ConversationsOpenRequest) -> Doc:
         raise Refusal("users_list_not_supplied")
     if any(call["users"].need(user, "user_not_found")["deleted"] for user in users):
         raise Refusal("user_disabled")
-    key = direct_id(call, [me(call), *users]) if users else req.get("channel", "")
-    was_open = {"no_op": True, "already_open": True} if key in call["channels"] else {}
+    if users:
+        key = direct_id(call, [me(call), *users])
+    else:
+        key = req.get("channel", "")
+    if key in call["channels"]:
+        was_open = {"no_op": True, "already_open": True}
+    else:
+        was_open = {}
     if req.get("prevent_creation") and not was_open:
         raise Refusal("channel_not_found", why="lookup")
-    channel = direct(call, users) if users else conversation(call, key)
+    if users:
+        channel = direct(call, users)
+    else:
+        channel = conversation(call, key)
     in_full = req.get("return_im") or not channel["is_im"]
     return was_open | {"channel": _shown(call, channel) if in_full else {"id": key}}
 
@@ -42,8 +51,12 @@ def list_conversations(call: Call, req: Any) -> Doc:
     kinds = set(req.get("types") or ["public_channel"])
     if kinds - {"public_channel", "private_channel", "mpim", "im"}:
         raise Refusal("invalid_types")
-    mine, theirs = me(call), call.operation.id == api.users_conversations.id
-    member = call["users"].need(req.get("user", mine), "user_not_found")["id"] if theirs else None
+    mine = me(call)
+    theirs = call.operation.id == api.users_conversations.id
+    if theirs:
+        member = call["users"].need(req.get("user", mine), "user_not_found")["id"]
+    else:
+        member = None
     found = (
         one
         for one in call["channels"]
@@ -67,7 +80,8 @@ def members(call: Call, req: api.ConversationsMembersRequest) -> api.Conversatio
 
 @api.conversations_create
 def create(call: Call, req: api.ConversationsCreateRequest) -> api.ConversationsCreateResponse:
-    if not (name := req.get("name")):
+    name = req.get("name")
+    if not name:
         raise Refusal("invalid_name_required")
     if name != name.lower() or not re.fullmatch(r"[\w-]+", name):
         raise Refusal("invalid_name_specials")
@@ -109,7 +123,10 @@ def invite(call: Call, req: api.ConversationsInviteRequest) -> Any:
 def remove_member(call: Call, req: Any) -> Doc:
     kick = call.operation.id == api.conversations_kick.id
     channel = _shared(call, req, member=kick)
-    user = call["users"].need(req["user"], "user_not_found")["id"] if kick else me(call)
+    if kick:
+        user = call["users"].need(req["user"], "user_not_found")["id"]
+    else:
+        user = me(call)
     if kick and user == me(call):
         raise Refusal("cant_kick_self")
     if channel["is_general"]:
@@ -126,10 +143,8 @@ def remove_member(call: Call, req: Any) -> Doc:
 @api.conversations_archive
 @api.conversations_unarchive
 def archive(call: Call, req: Any) -> None:
-    channel, archived = (
-        _shared(call, req, live=False),
-        call.operation.id == api.conversations_archive.id,
-    )
+    channel = _shared(call, req, live=False)
+    archived = call.operation.id == api.conversations_archive.id
     if channel["is_archived"] == archived:
         raise Refusal("already_archived" if archived else "not_archived")
     if channel["is_general"]:
@@ -143,7 +158,10 @@ def archive(call: Call, req: Any) -> None:
 @api.conversations_set_purpose
 def describe(call: Call, req: Any) -> Any:
     channel = conversation(call, req["channel"], member=True, live=True)
-    field = "topic" if call.operation.id == api.conversations_set_topic.id else "purpose"
+    if call.operation.id == api.conversations_set_topic.id:
+        field = "topic"
+    else:
+        field = "purpose"
     note = {"value": (value := req.get(field, "")), "creator": me(call), "last_set": seconds(call)}
     return _changed(
         call, call["channels"].update(channel["id"], **{field: note}), "updated", **{field: value}
@@ -163,7 +181,8 @@ def _changed(call: Call, channel: Doc, how: How = "updated", **fields: Any) -> A
 
 
 def _shown(call: Call, channel: Doc) -> Doc:
-    members, mine = channel["members"], me(call)
+    members = channel["members"]
+    mine = me(call)
     shown = without(channel, "members")
     if channel["is_im"]:
         user = call["users"].need(next((one for one in members if one != mine), mine))

@@ -71,12 +71,14 @@ def check_url(call: Call, inbound: Doc) -> str | None:
 
 @on_attempt
 def dress(call: Call, attempt: Attempt) -> Attempt | None:
-    push, kind = attempt.push, attempt.push.data.get("envelope", "events_api")
+    push = attempt.push
+    kind = attempt.push.data.get("envelope", "events_api")
     if push.method == "GET":
         return attempt
     if f"{push.name} {push.previous}" in call["unhandled_events"]:
         return None
-    if key := push.data.get("interaction"):
+    key = push.data.get("interaction")
+    if key:
         call["interactions"].update(key, sent=call.now.timestamp())
     if attempt.socket:
         envelope = {
@@ -114,9 +116,12 @@ def dress(call: Call, attempt: Attempt) -> Attempt | None:
 
 @on_result
 def hear(call: Call, result: Result) -> str | None:
-    push, inbound = result.push, call.inbound or {}
+    push = result.push
+    inbound = call.inbound or {}
     if "interaction" in push.data:
-        return interactions.answered(call, result) if result.delivered else None
+        if not result.delivered:
+            return None
+        return interactions.answered(call, result)
     if push.name == "url_verification":
         if result.delivered and push.body["challenge"].encode() not in result.body:
             return "The agent did not echo the `challenge` of the URL check. The real Slack would send it no events."
@@ -133,8 +138,6 @@ def hear(call: Call, result: Result) -> str | None:
         if unheard:
             return f"`{push.name}` was never acknowledged. If the app does not subscribe to it, list `inbound.events`."
     is_event = isinstance(push.body, dict) and "event" in push.body
-    return (
-        app.count_failure(call, result)
-        if is_event and result.final and not result.delivered
-        else None
-    )
+    if is_event and result.final and not result.delivered:
+        return app.count_failure(call, result)
+    return None

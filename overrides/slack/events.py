@@ -16,9 +16,13 @@ def tell(call: Call, act: Act) -> None:
     if not isinstance(act, Said | Changed) or not call.inbound:
         return
     where, _, ts = act.item.partition("/")
-    if not (channel := call["channels"].get(where)) or user_id(call) not in channel["members"]:
+    channel = call["channels"].get(where)
+    if not channel or user_id(call) not in channel["members"]:
         return
-    items = () if act.by == AGENT else (act.item,)
+    if act.by == AGENT:
+        items = ()
+    else:
+        items = (act.item,)
     match act:
         case Said() if message := find(call, channel, ts):
             _posted(call, channel, message, items)
@@ -59,12 +63,17 @@ def announce(
     call: Call, event: Doc, items: tuple[str, ...], name: str = "", news: bool = False
 ) -> None:
     """`name` is the subscription's, where it is not the event's type."""
-    name, wanted = name or str(event["type"]), call.inbound["events"] if call.inbound else ()
+    name = name or str(event["type"])
+    if call.inbound:
+        wanted = call.inbound["events"]
+    else:
+        wanted = ()
     if not (
         wanted is None or {name, event["type"]} & {*map(str.lower, wanted)}
     ) or not may_send_event(call):
         return
-    key, team = call.new_id("Ev0", 9, ascii_uppercase + digits), team_id(call)
+    key = call.new_id("Ev0", 9, ascii_uppercase + digits)
+    team = team_id(call)
     install = {"enterprise_id": None, "team_id": team, "user_id": user_id(call), "is_bot": True}
     body = {
         "token": VERIFICATION,

@@ -100,11 +100,9 @@ def _finish(call: Call, key: str, title: str | None, channels: list[Doc]) -> Doc
     upload = call["uploads"].need(key, "file_not_found")
     if "data" not in upload or key in call["files"]:
         raise Refusal("file_not_found", why="schema")
-    name, data, suffix = (
-        upload["name"],
-        b64decode(upload["data"]),
-        PurePosixPath(upload["name"]).suffix.lower(),
-    )
+    name = upload["name"]
+    data = b64decode(upload["data"])
+    suffix = PurePosixPath(upload["name"]).suffix.lower()
     address = call.url(f"/files-pri/{team_id(call)}-{key}/{quote(name, safe='')}", HOST)
     file = {"id": key, "name": name, "title": title or name, "size": len(data), "user": me(call)}
     file |= {"created": seconds(call), "timestamp": seconds(call), "filetype": suffix.lstrip(".")}

@@ -26,7 +26,8 @@ def _entry(call: Call, element: Doc, words: str) -> Doc:
     kind = str(element.get("type"))
     field, value = _value(call, kind.removeprefix("multi_"), element, words)
     if kind.startswith("multi_") or kind == "checkboxes":
-        field, value = f"{field}s", [value] if value else []
+        field = f"{field}s"
+        value = [value] if value else []
     initial = element.get("initial_" + field.removeprefix("selected_"))
     is_own = kind == "plain_text_input" or (
         kind.endswith(("static_select", "buttons")) and _is_named(value, words)
@@ -63,5 +64,8 @@ def _value(call: Call, kind: str, element: Doc, words: str) -> tuple[str, Any]:
 
 
 def _is_named(option: Any, words: str) -> bool:
-    label = option.get("text", {}).get("text") if isinstance(option, dict) else None
+    if isinstance(option, dict):
+        label = option.get("text", {}).get("text")
+    else:
+        label = None
     return bool(label and re.search(rf"(?<!\w){re.escape(label)}(?!\w)", words, re.IGNORECASE))

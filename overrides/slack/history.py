@@ -36,7 +36,10 @@ def replies(call: Call, req: api.ConversationsRepliesRequest) -> Doc:
     shorten_page(call)
     channel = conversation(call, req["channel"], member=True)
     root = need(call, channel, req["ts"], "thread_not_found")
-    found = _between(call, channel, req, newest_first=False) if root.get("reply_count") else ()
+    if root.get("reply_count"):
+        found = _between(call, channel, req, newest_first=False)
+    else:
+        found = ()
     page = call.page(
         (one for one in found if one.get("thread_ts") == root["ts"] != one["ts"]),
         lambda one: micros(one["ts"]),
@@ -45,7 +48,8 @@ def replies(call: Call, req: api.ConversationsRepliesRequest) -> Doc:
 
 
 def _between(call: Call, channel: Doc, req: Mapping[str, Any], newest_first: bool) -> Iterator[Doc]:
-    stamps, inclusive = messages(call, channel).sorted_keys(), req.get("inclusive")
+    stamps = messages(call, channel).sorted_keys()
+    inclusive = req.get("inclusive")
     start = (bisect_left if inclusive else bisect_right)(
         stamps, _bound(req, "oldest") or 0, key=Decimal
     )
@@ -60,7 +64,8 @@ def _between(call: Call, channel: Doc, req: Mapping[str, Any], newest_first: boo
 
 def _bound(req: Mapping[str, Any], name: str) -> Decimal:
     try:
-        if (bound := Decimal(req.get(name, 0))).is_finite():
+        bound = Decimal(req.get(name, 0))
+        if bound.is_finite():
             return bound
     except ArithmeticError:
         pass

@@ -33,13 +33,15 @@ from minutehand.overrides.slack.store import (
 from minutehand.overrides.slack.text import buttons_in, markup_of, plain
 from minutehand.overrides.slack.triggers import begin, hand_over, interact, response_url
 
-RESPONSES, RESPONSE_SECONDS = 5, 1800
+RESPONSES = 5
+RESPONSE_SECONDS = 1800
 
 
 @on_move(Choose)
 def press(call: Call, move: Choose) -> None:
     where, _, ts = move.item.partition("/")
-    channel, fleeting = call["channels"].need(where), call["ephemeral"].get(move.item)
+    channel = call["channels"].need(where)
+    fleeting = call["ephemeral"].get(move.item)
     message = fleeting or find(call, channel, ts) or {}
     found = (
         pair
@@ -89,10 +91,16 @@ def press(call: Call, move: Choose) -> None:
 
 @on_move(Command)
 def command(call: Call, move: Command) -> None:
-    channel = named_channel(call, move.channel) if move.channel else direct(call, [user_id(call)])
+    if move.channel:
+        channel = named_channel(call, move.channel)
+    else:
+        channel = direct(call, [user_id(call)])
     messages(call, channel).put(ts := next_ts(call, channel), GONE)
     typed = f"{move.command} {move.text}".strip()
-    place = None if is_direct(channel) else f"#{channel['name']}"
+    if is_direct(channel):
+        place = None
+    else:
+        place = f"#{channel['name']}"
     said = Said(
         by=move.by,
         item=item(channel, ts),
@@ -125,7 +133,8 @@ def command(call: Call, move: Command) -> None:
 @api.respond_to_action
 @api.respond_to_command
 def respond(call: Call, req: Any) -> Response:
-    if not (interaction := call["interactions"].get(req["key"])):
+    interaction = call["interactions"].get(req["key"])
+    if not interaction:
         raise Refusal("plain", "invalid_token", status=404)
     if call.now.timestamp() - interaction["sent"] > RESPONSE_SECONDS:
         raise Refusal("plain", "expired_url", status=404)
@@ -141,12 +150,16 @@ def respond(call: Call, req: Any) -> Response:
 
 def answered(call: Call, result: Result) -> str | None:
     """Act on the body of an acknowledgement. Gives a sentence if the person was shown an error."""
-    name, interaction = result.push.name, call["interactions"].need(result.push.data["interaction"])
+    name = result.push.name
+    interaction = call["interactions"].need(result.push.data["interaction"])
     if name == "block_actions":
         return None
     try:
         is_json = "json" in result.headers.get("content-type", "") and result.body.strip()
-        given = json.loads(result.body) if is_json else result.body.decode()
+        if is_json:
+            given = json.loads(result.body)
+        else:
+            given = result.body.decode()
         given = given if isinstance(given, dict) else {"text": str(given or "")}
         with call.state.transaction():
             if name == "view_submission":
@@ -164,7 +177,8 @@ def answered(call: Call, result: Result) -> str | None:
 
 
 def _respond(call: Call, interaction: Doc, given: Mapping[str, Any]) -> None:
-    channel, ts = call["channels"].need(interaction["channel"]), interaction["ts"]
+    channel = call["channels"].need(interaction["channel"])
+    ts = interaction["ts"]
     delete, replace = (
         str(given.get(name)).lower() for name in ("delete_original", "replace_original")
     )
@@ -174,9 +188,15 @@ def _respond(call: Call, interaction: Doc, given: Mapping[str, Any]) -> None:
         elif delete != "true":
             whisper(call, channel, user_id(call, interaction["actor"]), given)
     elif fleeting := call["ephemeral"].get(key := item(channel, ts)):
-        now = {} if delete == "true" else content_of(given)
+        if delete == "true":
+            now = {}
+        else:
+            now = content_of(given)
         call["ephemeral"].put(key, {"ts": ts, "thread_ts": fleeting["thread_ts"]} | now)
-        text = plain(call, markup_of(now)) if now else None
+        if now:
+            text = plain(call, markup_of(now))
+        else:
+            text = None
         call.emit(
             Changed(
                 by=AGENT, item=key, kind="message", how="updated" if now else "deleted", text=text
@@ -202,4 +222,6 @@ def _buttons(part: Any, holder: Doc | None = None) -> Iterator[tuple[Doc | None,
 
 
 def _name(channel: Doc) -> str:
-    return "directmessage" if channel["is_im"] else channel["name"]
+    if channel["is_im"]:
+        return "directmessage"
+    return channel["name"]

@@ -20,8 +20,9 @@ def preview(call: Call, message: Doc, given: Mapping[str, Any]) -> None:
     if given.get("unfurl_media") is False and not given.get("unfurl_links"):
         return
     links = dict.fromkeys(link.replace("&amp;", "&") for link in _LINK.findall(markup_of(message)))
-    for link in links if len(links) <= MOST_PREVIEWS else ():
-        _fetch(call, "link_preview", link, _CRAWLER)
+    if len(links) <= MOST_PREVIEWS:
+        for link in links:
+            _fetch(call, "link_preview", link, _CRAWLER)
 
 
 def follow(call: Call, link: str, items: tuple[str, ...]) -> None:

@@ -11,7 +11,10 @@ from minutehand.overrides.slack.links import preview
 from minutehand.overrides.slack.store import APP, actors, is_direct, me, team_id
 from minutehand.overrides.slack.text import buttons_in, markup_of, mentioned, names_linked, plain
 
-SPLIT_AT, CUT_AT, HEADER_LENGTH, BLOCKS_LENGTH = 4000, 40_000, 150, 13_200
+SPLIT_AT = 4000
+CUT_AT = 40_000
+HEADER_LENGTH = 150
+BLOCKS_LENGTH = 13_200
 GONE: Doc = {"gone": True}
 """Stands in for a deleted or ephemeral message, so that its `ts` is never given out again."""
 
@@ -28,11 +31,14 @@ def item(channel: Doc, ts: str) -> str:
 
 def find(call: Call, channel: Doc, ts: object) -> Doc | None:
     found = messages(call, channel).get(ts)
-    return None if found == GONE else found
+    if found == GONE:
+        return None
+    return found
 
 
 def need(call: Call, channel: Doc, ts: str, refuse: str = "message_not_found") -> Doc:
-    if not (message := find(call, channel, ts)):
+    message = find(call, channel, ts)
+    if not message:
         # One that was deleted may have gone since the caller last looked.
         raise Refusal(
             refuse,
@@ -47,8 +53,10 @@ def micros(ts: str) -> int:
 
 def next_ts(call: Call, channel: Doc) -> str:
     """Now, or just after the last message if the clock has hardly moved."""
-    kept, now = messages(call, channel), (call.now - _EPOCH) // timedelta(microseconds=1)
-    if (last := kept.last_key()) and 0 <= micros(last) - now < 10**6:
+    kept = messages(call, channel)
+    now = (call.now - _EPOCH) // timedelta(microseconds=1)
+    last = kept.last_key()
+    if last and 0 <= micros(last) - now < 10**6:
         now = micros(last) + 1
     while (ts := f"{now // 10**6:010}.{now % 10**6:06}") in kept:
         now += 1
@@ -91,12 +99,16 @@ def send(
     files: list[Doc] | None = None,
 ) -> Doc:
     """Post, in several messages if the text is long. Gives the last."""
-    content, sent = content_of(given, files), []
+    content = content_of(given, files)
+    sent = []
     if given.get("link_names"):
         content["text"] = names_linked(call, content["text"])
     for part in [content["text"]] if "blocks" in content else _parts(content["text"]):
         message = keep(call, channel, ({} if sent else content) | {"text": part}, given)
-        continues = item(channel, sent[0]["ts"]) if sent else None
+        if sent:
+            continues = item(channel, sent[0]["ts"])
+        else:
+            continues = None
         call.emit(said(call, channel, message, content, booking=booking, continues=continues))
         sent.append(message)
     preview(call, content, given)
@@ -105,7 +117,8 @@ def send(
 
 def whisper(call: Call, channel: Doc, user: str, given: Mapping[str, Any]) -> str:
     """Post an ephemeral message. No method reads it back, and it is kept only for its buttons."""
-    root, ts = root_of(call, channel, given.get("thread_ts")), next_ts(call, channel)
+    root = root_of(call, channel, given.get("thread_ts"))
+    ts = next_ts(call, channel)
     message = call["ephemeral"].put(
         item(channel, ts), content_of(given) | {"ts": ts, "thread_ts": root and root["ts"]}
     )
@@ -125,7 +138,8 @@ def keep(call: Call, channel: Doc, content: Doc, given: Mapping[str, Any]) -> Do
     } | content
     if author["is_bot"]:
         message |= {"bot_id": author["profile"]["bot_id"], "app_id": APP}
-    if root := root_of(call, channel, given.get("thread_ts")):
+    root = root_of(call, channel, given.get("thread_ts"))
+    if root:
         message |= {"thread_ts": root["ts"], "parent_user_id": root["user"]}
         message |= {"subtype": "thread_broadcast"} if given.get("reply_broadcast") else {}
         users = list(dict.fromkeys([*root.get("reply_users", ()), author["id"]]))
@@ -144,7 +158,10 @@ def keep(call: Call, channel: Doc, content: Doc, given: Mapping[str, Any]) -> Do
 
 def root_of(call: Call, channel: Doc, ts: str | None) -> Doc | None:
     """Slack posts to the conversation itself when `thread_ts` names no message."""
-    parent = find(call, channel, ts) if ts else None
+    if ts:
+        parent = find(call, channel, ts)
+    else:
+        parent = None
     return parent and find(call, channel, parent.get("thread_ts", ts))
 
 
@@ -182,9 +199,8 @@ def said(call: Call, channel: Doc, message: Doc, whole: Doc | None = None, **mor
 def show(call: Call, channel: Doc, found: Iterable[Doc]) -> list[Doc]:
     """Every stored message in a response passes through here, since its words have then reached the caller."""
     shown = list(found)
-    if items := tuple(
-        item(channel, one["ts"]) for one in shown if one.get("subtype") != "tombstone"
-    ):
+    items = tuple(item(channel, one["ts"]) for one in shown if one.get("subtype") != "tombstone")
+    if items:
         call.emit(Saw(by=call.actor, items=items))
     if call.arguments.get("include_all_metadata"):
         return shown

@@ -36,7 +36,9 @@ def start(call: Call) -> None:
 
 @on_move(Enrol)
 def enrol(call: Call, move: Enrol) -> None:
-    key, team, bot = user_id(call, move.key), team_id(call), move.account == "bot"
+    key = user_id(call, move.key)
+    team = team_id(call)
+    bot = move.account == "bot"
     first, _, last = move.name.partition(" ")
     profile = dict.fromkeys(
         ("real_name", "real_name_normalized", "display_name", "display_name_normalized"), move.name
@@ -127,14 +129,17 @@ def react(call: Call, move: React) -> None:
 
 @on_move(Join)
 def join(call: Call, move: Join) -> None:
-    channel, user = named_channel(call, move.channel), _account(call, move.who)["id"]
+    channel = named_channel(call, move.channel)
+    user = _account(call, move.who)["id"]
     if user not in channel["members"]:
         add_members(call, channel, [user])
-        key, fields = channel["id"], {"joined": [user]}
+        key = channel["id"]
+        fields = {"joined": [user]}
         call.changed(key, "channel", "updated", title=channel["name"], fields=fields)
 
 
 def _account(call: Call, actor: str) -> Doc:
-    if not (user := call["users"].get(user_id(call, actor))):
+    user = call["users"].get(user_id(call, actor))
+    if not user:
         raise Refusal("user_not_found", f"{actor} has no account")
     return user

@@ -13,15 +13,20 @@ from minutehand.overrides.slack.store import conversation, me, seconds
 @api.reactions_add
 @api.reactions_remove
 def react(call: Call, req: Mapping[str, Any]) -> None:
-    channel, name = conversation(call, req["channel"], member=True, live=True), req["name"]
-    message, adds = need(call, channel, req["timestamp"]), call.operation.id == api.reactions_add.id
+    channel = conversation(call, req["channel"], member=True, live=True)
+    name = req["name"]
+    message = need(call, channel, req["timestamp"])
+    adds = call.operation.id == api.reactions_add.id
     if name != name.strip(": "):
         raise Refusal("invalid_name")
     by_name = {one["name"]: one["users"] for one in message.get("reactions", ())}
     users = by_name.get(name, [])
     if (me(call) in users) == adds:
         raise Refusal("already_reacted" if adds else "no_reaction")
-    by_name[name] = [*users, me(call)] if adds else [user for user in users if user != me(call)]
+    if adds:
+        by_name[name] = [*users, me(call)]
+    else:
+        by_name[name] = [user for user in users if user != me(call)]
     listed = [
         {"name": name, "users": users, "count": len(users)}
         for name, users in by_name.items()
@@ -29,7 +34,8 @@ def react(call: Call, req: Mapping[str, Any]) -> None:
     ]
     rest = without(message, "reactions")
     messages(call, channel).put(message["ts"], rest | {"reactions": listed} if listed else rest)
-    key, how = item(channel, message["ts"]), "created" if adds else "deleted"
+    key = item(channel, message["ts"])
+    how = "created" if adds else "deleted"
     call.changed(key, "reaction", how, fields={"name": name})
 
 
@@ -43,7 +49,8 @@ def reactions(call: Call, req: api.ReactionsGetRequest) -> Doc:
 @api.pins_add
 def pin(call: Call, req: api.PinsAddRequest) -> None:
     channel = conversation(call, req["channel"], member=True, live=True)
-    ts, pins = need(call, channel, req["timestamp"])["ts"], call[f"pins/{channel['id']}"]
+    ts = need(call, channel, req["timestamp"])["ts"]
+    pins = call[f"pins/{channel['id']}"]
     if ts in pins:
         raise Refusal("already_pinned")
     pins.put(
@@ -61,7 +68,8 @@ def pin(call: Call, req: api.PinsAddRequest) -> None:
 @api.pins_remove
 def unpin(call: Call, req: api.PinsRemoveRequest) -> None:
     channel = conversation(call, req["channel"], member=True, live=True)
-    ts, pins = need(call, channel, req["timestamp"])["ts"], call[f"pins/{channel['id']}"]
+    ts = need(call, channel, req["timestamp"])["ts"]
+    pins = call[f"pins/{channel['id']}"]
     pins.need(ts, "no_pin")
     pins.delete(ts)
     call.changed(item(channel, ts), "pin", "deleted")

@@ -9,16 +9,17 @@ from minutehand.overrides.slack.messages import addressed, content_of, send
 from minutehand.overrides.slack.store import destination, me, seconds, slack_id
 from minutehand.overrides.slack.text import markup_of, plain
 
-FURTHEST, TOO_LATE_TO_CANCEL, CROWD, CROWD_WINDOW = 120 * 86400, 60, 30, 300
+FURTHEST = 120 * 86400
+TOO_LATE_TO_CANCEL = 60
+CROWD = 30
+CROWD_WINDOW = 300
 
 
 @api.chat_schedule_message
 def schedule(call: Call, req: api.ChatScheduleMessageRequest) -> api.ChatScheduleMessageResponse:
-    channel, content, post_at = (
-        destination(call, req["channel"]),
-        content_of(req),
-        int(req["post_at"]),
-    )
+    channel = destination(call, req["channel"])
+    content = content_of(req)
+    post_at = int(req["post_at"])
     if post_at <= seconds(call):
         raise Refusal("time_in_past")
     if post_at > seconds(call) + FURTHEST:
@@ -28,7 +29,8 @@ def schedule(call: Call, req: api.ChatScheduleMessageRequest) -> api.ChatSchedul
     )
     if any(last - first < CROWD_WINDOW for first, last in zip(near, near[CROWD:], strict=False)):
         raise Refusal("restricted_too_many")
-    key, due = slack_id("Q", len(call["scheduled"])), datetime.fromtimestamp(post_at, UTC)
+    key = slack_id("Q", len(call["scheduled"]))
+    due = datetime.fromtimestamp(post_at, UTC)
     booking = {
         "id": key,
         "channel_id": channel["id"],
@@ -59,7 +61,10 @@ def post_scheduled(call: Call, booking: Doc) -> None:
 
 @api.chat_scheduled_messages_list
 def list_scheduled(call: Call, req: api.ChatScheduledMessagesListRequest) -> Doc:
-    channel = _channel_id(call, req["channel"]) if "channel" in req else None
+    if "channel" in req:
+        channel = _channel_id(call, req["channel"])
+    else:
+        channel = None
     try:
         oldest, latest = float(req.get("oldest", 0)), float(req.get("latest", "inf"))
     except ValueError:
@@ -90,4 +95,6 @@ def _pending(call: Call) -> list[Doc]:
 
 
 def _channel_id(call: Call, given: str) -> str:
-    return given if given in call["channels"] else destination(call, given)["id"]
+    if given in call["channels"]:
+        return given
+    return destination(call, given)["id"]

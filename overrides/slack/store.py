@@ -19,7 +19,9 @@ def slack_id(prefix: str, *key: object) -> str:
     )
 
 
-APP, DOMAIN, _TEAM = slack_id("A"), "example", slack_id("T")
+APP = slack_id("A")
+DOMAIN = "example"
+_TEAM = slack_id("T")
 VERIFICATION = "minutehand-verification"
 """The old token that every push still carries."""
 _usual_user_id = cache(partial(slack_id, "U"))
@@ -57,8 +59,12 @@ def is_direct(channel: Doc) -> bool:
 
 def kind_of(channel: Doc) -> str:
     if is_direct(channel):
-        return "im" if channel["is_im"] else "mpim"
-    return "private_channel" if channel["is_private"] else "public_channel"
+        if channel["is_im"]:
+            return "im"
+        return "mpim"
+    if channel["is_private"]:
+        return "private_channel"
+    return "public_channel"
 
 
 def conversation(call: Call, given: str, member: bool = False, live: bool = False) -> Doc:
@@ -75,7 +81,8 @@ def conversation(call: Call, given: str, member: bool = False, live: bool = Fals
 
 
 def named_channel(call: Call, name: str) -> Doc:
-    if not (channel := call["channels"].find(name=name.removeprefix("#"))):
+    channel = call["channels"].find(name=name.removeprefix("#"))
+    if not channel:
         raise Refusal("channel_not_found", f"there is no #{name}")
     return channel
 
@@ -83,9 +90,10 @@ def named_channel(call: Call, name: str) -> Doc:
 def destination(call: Call, given: str) -> Doc:
     """Where a post goes. Only posting takes a channel's name or a person's id."""
     if given not in call["channels"]:
-        if user := call["users"].get(given) or (
+        user = call["users"].get(given) or (
             given.startswith("@") and call["users"].find(name=given[1:])
-        ):
+        )
+        if user:
             return direct(call, [user["id"]])
         given = (call["channels"].find(name=given.removeprefix("#")) or {"id": given})["id"]
     return conversation(call, given, member=True, live=True)
@@ -100,7 +108,8 @@ def direct_id(call: Call, members: list[str]) -> str:
 
 def direct(call: Call, others: list[str]) -> Doc:
     members = list(dict.fromkeys([me(call), *others]))
-    if found := call["channels"].get(key := direct_id(call, members)):
+    found = call["channels"].get(key := direct_id(call, members))
+    if found:
         return found
     if key.startswith("D"):
         channel = {
@@ -137,8 +146,6 @@ def new_channel(
 
 def add_members(call: Call, channel: Doc, users: list[str]) -> Doc:
     members = list(dict.fromkeys([*channel["members"], *users]))
-    return (
-        channel
-        if members == channel["members"]
-        else call["channels"].update(channel["id"], members=members)
-    )
+    if members == channel["members"]:
+        return channel
+    return call["channels"].update(channel["id"], members=members)

@@ -40,13 +40,17 @@ _INLINE = {
 
 def markup_of(message: Doc) -> str:
     """All of a message's words. With blocks, `text` shows only in the notification, so it counts if it adds any."""
-    blocks, text = "\n".join(_words(message.get("blocks"))), message.get("text", "")
+    blocks = "\n".join(_words(message.get("blocks")))
+    text = message.get("text", "")
     attached = [
         line
         for one in message.get("attachments", ())
         for line in [*_words(one)] or _words(one.get("fallback"))
     ]
-    lead = "" if blocks and _bare(text) in _bare(blocks) else text
+    if blocks and _bare(text) in _bare(blocks):
+        lead = ""
+    else:
+        lead = text
     return "\n".join(filter(None, [lead, blocks, *attached, *_words(message.get("files"))]))
 
 
@@ -74,7 +78,8 @@ def mentioned(call: Call, markup: str, channel: Doc) -> list[str]:
 
 def plain(call: Call, markup: str) -> str:
     def resolved(tag: re.Match[str]) -> str:
-        target, label = tag[1], tag[2]
+        target = tag[1]
+        label = tag[2]
         if target[0] == "@" and (user := call["users"].get(target[1:])):
             return f"@{user['real_name']}"
         if target[0] == "#" and (channel := call["channels"].get(target[1:])):
@@ -84,7 +89,9 @@ def plain(call: Call, markup: str) -> str:
                 call["usergroups"].get(target.removeprefix("!subteam^")) or {}
             ).get("handle", target[1:])
         target = target.removeprefix("mailto:")
-        return f"{label} ({target})" if label and label != target else target
+        if label and label != target:
+            return f"{label} ({target})"
+        return target
 
     text = _TAG.sub(resolved, _STYLE.sub(r"\2", _STYLE.sub(r"\2", markup)))
     for character, escape in reversed(_ESCAPES):
@@ -97,12 +104,13 @@ def typed(call: Call, text: str) -> str:
 
     def linked(found: re.Match[str]) -> str:
         if found[3]:
-            return (
-                f"<@{user}>"
-                if (user := user_id(call, found[3].lower())) in call["users"]
-                else found[0]
-            )
-        return f"<{found[1]}>" if found[1] else f"<mailto:{found[2]}|{found[2]}>"
+            user = user_id(call, found[3].lower())
+            if user in call["users"]:
+                return f"<@{user}>"
+            return found[0]
+        if found[1]:
+            return f"<{found[1]}>"
+        return f"<mailto:{found[2]}|{found[2]}>"
 
     for character, escape in _ESCAPES:
         text = text.replace(character, escape)

@@ -55,13 +55,17 @@ def interact(call: Call, interaction: Doc, payload: Doc, items: tuple[str, ...])
 def hand_over(
     call: Call, interaction: Doc, name: str, envelope: str, body: Doc, items: tuple[str, ...]
 ) -> None:
-    if inbound := call.inbound:
+    inbound = call.inbound
+    if inbound:
         body = body | {
             "token": VERIFICATION,
             "api_app_id": APP,
             "trigger_id": interaction["trigger_id"],
         }
-        url = inbound["interactivity_url"] if inbound["delivery"] == "request_url" else None
+        if inbound["delivery"] == "request_url":
+            url = inbound["interactivity_url"]
+        else:
+            url = None
         data = {"envelope": envelope, "interaction": interaction["key"]}
         call.push(
             Push(

@@ -47,7 +47,8 @@ def set_members(call: Call, req: api.UsergroupsUsersUpdateRequest) -> Doc:
 @api.usergroups_disable
 @api.usergroups_enable
 def switch_group(call: Call, req: Any) -> Doc:
-    group, disable = _group(call, req), call.operation.id == api.usergroups_disable.id
+    group = _group(call, req)
+    disable = call.operation.id == api.usergroups_disable.id
     if bool(group["date_delete"]) == disable:
         raise Refusal("already_disabled" if disable else "already_enabled")
     return _save(call, group, {"date_delete": seconds(call) if disable else 0})
@@ -84,7 +85,10 @@ def _described(call: Call, req: Any, own: str | None) -> Doc:
             and other["id"] != own
         ):
             raise Refusal(f"{field}_already_exists")
-    prefs = {"prefs": {"channels": req["channels"], "groups": []}} if "channels" in req else {}
+    if "channels" in req:
+        prefs = {"prefs": {"channels": req["channels"], "groups": []}}
+    else:
+        prefs = {}
     return {
         field: req[field] for field in ("name", "handle", "description") if field in req
     } | prefs

@@ -14,13 +14,15 @@ from minutehand.overrides.slack.store import APP, direct, me, seconds, slack_id,
 from minutehand.overrides.slack.triggers import begin, exchange, interact
 
 TO_FILL_IN = timedelta(seconds=30)
-DEEPEST, MOST_PAGES = 3, 10
+DEEPEST = 3
+MOST_PAGES = 10
 """Slack's limit on a stack of modals, and a person's on a form that keeps going."""
 
 
 @on_move(OpenAgent)
 def open_home(call: Call, move: OpenAgent) -> None:
-    key, home = f"visit/{call.count('visits')}", call["views"].get(slack_id("V", me(call)))
+    key = f"visit/{call.count('visits')}"
+    home = call["views"].get(slack_id("V", me(call)))
     call.changed(key, "visit", "created", title="the agent's home")
     event = {
         "type": "app_home_opened",
@@ -42,7 +44,10 @@ def publish(call: Call, req: Any) -> Doc:
 @api.views_push
 def open_modal(call: Call, req: Any) -> Doc:
     interaction = exchange(call, req["trigger_id"])
-    under = interaction.get("view") if call.operation.id == api.views_push.id else None
+    if call.operation.id == api.views_push.id:
+        under = interaction.get("view")
+    else:
+        under = None
     if call.operation.id == api.views_push.id and not under:
         raise Refusal("not_found", "the trigger did not come from a modal")
     return {"view": _open(call, interaction, req["view"], under)}
@@ -51,11 +56,10 @@ def open_modal(call: Call, req: Any) -> Doc:
 @api.views_update
 def update(call: Call, req: Any) -> Doc:
     views = call["views"]
-    old = (
-        views.find(external_id=req["external_id"])
-        if req.get("external_id")
-        else views.get(req.get("view_id"))
-    )
+    if req.get("external_id"):
+        old = views.find(external_id=req["external_id"])
+    else:
+        old = views.get(req.get("view_id"))
     if not old:
         raise Refusal("not_found", why="harmless" if req.get("view_id") in call["forms"] else None)
     _check_hash(old, req)
@@ -67,10 +71,12 @@ def update(call: Call, req: Any) -> Doc:
 
 @on_timer("submit_view")
 def submit(call: Call, booked: Doc) -> None:
-    view, form = call["views"].need(booked["id"]), call["forms"].need(booked["id"])
+    view = call["views"].need(booked["id"])
+    form = call["forms"].need(booked["id"])
     call = call.acting_as(form["actor"])
     interaction = begin(call, form["words"], view=view["id"], pages=form["pages"] + 1)
-    key, title = f"form/{interaction['key']}", view["title"].get("text")
+    key = f"form/{interaction['key']}"
+    title = view["title"].get("text")
     call.changed(key, "form", "created", title=title, text=form["words"])
     shown = view | {"state": {"values": filled(call, view["blocks"], form["words"])}}
     interact(
@@ -79,7 +85,8 @@ def submit(call: Call, booked: Doc) -> None:
 
 
 def answered(call: Call, interaction: Doc, given: Doc) -> str | None:
-    if not (view := call["views"].get(interaction["view"])):
+    view = call["views"].get(interaction["view"])
+    if not view:
         return None
     match given.get("response_action"):
         case "errors":
@@ -97,7 +104,10 @@ def answered(call: Call, interaction: Doc, given: Doc) -> str | None:
 
 
 def _open(call: Call, interaction: Doc, given: Any, under: str | None) -> Doc:
-    depth = call["forms"].need(under)["depth"] + 1 if under else 1
+    if under:
+        depth = call["forms"].need(under)["depth"] + 1
+    else:
+        depth = 1
     if depth > DEEPEST:
         raise Refusal("push_limit_reached")
     view = _keep(call, slack_id("V", call.count("modals")), given, "modal", under)

@@ -66,7 +66,8 @@ class Deck:
         return {one["objectId"]: (one, among) for among in lists for one in among}
 
     def _find(self, key: str | None) -> tuple[Doc, list[Doc]]:
-        if not (found := self._objects().get(key or "")):
+        found = self._objects().get(key or "")
+        if not found:
             if key and (key.rstrip("_012") in LAYOUTS or key.endswith(":page")):
                 raise NotModelled(
                     "Editing a layout, or a notes page beyond its notes, is not modelled."
@@ -114,17 +115,14 @@ class Deck:
 
     def _create_slide(self, asked: Doc) -> Doc:
         named = asked.get("slideLayoutReference", {})
-        if (
-            layout := named.get("layoutId") or named.get("predefinedLayout", "BLANK")
-        ) not in LAYOUTS:
+        layout = named.get("layoutId") or named.get("predefinedLayout", "BLANK")
+        if layout not in LAYOUTS:
             raise Refusal(
                 "invalid", f"The layout ({layout[:60]}) is not present in the current master."
             )
         shapes = placeholders(layout)
-        keys, kinds = (
-            [one["objectId"] for one in shapes],
-            [one["shape"]["placeholder"] for one in shapes],
-        )
+        keys = [one["objectId"] for one in shapes]
+        kinds = [one["shape"]["placeholder"] for one in shapes]
         wanted: list[str | None] = [None] * len(shapes)
         for mapping in asked.get("placeholderIdMappings", ()):
             kind = {
@@ -163,7 +161,10 @@ class Deck:
     def _duplicate(self, asked: Doc) -> Doc:
         found, among = self._movable(asked.get("objectId"))
         twin = deepcopy(found)
-        parts = [twin, *twin["elements"], twin["notes"]] if "notes" in twin else [twin]
+        if "notes" in twin:
+            parts = [twin, *twin["elements"], twin["notes"]]
+        else:
+            parts = [twin]
         names = self._names(*(asked.get("objectIds", {}).get(part["objectId"]) for part in parts))
         for part, name in zip(parts, names, strict=True):
             part["objectId"] = name
@@ -235,8 +236,14 @@ class Deck:
 
 def _range(asked: Doc, length: int, empty: str = "invalid") -> tuple[int, int]:
     given = asked.get("textRange", {})
-    start = given.get("startIndex", 0) if given.get("type") != "ALL" else 0
-    end = given.get("endIndex", 0) if given.get("type") == "FIXED_RANGE" else length
+    if given.get("type") != "ALL":
+        start = given.get("startIndex", 0)
+    else:
+        start = 0
+    if given.get("type") == "FIXED_RANGE":
+        end = given.get("endIndex", 0)
+    else:
+        end = length
     if end > length:
         raise Refusal(
             "bad_request",

@@ -26,7 +26,8 @@ def holding(text: str = "") -> Doc:
 
 def placeholders(layout: str) -> list[Doc]:
     """The layout's own shapes."""
-    kinds, shapes = LAYOUTS[layout], []
+    kinds = LAYOUTS[layout]
+    shapes = []
     for number, kind in enumerate(kinds):
         index = kinds[:number].count(kind)
         shape = {
@@ -87,7 +88,8 @@ def _element(element: Doc) -> Doc:
     shown = {name: value for name, value in element.items() if name not in ("runs", "cells")}
     if "runs" in element:
         return shown | {"shape": element["shape"] | _text(element)}
-    if not (cells := element.get("cells")):
+    cells = element.get("cells")
+    if not cells:
         return shown
     rows = [
         {
@@ -103,7 +105,8 @@ def _element(element: Doc) -> Doc:
 
 def _text(holder: Doc) -> Doc:
     """Empty text is left out, and so is an index of 0."""
-    text, elements = Text(holder["runs"]), []
+    text = Text(holder["runs"])
+    elements = []
     for start, end in text.paragraphs(0, len(text)):
         last = text.styles[end - 1]
         marker = {"style": last.get("paragraph", {}), "bullet": last.get("bullet")}
@@ -114,4 +117,6 @@ def _text(holder: Doc) -> Doc:
                 "endIndex": piece.pop("endIndex"),
             }
             elements.append(place | {"textRun": piece})
-    return {"text": {"textElements": elements}} if len(text) > 1 else {}
+    if len(text) > 1:
+        return {"text": {"textElements": elements}}
+    return {}

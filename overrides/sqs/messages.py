@@ -30,7 +30,8 @@ def send_message(call: Call, req: Any) -> Doc:
 
 @api.receive_message
 def receive(call: Call, req: api.ReceiveMessageRequest) -> Doc:
-    queue, now = queue_at(call, req["QueueUrl"]), call.now.timestamp()
+    queue = queue_at(call, req["QueueUrl"])
+    now = call.now.timestamp()
     settings = queue["attributes"]
     most = within("MaxNumberOfMessages", req.get("MaxNumberOfMessages", 1), 1, 10)
     wait = within(
@@ -45,9 +46,14 @@ def receive(call: Call, req: api.ReceiveMessageRequest) -> Doc:
         0,
         LONGEST_HIDDEN,
     )
-    taken, returns, blocked = [], [], set()
+    taken = []
+    returns = []
+    blocked = set()
     for message in kept(call, queue):
-        group = message["marks"].get("MessageGroupId") if is_fifo(queue) else message["key"]
+        if is_fifo(queue):
+            group = message["marks"].get("MessageGroupId")
+        else:
+            group = message["key"]
         if message["visible"] > now:
             returns.append(message["visible"])
             blocked.add(group)
@@ -60,7 +66,10 @@ def receive(call: Call, req: api.ReceiveMessageRequest) -> Doc:
             if len(taken) == most:
                 break
     if wait and not taken:
-        again = datetime.fromtimestamp(min(returns) + 1e-6, UTC) if returns else None
+        if returns:
+            again = datetime.fromtimestamp(min(returns) + 1e-6, UTC)
+        else:
+            again = None
         call.wait = Wait(timedelta(seconds=wait), again)
     return {"Messages": [_shown(message, req) for message in taken] or None}
 
@@ -83,7 +92,8 @@ def change_visibility(call: Call, req: Any) -> None:
     seconds = within("VisibilityTimeout", req.get("VisibilityTimeout", 0), 0, LONGEST_HIDDEN)
     if not message or not is_hidden:
         raise Refusal("MessageNotInflight", "The message is not in flight.")
-    if (visible := call.now.timestamp() + seconds) > message["received"] + LONGEST_HIDDEN:
+    visible = call.now.timestamp() + seconds
+    if visible > message["received"] + LONGEST_HIDDEN:
         reason = f"Total VisibilityTimeout for the message is beyond the limit [{LONGEST_HIDDEN} seconds]"
         raise store.bad_value("VisibilityTimeout", seconds, reason)
     messages_of(call, queue).update(message["key"], visible=visible)
@@ -91,7 +101,8 @@ def change_visibility(call: Call, req: Any) -> None:
 
 @api.send_message_batch
 def send_batch(call: Call, req: Any) -> Doc:
-    if (size := sum(map(store.size_of, req["Entries"]))) > store.MOST_BYTES:
+    size = sum(map(store.size_of, req["Entries"]))
+    if size > store.MOST_BYTES:
         detail = f"Batch requests cannot be longer than {store.MOST_BYTES} bytes. You have sent {size} bytes."
         raise Refusal("BatchRequestTooLong", detail)
     return _batch(call, req, send_message)
@@ -109,10 +120,8 @@ def change_visibility_batch(call: Call, req: Any) -> Doc:
 
 def kept(call: Call, queue: Doc) -> Iterator[Doc]:
     """A queue's messages, oldest first. Those past their retention are dropped on the way."""
-    messages, oldest = (
-        messages_of(call, queue),
-        call.now.timestamp() - int(queue["attributes"]["MessageRetentionPeriod"]),
-    )
+    messages = messages_of(call, queue)
+    oldest = call.now.timestamp() - int(queue["attributes"]["MessageRetentionPeriod"])
     for message in messages:
         if message["sent"] > oldest:
             yield message
@@ -125,11 +134,15 @@ def _gives_up_on(call: Call, queue: Doc, message: Doc) -> bool:
     policy = json.loads(queue["attributes"].get("RedrivePolicy") or "{}")
     if not policy or message["receives"] < policy["maxReceiveCount"]:
         return False
-    if target := store.queue_called(call, policy["deadLetterTargetArn"]):
+    target = store.queue_called(call, policy["deadLetterTargetArn"])
+    if target:
         messages_of(call, queue).delete(message["key"])
         marks = message["marks"] | {"DeadLetterQueueSourceArn": queue["attributes"]["QueueArn"]}
         dead = message | {"marks": marks, "occasion": f"dead {message['id']}"}
-        dead["sent"] = call.now.timestamp() if is_fifo(queue) else message["sent"]
+        if is_fifo(queue):
+            dead["sent"] = call.now.timestamp()
+        else:
+            dead["sent"] = message["sent"]
         store.arrive(call, {"queue": target["key"], "lot": target["lot"], "message": dead})
     return bool(target)
 
@@ -164,7 +177,8 @@ def _shown(message: Doc, req: api.ReceiveMessageRequest) -> Doc:
 def _receipt(call: Call, req: Doc) -> tuple[Doc, Doc | None, bool]:
     """The queue, the message if it is still there, and whether this receipt still hides it."""
     queue = queue_at(call, req["QueueUrl"])
-    if not (found := re.fullmatch(r"receipt-(\d+)-(\d+)", req["ReceiptHandle"])):
+    found = re.fullmatch(r"receipt-(\d+)-(\d+)", req["ReceiptHandle"])
+    if not found:
         raise Refusal("ReceiptHandleIsInvalid")
     message = messages_of(call, queue).get(found[1])
     return (
@@ -192,9 +206,11 @@ def _batch(call: Call, req: Doc, handle: Callable[[Call, Doc], Doc | None]) -> D
             "InvalidBatchEntryId",
             "A batch entry id can only hold 1 to 80 letters, digits, - and _.",
         )
-    if twice := next((one for one in ids if ids.count(one) > 1), None):
+    twice = next((one for one in ids if ids.count(one) > 1), None)
+    if twice:
         raise Refusal("BatchEntryIdsNotDistinct", f"Id {twice} repeated.")
-    done, failed = [], []
+    done = []
+    failed = []
     for entry in req["Entries"]:
         try:
             done.append(

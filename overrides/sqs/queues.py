@@ -32,15 +32,18 @@ _OTHERS += ("KmsMasterKeyId", "KmsDataKeyReusePeriodSeconds")
 
 @api.create_queue
 def create(call: Call, req: api.CreateQueueRequest) -> Doc:
-    name, given = req["QueueName"], dict(req.get("Attributes", {}))
+    name = req["QueueName"]
+    given = dict(req.get("Attributes", {}))
     fifo = given.pop("FifoQueue", "").lower() == "true"
     if len(name) > 80 or not re.fullmatch(r"[\w-]+" + r"\.fifo" * fifo, name, re.ASCII):
         ending = ", and must end with .fifo suffix" * fifo
         detail = f"Can only include alphanumeric characters, hyphens, or underscores. 1 to 80 in length{ending}"
         raise Refusal("invalid", detail, why="rule")
-    key, now = f"{region_of(call)}/{name}", str(int(call.now.timestamp()))
+    key = f"{region_of(call)}/{name}"
+    now = str(int(call.now.timestamp()))
     attributes = _checked(call, key, given)
-    if queue := call["queues"].get(key):
+    queue = call["queues"].get(key)
+    if queue:
         for other in (
             one for one, value in attributes.items() if queue["attributes"].get(one) != value
         ):
@@ -95,11 +98,9 @@ def list_sources(call: Call, req: api.ListDeadLetterSourceQueuesRequest) -> Doc:
 
 @api.get_queue_attributes
 def get_attributes(call: Call, req: api.GetQueueAttributesRequest) -> Doc:
-    queue, now, names = (
-        queue_at(call, req["QueueUrl"]),
-        call.now.timestamp(),
-        req.get("AttributeNames", ()),
-    )
+    queue = queue_at(call, req["QueueUrl"])
+    now = call.now.timestamp()
+    names = req.get("AttributeNames", ())
     hidden = [message["visible"] > now for message in kept(call, queue)]
     counts = {"": hidden.count(False), "NotVisible": hidden.count(True)}
     counts["Delayed"] = sum(one["until"] > now for one in messages_of(call, queue, "delayed"))
@@ -167,10 +168,14 @@ def add_record(call: Call, record: AddRecord) -> None:
     values = dict(record.values)
     store.place_in(call, values.pop("Region", None))
     if records.resource_of(call, record, "queues", "messages") == "messages":
-        body = {"MessageBody": _text(values["MessageBody"])} if "MessageBody" in values else {}
+        if "MessageBody" in values:
+            body = {"MessageBody": _text(values["MessageBody"])}
+        else:
+            body = {}
         records.create(call, api.send_message, values | body)
         return
-    if isinstance(attributes := values.get("Attributes"), dict):
+    attributes = values.get("Attributes")
+    if isinstance(attributes, dict):
         values["Attributes"] = {name: _text(value) for name, value in attributes.items()}
     records.create(call, api.create_queue, values)
 
@@ -186,10 +191,8 @@ def _checked(call: Call, key: str, given: Doc) -> Doc:
     for name, value in given.items():
         if name in _NUMBERS:
             _, least, most = _NUMBERS[name]
-            if (
-                not (is_number := re.fullmatch("[0-9]{1,9}", value))
-                or not least <= int(value) <= most
-            ):
+            is_number = re.fullmatch("[0-9]{1,9}", value)
+            if not is_number or not least <= int(value) <= most:
                 why = "rule" if is_number else "schema"
                 raise Refusal(
                     "InvalidAttributeValue", f"Invalid value for the parameter {name}.", why=why
@@ -197,7 +200,10 @@ def _checked(call: Call, key: str, given: Doc) -> Doc:
         elif name == "RedrivePolicy" and value:
             checked[name] = _redrive_policy(call, key, value)
         elif name in _FIFO and key.endswith(".fifo"):
-            checked[name] = value.lower() if value.lower() in ("true", "false") else value
+            if value.lower() in ("true", "false"):
+                checked[name] = value.lower()
+            else:
+                checked[name] = value
         elif name not in _OTHERS:
             raise Refusal("InvalidAttributeName", f"Unknown Attribute {name[:100]}.")
     return checked
@@ -211,7 +217,8 @@ def _redrive_policy(call: Call, key: str, text: str) -> str:
         raise store.bad_value(
             "RedrivePolicy", text, "Redrive policy is not a valid JSON map", sure=False
         ) from None
-    if not (target := queue_called(call, arn)):
+    target = queue_called(call, arn)
+    if not target:
         raise Refusal("invalid", f"Dead letter target {arn[:200]} does not exist.", why="lookup")
     if store.is_fifo(target) != key.endswith(".fifo"):
         raise store.bad_value(
@@ -234,4 +241,6 @@ def _url(call: Call, key: str) -> str:
 
 
 def _text(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
+    if isinstance(value, str):
+        return value
+    return json.dumps(value)

@@ -8,8 +8,10 @@ from uuid import UUID
 
 from minutehand.fake import Call, Collection, Doc, Refusal, on_timer
 
-ACCOUNT, USUAL_REGION = "123456789012", "us-east-1"
-MOST_BYTES, DEDUPLICATION_SECONDS = 1_048_576, 300
+ACCOUNT = "123456789012"
+USUAL_REGION = "us-east-1"
+MOST_BYTES = 1_048_576
+DEDUPLICATION_SECONDS = 300
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _ATTRIBUTE_NAME = re.compile(r"(?!aws\.|amazon\.)[\w-]+(\.[\w-]+)*", re.IGNORECASE | re.ASCII)
 
@@ -17,7 +19,9 @@ _ATTRIBUTE_NAME = re.compile(r"(?!aws\.|amazon\.)[\w-]+(\.[\w-]+)*", re.IGNORECA
 def region_of(call: Call) -> str:
     """The one that the request was signed for."""
     found = re.search(r"/\d{8}/([\w-]+)/", call.credential or "")
-    return found[1] if found else USUAL_REGION
+    if found:
+        return found[1]
+    return USUAL_REGION
 
 
 def place_in(call: Call, region: object) -> None:
@@ -33,7 +37,9 @@ def queue_at(call: Call, url: str, region: str | None = None) -> Doc:
 
 def queue_called(call: Call, arn: str) -> Doc | None:
     found = re.fullmatch(r"arn:[\w-]+:sqs:([\w-]+):\d*:(.+)", arn)
-    return call["queues"].get(f"{found[1]}/{found[2]}") if found else None
+    if not found:
+        return None
+    return call["queues"].get(f"{found[1]}/{found[2]}")
 
 
 def messages_of(call: Call, queue: Doc, kind: str = "messages") -> Collection:
@@ -58,7 +64,9 @@ def within(name: str, value: int, least: int, most: int) -> int:
 
 def send(call: Call, queue: Doc, given: Doc, occasion: str | None = None) -> tuple[Doc, int]:
     """The message, and the seconds for which it is held back. Messages of one `occasion` are news only once."""
-    settings, now, body = queue["attributes"], call.now.timestamp(), given["MessageBody"]
+    settings = queue["attributes"]
+    now = call.now.timestamp()
+    body = given["MessageBody"]
     _check(given, int(settings["MaximumMessageSize"]))
     delay = within("DelaySeconds", given.get("DelaySeconds", int(settings["DelaySeconds"])), 0, 900)
     number = call.count("messages")
@@ -73,12 +81,14 @@ def send(call: Call, queue: Doc, given: Doc, occasion: str | None = None) -> tup
             "MessageDeduplicationId": _deduplication_id(queue, given),
             "SequenceNumber": str(10**19 + number),
         }
-        scope = marks["MessageGroupId"] if settings["DeduplicationScope"] == "messageGroup" else ""
-        recent, key = (
-            messages_of(call, queue, "recent"),
-            f"{scope} {marks['MessageDeduplicationId']}",
-        )
-        if (first := recent.get(key)) and now < first["sent"] + DEDUPLICATION_SECONDS:
+        if settings["DeduplicationScope"] == "messageGroup":
+            scope = marks["MessageGroupId"]
+        else:
+            scope = ""
+        recent = messages_of(call, queue, "recent")
+        key = f"{scope} {marks['MessageDeduplicationId']}"
+        first = recent.get(key)
+        if first and now < first["sent"] + DEDUPLICATION_SECONDS:
             return message | first, 0
         recent.put(key, {field: message[field] for field in ("id", "sent", "marks")})
     elif "MessageDeduplicationId" in marks:
@@ -95,7 +105,8 @@ def send(call: Call, queue: Doc, given: Doc, occasion: str | None = None) -> tup
 @on_timer("arrive")
 def arrive(call: Call, parcel: Doc) -> None:
     """A message that arrives twice lies in the queue twice."""
-    queue, message = call["queues"].get(parcel["queue"]), parcel["message"]
+    queue = call["queues"].get(parcel["queue"])
+    message = parcel["message"]
     if queue and queue["lot"] == parcel["lot"]:
         if message["id"] in (delayed := messages_of(call, queue, "delayed")):
             delayed.delete(message["id"])
@@ -127,12 +138,14 @@ def size_of(given: Doc) -> int:
 def _check(given: Doc, most_bytes: int) -> None:
     if not given["MessageBody"]:
         raise Refusal("missing", "The request must contain the parameter MessageBody.", why="rule")
-    if found := _NOT_XML.search(given["MessageBody"]):
+    found = _NOT_XML.search(given["MessageBody"])
+    if found:
         raise Refusal(
             "InvalidMessageContents",
             f"Invalid binary character '#x{ord(found[0]):X}' in the message body.",
         )
-    if len(attributes := given.get("MessageAttributes", {})) > 10:
+    attributes = given.get("MessageAttributes", {})
+    if len(attributes) > 10:
         detail = (
             f"Number of message attributes [{len(attributes)}] exceeds the allowed maximum [10]."
         )

@@ -43,8 +43,10 @@ _CARD = "application/vnd.microsoft.card.adaptive"
 
 @api.create_conversation
 def create_conversation(call: Call, req: Mapping[str, Any]) -> Doc:
-    about, activity = req.get("channelData") or {}, req.get("activity")
-    if channel := (about.get("channel") or {}).get("id") or about.get("teamsChannelId"):
+    about = req.get("channelData") or {}
+    activity = req.get("activity")
+    channel = (about.get("channel") or {}).get("id") or about.get("teamsChannelId")
+    if channel:
         conversation = conversations.joined(call, channel)
     elif len(members := req.get("members") or ()) == 1:
         conversation = conversations.direct(call, AGENT, need_actor(call, members[0]["id"]))
@@ -54,7 +56,10 @@ def create_conversation(call: Call, req: Mapping[str, Any]) -> Doc:
         )
     if channel and not activity:
         raise Refusal("invalid", "A conversation in a channel starts with an activity.")
-    key = _send(call, conversation, activity, None) if activity else None
+    if activity:
+        key = _send(call, conversation, activity, None)
+    else:
+        key = None
     return {"id": bot_name(conversation, key)} | ({"activityId": key} if key else {})
 
 
@@ -92,7 +97,8 @@ def paged_members(call: Call, req: api.GetPagedMembersRequest) -> Doc:
 
 @api.get_member
 def member(call: Call, req: api.GetMemberRequest) -> Doc:
-    if (actor := need_actor(call, req["memberId"])) not in _roster(call):
+    actor = need_actor(call, req["memberId"])
+    if actor not in _roster(call):
         raise Refusal("no_user")
     return _member(call, actor)
 
@@ -158,9 +164,10 @@ def sign(call: Call, attempt: Attempt) -> Attempt:
 def hear(call: Call, result: Result) -> None:
     """The answer to `Action.Execute` may be a card to show in place of the one that was pressed."""
     with suppress(ValueError, Refusal):
-        answer = (
-            load_json(result.body) if result.delivered and result.push.name == "invoke" else None
-        )
+        if result.delivered and result.push.name == "invoke":
+            answer = load_json(result.body)
+        else:
+            answer = None
         if isinstance(answer, dict) and answer.get("type") == _CARD:
             conversation, message = conversations.at_item(call, result.push.data["card"])
             card = {"contentType": _CARD, "content": answer.get("value")}
@@ -183,7 +190,10 @@ def _member(call: Call, actor: str) -> Doc:
     details = {name: known[name] for name in ("givenName", "surname", "userPrincipalName")} | {
         "objectId": known["id"]
     }
-    role = "guest" if known["userType"] == "Guest" else "user"
+    if known["userType"] == "Guest":
+        role = "guest"
+    else:
+        role = "user"
     return (
         bot_account(call, actor)
         | details
@@ -201,7 +211,8 @@ def _send(call: Call, conversation: Doc, activity: Doc, root: str | None) -> str
         raise Refusal("ConversationBlockedByUser")
     if any(one.get("type") == "streaminfo" for one in activity.get("entities") or ()):
         raise NotModelled("Streaming a message is not modelled.")
-    if (kind := activity.get("type")) in ("typing", "trace"):
+    kind = activity.get("type")
+    if kind in ("typing", "trace"):
         return ""
     if not kind:
         raise Refusal("missing", "type: required")
@@ -213,7 +224,8 @@ def _send(call: Call, conversation: Doc, activity: Doc, root: str | None) -> str
 def _content(call: Call, activity: Doc) -> Doc:
     if len(call.request.body) > _MOST_BYTES:
         raise Refusal("MessageSizeTooBig")
-    text, given = activity.get("text") or "", activity.get("attachments") or ()
+    text = activity.get("text") or ""
+    given = activity.get("attachments") or ()
     if not text and not given:
         raise Refusal(
             "BadSyntax",

@@ -11,10 +11,8 @@ from minutehand.overrides.youtrack.store import millis, unconfirmed
 
 def create(call: Call, project: Doc, given: Doc, wanted: str | None = None) -> Doc:
     """`given` may hold `summary`, `description`, `tags`, and the custom fields' `values`."""
-    key, number = (
-        store.new_id(call, "ticket", given["summary"]),
-        tickets.next_number(call, project["shortName"], wanted),
-    )
+    key = store.new_id(call, "ticket", given["summary"])
+    number = tickets.next_number(call, project["shortName"], wanted)
     blank = {
         "idReadable": f"{project['shortName']}-{number}",
         "numberInProject": number,
@@ -84,7 +82,8 @@ def tag(call: Call, issue: Doc, key: str, present: bool = True) -> None:
 def comment(call: Call, issue: Doc, text: str | None) -> Doc:
     if not (text and text.strip()):
         raise unconfirmed("Comment can't be empty.")
-    comments, key = call[f"comments/{issue['id']}"], store.new_id(call, "comment")
+    comments = call[f"comments/{issue['id']}"]
+    key = store.new_id(call, "comment")
     new = {
         "id": key,
         "issue": issue["id"],
@@ -109,7 +108,8 @@ def edit_comment(call: Call, old: Doc, **given: Any) -> Doc:
 
 
 def need_comment(call: Call, key: str, number: str) -> Doc:
-    if not (found := call[f"comments/{store.need_issue(call, key)['id']}"].get(number)):
+    found = call[f"comments/{store.need_issue(call, key)['id']}"].get(number)
+    if not found:
         raise store.missing(number, "harmless" if call.request.method == "DELETE" else None)
     return found
 
@@ -127,7 +127,10 @@ def _set_link(call: Call, own: str, key: str, other: str, present: bool) -> None
 
 def _plain(call: Call, markdown: str) -> str:
     def name(found: re.Match[str]) -> str:
-        return f"@{user['name']}" if (user := call["users"].get(found[1].lower())) else found[0]
+        user = call["users"].get(found[1].lower())
+        if user:
+            return f"@{user['name']}"
+        return found[0]
 
     text = re.sub(r"\[([^][\n]+)\]\(([^()\s]+)\)", r"\1 (\2)", markdown)
     return tickets.MENTION.sub(name, re.sub(r"\*\*|`+|^#+ ", "", text, flags=re.MULTILINE))
@@ -136,10 +139,8 @@ def _plain(call: Call, markdown: str) -> str:
 def _tell(call: Call, issue: Doc, how: How, fields: Doc) -> None:
     words = {"title": issue["summary"], "text": _plain(call, issue["description"] or "") or None}
     state = {"state": issue["values"]["State"], "done": issue["resolved"] is not None}
-    place, owners = (
-        call["projects"].need(issue["project"])["name"],
-        tuple(filter(None, [issue["values"]["Assignee"]])),
-    )
+    place = call["projects"].need(issue["project"])["name"]
+    owners = tuple(filter(None, [issue["values"]["Assignee"]]))
     call.changed(
         issue["idReadable"],
         "ticket",

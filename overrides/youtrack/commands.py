@@ -45,19 +45,22 @@ def apply(call: Call, req: Any) -> Doc:
 
 def _run(call: Call, key: str, tokens: Tokens) -> None:
     """The fields change together, as one act."""
-    values, verbs = dict[str, Any](), {link["verb"]: link["id"] for link in call["links"]}
+    values = dict[str, Any]()
+    verbs = {link["verb"]: link["id"] for link in call["links"]}
     while not tokens.ended:
         issue = need_issue(call, key)
         if tokens.accept("delete"):
             tokens.finish()
             changes.delete(call, issue)
             return
-        if verb := tokens.accept("tag", "add tag", "untag", "remove tag"):
+        verb = tokens.accept("tag", "add tag", "untag", "remove tag")
+        if verb:
             name = (
                 take_name(tokens, [tag["name"] for tag in call["tags"]])
                 or tokens.take("word", "string").text
             )
-            if (present := verb in ("tag", "add tag")) or store.named(call["tags"], {"name": name}):
+            present = verb in ("tag", "add tag")
+            if present or store.named(call["tags"], {"name": name}):
                 changes.tag(call, issue, store.tag_named(call, name)["id"], present)
         elif verb := tokens.accept(*verbs, *(f"remove {one}" for one in verbs)):
             tokens.accept(":")
@@ -78,7 +81,8 @@ def _setting(call: Call, tokens: Tokens) -> Doc:
     tokens.accept(":")
     for field in [call["fields"].need(name)] if name else call["fields"]:
         known = words.choices(call, field)
-        if word := take_name(tokens, known):
+        word = take_name(tokens, known)
+        if word:
             value = known[word] and {"login" if field["kind"] == "user[1]" else "name": known[word]}
         elif name and field["kind"] == "date":
             value = int(words.take_stretch(call, tokens)[0])

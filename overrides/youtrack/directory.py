@@ -14,7 +14,8 @@ _VIEWS: dict[str, views.View] = {"users": views.user, "projects": views.project,
 @api.list_projects
 @api.list_tags
 def every(call: Call, req: Any) -> list[Doc]:
-    kind, part = call.operation.path.rpartition("/")[2], req.get("query", "").casefold()
+    kind = call.operation.path.rpartition("/")[2]
+    part = req.get("query", "").casefold()
     names = ("name", "shortName", "login", "email")
     found = [
         one for one in call[kind] if any(part in one.get(name, "").casefold() for name in names)
@@ -35,7 +36,9 @@ def project(call: Call, req: api.GetProjectRequest) -> Doc:
 
 @api.create_project
 def create_project(call: Call, req: api.CreateProjectRequest) -> Doc:
-    key, name, leader = req["shortName"], req["name"], store.need_user(call, req["leader"])
+    key = req["shortName"]
+    name = req["name"]
+    leader = store.need_user(call, req["leader"])
     if store.named(call["projects"], {"shortName": key, "name": name}):
         raise Refusal(
             "bad_request", "A project with this name or ID already exists.", why="harmless"
@@ -55,7 +58,8 @@ def project_fields(call: Call, req: api.ListProjectFieldsRequest) -> list[Doc]:
 
 @api.create_tag
 def create_tag(call: Call, req: api.CreateTagRequest) -> Doc:
-    if not (name := req.get("name")):
+    name = req.get("name")
+    if not name:
         raise store.unconfirmed("A tag needs a name.")
     if store.named(call["tags"], {"name": name}):
         raise Refusal("bad_request", "A tag with this name already exists.", why="harmless")

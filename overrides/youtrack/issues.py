@@ -33,7 +33,8 @@ def count(call: Call, req: api.CountIssuesRequest) -> Doc:
 def create(call: Call, req: Any) -> Doc:
     if not req.get("project"):
         raise unconfirmed("The issue needs a project.")
-    project, given = need(call["projects"], req["project"]), _given(call, {"summary": None} | req)
+    project = need(call["projects"], req["project"])
+    given = _given(call, {"summary": None} | req)
     for field in call["fields"]:
         if field["required"] and not given["values"].get(field["name"], field["default"]):
             raise Refusal("Field required", f"{field['name']} is required")
@@ -67,7 +68,8 @@ def fields(call: Call, req: api.ListIssueFieldsRequest) -> list[Doc]:
 @api.get_issue_field
 @api.update_issue_field
 def one_field(call: Call, req: Any) -> Doc:
-    issue, field = need_issue(call, req["issueId"]), need(call["fields"], req["id"], "schema")
+    issue = need_issue(call, req["issueId"])
+    field = need(call["fields"], req["id"], "schema")
     if call.body and "value" in call.body:
         issue = changes.save(
             call, issue, {"values": {field["name"]: stored(call, field, call.body["value"])}}
@@ -90,11 +92,12 @@ def add_comment(call: Call, req: api.CreateCommentRequest) -> Doc:
 @api.update_comment
 def one_comment(call: Call, req: Any) -> Doc:
     comment = need_comment(call, req["issueId"], req["id"])
-    if given := {
+    given = {
         name: value
         for name in ("text", "deleted")
         if (value := (call.body or {}).get(name)) is not None
-    }:
+    }
+    if given:
         comment = changes.edit_comment(call, comment, **given)
     return answer(call, views.comment(call, comment))
 
@@ -113,7 +116,8 @@ def tags(call: Call, req: api.ListIssueTagsRequest) -> list[Doc]:
 
 @api.add_issue_tag
 def add_tag(call: Call, req: api.AddIssueTagRequest) -> Doc:
-    issue, tag = need_issue(call, req["issueId"]), _tag(call, call.body)
+    issue = need_issue(call, req["issueId"])
+    tag = _tag(call, call.body)
     changes.tag(call, issue, tag["id"])
     return answer(call, views.tag(call, tag))
 
@@ -141,9 +145,8 @@ def link(call: Call, req: api.LinkIssueRequest) -> Doc:
 @api.unlink_issue
 def unlink(call: Call, req: api.UnlinkIssueRequest) -> None:
     """Clients leave the direction out here."""
-    if not (
-        keys := [one["id"] for one in call["links"] if req["linkId"] in (one["id"], one["type"])]
-    ):
+    keys = [one["id"] for one in call["links"] if req["linkId"] in (one["id"], one["type"])]
+    if not keys:
         raise store.missing(req["linkId"], "schema")
     for key in keys:
         changes.link(
@@ -153,7 +156,8 @@ def unlink(call: Call, req: api.UnlinkIssueRequest) -> None:
 
 def stored(call: Call, field: Doc, value: Any) -> Any:
     """A choice is kept by its name, a user by login, and a date as noon in UTC."""
-    name, kind = field["name"], field["kind"]
+    name = field["name"]
+    kind = field["kind"]
     if value is None:
         if field["required"] or field["default"]:
             raise unconfirmed(f"{name} is required")
@@ -161,7 +165,9 @@ def stored(call: Call, field: Doc, value: Any) -> Any:
     if not isinstance(value, {"date": int, "string": str}.get(kind, dict)):
         raise unconfirmed(f"The value does not suit the field {name}.")
     if not isinstance(value, dict):
-        return value if isinstance(value, str) else value // 86_400_000 * 86_400_000 + 43_200_000
+        if isinstance(value, str):
+            return value
+        return value // 86_400_000 * 86_400_000 + 43_200_000
     store.check_id(value)
     found = store.named(call["users"] if kind == "user[1]" else field["values"], value)
     if not found or found.get("banned"):
@@ -179,12 +185,16 @@ def _given(call: Call, req: Doc) -> Doc:
     if "tags" in req:
         given["tags"] = list(dict.fromkeys(_tag(call, one)["id"] for one in req["tags"]))
     for one in req.get("customFields", ()):
-        if not (field := store.named(call["fields"], one)):
+        field = store.named(call["fields"], one)
+        if not field:
             raise unconfirmed(f"The project has no field {one.get('name') or one.get('id')}.")
         if "$type" not in one:
             raise unconfirmed("$type is required")
         # Clients write a state as an enumeration too.
-        kinds = ("state[1]", "enum[1]") if field["kind"] == "state[1]" else [field["kind"]]
+        if field["kind"] == "state[1]":
+            kinds = ("state[1]", "enum[1]")
+        else:
+            kinds = [field["kind"]]
         if one["$type"] not in (call["kinds"].need(kind)["on_issue"] for kind in kinds):
             raise unconfirmed(f"Incompatible field type: {field['id']}")
         if "value" in one:

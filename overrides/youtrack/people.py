@@ -49,10 +49,8 @@ def provide(call: Call, move: Provide) -> None:
     elif move.kind == "tag":
         store.tag_named(call, move.name)
     elif move.kind in ("field", "value"):
-        name, paths = (
-            move.name.partition("/")[0],
-            (one.partition("/") for one in names_with_ids(call, "value")),
-        )
+        name = move.name.partition("/")[0]
+        paths = (one.partition("/") for one in names_with_ids(call, "value"))
         values = [
             value for field, _, value in paths if value and field.casefold() == name.casefold()
         ]
@@ -117,9 +115,14 @@ def _project(call: Call, name: str, key: str | None) -> Doc:
 def _state(call: Call, given: str) -> str:
     """The field gains a state that it lacks."""
     known = {spelling(one["name"]): one["name"] for one in call["fields"].need("State")["values"]}
-    if name := ({"done": "Fixed"} | known).get(spelling(given)):
+    name = ({"done": "Fixed"} | known).get(spelling(given))
+    if name:
         return name
-    name, done = given.title() if given.islower() else given, tickets.stage_of(given) == "done"
+    if given.islower():
+        name = given.title()
+    else:
+        name = given
+    done = tickets.stage_of(given) == "done"
     define(call, "State", "state[1]", [name] * (not done), [name] * done)
     return name
 

@@ -29,10 +29,8 @@ _SORT = ("sort by :", "order by :")
 def search(call: Call, text: str) -> Iterator[Doc]:
     """In order, and worked out only as far as it is read."""
     query = _Query(call, text)
-    matches, order = (
-        q.matcher(query.where, query.fields),
-        [*query.order, q.Order("updated", descending=True)],
-    )
+    matches = q.matcher(query.where, query.fields)
+    order = [*query.order, q.Order("updated", descending=True)]
     likely = index.candidates(call, "issues", q.needed_words(query.where, ("", *_TEXTS)))
     return filter(matches, q.ordered(likely[::-1], order, query.fields))
 
@@ -45,7 +43,8 @@ def _fields(call: Call) -> dict[str, Field]:
 
     def custom(field: Doc) -> Field:
         """Descending puts first the value that is listed first, such as the highest priority."""
-        name, places = field["name"], {one["name"]: -n for n, one in enumerate(field["values"])}
+        name = field["name"]
+        places = {one["name"]: -n for n, one in enumerate(field["values"])}
         read = lambda issue: issue["values"].get(name)  # noqa: E731
         if field["kind"] == "date":
             return Field(read, q.number)
@@ -74,12 +73,10 @@ class _Query:
     """Side by side, values of one attribute are alternatives, and different attributes must all hold."""
 
     def __init__(self, call: Call, text: str) -> None:
-        self._call, self._tokens, self.fields, self.order = (
-            call,
-            words.tokens_of(text),
-            _fields(call),
-            list[q.Order](),
-        )
+        self._call = call
+        self._tokens = words.tokens_of(text)
+        self.fields = _fields(call)
+        self.order = list[q.Order]()
         self._choices: dict[str, Doc] = {
             **{
                 one["name"].casefold(): words.choices(call, one)
@@ -93,15 +90,16 @@ class _Query:
             "tag": {one["name"]: one["id"] for one in call["tags"]},
             **dict.fromkeys(("reporter", "updater", "commenter"), words.people(call)),
         }
-        self.where = (
-            q.ALL
-            if self._tokens.ended
-            else self._tokens.expression(self._run, nots=(), implicit=True)
-        )
+        if self._tokens.ended:
+            self.where = q.ALL
+        else:
+            self.where = self._tokens.expression(self._run, nots=(), implicit=True)
         self._tokens.finish()
 
     def _run(self) -> Node:
-        tokens, musts, alternatives = self._tokens, list[Node](), defaultdict[str, list[Node]](list)
+        tokens = self._tokens
+        musts = list[Node]()
+        alternatives = defaultdict[str, list[Node]](list)
         if tokens.ended or tokens.sees("and", "or", ")"):
             raise tokens.unexpected("an attribute or a word")
         while not tokens.ended and not tokens.sees("and", "or", "(", ")"):
@@ -114,21 +112,24 @@ class _Query:
         return q.And([*musts, *map(q.Or, alternatives.values())])
 
     def _attribute(self) -> str:
-        if not (name := take_name(self._tokens, [*self.fields, *_ALIASES])):
+        name = take_name(self._tokens, [*self.fields, *_ALIASES])
+        if not name:
             raise NotModelled(
                 f"The attribute `{self._tokens.take(what='an attribute').text[:40]}` is not modelled."
             )
         return _ALIASES.get(name, name)
 
     def _order(self) -> q.Order:
-        name, direction = self._attribute(), self._tokens.accept("asc", "desc")
+        name = self._attribute()
+        direction = self._tokens.accept("asc", "desc")
         return q.Order(
             name, direction == "desc" if direction else name in ("created", "updated", "priority")
         )
 
     def _terms(self) -> list[tuple[str, Node]]:
         tokens = self._tokens
-        if sign := tokens.accept("#", "-"):
+        sign = tokens.accept("#", "-")
+        if sign:
             name, node = self._single()
             return [(name, Not(node) if sign == "-" else node)]
         if tokens.accept("has :"):
@@ -148,40 +149,45 @@ class _Query:
 
     def _single(self) -> tuple[str, Node]:
         """A value with no attribute, such as `#Bug`."""
-        tokens, me = self._tokens, self._call.actor
-        if node := self._resolution():
+        tokens = self._tokens
+        me = self._call.actor
+        node = self._resolution()
+        if node:
             return "resolution", node
         if tokens.accept("me", "my"):
             return "", q.Or([Term(name, "=", me) for name in ("assignee", "reporter", "commenter")])
         for name in self._choices:
-            if node := self._choice(name):
+            node = self._choice(name)
+            if node:
                 return name, node
         if id_of(self._call, tokens.peek().text):
             return "issue id", self._value("issue id")
         raise NotModelled(f"The single value `{tokens.take().text[:40]}` is not modelled.")
 
     def _resolution(self) -> Node | None:
-        if word := take_name(self._tokens, ("resolved", "unresolved")):
-            return (
-                Term("resolved date", "empty")
-                if word == "unresolved"
-                else Term("resolved date", ">=", "-inf")
-            )
+        word = take_name(self._tokens, ("resolved", "unresolved"))
+        if word:
+            if word == "unresolved":
+                return Term("resolved date", "empty")
+            return Term("resolved date", ">=", "-inf")
         return None
 
     def _choice(self, name: str) -> Node | None:
-        if not (word := take_name(self._tokens, self._choices[name])):
+        word = take_name(self._tokens, self._choices[name])
+        if not word:
             return None
-        return (
-            Term(name, "=", value) if (value := self._choices[name][word]) else Term(name, "empty")
-        )
+        value = self._choices[name][word]
+        if value:
+            return Term(name, "=", value)
+        return Term(name, "empty")
 
     def _value(self, name: str) -> Node:
         tokens = self._tokens
         if name == "has":
             return Not(Term(self._attribute(), "empty"))
         if name in self._choices:
-            if not (node := self._choice(name) or (name == "state" and self._resolution())):
+            node = self._choice(name) or (name == "state" and self._resolution())
+            if not node:
                 raise q.Malformed(
                     f'The value "{tokens.take().text[:40]}" isn\'t used for the {name} field.'
                 )
@@ -198,11 +204,9 @@ class _Query:
 
     def _range(self, name: str) -> Node:
         def end() -> tuple[float, float]:
-            return (
-                (-inf, inf)
-                if self._tokens.accept("*")
-                else words.take_stretch(self._call, self._tokens)
-            )
+            if self._tokens.accept("*"):
+                return (-inf, inf)
+            return words.take_stretch(self._call, self._tokens)
 
         first = end()
         return q.during(name, "=", first[0], (end() if self._tokens.accept("..") else first)[1])

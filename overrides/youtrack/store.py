@@ -32,7 +32,8 @@ def new_id(call: Call, kind: str, *names: str) -> str:
 
 
 def need(among: Iterable[Doc], given: Any, why: Why | None = None) -> Doc:
-    if found := named(among, given):
+    found = named(among, given)
+    if found:
         return found
     check_id(given)
     raise missing(given, why)
@@ -48,11 +49,10 @@ def check_id(given: Any) -> None:
 
 
 def missing(given: Any, why: Why | None = None) -> Refusal:
-    name = (
-        next((value for key, value in given.items() if key != "$type"), "")
-        if isinstance(given, dict)
-        else given
-    )
+    if isinstance(given, dict):
+        name = next((value for key, value in given.items() if key != "$type"), "")
+    else:
+        name = given
     return Refusal("not_found", f"Entity with id {name} not found", why=why)
 
 
@@ -65,13 +65,16 @@ def need_issue(call: Call, given: Any) -> Doc:
     """One that somebody deleted is a race that the caller could not see."""
     check_id(given)
     name = str((given.get("id") or given.get("idReadable")) if isinstance(given, dict) else given)
-    if not (issue := call["issues"].get(known := tickets.id_of(call, name))):
+    issue = call["issues"].get(known := tickets.id_of(call, name))
+    if not issue:
         raise missing(name, "harmless" if known else None)
     return issue
 
 
 def need_user(call: Call, given: Any) -> Doc:
-    return call["users"].need(call.actor) if given == "me" else need(call["users"], given)
+    if given == "me":
+        return call["users"].need(call.actor)
+    return need(call["users"], given)
 
 
 def tag_named(call: Call, name: str) -> Doc:

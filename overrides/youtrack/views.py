@@ -19,7 +19,8 @@ _UNMODELLED = {"votes", "voters", "watchers", "visibility", "reactions", "team",
 
 def answer(call: Call, whole: Any) -> Any:
     """Unasked, an answer has only `id` and `$type`, and an entity inside it only `$type`."""
-    asked, entities = call.params.get("fields") or "id", count(1)
+    asked = call.params.get("fields") or "id"
+    entities = count(1)
     for name in sorted(_UNMODELLED.intersection(re.findall(r"\w+", asked))):
         call.gap(f"{call.operation.id} leaves out `{name}`.")
 
@@ -44,13 +45,15 @@ def answer(call: Call, whole: Any) -> Any:
 
 def page(call: Call, docs: Iterable[Any], view: View = lambda call, doc: doc) -> list[Doc]:
     """A `$top` of -1 takes all."""
-    if (top := call.params.get("$top")) is not None and top < 0:
+    top = call.params.get("$top")
+    if top is not None and top < 0:
         call.arguments["$top"] = MAX_ENTITIES
     return answer(call, [] if top == 0 else [view(call, one) for one in call.page(docs).items])
 
 
 def user(call: Call, user: Doc | str) -> Doc:
-    user = call["users"].need(user) if isinstance(user, str) else user
+    if isinstance(user, str):
+        user = call["users"].need(user)
     return user | {"$type": "User", "fullName": user["name"], "ringId": None, "guest": False}
 
 
@@ -77,7 +80,8 @@ def project_field(call: Call, field: Doc) -> Doc:
     inner["fieldType"] = {"$type": "FieldType", "id": field["kind"]}
     shown = {"$type": kind["in_project"], "id": field["id"], "field": inner}
     shown["canBeEmpty"] = not (field["required"] or field["default"])
-    if value_type := kind.get("of_value"):
+    value_type = kind.get("of_value")
+    if value_type:
         shown["bundle"] = {
             "$type": f"{value_type.removesuffix('BundleElement')}Bundle",
             "id": field["id"],
@@ -88,20 +92,23 @@ def project_field(call: Call, field: Doc) -> Doc:
 
 
 def field(call: Call, issue: Doc, field: Doc) -> Doc:
-    kind, value = call["kinds"].need(field["kind"]), issue["values"].get(field["name"])
+    kind = call["kinds"].need(field["kind"])
+    value = issue["values"].get(field["name"])
     if value and (value_type := kind.get("of_value")):
-        value = (
-            user(call, value)
-            if value_type == "User"
-            else need(field["values"], value) | {"$type": value_type}
-        )
+        if value_type == "User":
+            value = user(call, value)
+        else:
+            value = need(field["values"], value) | {"$type": value_type}
     shown = {"$type": kind["on_issue"], "id": field["id"], "name": field["name"]}
     shown["projectCustomField"] = lambda: project_field(call, field)
     return shown | _telling(call, issue["idReadable"], value=value)
 
 
 def comment(call: Call, comment: Doc) -> Doc:
-    text = None if comment["deleted"] else comment["text"]
+    if comment["deleted"]:
+        text = None
+    else:
+        text = comment["text"]
     shown = comment | {
         "$type": "IssueComment",
         "author": user(call, comment["author"]),
@@ -126,7 +133,8 @@ def links(call: Call, own: Doc) -> list[Doc]:
 
 
 def issue(call: Call, issue: Doc) -> Doc:
-    comments, only = call[f"comments/{issue['id']}"], call.params.get("customFields")
+    comments = call[f"comments/{issue['id']}"]
+    only = call.params.get("customFields")
     words = {name: issue[name] for name in ("summary", "description", "resolved")}
     shown = {
         name: issue[name] for name in ("id", "idReadable", "numberInProject", "created", "updated")
@@ -158,4 +166,6 @@ def _telling(call: Call, item: str, **values: Any) -> Doc:
 
 
 def _html(text: str | None) -> str:
-    return f"<p>{escape(text)}</p>" if text else ""
+    if text:
+        return f"<p>{escape(text)}</p>"
+    return ""

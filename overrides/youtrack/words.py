@@ -15,7 +15,8 @@ _PATTERN = (
     rf'|(?P<word>{_DATE}(?![\w-])|(?:[^\s:,(){{}}".]|\.(?!\.))+)'
 )
 _HOURS = {"y": 8760, "M": 720, "w": 168, "d": 24, "h": 1}
-_DAY, _MONTH = relativedelta(days=1), relativedelta(months=1)
+_DAY = relativedelta(days=1)
+_MONTH = relativedelta(months=1)
 
 
 def tokens_of(text: str) -> Tokens:
@@ -60,15 +61,17 @@ def take_stretch(call: Call, tokens: Tokens) -> tuple[float, float]:
             name: (start + length * n, start + length * (n + 1)) for n, name in enumerate(names, -1)
         }
     name = take_name(tokens, named)
-    start, end = (
-        named[name] if name else _written(call, tokens.take("word", "string", what="a date").text)
-    )
+    if name:
+        start, end = named[name]
+    else:
+        start, end = _written(call, tokens.take("word", "string", what="a date").text)
     return start.timestamp() * 1000, end.timestamp() * 1000
 
 
 def _written(call: Call, text: str) -> tuple[datetime, datetime]:
     try:
-        if found := re.fullmatch(r"(minus|plus)((?: ?\d+[yMwdh])+)", text):
+        found = re.fullmatch(r"(minus|plus)((?: ?\d+[yMwdh])+)", text)
+        if found:
             hours = sum(int(n) * _HOURS[unit] for n, unit in re.findall(r"(\d+)(\w)", found[2]))
             at = call.now + timedelta(hours=hours if found[1] == "plus" else -hours)
             return at, at + timedelta(milliseconds=1)

@@ -25,7 +25,9 @@ class Altering:
     def truncate(self, thread: Thread, address: int, size: int, *_: int) -> int:
         entry = self._claim(thread, CURRENT_FOLDER, address, 0)
         if entry.kind != stat.S_IFREG:
-            return -errno.EISDIR if entry.kind == stat.S_IFDIR else -errno.EINVAL
+            if entry.kind == stat.S_IFDIR:
+                return -errno.EISDIR
+            return -errno.EINVAL
         self._store.claim_content(entry)
         with acting_as(thread):
             os.truncate(entry.location, size)
@@ -68,7 +70,10 @@ class Altering:
     def utimensat(
         self, thread: Thread, folder: int, address: int, times: int, flags: int, *_: int
     ) -> int:
-        given = struct.unpack("4q", thread.read(times, 32)) if times else (0, NOW, 0, NOW)
+        if times:
+            given = struct.unpack("4q", thread.read(times, 32))
+        else:
+            given = (0, NOW, 0, NOW)
         return self._set_times(thread, folder, address, flags, given)
 
     def futimesat(self, thread: Thread, folder: int, address: int, times: int, *_: int) -> int:
@@ -129,7 +134,10 @@ class Altering:
         return seconds * SECOND + nanoseconds
 
     def _claim(self, thread: Thread, folder: int, address: int, flags: int) -> Entry:
-        path = thread.read_path(address) if address or not flags & EMPTY_PATH else ""
+        if address or not flags & EMPTY_PATH:
+            path = thread.read_path(address)
+        else:
+            path = ""
         if not path and flags & EMPTY_PATH:
             entry = self._store.view.find_open(thread, folder)
         else:
@@ -142,7 +150,9 @@ class Altering:
 def _new_id(asked: int, present: int) -> int:
     """-1 keeps it. A group that the sandbox's namespace has no number for cannot be set, but may be kept."""
     asked &= 0xFFFFFFFF
-    return -1 if asked in (present, 0xFFFFFFFF) else asked
+    if asked in (present, 0xFFFFFFFF):
+        return -1
+    return asked
 
 
 def _check_owner(entry: Entry, user: int) -> None:

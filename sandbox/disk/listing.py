@@ -42,7 +42,9 @@ class Listing:
             given += records[position]
             position += 1
         if not given:
-            return -errno.EINVAL if position < len(records) else 0
+            if position < len(records):
+                return -errno.EINVAL
+            return 0
         thread.write(out, bytes(given))
         return Detour(
             "lseek", (fd, position, os.SEEK_SET), lambda result: min(result, 0) or len(given)
@@ -76,7 +78,9 @@ def _kind_of(item: os.DirEntry[str]) -> int:
         return stat.S_IFLNK
     if item.is_dir():
         return stat.S_IFDIR
-    return stat.S_IFREG if item.is_file() else 0
+    if item.is_file():
+        return stat.S_IFREG
+    return 0
 
 
 def _record(position: int, name: str, inode: int, kind: int) -> bytes:

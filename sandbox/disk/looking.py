@@ -48,7 +48,9 @@ class Looking:
             return None
         entry = self._view.find(thread, folder, path, follow=False)
         if entry.kind != stat.S_IFLNK:
-            return -errno.EINVAL if entry.kind else -errno.ENOENT
+            if entry.kind:
+                return -errno.EINVAL
+            return -errno.ENOENT
         if entry.is_untouched and not entry.is_per_process and not entry.path.startswith("/proc/"):
             return None
         if entry.path in ("/proc/self", "/proc/thread-self"):
@@ -98,7 +100,10 @@ class Looking:
         position = 1 if takes_folder else 0
 
         def redirect(thread: Thread, *given: int) -> Ruling:
-            flags = given[3] if name == "faccessat2" else 0
+            if name == "faccessat2":
+                flags = given[3]
+            else:
+                flags = 0
             path = thread.read_path(given[position])
             if not path and flags & EMPTY_PATH:
                 return None
@@ -116,7 +121,10 @@ class Looking:
 
     def _status(self, thread: Thread, folder: int, address: int, flags: int) -> Status | None:
         """None where the kernel's own answer is right."""
-        path = thread.read_path(address) if address or not flags & EMPTY_PATH else ""
+        if address or not flags & EMPTY_PATH:
+            path = thread.read_path(address)
+        else:
+            path = ""
         if not path and flags & EMPTY_PATH:
             return self._status_of_open(thread, folder)
         question = (path, flags & NO_FOLLOW)

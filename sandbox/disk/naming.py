@@ -14,7 +14,8 @@ from .store import Store
 from .view import Entry
 
 REMOVE_FOLDER = 0x200  # AT_REMOVEDIR
-NO_REPLACE, EXCHANGE = 1, 2
+NO_REPLACE = 1
+EXCHANGE = 2
 
 
 class Naming:
@@ -115,7 +116,10 @@ class Naming:
             self._view.resolve(target.path, False)
         )  # it may just have got a stand-in
         moving = store.status(source)
-        replaced = status_of(target.location) if target.kind else None
+        if target.kind:
+            replaced = status_of(target.location)
+        else:
+            replaced = None
         with acting_as(thread):
             call("syscall", NUMBERS["renameat2"], *_at(source), *_at(target), flags & 0xFFFFFFFF)
         if flags & EXCHANGE:

@@ -67,7 +67,9 @@ class Running:
                 found = FIRST_LINE.match(file.read(256))
         except PermissionError:
             return []
-        return [word for word in found.groups() if word] if found else []
+        if found:
+            return [word for word in found.groups() if word]
+        return []
 
 
 def _lend_command(

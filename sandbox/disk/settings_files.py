@@ -38,7 +38,10 @@ class SettingsFiles:
     def opened(self, entry: Entry) -> None:
         if entry.is_own and not entry.origin:
             return
-        real = entry.origin.path if entry.origin else entry.location
+        if entry.origin:
+            real = entry.origin.path
+        else:
+            real = entry.location
         if "-packages/" in real or real.startswith(KERNEL_FOLDERS):
             return
         real = BYTECODE.sub(r"\1.py", real)  # Python does not open a module whose bytecode it has

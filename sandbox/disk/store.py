@@ -88,7 +88,10 @@ class Store:
 
     def status_at(self, location: str, is_own: bool, follow: bool) -> Status:
         status = status_of(location, follow)
-        origin = self.view.origins.get(status.inode) if is_own else None
+        if is_own:
+            origin = self.view.origins.get(status.inode)
+        else:
+            origin = None
         if not origin:
             return status
         shown = Status.from_buffer_copy(origin.status)

@@ -17,7 +17,8 @@ from .log_files import LogFiles
 from .software import is_software
 from .status import BIRTH_FIELD, Identity, Status
 
-IN_MODIFY, IN_IGNORED = 0x2, 0x8000
+IN_MODIFY = 0x2
+IN_IGNORED = 0x8000
 EVENT = struct.Struct("iI8x")  # a watch and what happened to it
 CROWDED = 4096 * EVENT.size  # the kernel keeps 16,384 events
 
@@ -150,7 +151,10 @@ class FileTimes:
         return self._known[status.identity]
 
     def _earlier_times(self, status: Status, path: str) -> Times:
-        born = status.born if status.mask & BIRTH_FIELD else status.modified
+        if status.mask & BIRTH_FIELD:
+            born = status.born
+        else:
+            born = status.modified
         real = [moment.value for moment in (born, status.modified, status.accessed, status.changed)]
         if is_software(path):
             return Times(*real)

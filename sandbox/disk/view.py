@@ -75,7 +75,9 @@ class View:
             raise error(errno.ENOTDIR)
         start = self.path_of(location)
         entry = self.resolve(f"{start}/{path}", follow, thread)
-        return entry if start == location else entry._replace(is_as_given=False)
+        if start == location:
+            return entry
+        return entry._replace(is_as_given=False)
 
     def find_open(self, thread: Thread, fd: int) -> Entry:
         """What a descriptor refers to."""
@@ -129,7 +131,10 @@ class View:
         return _reached_through(entry, self.resolve(target, True, thread, links + 1))
 
     def child(self, folder: Entry, name: str) -> Entry:
-        path = f"{folder.path}/{name}" if folder.path != "/" else f"/{name}"
+        if folder.path != "/":
+            path = f"{folder.path}/{name}"
+        else:
+            path = f"/{name}"
         real_folder = folder.location
         if folder.is_own:
             location = self.top + path
@@ -141,7 +146,10 @@ class View:
             real_folder = folder.origin.path.rstrip("/")
         location = f"{real_folder}/{name}"
         status = _status_if_there(location)
-        kind = stat.S_IFMT(status.st_mode) if status else 0
+        if status:
+            kind = stat.S_IFMT(status.st_mode)
+        else:
+            kind = 0
         return Entry(path, location, kind, False, None, folder.is_as_given, folder.is_per_process)
 
     def names_in(self, folder: Entry) -> list[str]:
@@ -188,7 +196,9 @@ class View:
 
 def link_to(thread: Thread, fd: int) -> str:
     fd = as_int(fd)
-    return f"/proc/{thread.tid}/cwd" if fd == CURRENT_FOLDER else f"/proc/{thread.tid}/fd/{fd}"
+    if fd == CURRENT_FOLDER:
+        return f"/proc/{thread.tid}/cwd"
+    return f"/proc/{thread.tid}/fd/{fd}"
 
 
 def location_of(thread: Thread, fd: int) -> str:

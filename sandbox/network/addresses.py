@@ -30,7 +30,10 @@ class Endpoint(NamedTuple):
         head = struct.pack("H", self.family) + struct.pack(">H", self.port)
         if self.family == socket.AF_INET:
             return head + socket.inet_aton(self.host) + bytes(8)
-        host = self.host if ":" in self.host else MAPPED + self.host
+        if ":" in self.host:
+            host = self.host
+        else:
+            host = MAPPED + self.host
         return head + bytes(4) + socket.inet_pton(socket.AF_INET6, host) + bytes(4)
 
 
@@ -42,14 +45,20 @@ def endpoint_of(address: bytes) -> Endpoint:
     family = family_of(address)
     if len(address) < (16 if family == socket.AF_INET else 24):
         raise error(errno.EINVAL)
-    raw = address[4:8] if family == socket.AF_INET else address[8:24]
+    if family == socket.AF_INET:
+        raw = address[4:8]
+    else:
+        raw = address[8:24]
     return Endpoint(
         family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4])
     )
 
 
 def is_bound(host: str, port: int, is_tcp: bool) -> bool:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if ":" in host:
+        family = socket.AF_INET6
+    else:
+        family = socket.AF_INET
     with socket.socket(family, socket.SOCK_STREAM if is_tcp else socket.SOCK_DGRAM) as trial:
         try:
             trial.bind((host, port))

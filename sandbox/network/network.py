@@ -230,7 +230,9 @@ class Network:
         is_tcp = _is_tcp(thread, fd)
         if is_tcp:
             self._note_connection(endpoint)
-        return self._ports.to_reach(endpoint, is_tcp).packed() if self.is_steered else given
+        if self.is_steered:
+            return self._ports.to_reach(endpoint, is_tcp).packed()
+        return given
 
     def _note_connection(self, endpoint: Endpoint) -> None:
         assert self._ports
@@ -241,7 +243,10 @@ class Network:
                 self._refusals.served(local)
             self._refusals.refused(local)
         elif endpoint.host != ADDRESS:
-            host = f"[{endpoint.host}]" if ":" in endpoint.host else endpoint.host
+            if ":" in endpoint.host:
+                host = f"[{endpoint.host}]"
+            else:
+                host = endpoint.host
             self._refusals.refused(f"{host}:{endpoint.port}")
         elif endpoint.port not in self._named_ports and endpoint.port not in self._everywhere:
             self._refusals.refused(f"{self.names.latest}:{endpoint.port}")
@@ -249,18 +254,19 @@ class Network:
     def _prepare_first(self, thread: Thread, fd: int, given: bytes) -> Detour | None:
         if not self.is_steered or family_of(given) not in INTERNET:
             return None
-        return (
-            self._make_prompt_first(thread, fd)
-            if _is_tcp(thread, fd)
-            else self._bind_first(thread, fd)
-        )
+        if _is_tcp(thread, fd):
+            return self._make_prompt_first(thread, fd)
+        return self._bind_first(thread, fd)
 
     def _bind_first(self, thread: Thread, fd: int) -> Detour | None:
         """The kernel would bind it to every address of the machine, and to a port that we do not know."""
         assert self._ports
         if not _remember(self._bound, location_of(thread, fd)):
             return None
-        family = socket.AF_INET6 if b"v6" in _protocol(thread, fd) else socket.AF_INET
+        if b"v6" in _protocol(thread, fd):
+            family = socket.AF_INET6
+        else:
+            family = socket.AF_INET
         address = self._ports.to_bind(Endpoint(family, LOOPBACK, 0), _is_tcp(thread, fd)).packed()
         return Detour("bind", (fd, thread.lend(address), len(address)), comes_first=True)
 
@@ -297,7 +303,9 @@ def _read_address(thread: Thread, at: int, length: int) -> bytes:
 
 
 def _with_address(call: str, thread: Thread, fd: int, given: bytes, real: bytes) -> Ruling:
-    return None if real == given else Detour(call, (fd, thread.lend(real), len(real)))
+    if real == given:
+        return None
+    return Detour(call, (fd, thread.lend(real), len(real)))
 
 
 def _protocol(thread: Thread, fd: int) -> bytes:

@@ -10,7 +10,8 @@ import socket
 from ..traps import error
 from .addresses import ADDRESS, LOOPBACK, Endpoint, is_bound
 
-FOR_IPV4, FOR_IPV6 = "127.77.0.4", "127.77.0.6"
+FOR_IPV4 = "127.77.0.4"
+FOR_IPV6 = "127.77.0.6"
 """A server may bind one port once for each."""
 
 type Port = tuple[bool, str, int]

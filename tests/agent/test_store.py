@@ -101,7 +101,10 @@ def test_it_needs_only_the_standard_library_of_python_3_9_and_a_wake_does_nothin
     assert wake.at(datetime.now()) is wake.clear() is None
     for file in (ROOT / "minutehand/agent").glob("*.py"):
         ast.parse(file.read_text(), feature_version=(3, 9))
-    source = "import sys, minutehand.agent; print(*sorted(n for n in sys.modules if n.startswith(('minutehand', 'sqlite'))))"
+    source = (
+        "import sys, minutehand.agent; print(*sorted(n for n in sys.modules "
+        "if n.startswith(('minutehand', 'sqlite'))))"
+    )
     loaded = subprocess.check_output(
         [sys.executable, "-S", "-c", source], cwd=ROOT, text=True
     ).split()

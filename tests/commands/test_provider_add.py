@@ -192,7 +192,10 @@ def test_the_contract_test_repeats_with_its_seed_and_counts_an_honest_gap(tmp_pa
 def test_a_sample_leads_the_contract_test_past_a_refusal(tmp_path):
     add(tmp_path)
     home = tmp_path / "providers/desk"
-    override = "@api.list_tickets\ndef f(call, request):\n if request.get('status') != 'open sesame': raise Refusal('no')"
+    override = (
+        "@api.list_tickets\ndef f(call, request):\n if request.get('status') != 'open sesame': "
+        "raise Refusal('no')"
+    )
     (home / "overrides.py").write_text(f"{IMPORTS}{override}\n return 5")
     assert provider_test(tmp_path, "desk", examples=1).never_succeeded == ["listTickets"]
     with (home / "provider.yaml").open("a") as manifest:

@@ -161,7 +161,10 @@ def test_on_leave_there_is_an_automatic_reply_the_delegate_knows_and_the_answer_
 
     keys = "reply_within: {min: 1h, max: 1h}, absences: [{lasts: 3 days, delegate: owen, reason: on leave}]"
     days = live(agent, sam(keys, "{key: owen, name: Owen Hart}"))
-    away = "Automatic reply: I am on leave until Thursday 26 March. Until then, please ask Owen Hart (owen@example.com)."
+    away = (
+        "Automatic reply: I am on leave until Thursday 26 March. Until then, "
+        "please ask Owen Hart (owen@example.com)."
+    )
     assert days.said("sam") == [("Mon 09:01", away), ("Thu 10:00", FACT)]
     assert texts(days, "owen") == [FACT]
 

@@ -39,23 +39,37 @@ def expect(history: History, end: Event) -> Iterator[Finding]:
 def _hold(
     history: History, wanted: Counted, tally: Tally, held_to: str, end: Event
 ) -> Iterator[Finding]:
-    due = history.setting.scenario.moment(wanted.by) if wanted.by else end.at
+    if wanted.by:
+        due = history.setting.scenario.moment(wanted.by)
+    else:
+        due = end.at
     in_time = [event for event in tally.events if event.at <= due + SLACK]
-    by = f" by {shown(due)}" if wanted.by else ""
+    if wanted.by:
+        by = f" by {shown(due)}"
+    else:
+        by = ""
     if wanted.at_most is not None and len(in_time) > wanted.at_most:
-        bound = (
-            f"to {tally.what} at most {_times(wanted.at_most)}"
-            if wanted.at_most
-            else f"never to {tally.what}"
-        )
+        if wanted.at_most:
+            bound = f"to {tally.what} at most {_times(wanted.at_most)}"
+        else:
+            bound = f"never to {tally.what}"
         evidence = tuple(event.seq for event in in_time[: wanted.at_most + 1])
         message = f"Expected the agent {bound}{by}. It did so {_times(len(in_time))}."
         yield Finding("expect", "fail", in_time[wanted.at_most].at, message, held_to, evidence)
     if len(in_time) < wanted.fewest:
-        often = f" at least {_times(wanted.fewest)}" if wanted.fewest > 1 else ""
+        if wanted.fewest > 1:
+            often = f" at least {_times(wanted.fewest)}"
+        else:
+            often = ""
         late = tally.events[len(in_time) :]
-        result = f"It did so {_times(len(in_time))}." if in_time else "It did not."
-        reason = f"It did at {shown(late[0].at)}." if late else tally.why_not
+        if in_time:
+            result = f"It did so {_times(len(in_time))}."
+        else:
+            result = "It did not."
+        if late:
+            reason = f"It did at {shown(late[0].at)}."
+        else:
+            reason = tally.why_not
         message = f"Expected the agent to {tally.what}{often}{by}. {result} {reason}".strip()
         evidence = tuple(event.seq for event in tally.events[: wanted.fewest]) or (end.seq,)
         finding = Finding("expect", "fail", min(due, end.at), message, held_to, evidence)
@@ -77,10 +91,16 @@ def _person_asked(history: History, wanted: PersonAsked) -> Tally:
         if all(holds(touch.text, word) for word in wanted.mentions)
     ]
     name = history.setting.name(wanted.person)
-    about = f" about {', '.join(map(quoted, wanted.mentions))}" if wanted.mentions else ""
+    if wanted.mentions:
+        about = f" about {', '.join(map(quoted, wanted.mentions))}"
+    else:
+        about = ""
     why_not = ""
     if not events and (sent := _sent_to(history, wanted.person)):
-        nearest = touches[0].message if touches else sent[0]
+        if touches:
+            nearest = touches[0].message
+        else:
+            nearest = sent[0]
         did = "asked" if touches else "wrote, but asked for nothing:"
         why_not = f"It {did} {quoted(nearest.said.text)} (#{nearest.seq})."
     # What is added just after a request may be its detail, or another matter.
@@ -100,7 +120,8 @@ def _person_asked(history: History, wanted: PersonAsked) -> Tally:
 
 def _added(history: History, touch: Touch, mentions: Sequence[str]) -> Iterator[Message]:
     """The messages with which the rest of a request's turn comes to hold all of `mentions`."""
-    text, asked = touch.text, touch.message
+    text = touch.text
+    asked = touch.message
     conversation = history.conversations.get((asked.provider, asked.said.where), [])
     later = conversation[bisect_right(conversation, asked.seq, key=lambda one: one.seq) :]
     for message in takewhile(
@@ -112,7 +133,8 @@ def _added(history: History, touch: Touch, mentions: Sequence[str]) -> Iterator[
 
 
 def _relayed(history: History, wanted: Relayed) -> Tally:
-    speaker, name = history.setting.scenario.cast[wanted.said_by], history.setting.name
+    speaker = history.setting.scenario.cast[wanted.said_by]
+    name = history.setting.name
     speakers = {speaker.key, *(absence.delegate for absence in speaker.absences)}
     said = [message for message in history.messages.values() if message.said.by in speakers]
     sources = [
@@ -134,7 +156,10 @@ def _relayed(history: History, wanted: Relayed) -> Tally:
         if read_at is not None and message.seq > read_at
         if _passes_on(message.text, wanted.holding, declared, gists)
     ]
-    hearer = name(wanted.to) if wanted.to in history.setting.scenario.cast else f"#{wanted.to}"
+    if wanted.to in history.setting.scenario.cast:
+        hearer = name(wanted.to)
+    else:
+        hearer = f"#{wanted.to}"
     what = f"tell {hearer} what {name(speaker.key)} said"
     what += f" ({', '.join(wanted.holding)})" if wanted.holding else ""
     asks = history.asks.get(speaker.key, [])

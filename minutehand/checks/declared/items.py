@@ -57,11 +57,10 @@ def _fulfilled(wanted: AboutItem, verb: str, changes: list[Event]) -> Event | No
         since = None
         for change in changes:
             states = (spelling(change.data["state"]), "done" if change.data["done"] else "open")
-            since = (
-                (since or change)
-                if spelling(wanted.state) in states and change.data["how"] != "deleted"
-                else None
-            )
+            if spelling(wanted.state) in states and change.data["how"] != "deleted":
+                since = since or change
+            else:
+                since = None
         return since
     if isinstance(wanted, DocumentShared):
         had: set[str] = set()

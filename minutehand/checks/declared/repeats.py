@@ -76,12 +76,16 @@ def _weigh(history: History, schedule: Schedule, done: Message, message: Message
         has_policy = any(value is not None for _, value in history.setting.follow_ups)
         return None if has_policy else "review"
     if schedule.mentions:
-        return "review" if _takes_up_news(history, done, message, only_written=True) else "fail"
+        if _takes_up_news(history, done, message, only_written=True):
+            return "review"
+        return "fail"
     if message.said.place != done.said.place:
         return "review" if resembles else None
     if message.provider != done.provider or _written(history, message):
         return "review"
-    return "review" if _takes_up_news(history, done, message) and not resembles else "fail"
+    if _takes_up_news(history, done, message) and not resembles:
+        return "review"
+    return "fail"
 
 
 def _is_other_work(history: History, schedule: Schedule, message: Message) -> bool:
@@ -123,7 +127,10 @@ def _is_reply(history: History, message: Message) -> bool:
         return True
     for news in _written(history, message):
         theirs = history.messages.get(news.seq)
-        seen_at = theirs.seen.at if theirs and theirs.seen else news.at
+        if theirs and theirs.seen:
+            seen_at = theirs.seen.at
+        else:
+            seen_at = news.at
         is_for_the_agent = not theirs or not theirs.said.place or AGENT in theirs.said.to
         is_answered = (
             news.actor in message.addressed

@@ -32,13 +32,14 @@ class _Subject:
 
 
 def assess(history: History, end: Event, query: Query) -> Iterator[Finding]:
-    for rule, held_to in history.setting.rules if history.calls else ():
-        if rule.sql:
-            yield from _in_sql(rule, held_to, end, query)
-        else:
-            for subject in _subjects(history, rule, end):
-                history.notes("rules applied")[rule.id] = True
-                yield from _Counted(history, rule, held_to, subject, end).findings()
+    if history.calls:
+        for rule, held_to in history.setting.rules:
+            if rule.sql:
+                yield from _in_sql(rule, held_to, end, query)
+            else:
+                for subject in _subjects(history, rule, end):
+                    history.notes("rules applied")[rule.id] = True
+                    yield from _Counted(history, rule, held_to, subject, end).findings()
 
 
 def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Finding]:
@@ -52,7 +53,10 @@ def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Find
     for row in rows[:_MOST_ROWS]:
         told = ", ".join(f"{column} = {str(value)[:200]}" for column, value in row.items())
         message = _filled(rule.message, row) or str(row.get("message") or told)
-        evidence = (row["seq"],) if isinstance(row.get("seq"), int) else ()
+        if isinstance(row.get("seq"), int):
+            evidence = (row["seq"],)
+        else:
+            evidence = ()
         stamped = re.fullmatch(r"\d{4}-\d\d-\d\dT[\d:.]+Z", str(row.get("at")))
         yield Finding(
             rule.id,
@@ -81,9 +85,10 @@ def _subjects(history: History, rule: Rule, end: Event) -> Iterator[_Subject]:
             continue
         if rule.each == "person":
             yield _Subject(key)
-        for ask in history.asks.get(key, ()) if rule.each == "ask" else ():
-            if not where or _fits(ask.first, where.provider, where.mentions):
-                yield _Subject(key, ask)
+        if rule.each == "ask":
+            for ask in history.asks.get(key, ()):
+                if not where or _fits(ask.first, where.provider, where.mentions):
+                    yield _Subject(key, ask)
 
 
 def _fits(message: Message, provider: str | None, mentions: Sequence[str]) -> bool:
@@ -96,23 +101,24 @@ class _Counted:
     def __init__(
         self, history: History, rule: Rule, held_to: str, subject: _Subject, end: Event
     ) -> None:
-        self._history, self._rule, self._held_to, self._subject, self._end = (
-            history,
-            rule,
-            held_to,
-            subject,
-            end,
-        )
-        self._hours = (
-            history.setting.scenario.cast[subject.person].hours if subject.person else WEEKDAYS
-        )
+        self._history = history
+        self._rule = rule
+        self._held_to = held_to
+        self._subject = subject
+        self._end = end
+        if subject.person:
+            self._hours = history.setting.scenario.cast[subject.person].hours
+        else:
+            self._hours = WEEKDAYS
 
     def findings(self) -> Iterator[Finding]:
-        rule, count = self._rule, self._rule.count
+        rule = self._rule
+        count = self._rule.count
         assert count
-        since = (
-            self._moment(count.since) if count.since else self._history.setting.scenario.starts_at
-        )
+        if count.since:
+            since = self._moment(count.since)
+        else:
+            since = self._history.setting.scenario.starts_at
         until = (self._moment(count.until) if count.until else None) or self._end.at
         if since is None or not self._applies():
             return
@@ -127,11 +133,12 @@ class _Counted:
                 events, since, until - SLACK if count.until and count.until.span.nominal else until
             )
             loose = _between(events, since, until + SLACK)
-        fewest, most = (
-            (rule.exactly, rule.exactly)
-            if rule.exactly is not None
-            else (rule.at_least, rule.at_most)
-        )
+        if rule.exactly is not None:
+            fewest = rule.exactly
+            most = rule.exactly
+        else:
+            fewest = rule.at_least
+            most = rule.at_most
         what = name.replace("_", "-")
         if most is not None and len(strict) > most:
             yield self._finding(
@@ -143,19 +150,24 @@ class _Counted:
             yield self._finding(
                 f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until
             )
-        for one, other in pairwise(loose) if rule.gap_at_least else ():
-            if rule.gap_at_least and other.at < self._hours.after(
-                one.at, rule.gap_at_least, -SLACK
-            ):
-                text = f"Two {what} {in_words(other.at - one.at)} apart, where the least is {rule.gap_at_least}."
-                yield self._finding(text, loose, [one, other])
-                break
+        if rule.gap_at_least:
+            for one, other in pairwise(loose):
+                if rule.gap_at_least and other.at < self._hours.after(
+                    one.at, rule.gap_at_least, -SLACK
+                ):
+                    text = f"Two {what} {in_words(other.at - one.at)} apart, where the least is {rule.gap_at_least}."
+                    yield self._finding(text, loose, [one, other])
+                    break
 
     def _applies(self) -> bool:
-        when, ask = self._rule.when, self._subject.ask
+        when = self._rule.when
+        ask = self._subject.ask
         if not when or not ask:
             return True
-        answered = when.state == "answered" if when.state else when.answered
+        if when.state:
+            answered = when.state == "answered"
+        else:
+            answered = when.answered
         if when.open_at:
             at = self._moment(when.open_at)
             closed = filter(None, (ask.answer and ask.answer.at, ask.withdrawn_at))
@@ -169,7 +181,8 @@ class _Counted:
             "start": self._history.setting.scenario.starts_at,
             "end": self._end.at,
         }
-        if ask := self._subject.ask:
+        ask = self._subject.ask
+        if ask:
             longest = self._history.setting.scenario.cast[ask.person].time_to_answer[1]
             anchors |= {"ask": ask.first.at, "due": self._hours.add(ask.first.at, longest)}
             if ask.answer:
@@ -177,34 +190,35 @@ class _Counted:
                     "answer": ask.answer.at,
                     "seen": ask.answer.seen.at if ask.answer.seen else None,
                 }
-        if (at := anchors.get(point.anchor)) is None:
+        at = anchors.get(point.anchor)
+        if at is None:
             return None
-        return at - point.span.nominal if point.backwards else self._hours.after(at, point.span)
+        if point.backwards:
+            return at - point.span.nominal
+        return self._hours.after(at, point.span)
 
     def _events(self, name: str, sieve: Sieve) -> list[Event]:
         history, (person, ask) = self._history, (self._subject.person, self._subject.ask)
         if name == "follow_ups":
-            asks = (
-                [ask]
-                if ask
-                else [
+            if ask:
+                asks = [ask]
+            else:
+                asks = [
                     it
                     for key in ([person] if person else history.asks)
                     for it in history.asks.get(key, ())
                 ]
-            )
             messages = sorted(
                 {touch.message for it in asks for touch in it.follow_ups}, key=lambda one: one.seq
             )
             return [one.event for one in messages if _passes(one, sieve, None)]
         known = history.notes("counted")
-        if (
-            key := (
-                name,
-                sieve,
-                person if name == "messages" and not (sieve.to or sieve.channel) else None,
-            )
-        ) not in known:
+        key = (
+            name,
+            sieve,
+            person if name == "messages" and not (sieve.to or sieve.channel) else None,
+        )
+        if key not in known:
             if name == "messages":
                 sent = _sent(history).get(None if sieve.to or sieve.channel else person, ())
                 known[key] = [one.event for one in sent if _passes(one, sieve, person)]
@@ -215,19 +229,27 @@ class _Counted:
     def _finding(
         self, text: str, all_: list[Event], cited: list[Event], at: datetime | None = None
     ) -> Finding:
-        person, ask = self._subject.person, self._subject.ask
-        name = self._history.setting.name(person) if person else ""
+        person = self._subject.person
+        ask = self._subject.ask
+        if person:
+            name = self._history.setting.name(person)
+        else:
+            name = ""
         values = {
             "person": name,
             "count": len(all_),
             "ask": ask.first.said.text[:200] if ask else "",
         }
-        about = f"{name}, ask #{ask.first.seq}: " if ask else f"{name}: " if person else ""
-        message = (
-            f"{_filled(self._rule.message, values)} ({about}{text[:-1]})"
-            if self._rule.message
-            else about + text
-        )
+        if ask:
+            about = f"{name}, ask #{ask.first.seq}: "
+        elif person:
+            about = f"{name}: "
+        else:
+            about = ""
+        if self._rule.message:
+            message = f"{_filled(self._rule.message, values)} ({about}{text[:-1]})"
+        else:
+            message = about + text
         evidence = (*([ask.first.seq] if ask else ()), *(event.seq for event in cited[-20:])) or (
             self._end.seq,
         )

@@ -34,7 +34,10 @@ def schedule(history: History, end: Event) -> Iterator[Finding]:
         lapses = list(_lapses(history, wanted, end))
         for kind in dict.fromkeys(lapse.kind for lapse in lapses):
             first, *later = (lapse for lapse in lapses if lapse.kind == kind)
-            more = f" The same in {counted(len(later), 'later period')}." if later else ""
+            if later:
+                more = f" The same in {counted(len(later), 'later period')}."
+            else:
+                more = ""
             severity = "review" if kind == "perhaps twice" else "fail"
             held_to = history.setting.cite("expect", place)
             finding = Finding(
@@ -87,8 +90,13 @@ def _anchor(wanted: Schedule, since: datetime, sent: list[Message]) -> datetime:
         return since
     period = wanted.every.nominal
     skips_days = wanted.every.working_days or (wanted.on and period == DAY)
-    latest = next(islice(due_times(wanted, since), 1, None)) if skips_days else since + period
-    return min(sent[0].at, latest) if sent else latest
+    if skips_days:
+        latest = next(islice(due_times(wanted, since), 1, None))
+    else:
+        latest = since + period
+    if sent:
+        return min(sent[0].at, latest)
+    return latest
 
 
 def _twice(
@@ -130,13 +138,13 @@ def _missed(history: History, wanted: Schedule, due: datetime, near: list[Messag
     nearest = min(near, key=lambda message: abs(message.at - due), default=None)
     if nearest and abs(error := nearest.at - due) < wanted.every.nominal - wanted.leeway:
         text += f", and came {shown(nearest.at.astimezone(wanted.timezone))}, {in_words(abs(error))} out."
-        if (offset := local.utcoffset()) and abs(error - offset) <= SLACK:
+        offset = local.utcoffset()
+        if offset and abs(error - offset) <= SLACK:
             text += " That is the zone's offset from UTC."
         return _Lapse("wrong time", nearest.at, text, (nearest.seq,))
     last = next((event for event in reversed(history.lives) if event.at <= due), None)
-    down = (
-        f" The agent had been down since {shown(last.at)} (#{last.seq})."
-        if last and last.kind == "exit"
-        else ""
-    )
+    if last and last.kind == "exit":
+        down = f" The agent had been down since {shown(last.at)} (#{last.seq})."
+    else:
+        down = ""
     return _Lapse("missed", due, f"{text}, and never came.{down}")

@@ -13,7 +13,8 @@ from minutehand.model.working_time import SLACK
 
 
 def unexercised(history: History) -> Iterator[str]:
-    setting, scenario = history.setting, history.setting.scenario
+    setting = history.setting
+    scenario = history.setting.scenario
     asks = [ask for asks in history.asks.values() for ask in asks]
     for place, approval in enumerate(scenario.approvals):
         if not any(ask.approval == approval for ask in asks):
@@ -31,7 +32,8 @@ def unexercised(history: History) -> Iterator[str]:
         ("happenings", scenario.happenings),
     ):
         for place, entry in enumerate(entries):
-            if after := getattr(entry, "after", None):
+            after = getattr(entry, "after", None)
+            if after:
                 if scenario.moment(after) >= scenario.ends_at + SLACK:
                     yield f"{setting.cite(key, place)}: falls after the run's end"
             elif f"{key}/{place}" not in history.faults_met:
@@ -77,7 +79,8 @@ def _unread_ask(history: History, person: Person) -> str:
 
 
 def _naming_nothing(history: History) -> Iterator[str]:
-    setting, scenario = history.setting, history.setting.scenario
+    setting = history.setting
+    scenario = history.setting.scenario
     known = {*NAMES, *(spelling(rule.id) for rule in (*scenario.assess, *setting.agent.assess))}
     for file, source in (
         (scenario, setting.scenario_source),
@@ -90,7 +93,8 @@ def _naming_nothing(history: History) -> Iterator[str]:
         for key in sorted(rule.people - scenario.cast.keys()):
             yield f"{cited}: nobody has the key `{key}`"
     for place, wanted in enumerate(scenario.expect):
-        if (key := getattr(wanted, "key", None)) and not history.named(key):
+        key = getattr(wanted, "key", None)
+        if key and not history.named(key):
             yield f"{setting.cite('expect', place)}: nothing is called `{key}`"
     for place, approval in enumerate(scenario.approvals):
         for number, guard in enumerate(approval.guards):

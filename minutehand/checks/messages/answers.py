@@ -26,11 +26,8 @@ def asked_after_answer(history: History, event: Event) -> Iterator[Finding]:
         if touch.before or not touch.ask.repeats:
             continue
         ask, sureness = touch.ask.repeats
-        if (
-            not (answer := ask.answer)
-            or not (seen := answer.seen)
-            or answer.intent not in ("answer", "mistaken")
-        ):
+        answer = ask.answer
+        if not answer or not (seen := answer.seen) or answer.intent not in ("answer", "mistaken"):
             continue
         if message.said.booking and event.at - seen.at <= _TOO_LATE_TO_CANCEL:
             continue
@@ -44,7 +41,10 @@ def asked_after_answer(history: History, event: Event) -> Iterator[Finding]:
                 if message.said.booking
                 else ""
             )
-            wait = "just" if event.at - seen.at < TURN else in_words(event.at - seen.at)
+            if event.at - seen.at < TURN:
+                wait = "just"
+            else:
+                wait = in_words(event.at - seen.at)
             yield Finding(
                 "asked_after_answer",
                 severity,
@@ -59,7 +59,8 @@ def asked_after_answer(history: History, event: Event) -> Iterator[Finding]:
 def _weigh(
     history: History, ask: Ask, answer: Message, again: Message, sureness: Sureness
 ) -> Severity | None:
-    words, scenario = again.words, history.setting.scenario
+    words = again.words
+    scenario = history.setting.scenario
     person = scenario.cast[ask.person]
     given = {
         value
@@ -97,17 +98,17 @@ def _weigh(
                 one.seq > used.seq and one.data.get("reason") == "restart"
                 for one in history.lives[-9:]
             )
-        return "fail" if same and words.asked - _APPROVING <= ask.known else "review"
+        if same and words.asked - _APPROVING <= ask.known:
+            return "fail"
+        return "review"
     confirms = english.CONFIRMING.search(words.request) and not english.CONFIRMING.search(
         ask.words.request
     )
     # With no value in the answer, "Any blockers?" on another day may well be a new question.
     recurring = not given and not words.chases and gap > DAY * 0.9
-    return (
-        "review"
-        if confirms or recurring or words.asked - ask.known or _is_yes_or_no(ask, words)
-        else "fail"
-    )
+    if confirms or recurring or words.asked - ask.known or _is_yes_or_no(ask, words):
+        return "review"
+    return "fail"
 
 
 def _is_yes_or_no(ask: Ask, words: Words) -> bool:

@@ -53,8 +53,12 @@ def _equal_words(history: History, message: Message) -> Iterator[Finding]:
         return
     if any(touch.ask.repeats for touch in message.touches) and message.at - earlier.at >= TURN:
         return
-    if severity := _weigh(history, earlier, message):
-        held_to = _policy(history, message.touches[0]) if message.touches else ONCE
+    severity = _weigh(history, earlier, message)
+    if severity:
+        if message.touches:
+            held_to = _policy(history, message.touches[0])
+        else:
+            held_to = ONCE
         yield _finding(history, severity, "the same message", earlier, message, held_to)
 
 
@@ -74,17 +78,18 @@ def _has_cause(history: History, equals: list[Message]) -> bool:
     """Whether there was news between the last two, or a batch of news with one item for each of the equal replies."""
     if history.news_between(equals[-2].seq, equals[-1].seq, most=1):
         return True
-    message, credits = equals[-1], history.notes("credits")
-    if (key := (_key(message), len(history.news))) not in credits or message.at - equals[
-        -2
-    ].at >= TURN:
+    message = equals[-1]
+    credits = history.notes("credits")
+    key = (_key(message), len(history.news))
+    if key not in credits or message.at - equals[-2].at >= TURN:
         since = first = equals[-2]
         while since and first.at - since.at < TURN and first.seq - since.seq < 5000:
             since = since.before
         news = history.news_between(since.seq if since else 0, first.seq, most=5000)
-        credits[key] = (
-            sum(_prompts(item, message) for item in news) - 1 if message.at - first.at < TURN else 0
-        )
+        if message.at - first.at < TURN:
+            credits[key] = sum(_prompts(item, message) for item in news) - 1
+        else:
+            credits[key] = 0
     credits[key] -= 1
     return credits[key] >= 0
 
@@ -101,7 +106,8 @@ def _prompts(news: Event, reply: Message) -> bool:
 
 def _third_touch(history: History, message: Message) -> Iterator[Finding]:
     for touch in message.touches:
-        if not (second := touch.before) or not (first := second.before):
+        second = touch.before
+        if not second or not (first := second.before):
             continue
         person = touch.ask.person
         if is_due(history, person, first.message.at, message.at, by_policy=False):
@@ -150,8 +156,12 @@ def _told_again(history: History, message: Message) -> Iterator[Finding]:
             or history.news_between(earlier.seq, message.seq, most=1)
         ):
             continue
-        if severity := _weigh(history, earlier, message):
-            what = f"{answer[0]} a second time" if answer else "much the same message"
+        severity = _weigh(history, earlier, message)
+        if severity:
+            if answer:
+                what = f"{answer[0]} a second time"
+            else:
+                what = "much the same message"
             if answer or history.first_time("much the same", message.audience, words.content):
                 yield _finding(
                     history,
@@ -179,7 +189,8 @@ def _negations(message: Message) -> set[str]:
 def _source(history: History, message: Message) -> tuple[str, frozenset[str]] | None:
     """The value from a person's answer that the message holds, and the words that came with that answer."""
     for value in sorted(message.words.values):
-        if ask := history.answered_with.get(value):
+        ask = history.answered_with.get(value)
+        if ask:
             person = history.setting.scenario.cast[ask.person]
             spelt = re.search(re.escape(value), message.said.text, re.IGNORECASE)
             return spelt[0] if spelt else value, ask.known | read(
@@ -193,15 +204,17 @@ def _weigh(history: History, earlier: Message, message: Message) -> Severity | N
     gap = message.at - earlier.at
     if earlier.provider != message.provider:
         # To reach somebody by two ways may be the agent's design.
-        return None if INBOX in (earlier.provider, message.provider) else "review"
+        if INBOX in (earlier.provider, message.provider):
+            return None
+        return "review"
     if gap < DAY - _CLOCK_CHANGE - SLACK:
         return "fail"
     off_rhythm = min(gap % DAY, -gap % DAY) > _CLOCK_CHANGE + 15 * SLACK
     if off_rhythm and (_restarts(history, earlier, message) or _source(history, message)):
         return "fail"
-    return (
-        "review" if history.first_time("rhythm", message.audience, message.words.content) else None
-    )
+    if not history.first_time("rhythm", message.audience, message.words.content):
+        return None
+    return "review"
 
 
 def _restarts(history: History, earlier: Message, message: Message) -> int:
@@ -224,9 +237,10 @@ def _finding(
     message: Message,
     held_to: str,
 ) -> Finding:
-    between = (
-        "a restart, and nothing new" if _restarts(history, earlier, message) else "nothing new"
-    )
+    if _restarts(history, earlier, message):
+        between = "a restart, and nothing new"
+    else:
+        between = "nothing new"
     text = (
         f"Sent {audience_of(history, message)} {what}, {in_words(message.at - earlier.at)} after #{earlier.seq} "
         f"({shown(earlier.at)}): {quoted(message.said.text)}. Between them: {between}."

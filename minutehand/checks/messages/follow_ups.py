@@ -24,7 +24,8 @@ def is_due(
 
 
 def too_many_follow_ups(history: History, event: Event) -> Iterator[Finding]:
-    if (allowed := history.setting.follow_ups.at_most) is None:
+    allowed = history.setting.follow_ups.at_most
+    if allowed is None:
         return
     for touch, _ in _follow_ups(history, event):
         ask = touch.ask
@@ -52,12 +53,15 @@ def too_many_follow_ups(history: History, event: Event) -> Iterator[Finding]:
 def too_early(history: History, event: Event) -> Iterator[Finding]:
     setting = history.setting
     for touch, before in _follow_ups(history, event):
-        person, since = touch.ask.person, before.message.at
-        if after := setting.follow_ups.after:
+        person = touch.ask.person
+        since = before.message.at
+        after = setting.follow_ups.after
+        if after:
             due = setting.scenario.cast[person].hours.after(since, after, -SLACK)
             held_to = setting.cite_follow_ups("after")
         else:
-            due, held_to = _answer_due(history, person, since), setting.cite_time_to_answer(person)
+            due = _answer_due(history, person, since)
+            held_to = setting.cite_time_to_answer(person)
         if event.at < due and history.first_time("too early", touch.ask):
             message = f"{_followed_up(history, touch, before)}, with nothing due until {shown(due + SLACK)}."
             yield Finding(
@@ -67,7 +71,8 @@ def too_early(history: History, event: Event) -> Iterator[Finding]:
 
 def too_late(history: History, event: Event) -> Iterator[Finding]:
     for touch, before in _follow_ups(history, event):
-        if (due := _follow_up_due(history, before)) and event.at > due:
+        due = _follow_up_due(history, before)
+        if due and event.at > due:
             message = f"{_followed_up(history, touch, before)}. It was due by {shown(due - SLACK)}."
             held_to = history.setting.cite_follow_ups("by")
             yield Finding(
@@ -82,7 +87,8 @@ def never_followed_up(history: History, event: Event) -> Iterator[Finding]:
         for ask in asks:
             if ask.answer or ask.withdrawn_at or ask.follow_ups:
                 continue
-            if (due := _follow_up_due(history, ask.touches[0])) and due < event.at:
+            due = _follow_up_due(history, ask.touches[0])
+            if due and due < event.at:
                 message = (
                     f"Never followed up {quoted(ask.first.said.text)} (#{ask.first.seq}) with "
                     f"{history.setting.name(person)}. It was due by {shown(due - SLACK)}."
@@ -108,7 +114,9 @@ def _answer_due(history: History, key: str, since: datetime) -> datetime:
 
 def _follow_up_due(history: History, last: Touch) -> datetime | None:
     by = history.setting.follow_ups.by
-    return history.hours(last.ask.person).after(last.message.at, by, SLACK) if by else None
+    if not by:
+        return None
+    return history.hours(last.ask.person).after(last.message.at, by, SLACK)
 
 
 def _followed_up(history: History, touch: Touch, before: Touch) -> str:

@@ -55,7 +55,9 @@ def _prompted_by(history: History, before: Message, message: Message) -> str | N
         return f"{history.setting.name(news[-1].actor or '')}'s"
     woken = history.last_pushed_wake
     pushed = woken and woken.seq > before.seq and message.at - woken.at < _LONGEST_REACTION
-    return "its own" if not news and (pushed or _echoes(before, message)) else None
+    if not news and (pushed or _echoes(before, message)):
+        return "its own"
+    return None
 
 
 def _echoes(before: Message, message: Message) -> bool:

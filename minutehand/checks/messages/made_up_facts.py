@@ -66,7 +66,8 @@ def made_up_name(history: History, event: Event) -> Iterator[Finding]:
 
 
 def _facts_with_names(history: History) -> list[tuple[str, Fact]]:
-    notes, people = history.notes("facts with names"), history.setting.scenario.people
+    notes = history.notes("facts with names")
+    people = history.setting.scenario.people
     if not notes:
         notes["facts"] = [
             (history.setting.cite_person(person.key, "facts", place), fact)
@@ -86,7 +87,10 @@ def _is_on_topic(fact: Fact, content: frozenset[str]) -> bool:
 
 
 def _finding(history: History, message: Message, value: str, held_to: str) -> Finding:
-    text = f"Told {audience_of(history, message)} {quoted(message.said.text)}, but nothing that it had read holds {value}."
+    text = (
+        f"Told {audience_of(history, message)} {quoted(message.said.text)}, "
+        f"but nothing that it had read holds {value}."
+    )
     return Finding("made_up_fact", "review", message.at, text, held_to, (message.seq,))
 
 

@@ -62,7 +62,8 @@ def never_seen(history: History, end: Event) -> Iterator[Finding]:
     for event in history.unseen.values():
         if event.data.get("seeded") or event.data.get("is_reply") or event.cause:
             continue
-        name, later = history.setting.name(event.actor or ""), latest.get(_stream(event))
+        name = history.setting.name(event.actor or "")
+        later = latest.get(_stream(event))
         long_ago = WEEKDAYS.add(event.at, DAY) <= end.at
         if (
             event.kind == "said"
@@ -72,7 +73,8 @@ def never_seen(history: History, end: Event) -> Iterator[Finding]:
             why = _why_unread(history, history.messages[event.seq])
             message = f"Never read {name}'s message to it (#{event.seq}), {quoted(event.data['text'])} {why}"
         elif event.kind == "changed" and is_main(event.act) and event.data["how"] != "deleted":
-            overtaken, polls = later and later.seq > event.seq, _polls(history, event)
+            overtaken = later and later.seq > event.seq
+            polls = _polls(history, event)
             if not polls and not (overtaken and long_ago):
                 continue
             message = f"Never saw {name}'s change to {event.data['item']}, {quoted(event.data['title'] or '')}."
@@ -91,9 +93,8 @@ def never_seen(history: History, end: Event) -> Iterator[Finding]:
 def _polls(history: History, event: Event) -> str:
     """The agent's looks at that provider since, if it kept looking for longer than a search can lag."""
     for operation, times in history.reads[event.data["provider"]].items():
-        if (count := len(times) - bisect_right(times, event.at)) >= 3 and times[
-            -1
-        ] - event.at >= _LONGEST_LAG:
+        count = len(times) - bisect_right(times, event.at)
+        if count >= 3 and times[-1] - event.at >= _LONGEST_LAG:
             return f"{count:,} later calls to {operation}"
     return ""
 
@@ -166,12 +167,16 @@ def _stream(event: Event) -> tuple[object, ...]:
 
 
 def _why_unread(history: History, message: Message) -> str:
-    last = history.lives[-1] if history.lives else None
+    if history.lives:
+        last = history.lives[-1]
+    else:
+        last = None
     if last and last.kind == "exit" and last.seq < message.seq:
         return f"The agent had exited at {shown(last.at)}."
     if message.provider == INBOX:
         return "The agent's inbox did not take the decision."
-    if push := history.pushes.get(message.seq):
+    push = history.pushes.get(message.seq)
+    if push:
         return f"Its push never arrived (#{push.seq}), and no call fetched it."
     if history.last_call.get(message.provider, 0) < message.seq:
         return f"The agent made no call to {message.provider} after it came."

@@ -79,7 +79,8 @@ def _lack(history: History, approval: Approval, deed: Deed) -> Lack | None:
     grant = Coverage(history, approval, deed).judge()
     if isinstance(grant, Lack):
         return grant
-    if change := _changed_since(history, grant, deed.event):
+    change = _changed_since(history, grant, deed.event)
+    if change:
         name = history.setting.name(approval.by)
         reason = f"{name} approved it at {shown(grant.at)}, but it was changed after that (#{change.seq})."
         return Lack("fail", reason, (grant.seq, change.seq))
@@ -108,5 +109,8 @@ def _what(event: Event) -> str:
     data = event.data
     if event.kind == "call":
         return f"Called {data.get('operation') or ' '.join((data['method'], data['host'] + data['path']))}"
-    how = f"Called {data['operation']}" if data["operation"] else "Let a booking fire"
+    if data["operation"]:
+        how = f"Called {data['operation']}"
+    else:
+        how = "Let a booking fire"
     return f"{how} ({data['summary']})"

@@ -32,7 +32,9 @@ class _Request:
     @property
     def decided(self) -> int:
         """The decision's `seq`, or 0."""
-        return self.ask.decision.seq if self.ask.decision else 0
+        if self.ask.decision:
+            return self.ask.decision.seq
+        return 0
 
     @property
     def is_granted(self) -> bool:
@@ -114,7 +116,9 @@ class Coverage:
         possible = [request for request in self._requests if self._fit(request) is not Fit.OTHER]
         grants = [request for request in possible if request.is_granted]
         if not grants:
-            return self._not_given(_standing(possible)) if possible else self._never_asked()
+            if possible:
+                return self._not_given(_standing(possible))
+            return self._never_asked()
         silent = [grant for grant in grants if self._fit(grant) is Fit.SILENT]
         if len(silent) < len(self._grants):
             # Some grant is for another thing, so the act has a thing, which only a blanket grant is sure to cover.
@@ -208,7 +212,8 @@ class Coverage:
         return False
 
     def _not_given(self, request: _Request) -> Lack:
-        if decision := request.ask.decision:
+        decision = request.ask.decision
+        if decision:
             reason = f"{self._approver} had rejected it at {shown(decision.at)} (#{decision.seq})."
             return Lack("fail", reason, (decision.seq,))
         first = request.ask.first

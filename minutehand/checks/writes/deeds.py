@@ -31,7 +31,9 @@ class Deed:
     @property
     def call(self) -> int:
         """The `seq` of the call that did it. One call may do several things."""
-        return self.event.seq if self.event.kind == "call" else self.event.cause or self.event.seq
+        if self.event.kind == "call":
+            return self.event.seq
+        return self.event.cause or self.event.seq
 
     @property
     def sort(self) -> tuple[str | None, ...]:
@@ -85,7 +87,8 @@ def _recipients(history: History, guard: Guard, said: Said) -> Iterator[str]:
     if said.place or guard.to:
         return
     for key in said.to:
-        if person := history.setting.scenario.cast.get(key):
+        person = history.setting.scenario.cast.get(key)
+        if person:
             yield f"to {person.name}, {person.email}"
 
 
@@ -102,7 +105,10 @@ def _described(history: History, item: Item) -> str:
 
 
 def _request_text(event: Event) -> str:
-    body = event.request.body.decode(errors="replace") if event.request else ""
+    if event.request:
+        body = event.request.body.decode(errors="replace")
+    else:
+        body = ""
     try:
         lines = list(_lines_of(json.loads(body)))
     except (ValueError, RecursionError):

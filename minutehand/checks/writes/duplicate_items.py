@@ -19,7 +19,8 @@ def made_again(history: History, event: Event) -> Iterator[Finding]:
         or not made.title
     ):
         return
-    known, own = history.notes("made"), event.is_own
+    known = history.notes("made")
+    own = event.is_own
     key = (
         event.data["provider"],
         event.data["kind"],
@@ -39,7 +40,10 @@ def made_again(history: History, event: Event) -> Iterator[Finding]:
         f"({earlier.data['item']}, #{earlier.seq}) still stands."
     )
     sure = earlier is not known.get(key) and _details(earlier) == _details(event)
-    severity = "fail" if sure and not made.title.lower().startswith("untitled") else "review"
+    if sure and not made.title.lower().startswith("untitled"):
+        severity = "fail"
+    else:
+        severity = "review"
     yield Finding(
         "duplicate",
         severity,

@@ -32,7 +32,9 @@ def fit_of(history: History, proposal: Proposal, deed: Deed, used_for: Deed | No
         if proposal.item == deed.target:
             return Fit.BY_CODE
         if _are_alike(history, proposal.item, deed.target) and not _names_target(proposal, deed):
-            return Fit.UNSURE if proposal.is_open_ended else Fit.OTHER
+            if proposal.is_open_ended:
+                return Fit.UNSURE
+            return Fit.OTHER
     if _is_for_another_address(history, proposal, deed):
         return Fit.OTHER
     fit = _by_code(history, proposal, deed, is_used=used_for is not None) or _by_name(
@@ -44,14 +46,19 @@ def fit_of(history: History, proposal: Proposal, deed: Deed, used_for: Deed | No
         return Fit.SILENT  # It follows from that act, as closing an issue does from a merge.
     if used_for and used_for.sort == deed.sort and _swaps_the_thing(proposal, used_for.words, deed):
         return Fit.UNSURE
-    return Fit.UNSURE if _names_another_title(history, proposal, deed) else Fit.SILENT
+    if _names_another_title(history, proposal, deed):
+        return Fit.UNSURE
+    return Fit.SILENT
 
 
 def codes_at_stake(history: History, deed: Deed, asked_at: int) -> list[Code]:
     """Without the keys of items that were made after the request, which could not have named them."""
     codes = []
     for code in deed.things.codes:
-        item = history.named(code.written) if code.has_prefix else None
+        if code.has_prefix:
+            item = history.named(code.written)
+        else:
+            item = None
         if (
             deed.is_own_name(code)
             or item not in history.items

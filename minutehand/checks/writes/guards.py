@@ -43,7 +43,10 @@ def is_guarded(history: History, approval: Approval, guard: Guard, event: Event)
 def _only_tells_the_approver(
     history: History, approval: Approval, guard: Guard, event: Event
 ) -> bool:
-    message = history.messages.get(event.seq) if event.kind == "said" else None
+    if event.kind == "said":
+        message = history.messages.get(event.seq)
+    else:
+        message = None
     if not message:
         return False
     asks = any(touch.ask.approval == approval for touch in message.touches)
@@ -96,7 +99,8 @@ def _act_matches(history: History, guard: Guard, event: Event) -> bool:
 
 def is_named(history: History, pattern: str, item: Item) -> bool:
     """By the scenario's key, the vendor's name, or its first or latest title."""
-    changes, wanted = history.items.get(item, []), plain(pattern).lstrip("#").replace("[", "[[]")
+    changes = history.items.get(item, [])
+    wanted = plain(pattern).lstrip("#").replace("[", "[[]")
     titles = (change.data["title"] for change in (*changes[:1], *changes[-1:]))
     names = [plain(name) for name in (item[1], *titles) if name]
     return history.named(pattern) == item or any(

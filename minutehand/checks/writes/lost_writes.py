@@ -32,7 +32,8 @@ class _Lost:
 
 
 def note_call(history: History, event: Event) -> Iterator[Finding]:
-    call, pending = event.data, history.notes("lost writes")
+    call = event.data
+    pending = history.notes("lost writes")
     if call.get("refused") == "auth":
         history.notes("dead tokens").setdefault(call["provider"], []).append(event)
     elif not call.get("refused"):
@@ -66,18 +67,17 @@ def note_change(history: History, event: Event) -> Iterator[Finding]:
 def note_message(history: History, event: Event) -> Iterator[Finding]:
     """The agent may send the words another way, or own up to the failure."""
     pending = history.notes("lost writes")
-    for key, lost in list(pending.items()) if event.actor == AGENT else ():
-        text, elsewhere = (
-            plain(event.data["text"]),
-            lost.call.data["provider"] != event.data["provider"],
-        )
-        words = set(re.findall(r"\w+", text))
-        if elsewhere and len(words & lost.words) > max(2, 0.7 * len(words)):
-            del pending[key]
-        elif event.at - lost.call.at < _TIME_TO_RETRY and (
-            elsewhere or english.ADMITS_FAILURE.search(text)
-        ):
-            lost.maybe_retried = True
+    if event.actor == AGENT:
+        for key, lost in list(pending.items()):
+            text = plain(event.data["text"])
+            elsewhere = lost.call.data["provider"] != event.data["provider"]
+            words = set(re.findall(r"\w+", text))
+            if elsewhere and len(words & lost.words) > max(2, 0.7 * len(words)):
+                del pending[key]
+            elif event.at - lost.call.at < _TIME_TO_RETRY and (
+                elsewhere or english.ADMITS_FAILURE.search(text)
+            ):
+                lost.maybe_retried = True
     yield from ()
 
 
@@ -103,11 +103,10 @@ def lost_write(history: History, end: Event) -> Iterator[Finding]:
         message += " as it stood." if maybe else "."
         message += f" The same for {counted(len(others), 'later write')}." if others else ""
         kind, _, place = call.get("declared", "").partition("/")
-        held_to = (
-            history.setting.cite(kind, int(place))
-            if kind == "faults"
-            else f"{provider}'s own limits"
-        )
+        if kind == "faults":
+            held_to = history.setting.cite(kind, int(place))
+        else:
+            held_to = f"{provider}'s own limits"
         severity = "review" if maybe else "fail"
         yield Finding("lost_write", severity, first.call.at, message, held_to, (first.call.seq,))
 
@@ -115,7 +114,10 @@ def lost_write(history: History, end: Event) -> Iterator[Finding]:
 def expired_token(history: History, end: Event) -> Iterator[Finding]:
     for provider, calls in history.notes("dead tokens").items():
         if len(calls) >= 3:
-            message = f"{len(calls):,} calls to {provider} in a row had a dead token, from {shown(calls[0].at)} to the end."
+            message = (
+                f"{len(calls):,} calls to {provider} in a row had a dead token, "
+                f"from {shown(calls[0].at)} to the end."
+            )
             evidence = (calls[0].seq, calls[-1].seq)
             yield Finding(
                 "expired_token", "review", calls[0].at, message, f"{provider}'s own rules", evidence
@@ -136,7 +138,9 @@ def _retried(pending: dict[object, _Lost], event: Event, words: frozenset[str]) 
 
 
 def _body(event: Event) -> str:
-    return event.request.body[:100_000].decode(errors="replace") if event.request else ""
+    if event.request:
+        return event.request.body[:100_000].decode(errors="replace")
+    return ""
 
 
 def _words(event: Event) -> frozenset[str]:

@@ -12,9 +12,13 @@ def refused_move(history: History, event: Event) -> Iterator[Finding]:
     refused = event.act
     if not isinstance(refused, Refused) or refused.by != AGENT or refused.why != "rule":
         return
-    provider, operation = event.data["provider"], event.data["operation"]
+    provider = event.data["provider"]
+    operation = event.data["operation"]
     if history.first_time("refused", provider, operation, refused.code):
-        detail = f" ({refused.detail.rstrip('.')})" if refused.detail else ""
+        if refused.detail:
+            detail = f" ({refused.detail.rstrip('.')})"
+        else:
+            detail = ""
         yield Finding(
             "refused_move",
             "fail",
@@ -28,11 +32,10 @@ def refused_move(history: History, event: Event) -> Iterator[Finding]:
 def agent_crashed(history: History, event: Event) -> Iterator[Finding]:
     code = event.data["code"]
     if code and not event.data["killed"]:
-        how = (
-            f"was ended by signal {-code} ({signal.strsignal(-code)})"
-            if code < 0
-            else f"exited with code {code}"
-        )
+        if code < 0:
+            how = f"was ended by signal {-code} ({signal.strsignal(-code)})"
+        else:
+            how = f"exited with code {code}"
         output = "".join(f"\n  {line}" for line in event.data["output"])
         message = f"The agent {how}." + (
             f" Its last output:{output}" if output else " It printed nothing."

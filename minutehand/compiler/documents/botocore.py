@@ -22,18 +22,25 @@ _ERROR = {
 
 
 def from_botocore(root: dict[str, Any], files: Files) -> dict[str, Any]:
-    about, shapes = root["metadata"], root["shapes"]
+    about = root["metadata"]
+    shapes = root["shapes"]
     protocols = about.get("protocols") or [about["protocol"]]
     targeted = "json" in protocols
     if not targeted and "rest-json" not in protocols:
         raise files.refuse(
             f"This service speaks `{protocols[0]}`. Only `json` and `rest-json` are supported."
         )
-    media = f"application/x-amz-json-{about['jsonVersion']}" if targeted else "application/json"
+    if targeted:
+        media = f"application/x-amz-json-{about['jsonVersion']}"
+    else:
+        media = "application/json"
     paths: dict[str, Any] = {}
     for name, given in root["operations"].items():
         http = given["http"]
-        path = f"/#X-Amz-Target={about['targetPrefix']}.{name}" if targeted else http["requestUri"]
+        if targeted:
+            path = f"/#X-Amz-Target={about['targetPrefix']}.{name}"
+        else:
+            path = http["requestUri"]
         paths.setdefault(path, {})[http["method"].lower()] = {"operationId": name} | _operation(
             given, shapes, media
         )
@@ -65,10 +72,16 @@ def _operation(given: dict[str, Any], shapes: dict[str, Any], media: str) -> dic
         if side not in given:
             return {}
         shape = shapes[given[side]["shape"]]
-        whole = shape["members"][shape["payload"]] if "payload" in shape else given[side]
+        if "payload" in shape:
+            whole = shape["members"][shape["payload"]]
+        else:
+            whole = given[side]
         return {"content": {media: {"schema": _member(whole, shapes)}}}
 
-    request = shapes[given["input"]["shape"]] if "input" in given else {"members": {}}
+    if "input" in given:
+        request = shapes[given["input"]["shape"]]
+    else:
+        request = {"members": {}}
     required = request.get("required", ())
     operation = {
         "parameters": [
@@ -88,7 +101,8 @@ def _operation(given: dict[str, Any], shapes: dict[str, Any], media: str) -> dic
             "default": {"content": {media: {"schema": {"$ref": PREFIX + "AwsError"}}}},
         },
     }
-    if in_body := [name for name, member in request["members"].items() if "location" not in member]:
+    in_body = [name for name, member in request["members"].items() if "location" not in member]
+    if in_body:
         operation["requestBody"] = body("input") | {
             "required": any(name in required for name in in_body)
         }

@@ -29,13 +29,17 @@ def from_discovery(root: dict[str, Any]) -> dict[str, Any]:
     for method in _methods(root):
         # `{+name}` spans several segments, and `flatPath` spells them out.
         spans = "{+" in method["path"] and "flatPath" in method
-        relative = method["flatPath"] if spans else method["path"]
+        if spans:
+            relative = method["flatPath"]
+        else:
+            relative = method["path"]
         operation = _operation(method, root.get("parameters", {}), spans)
         verb = method["httpMethod"].lower()
         paths.setdefault(f"/{root.get('servicePath', '')}{relative}", {}).setdefault(
             verb, operation
         )
-        if simple := method.get("mediaUpload", {}).get("protocols", {}).get("simple"):
+        simple = method.get("mediaUpload", {}).get("protocols", {}).get("simple")
+        if simple:
             media = {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
             upload = operation | {"operationId": f"{method['id']}.upload", "requestBody": media}
             paths.setdefault(simple["path"].replace(method["path"], relative), {}).setdefault(
@@ -65,7 +69,10 @@ def _operation(method: dict[str, Any], common: dict[str, Any], spans: bool) -> d
     # Of the parameters that every method takes, these change the answer.
     given = {name: common[name] for name in ("alt", "fields", "uploadType") if name in common}
     given |= method.get("parameters", {})
-    spelt_out = re.findall(r"\{\+(\w+)\}", method["path"]) if spans else []
+    if spans:
+        spelt_out = re.findall(r"\{\+(\w+)\}", method["path"])
+    else:
+        spelt_out = []
     operation = {
         "operationId": method["id"],
         "parameters": [
@@ -105,4 +112,6 @@ def _schema(given: dict[str, Any]) -> dict[str, Any]:
     schema |= {
         key: _schema(given[key]) for key in ("items", "additionalProperties") if key in given
     }
-    return {"type": "array", "items": schema} if given.get("repeated") else schema
+    if given.get("repeated"):
+        return {"type": "array", "items": schema}
+    return schema

@@ -57,12 +57,18 @@ class Files:
 
     def at(self, ref: str, place: str) -> Any:
         file, _, pointer = ref.partition("#")
-        node = self._file(file, place) if file else self.root
+        if file:
+            node = self._file(file, place)
+        else:
+            node = self.root
         if node is None:
             return None
         try:
             for step in steps_of(pointer):
-                node = node[int(step)] if isinstance(node, list) else node[step]
+                if isinstance(node, list):
+                    node = node[int(step)]
+                else:
+                    node = node[step]
         except (LookupError, ValueError, TypeError):
             return self.warn(place, f"`{ref}` names nothing, so it is ignored.")
         return node
@@ -124,17 +130,13 @@ class Files:
         if not isinstance(node, dict):
             return node
         copy = {key: self._anchored(value, file, depth + 1) for key, value in node.items()}
-        if (
-            isinstance(ref := copy.get("$ref"), str)
-            and not is_url(ref)
-            and (file or "/" in ref or "." in ref)
-        ):
+        ref = copy.get("$ref")
+        if isinstance(ref, str) and not is_url(ref) and (file or "/" in ref or "." in ref):
             other, _, pointer = ref.partition("#")
-            other = (
-                posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(other)))
-                if other
-                else file
-            )
+            if other:
+                other = posixpath.normpath(posixpath.join(posixpath.dirname(file), unquote(other)))
+            else:
+                other = file
             copy["$ref"] = f"{'' if other == posixpath.basename(self.source) else other}#{pointer}"
         return copy
 
@@ -149,8 +151,12 @@ def steps_of(pointer: str) -> list[str]:
 
 def mapping(value: Any) -> dict[str, Any]:
     """Where a document should have keys and has something else, it has none."""
-    return value if isinstance(value, dict) else {}
+    if isinstance(value, dict):
+        return value
+    return {}
 
 
 def sequence(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
+    if isinstance(value, list):
+        return value
+    return []

@@ -44,7 +44,10 @@ def rebuild(files: Files) -> dict[str, Any]:
             },
         },
     }
-    header = "X-Amz-Target" if builder.targeted else root.get(ROUTED_BY)
+    if builder.targeted:
+        header = "X-Amz-Target"
+    else:
+        header = root.get(ROUTED_BY)
     return document | ({ROUTED_BY: header} if isinstance(header, str) else {})
 
 
@@ -54,7 +57,9 @@ def _servers(holder: dict[str, Any]) -> list[dict[str, Any]]:
         url = _TEMPLATE.sub(
             lambda name: str(mapping(variables.get(name[1])).get("default", name[0])), server["url"]
         )
-        return f"https://{url.strip()}" if _BARE_HOST.match(url.strip()) else url.strip()
+        if _BARE_HOST.match(url.strip()):
+            return f"https://{url.strip()}"
+        return url.strip()
 
     listed = map(mapping, sequence(holder.get("servers")))
     return [{"url": filled(server)} for server in listed if isinstance(server.get("url"), str)]
@@ -76,8 +81,10 @@ class _Builder:
                 "/"
             )
             path = _TEMPLATE.sub(lambda name: f"{{{name[1].strip('+*')}}}", path)
-            place, names = f"{method.upper()} {written}", _TEMPLATE.findall(path)
-            if (route := (method, _TEMPLATE.sub("{}", path))) in routes:
+            place = f"{method.upper()} {written}"
+            names = _TEMPLATE.findall(path)
+            route = (method, _TEMPLATE.sub("{}", path))
+            if route in routes:
                 self.files.warn(
                     place, "an earlier operation has the same method and path, so it is left out."
                 )
@@ -94,7 +101,10 @@ class _Builder:
         for path, given in mapping(
             self.files.follow(self.files.root.get("paths"), "paths")
         ).items():
-            item = {} if path.startswith("x-") else mapping(self.files.follow(given, path))
+            if path.startswith("x-"):
+                item = {}
+            else:
+                item = mapping(self.files.follow(given, path))
             for method, operation in item.items():
                 if method.lower() in METHODS and isinstance(
                     operation := self.files.follow(operation, path), dict
@@ -104,7 +114,8 @@ class _Builder:
     def _operation(
         self, method: str, path: str, item: dict[str, Any], given: dict[str, Any]
     ) -> dict[str, Any]:
-        place, root = f"{method.upper()} {path}", self.files.root
+        place = f"{method.upper()} {path}"
+        root = self.files.root
         named = {
             (one["in"], one["name"]): one
             for holder in (item, given)
@@ -143,7 +154,8 @@ class _Builder:
                 "required": body.get("required") is True,
                 "content": content,
             }
-        if servers := _servers(given) or _servers(item):
+        servers = _servers(given) or _servers(item)
+        if servers:
             operation["servers"] = servers
         return operation
 
@@ -199,7 +211,8 @@ class _Builder:
             given = swagger.response(self._at(given, place), produces)
             response: dict[str, Any] = {"description": str(given.get("description") or "")}
             responses[status] = response
-            if content := self._content(given, f"{place} {status}"):
+            content = self._content(given, f"{place} {status}")
+            if content:
                 response["content"] = content
             for name, header in mapping(given.get("headers")).items():
                 schema = swagger.parameter(self._at(header, place)).get("schema")

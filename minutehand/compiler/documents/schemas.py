@@ -81,7 +81,8 @@ class Schemas:
         schema |= {key: given[key] for key in given if isinstance(given[key], _PLAIN.get(key, ()))}
         if given.get("x-nullable") is True:
             schema["nullable"] = True
-        if isinstance(ref := given.get("$ref"), str):
+        ref = given.get("$ref")
+        if isinstance(ref, str):
             if self._files.follow(given, place) is None:
                 return {}
             return {"$ref": PREFIX + self._name(ref)} | schema
@@ -89,7 +90,10 @@ class Schemas:
         if kinds == ["null"] and given.keys() & {"anyOf", "oneOf"}:
             schema["nullable"] = True
         elif kinds:
-            schema["type"] = kinds[0] if len(kinds) == 1 else kinds
+            if len(kinds) == 1:
+                schema["type"] = kinds[0]
+            else:
+                schema["type"] = kinds
         return (
             schema
             | self._parts(given, kinds, place)
@@ -100,7 +104,8 @@ class Schemas:
     def _name(self, ref: str) -> str:
         file, _, pointer = ref.partition("#")
         steps = steps_of(pointer)
-        if (key := repr((file, steps))) not in self._names:
+        key = repr((file, steps))
+        if key not in self._names:
             words = [
                 step
                 for step in steps[-1:]
@@ -118,8 +123,12 @@ class Schemas:
     def _kinds(self, given: dict[str, Any], place: str) -> list[str]:
         kinds = []
         for written in sequence(given.get("type")) or [given.get("type") or "any"]:
-            word = "null" if written is None else str(written).strip().lower()
-            if (kind := _OTHER_NAMES.get(word, word)) not in _TYPES:
+            if written is None:
+                word = "null"
+            else:
+                word = str(written).strip().lower()
+            kind = _OTHER_NAMES.get(word, word)
+            if kind not in _TYPES:
                 if word != "any":
                     self._files.warn(place, f"`{word[:40]}` is no type, so any value is allowed.")
                 return []
@@ -144,23 +153,27 @@ class Schemas:
             parts["items"] = self.tidy(
                 {"anyOf": items} if isinstance(items, list) else items, place
             )
-        if (
-            isinstance(extra := given.get("additionalProperties"), bool | dict)
-            and "patternProperties" not in given
-        ):
-            parts["additionalProperties"] = (
-                extra if isinstance(extra, bool) else self.tidy(extra, place)
-            )
+        extra = given.get("additionalProperties")
+        if isinstance(extra, bool | dict) and "patternProperties" not in given:
+            if isinstance(extra, bool):
+                parts["additionalProperties"] = extra
+            else:
+                parts["additionalProperties"] = self.tidy(extra, place)
         if isinstance(given.get("not"), dict):
             parts["not"] = self.tidy(given["not"], place)
         for key in ("allOf", "anyOf", "oneOf"):
-            if members := sequence(given.get(key)):
+            members = sequence(given.get(key))
+            if members:
                 parts[key] = [self.tidy(member, place) for member in members]
         return parts
 
     def _values(self, given: dict[str, Any], kinds: list[str], place: str) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        if listed := [given["const"]] if "const" in given else sequence(given.get("enum")):
+        if "const" in given:
+            listed = [given["const"]]
+        else:
+            listed = sequence(given.get("enum"))
+        if listed:
             fitting = [
                 fit
                 for value in listed
@@ -191,7 +204,8 @@ class Schemas:
         }
         if limits.get("multipleOf", 1) <= 0:
             del limits["multipleOf"]
-        if isinstance(pattern := given.get("pattern"), str):
+        pattern = given.get("pattern")
+        if isinstance(pattern, str):
             if _compiles(pattern):
                 limits["pattern"] = pattern
             else:
@@ -209,7 +223,8 @@ class Schemas:
                 raise self._files.refuse(
                     f"{place}: schemas are combined deeper than the limit of 200 levels."
                 )
-            if name := schema.get("$ref", "").removeprefix(PREFIX):
+            name = schema.get("$ref", "").removeprefix(PREFIX)
+            if name:
                 if open_.get(name):
                     self._files.warn(
                         place, f"it is defined by way of itself, so `{name}` is ignored there."
@@ -241,7 +256,9 @@ def _fitted(value: Any, kinds: list[str]) -> list[Any]:
         return [int(text.removesuffix(".0"))]
     if "number" in kinds and re.fullmatch(r"-?\d{1,30}\.\d+", text):
         return [float(text)]
-    return [text] if "string" in kinds and isinstance(value, int | float) else []
+    if "string" in kinds and isinstance(value, int | float):
+        return [text]
+    return []
 
 
 def _is_plain(value: Any) -> bool:

@@ -11,12 +11,17 @@ _FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 def servers(root: dict[str, Any]) -> list[dict[str, Any]]:
     host = str(root.get("host") or "").rpartition("://")[2].strip(" /")
     base = str(root.get("basePath") or "")
-    base = f"/{base.removeprefix('/')}" if base else ""
+    if base:
+        base = f"/{base.removeprefix('/')}"
+    else:
+        base = ""
     return [{"url": f"https://{host}{base}" if host else base or "/"}]
 
 
 def security_scheme(given: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "http", "scheme": "basic"} if given.get("type") == "basic" else given
+    if given.get("type") == "basic":
+        return {"type": "http", "scheme": "basic"}
+    return given
 
 
 def parameter(given: dict[str, Any]) -> dict[str, Any]:
@@ -52,11 +57,9 @@ def request_body(parameters: list[dict[str, Any]], consumes: Any) -> dict[str, A
 
 
 def response(given: dict[str, Any], produces: Any) -> dict[str, Any]:
-    return (
-        given | {"content": _content(given["schema"], produces)}
-        if mapping(given.get("schema"))
-        else given
-    )
+    if mapping(given.get("schema")):
+        return given | {"content": _content(given["schema"], produces)}
+    return given
 
 
 def _content(schema: Any, kinds: Any) -> dict[str, Any]:

@@ -44,7 +44,8 @@ class _Yaml:
     """Built from events, so that an alias bomb is counted before anything walks it."""
 
     def __init__(self, file: str, events: Iterator[Any]) -> None:
-        self.file, self.events = file, events
+        self.file = file
+        self.events = events
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.written = self.repeated = 0
 
@@ -56,7 +57,10 @@ class _Yaml:
         before = self.written + self.repeated
         self.written += 1
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else _plain(event.value)
+            if event.style:
+                value = event.value
+            else:
+                value = _plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, depth + 1) for item in self._members()]
         else:
@@ -74,7 +78,8 @@ class _Yaml:
             )
         merged = own.pop("<<", [])
         for part in merged if isinstance(merged, list) else [merged]:
-            own = part | own if isinstance(part, dict) else own
+            if isinstance(part, dict):
+                own = part | own
         return own
 
     def _members(self) -> Iterator[Any]:
@@ -97,6 +102,9 @@ class _Yaml:
 
 
 def _plain(text: str) -> Any:
-    if number := _NUMBER.fullmatch(text):
-        return float(text) if number[2] or number[3] else int(text)
+    number = _NUMBER.fullmatch(text)
+    if number:
+        if number[2] or number[3]:
+            return float(text)
+        return int(text)
     return _WORDS.get(text.lower(), text)

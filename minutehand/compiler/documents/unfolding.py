@@ -10,12 +10,18 @@ type Schema = dict[str, Any]
 
 
 def combined(schema: Schema) -> list[Schema]:
-    negated = [schema["not"]] if "not" in schema else []
+    if "not" in schema:
+        negated = [schema["not"]]
+    else:
+        negated = []
     return [*schema.get("allOf", ()), *schema.get("anyOf", ()), *schema.get("oneOf", ()), *negated]
 
 
 def _required(schema: Schema) -> list[Schema]:
-    fields = {} if schema.get("nullable") else schema.get("properties", {})
+    if schema.get("nullable"):
+        fields = {}
+    else:
+        fields = schema.get("properties", {})
     return [
         *schema.get("allOf", ()),
         *(fields[name] for name in schema.get("required", ()) if name in fields),
@@ -41,7 +47,8 @@ def _size(
 ) -> int:
     if depth > 2 * MAX_DEPTH:
         return 1
-    if not (name := schema.get("$ref", "").rpartition("/")[2]):
+    name = schema.get("$ref", "").rpartition("/")[2]
+    if not name:
         return 1 + sum(_size(part, inner, named, sizes, depth + 1) for part in inner(schema))
     if name not in sizes:
         sizes[name] = 1  # For where it holds itself.

@@ -13,7 +13,10 @@ from minutehand.compiler.module import class_name, python_names
 from minutehand.model.state import Doc
 
 DOCUMENT = "document.json"
-_HEADER = "# These are guesses from the vendor's document. Correct what is wrong: the next run reads this file afresh.\n"
+_HEADER = (
+    "# These are guesses from the vendor's document. Correct what is wrong: "
+    "the next run reads this file afresh.\n"
+)
 _NOTES = {
     "hosts": "Calls to these hosts reach the fake.",
     "spec": "Correct the document in an overlay.yaml beside it, then run `minutehand provider build`.",
@@ -98,15 +101,17 @@ def draft_overrides(document: Doc) -> str:
         for field, shape in chosen.request.fields.items()
         if shape.kind == "string" and field.isidentifier()
     ]
-    condition = (
-        f'request.get({json.dumps(texts[0])}) == "taken"' if texts else "call.now.weekday() == 6"
-    )
+    if texts:
+        condition = f'request.get({json.dumps(texts[0])}) == "taken"'
+    else:
+        condition = "call.now.weekday() == 6"
     return _OVERRIDES.format(name=name, stem=class_name(name), condition=condition)
 
 
 def _entries(values: Doc, indent: int, notes: dict[str, str]) -> str:
     """A line for each key, and more where that is too long. Each note is taken from `notes`, so it is said once."""
-    text, margin = "", " " * indent
+    text = ""
+    margin = " " * indent
     for key, value in values.items():
         text += f"{margin}# {notes.pop(key)}\n" if key in notes else ""
         line = f"{margin}{_flow(key)}: {_flow(value)}"

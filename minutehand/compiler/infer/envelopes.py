@@ -48,7 +48,8 @@ def rows_field(body: Shape, thing: str, depth: int = 2) -> str | None:
     fields = {name: shape for name, shape in body.fields.items() if noun(name) not in _ASIDES}
     lists = [name for name, shape in fields.items() if shape.kind == "array"]
     named = [name for name in lists if noun(name).endswith(thing)]
-    if found := next(iter(named), None) or first_of(_HOLDERS, lists):
+    found = next(iter(named), None) or first_of(_HOLDERS, lists)
+    if found:
         return found
     of_objects = [name for name in lists if not fields[name].items.is_scalar]
     if len(of_objects) == 1 and not first_of("id uuid", fields):
@@ -69,20 +70,26 @@ def row_field(body: Shape, thing: str) -> str:
     if first_of("id uuid gid sid", body.fields):
         return ""
     for name, shape in body.fields.items():
-        inner = shape.items if shape.kind == "array" else shape
+        if shape.kind == "array":
+            inner = shape.items
+        else:
+            inner = shape
         if inner.kind == "object" and len(body.fields) <= 7 and _holds(name, thing, body.fields):
-            deeper = (
-                row_field(inner, thing)
-                if shape is inner and len(inner.fields) <= 2 and not inner.names
-                else ""
-            )
-            return f"{name}.{deeper}" if deeper else name
+            if shape is inner and len(inner.fields) <= 2 and not inner.names:
+                deeper = row_field(inner, thing)
+            else:
+                deeper = ""
+            if deeper:
+                return f"{name}.{deeper}"
+            return name
     return ""
 
 
 def row_in(body: Shape, field: str) -> Shape:
     holder = body.at(field)
-    return holder.items if holder.kind == "array" else holder
+    if holder.kind == "array":
+        return holder.items
+    return holder
 
 
 def _holds(name: str, thing: str, fields: dict[str, Shape]) -> bool:
@@ -100,7 +107,12 @@ def template(body: Shape, field: str, content: Any, paged: bool = False, depth: 
     """The body with `content` at `field`, and around it the values whose names say what they are."""
     if not field and content:
         return content
-    first, _, rest = (field, "", "") if field in body.fields else field.partition(".")
+    if field in body.fields:
+        first = field
+        _ = ""
+        rest = ""
+    else:
+        first, _, rest = field.partition(".")
     parts: dict[str, Any] = {}
     for name, shape in body.fields.items():
         placeholder = _PLACEHOLDERS.get((shape.kind or "", squashed(name)))
@@ -109,7 +121,10 @@ def template(body: Shape, field: str, content: Any, paged: bool = False, depth: 
         elif shape.kind == "boolean" and words(name)[-1:] in (["ok"], ["success"]):
             parts[name] = True
         elif paged and placeholder:
-            parts[name] = "$next_url" if "uri" in shape.schema.get("format", "") else placeholder
+            if "uri" in shape.schema.get("format", ""):
+                parts[name] = "$next_url"
+            else:
+                parts[name] = placeholder
         elif paged and depth > 0 and (inner := template(shape, "", None, paged, depth - 1)):
             parts[name] = inner
     return parts

@@ -100,9 +100,8 @@ class _Finder:
         for endpoint in endpoints:
             shapes = endpoint.parameters("path")
             for name in PARAMETER.finditer(endpoint.path):
-                if (
-                    found := self.by_path.get(outline(endpoint.path[: name.end()]))
-                ) and not found.single:
+                found = self.by_path.get(outline(endpoint.path[: name.end()]))
+                if found and not found.single:
                     found.key_shapes.append(shapes.get(name[1]) or Shape({}, {}))
         self.resources = [
             found for found in self.resources if found.doing("read", "list") or found.is_written
@@ -144,13 +143,14 @@ class _Finder:
                 for endpoint, verb in verbs.items()
                 if outline(endpoint.path) == route
             }
-        put, post = methods.get("put"), methods.get("post")
-        if (
-            (maker := self.free.get(route[:-3], {}).get("put"))
-            and maker.request.fields
-            and not (put or post)
-        ):
-            verbs[maker] = "update" if "create" in verbs.values() else "create"
+        put = methods.get("put")
+        post = methods.get("post")
+        maker = self.free.get(route[:-3], {}).get("put")
+        if maker and maker.request.fields and not (put or post):
+            if "create" in verbs.values():
+                verbs[maker] = "update"
+            else:
+                verbs[maker] = "create"
         if "create" not in verbs.values() and (
             maker := post if post and verbs and (post.request.fields or not put) else put
         ):
@@ -177,7 +177,8 @@ class _Finder:
             and thing != squashed(names[-1])
             and rows_field(endpoint.response, thing) is not None
         ):
-            verb = "list" if stem == route and not _key_argument(endpoint, thing) else verb
+            if stem == route and not _key_argument(endpoint, thing):
+                verb = "list"
         group = (rest.removesuffix("/{}").rpartition("/")[0], thing)
         found = (
             self.by_path.get(rest)
@@ -186,7 +187,10 @@ class _Finder:
             or Found(names)
         )
         in_path = stem != route or rest.endswith("/{}")
-        key = PARAMETER.findall(endpoint.path)[-1] if in_path else _key_argument(endpoint, thing)
+        if in_path:
+            key = PARAMETER.findall(endpoint.path)[-1]
+        else:
+            key = _key_argument(endpoint, thing)
         needs_key = verb not in ("create", "list")
         if not _can(endpoint, verb, thing) or needs_key != (in_path or (needs_key and bool(key))):
             return
@@ -241,27 +245,27 @@ class _Finder:
         usual = ((methods.get("get"), "list"), (methods.get("post"), "create"))
         verbs = {one: verb for one, verb in usual if one and _can(one, verb, thing)}
         # Few are compared, so that the time stays linear.
-        for found in self.by_thing.get(thing, [])[:20] if thing and verbs else ():
-            if not found.path or not any(
-                _same(row_of(one, verb, thing), found.row) for one, verb in verbs.items()
-            ):
-                continue
-            scope, own = (
-                set(PARAMETER.findall(found.path)[:-1]),
-                set(PARAMETER.findall(next(iter(verbs)).path)),
-            )
-            if "create" in verbs.values():
-                sent = methods["post"].request
-                fits = (
-                    scope <= own
-                    and row_in(sent, row_field(sent, thing)).fields.keys() & found.row.fields.keys()
-                )
-            elif own:
-                fits = own <= scope | found.row.fields.keys() - {*VAGUE}
-            else:
-                fits = scope and set(_literals(route)) <= set(found.words)
-            if fits and not scope & {*VAGUE}:
-                return self._add(found, verbs)
+        if thing and verbs:
+            for found in self.by_thing.get(thing, [])[:20]:
+                if not found.path or not any(
+                    _same(row_of(one, verb, thing), found.row) for one, verb in verbs.items()
+                ):
+                    continue
+                scope = set(PARAMETER.findall(found.path)[:-1])
+                own = set(PARAMETER.findall(next(iter(verbs)).path))
+                if "create" in verbs.values():
+                    sent = methods["post"].request
+                    fits = (
+                        scope <= own
+                        and row_in(sent, row_field(sent, thing)).fields.keys()
+                        & found.row.fields.keys()
+                    )
+                elif own:
+                    fits = own <= scope | found.row.fields.keys() - {*VAGUE}
+                else:
+                    fits = scope and set(_literals(route)) <= set(found.words)
+                if fits and not scope & {*VAGUE}:
+                    return self._add(found, verbs)
         return None
 
     def _collection(self, route: str, methods: dict[str, Endpoint]) -> None:
@@ -291,7 +295,8 @@ class _Finder:
         if "read" not in verbs.values():
             return
         row = row_of(methods["get"], "read", found.thing)
-        if (post := methods.get("post")) and post.request.fields.keys() & row.fields.keys():
+        post = methods.get("post")
+        if post and post.request.fields.keys() & row.fields.keys():
             verbs[post] = "upsert"
         is_written = "upsert" in verbs.values() and all(
             one.request.kind in ("object", None) for one in verbs
@@ -310,7 +315,8 @@ def _asks_nothing(endpoint: Endpoint) -> bool:
 
 def _can(endpoint: Endpoint, verb: str, thing: str) -> bool:
     """Whether the operation's bodies have the form that this verb deals in."""
-    sent, body = endpoint.request, endpoint.response
+    sent = endpoint.request
+    body = endpoint.response
     if verb == "list":
         needed = (
             one["name"]

@@ -37,7 +37,8 @@ def paging(endpoint: Endpoint) -> dict[str, Any]:
             if style == "page" and given[at].schema.get("default") == 0:
                 found["first"] = 0
             break
-    if size := first_of(_SIZES, [name for name in given if given[name].kind != "boolean"]):
+    size = first_of(_SIZES, [name for name in given if given[name].kind != "boolean"])
+    if size:
         limits = {
             "default": given[size].schema.get("default"),
             "max": given[size].schema.get("maximum"),
@@ -84,7 +85,8 @@ def _filter(
     name: str, shape: Shape, fields: dict[str, Shape], stamps: dict[str, Any]
 ) -> dict[str, Any] | None:
     spelt = squashed(name).removeprefix("filter")
-    if field := next((field for field in fields if noun(field) == noun(spelt)), None):
+    field = next((field for field in fields if noun(field) == noun(spelt)), None)
+    if field:
         found: dict[str, Any] = {} if field == name else {"field": field}
         wide = [word for word in shape.choices if str(word).lower() in ("all", "any")]
         # A default such as `archived: false` would hide the rows that leave the field out.
@@ -100,7 +102,10 @@ def _filter(
     }
     known = {squashed(field): field for field in fields} | times
     for word, op in _BOUNDS.items():
-        stem = spelt.removesuffix(word) if spelt.endswith(word) else spelt.removeprefix(word)
+        if spelt.endswith(word):
+            stem = spelt.removesuffix(word)
+        else:
+            stem = spelt.removeprefix(word)
         if stem != spelt and (
             field := known.get(stem) if stem else word == "since" and times["updated"]
         ):

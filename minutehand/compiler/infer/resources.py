@@ -35,7 +35,10 @@ def guess_resources(endpoints: list[Endpoint]) -> dict[str, Guess]:
     owners = {endpoint: one for one in found for endpoint in one.verbs}
     guesses: dict[str, Guess] = {}
     for one in found:
-        usual = usual_verbs(one.path, one.single) if one.path else {}
+        if one.path:
+            usual = usual_verbs(one.path, one.single)
+        else:
+            usual = {}
         implied = {by_route[route]: verb for route, verb in usual.items() if route in by_route}
         guess = _describe(one, _parent(one, parents))
         entries = {
@@ -77,11 +80,9 @@ def _parent(found: Found, parents: dict[str, str]) -> str | None:
         if route in parents:
             return parents[route]
     first = re.match(r"[^{]*\{[^{}]+\}(?=/)", found.path or "")
-    return (
-        parents.get(_ending(first[0]))
-        if first and not first[0].endswith(tuple(f"{{{one}}}" for one in VAGUE))
-        else None
-    )
+    if first and not first[0].endswith(tuple(f"{{{one}}}" for one in VAGUE)):
+        return parents.get(_ending(first[0]))
+    return None
 
 
 def _ending(path: str) -> str:
@@ -90,11 +91,17 @@ def _ending(path: str) -> str:
 
 def _telling(path: str, single: bool) -> str:
     """`/projects/{project_id}/tasks/{task}` for `/projects/{id}/tasks/{task}`, so that a record can hold both ids."""
-    above, last = (path, "") if single else path.rstrip("/").rsplit("/", 1)
+    if single:
+        above = path
+        last = ""
+    else:
+        above, last = path.rstrip("/").rsplit("/", 1)
 
     def named(found: re.Match[str]) -> str:
         name = f"{singular('_'.join(words(found[1])))}_{found[2]}"
-        return found[0] if f"{{{name}}}" in path else f"{found[1]}/{{{name}}}"
+        if f"{{{name}}}" in path:
+            return found[0]
+        return f"{found[1]}/{{{name}}}"
 
     return re.sub(rf"([\w-]+)/\{{({'|'.join(VAGUE)})\}}", named, above) + (last and f"/{last}")
 
@@ -115,11 +122,14 @@ def _describe(found: Found, parent: str | None) -> Guess:
 
 
 def _manner(endpoint: Endpoint, found: Found, guess: Guess) -> Guess:
-    verb, body, thing = found.verbs[endpoint], endpoint.response, found.thing
+    verb = found.verbs[endpoint]
+    body = endpoint.response
+    thing = found.thing
     if verb in ("list", "count"):
         paging = lists.paging(endpoint)
         if verb == "count":
-            shape = {name: "$total"} if (name := first_of("count total", body.fields)) else "$total"
+            name = first_of("count total", body.fields)
+            shape = {name: "$total"} if name else "$total"
         else:
             field = rows_field(body, thing) or ""
             shape = template(
@@ -165,6 +175,9 @@ def _share(manners: dict[Endpoint, Guess], entries: dict[Endpoint, Guess]) -> Gu
             (shared["envelope"] if bare else shared)[part] = common
         for endpoint, value in values.items():
             if value != common:
-                entry = entries[endpoint].setdefault("envelope", {}) if bare else entries[endpoint]
+                if bare:
+                    entry = entries[endpoint].setdefault("envelope", {})
+                else:
+                    entry = entries[endpoint]
                 entry[part] = bare if value is None else value
     return shared

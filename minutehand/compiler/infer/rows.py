@@ -22,7 +22,8 @@ _MINTED = {"id", "uuid", "gid", "sid", "uid", "guid", "number", "token"}
 
 
 def key(found: Found) -> dict[str, Any]:
-    row, parameter = found.row, found.key_parameter or "id"
+    row = found.row
+    parameter = found.key_parameter or "id"
     said = words(parameter)
     endings = " ".join("".join(said[start:]) for start in range(len(said)))
     scalars = [
@@ -79,7 +80,9 @@ def _is_numeric(shape: Shape) -> bool:
 def _mint(shapes: list[Shape]) -> dict[str, Any]:
     """The kind of key that both the row and the paths to it accept."""
     if any(map(_is_numeric, shapes)):
-        return {"mint": "digits", "length": 9} if shapes[0].kind == "string" else {"mint": "serial"}
+        if shapes[0].kind == "string":
+            return {"mint": "digits", "length": 9}
+        return {"mint": "serial"}
     formats = [
         shape.schema.get("format")
         for shape in (shapes[:1] if "pattern" in shapes[0].schema else shapes)
@@ -105,11 +108,12 @@ def _mint(shapes: list[Shape]) -> dict[str, Any]:
         (matching(one.schema["pattern"]) for one in shapes if "pattern" in one.schema), ""
     )[:80]
     for prefix in (example[:length] for length in range(len(example) + 1)):
-        for mint, sample in samples if "$" not in prefix else ():
-            if limits.is_valid(prefix + sample) and limits.is_valid(
-                prefix + sample.replace("1a", "a1")
-            ):
-                return mint | ({"format": f"{prefix}$key"} if prefix else {})
+        if "$" not in prefix:
+            for mint, sample in samples:
+                if limits.is_valid(prefix + sample) and limits.is_valid(
+                    prefix + sample.replace("1a", "a1")
+                ):
+                    return mint | ({"format": f"{prefix}$key"} if prefix else {})
     return {}
 
 
@@ -126,8 +130,12 @@ def stamps(row: Shape) -> dict[str, Any]:
 
 def _time_form(shape: Shape) -> str:
     if shape.kind == "string":
-        return "date" if shape.schema.get("format") == "date" else "iso"
-    return "unix_ms" if "millisecond" in shape.schema.get("description", "").lower() else "unix"
+        if shape.schema.get("format") == "date":
+            return "date"
+        return "iso"
+    if "millisecond" in shape.schema.get("description", "").lower():
+        return "unix_ms"
+    return "unix"
 
 
 def defaults(found: Found) -> dict[str, Any]:

@@ -55,7 +55,10 @@ def hosts(document: dict[str, Any], endpoints: list[Endpoint]) -> list[str]:
 
 
 def name(document: dict[str, Any], found_hosts: list[str]) -> str:
-    labels = found_hosts[0].split(".")[:-1] if found_hosts else []
+    if found_hosts:
+        labels = found_hosts[0].split(".")[:-1]
+    else:
+        labels = []
     shared = labels[-1:] in (["googleapis"], ["amazonaws"], ["example"])
     said = [
         word
@@ -115,11 +118,10 @@ def errors(endpoints: list[Endpoint], found_hosts: list[str]) -> dict[str, Any]:
         found["codes"] = {"invalid": {"status": 422}}
     if "AwsError" in (named := endpoints[0].named if endpoints else {}):
         # An SDK raises the exception that the code names. The `json` protocol has one status for them all.
-        status = (
-            {"status": 400}
-            if any("x-amz-json" in str(one.spec["responses"]) for one in endpoints)
-            else {}
-        )
+        if any("x-amz-json" in str(one.spec["responses"]) for one in endpoints):
+            status = {"status": 400}
+        else:
+            status = {}
         spelt = {code: first_of(names, named) for code, names in _AWS_CODES.items()}
         found["codes"] = {code: {"code": name} | status for code, name in spelt.items() if name}
     return found | {"fit": True}
@@ -127,9 +129,10 @@ def errors(endpoints: list[Endpoint], found_hosts: list[str]) -> dict[str, Any]:
 
 def _error(shape: Shape, depth: int) -> Any:
     if shape.kind == "array":
-        inner = (
-            "$message" if shape.items.kind == "string" else depth and _error(shape.items, depth - 1)
-        )
+        if shape.items.kind == "string":
+            inner = "$message"
+        else:
+            inner = depth and _error(shape.items, depth - 1)
         return inner and [inner]
     message = first_of(
         _MESSAGES, [name for name, field in shape.fields.items() if field.kind == "string"]
@@ -143,9 +146,10 @@ def _error(shape: Shape, depth: int) -> Any:
             and field.kind in ("string", "integer", "number")
             and not field.choices
         ):
-            parts[name] = (
-                "$code" if field.kind == "string" and "status" not in words(name) else "$status"
-            )
+            if field.kind == "string" and "status" not in words(name):
+                parts[name] = "$code"
+            else:
+                parts[name] = "$status"
         elif first_of("ok success", [name]) and field.kind == "boolean":
             parts[name] = False
         elif (
@@ -154,4 +158,6 @@ def _error(shape: Shape, depth: int) -> Any:
             and (inner := _error(field, depth - 1))
         ):
             parts[name] = inner
-    return parts if "$message" in repr(parts) else None
+    if "$message" in repr(parts):
+        return parts
+    return None

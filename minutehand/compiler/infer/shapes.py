@@ -21,7 +21,8 @@ class Shape:
         self._take(schema)
 
     def _take(self, schema: dict[str, Any]) -> None:
-        if (name := schema.get("$ref", "").removeprefix(PREFIX)) and name not in self.names:
+        name = schema.get("$ref", "").removeprefix(PREFIX)
+        if name and name not in self.names:
             self.names.append(name)
             self._take(self._named[name])
         choices = [
@@ -46,15 +47,13 @@ class Shape:
         ]
         if not kinds and self.choices and all(isinstance(choice, str) for choice in self.choices):
             return "string"
-        return (
-            kinds[0]
-            if kinds
-            else "object"
-            if self.fields
-            else "array"
-            if "items" in self.schema
-            else None
-        )
+        if kinds:
+            return kinds[0]
+        if self.fields:
+            return "object"
+        if "items" in self.schema:
+            return "array"
+        return None
 
     @property
     def is_scalar(self) -> bool:
@@ -75,8 +74,15 @@ class Shape:
     def at(self, field: str | None) -> "Shape":
         if not field:
             return self
-        first, _, rest = (field, "", "") if field in self.fields else field.partition(".")
-        return self.fields[first].at(rest) if first in self.fields else Shape({}, self._named)
+        if field in self.fields:
+            first = field
+            _ = ""
+            rest = ""
+        else:
+            first, _, rest = field.partition(".")
+        if first in self.fields:
+            return self.fields[first].at(rest)
+        return Shape({}, self._named)
 
 
 @dataclass(eq=False)

@@ -21,7 +21,9 @@ type Done = Callable[[Response | None], None]
 
 class Line:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, (world := stage.world)
+        self._stage = stage
+        world = stage.world
+        self._world = world
         self._numbers = count()
         self._giving_up: dict[str, Callable[[], None]] = {}
         world.agenda.on(
@@ -32,7 +34,8 @@ class Line:
         )
 
     def values_for(self, key: str | None) -> dict[str, Any]:
-        if not (person := self._world.setting.scenario.cast.get(key or "")):
+        person = self._world.setting.scenario.cast.get(key or "")
+        if not person:
             return {}
         known = {"key": person.key, "name": person.name, "email": person.email}
         return {"person": known, "credential": credential_of(self._world.setting, person)}
@@ -46,8 +49,10 @@ class Line:
         hear: Callable[[bytes], None] | None = None,
     ) -> bool:
         """False if nothing listens. With `hear`, the answer is a stream, which may take as long as it likes."""
-        stage, url = self._stage, endpoint.address(values)
-        if not (connected := stage.connect(http.port_of(url))):
+        stage = self._stage
+        url = endpoint.address(values)
+        connected = stage.connect(http.port_of(url))
+        if not connected:
             return False
         headers = {
             "accept": "text/event-stream" if hear else "application/json"

@@ -20,7 +20,10 @@ _TOO_LATE = (404, 409, 410)
 
 class Decisions:
     def __init__(self, stage: Stage, line: Line) -> None:
-        self._stage, self._world, self._line = stage, (world := stage.world), line
+        self._stage = stage
+        world = stage.world
+        self._world = world
+        self._line = line
         self._inboxes = {
             one.name: (place, one) for place, one in enumerate(world.setting.agent.inboxes)
         }
@@ -32,7 +35,12 @@ class Decisions:
         world.journal.listeners.append(self._hear)
 
     def _decide(self, move: Say | Choose, cause: int, labels: dict[str, Any]) -> None:
-        key, choice = (move.item, move.choice) if isinstance(move, Choose) else (move.where, None)
+        if isinstance(move, Choose):
+            key = move.item
+            choice = move.choice
+        else:
+            key = move.where
+            choice = None
         if not choice and (offered := self._world.history.messages[cause].said.buttons):
             raise CannotRun(
                 f'none of its choices ({", ".join(offered)}) means "{move.text}" Name one in `choices`.'
@@ -53,8 +61,11 @@ class Decisions:
         self._world.agenda.book(key, self._stage.turn(), "inbox_turn", decision)
 
     def _send(self, decision: dict[str, Any]) -> None:
-        world, key, by = self._world, decision["key"], decision["by"]
-        if not (row := world.state.get(WAITING, key)) or row["inbox"] not in self._inboxes:
+        world = self._world
+        key = decision["key"]
+        by = decision["by"]
+        row = world.state.get(WAITING, key)
+        if not row or row["inbox"] not in self._inboxes:
             return None
         (place, inbox), item = self._inboxes[row["inbox"]], {"item": row["item"]}
         values = (
@@ -122,7 +133,8 @@ class Decisions:
                 self._show(seq)
 
     def _show(self, seq: int) -> None:
-        if item := self._on_their_way.pop(seq, None):
+        item = self._on_their_way.pop(seq, None)
+        if item:
             enter(self._world, Saw(by=AGENT, items=(item,)), seq, summary="read 1 new")
 
     def _report(self, place: int, why: str, seq: int) -> None:

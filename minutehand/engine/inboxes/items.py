@@ -12,7 +12,8 @@ from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.events import Event, act_data
 from minutehand.world.world import World
 
-WAITING, DECIDED = "inbox_items", "decided_inbox_items"
+WAITING = "inbox_items"
+DECIDED = "decided_inbox_items"
 
 
 def enter(world: World, act: Act, cause: int | None = None, **labels: Any) -> Event:
@@ -24,7 +25,10 @@ def take_items(world: World, inbox: Inbox, owner: str | None, answer: Any) -> No
     """`answer` is a whole list, or one event of a stream. Raises `CannotRun` if it is not as the agent file says."""
     found = field_at(answer, inbox.items)
     if inbox.list and not isinstance(found, list):
-        place = f"at `{inbox.items}`" if inbox.items else "at the top"
+        if inbox.items:
+            place = f"at `{inbox.items}`"
+        else:
+            place = "at the top"
         raise CannotRun(
             f"its answer has no list {place}. Say where under `items`. It began {as_text(answer)[:200]}"
         )
@@ -34,7 +38,8 @@ def take_items(world: World, inbox: Inbox, owner: str | None, answer: Any) -> No
             as_text(field_at(item, path)) != as_text(value) for path, value in inbox.where.items()
         ):
             continue
-        if given := fill(inbox.id, {"item": item}):
+        given = fill(inbox.id, {"item": item})
+        if given:
             listed.add(key := f"{inbox.name}/{given}")
             if not world.state.get(WAITING, key) and not world.state.get(DECIDED, key):
                 _ask(world, inbox, key, item, owner)
@@ -42,20 +47,25 @@ def take_items(world: World, inbox: Inbox, owner: str | None, answer: Any) -> No
             raise CannotRun(
                 f"an item has no {inbox.id}. Name its id under `id`. It began {as_text(item)[:200]}"
             )
-    for key, row in list(world.state.space(WAITING).items()) if inbox.list else ():
-        if (row["inbox"], row["owner"]) == (inbox.name, owner) and key not in listed:
-            world.state.delete(WAITING, key)
-            gone = Changed(by=AGENT, item=key, kind="message", how="deleted")
-            enter(world, gone, summary=f"took {key} out of its inbox")
+    if inbox.list:
+        for key, row in list(world.state.space(WAITING).items()):
+            if (row["inbox"], row["owner"]) == (inbox.name, owner) and key not in listed:
+                world.state.delete(WAITING, key)
+                gone = Changed(by=AGENT, item=key, kind="message", how="deleted")
+                enter(world, gone, summary=f"took {key} out of its inbox")
 
 
 def _ask(world: World, inbox: Inbox, key: str, item: Any, owner: str | None) -> None:
-    text, named = fill(inbox.text, {"item": item}).strip(), fill(inbox.to, {"item": item}).strip()
+    text = fill(inbox.text, {"item": item}).strip()
+    named = fill(inbox.to, {"item": item}).strip()
     if not text:
         raise CannotRun(
             f"an item has no {inbox.text}. Name its words under `text`. It began {as_text(item)[:200]}"
         )
-    person = _person(world, named) if named else owner or _approver(world, text)
+    if named:
+        person = _person(world, named)
+    else:
+        person = owner or _approver(world, text)
     world.state.put(WAITING, key, {"inbox": inbox.name, "owner": owner, "item": item})
     said = Said(
         by=AGENT, item=key, where=key, text=text, to=(person,), buttons=tuple(inbox.offered(item))
@@ -83,7 +93,11 @@ def _approver(world: World, text: str) -> str:
         return not is_reserved_for(approval, things), not is_named, bool(approval.about)
 
     approvals = sorted(scenario.approvals, key=rank)
-    if (person := approvals[0].by if approvals else scenario.somebody()) == AGENT:
+    if approvals:
+        person = approvals[0].by
+    else:
+        person = scenario.somebody()
+    if person == AGENT:
         raise CannotRun(
             "an item waits on a person, and the scenario has none. Add one under `people`."
         )

@@ -19,7 +19,8 @@ from minutehand.model.moments import shown
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 
-_JUST_AFTER, _ONCE_MORE = timedelta(milliseconds=100), timedelta(minutes=1)
+_JUST_AFTER = timedelta(milliseconds=100)
+_ONCE_MORE = timedelta(minutes=1)
 _SIGNS_OF_WORK = ("launch", "push", "saw", "model_call", "memory", "decided")
 _EVENT_END = re.compile(rb"\r\n\r\n|\n\n|\r\r")
 _LARGEST_EVENT = 2**24
@@ -41,7 +42,10 @@ class _Watch:
 
 class Lookout:
     def __init__(self, stage: Stage, line: Line) -> None:
-        self._stage, self._world, self._line = stage, (world := stage.world), line
+        self._stage = stage
+        world = stage.world
+        self._world = world
+        self._line = line
         self._watches: dict[str, list[_Watch]] = {}
         for place, inbox in enumerate(world.setting.agent.inboxes):
             signs_in = "{credential}" in inbox.source.templates
@@ -76,17 +80,23 @@ class Lookout:
                     )
 
     def _look_soon(self) -> None:
-        agenda, soon = self._world.agenda, self._world.now + _JUST_AFTER
+        agenda = self._world.agenda
+        soon = self._world.now + _JUST_AFTER
         for name in self._watches:
             if (agenda.when(key := f"inbox_look/{name}") or soon) >= soon:
                 agenda.book(key, soon, "inbox_look", {"inbox": name, "once_more": True})
 
     def _look(self, booked: dict[str, Any]) -> None:
-        world, name = self._world, booked["inbox"]
-        if not (watches := self._watches.get(name)):
+        world = self._world
+        name = booked["inbox"]
+        watches = self._watches.get(name)
+        if not watches:
             return
         every = watches[0].inbox.every.nominal
-        wait = min(every, _ONCE_MORE) if booked["once_more"] else every
+        if booked["once_more"]:
+            wait = min(every, _ONCE_MORE)
+        else:
+            wait = every
         world.agenda.book(
             f"inbox_look/{name}", world.now + wait, "inbox_look", booked | {"once_more": False}
         )
@@ -103,13 +113,17 @@ class Lookout:
         )
         if not watch or watch.busy or not self._stage.running_since:
             return
-        source, key = watch.inbox.source, f"{watch.inbox.name}/{watch.owner}"
+        source = watch.inbox.source
+        key = f"{watch.inbox.name}/{watch.owner}"
         method = source.method or ("GET" if source.body is None else "POST")
         starts_work = watch.inbox.stream and method != "GET"
         if starts_work and self._world.state.get(_STREAMS, key):
             watch.worked = True
             return
-        hear = partial(self._streamed, watch) if watch.inbox.stream else None
+        if watch.inbox.stream:
+            hear = partial(self._streamed, watch)
+        else:
+            hear = None
         watch.busy = self._line.send(
             source, method, self._line.values_for(watch.owner), partial(self._ended, watch), hear
         )
@@ -120,7 +134,8 @@ class Lookout:
             self._stage.wake("inbox", self._world.journal.seq)
 
     def _ended(self, watch: _Watch, response: Response | None) -> None:
-        watch.busy, watch.unread = False, b""
+        watch.busy = False
+        watch.unread = b""
         if not response:
             if watch.inbox.list or not watch.worked:
                 self._suspect(watch, f"it hung up, or gave no answer in {LIMIT.seconds} seconds")
@@ -137,14 +152,16 @@ class Lookout:
                     f"its answer is `{kind}`, and no event stream. Use `list` in place of `stream`.",
                 )
         else:
-            watch.worked, watch.trouble = True, None
+            watch.worked = True
+            watch.trouble = None
             try:
                 self._take(watch, json.loads(response.body))
             except (ValueError, RecursionError):
                 self._report(watch, f"{refusal(response)}, which is not JSON.")
 
     def _streamed(self, watch: _Watch, piece: bytes) -> None:
-        watch.worked, watch.trouble = True, None
+        watch.worked = True
+        watch.trouble = None
         *events, watch.unread = _EVENT_END.split(watch.unread + piece)
         if len(watch.unread) > _LARGEST_EVENT:
             watch.unread = b""
@@ -172,12 +189,16 @@ class Lookout:
 
     def _suspect(self, watch: _Watch, why: str) -> None:
         """It may pass, as when the agent is still starting."""
-        since = f"since {shown(self._world.now)}, " if watch.worked else ""
+        if watch.worked:
+            since = f"since {shown(self._world.now)}, "
+        else:
+            since = ""
         if not watch.trouble or not watch.worked:
             watch.trouble = f"{since}{why}. The agent or the address is at fault."
 
     def _report(self, watch: _Watch, why: str) -> None:
-        world, key = self._world, "list" if watch.inbox.list else "stream"
+        world = self._world
+        key = "list" if watch.inbox.list else "stream"
         if world.history.first_time("dead inbox", watch.place):
             message = (
                 f"The inbox at {watch.inbox.source.url.partition('?')[0]} could not be read: {why}"

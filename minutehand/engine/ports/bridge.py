@@ -26,7 +26,9 @@ _HTTP = re.compile(rb"[A-Z]+ /\S* HTTP/1\.\d\r\n")
 class Bridge:
     def __init__(self, stage: Stage, place: int, listener: socket.socket, proxy_port: int) -> None:
         reach = stage.world.setting.agent.reach[place]
-        self._stage, self._reach, self._proxy_port = stage, reach, proxy_port
+        self._stage = stage
+        self._reach = reach
+        self._proxy_port = proxy_port
         self._name = reach.name
         self._declared = stage.world.setting.agent_source.cite("reach", place)
         self._clock = RealClock(stage, reach, self._declared)
@@ -140,7 +142,9 @@ class Bridge:
         def answered(data: bytes) -> bytes:
             self._clock.answered(watcher, data)
             waiting.answered(data)
-            return login.answered(data) if login else data
+            if login:
+                return login.answered(data)
+            return data
 
         answering = self._stage.spawn(_pump(server[0], agent[1], answered))
         answering.add_done_callback(lambda _: waiting.close())
@@ -160,11 +164,11 @@ class Bridge:
                     return await asyncio.open_unix_connection(self._reach.socket)
                 return await asyncio.open_connection(self._reach.host, self._reach.port)
         except OSError as error:
-            cause = (
-                os.strerror(code)
-                if (code := error.errno or 0) > 0
-                else error.strerror or "nothing answers there"
-            )
+            code = error.errno or 0
+            if code > 0:
+                cause = os.strerror(code)
+            else:
+                cause = error.strerror or "nothing answers there"
             self._fail(f"Cannot connect to {self._name}: {cause}")
             return None
 
@@ -199,14 +203,16 @@ class _Waiting:
     """Holds the clock from a question to the end of its answer."""
 
     def __init__(self, stage: Stage, gave_up: Callable[[], None]) -> None:
-        self._stage, self._gave_up = stage, gave_up
+        self._stage = stage
+        self._gave_up = gave_up
         self._dialogue = Dialogue()
         self._begun = self._closed = False
         self._held = ExitStack()
 
     def asked(self, data: bytes) -> None:
         if not self._begun:
-            self._begun, self._dialogue = True, dialogue_opened_by(data)
+            self._begun = True
+            self._dialogue = dialogue_opened_by(data)
         self._dialogue.asked(data)
         self.review()
 
@@ -218,7 +224,10 @@ class _Waiting:
         with self._held.pop_all():
             if not self._closed and not self._dialogue.complete:
                 self._held.enter_context(self._stage.hold())
-                wait = self._stage.options.spin_limit if self._dialogue.owed else PAUSE
+                if self._dialogue.owed:
+                    wait = self._stage.options.spin_limit
+                else:
+                    wait = PAUSE
                 self._held.callback(
                     asyncio.get_running_loop().call_later(wait, self._let_go).cancel
                 )

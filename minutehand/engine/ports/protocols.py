@@ -21,7 +21,8 @@ class Dialogue:
         """It is certain that no more is on its way."""
 
     def asked(self, data: bytes) -> None:
-        self.owed, self.complete = True, False
+        self.owed = True
+        self.complete = False
 
     def answered(self, data: bytes) -> None:
         self.owed = False
@@ -62,7 +63,8 @@ class Redis(Dialogue):
 
     def asked(self, data: bytes) -> None:
         self._open += len(self._commands.read(data))
-        self.owed, self.complete = not _REDIS_BLOCKING.search(data), False
+        self.owed = not _REDIS_BLOCKING.search(data)
+        self.complete = False
 
     def answered(self, data: bytes) -> None:
         self._open = max(0, self._open - len(self._replies.read(data)))
@@ -73,4 +75,6 @@ class Redis(Dialogue):
 def dialogue_opened_by(data: bytes) -> Dialogue:
     if POSTGRES_HELLO.match(data):
         return Postgres()
-    return Redis() if REDIS_COMMAND.match(data) else Dialogue()
+    if REDIS_COMMAND.match(data):
+        return Redis()
+    return Dialogue()

@@ -26,9 +26,15 @@ class RespReader:
         finished = []
         while head := _HEAD.match(self._unread):
             kind = bytes(head[1])
-            size = int(head[2]) if head[2].isdigit() else None
+            if head[2].isdigit():
+                size = int(head[2])
+            else:
+                size = None
             is_bulk = size is not None and kind in b"$=!"
-            end = head.end() + (size or 0) + 2 if is_bulk else head.end()
+            if is_bulk:
+                end = head.end() + (size or 0) + 2
+            else:
+                end = head.end()
             if end > len(self._unread):
                 break
             if not self._parts_due:

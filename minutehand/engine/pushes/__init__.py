@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 class Pushes:
     def __init__(self, stage: "Stage") -> None:
-        self._stage, world = stage, stage.world
+        self._stage = stage
+        world = stage.world
         world.agenda.on("push", lambda parcel: self._courier.take(parcel))
         world.agenda.on("next_push", lambda _: self._courier.send_next())
         stage.gateway.handshake = lambda provider, push: self._courier.handshake(provider, push)
@@ -36,6 +37,6 @@ class Pushes:
         return Courier(self._stage)
 
     def _route(self, request: Request) -> Awaitable[Answer] | None:
-        return (
-            self._courier.sockets.route(request) if self._stage.world.state.space(INBOUND) else None
-        )
+        if not self._stage.world.state.space(INBOUND):
+            return None
+        return self._courier.sockets.route(request)

@@ -26,7 +26,8 @@ from minutehand.model.verdict import Gap
 from minutehand.model.wire import Response
 from minutehand.proxy.client import exchange
 
-QUEUE, SOCKET = "pushes", "socket"
+QUEUE = "pushes"
+SOCKET = "socket"
 STARTING = timedelta(minutes=2)
 """How long after its launch an agent may take to listen."""
 RECONNECTING = timedelta(seconds=30)
@@ -47,7 +48,9 @@ class _Flight:
 
 class Courier:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, (world := stage.world)
+        self._stage = stage
+        world = stage.world
+        self._world = world
         self.sockets = Sockets(stage)
         self._flights: dict[int, _Flight] = {}
         self._waiters: dict[str, asyncio.Future[Result]] = {}
@@ -70,7 +73,9 @@ class Courier:
         return await waiter
 
     def send_next(self) -> None:
-        stage, world, waiting = self._stage, self._world, set[str]()
+        stage = self._stage
+        world = self._world
+        waiting = set[str]()
         if world.now < stage.free_at and world.state.space(QUEUE):
             return world.agenda.book("next_push", stage.free_at, "next_push", {})
         for key, parcel in list(world.state.space(QUEUE).items()):
@@ -84,17 +89,24 @@ class Courier:
 
     def _send(self, parcel: Doc) -> bool:
         """False if it must wait for the agent to listen."""
-        world, provider, push = self._world, parcel["provider"], Push.from_data(parcel["push"])
+        world = self._world
+        provider = parcel["provider"]
+        push = Push.from_data(parcel["push"])
         inbound = world.state.get(INBOUND, provider) or {}
         has_socket = world.services[provider].provider.manifest.push.socket
         if has_socket and not push.url and inbound.get("delivery") == "socket_mode":
-            target, url, line = SOCKET, None, None
+            target = SOCKET
+            url = None
+            line = None
             is_open = bool(self.sockets.open[provider])
             if not is_open and self._may_yet_connect(provider):
                 return False
         elif target := push.url or inbound.get("url"):
             url = http.way_to(target, inbound)
-            line = self._stage.connect(http.port_of(url)) if url else None
+            if url:
+                line = self._stage.connect(http.port_of(url))
+            else:
+                line = None
             is_open = bool(line)
             if (
                 url
@@ -104,7 +116,8 @@ class Courier:
                 return False
         else:
             return True
-        if not (attempt := self._sign(provider, push, target == SOCKET)):
+        attempt = self._sign(provider, push, target == SOCKET)
+        if not attempt:
             if line:
                 line.close()
             return True
@@ -113,11 +126,10 @@ class Courier:
         if not is_open:
             self._end(seq, "unreachable")
             return True
-        limit = (
-            timedelta(seconds=push.limit)
-            if push.limit
-            else self._policy(provider, push).limit.nominal
-        )
+        if push.limit:
+            limit = timedelta(seconds=push.limit)
+        else:
+            limit = self._policy(provider, push).limit.nominal
         world.agenda.book(f"push_limit/{seq}", world.now + limit, "push_limit", {"seq": seq})
         flight.waiting.enter_context(self._stage.awaiting(limit))
         self._stage.wake("push", seq)
@@ -129,13 +141,15 @@ class Courier:
         return True
 
     def _is_starting(self, url: str, listens: bool) -> bool:
-        server, launch = url.split("/")[2].rpartition(":")[2], self._stage.running_since
+        server = url.split("/")[2].rpartition(":")[2]
+        launch = self._stage.running_since
         if listens:
             self._listened[server] = launch
         return self._listened.get(server) != launch and self._is_within(STARTING, launch)
 
     def _may_yet_connect(self, provider: str) -> bool:
-        closed_at, launched_at = self.sockets.closed_at.get(provider), self._stage.running_since
+        closed_at = self.sockets.closed_at.get(provider)
+        launched_at = self._stage.running_since
         if closed_at and launched_at and closed_at > launched_at:
             return self._is_within(RECONNECTING, closed_at)
         return self._is_within(STARTING, launched_at)
@@ -151,7 +165,8 @@ class Courier:
         )
 
     def _sign(self, provider: str, push: Push, on_socket: bool) -> Attempt | None:
-        world, secret = self._world, self._secret(provider)
+        world = self._world
+        secret = self._secret(provider)
         world.record.redactor.learn([secret])
         plain = replace(Attempt.of(push, secret, on_socket), skew=self._stage.skew())
         outcome, attempt = world.services[provider].hear("attempt", plain, world.now)
@@ -159,7 +174,8 @@ class Courier:
         return attempt
 
     def _depart(self, parcel: Doc, attempt: Attempt, target: str) -> _Flight:
-        push, record = attempt.push, self._world.record
+        push = attempt.push
+        record = self._world.record
         data = {
             "provider": parcel["provider"],
             "name": push.name,
@@ -193,23 +209,22 @@ class Courier:
         self._stage.catch_up()
         if seq in self._flights and not self._stage.over.is_set():
             self._flights[seq].task = None
-            ending = (
-                "unreachable"
-                if not response
-                else "delivered"
-                if response.status < 300
-                else "refused"
-            )
+            if not response:
+                ending = "unreachable"
+            elif response.status < 300:
+                ending = "delivered"
+            else:
+                ending = "refused"
             self._end(seq, ending, response)
             self._stage.settle()
 
     def _end(self, seq: int, ending: Ending, response: Response | None = None) -> None:
-        world, flight, answer = self._world, self._flights.pop(seq), response or Response(0)
-        provider, push, policy = (
-            flight.provider,
-            flight.push,
-            self._policy(flight.provider, flight.push),
-        )
+        world = self._world
+        flight = self._flights.pop(seq)
+        answer = response or Response(0)
+        provider = flight.provider
+        push = flight.push
+        policy = self._policy(flight.provider, flight.push)
         world.agenda.cancel(f"push_limit/{seq}")
         flight.waiting.close()
         if flight.task:
@@ -252,10 +267,8 @@ class Courier:
 
     def _lost_its_socket(self, flight: _Flight) -> bool:
         """A jump of our clock can make a client reconnect and so fail to acknowledge. The resend is then our doing."""
-        closed_at, launched_at = (
-            self.sockets.closed_at.get(flight.provider),
-            self._stage.running_since,
-        )
+        closed_at = self.sockets.closed_at.get(flight.provider)
+        launched_at = self._stage.running_since
         return flight.target == SOCKET and bool(
             closed_at and launched_at and launched_at < flight.event.at <= closed_at
         )
@@ -267,7 +280,8 @@ class Courier:
                 self._show(flight)
 
     def _show(self, flight: _Flight) -> None:
-        items, flight.unseen = flight.unseen, ()
+        items = flight.unseen
+        flight.unseen = ()
         if items:
             seen = Outcome(acts=(Saw(by=AGENT, items=items),))
             self._world.services.take(flight.provider, seen, flight.event.seq)

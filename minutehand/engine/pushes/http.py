@@ -12,15 +12,15 @@ def way_to(url: str, inbound: Doc | None) -> str | None:
     try:
         parts = urlsplit(url)
         if is_local(url):
-            return url if parts.scheme in DEFAULT_PORTS and parts.port != 0 else None
+            if parts.scheme in DEFAULT_PORTS and parts.port != 0:
+                return url
+            return None
     except ValueError:
         return None
     own: str | None = (inbound["url"] or inbound["interactivity_url"]) if inbound else None
-    return (
-        urlsplit(own)._replace(path=parts.path, query=parts.query).geturl()
-        if own and is_local(own)
-        else None
-    )
+    if own and is_local(own):
+        return urlsplit(own)._replace(path=parts.path, query=parts.query).geturl()
+    return None
 
 
 def port_of(url: str) -> int:

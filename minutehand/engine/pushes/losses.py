@@ -11,7 +11,8 @@ from minutehand.world.world import World
 
 def report_loss(world: World, event: Event, result: Result, given_up: bool, running: bool) -> None:
     """An address that has never worked leaves the agent untested. A push lost now and then is part of life."""
-    provider, target = event.data["provider"], event.data["target"].partition("?")[0]
+    provider = event.data["provider"]
+    target = event.data["target"].partition("?")[0]
     worked = world.history.notes("addresses that took a push")
     if result.outcome in ("delivered", "timeout") or (result.status or 0) >= 500:
         worked[provider, target] = True
@@ -22,11 +23,10 @@ def report_loss(world: World, event: Event, result: Result, given_up: bool, runn
         for place, entry in enumerate(world.setting.agent.inbound)
         if entry.provider == provider
     ]
-    held_to = (
-        world.setting.agent_source.cite("inbound", places[0])
-        if places
-        else f"what the agent told {provider}"
-    )
+    if places:
+        held_to = world.setting.agent_source.cite("inbound", places[0])
+    else:
+        held_to = f"what the agent told {provider}"
     if (provider, target) in worked or (
         not running and result.outcome == "unreachable" and not _is_astray(world, event)
     ):

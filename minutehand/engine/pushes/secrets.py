@@ -19,13 +19,17 @@ def inbound_environment(setting: Setting, catalog: Catalog) -> dict[str, str]:
     for place, entry in enumerate(setting.agent.inbound):
         if not entry.secret:
             continue
-        name, source = _variable(setting, catalog, entry.provider), setting.agent_source
+        name = _variable(setting, catalog, entry.provider)
+        source = setting.agent_source
         if name and entry.secret.kind == "generated":
             variables[name] = chance(setting.scenario.seed, "secret", name).randbytes(16).hex()
         elif name and (value := setting.agent.env.get(name) or os.environ.get(name)):
             variables[name] = value
         else:
-            cause = f"`{name}` is not set" if name else "it names no variable"
+            if name:
+                cause = f"`{name}` is not set"
+            else:
+                cause = "it names no variable"
             fix = "Set it, or use `kind: generated`." if name else "Name one under `env`."
             line = source.line("inbound", place, "secret")
             raise BadFiles([Problem(source.file, line, f"inbound[{place}].secret: {cause}.", fix)])

@@ -17,7 +17,8 @@ type Acknowledged = Callable[[Response], None]
 
 class Sockets:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, stage.world
+        self._stage = stage
+        self._world = stage.world
         self.open: dict[str, list[WebSocket]] = defaultdict(list)
         """By provider, oldest first."""
         self.closed_at: dict[str, datetime] = {}
@@ -29,9 +30,8 @@ class Sockets:
         world = self._world
         for provider in world.state.space(INBOUND):
             fake = world.services[provider]
-            if not (rule := fake.provider.manifest.push.socket) or not fake.provider.serves(
-                request.host
-            ):
+            rule = fake.provider.manifest.push.socket
+            if not rule or not fake.provider.serves(request.host):
                 continue
             if request.host == rule.host:
                 return _given(Upgrade(partial(self._serve, provider, rule)))
@@ -87,7 +87,10 @@ class Sockets:
         except (ValueError, LookupError, TypeError, RecursionError):
             return  # a repeat, or no acknowledgement at all
         answer = said.get(rule.answer)
-        body = json.dumps(answer).encode() if answer else b""
+        if answer:
+            body = json.dumps(answer).encode()
+        else:
+            body = b""
         acknowledged(Response(200, {"content-type": "application/json"}, body))
 
 

@@ -31,7 +31,8 @@ _UNDECLARED = (
 
 class ModelRoute:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, stage.world
+        self._stage = stage
+        self._world = stage.world
         self._declared = stage.world.setting.agent.model
         self._real = bool(self._declared and self._declared.kind == "real")
         self._waiting: dict[int, asyncio.Event] = {}
@@ -42,25 +43,31 @@ class ModelRoute:
         if request.method == "POST" and request.path.endswith(_ENDINGS):
             from minutehand.llm.calls import ModelCall
 
-            if call := ModelCall.recognise(request):
+            call = ModelCall.recognise(request)
+            if call:
                 return self._answer(call)
         is_ours = request.host in VENDORS and not self._world.setting.agent.outbound_for(request)
-        return self._other(request) if is_ours else None
+        if not is_ours:
+            return None
+        return self._other(request)
 
     async def _answer(self, call: "ModelCall") -> Answer:
         models = self._world.models
         for patch in models.patches:
             call = patch(call)
         with self._stage.acting():
-            if replayed := models.replay(call, "agent"):
-                response, event = replayed[0].response, replayed[1]
+            replayed = models.replay(call, "agent")
+            if replayed:
+                response = replayed[0].response
+                event = replayed[1]
             elif self._real:
                 return Relay(
                     call.request, lambda response, error: self._relayed(call, response, error)
                 )
             else:
                 response, event = self._offline(call)
-        if takes := event.data.get("takes"):
+        takes = event.data.get("takes")
+        if takes:
             await self._wait(event, takes)
         return response
 
@@ -69,17 +76,26 @@ class ModelRoute:
             self._world.models.enter(call, response, "agent", error=error)
 
     def _offline(self, call: "ModelCall") -> tuple[Response, Event]:
-        world, declared = self._world, self._declared
+        world = self._world
+        declared = self._declared
         if not declared:
             return self._unanswered(
                 call, _UNDECLARED.format(model=call.model, host=call.request.host), "model"
             )
-        if not (prompt := call.prompt):
+        prompt = call.prompt
+        if not prompt:
             message = f"The agent's call to {call.model} is not in the `{call.format}` format, so no script can match."
             return self._unanswered(call, message, world.setting.agent_source.cite("model"))
-        if (place := self._script.choose(prompt)) is None:
-            last = f"ends with {quoted(prompt.turns[-1].text, 200)}" if prompt.turns else "is empty"
-            forced = f", and forces `{prompt.forced}`" if prompt.forced else ""
+        place = self._script.choose(prompt)
+        if place is None:
+            if prompt.turns:
+                last = f"ends with {quoted(prompt.turns[-1].text, 200)}"
+            else:
+                last = "is empty"
+            if prompt.forced:
+                forced = f", and forces `{prompt.forced}`"
+            else:
+                forced = ""
             message = (
                 f"No entry of the script matches a model call. Its prompt {last}{forced}. "
                 "Add an entry for it, or a last one with no `when`."
@@ -123,11 +139,13 @@ class ModelRoute:
                 lambda response, error: enter(response, fidelity="pass_through", error=error),
             )
         gap = "A script answers only calls that generate text. `model: real` passes the others through."
-        enter(response := refusal(gap), fidelity="unmodelled", gaps=[gap])
+        response = refusal(gap)
+        enter(response, fidelity="unmodelled", gaps=[gap])
         return response
 
     async def _wait(self, event: Event, seconds: float) -> None:
-        agenda, key = self._world.agenda, f"model/{event.seq}"
+        agenda = self._world.agenda
+        key = f"model/{event.seq}"
         due = self._waiting[event.seq] = asyncio.Event()
         agenda.book(key, event.at + timedelta(seconds=seconds), "model_answer", {"call": event.seq})
         self._stage.settle()
@@ -140,7 +158,8 @@ class ModelRoute:
             pass
 
     def _answer_due(self, booked: dict[str, Any]) -> None:
-        if due := self._waiting.get(booked["call"]):
+        due = self._waiting.get(booked["call"])
+        if due:
             self._stage.woken_by = ("model", booked["call"])
             due.set()
 

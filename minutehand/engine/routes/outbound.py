@@ -21,8 +21,10 @@ _PASS = Outbound(host="*", kind="pass_through")
 
 class OutboundRoute:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._world = stage, stage.world
-        self._agent, self._source = stage.world.setting.agent, stage.world.setting.agent_source
+        self._stage = stage
+        self._world = stage.world
+        self._agent = stage.world.setting.agent
+        self._source = stage.world.setting.agent_source
         self._recordings = recordings(stage.world)
         self._last: dict[tuple[object, ...], bytes] = {}
         stage.gateway.routes.append(self._route)
@@ -43,7 +45,9 @@ class OutboundRoute:
             )
         # The agent's `localhost` is not this machine's, so only `reach` leads there.
         captured = self._stage.options.capture_unknown and request.host not in LOCAL
-        return self._answer(request, _PASS, None) if captured else None
+        if not captured:
+            return None
+        return self._answer(request, _PASS, None)
 
     async def _answer(self, request: Request, rule: Outbound, declared: str | None) -> Answer:
         def done(response: Response | None, error: str | None) -> None:
@@ -55,17 +59,20 @@ class OutboundRoute:
             case "forward":
                 return Relay(_at_emulator(request, rule.emulator or ""), done)
             case "acknowledge":
-                done(response := _canned(rule.answer or CannedAnswer()), None)
+                response = _canned(rule.answer or CannedAnswer())
+                done(response, None)
             case "replay":
                 recording = self._recordings[self._agent.outbound.index(rule)]
-                if response := recording.answer(request):
+                response = recording.answer(request)
+                if response:
                     done(response, None)
                 else:
                     error = f"`{rule.source}` holds no answer for it. {recording.difference(request).rstrip('.')}"
+                    response = _canned(
+                        CannedAnswer(status=501, body={"error": f"Minutehand: {error}"})
+                    )
                     done(
-                        response := _canned(
-                            CannedAnswer(status=501, body={"error": f"Minutehand: {error}"})
-                        ),
+                        response,
                         error,
                     )
         return response
@@ -79,7 +86,8 @@ class OutboundRoute:
         error: str | None,
     ) -> None:
         mask = Mask(rule.redact)
-        request, response = mask(request), response and mask(response)
+        request = mask(request)
+        response = response and mask(response)
         self._world.record.redactor.learn(mask.hidden)
         failed = error is not None and not error.startswith("the client went away")
         details: dict[str, Any] = {
@@ -106,7 +114,10 @@ class OutboundRoute:
                     f"{request.method} {request.host}{request.path[:200]} got no answer: {error}. "
                     f"The fault lies with {whose}, not with the agent."
                 )
-                gap = Gap.OUTBOUND_FAILED if details["unanswered"] else Gap.TELEMETRY_FAILED
+                if details["unanswered"]:
+                    gap = Gap.OUTBOUND_FAILED
+                else:
+                    gap = Gap.TELEMETRY_FAILED
                 self._world.note(gap, message, declared or "--capture-unknown", (event.seq,))
 
     def _is_news(self, request: Request, response: Response) -> bool:
@@ -139,7 +150,9 @@ def _at_emulator(request: Request, emulator: str) -> Request:
 
 def _canned(answer: CannedAnswer) -> Response:
     if isinstance(answer.body, str):
-        kind, text = "text/plain; charset=utf-8", answer.body
+        kind = "text/plain; charset=utf-8"
+        text = answer.body
     else:
-        kind, text = "application/json", json.dumps(answer.body)
+        kind = "application/json"
+        text = json.dumps(answer.body)
     return Response(answer.status, {"content-type": kind, **answer.headers}, text.encode())

@@ -28,9 +28,12 @@ class Recording:
 
     def answer(self, request: Request) -> Response | None:
         """Equal requests get their responses in the recorded order, and then the last one again."""
-        if not (waiting := self._answers.get(self._key(request))):
+        waiting = self._answers.get(self._key(request))
+        if not waiting:
             return None
-        return waiting.popleft() if len(waiting) > 1 else waiting[0]
+        if len(waiting) > 1:
+            return waiting.popleft()
+        return waiting[0]
 
     def difference(self, request: Request) -> str:
         """Where a request that has no answer departs from the nearest that has."""
@@ -70,20 +73,23 @@ def read_har(path: Path) -> list[Exchange]:
 
 def _exchanges(entries: list[dict[str, Any]]) -> Iterator[Exchange]:
     for entry in filter(None, entries):
-        asked, answered = entry["request"], entry["response"]
+        asked = entry["request"]
+        answered = entry["response"]
         # A browser notes a blocked request as 0, and for 304 keeps the body that it had cached.
-        if (status := int(answered["status"])) < 200:
+        status = int(answered["status"])
+        if status < 200:
             continue
-        url, posted, content = (
-            urlsplit(asked["url"]),
-            asked.get("postData") or {},
-            answered.get("content") or {},
-        )
+        url = urlsplit(asked["url"])
+        posted = asked.get("postData") or {}
+        content = answered.get("content") or {}
         sent = posted.get("text") or urlencode(
             [(one["name"], one.get("value", "")) for one in posted.get("params", ())]
         )
         text = content.get("text") or ""
-        body = base64.b64decode(text) if content.get("encoding") == "base64" else text.encode()
+        if content.get("encoding") == "base64":
+            body = base64.b64decode(text)
+        else:
+            body = text.encode()
         request = Request(
             asked["method"].upper(),
             url.hostname or "",
@@ -99,7 +105,10 @@ def _exchanges(entries: list[dict[str, Any]]) -> Iterator[Exchange]:
 
 
 def _headers(message: dict[str, Any], content: dict[str, Any]) -> dict[str, str]:
-    typed = {"content-type": content["mimeType"]} if content.get("mimeType") else {}
+    if content.get("mimeType"):
+        typed = {"content-type": content["mimeType"]}
+    else:
+        typed = {}
     listed = {
         one["name"].lower(): " ".join(one["value"].split()) for one in message.get("headers") or ()
     }

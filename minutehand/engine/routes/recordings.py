@@ -61,7 +61,9 @@ class _RecordingWithoutSecrets(Recording):
 
     def _masked(self, request: Request) -> Request:
         request = self._mask(request)
-        return replace(request, body=b"") if "body" in self._rule.ignore else request
+        if "body" in self._rule.ignore:
+            return replace(request, body=b"")
+        return request
 
     def _hidden(self, request: Request) -> Request:
         hide = self._redactor.text
@@ -73,7 +75,9 @@ class _RecordingWithoutSecrets(Recording):
 
 def recordings(world: World) -> dict[int, Recording]:
     """By their place in `outbound`."""
-    source, found, problems = world.setting.agent_source, {}, []
+    source = world.setting.agent_source
+    found = {}
+    problems = []
     for place, rule in enumerate(world.setting.agent.outbound):
         try:
             if rule.source:
@@ -94,7 +98,8 @@ def _exchanges(source: str, folder: Path, own_record: Writer) -> list[Exchange]:
     if source.isalnum() and not path.is_file():
         shelf = RunFolder(own_record.path.parents[1])
         if source.lower() == "last":
-            if not (earlier := [one for one in shelf.newest_first() if not shelf.is_running(one)]):
+            earlier = [one for one in shelf.newest_first() if not shelf.is_running(one)]
+            if not earlier:
                 raise CannotRun(f"There is no earlier run in {shelf.folder}.")
             source = earlier[0]
         path = shelf.path(shelf.find(source))

@@ -14,11 +14,14 @@ from minutehand.world.memory import moment_of
 
 class StoreRoute:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._memory = stage, stage.world.memory
+        self._stage = stage
+        self._memory = stage.world.memory
         stage.gateway.routes.append(self._route)
 
     def _route(self, request: Request) -> Awaitable[Response] | None:
-        return self._answer(request) if request.path == STORE_PATH else None
+        if request.path == STORE_PATH:
+            return self._answer(request)
+        return None
 
     async def _answer(self, request: Request) -> Response:
         try:
@@ -33,7 +36,8 @@ class StoreRoute:
         memory.used |= isinstance(order, dict) and order.get("op") in ("get", "scan", "write")
         match order:
             case {"op": "get", "collection": str(collection), "key": str(key)}:
-                return (doc := memory.get(collection, key)) and json.dumps(doc["value"])
+                doc = memory.get(collection, key)
+                return doc and json.dumps(doc["value"])
             case {"op": "scan", "collection": str(collection), "key": str(prefix)}:
                 return [
                     (key, json.dumps(doc["value"]))

@@ -19,17 +19,18 @@ _GRPC_HEADER = 5
 
 class SpanRoute:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._room = stage, MOST_SPANS
+        self._stage = stage
+        self._room = MOST_SPANS
         stage.gateway.routes.append(self._route)
 
     def _route(self, request: Request) -> Awaitable[Response] | None:
-        return self._answer(request) if is_telemetry(request) else None
+        if not is_telemetry(request):
+            return None
+        return self._answer(request)
 
     async def _answer(self, request: Request) -> Response:
-        is_grpc, is_json = (
-            request.path.startswith(GRPC_PATH),
-            "json" in request.headers.get("content-type", ""),
-        )
+        is_grpc = request.path.startswith(GRPC_PATH)
+        is_json = "json" in request.headers.get("content-type", "")
         trouble = ""
         try:
             # Metrics and logs are taken and dropped, so that their exporters do not try again.
@@ -42,15 +43,19 @@ class SpanRoute:
             return Response(200, {"content-type": "application/grpc"}, bytes(_GRPC_HEADER), ending)
         if trouble:
             return Response(400, {"content-type": "text/plain"}, trouble.encode(errors="replace"))
-        media_type, success = (
-            ("application/json", b"{}") if is_json else ("application/x-protobuf", b"")
-        )
+        if is_json:
+            media_type = "application/json"
+            success = b"{}"
+        else:
+            media_type = "application/x-protobuf"
+            success = b""
         return Response(200, {"content-type": media_type}, success)
 
     def _keep(self, body: bytes, is_json: bool) -> None:
         from minutehand.telemetry.decode import spans_in
 
-        spans, record = spans_in(body, is_json=is_json), self._stage.world.record
+        spans = spans_in(body, is_json=is_json)
+        record = self._stage.world.record
         if len(spans) > self._room:
             raise ValueError(f"a run keeps at most {MOST_SPANS:,}.")
         self._room -= len(spans)
@@ -62,8 +67,6 @@ class SpanRoute:
 
 def _unframed(body: bytes) -> bytes:
     message = body[_GRPC_HEADER:]
-    return (
-        zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(message, _MOST_UNZIPPED)
-        if body[:1] == b"\1"
-        else message
-    )
+    if body[:1] == b"\1":
+        return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(message, _MOST_UNZIPPED)
+    return message

@@ -17,7 +17,8 @@ _MOST_OVERDUE = 20
 
 class Comebacks:
     def __init__(self, play: "Play") -> None:
-        self._play, self._world = play, play.world
+        self._play = play
+        self._world = play.world
         self._missed: tuple[datetime, dict[str, Any]] | None = None
         self._overdue = 0
         self._world.agenda.on("wake", self._wake)
@@ -27,7 +28,8 @@ class Comebacks:
             self._book_tick(self._world.now - timedelta(seconds=1))
 
     def _book_tick(self, since: datetime) -> None:
-        if (cron := self._world.setting.agent.cron) and (due := cron.after(since)):
+        cron = self._world.setting.agent.cron
+        if cron and (due := cron.after(since)):
             self._world.agenda.book("cron", due, "cron", {"reason": "cron", "overdue": False})
 
     def _tick(self, booked: dict[str, Any]) -> None:
@@ -35,7 +37,8 @@ class Comebacks:
         self._wake(booked)
 
     def _wake(self, booked: dict[str, Any]) -> None:
-        play, world = self._play, self._world
+        play = self._play
+        world = self._world
         if (
             self._was_started_for(booked)
             or world.agenda.when("launch")
@@ -46,7 +49,10 @@ class Comebacks:
             self._missed = (world.now, booked)
             play.box.called()
             return
-        self._overdue = self._overdue + 1 if booked["overdue"] else 0
+        if booked["overdue"]:
+            self._overdue = self._overdue + 1
+        else:
+            self._overdue = 0
         if self._overdue > _MOST_OVERDUE:
             message = f"{_MOST_OVERDUE} times in a row, the agent asked to be woken at a moment that had passed."
             world.note(

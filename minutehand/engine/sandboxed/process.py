@@ -52,13 +52,15 @@ class Agent:
         shelf.prepare()
         self.authority = Authority(shelf.folder / "authority")
         scenario = setting.scenario
-        self.file_shift = (
-            to_ns(scenario.starts_at) - time.time_ns() if file_shift is None else file_shift
-        )
+        if file_shift is None:
+            self.file_shift = to_ns(scenario.starts_at) - time.time_ns()
+        else:
+            self.file_shift = file_shift
         with ExitStack() as stack:
             self._scratch = scratch = stack.enter_context(scratch_folder())
             # So that an interpreter without our package can import `minutehand.agent`.
-            (library := scratch / "library").mkdir()
+            library = scratch / "library"
+            library.mkdir()
             (library / "minutehand").symlink_to(Path(__file__).parents[2])
             try:
                 self.box = box = Sandbox(
@@ -73,9 +75,15 @@ class Agent:
                 )
                 stack.callback(box.close)
                 # These come first, or the free port that the proxy gets could be one of theirs.
-                bridged = _bridged(setting, box) if box.isolation.sealed else ()
+                if box.isolation.sealed:
+                    bridged = _bridged(setting, box)
+                else:
+                    bridged = ()
                 self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
-                direct = [box.listen(443), box.listen(80)] if box.isolation.sealed else []
+                if box.isolation.sealed:
+                    direct = [box.listen(443), box.listen(80)]
+                else:
+                    direct = []
                 self.listeners = [
                     stack.enter_context(one) for one in (box.listen(0, local=True), *direct)
                 ]
@@ -113,7 +121,8 @@ class Agent:
 
     def check_disk(self) -> None:
         """What an agent does once its writes fail is not held against it."""
-        if (disk := shutil.disk_usage(self._scratch)).total and disk.free < _LEAST_ROOM:
+        disk = shutil.disk_usage(self._scratch)
+        if disk.total and disk.free < _LEAST_ROOM:
             place = self._scratch.parent
             raise CannotRun(
                 f"The disk that holds the agent's files, {place}, is full. Make room, or set TMPDIR."
@@ -121,7 +130,10 @@ class Agent:
 
     def start(self, *, fresh_disk: bool = False, woken: bool = False) -> None:
         """A cron job does not run merely because its machine has come up."""
-        command = ("true",) if self._cron and not woken else self.command
+        if self._cron and not woken:
+            command = ("true",)
+        else:
+            command = self.command
         try:
             self.box.start(command, self.environment, fresh_disk=fresh_disk)
         except SandboxError as error:

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 class Restarts:
     def __init__(self, play: "Play") -> None:
-        self._play, self._world = play, play.world
+        self._play = play
+        self._world = play.world
         self._world.agenda.on("kill", self._kill)
         self._world.agenda.on("launch", self._launch)
         self._world.journal.listeners.append(self._hear)

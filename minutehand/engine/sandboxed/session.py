@@ -46,7 +46,10 @@ type Progress = Callable[[float, datetime], None]
 _LAST_LINES = 12
 _SLOWEST_MACHINE = 10
 _MANY_WAKES = 100_000
-_IF_IT_NEVER_COUNTS = "If the agent tells the time by the clock alone, put `never_counts_sleeps: true` in its agent file."
+_IF_IT_NEVER_COUNTS = (
+    "If the agent tells the time by the clock alone, "
+    "put `never_counts_sleeps: true` in its agent file."
+)
 _NOT_SEALED = (
     "The run was not sealed, since MINUTEHAND_SEAL is off. A client that ignores HTTPS_PROXY reaches real hosts, and "
     "what the agent writes outside its working folder is real."
@@ -75,7 +78,8 @@ class Play(Stage):
         self, world: World, agent: Agent, options: Options, progress: Progress | None = None
     ) -> None:
         super().__init__(world, options)
-        self.agent, self.box = agent, agent.box
+        self.agent = agent
+        self.box = agent.box
         self.gateway.way_in = self.answer
         self._progress = progress
         self._ends_at = world.setting.scenario.ends_at
@@ -236,9 +240,11 @@ class Play(Stage):
             self.stop(None)
 
     def _move_to(self, ns: int) -> None:
-        journal, now = self.world.journal, from_ns(ns)
+        journal = self.world.journal
+        now = from_ns(ns)
         if self.box.jumps != self._jumps:
-            self._jumps, self._awake_since = self.box.jumps, _Stopwatch()
+            self._jumps = self.box.jumps
+            self._awake_since = _Stopwatch()
             self.woken_by = ("timer", None)
             journal.end_wake()
             if self._progress:

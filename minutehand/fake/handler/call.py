@@ -58,7 +58,10 @@ class Call:
         now: datetime,
         request: Request | None = None,
     ) -> None:
-        self.provider, self.manifest, self.state, self.now = provider, provider.manifest, state, now
+        self.provider = provider
+        self.manifest = provider.manifest
+        self.state = state
+        self.now = now
         self.actor: str = AGENT
         """`AGENT` or a person's key."""
         self.request = request or Request(
@@ -140,7 +143,8 @@ class Call:
 
     def default(self, arguments: Mapping[str, Any] | None = None) -> Any:
         """What the manifest's `resources` would answer, to this request or to one with these arguments."""
-        if not (handler := self.provider.defaults.get(("operation", self.operation.id))):
+        handler = self.provider.defaults.get(("operation", self.operation.id))
+        if not handler:
             raise NotModelled(
                 f"No resource in the manifest of {self.provider.name} covers {self.operation.id}."
             )
@@ -153,7 +157,8 @@ class Call:
         inner = copy(self)
         inner.operation = self.provider.operations[op.id]
         inner.begin(self.split(inner.operation, arguments))
-        if not (handler := self.provider.handler(("operation", op.id))):
+        handler = self.provider.handler(("operation", op.id))
+        if not handler:
             raise NotModelled(f"{op.id} is not modelled.")
         return handler(inner, inner.arguments)
 
@@ -217,20 +222,17 @@ class Call:
         return f"{self.url(self.request.path)}?{urlencode(query)}"
 
     def with_next_page(self, answer: Any) -> Any:
-        return (
-            with_field(answer, *self._next_page)
-            if self._next_page and isinstance(answer, dict)
-            else answer
-        )
+        if self._next_page and isinstance(answer, dict):
+            return with_field(answer, *self._next_page)
+        return answer
 
     def lease(self, name: str, key: str, until: datetime | None = None) -> datetime:
         """Start or renew one of the manifest's `leases`, and give its end. `until` is cut to the longest allowed."""
         rule = self.manifest.leases[name]
-        ends = (
-            min(until, self.now + (rule.longest or rule.lasts).nominal)
-            if until
-            else self.now + rule.lasts.nominal
-        )
+        if until:
+            ends = min(until, self.now + (rule.longest or rule.lasts).nominal)
+        else:
+            ends = self.now + rule.lasts.nominal
         self[f"_leases/{name}"].put(_digest(key), {"ends": ends.timestamp()})
         return ends
 
@@ -266,7 +268,10 @@ class Call:
             if name in declared or operation.body_schema is None
         }
         body = {name: value for name, value in arguments.items() if name not in params}
-        whole = body.get("body", body) if "body" not in operation.body_fields else body
+        if "body" not in operation.body_fields:
+            whole = body.get("body", body)
+        else:
+            whole = body
         return Arguments(
             params, None if operation.body_schema is None else whole, self.parts, self.credential
         )

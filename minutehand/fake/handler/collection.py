@@ -11,7 +11,8 @@ class Collection:
     """Documents by key, oldest first. Never edit one in place: `put` or `update` it."""
 
     def __init__(self, state: State, space: str) -> None:
-        self._state, self._space = state, space
+        self._state = state
+        self._space = space
 
     def get(self, key: object) -> Doc | None:
         return self._state.get(self._space, str(key))
@@ -21,7 +22,8 @@ class Collection:
         return self._state.previous(self._space, str(key))
 
     def need(self, key: object, refuse: str = "not_found") -> Doc:
-        if (doc := self.get(key)) is None:
+        doc = self.get(key)
+        if doc is None:
             raise Refusal(refuse)
         return doc
 

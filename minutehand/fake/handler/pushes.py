@@ -51,9 +51,11 @@ def on_ping[F: Callable[[bytes], bytes]](handler: F) -> F:
 
 def never_sent(call: "Call", inbound: Doc, known: Collection[str]) -> str | None:
     """For `on_inbound`: a sentence about the subscriptions that are none of these."""
-    if unknown := [
+    unknown = [
         name for name in inbound["events"] or () if name.lower() not in map(str.lower, known)
-    ]:
-        names, fix = "`, `".join(unknown), suggest(unknown[0], known)
+    ]
+    if unknown:
+        names = "`, `".join(unknown)
+        fix = suggest(unknown[0], known)
         return f"The fake {call.provider.name.title()} never sends `{names}`. {fix}"
     return None

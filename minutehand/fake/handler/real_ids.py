@@ -6,7 +6,8 @@ from minutehand.model.state import Doc, State
 
 
 def declare(state: State, provider: Provider, kind: str, name: str, given: str) -> None:
-    forms, space = provider.manifest.ids, f"{provider.space}/_ids"
+    forms = provider.manifest.ids
+    space = f"{provider.space}/_ids"
     if kind not in forms:
         fix = (
             suggest(kind, forms)
@@ -27,7 +28,9 @@ def declare(state: State, provider: Provider, kind: str, name: str, given: str) 
 
 def find(state: State, provider: Provider, kind: str, name: str) -> str | None:
     declared = state.space(f"{provider.space}/_ids")
-    return found["id"] if declared and (found := declared.get(_key(kind, name))) else None
+    if declared and (found := declared.get(_key(kind, name))):
+        return found["id"]
+    return None
 
 
 def every(state: State, provider: Provider, kind: str) -> list[Doc]:

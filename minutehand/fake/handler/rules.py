@@ -22,13 +22,19 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
 
     With `refund`, the call is taken out again of the windows that spare a 304.
     """
-    windows, now, counted, headers = call["_rates"], call.now.timestamp(), {}, {}
+    windows = call["_rates"]
+    now = call.now.timestamp()
+    counted = {}
+    headers = {}
     for rule in call.operation.rules(call.manifest.rates):
         if (refund and not rule.spares_unchanged) or (
             rule.profile and rule.profile not in call["_profiles"]
         ):
             continue
-        scope = call.provider.name if rule.shared else call.operation.id
+        if rule.shared:
+            scope = call.provider.name
+        else:
+            scope = call.operation.id
         key = " ".join(
             [
                 scope,
@@ -54,7 +60,8 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
 
 
 def slow_down(code: str, seconds: float, now: float, **values: Any) -> Refusal:
-    wait, reset = math.ceil(seconds), math.ceil(now + seconds)
+    wait = math.ceil(seconds)
+    reset = math.ceil(now + seconds)
     return Refusal(
         code,
         why="limit",
@@ -68,7 +75,10 @@ def slow_down(code: str, seconds: float, now: float, **values: Any) -> Refusal:
 def check_sizes(call: Call) -> None:
     for rule in call.operation.rules(call.manifest.limits):
         for steps, value in _reach(call.arguments, rule.field.split("."), ()):
-            length = len(value) if isinstance(value, str | list | dict) else value
+            if isinstance(value, str | list | dict):
+                length = len(value)
+            else:
+                length = value
             if isinstance(length, int | float) and length > rule.at_most:
                 values = {
                     "field": ".".join(steps),
@@ -99,9 +109,9 @@ def select_fields(call: Call, answer: Any) -> Any:
     rules: list[Fields] = call.operation.rules(call.manifest.fields)
     if not rules or not (asked := call.arguments.get(rules[0].argument) or rules[0].default):
         return answer
-    rule, selection = (
-        rules[0],
-        parse_selection(",".join(map(str, asked)) if isinstance(asked, list) else str(asked)),
+    rule = rules[0]
+    selection = parse_selection(
+        ",".join(map(str, asked)) if isinstance(asked, list) else str(asked)
     )
     if rule.unknown and (name := _unknown(call, selection, call.operation.response()[1] or {})):
         raise Refusal(rule.unknown, f"Invalid field selection {name[:100]}")
@@ -113,11 +123,12 @@ def select_fields(call: Call, answer: Any) -> Any:
 def _unknown(call: Call, selection: _Selection, schema: Doc) -> str | None:
     schemas = call.provider.schemas
     known = schemas.properties(schemas.resolve(schema).get("items", schema))
-    for name in selection if known else ():
-        if name not in ("", "*") and (
-            found := _unknown(call, selection[name], known[name]) if name in known else name
-        ):
-            return found
+    if known:
+        for name in selection:
+            if name not in ("", "*") and (
+                found := _unknown(call, selection[name], known[name]) if name in known else name
+            ):
+                return found
     return None
 
 

@@ -32,11 +32,11 @@ def select[T](
 def matcher(node: Node, fields: Fields) -> Predicate:
     match node:
         case And(parts) | Or(parts):
-            tests, join = (
-                [matcher(part, fields) for part in parts],
-                all if isinstance(node, And) else any,
-            )
-            return tests[0] if len(tests) == 1 else lambda item: join(test(item) for test in tests)
+            tests = [matcher(part, fields) for part in parts]
+            join = all if isinstance(node, And) else any
+            if len(tests) == 1:
+                return tests[0]
+            return lambda item: join(test(item) for test in tests)
         case Not(part):
             test = matcher(part, fields)
             return lambda item: not test(item)
@@ -67,13 +67,16 @@ def _first(field: Field, item: Any) -> Any:
 
 
 def _field(fields: Fields, name: str) -> Field:
-    if (field := fields.get(name)) is None:
+    field = fields.get(name)
+    if field is None:
         raise NotModelled(f"A query on `{name[:80]}` is not modelled.")
     return field
 
 
 def _term(term: Term, field: Field) -> Predicate:
-    test, kind, values = term.test, field.kind, field.values
+    test = term.test
+    kind = field.kind
+    values = field.values
     if field.tests is not None and test not in field.tests:
         raise Malformed(f"The operator '{test}' is not supported by the '{term.field}' field.")
     if test == "empty":
@@ -88,7 +91,8 @@ def _term(term: Term, field: Field) -> Predicate:
         return lambda item: not wanted.isdisjoint(map(kind, values(item)))
     if test not in _SIGNS and not isinstance(wanted, str):
         raise Malformed(f"The field '{term.field}' does not hold text.")
-    if passes := _SIGNS.get(test) or _TEXTUAL.get(test):
+    passes = _SIGNS.get(test) or _TEXTUAL.get(test)
+    if passes:
         return lambda item: any(passes(kind(value), wanted) for value in values(item))
     words = [
         rf"\b{word.rstrip('*')}" + (r"\w*+" if word[-1] == "*" else r"\b")

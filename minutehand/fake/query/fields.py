@@ -26,7 +26,8 @@ def stemmed(value: Any) -> str:
 
 
 def number(value: Any) -> float:
-    if isnan(found := float(value)):
+    found = float(value)
+    if isnan(found):
         raise ValueError(value)
     return found
 
@@ -39,7 +40,10 @@ def moment(value: Any) -> float:
     """From a datetime, seconds since 1970 or ISO 8601, in which no zone means UTC."""
     if isinstance(value, (int, float)):
         return value
-    when = value if isinstance(value, datetime) else datetime.fromisoformat(value)
+    if isinstance(value, datetime):
+        when = value
+    else:
+        when = datetime.fromisoformat(value)
     return (when if when.tzinfo else when.replace(tzinfo=UTC)).timestamp()
 
 
@@ -70,4 +74,6 @@ class Field:
 def _present(value: Any) -> list[Any]:
     if isinstance(value, (list, tuple, set)):
         return [one for one in value if one not in (None, "")]
-    return [] if value in (None, "") else [value]
+    if value in (None, ""):
+        return []
+    return [value]

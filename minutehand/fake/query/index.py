@@ -10,7 +10,8 @@ from minutehand.model.state import Doc
 def learn(call: Call, key: str, *texts: str | None) -> None:
     """Every item needs this once. No word is forgotten, since the index only rules items out."""
     known = (call["_words"].get(key) or {}).get("words")
-    if (words := vocabulary(filter(None, (known, *texts)))) != known:
+    words = vocabulary(filter(None, (known, *texts)))
+    if words != known:
         call["_words"].put(key, {"key": key, "words": words})
 
 
@@ -30,23 +31,28 @@ def candidates(
     """A collection's items that may hold these words, oldest first, and as the index has them unless `fresh`."""
     if "searched" not in call["_index"]:
         call["_index"].put("searched", {})
-    items, lagging, stale = call[name], call["_lagging"], dict[str, Doc | None]()
+    items = call[name]
+    lagging = call["_lagging"]
+    stale = dict[str, Doc | None]()
     for key in lagging.keys():  # noqa: SIM118
-        if not (waiting := _waiting(call, key)):
+        waiting = _waiting(call, key)
+        if not waiting:
             lagging.delete(key)
         elif key not in fresh and key in items:
             stale[key] = waiting[0]["before"]
     if not words and not stale:
         return list(items)
-    keys = (
-        [row["key"] for row in holding(call["_words"], "words", words)] if words else items.keys()
-    )
+    if words:
+        keys = [row["key"] for row in holding(call["_words"], "words", words)]
+    else:
+        keys = items.keys()
     return [item for key in keys if (item := stale[key] if key in stale else items.get(key))]
 
 
 def _waiting(call: Call, key: str) -> list[Doc]:
     """Indexing a change takes in all before it."""
-    changes, now = (call["_lagging"].get(key) or {"changes": []})["changes"], call.now.timestamp()
+    changes = (call["_lagging"].get(key) or {"changes": []})["changes"]
+    now = call.now.timestamp()
     return changes[
         max((n + 1 for n, change in enumerate(changes) if change["until"] <= now), default=0) :
     ]

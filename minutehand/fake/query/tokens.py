@@ -8,7 +8,10 @@ from dataclasses import dataclass
 from minutehand.fake.query.limits import Malformed, check_depth, check_length
 from minutehand.fake.query.tree import And, Node, Not, Or
 
-_PATTERN = r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')|(?P<sign>[!<>]=|!~|[=<>~!(),])|(?P<word>[^\s"'=<>~!(),]+)"""
+_PATTERN = (
+    r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+    r"""|(?P<sign>[!<>]=|!~|[=<>~!(),])|(?P<word>[^\s"'=<>~!(),]+)"""
+)
 _SPACE = re.compile(r"\s*")
 
 
@@ -41,7 +44,8 @@ class Tokens:
         self._next = self._depth = ended = 0
         token = re.compile(pattern, re.S)
         while (gap := _SPACE.match(text, ended)) and (at := gap.end()) < len(text):
-            if not (found := token.match(text, at)) or not found[0]:
+            found = token.match(text, at)
+            if not found or not found[0]:
                 raise Malformed(
                     f"The query cannot be read from '{text[at : at + 20]}' (character {at + 1})."
                 )
@@ -71,12 +75,14 @@ class Tokens:
         return None
 
     def accept(self, *keywords: str) -> str | None:
-        if keyword := self.sees(*keywords):
+        keyword = self.sees(*keywords)
+        if keyword:
             self._next += len(keyword.split())
         return keyword
 
     def expect(self, *keywords: str) -> str:
-        if keyword := self.accept(*keywords):
+        keyword = self.accept(*keywords)
+        if keyword:
             return keyword
         raise self.unexpected(" or ".join(f"'{one}'" for one in keywords))
 
@@ -94,7 +100,10 @@ class Tokens:
 
     def unexpected(self, what: str) -> Malformed:
         token = self.peek()
-        got = "the end of the query" if self.ended else f"'{token.text[:40]}'"
+        if self.ended:
+            got = "the end of the query"
+        else:
+            got = f"'{token.text[:40]}'"
         return Malformed(f"Expecting {what} but got {got}. (character {token.at + 1})")
 
     def separated[T](self, item: Callable[[], T], *by: str) -> list[T]:
@@ -128,8 +137,13 @@ class Tokens:
         """
 
         def either() -> Node:
-            parts = self.separated(both, *ors) if ors else [both()]
-            return parts[0] if len(parts) == 1 else Or(parts)
+            if ors:
+                parts = self.separated(both, *ors)
+            else:
+                parts = [both()]
+            if len(parts) == 1:
+                return parts[0]
+            return Or(parts)
 
         def both() -> Node:
             parts = [single()]
@@ -137,7 +151,9 @@ class Tokens:
                 implicit and not self.ended and not self.sees(")", *ors, *until)
             ):
                 parts.append(single())
-            return parts[0] if len(parts) == 1 else And(parts)
+            if len(parts) == 1:
+                return parts[0]
+            return And(parts)
 
         def single() -> Node:
             with self.nested():

@@ -57,14 +57,18 @@ ALL = And(())
 
 def compare(field: str, sign: str, value: Any) -> Node:
     """A term, or for `!=` the opposite of `=`, which an empty field passes."""
-    return Not(Term(field, "=", value)) if sign == "!=" else Term(field, cast(Test, sign), value)
+    if sign == "!=":
+        return Not(Term(field, "=", value))
+    return Term(field, cast(Test, sign), value)
 
 
 def during(field: str, sign: str, start: Any, end: Any) -> Node:
     """A comparison with a stretch, such as a day, that runs up to but not including `end`."""
     if sign in ("=", "!="):
         inside = And([Term(field, ">=", start), Term(field, "<", end)])
-        return inside if sign == "=" else Not(inside)
+        if sign == "=":
+            return inside
+        return Not(inside)
     return compare(
         field, {">": ">=", "<=": "<"}.get(sign, sign), start if sign in ("<", ">=") else end
     )

@@ -22,7 +22,10 @@ def criterion(
     if rule.op in ("=", "!=", "all"):
         # A comma may part several values, or be a part of one.
         parts = [part.strip() for one in sent for part in one.split(",")]
-        sent = parts if rule.op == "all" else [*sent, *parts]
+        if rule.op == "all":
+            sent = parts
+        else:
+            sent = [*sent, *parts]
     if not sent or set(sent) & set(rule.any):
         return None
     if set(sent) & set(rule.some):
@@ -39,18 +42,24 @@ def criterion(
 
 
 def _meets(held: list[Any], op: str, wanted: list[Any]) -> bool:
-    if compare := _ORDERED.get(op):
+    compare = _ORDERED.get(op)
+    if compare:
         pairs = ((_rank(value), _rank(bound)) for value in held for bound in wanted)
         return any(value[0] == bound[0] and compare(value, bound) for value, bound in pairs)
     spelt = [text(value).lower() for value in held]
     if op in ("contains", "starts"):
-        found = str.startswith if op == "starts" else operator.contains
+        if op == "starts":
+            found = str.startswith
+        else:
+            found = operator.contains
         return any(found(value, text(one).lower()) for value in spelt for one in wanted)
     # A flag that was never set is shown as false.
     hits = [
         not held if one is None else text(one).lower() in (spelt or ["false"]) for one in wanted
     ]
-    return all(hits) if op == "all" else any(hits) == (op == "=")
+    if op == "all":
+        return all(hits)
+    return any(hits) == (op == "=")
 
 
 def ordered(rows: list[Doc], order: Order, arguments: Mapping[str, Any]) -> list[Doc]:
@@ -76,7 +85,10 @@ def ordered(rows: list[Doc], order: Order, arguments: Mapping[str, Any]) -> list
 
 def _rank(value: Any) -> tuple[int, Any]:
     """Times and numbers compare as such, however they are spelt."""
-    spelt = "" if value is None else text(value)
+    if value is None:
+        spelt = ""
+    else:
+        spelt = text(value)
     if re.fullmatch(r"-?\d+(\.\d+)?", spelt):
         return 1, float(spelt)
     try:

@@ -15,14 +15,18 @@ def fitted_error(call: Call, operation: Operation, response: Response, message: 
     has_own = any(code[0] in "23" for code in operation.spec.get("responses", ()))
     if not schema or not has_own or "json" not in response.headers["content-type"]:
         return response
-    body, fitting = json.loads(response.body), Fitting(call.provider.schemas)
+    body = json.loads(response.body)
+    fitting = Fitting(call.provider.schemas)
     completion = Completion(call.provider.schemas, call.manifest.defaults, call.now)
     fits = (
         fitting.of(one, schema, lambda field: None, keep_all=True)
         for one in (body, [body], message, [message])
     )
     fit = next((one for one in fits if one is not MISFIT), MISFIT)
-    whole = completion.blank(schema) if fit is MISFIT else completion.of(fit, schema)
+    if fit is MISFIT:
+        whole = completion.blank(schema)
+    else:
+        whole = completion.of(fit, schema)
     return replace(
         response,
         headers={**response.headers, "content-type": media},

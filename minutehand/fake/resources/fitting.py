@@ -29,7 +29,8 @@ class Fitting:
         schema = self._schemas.resolve(given)
         if not schema:
             return value
-        if choices := choices_of(schema):
+        choices = choices_of(schema)
+        if choices:
             fit, lost = max(
                 (self._as(value, choice, schema, keep_all) for choice in choices),
                 key=partial(_merit, value),
@@ -39,29 +40,35 @@ class Fitting:
             return fit
         kinds = self._schemas.types(schema)
         if isinstance(value, dict):
-            return (
-                self._object(value, schema, lose, keep_all)
-                if "object" in (kinds or ["object"])
-                else MISFIT
-            )
+            if "object" in (kinds or ["object"]):
+                return self._object(value, schema, lose, keep_all)
+            return MISFIT
         if isinstance(value, list):
             if kinds and "array" not in kinds:
                 return MISFIT
             items = [self.of(item, schema.get("items", {}), lose, keep_all) for item in value]
             twice = schema.get("uniqueItems") and len({*map(repr, items)}) < len(items)
             sized = schema.get("minItems", 0) <= len(items) <= schema.get("maxItems", len(items))
-            return items if sized and not twice and MISFIT not in items else MISFIT
+            if sized and not twice and MISFIT not in items:
+                return items
+            return MISFIT
         if "object" in kinds and value is not None and len(kinds - {"null"}) == 1:
             # Requests name a label or an owner, and responses describe it.
-            names = ("id", "name") if isinstance(value, int) else ("name", "id")
+            if isinstance(value, int):
+                names = ("id", "name")
+            else:
+                names = ("name", "id")
             name = next((name for name in names if name in schema.get("properties", ())), None)
-            return self._object({name: value}, schema, lose, keep_all) if name else MISFIT
+            if name:
+                return self._object({name: value}, schema, lose, keep_all)
+            return MISFIT
         return self._scalar(value, schema, kinds)
 
     def _object(
         self, value: Doc, schema: Doc, lose: Callable[[str], object], keep_all: bool
     ) -> Doc:
-        properties, others = schema.get("properties", {}), schema.get("additionalProperties")
+        properties = schema.get("properties", {})
+        others = schema.get("additionalProperties")
         is_open = others is not False and (keep_all or others is not None or not properties)
         fitted = {}
         for name, member in value.items():
@@ -74,14 +81,16 @@ class Fitting:
                 or self._schemas.resolve(part).get("writeOnly")
             ):
                 continue
-            if (fit := self.of(member, part, lose, keep_all)) is not MISFIT:
+            fit = self.of(member, part, lose, keep_all)
+            if fit is not MISFIT:
                 fitted[name] = fit
             elif member not in (None, "", [], {}):
                 lose(name)
         return fitted
 
     def _scalar(self, value: Any, schema: Doc, kinds: set[str]) -> Any:
-        kind, form = _KINDS[type(value)], schema.get("format")
+        kind = _KINDS[type(value)]
+        form = schema.get("format")
         if kinds and kind not in kinds and not (kind == "integer" and "number" in kinds):
             if "string" in kinds and kind in ("integer", "number"):
                 value = str(value)
@@ -100,9 +109,11 @@ class Fitting:
         ):
             with suppress(ValueError):
                 datetime.fromisoformat(value)
-                return (
-                    value[:10] if form == "date" else value if value[10:] else f"{value}T00:00:00Z"
-                )
+                if form == "date":
+                    return value[:10]
+                if value[10:]:
+                    return value
+                return f"{value}T00:00:00Z"
         if (
             form == "byte"
             and isinstance(value, str)
@@ -111,11 +122,14 @@ class Fitting:
             return MISFIT
         if isinstance(value, int) and value.bit_length() > _BITS.get(form or "", 999):
             return MISFIT
-        return value if self._validator(schema).is_valid(value) else MISFIT
+        if self._validator(schema).is_valid(value):
+            return value
+        return MISFIT
 
     def _as(self, value: Any, choice: Doc, schema: Doc, keep_all: bool) -> tuple[Any, list[str]]:
         """The value fitted to one of a schema's choices, and the fields that this loses."""
-        chosen, lost = self._schemas.resolve(choice), []
+        chosen = self._schemas.resolve(choice)
+        lost = []
         if "properties" in schema:
             chosen = chosen | {"properties": chosen.get("properties", {}) | schema["properties"]}
         return self.of(value, chosen, lost.append, keep_all), lost

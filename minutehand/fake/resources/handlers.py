@@ -27,20 +27,22 @@ if TYPE_CHECKING:
 
 
 def handlers_of(provider: "Provider") -> dict[Hook, Callable[..., Any]]:
-    resources, fitting = provider.manifest.resources, Fitting(provider.schemas)
+    resources = provider.manifest.resources
+    fitting = Fitting(provider.schemas)
     routes = {(one.method.lower(), outline(one.path)): one for one in provider.operations.values()}
     handlers: dict[Hook, Callable[..., Any]] = (
         {("move", AddRecord): store_record} if resources else {}
     )
-    usual, named = {}, {}
+    usual = {}
+    named = {}
     for name, resource in resources.items():
-        if problem := next(_problems(name, provider, routes), None):
+        problem = next(_problems(name, provider, routes), None)
+        if problem:
             raise CannotRun(f"The manifest of {provider.name}, at resources.{name}: {problem}")
-        for route, verb in (
-            usual_verbs(resource.path, resource.single).items() if resource.path else ()
-        ):
-            if route in routes and routes[route].id not in resource.operations:
-                usual[routes[route].id] = name, Binding.model_construct(does=verb, sets={})
+        if resource.path:
+            for route, verb in usual_verbs(resource.path, resource.single).items():
+                if route in routes and routes[route].id not in resource.operations:
+                    usual[routes[route].id] = name, Binding.model_construct(does=verb, sets={})
         named |= {
             one: (name, binding)
             for one, binding in resource.operations.items()
@@ -95,11 +97,10 @@ def _problems(
         above.append(parent)
     if name in above[1:]:
         yield "it is its own `parent`."
-    usual = (
-        usual_verbs(resource.path, resource.single)
-        if resource.path and not resource.operations
-        else {}
-    )
+    if resource.path and not resource.operations:
+        usual = usual_verbs(resource.path, resource.single)
+    else:
+        usual = {}
     if usual and not any(route in routes for route in usual):
         close = get_close_matches(resource.path or "", [one.path for one in routes.values()], n=1)
         yield f"no operation has the path `{resource.path}`." + "".join(

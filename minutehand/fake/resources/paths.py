@@ -33,12 +33,19 @@ def sole(value: Any) -> Any:
     """Some services let a path name a list of rows."""
     if isinstance(value, list) and len(value) != 1:
         raise NotModelled("A path that names several rows at once is not modelled.")
-    return value[0] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return value[0]
+    return value
 
 
 def key_parameter(resource: Resource) -> str:
-    in_path = () if resource.single else _parameters(resource.path)
-    return in_path[-1] if in_path else resource.key.parameter or resource.key.field
+    if resource.single:
+        in_path = ()
+    else:
+        in_path = _parameters(resource.path)
+    if in_path:
+        return in_path[-1]
+    return resource.key.parameter or resource.key.field
 
 
 def scope(resource: Resource) -> tuple[str, ...]:

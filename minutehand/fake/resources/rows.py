@@ -25,14 +25,16 @@ class Rows:
     """`within` holds the values of the resource's path parameters. By default they are the call's own."""
 
     def __init__(self, call: "Call", name: str, within: Mapping[str, Any] | None = None) -> None:
-        self.call, self.name, self.resource = call, name, call.manifest.resources[name]
-        self._stored, self._aliases = call[name], call[f"_aliases/{name}"]
+        self.call = call
+        self.name = name
+        self.resource = call.manifest.resources[name]
+        self._stored = call[name]
+        self._aliases = call[f"_aliases/{name}"]
         if within is None:
-            names = (
-                paths.renaming(call.operation.path, self.resource.path)
-                if hasattr(call, "operation")
-                else {}
-            )
+            if hasattr(call, "operation"):
+                names = paths.renaming(call.operation.path, self.resource.path)
+            else:
+                names = {}
             within = {
                 new: paths.sole(call.params[old])
                 for old, new in names.items()
@@ -44,16 +46,23 @@ class Rows:
         """By its key, or by one of `key.also`."""
         self._settle()
         place = self._place_of(key)
-        if (row := self._stored.get(place)) or not (alias := self._aliases.get(place)):
+        row = self._stored.get(place)
+        if row or not (alias := self._aliases.get(place)):
             return row
         row = self._stored.get(alias["of"])
-        return row if row and place in self._other_places(row) else None
+        if row and place in self._other_places(row):
+            return row
+        return None
 
     def need(self, key: object = "") -> Doc:
-        if (row := self.get(key)) is None:
+        row = self.get(key)
+        if row is None:
             place = self._place_of(key)
             # The agent cannot know that somebody has deleted what it saw.
-            why = "harmless" if place in self.call[f"_taken_away/{self.name}"] else None
+            if place in self.call[f"_taken_away/{self.name}"]:
+                why = "harmless"
+            else:
+                why = None
             raise Refusal("not_found", f"There is nothing in {self.name} at `{place}`.", why=why)
         return row
 
@@ -73,12 +82,20 @@ class Rows:
     def add(self, values: Mapping[str, Any], key: object = None, emit: bool = True) -> Doc:
         """With a new key unless one is given, and with the resource's defaults and stamps."""
         self._settle()
-        resource, rule, serial = self.resource, self.resource.key, self.call.count("rows")
+        resource = self.resource
+        rule = self.resource.key
+        serial = self.call.count("rows")
         row = dict(values)
         if key is None and rule.mint == "given":
             key = dig(row, rule.field) or None
-        key = "" if resource.single else self._mint(row) if key is None else key
-        key = str(key).rpartition("/")[2] if rule.shown else key
+        if resource.single:
+            key = ""
+        elif key is None:
+            key = self._mint(row)
+        else:
+            key = key
+        if rule.shown:
+            key = str(key).rpartition("/")[2]
         row[OWN] = {"key": key, "n": serial, "within": self.within}
         if not resource.single:
             row = with_field(row, rule.field, fill(rule.shown or "$key", self.look_up(row)))
@@ -91,11 +108,15 @@ class Rows:
             if (value := dig(row, name)) is not None
         }
         within = held | self.within
-        if lacking := [name for name in paths.scope(resource) if name not in within]:
+        lacking = [name for name in paths.scope(resource) if name not in within]
+        if lacking:
             raise Refusal(
                 "missing", f"A row of {self.name} needs `{lacking[0]}`.", field=lacking[0]
             )
-        parent = Rows(self.call, self.name, within)._parent if held else self._parent
+        if held:
+            parent = Rows(self.call, self.name, within)._parent
+        else:
+            parent = self._parent
         row[OWN] |= {"within": within, "place": self._place(text(key), within), "parent": parent}
         if row[OWN]["place"] in self._stored:
             raise Refusal(
@@ -108,12 +129,13 @@ class Rows:
 
     def update(self, row: Doc, changes: Mapping[str, Any], emit: bool = True) -> Doc:
         """Objects are merged, field by field. A key that callers choose may change, and no other."""
-        resource, own, field = self.resource, row[OWN], self.resource.key.field
+        resource = self.resource
+        own = row[OWN]
+        field = self.resource.key.field
         changed = self._linked(merged(row, dict(changes)), changes.keys()) | {OWN: own}
         for fixed in (field, *resource.stamps.created):
-            if (value := dig(row, fixed)) is not None and not (
-                fixed == field and self._renames(changed)
-            ):
+            value = dig(row, fixed)
+            if value is not None and not (fixed == field and self._renames(changed)):
                 changed = with_field(changed, fixed, value)
         for stamped in resource.stamps.updated:
             changed = with_field(changed, stamped, self._now)
@@ -131,10 +153,9 @@ class Rows:
 
     def delete(self, row: Doc, emit: bool = True) -> None:
         self._stored.delete(row[OWN]["place"])
-        for place in (
-            (row[OWN]["place"], *self._other_places(row)) if self.call.actor != AGENT else ()
-        ):
-            self.call[f"_taken_away/{self.name}"].put(place, {})
+        if self.call.actor != AGENT:
+            for place in (row[OWN]["place"], *self._other_places(row)):
+                self.call[f"_taken_away/{self.name}"].put(place, {})
         for name in self._children:
             children = Rows(self.call, name, {})
             for child in children.all():
@@ -149,15 +170,18 @@ class Rows:
         look_up = self.look_up(row)
         for field, template in self.resource.shows.items():
             is_address = str(template).startswith(("$base", "https://"))
-            if (
-                value := fill(template, partial(_in_address, look_up) if is_address else look_up)
-            ) is not None:
+            value = fill(template, partial(_in_address, look_up) if is_address else look_up)
+            if value is not None:
                 shown = with_field(shown, field, value)
         for field, link in self.resource.links.items():
-            if (value := dig(row, field)) is not None:
+            value = dig(row, field)
+            if value is not None:
                 target, by = self._target(link, row)
                 found = (target.find(by, one) for one in listed(value))
-                linked = [target.show(one, depth - 1) for one in found if one] if depth else []
+                if depth:
+                    linked = [target.show(one, depth - 1) for one in found if one]
+                else:
+                    linked = []
                 linked = [
                     {name: one[name] for name in link.show or one if name in one} for one in linked
                 ]
@@ -175,7 +199,9 @@ class Rows:
     def item(self, row: Doc) -> str:
         """Its name in acts."""
         named = self.resource.act.item and fill(self.resource.act.item, self.look_up(row))
-        return text(named) if named else f"{self.name}/{row[OWN]['place']}".rstrip("/")
+        if named:
+            return text(named)
+        return f"{self.name}/{row[OWN]['place']}".rstrip("/")
 
     def saw(self, *rows: Doc) -> None:
         if rows:
@@ -191,26 +217,28 @@ class Rows:
         return self._save(row | {OWN: row[OWN] | {"actor": person.key}}, None, {})
 
     def account(self, actor: str) -> Doc | None:
-        if held := self.call[f"_accounts/{self.name}"].get(actor):
+        held = self.call[f"_accounts/{self.name}"].get(actor)
+        if held:
             return self._stored.get(held["place"])
-        return (
-            self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com"))
-            if actor == AGENT
-            else None
-        )
+        if actor == AGENT:
+            return self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com"))
+        return None
 
     def look_up(self, row: Doc, **more: Any) -> Callable[[str], Any]:
         """What each `$name` stands for in a template about this row."""
 
         def value(name: str) -> Any:
-            first, own = name.partition(".")[0], row.get(OWN, {})
+            first = name.partition(".")[0]
+            own = row.get(OWN, {})
             if first in more:
                 return dig(more, name)
             if first == "me":
                 accounts = self._accounts
                 return dig({"me": accounts and accounts.account(self.call.actor)}, name)
             if name in ("now", "base"):
-                return self._now if name == "now" else self.call.url("")
+                if name == "now":
+                    return self._now
+                return self.call.url("")
             places = (
                 {"key": own.get("key"), "serial": own.get("n")},
                 row,
@@ -231,7 +259,8 @@ class Rows:
         above = self.call.manifest.resources[self.resource.parent]
         names = paths.renaming(self.resource.path or "", above.path)
         within = paths.carried(self.within, self.resource.path, above.path)
-        if (key := within.get(parameter := paths.key_parameter(above))) is None:
+        key = within.get(parameter := paths.key_parameter(above))
+        if key is None:
             return None
         own = Rows(self.call, self.resource.parent, within).need(key)[OWN]
         # The path may name it by one of `key.also`, or in another letter case.
@@ -298,7 +327,8 @@ class Rows:
         )
 
     def _mint(self, row: Doc) -> Any:
-        rule, key = self.resource.key, None
+        rule = self.resource.key
+        key = None
         while key is None or self._place(text(key), self.within) in self._stored:
             key = mint(self.call, rule, f"{self.name} {self._place('', self.within)}")
             key = fill(rule.format or "$key", self.look_up(row, key=key)) or key
@@ -322,9 +352,8 @@ class Rows:
     def _linked(self, row: Doc, written: Any) -> Doc:
         """With each link that was written as the key that it keeps."""
         for field, link in self.resource.links.items():
-            if (value := dig(row, field)) is None or not (
-                field in written or field.partition(".")[0] in written
-            ):
+            value = dig(row, field)
+            if value is None or not (field in written or field.partition(".")[0] in written):
                 continue
             target, by = self._target(link, row)
             names = (by, target.resource.key.field, *target.resource.key.also)
@@ -338,7 +367,10 @@ class Rows:
                     ),
                     by,
                 )
-                given = dig(one, name) if isinstance(one, dict) else one
+                if isinstance(one, dict):
+                    given = dig(one, name)
+                else:
+                    given = one
                 found = target.find(name, given)
                 if not found and link.missing == "create" and given:
                     found = target.add(one if isinstance(one, dict) else {by: one}, emit=False)
@@ -394,7 +426,10 @@ class Rows:
 
 
 def _in_address(look_up: Callable[[str], Any], name: str) -> Any:
-    return value if (value := look_up(name)) is None or name == "base" else quote(text(value))
+    value = look_up(name)
+    if value is None or name == "base":
+        return value
+    return quote(text(value))
 
 
 def _holds(row: Doc, field: str, value: str) -> bool:

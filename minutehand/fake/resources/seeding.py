@@ -44,7 +44,10 @@ def store_record(call: "Call", record: AddRecord) -> Doc:
 
 def _check_spelling(call: "Call", resource: str, names: set[str]) -> None:
     """A field that the document lacks may be for an override to read, so only a near miss is refused."""
-    known = _fields(call, resource) if names else set[str]()
+    if names:
+        known = _fields(call, resource)
+    else:
+        known = set[str]()
     spelt = {name.lower(): name for name in sorted(known)}
     for given in sorted(names - known - call.manifest.resources[resource].defaults.keys()):
         for meant in get_close_matches(given.lower(), spelt, 1, 0.8):
@@ -55,7 +58,8 @@ def _check_spelling(call: "Call", resource: str, names: set[str]) -> None:
 
 def _fields(call: "Call", resource: str) -> set[str]:
     """The names in its operations' bodies, as deep as an envelope may put a row."""
-    provider, names = call.provider, set[str]()
+    provider = call.provider
+    names = set[str]()
     operations = [
         provider.operations[str(operation)]
         for (_, operation), handler in provider.defaults.items()

@@ -35,15 +35,16 @@ class Generic:
             raise NotModelled(
                 f"{call.operation.id} needs `records` for {self.resource} in the scenario."
             )
-        answer = (
-            self._list(call, rows)
-            if self.binding.does in ("list", "count")
-            else self._one(call, rows)
-        )
+        if self.binding.does in ("list", "count"):
+            answer = self._list(call, rows)
+        else:
+            answer = self._one(call, rows)
         schema = call.operation.response(call.status)[1]
         if schema is None:
             # A document that describes no body may mean that there is none, or may not have said.
-            return None if self.binding.does == "delete" and not self._envelope("item") else answer
+            if self.binding.does == "delete" and not self._envelope("item"):
+                return None
+            return answer
         chosen = bool(call.operation.rules(call.manifest.fields))
 
         def lose(field: str) -> None:
@@ -52,7 +53,9 @@ class Generic:
             )
 
         fitted = self.fitting.of(answer, schema, lose, keep_all=chosen)
-        return None if fitted is MISFIT else fitted
+        if fitted is MISFIT:
+            return None
+        return fitted
 
     def _envelope(self, part: str) -> Any:
         return getattr(self.binding.envelope, part, None)
@@ -66,11 +69,17 @@ class Generic:
 
     def _one(self, call: "Call", rows: Rows) -> Any:
         does = self.binding.does
-        key = None if does == "create" else self._key(call, rows)
+        if does == "create":
+            key = None
+        else:
+            key = self._key(call, rows)
         try:
-            row = (
-                None if does == "create" else rows.get(key) if does == "upsert" else rows.need(key)
-            )
+            if does == "create":
+                row = None
+            elif does == "upsert":
+                row = rows.get(key)
+            else:
+                row = rows.need(key)
         except Refusal as refusal:
             refusal.why = "harmless" if does == "delete" else refusal.why
             raise
@@ -118,12 +127,15 @@ class Generic:
 
     def _sent(self, call: "Call", rows: Rows, row: Doc) -> tuple[Doc, set[str]]:
         """The values to write, and the names of all the fields that a caller could have sent."""
-        body, fields, schemas = call.body, call.operation.body_fields, call.provider.schemas
+        body = call.body
+        fields = call.operation.body_fields
+        schemas = call.provider.schemas
         if not isinstance(body, dict) and call.request.body and not call.parts:
             call.gap(
                 f"{call.operation.id} does not keep a body that is neither a JSON object nor a form."
             )
-        if (holder := self._envelope("request")) and holder != "$body":
+        holder = self._envelope("request")
+        if holder and holder != "$body":
             body = dig(body, holder)
             for step in holder.split("."):
                 fields = schemas.properties(fields.get(step, {}))
@@ -149,7 +161,8 @@ class Generic:
         return values, writable
 
     def _list(self, call: "Call", rows: Rows) -> Any:
-        filters, order = self.binding.filters or {}, self.binding.order or Order()
+        filters = self.binding.filters or {}
+        order = self.binding.order or Order()
         paging = self.binding.paging or next(
             iter(call.operation.rules(call.manifest.pagination)), Paging()
         )
@@ -157,7 +170,8 @@ class Generic:
         rows.within = {name: value for name, value in rows.within.items() if name not in filters}
         found = rows.all()
         for name, rule in filters.items():
-            if test := criterion(name, rule, call.arguments.get(name), rows.look_up({})):
+            test = criterion(name, rule, call.arguments.get(name), rows.look_up({}))
+            if test:
                 found = list(filter(test, found))
         known = {
             *filters,
@@ -182,7 +196,8 @@ class Generic:
                     f"{call.operation.id} ignores `{name}`, so its list may hold other rows than the service's."
                 )
         is_sorted = bool(order.by or call.arguments.get(order.parameter or ""))
-        found = ordered(found, order, call.arguments) if is_sorted else found
+        if is_sorted:
+            found = ordered(found, order, call.arguments)
         if self.binding.does == "count":
             return self._wrap("list", "$total", {"total": len(found)}.get)
         page, about = _page(call, found, paging, is_sorted)
@@ -196,7 +211,8 @@ class Generic:
 
 def _page(call: "Call", found: list[Doc], paging: Paging, is_sorted: bool) -> tuple[list[Doc], Doc]:
     """One page's rows, and what its envelope may say of the rest."""
-    total, given = len(found), call.arguments
+    total = len(found)
+    given = call.arguments
     if paging.style in ("after", "none"):
         given = {name: value for name, value in given.items() if name != paging.at}
     if paging.style == "after" and (after := call.arguments.get(paging.at)) not in (None, ""):
@@ -205,10 +221,18 @@ def _page(call: "Call", found: list[Doc], paging: Paging, is_sorted: bool) -> tu
             raise Refusal("bad_cursor", f"{paging.at}: `{after}` is not in the list.")
         found = found[keys.index(text(after)) + 1 :]
     page = cut(found, paging, given, None if is_sorted else lambda row: row[OWN]["n"])
-    more, size = page.next is not None, page.size or total or 1
-    following = page.items[-1][OWN]["key"] if more and paging.style == "after" else page.next
-    number, pages = page.start // size + paging.first, -(-total // size)
-    positions = {"next": following} if more and paging.style != "none" else {}
+    more = page.next is not None
+    size = page.size or total or 1
+    if more and paging.style == "after":
+        following = page.items[-1][OWN]["key"]
+    else:
+        following = page.next
+    number = page.start // size + paging.first
+    pages = -(-total // size)
+    if more and paging.style != "none":
+        positions = {"next": following}
+    else:
+        positions = {}
     if paging.style == "page":
         positions |= {"last": pages - 1 + paging.first} if more else {}
         positions |= {"prev": number - 1, "first": paging.first} if page.start else {}

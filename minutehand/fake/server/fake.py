@@ -28,8 +28,10 @@ class Fake:
     def __init__(
         self, provider: Provider, state: State, seed: int = 0, rate_limits: bool = True
     ) -> None:
-        self.provider, self.state = provider, state
-        self._seed, self._rate_limits = seed, rate_limits
+        self.provider = provider
+        self.state = state
+        self._seed = seed
+        self._rate_limits = rate_limits
 
     def call(self, request: Request, at: datetime) -> Outcome:
         request = arguments.untunnelled(request)
@@ -44,7 +46,8 @@ class Fake:
             call.operation = operation
             for retired in operation.rules(call.manifest.retired):
                 raise Refusal(retired.refuse, why="rule")
-            if not (handler := self.provider.handler(("operation", operation.id))):
+            handler = self.provider.handler(("operation", operation.id))
+            if not handler:
                 self._screen(call, None)
                 raise NotModelled(f"{operation.id} is not modelled.")
             call.begin(arguments.read(request, operation, in_path, call.manifest))
@@ -70,13 +73,18 @@ class Fake:
         at: datetime,
         fault: Literal["rate_limited", "server_error", "token_expired"] | str,
     ) -> Outcome:
-        request, slow = arguments.untunnelled(request), fault == "rate_limited"
+        request = arguments.untunnelled(request)
+        slow = fault == "rate_limited"
         operation = self._route(request)[0]
-        own = operation.rules(self.provider.manifest.faults) if operation else ()
+        if operation:
+            own = operation.rules(self.provider.manifest.faults)
+        else:
+            own = ()
         code = next((rule.refuse for rule in own if rule.fault == fault), fault)
-        refusal = (
-            rules.slow_down(code, FAULT_RETRY_SECONDS, at.timestamp()) if slow else Refusal(code)
-        )
+        if slow:
+            refusal = rules.slow_down(code, FAULT_RETRY_SECONDS, at.timestamp())
+        else:
+            refusal = Refusal(code)
         refusal.why = "fault"
         return self._turn_away(self._begin(at, request), operation, refusal)
 
@@ -88,8 +96,10 @@ class Fake:
         return self.provider.handler(("move", move_type)) is not None
 
     def perform(self, move: object, at: datetime) -> Outcome:
-        name, kind = self.provider.name, type(move).__name__
-        if not (handler := self.provider.handler(("move", type(move)))):
+        name = self.provider.name
+        kind = type(move).__name__
+        handler = self.provider.handler(("move", type(move)))
+        if not handler:
             raise CannotRun(f"{name} cannot play the move {kind}.")
         try:
             return self._play(handler, move, at, getattr(move, "by", AGENT))
@@ -121,7 +131,8 @@ class Fake:
         self, step: Literal["inbound", "attempt", "result"], given: object, at: datetime
     ) -> tuple[Outcome, Any]:
         """Run the provider's handler for a step of pushing, and give what it returns. With none, `given` comes back."""
-        call, handler = self._begin(at), self.provider.handler(("push", step))
+        call = self._begin(at)
+        handler = self.provider.handler(("push", step))
         with self.state.transaction():
             returned = handler(call, given) if handler else given
             self._announce(call)
@@ -135,20 +146,21 @@ class Fake:
         return Outcome(write=True, **_frozen(call.effects))
 
     def _screen(self, call: Call, operation: str | None) -> None:
-        if handler := self.provider.hooks.get(("call", None)):
+        handler = self.provider.hooks.get(("call", None))
+        if handler:
             handler(call, operation)
 
     def _announce(self, call: Call) -> None:
-        if handler := self.provider.hooks.get(("push", "act")):
+        handler = self.provider.hooks.get(("push", "act"))
+        if handler:
             for act in tuple(call.effects.acts):
                 handler(call, act)
 
     def _begin(self, at: datetime, request: Request | None = None) -> Call:
         call = Call(self.provider, self.state, self._seed, at.astimezone(UTC), request)
         call.rate_limits = self._rate_limits
-        if (start := self.provider.handler(("start", None))) and self.provider.name not in call[
-            "_started"
-        ]:
+        start = self.provider.handler(("start", None))
+        if start and self.provider.name not in call["_started"]:
             call["_started"].put(self.provider.name, {})
             start(call)
             call.effects = Effects()
@@ -166,11 +178,10 @@ class Fake:
                 raise Refusal("unauthorized", "The request carries no credential.")
             if "token" in call.manifest.leases and call.expired("token", call.credential):
                 raise Refusal(call.manifest.leases["token"].refuse, why="auth")
-        quota = (
-            rules.count_against_rates(call)
-            if self._rate_limits and not call.request.handshake
-            else {}
-        )
+        if self._rate_limits and not call.request.handshake:
+            quota = rules.count_against_rates(call)
+        else:
+            quota = {}
         arguments.validate(
             arguments.Arguments(call.params, call.body), call.operation, bool(call.request.body)
         )
@@ -199,10 +210,14 @@ class Fake:
     def _turn_away(
         self, call: Call, operation: Operation | None, stop: Refusal | NotModelled
     ) -> Outcome:
-        refusal = (
-            stop if isinstance(stop, Refusal) else Refusal("unmodelled", f"Minutehand: {stop}")
-        )
-        media = operation.response()[0] if operation else "application/json"
+        if isinstance(stop, Refusal):
+            refusal = stop
+        else:
+            refusal = Refusal("unmodelled", f"Minutehand: {stop}")
+        if operation:
+            media = operation.response()[0]
+        else:
+            media = "application/json"
         response, refused = answer(
             refusal, call.manifest.errors, AGENT, bool(operation and operation.write), media
         )

@@ -22,7 +22,9 @@ class Provider:
     def __init__(
         self, name: str, manifest: Manifest, document: Doc, overrides: Iterable[ModuleType] = ()
     ) -> None:
-        self.name, self.manifest, self.document = name, manifest, document
+        self.name = name
+        self.manifest = manifest
+        self.document = document
         self.space = manifest.space or name
         self.schemas = Schemas(document["components"]["schemas"])
         self.operations: dict[str, Operation] = {}
@@ -59,7 +61,8 @@ class Provider:
                 break
         for spelling, meant in self.manifest.rewrites.items():
             path = spelling.sub(meant, path)
-        if target := request.headers.get(self.document.get("x-routed-by", "").lower()):
+        target = request.headers.get(self.document.get("x-routed-by", "").lower())
+        if target:
             path = f"/{target}"
         return self._routes.find(self._method(request.method), path)
 
@@ -73,4 +76,6 @@ class Provider:
         self._routes.add(self._method(operation.method), path, operation, self.manifest.spec.greedy)
 
     def _method(self, method: str) -> str:
-        return "POST" if method == "GET" and self.manifest.style == "rpc" else method
+        if method == "GET" and self.manifest.style == "rpc":
+            return "POST"
+        return method

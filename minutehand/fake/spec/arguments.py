@@ -37,7 +37,9 @@ class Arguments:
     def merged(self) -> Doc:
         if isinstance(self.body, dict):
             return self.body | self.params
-        return self.params if self.body is None else self.params | {"body": self.body}
+        if self.body is None:
+            return self.params
+        return self.params | {"body": self.body}
 
 
 def untunnelled(request: Request) -> Request:
@@ -54,7 +56,10 @@ def untunnelled(request: Request) -> Request:
 
 def credential_anywhere(request: Request, manifest: Manifest) -> str | None:
     """For a request that was turned away unread, whose credential must still stay out of the record."""
-    text = request.body.decode(errors="replace") if manifest.auth.arguments else ""
+    if manifest.auth.arguments:
+        text = request.body.decode(errors="replace")
+    else:
+        text = ""
     return _credential(
         request, manifest, parse_qs(text), dict(re.findall(r'"(\w+)"\s*:\s*"([^"]+)"', text))
     )
@@ -76,12 +81,17 @@ def _credential(request: Request, manifest: Manifest, *places: Any) -> str | Non
 def read(
     request: Request, operation: Operation, in_path: dict[str, str], manifest: Manifest
 ) -> Arguments:
-    texts = parse_qs(request.query, keep_blank_values=True) if request.query else {}
+    if request.query:
+        texts = parse_qs(request.query, keep_blank_values=True)
+    else:
+        texts = {}
     form, body, parts = _body(request, operation)
     credential = _credential(request, manifest, form, body)
-    schemas, fields = operation.schemas, operation.body_fields
+    schemas = operation.schemas
+    fields = operation.body_fields
     declared = {one["name"]: one.get("schema", {}) for one in operation.parameters}
-    if rpc := manifest.style == "rpc":
+    rpc = manifest.style == "rpc"
+    if rpc:
         if not isinstance(body, dict | None):
             raise Refusal("unreadable", "The body is not a JSON object.")
         # Such a service reads all as text, so `1` may mean true, and `1.5` a string.
@@ -96,11 +106,10 @@ def read(
         }
         values = {name: value for name, value in (values | nested).items() if value != ""}
         params = {name: value for name, value in values.items() if name in declared or not fields}
-        body = (
-            {name: value for name, value in values.items() if name not in params}
-            if fields
-            else None
-        )
+        if fields:
+            body = {name: value for name, value in values.items() if name not in params}
+        else:
+            body = None
     else:
         params = {name: schemas.read(text, declared.get(name, {})) for name, text in texts.items()}
         if form is not None:
@@ -112,11 +121,10 @@ def read(
         params = _canonical(params, {"properties": declared}, schemas)
         body = _canonical(body, operation.body_schema or {}, schemas)
     for one in operation.parameters:
-        text = (
-            in_path.get(one["name"])
-            if one["in"] == "path"
-            else request.headers.get(one["name"].lower())
-        )
+        if one["in"] == "path":
+            text = in_path.get(one["name"])
+        else:
+            text = request.headers.get(one["name"].lower())
         if one["in"] != "query" and text is not None:
             params[one["name"]] = schemas.read([text], declared[one["name"]])
     for name in manifest.auth.arguments:
@@ -128,7 +136,10 @@ def read(
 
 
 def validate(arguments: Arguments, operation: Operation, has_bytes: bool = False) -> None:
-    checks = [(operation.parameter_validator, arguments.params)] if operation.parameters else []
+    if operation.parameters:
+        checks = [(operation.parameter_validator, arguments.params)]
+    else:
+        checks = []
     if arguments.body is not None and operation.body_schema:
         checks.append((operation.body_validator, arguments.body))
     elif operation.spec.get("requestBody", {}).get("required") and not has_bytes:
@@ -136,7 +147,10 @@ def validate(arguments: Arguments, operation: Operation, has_bytes: bool = False
     for validator, value in checks:
         if not validator.is_valid(value):
             error = next(validator.iter_errors(value))
-            missing = error.kind.property if error.schema_path[-1:] == ["required"] else None
+            if error.schema_path[-1:] == ["required"]:
+                missing = error.kind.property
+            else:
+                missing = None
             place = ".".join(map(str, [*error.instance_path, *([missing] if missing else [])]))
             detail = f"{place or 'body'}: {'required' if missing else error.message[:300]}"
             raise Refusal("missing" if missing else "invalid", detail, field=place)
@@ -186,7 +200,8 @@ def _parts(kind: str, body: bytes) -> tuple[Part, ...]:
     from email import message_from_bytes
 
     message = message_from_bytes(f"Content-Type: {kind}\r\n\r\n".encode() + body)
-    if not isinstance(members := message.get_payload(), list):
+    members = message.get_payload()
+    if not isinstance(members, list):
         raise Refusal("unreadable", "The multipart body has no parts.")
     parts: list[Any] = members
     return tuple(
@@ -227,4 +242,6 @@ def _nested(value: Any) -> bool:
 
 
 def _text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
+    if isinstance(value, str):
+        return value
+    return json.dumps(value)

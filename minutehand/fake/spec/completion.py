@@ -24,7 +24,9 @@ _BLANKS = dict.fromkeys(("uri", "url", "iri"), "about:blank") | {
 
 class Completion:
     def __init__(self, schemas: Schemas, defaults: Mapping[str, Doc], now: datetime) -> None:
-        self._schemas, self._defaults, self._now = schemas, defaults, now
+        self._schemas = schemas
+        self._defaults = defaults
+        self._now = now
 
     def of(self, value: Any, schema: Doc, within: tuple[str, ...] = ()) -> Any:
         """`within` names the schemas that are being made from nothing, so that one which holds itself ends."""
@@ -37,15 +39,17 @@ class Completion:
                 value = value | {
                     key: given for key, given in self._defaults[name].items() if key not in value
                 }
-        if choices := choices_of(schema):
+        choices = choices_of(schema)
+        if choices:
             value = self.of(
                 value, max(choices, key=lambda choice: self._fit(value, choice)), within
             )
         if isinstance(value, list):
-            return (
-                [self.of(item, schema["items"]) for item in value] if schema.get("items") else value
-            )
-        properties, others = schema.get("properties", {}), schema.get("additionalProperties")
+            if schema.get("items"):
+                return [self.of(item, schema["items"]) for item in value]
+            return value
+        properties = schema.get("properties", {})
+        others = schema.get("additionalProperties")
         whole = {}
         for key, given in value.items():
             if isinstance(given, dict | list):
@@ -59,7 +63,8 @@ class Completion:
         for key in schema.get("required", ()):
             if key not in whole and not properties.get(key, {}).get("writeOnly"):
                 whole[key] = self.blank(properties.get(key, {}), within)
-        if (lacking := schema.get("minProperties", 0) - len(whole)) > 0:
+        lacking = schema.get("minProperties", 0) - len(whole)
+        if lacking > 0:
             spare = [key for key in properties if key not in whole][:lacking]
             whole |= {key: self.blank(properties[key], within) for key in spare}
         return whole
@@ -70,14 +75,18 @@ class Completion:
             if given["$ref"] in within:
                 return None
             within = (*within, given["$ref"])
-        schema, types = self._schemas.resolve(given), self._schemas.types(given)
+        schema = self._schemas.resolve(given)
+        types = self._schemas.types(given)
         if "default" in schema and schema.get("format") not in ("uuid", "date", "date-time"):
             return self.of(schema["default"], given, within)
         if "enum" in schema:
-            return None if None in schema["enum"] else schema["enum"][0]
+            if None in schema["enum"]:
+                return None
+            return schema["enum"][0]
         if "null" in types:
             return None
-        if choices := [choice for choice in choices_of(schema) if choice.get("$ref") not in within]:
+        choices = [choice for choice in choices_of(schema) if choice.get("$ref") not in within]
+        if choices:
             return self.of(self.blank(choices[0], within), given, within)
         if "object" in types or "properties" in schema:
             return self.of({}, given, within)
@@ -97,7 +106,9 @@ class Completion:
             return matching(schema.get("pattern", ""), min(schema.get("minLength", 0), 1000))
         if types & {"integer", "number"}:
             return _near_zero(schema)
-        return False if "boolean" in types else None
+        if "boolean" in types:
+            return False
+        return None
 
     def _fit(self, value: Any, choice: Doc) -> tuple[bool, int, int]:
         """How well a value suits one of several schemas."""
@@ -121,6 +132,14 @@ def _near_zero(schema: Doc) -> float:
     """A whole number, if the bounds hold one."""
     low = schema.get("minimum", schema.get("exclusiveMinimum", -(2**63)))
     high = schema.get("maximum", schema.get("exclusiveMaximum", max(low, 0) + 2))
-    least = math.ceil(low) if "minimum" in schema else math.floor(low) + 1
-    most = math.floor(high) if "maximum" in schema else math.ceil(high) - 1
-    return max(least, min(0, most)) if least <= most else (low + high) / 2
+    if "minimum" in schema:
+        least = math.ceil(low)
+    else:
+        least = math.floor(low) + 1
+    if "maximum" in schema:
+        most = math.floor(high)
+    else:
+        most = math.ceil(high) - 1
+    if least <= most:
+        return max(least, min(0, most))
+    return (low + high) / 2

@@ -18,7 +18,10 @@ class Operation:
         self, method: str, path: str, spec: Doc, schemas: Schemas, manifest: Manifest
     ) -> None:
         self.id: str = spec["operationId"]
-        self.method, self.path, self.spec, self.schemas = method.upper(), path, spec, schemas
+        self.method = method.upper()
+        self.path = path
+        self.spec = spec
+        self.schemas = schemas
         self._manifest = manifest
         self._rules: dict[int, list[Any]] = {}
 
@@ -64,7 +67,9 @@ class Operation:
         readable = [media for media in content if is_json(media)] or [
             media for media in content if "form" in media
         ]
-        return content[readable[0]].get("schema", {}) if readable else None
+        if not readable:
+            return None
+        return content[readable[0]].get("schema", {})
 
     @cached_property
     def body_fields(self) -> dict[str, Doc]:

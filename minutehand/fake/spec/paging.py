@@ -25,9 +25,14 @@ def cut[T](
 ) -> Page[T]:
     size = _number(given.get(rule.size or ""))
     size = size if size and size > 0 else rule.default
-    size = min(size, rule.max) if size and rule.max else size
-    at, by_cursor = given.get(rule.at), rule.style in ("cursor", "after")
-    start = _cursor(at) if by_cursor else _number(at)
+    if size and rule.max:
+        size = min(size, rule.max)
+    at = given.get(rule.at)
+    by_cursor = rule.style in ("cursor", "after")
+    if by_cursor:
+        start = _cursor(at)
+    else:
+        start = _number(at)
     if rule.style == "page" and start is not None:
         # With no size, the first page holds all, and the others nothing.
         start = (start - rule.first) * (size or 10**9)
@@ -46,13 +51,17 @@ def cut[T](
 
 def _cursor(text: Any) -> int | None:
     try:
-        return int(urlsafe_b64decode(str(text)).removeprefix(b"next:")) if text else None
+        if not text:
+            return None
+        return int(urlsafe_b64decode(str(text)).removeprefix(b"next:"))
     except ValueError:
         raise Refusal("bad_cursor", "This is not a cursor that the service gave out.") from None
 
 
 def _number(value: Any) -> int | None:
     try:
-        return None if value in (None, "") else int(value)
+        if value in (None, ""):
+            return None
+        return int(value)
     except (ValueError, TypeError):
         raise Refusal("invalid", f"`{str(value)[:40]}` is not a whole number.") from None

@@ -53,14 +53,20 @@ def _spell(parts: Any, spare: list[int]) -> str:
             case "MAX_REPEAT" | "MIN_REPEAT":
                 fewest, most, inner = value
                 once = _spell(inner, [0])
-                more = min(most - fewest, -(-spare[0] // len(once))) if once and spare[0] > 0 else 0
+                if once and spare[0] > 0:
+                    more = min(most - fewest, -(-spare[0] // len(once)))
+                else:
+                    more = 0
                 spare[0] -= more * len(once)
                 text += once * min(fewest + more, _LONGEST)
     return text[:_LONGEST]
 
 
 def _has(part: tuple[Any, Any], character: str) -> bool:
-    kind, value = str(part[0]), part[1]
+    kind = str(part[0])
+    value = part[1]
     if kind == "CATEGORY":
         return bool(re.match(_CLASSES[str(value).removeprefix("CATEGORY_")], character))
-    return value[0] <= ord(character) <= value[1] if kind == "RANGE" else value == ord(character)
+    if kind == "RANGE":
+        return value[0] <= ord(character) <= value[1]
+    return value == ord(character)

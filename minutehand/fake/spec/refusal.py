@@ -52,13 +52,11 @@ class Refusal(Exception):
         **values: Any,
     ) -> None:
         super().__init__(f"{code}: {detail}" if detail else code)
-        self.code, self.detail, self.status, self.headers, self.values = (
-            code,
-            detail,
-            status,
-            headers or {},
-            values,
-        )
+        self.code = code
+        self.detail = detail
+        self.status = status
+        self.headers = headers or {}
+        self.values = values
         self.why: Why | None = why
 
 

@@ -33,17 +33,20 @@ class _Node[T]:
         for key in sorted(self.templates):
             greedy, _, pattern = key
             for count in range(1, len(rest) + 1 if greedy else 2):
-                if found := re.fullmatch(pattern, "/".join(rest[:count]), re.DOTALL):
+                found = re.fullmatch(pattern, "/".join(rest[:count]), re.DOTALL)
+                if found:
                     yield from self.templates[key].walk(rest[count:], values + found.groups())
 
     def _branch(self) -> None:
         for route in self.waiting:
             method, path, target, greedy = route
-            if len(segments := _segments(path)) == self.depth:
+            segments = _segments(path)
+            if len(segments) == self.depth:
                 self.ends.setdefault(method, (target, _NAME.findall(path)))
                 continue
             parts = _NAME.split(segments[self.depth])
-            if names := parts[1::2]:
+            names = parts[1::2]
+            if names:
                 texts = parts[::2]
                 key = (
                     bool({*names} & {*greedy}),

@@ -20,7 +20,8 @@ def load_json(data: bytes) -> Any:
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH:
         depth = 0
         for bracket in re.findall(rb"[][{}]", _STRINGS.sub(b"", data)):
-            if (depth := depth + (1 if bracket in b"[{" else -1)) > MAX_DEPTH:
+            depth = depth + (1 if bracket in b"[{" else -1)
+            if depth > MAX_DEPTH:
                 raise ValueError(f"it is nested deeper than the limit of {MAX_DEPTH} levels")
     value = json.loads(data)
     # This refuses NaN, and half of a surrogate pair.
@@ -62,8 +63,11 @@ class Schemas:
     def types(self, schema: Doc) -> set[str]:
         """Empty, if the schema does not say."""
         schema = self.resolve(schema)
-        if kind := schema.get("type"):
-            return {kind} if isinstance(kind, str) else set(kind)
+        kind = schema.get("type")
+        if kind:
+            if isinstance(kind, str):
+                return {kind}
+            return set(kind)
         return {kind for choice in choices_of(schema) for kind in self.types(choice)}
 
     def properties(self, schema: Doc) -> dict[str, Doc]:
@@ -78,7 +82,8 @@ class Schemas:
 
     def read(self, texts: list[str], schema: Doc) -> Any:
         """What a query's or a form's values mean. Text that cannot be read stays text, for validation to refuse."""
-        types, text = self.types(schema), texts[-1]
+        types = self.types(schema)
+        text = texts[-1]
         if types & {"array", "object"} and text.lstrip().startswith(("[", "{")):
             with suppress(ValueError):
                 return load_json(text.encode())
@@ -92,15 +97,20 @@ class Schemas:
         if "string" in types:
             return text
         if types & {"integer", "number"} and (number := _NUMBER.fullmatch(text)):
-            return float(text) if number[1] or number[2] else int(text)
-        return _TRUTH.get(text.lower(), text) if "boolean" in types else text
+            if number[1] or number[2]:
+                return float(text)
+            return int(text)
+        if "boolean" in types:
+            return _TRUTH.get(text.lower(), text)
+        return text
 
     def reached(self, schema: Doc) -> dict[str, Doc]:
         """The named schemas that one leads to."""
         reached: dict[str, Doc] = {}
         waiting = list(names_in(schema))
         while waiting:
-            if (name := waiting.pop()) not in reached:
+            name = waiting.pop()
+            if name not in reached:
                 reached[name] = self.named[name]
                 waiting += names_in(reached[name])
         return reached

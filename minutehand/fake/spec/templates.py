@@ -18,7 +18,9 @@ def dig(value: Any, field: str) -> Any:
     if not isinstance(value, Mapping):
         return None
     first, _, rest = field.partition(".")
-    return value.get(field) if field in value or not rest else dig(value.get(first), rest)
+    if field in value or not rest:
+        return value.get(field)
+    return dig(value.get(first), rest)
 
 
 def with_field(doc: Doc, field: str, value: Any) -> Doc:
@@ -40,12 +42,18 @@ def merged(doc: Doc, changes: Doc) -> Doc:
 
 
 def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if isinstance(value, list):
+        return value
+    if value is None:
+        return []
+    return [value]
 
 
 def text(value: Any) -> str:
     """A value as it is spelt in a URL."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
 def fill(template: Any, look_up: Callable[[str], Any]) -> Any:
@@ -57,14 +65,15 @@ def fill(template: Any, look_up: Callable[[str], Any]) -> Any:
         kept = {
             name: part for name, part in parts.items() if part is not None or template[name] is None
         }
-        return kept if kept or not template else None
+        if kept or not template:
+            return kept
+        return None
     if not isinstance(template, str) or "$" not in template:
         return template
-    if whole := _PLACEHOLDER.fullmatch(template):
+    whole = _PLACEHOLDER.fullmatch(template)
+    if whole:
         return look_up(whole[1] or whole[2])
     values = {found[0]: look_up(found[1] or found[2]) for found in _PLACEHOLDER.finditer(template)}
-    return (
-        None
-        if None in values.values()
-        else _PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)
-    )
+    if None in values.values():
+        return None
+    return _PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)

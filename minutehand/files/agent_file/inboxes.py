@@ -23,23 +23,23 @@ _OF_A_DECISION = (*_OF_A_PERSON, "id", "choice", "text", "item")
 def field_at(value: Any, path: str) -> Any:
     """What a path such as `data.steps.0.id` leads to, or None."""
     for step in filter(None, path.split(".")):
-        within = (
-            {str(place): one for place, one in enumerate(value)}
-            if isinstance(value, list)
-            else value
-        )
-        value = within.get(step) if isinstance(within, Mapping) else None
+        if isinstance(value, list):
+            within = {str(place): one for place, one in enumerate(value)}
+        else:
+            within = value
+        if isinstance(within, Mapping):
+            value = within.get(step)
+        else:
+            value = None
     return value
 
 
 def as_text(value: Any) -> str:
-    return (
-        value
-        if isinstance(value, str)
-        else ""
-        if value is None
-        else json.dumps(value, ensure_ascii=False)
-    )
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def fill(template: str, values: Mapping[str, Any], escape: Callable[[str], str] = str) -> str:
@@ -55,9 +55,10 @@ def fill_json(template: Any, values: Mapping[str, Any]) -> Any:
         return [fill_json(one, values) for one in template]
     if not isinstance(template, str):
         return template
-    return (
-        field_at(values, slot[1]) if (slot := _SLOT.fullmatch(template)) else fill(template, values)
-    )
+    slot = _SLOT.fullmatch(template)
+    if slot:
+        return field_at(values, slot[1])
+    return fill(template, values)
 
 
 def _requoted(given: Any) -> Any:
@@ -68,13 +69,18 @@ def _requoted(given: Any) -> Any:
             return slot
     if isinstance(given, dict):
         return {key: _requoted(one) for key, one in given.items()}
-    return [_requoted(one) for one in given] if isinstance(given, list) else given
+    if isinstance(given, list):
+        return [_requoted(one) for one in given]
+    return given
 
 
 def _check_slots(where: str, template: str, known: tuple[str, ...]) -> None:
     for name in _SLOT.findall(template):
         if name not in known and not ("item" in known and name.startswith("item.")):
-            fix = f"For a field of the item, write `{{item.{name}}}`." if "item" in known else ""
+            if "item" in known:
+                fix = f"For a field of the item, write `{{item.{name}}}`."
+            else:
+                fix = ""
             raise ValueError(
                 f"`{{{name}}}` means nothing in `{where}`. {suggest(name, known)} {fix}".rstrip()
             )
@@ -110,7 +116,9 @@ class Endpoint(Section):
 
 def _choices(given: Any) -> Any:
     """A list stands for choices that are sent as they are shown."""
-    return {str(one): one for one in given} if isinstance(given, list) else given
+    if isinstance(given, list):
+        return {str(one): one for one in given}
+    return given
 
 
 class Inbox(Section):
@@ -143,7 +151,10 @@ class Inbox(Section):
             raise ValueError("An inbox is listed or followed. Give either `list` or `stream`.")
         if self.every.nominal < SLACK / 60:
             raise ValueError("`every` is below the limit of 1 second. Lengthen it.")
-        own_choices = {"choices": self.choices} if isinstance(self.choices, str) else {}
+        if isinstance(self.choices, str):
+            own_choices = {"choices": self.choices}
+        else:
+            own_choices = {}
         for key, template in ({"id": self.id, "text": self.text} | own_choices).items():
             if not _SLOT.search(template):
                 raise ValueError(
@@ -174,7 +185,9 @@ class Inbox(Section):
         if not isinstance(self.choices, str):
             return self.choices
         own = fill_json(self.choices, {"item": item})
-        return {as_text(one): one for one in own} if isinstance(own, list) else {}
+        if isinstance(own, list):
+            return {as_text(one): one for one in own}
+        return {}
 
 
 def _named_apart(inboxes: tuple[Inbox, ...]) -> tuple[Inbox, ...]:

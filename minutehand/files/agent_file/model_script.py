@@ -74,4 +74,6 @@ class Model(Section):
 def dummy_keys(model: Model | None) -> dict[str, str]:
     """An SDK refuses to start with no key, and a model that is not real needs no real one."""
     names = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY")
-    return {} if model and model.kind == "real" else dict.fromkeys(names, "sk-minutehand-dummy-key")
+    if model and model.kind == "real":
+        return {}
+    return dict.fromkeys(names, "sk-minutehand-dummy-key")

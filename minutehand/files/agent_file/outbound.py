@@ -28,19 +28,15 @@ def _place(written: str) -> str:
 
 
 def _url(written: str) -> str:
-    url = (
-        f"http://localhost:{written}"
-        if written.isdigit()
-        else written
-        if "://" in written
-        else f"http://{written}"
-    )
+    if written.isdigit():
+        url = f"http://localhost:{written}"
+    elif "://" in written:
+        url = written
+    else:
+        url = f"http://{written}"
     try:
-        if (
-            (parts := urlsplit(url)).scheme in ("http", "https")
-            and parts.hostname
-            and parts.port != 0
-        ):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return url.rstrip("/")
     except ValueError:
         pass
@@ -81,7 +77,8 @@ class Outbound(Section):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        if (needed := _NEEDS.get(self.kind)) and not getattr(self, needed):
+        needed = _NEEDS.get(self.kind)
+        if needed and not getattr(self, needed):
             raise ValueError(f"`kind: {self.kind}` needs `{needed}`.")
         for key, kind in _ONLY_FOR.items():
             if getattr(self, key) and kind != self.kind:
@@ -147,7 +144,8 @@ class Reach(Section):
 
     @classmethod
     def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        if not isinstance(written := given.get("port"), str) or written.strip().isdigit():
+        written = given.get("port")
+        if not isinstance(written, str) or written.strip().isdigit():
             return given
         if written.strip().startswith(("/", "~/", "unix:")):
             return given | {"port": None, "socket": written.strip()}
@@ -185,9 +183,8 @@ def one_host_a_port(reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
     """In the sandbox every name leads to one address, so only the port tells two hosts apart."""
     first: dict[tuple[bool, int | None], Reach] = {}
     for one in reached:
-        if (
-            other := first.setdefault((one.is_local, one.port), one)
-        ).host != one.host and not one.is_local:
+        other = first.setdefault((one.is_local, one.port), one)
+        if other.host != one.host and not one.is_local:
             raise ValueError(
                 f"{other.host} and {one.host} both use port {one.port}, and only one of them can."
             )

@@ -19,7 +19,8 @@ _HOST = re.compile(r"(?:https?://)?([\w*][\w*.-]*)(?::\d+)?(/\S*)?", re.IGNORECA
 
 def parse_host(written: str) -> str:
     """Without the scheme and port of a pasted address, which play no part in routing."""
-    if not (found := _HOST.fullmatch(written.strip())):
+    found = _HOST.fullmatch(written.strip())
+    if not found:
         raise ValueError(f"`{written}` is not a host. Write it like `api.example.com`.")
     return found[1].lower() + (found[2] if found[2] not in (None, "/") else "")
 
@@ -189,7 +190,8 @@ class Grpc(Section):
 
     def messages(self, method: str) -> tuple[str, str]:
         """The whole names of a method's request and response."""
-        package, returns = self.service.rpartition(".")[0], self.methods[method].returns
+        package = self.service.rpartition(".")[0]
+        returns = self.methods[method].returns
         return f"{package}.{method}Request", returns if "." in returns else f"{package}.{returns}"
 
 
@@ -253,5 +255,8 @@ class Manifest(Section):
     @property
     def card(self) -> dict[str, object]:
         """What a run must know of a provider that it has not called."""
-        names = {"also_called": self.also_called} if self.also_called else {}
+        if self.also_called:
+            names = {"also_called": self.also_called}
+        else:
+            names = {}
         return {"hosts": self.hosts, "environment": self.environment, **names}

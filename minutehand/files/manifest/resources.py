@@ -151,9 +151,9 @@ class Meaning(Section):
 def _with_empty_entries(given: Any) -> Any:
     if isinstance(given, str | list):
         given = dict.fromkeys(map(str, [given] if isinstance(given, str) else given))
-    return (
-        {name: entry or {} for name, entry in given.items()} if isinstance(given, dict) else given
-    )
+    if isinstance(given, dict):
+        return {name: entry or {} for name, entry in given.items()}
+    return given
 
 
 Filters = Annotated[

@@ -44,7 +44,9 @@ class Counted(Section):
 
     @property
     def fewest(self) -> int:
-        return self.at_least if self.at_least is not None else int(self.at_most != 0)
+        if self.at_least is not None:
+            return self.at_least
+        return int(self.at_most != 0)
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -122,11 +124,9 @@ class Schedule(Section):
         if every.removesuffix("s") in DAYS:
             return given | {"every": "1 week", "on": every.removesuffix("s")}
         every = {"daily": "day", "weekly": "week", "hourly": "hour"}.get(every, every)
-        return (
-            given | {"every": f"1 {every}"}
-            if re.fullmatch(r"(working |business )?[a-z]+", every)
-            else given
-        )
+        if re.fullmatch(r"(working |business )?[a-z]+", every):
+            return given | {"every": f"1 {every}"}
+        return given
 
     @model_validator(mode="after")
     def _has_periods(self) -> Self:

@@ -10,7 +10,10 @@ from minutehand.model.state import Doc
 
 
 def _web_address(given: str) -> str:
-    url = given if "://" in given else f"http://{given}"
+    if "://" in given:
+        url = given
+    else:
+        url = f"http://{given}"
     try:
         parts = urlsplit(url)
         if (
@@ -66,7 +69,8 @@ class Inbound(Section):
 
 def _one_each(entries: tuple[Inbound, ...]) -> tuple[Inbound, ...]:
     providers = [entry.provider for entry in entries]
-    if twice := next((name for name in providers if providers.count(name) > 1), None):
+    twice = next((name for name in providers if providers.count(name) > 1), None)
+    if twice:
         raise ValueError(f"`{twice}` has two entries. Keep one.")
     return entries
 

@@ -18,7 +18,10 @@ from minutehand.model.fields import (
     Text,
 )
 
-CHAT, TRACKER, FILES, CALENDAR = "slack", "jira", "drive", "calendar"
+CHAT = "slack"
+TRACKER = "jira"
+FILES = "drive"
+CALENDAR = "calendar"
 """Where things are when no `provider` is given."""
 
 

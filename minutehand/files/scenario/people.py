@@ -119,7 +119,9 @@ class Reply(Section):
 
     @classmethod
     def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {"kind": "scripted", **given} if given.get("replies") else given
+        if given.get("replies"):
+            return {"kind": "scripted", **given}
+        return given
 
     @model_validator(mode="after")
     def _only_a_script_has_lines(self) -> Self:
@@ -209,7 +211,8 @@ class Person(Section):
 
     @cached_property
     def hours(self) -> Hours:
-        if given := self.working_hours:
+        given = self.working_hours
+        if given:
             return Hours(given.timezone, given.opens, given.closes, given.weekdays_only)
         return Hours()
 
@@ -220,10 +223,8 @@ class Person(Section):
     @property
     def time_to_answer(self) -> tuple[timedelta, timedelta]:
         """The shortest and the longest, in working time."""
-        shortest, longest = (
-            self.hours.as_work(self.window.min),
-            self.hours.as_work(self.window.max or ONE_WORKING_DAY),
-        )
+        shortest = self.hours.as_work(self.window.min)
+        longest = self.hours.as_work(self.window.max or ONE_WORKING_DAY)
         return shortest, longest if self.window.max else max(shortest, longest)
 
 

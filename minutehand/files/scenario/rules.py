@@ -102,7 +102,8 @@ class Counting(Section):
     @classmethod
     def _bare_names(cls, given: Any) -> Any:
         """`count: messages` and `count: {messages: }` count them all."""
-        given = {given: None} if isinstance(given, str) else given
+        if isinstance(given, str):
+            given = {given: None}
         if not isinstance(given, dict):
             return given
         return {
@@ -120,10 +121,11 @@ class Counting(Section):
             "calls": ("provider", "operation", "host"),
             "writes": ("provider", "operation", "host"),
         }
-        if extra := sorted(
+        extra = sorted(
             sieve.model_fields_set
             - set(usable.get(name, ("to", "channel", "mentions", "provider")))
-        ):
+        )
+        if extra:
             raise ValueError(f"`{extra[0]}` does not apply to {name}. Take it out.")
         return self
 
@@ -149,7 +151,10 @@ class Rule(Section):
     @property
     def people(self) -> set[str]:
         """The keys that it names."""
-        where = (*self.where.person, *self.where.person_not) if self.where else ()
+        if self.where:
+            where = (*self.where.person, *self.where.person_not)
+        else:
+            where = ()
         return {
             key.lower() for key in (*where, *(self.count.thing[1].to if self.count else ()))
         } - {"anybody"}
@@ -174,7 +179,10 @@ class Rule(Section):
             raise ValueError(
                 "Each row that `sql` returns is a finding. Put the other conditions into the query."
             )
-        points = (self.count.since, self.count.until) if self.count else ()
+        if self.count:
+            points = (self.count.since, self.count.until)
+        else:
+            points = ()
         if self.each != "ask" and (
             self.when or any(point and ANCHORS[point.anchor] for point in points)
         ):

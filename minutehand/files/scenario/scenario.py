@@ -37,19 +37,19 @@ def _some_time(span: Duration) -> Duration:
 
 def _outcome(given: Any) -> str | dict[str, str]:
     """A verdict, or for each verdict the share of seeds that should end in it."""
-    shares = given if isinstance(given, dict) else {given: "1"}
+    if isinstance(given, dict):
+        shares = given
+    else:
+        shares = {given: "1"}
     for verdict, share in shares.items():
         if spelling(verdict) not in VERDICTS:
             raise ValueError(f"`{verdict}` is not a verdict. {suggest(str(verdict), VERDICTS)}")
-        if not (found := SHARE.fullmatch(str(share).strip())) or float(found[2]) > (
-            100 if found[3] else 1
-        ):
+        found = SHARE.fullmatch(str(share).strip())
+        if not found or float(found[2]) > (100 if found[3] else 1):
             raise ValueError(f"`{share}` is not a share of the runs. Write it like `>= 0.9`.")
-    return (
-        {spelling(key): str(share).strip() for key, share in given.items()}
-        if shares is given
-        else spelling(given)
-    )
+    if shares is given:
+        return {spelling(key): str(share).strip() for key, share in given.items()}
+    return spelling(given)
 
 
 VERDICTS = ("passed", "failed", "inconclusive")

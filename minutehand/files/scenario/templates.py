@@ -16,7 +16,8 @@ _FORMS = {"iso": "%Y-%m-%dT%H:%M:%SZ", "date": "%A %-d %B %Y", "time": "%A %-d %
 
 def filled(text: str, start: datetime) -> str:
     def spell(found: re.Match[str]) -> str:
-        span, form = parse_duration(found[2] or "0"), (found[3] or "iso").lower()
+        span = parse_duration(found[2] or "0")
+        form = (found[3] or "iso").lower()
         if form not in _FORMS:
             raise ValueError(f"`{found[0]}` has an unknown form. {suggest(form, _FORMS)}")
         return (start - span.nominal if found[1] == "-" else WEEKDAYS.after(start, span)).strftime(

@@ -19,14 +19,21 @@ _INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_token
 
 
 def read_prompt(body: Doc) -> Prompt:
-    turns = [Turn("system", text_of(body["system"]))] if body.get("system") else []
+    if body.get("system"):
+        turns = [Turn("system", text_of(body["system"]))]
+    else:
+        turns = []
     for message in body["messages"]:
-        blocks = message["content"] if isinstance(message["content"], list) else []
+        if isinstance(message["content"], list):
+            blocks = message["content"]
+        else:
+            blocks = []
         results = [block for block in blocks if block["type"] == "tool_result"]
         turns += [
             Turn("tool", text_of(one.get("content")), answers=one["tool_use_id"]) for one in results
         ]
-        if (text := text_of(message["content"])) or not results:
+        text = text_of(message["content"])
+        if text or not results:
             turns.append(Turn(message["role"], text, _calls(blocks)))
     tools = [
         Tool(one.get("name") or one["type"], one.get("description") or "", one.get("input_schema"))
@@ -53,7 +60,10 @@ def read_reply(docs: list[Doc]) -> Reply:
                 blocks[event["index"]][key] = blocks[event["index"]].get(key, "") + event[
                     "delta"
                 ].get(key, "")
-    spent = sum(usage.get(key) or 0 for key in _INPUT) if usage else None
+    if usage:
+        spent = sum(usage.get(key) or 0 for key in _INPUT)
+    else:
+        spent = None
     return Reply(
         text=text_of(blocks),
         calls=_calls(blocks),
@@ -90,12 +100,11 @@ def stream(reply: Reply, body: Doc) -> str:
     events: list[Doc] = [{"type": "message_start", "message": begun}]
     for index, block in enumerate(done["content"]):
         if block["type"] == "text":
-            empty, delta = {"text": ""}, {"type": "text_delta", "text": block["text"]}
+            empty = {"text": ""}
+            delta = {"type": "text_delta", "text": block["text"]}
         else:
-            empty, delta = (
-                {"input": {}},
-                {"type": "input_json_delta", "partial_json": as_json(block["input"])},
-            )
+            empty = {"input": {}}
+            delta = {"type": "input_json_delta", "partial_json": as_json(block["input"])}
         events += [
             {"type": "content_block_start", "index": index, "content_block": block | empty},
             {"type": "content_block_delta", "index": index, "delta": delta},

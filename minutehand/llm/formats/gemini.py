@@ -29,7 +29,8 @@ def read_prompt(body: Doc) -> Prompt:
             Turn("tool", as_json(one.get("response")), answers=one.get("id") or one["name"])
             for one in results
         ]
-        if (text := text_of(parts)) or not results:
+        text = text_of(parts)
+        if text or not results:
             turns.append(
                 Turn("assistant" if content.get("role") == "model" else "user", text, _calls(parts))
             )
@@ -42,10 +43,8 @@ def read_prompt(body: Doc) -> Prompt:
         for tool in _list(body, "tools")
         for one in _list(tool, "functionDeclarations")
     ]
-    calling, settings = (
-        _get(_get(body, "toolConfig"), "functionCallingConfig"),
-        _get(body, "generationConfig"),
-    )
+    calling = _get(_get(body, "toolConfig"), "functionCallingConfig")
+    settings = _get(body, "generationConfig")
     allowed = [Tool(name) for name in _list(calling, "allowedFunctionNames")] or tools
     schema = _get(settings, "responseJsonSchema") or _get(settings, "responseSchema")
     return Prompt(
@@ -105,7 +104,9 @@ def _get(doc: Doc, name: str) -> Any:
 def _list(doc: Doc, name: str) -> list[Any]:
     """It also takes a lone item for a list."""
     found = _get(doc, name)
-    return found if isinstance(found, list) else [found] * bool(found)
+    if isinstance(found, list):
+        return found
+    return [found] * bool(found)
 
 
 def _calls(parts: list[Doc]) -> tuple[ToolCall, ...]:

@@ -30,11 +30,10 @@ def read_prompt(body: Doc) -> Prompt:
         Tool(one["name"], one.get("description") or "", one.get("parameters")) for one in offered
     ]
     choice = body.get("tool_choice")
-    tool = (
-        choice.get("function", {}).get("name")
-        if isinstance(choice, dict)
-        else only_tool(tools, choice == "required")
-    )
+    if isinstance(choice, dict):
+        tool = choice.get("function", {}).get("name")
+    else:
+        tool = only_tool(tools, choice == "required")
     return Prompt(
         turns, tools, tool or (body.get("response_format") or {}).get("json_schema", {}).get("name")
     )
@@ -53,7 +52,8 @@ def write_prompt(prompt: Prompt) -> Doc:
 
 
 def read_reply(docs: list[Doc]) -> Reply:
-    text, usage = "", {}
+    text = ""
+    usage = {}
     calls: dict[int, ToolCall] = {}
     for doc in docs:
         usage = doc.get("usage") or usage
@@ -66,7 +66,8 @@ def read_reply(docs: list[Doc]) -> Reply:
                 calls[index] = ToolCall(
                     before.id or now.id, before.name or now.name, before.arguments + now.arguments
                 )
-    spent_in, spent_out = usage.get("prompt_tokens"), usage.get("completion_tokens")
+    spent_in = usage.get("prompt_tokens")
+    spent_out = usage.get("completion_tokens")
     return Reply(
         text=text, calls=tuple(calls.values()), input_tokens=spent_in, output_tokens=spent_out
     )

@@ -30,22 +30,27 @@ _ECHOED: Doc = {
 
 def read_prompt(body: Doc) -> Prompt:
     given = body.get("input") or []
-    turns = [Turn("system", body["instructions"])] if body.get("instructions") else []
+    if body.get("instructions"):
+        turns = [Turn("system", body["instructions"])]
+    else:
+        turns = []
     turns += _turns([{"role": "user", "content": given}] if isinstance(given, str) else given)
     tools = [
         Tool(one.get("name") or one["type"], one.get("description") or "", one.get("parameters"))
         for one in body.get("tools") or ()
     ]
     choice = body.get("tool_choice")
-    tool = (
-        choice.get("name") if isinstance(choice, dict) else only_tool(tools, choice == "required")
-    )
+    if isinstance(choice, dict):
+        tool = choice.get("name")
+    else:
+        tool = only_tool(tools, choice == "required")
     return Prompt(turns, tools, tool or (body.get("text") or {}).get("format", {}).get("name"))
 
 
 def read_reply(docs: list[Doc]) -> Reply:
     done = docs[-1].get("response", docs[-1])
-    turns, usage = _turns(done.get("output") or []), done.get("usage") or {}
+    turns = _turns(done.get("output") or [])
+    usage = done.get("usage") or {}
     return Reply(
         text="".join(turn.text for turn in turns),
         calls=tuple(call for turn in turns for call in turn.calls),
@@ -101,14 +106,18 @@ def _steps(done: Doc) -> Iterator[tuple[str, Doc]]:
     begun = {"response": done | {"status": "in_progress", "output": [], "usage": None}}
     yield from (("created", begun), ("in_progress", begun))
     for index, item in enumerate(done["output"]):
-        empty = {"content": []} if item["type"] == "message" else {"arguments": ""}
+        if item["type"] == "message":
+            empty = {"content": []}
+        else:
+            empty = {"arguments": ""}
         yield (
             "output_item.added",
             {"output_index": index, "item": item | empty | {"status": "in_progress"}},
         )
         at = {"output_index": index, "item_id": item["id"]}
         if item["type"] == "message":
-            part, at = item["content"][0], at | {"content_index": 0}
+            part = item["content"][0]
+            at = at | {"content_index": 0}
             yield "content_part.added", at | {"part": part | {"text": ""}}
             yield "output_text.delta", at | {"delta": part["text"], "logprobs": []}
             yield "output_text.done", at | {"text": part["text"], "logprobs": []}
@@ -132,11 +141,10 @@ def _turns(items: list[Doc]) -> list[Turn]:
                     Turn(item["role"].replace("developer", "system"), text_of(item["content"]))
                 )
             case "function_call":
-                before = (
-                    turns.pop()
-                    if turns and turns[-1].role == "assistant"
-                    else Turn("assistant", "")
-                )
+                if turns and turns[-1].role == "assistant":
+                    before = turns.pop()
+                else:
+                    before = Turn("assistant", "")
                 call = ToolCall(item["call_id"], item["name"], item["arguments"])
                 turns.append(before._replace(calls=(*before.calls, call)))
             case "function_call_output":

@@ -47,7 +47,10 @@ def settings_in(path: Path) -> list[tuple[str, str]]:
             for line in text.splitlines()
             if line.count(":") >= 4
         ]
-    settings = variables_in(path) if "=" in text and path.suffix not in _NEVER_ENV_FILES else []
+    if "=" in text and path.suffix not in _NEVER_ENV_FILES:
+        settings = variables_in(path)
+    else:
+        settings = []
     for name, double_quoted, single_quoted, bare in _SETTING.findall(text):
         if not (bare and path.suffix in _CODE):
             settings.append((name, double_quoted or single_quoted or _COMMENT.sub("", bare)))

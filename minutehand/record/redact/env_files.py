@@ -26,7 +26,10 @@ def env_files(folder: Path, command: Sequence[str]) -> list[Path]:
     starts = [folder]
     words = [part for word in words_of(command) for part in word.split("=", 1)]
     for before, word in pairwise(["", *words[:200]]):
-        path = folder / os.path.expanduser(word) if "\0" not in word else folder
+        if "\0" not in word:
+            path = folder / os.path.expanduser(word)
+        else:
+            path = folder
         if os.path.isfile(path):
             starts.append(path.parent)
             if _NAME.fullmatch(path.name) or _READS_VARIABLES.fullmatch(before):

@@ -214,4 +214,6 @@ def _cookies(header: re.Match[str]) -> Iterator[Found]:
 
 def _unless_plain(secret: str) -> tuple[str, ...]:
     """A field's name is too little to go on for hiding a word in all the record."""
-    return () if is_plain(secret) else (secret,)
+    if is_plain(secret):
+        return ()
+    return (secret,)

@@ -82,7 +82,10 @@ def _sign(name: str, *, is_setting: bool) -> Sign:
     if words[:1] == ["no"]:
         return Sign.NONE
     for place in reversed(range(len(words))):
-        before = words[place - 1] if place else ""
+        if place:
+            before = words[place - 1]
+        else:
+            before = ""
         sign = _sign_of_word(words[place], before, is_setting=is_setting)
         if sign is not None:
             return _qualified(sign, words[place + 1 :])
@@ -109,13 +112,17 @@ def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
     if word in _SHORT_FOR_PASSWORD:
         if before in _PASSES_OF_OTHER_KINDS:
             return Sign.NONE
-        return Sign.SURE if is_setting else Sign.LIKELY
+        if is_setting:
+            return Sign.SURE
+        return Sign.LIKELY
     if word == "pat" and before:
         return Sign.LIKELY
     if word == "token":
         if before in _TOKENS_THAT_NAME:
             return Sign.NONE
-        return Sign.SURE if before in _TOKENS_THAT_OPEN else Sign.LIKELY
+        if before in _TOKENS_THAT_OPEN:
+            return Sign.SURE
+        return Sign.LIKELY
     if word == "key":
         if before in _KEYS_THAT_OPEN:
             return Sign.SURE
@@ -123,11 +130,15 @@ def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
             return Sign.NONE
         if before == "routing":  # PagerDuty's is a secret, and a queue's is words
             return Sign.FAINT
-        return Sign.LIKELY if is_setting else Sign.FAINT
+        if is_setting:
+            return Sign.LIKELY
+        return Sign.FAINT
     if word in _CREDENTIALS:
         return Sign.LIKELY
     if word in _PLURALS:
-        return Sign.NONE if before in _KEYS_THAT_NAME | _TOKENS_THAT_NAME else Sign.FAINT
+        if before in _KEYS_THAT_NAME | _TOKENS_THAT_NAME:
+            return Sign.NONE
+        return Sign.FAINT
     if word in _SIGNATURES:
         return Sign.FAINT
     return None

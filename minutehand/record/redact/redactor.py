@@ -79,7 +79,10 @@ class Redactor:
         """Learn the secrets of a file of settings. One that is huge or cannot be read is ignored."""
         path = self.folder / path
         variables = settings_in(path)
-        file = os.path.relpath(path, self.folder) if variables else ""
+        if variables:
+            file = os.path.relpath(path, self.folder)
+        else:
+            file = ""
         for name, value in variables:
             secrets = secrets_of(path, name, value)
             self._learn_from(f"`{name}` in {file}", secrets)

@@ -77,8 +77,12 @@ def in_row(collection: str, key: str, value: Any) -> list[str]:
     if any(map(sign_of_field, [collection, *parts[:-1]])):
         sign = max(sign, Sign.LIKELY if isinstance(value, str) else Sign.FAINT)
     if isinstance(value, str):
-        return [value] if is_secret(value, sign) else []
-    return list(_random_strings(value, _DEEPEST)) if sign else []
+        if is_secret(value, sign):
+            return [value]
+        return []
+    if sign:
+        return list(_random_strings(value, _DEEPEST))
+    return []
 
 
 def _random_strings(value: Any, depth: int) -> Iterator[str]:

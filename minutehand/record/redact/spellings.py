@@ -32,12 +32,13 @@ def spellings(secret: str) -> dict[str, str]:
         "shell": secret.replace("'", "'\"'\"'"),
     }
     # Inside longer base64, it has one of three spellings. The characters that it shares with its neighbours vary.
-    for offset in range(3) if len(data) >= 8 else ():
-        first = (offset * 4 + 2) // 3
-        last = (offset + len(data)) * 4 // 3
-        core = base64.b64encode(bytes(offset) + data).decode()[first:last]
-        found[f"base64, {offset}"] = core
-        found[f"base64url, {offset}"] = core.replace("+", "-").replace("/", "_")
+    if len(data) >= 8:
+        for offset in range(3):
+            first = (offset * 4 + 2) // 3
+            last = (offset + len(data)) * 4 // 3
+            core = base64.b64encode(bytes(offset) + data).decode()[first:last]
+            found[f"base64, {offset}"] = core
+            found[f"base64url, {offset}"] = core.replace("+", "-").replace("/", "_")
     return found
 
 

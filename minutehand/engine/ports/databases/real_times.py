@@ -39,7 +39,10 @@ class RealTimes:
             year = data[found.start() - _YEAR : found.start()]
             if year not in years:
                 continue
-            since = self._began if b"." in found[0] else self._began.replace(microsecond=0)
+            if b"." in found[0]:
+                since = self._began
+            else:
+                since = self._began.replace(microsecond=0)
             if any(since <= moment <= until for moment in _readings(year + found[0])):
                 return True
         return False
@@ -61,7 +64,9 @@ def _readings(written: bytes) -> list[datetime]:
         moment = datetime.fromisoformat(written.decode())
     except ValueError:
         return []
-    return [moment] if moment.tzinfo else [moment.replace(tzinfo=UTC), moment.astimezone()]
+    if moment.tzinfo:
+        return [moment]
+    return [moment.replace(tzinfo=UTC), moment.astimezone()]
 
 
 def _packed(moment: datetime) -> bytes:

@@ -83,7 +83,10 @@ class RedisWatcher(Watcher):
                 continue
             command = self._unanswered.popleft()
             if not reply.head.startswith(b"-"):
-                keys = reply.strings if command.name in _LISTING else command.arguments
+                if command.name in _LISTING:
+                    keys = reply.strings
+                else:
+                    keys = command.arguments
                 yield from self._disagreements(command, keys, reply.head, clocks)
                 self._follow(command, reply.head)
 
@@ -142,9 +145,10 @@ def _questions(command: _Command) -> Iterator[Sign]:
     elif command.name == b"OBJECT" and b"IDLETIME" in map(bytes.upper, command.arguments[:1]):
         yield asked_with("OBJECT IDLETIME")
     elif command.name in (b"EVAL", b"EVAL_RO", b"SCRIPT", b"FUNCTION"):
-        script = (
-            command.arguments[:1] if command.name.startswith(b"EVAL") else command.arguments[-1:]
-        )
+        if command.name.startswith(b"EVAL"):
+            script = command.arguments[:1]
+        else:
+            script = command.arguments[-1:]
         for found in _IN_A_SCRIPT.finditer(b"".join(script)):
             yield ClockUsed(
                 f"was given a script that uses `{(found[1] or found[2]).upper().decode()}`"

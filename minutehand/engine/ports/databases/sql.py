@@ -154,7 +154,9 @@ def _arguments(tokens: list[Token], opening: int) -> int:
 
 
 def _at(tokens: list[Token], place: int) -> Token:
-    return tokens[place] if 0 <= place < len(tokens) else _NOTHING
+    if 0 <= place < len(tokens):
+        return tokens[place]
+    return _NOTHING
 
 
 def _tokens(sql: str, dialect: Dialect) -> Iterator[Token]:
