@@ -89,8 +89,8 @@ def branches(call: Call, req: Any) -> list[Doc]:
     git = Git(Repo(call))
     names = sorted(
         name.removeprefix("heads/")
-        for name in git.refs.keys()
-        if name.startswith("heads/")  # noqa: SIM118
+        for name in git.refs.keys()  # noqa: SIM118
+        if name.startswith("heads/")
     )
     return [
         branch(call, {"branch": name})
