@@ -6,8 +6,10 @@ from functools import cached_property
 
 from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.scenario.expectations import FollowUps
+from minutehand.files.scenario.people import Person
 from minutehand.files.scenario.rules import Rule
 from minutehand.files.scenario.scenario import Scenario
+from minutehand.model.durations import Duration
 from minutehand.model.fields import spelling
 
 type Steps = tuple[str | int, ...]
@@ -94,7 +96,15 @@ class Setting:
         )
 
     def with_seed(self, seed: int) -> "Setting":
-        return replace(self, scenario=self.scenario.model_copy(update={"seed": seed}))
+        return replace(self, scenario=self.scenario.changed(seed=seed))
+
+    def with_person(self, person: Person) -> "Setting":
+        """A new setting in which this person takes the place of the one with the same key."""
+        people = tuple(person if old.key == person.key else old for old in self.scenario.people)
+        return replace(self, scenario=self.scenario.changed(people=people))
+
+    def with_runs_for(self, duration: Duration) -> "Setting":
+        return replace(self, scenario=self.scenario.changed(runs_for=duration))
 
     def name(self, actor: str) -> str:
         person = self.scenario.cast.get(actor)

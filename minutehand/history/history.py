@@ -88,6 +88,11 @@ class History:
     def asks_for(self, approval: str) -> list[Ask]:
         return self._labeller.approval_asks[approval]
 
+    def replace_setting(self, setting: Setting) -> None:
+        """Go on under a fork's setting, in which a person or the run's length has changed."""
+        self.setting = setting
+        self._labeller.replace_setting(setting)
+
     def take(self, event: Event) -> None:
         """Read the next event. A message's labels are added to its data."""
         match event.act:

@@ -38,12 +38,15 @@ class Labeller:
         self.asks: dict[str, list[Ask]] = {}
         self.answered_with: dict[str, Ask] = {}
         self.approval_asks: dict[str, list[Ask]] = defaultdict(list)
-        self._cast = setting.scenario.cast
-        self._first_names = frozenset(plain(person.first_name) for person in self._cast.values())
         self._by_seq: dict[tuple[str, int], Ask] = {}
         self._by_word: dict[tuple[str, str], list[Ask]] = defaultdict(list)
         self._requests: Counter[str] = Counter()
         self._offers: Counter[str] = Counter()
+        self.replace_setting(setting)
+
+    def replace_setting(self, setting: Setting) -> None:
+        self._cast = setting.scenario.cast
+        self._first_names = frozenset(plain(person.first_name) for person in self._cast.values())
         self._schedules = [one for one in setting.scenario.expect if isinstance(one, Schedule)]
         self._approvals = setting.scenario.approvals
 

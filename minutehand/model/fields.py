@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, time
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -80,6 +80,11 @@ class Section(BaseModel):
     def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
         """Work out the keys that follow from others."""
         return given
+
+    def changed(self, **values: Any) -> Self:
+        """A copy with these values, which are not validated. It keeps no cached property."""
+        kept = {name: getattr(self, name) for name in type(self).model_fields}
+        return self.model_construct(self.model_fields_set | values.keys(), **(kept | values))
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
