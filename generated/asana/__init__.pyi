@@ -1,19 +1,18 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class GetEventsRequest(TypedDict):
     resource: str
     sync: NotRequired[str]
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-class GetEventsResponse(TypedDict):
-    data: NotRequired[list[dict[str, Any]]]
-    has_more: NotRequired[bool]
-    sync: NotRequired[str]
 
 class GetProjectsRequest(TypedDict):
     opt_pretty: NotRequired[bool]
@@ -23,9 +22,6 @@ class GetProjectsRequest(TypedDict):
     workspace: NotRequired[str]
     team: NotRequired[str]
     archived: NotRequired[bool]
-
-class GetProjectsResponse(TypedDict):
-    data: NotRequired[list[dict[str, Any]]]
 
 class CreateProjectRequestDataCustomFieldSettings(TypedDict):
     gid: NotRequired[str]
@@ -70,19 +66,12 @@ class CreateProjectRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-class CreateProjectResponse(TypedDict):
-    data: NotRequired[dict[str, Any]]
-
 class DeleteProjectRequest(TypedDict):
     project_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type DeleteProjectResponse = CreateProjectResponse
-
 type GetProjectRequest = DeleteProjectRequest
-
-type GetProjectResponse = CreateProjectResponse
 
 class UpdateProjectRequest(TypedDict):
     data: NotRequired[CreateProjectRequestData]
@@ -90,16 +79,12 @@ class UpdateProjectRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type UpdateProjectResponse = CreateProjectResponse
-
 class GetSectionsForProjectRequest(TypedDict):
     project_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
     limit: NotRequired[int]
     offset: NotRequired[str]
-
-type GetSectionsForProjectResponse = GetProjectsResponse
 
 class CreateSectionForProjectRequestData(TypedDict):
     insert_after: NotRequired[str]
@@ -112,8 +97,6 @@ class CreateSectionForProjectRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type CreateSectionForProjectResponse = CreateProjectResponse
-
 class GetTasksForProjectRequest(TypedDict):
     project_gid: str
     completed_since: NotRequired[str]
@@ -122,26 +105,18 @@ class GetTasksForProjectRequest(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[str]
 
-type GetTasksForProjectResponse = GetProjectsResponse
-
 class DeleteSectionRequest(TypedDict):
     section_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type DeleteSectionResponse = CreateProjectResponse
-
 type GetSectionRequest = DeleteSectionRequest
-
-type GetSectionResponse = CreateProjectResponse
 
 class UpdateSectionRequest(TypedDict):
     data: NotRequired[CreateSectionForProjectRequestData]
     section_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type UpdateSectionResponse = CreateProjectResponse
 
 class AddTaskForSectionRequestData(TypedDict):
     insert_after: NotRequired[str]
@@ -154,8 +129,6 @@ class AddTaskForSectionRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type AddTaskForSectionResponse = CreateProjectResponse
-
 class GetTasksForSectionRequest(TypedDict):
     section_gid: str
     opt_pretty: NotRequired[bool]
@@ -164,14 +137,10 @@ class GetTasksForSectionRequest(TypedDict):
     offset: NotRequired[str]
     completed_since: NotRequired[str]
 
-type GetTasksForSectionResponse = GetProjectsResponse
-
 class DeleteStoryRequest(TypedDict):
     story_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type DeleteStoryResponse = CreateProjectResponse
 
 class GetStoryRequest(TypedDict):
     story_gid: str
@@ -179,8 +148,6 @@ class GetStoryRequest(TypedDict):
     opt_fields: NotRequired[list[str]]
     limit: NotRequired[int]
     offset: NotRequired[str]
-
-type GetStoryResponse = CreateProjectResponse
 
 class UpdateStoryRequestData(TypedDict):
     gid: NotRequired[str]
@@ -198,16 +165,12 @@ class UpdateStoryRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type UpdateStoryResponse = CreateProjectResponse
-
 class GetTagsRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
     limit: NotRequired[int]
     offset: NotRequired[str]
     workspace: NotRequired[str]
-
-type GetTagsResponse = GetProjectsResponse
 
 class CreateTagRequestData(TypedDict):
     gid: NotRequired[str]
@@ -223,8 +186,6 @@ class CreateTagRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type CreateTagResponse = CreateProjectResponse
-
 class DeleteTagRequest(TypedDict):
     tag_gid: str
     opt_pretty: NotRequired[bool]
@@ -232,15 +193,9 @@ class DeleteTagRequest(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[str]
 
-type DeleteTagResponse = CreateProjectResponse
-
 type GetTagRequest = DeleteTagRequest
 
-type GetTagResponse = CreateProjectResponse
-
 type GetTasksForTagRequest = DeleteTagRequest
-
-type GetTasksForTagResponse = GetProjectsResponse
 
 class GetTasksRequest(TypedDict):
     opt_pretty: NotRequired[bool]
@@ -253,8 +208,6 @@ class GetTasksRequest(TypedDict):
     workspace: NotRequired[str]
     completed_since: NotRequired[str]
     modified_since: NotRequired[str]
-
-type GetTasksResponse = GetProjectsResponse
 
 class CreateTaskRequestDataDependencies(TypedDict):
     gid: NotRequired[str]
@@ -313,26 +266,18 @@ class CreateTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type CreateTaskResponse = CreateProjectResponse
-
 class DeleteTaskRequest(TypedDict):
     task_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type DeleteTaskResponse = CreateProjectResponse
-
 type GetTaskRequest = DeleteTaskRequest
-
-type GetTaskResponse = CreateProjectResponse
 
 class UpdateTaskRequest(TypedDict):
     data: NotRequired[CreateTaskRequestData]
     task_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type UpdateTaskResponse = CreateProjectResponse
 
 class AddFollowersForTaskRequestData(TypedDict):
     followers: list[str]
@@ -342,8 +287,6 @@ class AddFollowersForTaskRequest(TypedDict):
     task_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type AddFollowersForTaskResponse = CreateProjectResponse
 
 class AddProjectForTaskRequestData(TypedDict):
     insert_after: NotRequired[str | None]
@@ -357,8 +300,6 @@ class AddProjectForTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type AddProjectForTaskResponse = CreateProjectResponse
-
 class AddTagForTaskRequestData(TypedDict):
     tag: str
 
@@ -368,8 +309,6 @@ class AddTagForTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type AddTagForTaskResponse = CreateProjectResponse
-
 class GetProjectsForTaskRequest(TypedDict):
     task_gid: str
     opt_pretty: NotRequired[bool]
@@ -377,11 +316,7 @@ class GetProjectsForTaskRequest(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[str]
 
-type GetProjectsForTaskResponse = GetProjectsResponse
-
 type RemoveFollowerForTaskRequest = AddFollowersForTaskRequest
-
-type RemoveFollowerForTaskResponse = CreateProjectResponse
 
 class RemoveProjectForTaskRequestData(TypedDict):
     project: str
@@ -392,11 +327,7 @@ class RemoveProjectForTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type RemoveProjectForTaskResponse = CreateProjectResponse
-
 type RemoveTagForTaskRequest = AddTagForTaskRequest
-
-type RemoveTagForTaskResponse = CreateProjectResponse
 
 class SetParentForTaskRequestData(TypedDict):
     insert_after: NotRequired[str]
@@ -409,12 +340,7 @@ class SetParentForTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type SetParentForTaskResponse = CreateProjectResponse
-
 type GetStoriesForTaskRequest = GetProjectsForTaskRequest
-
-class GetStoriesForTaskResponse(TypedDict):
-    data: NotRequired[Any]
 
 class CreateStoryForTaskRequest(TypedDict):
     data: NotRequired[UpdateStoryRequestData]
@@ -422,19 +348,11 @@ class CreateStoryForTaskRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type CreateStoryForTaskResponse = CreateProjectResponse
-
 type GetSubtasksForTaskRequest = GetProjectsForTaskRequest
-
-type GetSubtasksForTaskResponse = GetProjectsResponse
 
 type CreateSubtaskForTaskRequest = UpdateTaskRequest
 
-type CreateSubtaskForTaskResponse = CreateProjectResponse
-
 type GetTagsForTaskRequest = GetProjectsForTaskRequest
-
-type GetTagsForTaskResponse = GetProjectsResponse
 
 class GetUsersRequest(TypedDict):
     workspace: NotRequired[str]
@@ -444,14 +362,10 @@ class GetUsersRequest(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[str]
 
-type GetUsersResponse = GetProjectsResponse
-
 class GetUserRequest(TypedDict):
     user_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type GetUserResponse = CreateProjectResponse
 
 class GetWebhooksRequest(TypedDict):
     opt_pretty: NotRequired[bool]
@@ -460,8 +374,6 @@ class GetWebhooksRequest(TypedDict):
     offset: NotRequired[str]
     workspace: str
     resource: NotRequired[str]
-
-type GetWebhooksResponse = GetProjectsResponse
 
 class CreateWebhookRequestDataFilters(TypedDict):
     action: NotRequired[str]
@@ -479,18 +391,12 @@ class CreateWebhookRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type CreateWebhookResponse = CreateProjectResponse
-
 class DeleteWebhookRequest(TypedDict):
     webhook_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type DeleteWebhookResponse = CreateProjectResponse
-
 type GetWebhookRequest = DeleteWebhookRequest
-
-type GetWebhookResponse = CreateProjectResponse
 
 class UpdateWebhookRequestData(TypedDict):
     filters: NotRequired[list[CreateWebhookRequestDataFilters]]
@@ -501,22 +407,16 @@ class UpdateWebhookRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type UpdateWebhookResponse = CreateProjectResponse
-
 class GetWorkspacesRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
     limit: NotRequired[int]
     offset: NotRequired[str]
 
-type GetWorkspacesResponse = GetProjectsResponse
-
 class GetWorkspaceRequest(TypedDict):
     workspace_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type GetWorkspaceResponse = CreateProjectResponse
 
 class GetProjectsForWorkspaceRequest(TypedDict):
     workspace_gid: str
@@ -526,15 +426,11 @@ class GetProjectsForWorkspaceRequest(TypedDict):
     offset: NotRequired[str]
     archived: NotRequired[bool]
 
-type GetProjectsForWorkspaceResponse = GetProjectsResponse
-
 class CreateProjectForWorkspaceRequest(TypedDict):
     data: NotRequired[CreateProjectRequestData]
     workspace_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type CreateProjectForWorkspaceResponse = CreateProjectResponse
 
 class GetTagsForWorkspaceRequest(TypedDict):
     workspace_gid: str
@@ -542,8 +438,6 @@ class GetTagsForWorkspaceRequest(TypedDict):
     opt_fields: NotRequired[list[str]]
     limit: NotRequired[int]
     offset: NotRequired[str]
-
-type GetTagsForWorkspaceResponse = GetProjectsResponse
 
 class CreateTagForWorkspaceRequestData(TypedDict):
     gid: NotRequired[str]
@@ -560,8 +454,6 @@ class CreateTagForWorkspaceRequest(TypedDict):
     workspace_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
-
-type CreateTagForWorkspaceResponse = CreateProjectResponse
 
 SearchTasksForWorkspaceRequest = TypedDict(
     "SearchTasksForWorkspaceRequest",
@@ -624,8 +516,6 @@ SearchTasksForWorkspaceRequest = TypedDict(
     },
 )
 
-type SearchTasksForWorkspaceResponse = GetProjectsResponse
-
 class TypeaheadForWorkspaceRequest(TypedDict):
     workspace_gid: str
     resource_type: str
@@ -635,15 +525,551 @@ class TypeaheadForWorkspaceRequest(TypedDict):
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
 
-type TypeaheadForWorkspaceResponse = GetProjectsResponse
-
 class GetUsersForWorkspaceRequest(TypedDict):
     workspace_gid: str
     opt_pretty: NotRequired[bool]
     opt_fields: NotRequired[list[str]]
     offset: NotRequired[str]
 
-type GetUsersForWorkspaceResponse = GetProjectsResponse
+class GetEventsResponse(TypedDict, total=False):
+    data: Sequence[EventResponse | AnyDoc] | None
+    has_more: bool | None
+    sync: str | None
+
+class GetProjectsResponse(TypedDict, total=False):
+    data: Sequence[ProjectCompact | AnyDoc] | None
+
+class CreateProjectResponse(TypedDict, total=False):
+    data: ProjectResponse | AnyDoc | None
+
+class DeleteProjectResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetProjectResponse(TypedDict, total=False):
+    data: ProjectResponse | AnyDoc | None
+
+class UpdateProjectResponse(TypedDict, total=False):
+    data: ProjectResponse | AnyDoc | None
+
+class GetSectionsForProjectResponse(TypedDict, total=False):
+    data: Sequence[SectionCompact | AnyDoc] | None
+
+class CreateSectionForProjectResponse(TypedDict, total=False):
+    data: SectionResponse | AnyDoc | None
+
+class GetTasksForProjectResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class DeleteSectionResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetSectionResponse(TypedDict, total=False):
+    data: SectionResponse | AnyDoc | None
+
+class UpdateSectionResponse(TypedDict, total=False):
+    data: SectionResponse | AnyDoc | None
+
+class AddTaskForSectionResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetTasksForSectionResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class DeleteStoryResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetStoryResponse(TypedDict, total=False):
+    data: StoryResponse | AnyDoc | None
+
+class UpdateStoryResponse(TypedDict, total=False):
+    data: StoryResponse | AnyDoc | None
+
+class GetTagsResponse(TypedDict, total=False):
+    data: Sequence[TagCompact | AnyDoc] | None
+
+class CreateTagResponse(TypedDict, total=False):
+    data: TagResponse | AnyDoc | None
+
+class DeleteTagResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetTagResponse(TypedDict, total=False):
+    data: TagResponse | AnyDoc | None
+
+class GetTasksForTagResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class GetTasksResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class CreateTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class DeleteTaskResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class UpdateTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class AddFollowersForTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class AddProjectForTaskResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class AddTagForTaskResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetProjectsForTaskResponse(TypedDict, total=False):
+    data: Sequence[ProjectCompact | AnyDoc] | None
+
+class RemoveFollowerForTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class RemoveProjectForTaskResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class RemoveTagForTaskResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class SetParentForTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class GetStoriesForTaskResponse(TypedDict, total=False):
+    data: Any
+
+class CreateStoryForTaskResponse(TypedDict, total=False):
+    data: StoryResponse | AnyDoc | None
+
+class GetSubtasksForTaskResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class CreateSubtaskForTaskResponse(TypedDict, total=False):
+    data: TaskResponse | AnyDoc | None
+
+class GetTagsForTaskResponse(TypedDict, total=False):
+    data: Sequence[TagCompact | AnyDoc] | None
+
+class GetUsersResponse(TypedDict, total=False):
+    data: Sequence[UserCompact | AnyDoc] | None
+
+class GetUserResponse(TypedDict, total=False):
+    data: UserResponse | AnyDoc | None
+
+class GetWebhooksResponse(TypedDict, total=False):
+    data: Sequence[WebhookResponse | AnyDoc] | None
+
+class CreateWebhookResponse(TypedDict, total=False):
+    data: WebhookResponse | AnyDoc | None
+
+class DeleteWebhookResponse(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+
+class GetWebhookResponse(TypedDict, total=False):
+    data: WebhookResponse | AnyDoc | None
+
+class UpdateWebhookResponse(TypedDict, total=False):
+    data: WebhookResponse | AnyDoc | None
+
+class GetWorkspacesResponse(TypedDict, total=False):
+    data: Sequence[WorkspaceCompact | AnyDoc] | None
+
+class GetWorkspaceResponse(TypedDict, total=False):
+    data: WorkspaceResponse | AnyDoc | None
+
+class GetProjectsForWorkspaceResponse(TypedDict, total=False):
+    data: Sequence[ProjectCompact | AnyDoc] | None
+
+class CreateProjectForWorkspaceResponse(TypedDict, total=False):
+    data: ProjectResponse | AnyDoc | None
+
+class GetTagsForWorkspaceResponse(TypedDict, total=False):
+    data: Sequence[TagCompact | AnyDoc] | None
+
+class CreateTagForWorkspaceResponse(TypedDict, total=False):
+    data: TagResponse | AnyDoc | None
+
+class SearchTasksForWorkspaceResponse(TypedDict, total=False):
+    data: Sequence[TaskCompact | AnyDoc] | None
+
+class TypeaheadForWorkspaceResponse(TypedDict, total=False):
+    data: Sequence[AsanaNamedResource | AnyDoc] | None
+
+class GetUsersForWorkspaceResponse(TypedDict, total=False):
+    data: Sequence[UserCompact | AnyDoc] | None
+
+class EventResponse(TypedDict, total=False):
+    action: str | None
+    change: EventResponseChange | AnyDoc | None
+    created_at: str | None
+    parent: AsanaNamedResource | AnyDoc | None
+    resource: AsanaNamedResource | AnyDoc | None
+    type: str | None
+    user: UserCompact | AnyDoc | None
+
+class ProjectCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class ProjectResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    archived: bool | None
+    color: str | None
+    created_at: str | None
+    current_status: ProjectStatusResponse | AnyDoc | None
+    current_status_update: StatusUpdateCompact | AnyDoc | None
+    custom_field_settings: Sequence[CustomFieldSettingResponse | AnyDoc] | None
+    default_view: str | None
+    due_date: str | None
+    due_on: str | None
+    html_notes: str | None
+    is_template: bool | None
+    members: Sequence[UserCompact | AnyDoc] | None
+    modified_at: str | None
+    notes: str | None
+    public: bool | None
+    start_on: str | None
+    completed: bool | None
+    completed_at: str | None
+    completed_by: UserCompact | AnyDoc | None
+    created_from_template: ProjectTemplateCompact | AnyDoc | None
+    custom_fields: Sequence[CustomFieldCompact | AnyDoc] | None
+    followers: Sequence[UserCompact | AnyDoc] | None
+    icon: str | None
+    owner: UserCompact | AnyDoc | None
+    permalink_url: str | None
+    project_brief: ProjectBriefCompact | AnyDoc | None
+    team: TeamCompact | AnyDoc | None
+
+class SectionCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class SectionResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    created_at: str | None
+    project: ProjectCompact | AnyDoc | None
+    projects: Sequence[ProjectCompact | AnyDoc] | None
+
+class TaskCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    resource_subtype: str | None
+
+class StoryResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    created_at: str | None
+    html_text: str | None
+    is_pinned: bool | None
+    resource_subtype: str | None
+    sticker_name: str | None
+    text: str | None
+    assignee: UserCompact | AnyDoc | None
+    created_by: UserCompact | AnyDoc | None
+    custom_field: CustomFieldCompact | AnyDoc | None
+    dependency: TaskCompact | AnyDoc | None
+    duplicate_of: TaskCompact | AnyDoc | None
+    duplicated_from: TaskCompact | AnyDoc | None
+    follower: UserCompact | AnyDoc | None
+    hearted: bool | None
+    hearts: Sequence[Like | AnyDoc] | None
+    is_editable: bool | None
+    is_edited: bool | None
+    liked: bool | None
+    likes: Sequence[Like | AnyDoc] | None
+    new_approval_status: str | None
+    new_date_value: StoryResponseDates | AnyDoc | None
+    new_dates: StoryResponseDates | AnyDoc | None
+    new_enum_value: EnumOption | AnyDoc | None
+    new_multi_enum_values: Sequence[EnumOption | AnyDoc] | None
+    new_name: str | None
+    new_number_value: int | None
+    new_people_value: Sequence[UserCompact | AnyDoc] | None
+    new_resource_subtype: str | None
+    new_section: SectionCompact | AnyDoc | None
+    new_text_value: str | None
+    num_hearts: int | None
+    num_likes: int | None
+    old_approval_status: str | None
+    old_date_value: StoryResponseDates | AnyDoc | None
+    old_dates: StoryResponseDates | AnyDoc | None
+    old_enum_value: EnumOption | AnyDoc | None
+    old_multi_enum_values: Sequence[EnumOption | AnyDoc] | None
+    old_name: str | None
+    old_number_value: int | None
+    old_people_value: Sequence[UserCompact | AnyDoc] | None
+    old_resource_subtype: str | None
+    old_section: SectionCompact | AnyDoc | None
+    old_text_value: str | None
+    previews: Sequence[Preview | AnyDoc] | None
+    project: ProjectCompact | AnyDoc | None
+    source: str | None
+    story: StoryCompact | AnyDoc | None
+    tag: TagCompact | AnyDoc | None
+    target: TaskCompact | AnyDoc | None
+    task: TaskCompact | AnyDoc | None
+    type: str | None
+
+class TagCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class TagResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    color: str | None
+    notes: str | None
+    created_at: str | None
+    followers: Sequence[UserCompact | AnyDoc] | None
+    permalink_url: str | None
+
+class TaskResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    resource_subtype: str | None
+    actual_time_minutes: float | None
+    approval_status: str | None
+    assignee_status: str | None
+    completed: bool | None
+    completed_at: str | None
+    completed_by: UserCompact | AnyDoc | None
+    created_at: str | None
+    dependencies: Sequence[AsanaResource | AnyDoc] | None
+    dependents: Sequence[AsanaResource | AnyDoc] | None
+    due_at: str | None
+    due_on: str | None
+    external: TaskResponseExternal | AnyDoc | None
+    hearted: bool | None
+    hearts: Sequence[Like | AnyDoc] | None
+    html_notes: str | None
+    is_rendered_as_separator: bool | None
+    liked: bool | None
+    likes: Sequence[Like | AnyDoc] | None
+    memberships: Sequence[Mapping[str, Any]] | None
+    modified_at: str | None
+    notes: str | None
+    num_hearts: int | None
+    num_likes: int | None
+    num_subtasks: int | None
+    start_at: str | None
+    start_on: str | None
+    assignee: UserCompact | AnyDoc | None
+    assignee_section: SectionCompact | AnyDoc | None
+    custom_fields: Sequence[CustomFieldResponse | AnyDoc] | None
+    followers: Sequence[UserCompact | AnyDoc] | None
+    parent: TaskCompact | AnyDoc | None
+    permalink_url: str | None
+    projects: Sequence[ProjectCompact | AnyDoc] | None
+    tags: Sequence[TagCompact | AnyDoc] | None
+    workspace: WorkspaceCompact | AnyDoc | None
+
+class UserCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class UserResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    email: str | None
+    photo: UserResponsePhoto | AnyDoc | None
+    workspaces: Sequence[WorkspaceCompact | AnyDoc] | None
+
+class WebhookResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    active: bool | None
+    resource: AsanaNamedResource | AnyDoc | None
+    target: str | None
+    created_at: str | None
+    filters: Sequence[WebhookFilter | AnyDoc] | None
+    last_failure_at: str | None
+    last_failure_content: str | None
+    last_success_at: str | None
+
+class WorkspaceCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class WorkspaceResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+    email_domains: Sequence[str] | None
+    is_organization: bool | None
+
+class AsanaNamedResource(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class EventResponseChange(TypedDict, total=False):
+    action: str | None
+    added_value: Any
+    field: str | None
+    new_value: Any
+    removed_value: Any
+
+class ProjectStatusResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    title: str | None
+    color: str | None
+    html_text: str | None
+    text: str | None
+    author: UserCompact | AnyDoc | None
+    created_at: str | None
+    created_by: UserCompact | AnyDoc | None
+    modified_at: str | None
+
+class StatusUpdateCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    resource_subtype: str | None
+    title: str | None
+
+class CustomFieldSettingResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    custom_field: CustomFieldResponse | AnyDoc | None
+    is_important: bool | None
+    parent: ProjectCompact | AnyDoc | None
+    project: ProjectCompact | AnyDoc | None
+
+class ProjectTemplateCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class CustomFieldCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    date_value: CustomFieldCompactDateValue | AnyDoc | None
+    display_value: str | None
+    enabled: bool | None
+    enum_options: Sequence[EnumOption | AnyDoc] | None
+    enum_value: EnumOption | AnyDoc | None
+    multi_enum_values: Sequence[EnumOption | AnyDoc] | None
+    name: str | None
+    number_value: float | None
+    resource_subtype: str | None
+    text_value: str | None
+    type: str | None
+
+class ProjectBriefCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+
+class TeamCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    name: str | None
+
+class Like(TypedDict, total=False):
+    gid: str | None
+    user: UserCompact | AnyDoc | None
+
+class StoryResponseDates(TypedDict, total=False):
+    due_at: str | None
+    due_on: str | None
+    start_on: str | None
+
+class EnumOption(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    color: str | None
+    enabled: bool | None
+    name: str | None
+
+class Preview(TypedDict, total=False):
+    fallback: str | None
+    footer: str | None
+    header: str | None
+    header_link: str | None
+    html_text: str | None
+    text: str | None
+    title: str | None
+    title_link: str | None
+
+class StoryCompact(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    created_at: str | None
+    created_by: UserCompact | AnyDoc | None
+    resource_subtype: str | None
+    text: str | None
+
+class AsanaResource(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+
+class TaskResponseExternal(TypedDict, total=False):
+    data: str | None
+    gid: str | None
+
+class CustomFieldResponse(TypedDict, total=False):
+    gid: str | None
+    resource_type: str | None
+    date_value: CustomFieldResponseDateValue | AnyDoc | None
+    display_value: str | None
+    enabled: bool | None
+    enum_options: Sequence[EnumOption | AnyDoc] | None
+    enum_value: EnumOption | AnyDoc | None
+    multi_enum_values: Sequence[EnumOption | AnyDoc] | None
+    name: str | None
+    number_value: float | None
+    resource_subtype: str | None
+    text_value: str | None
+    type: str | None
+    asana_created_field: str | None
+    currency_code: str | None
+    custom_label: str | None
+    custom_label_position: str | None
+    description: str | None
+    format: str | None
+    has_notifications_enabled: bool | None
+    is_global_to_workspace: bool | None
+    precision: int | None
+    created_by: UserCompact | AnyDoc | None
+    people_value: Sequence[UserCompact | AnyDoc] | None
+
+class UserResponsePhoto(TypedDict, total=False):
+    image_1024x1024: str | None
+    image_128x128: str | None
+    image_21x21: str | None
+    image_27x27: str | None
+    image_36x36: str | None
+    image_60x60: str | None
+
+class WebhookFilter(TypedDict, total=False):
+    action: str | None
+    fields: Sequence[str] | None
+    resource_subtype: str | None
+    resource_type: str | None
+
+class CustomFieldCompactDateValue(TypedDict, total=False):
+    date: str | None
+    date_time: str | None
+
+class CustomFieldResponseDateValue(TypedDict, total=False):
+    date: str | None
+    date_time: str | None
 
 get_events: Op[GetEventsRequest]
 get_projects: Op[GetProjectsRequest]

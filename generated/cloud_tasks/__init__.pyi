@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class CloudtasksProjectsLocationsQueuesCreateRequestAppengineroutingoverride(TypedDict):
     host: NotRequired[str]
@@ -66,16 +70,6 @@ class CloudtasksProjectsLocationsQueuesCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class CloudtasksProjectsLocationsQueuesCreateResponse(TypedDict):
-    appEngineRoutingOverride: NotRequired[dict[str, Any]]
-    httpTarget: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    purgeTime: NotRequired[str]
-    rateLimits: NotRequired[dict[str, Any]]
-    retryConfig: NotRequired[dict[str, Any]]
-    stackdriverLoggingConfig: NotRequired[dict[str, Any]]
-    state: NotRequired[str]
-
 class CloudtasksProjectsLocationsQueuesListRequest(TypedDict):
     projectsId: str
     locationsId: str
@@ -86,10 +80,6 @@ class CloudtasksProjectsLocationsQueuesListRequest(TypedDict):
     pageSize: NotRequired[int]
     pageToken: NotRequired[str]
 
-class CloudtasksProjectsLocationsQueuesListResponse(TypedDict):
-    nextPageToken: NotRequired[str]
-    queues: NotRequired[list[dict[str, Any]]]
-
 class CloudtasksProjectsLocationsQueuesDeleteRequest(TypedDict):
     projectsId: str
     locationsId: str
@@ -98,12 +88,7 @@ class CloudtasksProjectsLocationsQueuesDeleteRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class CloudtasksProjectsLocationsQueuesDeleteResponse(TypedDict):
-    pass
-
 type CloudtasksProjectsLocationsQueuesGetRequest = CloudtasksProjectsLocationsQueuesDeleteRequest
-
-type CloudtasksProjectsLocationsQueuesGetResponse = CloudtasksProjectsLocationsQueuesCreateResponse
 
 class CloudtasksProjectsLocationsQueuesPatchRequest(TypedDict):
     appEngineRoutingOverride: NotRequired[CloudtasksProjectsLocationsQueuesCreateRequestAppengineroutingoverride]
@@ -122,8 +107,6 @@ class CloudtasksProjectsLocationsQueuesPatchRequest(TypedDict):
     uploadType: NotRequired[str]
     updateMask: NotRequired[str]
 
-type CloudtasksProjectsLocationsQueuesPatchResponse = CloudtasksProjectsLocationsQueuesCreateResponse
-
 class CloudtasksProjectsLocationsQueuesPauseRequest(TypedDict):
     body: NotRequired[dict[str, Any]]
     projectsId: str
@@ -133,15 +116,9 @@ class CloudtasksProjectsLocationsQueuesPauseRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type CloudtasksProjectsLocationsQueuesPauseResponse = CloudtasksProjectsLocationsQueuesCreateResponse
-
 type CloudtasksProjectsLocationsQueuesPurgeRequest = CloudtasksProjectsLocationsQueuesPauseRequest
 
-type CloudtasksProjectsLocationsQueuesPurgeResponse = CloudtasksProjectsLocationsQueuesCreateResponse
-
 type CloudtasksProjectsLocationsQueuesResumeRequest = CloudtasksProjectsLocationsQueuesPauseRequest
-
-type CloudtasksProjectsLocationsQueuesResumeResponse = CloudtasksProjectsLocationsQueuesCreateResponse
 
 class CloudtasksProjectsLocationsQueuesTasksCreateRequestTaskAppenginehttprequest(TypedDict):
     appEngineRouting: NotRequired[dict[str, Any]]
@@ -189,20 +166,6 @@ class CloudtasksProjectsLocationsQueuesTasksCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class CloudtasksProjectsLocationsQueuesTasksCreateResponse(TypedDict):
-    appEngineHttpRequest: NotRequired[dict[str, Any]]
-    createTime: NotRequired[str]
-    dispatchCount: NotRequired[int]
-    dispatchDeadline: NotRequired[str]
-    firstAttempt: NotRequired[dict[str, Any]]
-    httpRequest: NotRequired[dict[str, Any]]
-    lastAttempt: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    responseCount: NotRequired[int]
-    retryConfig: NotRequired[dict[str, Any]]
-    scheduleTime: NotRequired[str]
-    view: NotRequired[str]
-
 class CloudtasksProjectsLocationsQueuesTasksListRequest(TypedDict):
     projectsId: str
     locationsId: str
@@ -214,10 +177,6 @@ class CloudtasksProjectsLocationsQueuesTasksListRequest(TypedDict):
     pageToken: NotRequired[str]
     responseView: NotRequired[str]
 
-class CloudtasksProjectsLocationsQueuesTasksListResponse(TypedDict):
-    nextPageToken: NotRequired[str]
-    tasks: NotRequired[list[dict[str, Any]]]
-
 class CloudtasksProjectsLocationsQueuesTasksDeleteRequest(TypedDict):
     projectsId: str
     locationsId: str
@@ -226,9 +185,6 @@ class CloudtasksProjectsLocationsQueuesTasksDeleteRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class CloudtasksProjectsLocationsQueuesTasksDeleteResponse(TypedDict):
-    pass
 
 class CloudtasksProjectsLocationsQueuesTasksGetRequest(TypedDict):
     projectsId: str
@@ -240,8 +196,6 @@ class CloudtasksProjectsLocationsQueuesTasksGetRequest(TypedDict):
     uploadType: NotRequired[str]
     responseView: NotRequired[str]
 
-type CloudtasksProjectsLocationsQueuesTasksGetResponse = CloudtasksProjectsLocationsQueuesTasksCreateResponse
-
 class CloudtasksProjectsLocationsQueuesTasksRunRequest(TypedDict):
     responseView: NotRequired[str]
     projectsId: str
@@ -252,7 +206,134 @@ class CloudtasksProjectsLocationsQueuesTasksRunRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type CloudtasksProjectsLocationsQueuesTasksRunResponse = CloudtasksProjectsLocationsQueuesTasksCreateResponse
+class Queue(TypedDict, total=False):
+    appEngineRoutingOverride: AppEngineRouting | AnyDoc | None
+    httpTarget: HttpTarget | AnyDoc | None
+    name: str | None
+    purgeTime: str | None
+    rateLimits: RateLimits | AnyDoc | None
+    retryConfig: RetryConfig | AnyDoc | None
+    stackdriverLoggingConfig: StackdriverLoggingConfig | AnyDoc | None
+    state: str | None
+
+class ListQueuesResponse(TypedDict, total=False):
+    nextPageToken: str | None
+    queues: Sequence[Queue | AnyDoc] | None
+
+class Task(TypedDict, total=False):
+    appEngineHttpRequest: AppEngineHttpRequest | AnyDoc | None
+    createTime: str | None
+    dispatchCount: int | None
+    dispatchDeadline: str | None
+    firstAttempt: Attempt | AnyDoc | None
+    httpRequest: HttpRequest | AnyDoc | None
+    lastAttempt: Attempt | AnyDoc | None
+    name: str | None
+    responseCount: int | None
+    retryConfig: RetryConfig | AnyDoc | None
+    scheduleTime: str | None
+    view: str | None
+
+class ListTasksResponse(TypedDict, total=False):
+    nextPageToken: str | None
+    tasks: Sequence[Task | AnyDoc] | None
+
+class AppEngineRouting(TypedDict, total=False):
+    host: str | None
+    instance: str | None
+    service: str | None
+    version: str | None
+
+class HttpTarget(TypedDict, total=False):
+    headerOverrides: Sequence[HeaderOverride | AnyDoc] | None
+    httpMethod: str | None
+    oauthToken: OAuthToken | AnyDoc | None
+    oidcToken: OidcToken | AnyDoc | None
+    uriOverride: UriOverride | AnyDoc | None
+
+class RateLimits(TypedDict, total=False):
+    maxBurstSize: int | None
+    maxConcurrentDispatches: int | None
+    maxDispatchesPerSecond: float | None
+
+class RetryConfig(TypedDict, total=False):
+    maxAttempts: int | None
+    maxBackoff: str | None
+    maxDoublings: int | None
+    maxRetryDuration: str | None
+    minBackoff: str | None
+
+class StackdriverLoggingConfig(TypedDict, total=False):
+    samplingRatio: float | None
+
+class AppEngineHttpRequest(TypedDict, total=False):
+    appEngineRouting: AppEngineRouting | AnyDoc | None
+    body: str | None
+    headers: Mapping[str, Any] | None
+    httpMethod: str | None
+    relativeUri: str | None
+
+class Attempt(TypedDict, total=False):
+    dispatchTime: str | None
+    responseStatus: Status | AnyDoc | None
+    responseTime: str | None
+    scheduleTime: str | None
+
+class HttpRequest(TypedDict, total=False):
+    body: str | None
+    headers: Mapping[str, Any] | None
+    httpMethod: str | None
+    oauthToken: OAuthToken | AnyDoc | None
+    oidcToken: OidcToken | AnyDoc | None
+    url: str | None
+
+class HeaderOverride(TypedDict, total=False):
+    header: Header | AnyDoc | None
+
+class OAuthToken(TypedDict, total=False):
+    scope: str | None
+    serviceAccountEmail: str | None
+
+class OidcToken(TypedDict, total=False):
+    audience: str | None
+    serviceAccountEmail: str | None
+
+class UriOverride(TypedDict, total=False):
+    host: str | None
+    pathOverride: PathOverride | AnyDoc | None
+    port: str | None
+    queryOverride: QueryOverride | AnyDoc | None
+    scheme: str | None
+    uriOverrideEnforceMode: str | None
+
+class Status(TypedDict, total=False):
+    code: int | None
+    details: Sequence[Mapping[str, Any]] | None
+    message: str | None
+
+class Header(TypedDict, total=False):
+    key: str | None
+    value: str | None
+
+class PathOverride(TypedDict, total=False):
+    path: str | None
+
+class QueryOverride(TypedDict, total=False):
+    queryParams: str | None
+
+type CloudtasksProjectsLocationsQueuesCreateResponse = Queue
+type CloudtasksProjectsLocationsQueuesListResponse = ListQueuesResponse
+type CloudtasksProjectsLocationsQueuesDeleteResponse = Any
+type CloudtasksProjectsLocationsQueuesGetResponse = Queue
+type CloudtasksProjectsLocationsQueuesPatchResponse = Queue
+type CloudtasksProjectsLocationsQueuesPauseResponse = Queue
+type CloudtasksProjectsLocationsQueuesPurgeResponse = Queue
+type CloudtasksProjectsLocationsQueuesResumeResponse = Queue
+type CloudtasksProjectsLocationsQueuesTasksCreateResponse = Task
+type CloudtasksProjectsLocationsQueuesTasksListResponse = ListTasksResponse
+type CloudtasksProjectsLocationsQueuesTasksDeleteResponse = Any
+type CloudtasksProjectsLocationsQueuesTasksGetResponse = Task
+type CloudtasksProjectsLocationsQueuesTasksRunResponse = Task
 
 cloudtasks_projects_locations_queues_create: Op[CloudtasksProjectsLocationsQueuesCreateRequest]
 cloudtasks_projects_locations_queues_list: Op[CloudtasksProjectsLocationsQueuesListRequest]

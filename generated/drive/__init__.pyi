@@ -1,28 +1,17 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class DriveAboutGetRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class DriveAboutGetResponse(TypedDict):
-    appInstalled: NotRequired[bool]
-    canCreateDrives: NotRequired[bool]
-    canCreateTeamDrives: NotRequired[bool]
-    driveThemes: NotRequired[list[dict[str, Any]]]
-    exportFormats: NotRequired[dict[str, Any]]
-    folderColorPalette: NotRequired[list[str]]
-    importFormats: NotRequired[dict[str, Any]]
-    kind: NotRequired[str]
-    maxImportSizes: NotRequired[dict[str, Any]]
-    maxUploadSize: NotRequired[str]
-    storageQuota: NotRequired[dict[str, Any]]
-    teamDriveThemes: NotRequired[list[dict[str, Any]]]
-    user: NotRequired[dict[str, Any]]
 
 class DriveChangesGetStartPageTokenRequest(TypedDict):
     alt: NotRequired[str]
@@ -32,10 +21,6 @@ class DriveChangesGetStartPageTokenRequest(TypedDict):
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
     teamDriveId: NotRequired[str]
-
-class DriveChangesGetStartPageTokenResponse(TypedDict):
-    kind: NotRequired[str]
-    startPageToken: NotRequired[str]
 
 class DriveChangesListRequest(TypedDict):
     alt: NotRequired[str]
@@ -55,12 +40,6 @@ class DriveChangesListRequest(TypedDict):
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
     teamDriveId: NotRequired[str]
-
-class DriveChangesListResponse(TypedDict):
-    changes: NotRequired[list[dict[str, Any]]]
-    kind: NotRequired[str]
-    newStartPageToken: NotRequired[str]
-    nextPageToken: NotRequired[str]
 
 class DriveChangesWatchRequest(TypedDict):
     address: NotRequired[str]
@@ -91,18 +70,6 @@ class DriveChangesWatchRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     teamDriveId: NotRequired[str]
 
-class DriveChangesWatchResponse(TypedDict):
-    address: NotRequired[str]
-    expiration: NotRequired[Any]
-    id: NotRequired[str]
-    kind: NotRequired[str]
-    params: NotRequired[dict[str, Any]]
-    payload: NotRequired[bool]
-    resourceId: NotRequired[str]
-    resourceUri: NotRequired[str]
-    token: NotRequired[str]
-    type: NotRequired[str]
-
 class DriveChannelsStopRequest(TypedDict):
     address: NotRequired[str]
     expiration: NotRequired[Any]
@@ -117,9 +84,6 @@ class DriveChannelsStopRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class DriveChannelsStopResponse(TypedDict):
-    pass
 
 class DriveCommentsCreateRequestAuthor(TypedDict):
     displayName: NotRequired[str]
@@ -166,22 +130,6 @@ class DriveCommentsCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class DriveCommentsCreateResponse(TypedDict):
-    anchor: NotRequired[str]
-    assigneeEmailAddress: NotRequired[str]
-    author: NotRequired[dict[str, Any]]
-    content: NotRequired[str]
-    createdTime: NotRequired[str]
-    deleted: NotRequired[bool]
-    htmlContent: NotRequired[str]
-    id: NotRequired[str]
-    kind: NotRequired[str]
-    mentionedEmailAddresses: NotRequired[list[str]]
-    modifiedTime: NotRequired[str]
-    quotedFileContent: NotRequired[dict[str, Any]]
-    replies: NotRequired[list[dict[str, Any]]]
-    resolved: NotRequired[bool]
-
 class DriveCommentsListRequest(TypedDict):
     fileId: str
     alt: NotRequired[str]
@@ -192,20 +140,12 @@ class DriveCommentsListRequest(TypedDict):
     pageToken: NotRequired[str]
     startModifiedTime: NotRequired[str]
 
-class DriveCommentsListResponse(TypedDict):
-    comments: NotRequired[list[dict[str, Any]]]
-    kind: NotRequired[str]
-    nextPageToken: NotRequired[str]
-
 class DriveCommentsDeleteRequest(TypedDict):
     fileId: str
     commentId: str
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class DriveCommentsDeleteResponse(TypedDict):
-    pass
 
 class DriveCommentsGetRequest(TypedDict):
     fileId: str
@@ -214,8 +154,6 @@ class DriveCommentsGetRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
     includeDeleted: NotRequired[bool]
-
-type DriveCommentsGetResponse = DriveCommentsCreateResponse
 
 class DriveCommentsUpdateRequest(TypedDict):
     anchor: NotRequired[str]
@@ -238,8 +176,6 @@ class DriveCommentsUpdateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type DriveCommentsUpdateResponse = DriveCommentsCreateResponse
-
 class DriveDrivesListRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
@@ -248,11 +184,6 @@ class DriveDrivesListRequest(TypedDict):
     pageToken: NotRequired[str]
     q: NotRequired[str]
     useDomainAdminAccess: NotRequired[bool]
-
-class DriveDrivesListResponse(TypedDict):
-    drives: NotRequired[list[dict[str, Any]]]
-    kind: NotRequired[str]
-    nextPageToken: NotRequired[str]
 
 class DriveFilesCopyRequestCapabilities(TypedDict):
     canAcceptOwnership: NotRequired[bool]
@@ -505,73 +436,6 @@ class DriveFilesCopyRequest(TypedDict):
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
 
-class DriveFilesCopyResponse(TypedDict):
-    appProperties: NotRequired[dict[str, Any]]
-    capabilities: NotRequired[dict[str, Any]]
-    clientEncryptionDetails: NotRequired[dict[str, Any]]
-    contentHints: NotRequired[dict[str, Any]]
-    contentRestrictions: NotRequired[list[dict[str, Any]]]
-    copyRequiresWriterPermission: NotRequired[bool]
-    createdTime: NotRequired[str]
-    description: NotRequired[str | None]
-    downloadRestrictions: NotRequired[dict[str, Any]]
-    driveId: NotRequired[str]
-    explicitlyTrashed: NotRequired[bool]
-    exportLinks: NotRequired[dict[str, Any]]
-    fileExtension: NotRequired[str]
-    folderColorRgb: NotRequired[str]
-    fullFileExtension: NotRequired[str]
-    hasAugmentedPermissions: NotRequired[bool]
-    hasThumbnail: NotRequired[bool]
-    headRevisionId: NotRequired[str]
-    iconLink: NotRequired[str]
-    id: NotRequired[str]
-    imageMediaMetadata: NotRequired[dict[str, Any]]
-    inheritedPermissionsDisabled: NotRequired[bool]
-    isAppAuthorized: NotRequired[bool]
-    kind: NotRequired[str]
-    labelInfo: NotRequired[dict[str, Any]]
-    lastModifyingUser: NotRequired[dict[str, Any]]
-    linkShareMetadata: NotRequired[dict[str, Any]]
-    md5Checksum: NotRequired[str]
-    mimeType: NotRequired[str | None]
-    modifiedByMe: NotRequired[bool]
-    modifiedByMeTime: NotRequired[str]
-    modifiedTime: NotRequired[str]
-    name: NotRequired[str]
-    originalFilename: NotRequired[str]
-    ownedByMe: NotRequired[bool]
-    owners: NotRequired[list[dict[str, Any]]]
-    parents: NotRequired[list[str] | None]
-    permissionIds: NotRequired[list[str]]
-    permissions: NotRequired[list[dict[str, Any]]]
-    properties: NotRequired[dict[str, Any]]
-    quotaBytesUsed: NotRequired[str]
-    resourceKey: NotRequired[str]
-    sha1Checksum: NotRequired[str]
-    sha256Checksum: NotRequired[str]
-    shared: NotRequired[bool]
-    sharedWithMeTime: NotRequired[str]
-    sharingUser: NotRequired[dict[str, Any]]
-    shortcutDetails: NotRequired[dict[str, Any]]
-    size: NotRequired[str]
-    spaces: NotRequired[list[str]]
-    starred: NotRequired[bool]
-    teamDriveId: NotRequired[str]
-    thumbnailLink: NotRequired[str]
-    thumbnailVersion: NotRequired[str]
-    trashed: NotRequired[bool]
-    trashedTime: NotRequired[str]
-    trashingUser: NotRequired[dict[str, Any]]
-    version: NotRequired[str]
-    videoMediaMetadata: NotRequired[dict[str, Any]]
-    viewedByMe: NotRequired[bool]
-    viewedByMeTime: NotRequired[str]
-    viewersCanCopyContent: NotRequired[bool]
-    webContentLink: NotRequired[str]
-    webViewLink: NotRequired[str]
-    writersCanShare: NotRequired[bool]
-
 class DriveFilesCreateRequest(TypedDict):
     appProperties: NotRequired[dict[str, Any]]
     capabilities: NotRequired[DriveFilesCopyRequestCapabilities]
@@ -651,8 +515,6 @@ class DriveFilesCreateRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     useContentAsIndexableText: NotRequired[bool]
 
-type DriveFilesCreateResponse = DriveFilesCopyResponse
-
 class DriveFilesListRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
@@ -673,12 +535,6 @@ class DriveFilesListRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     teamDriveId: NotRequired[str]
 
-class DriveFilesListResponse(TypedDict):
-    files: NotRequired[list[dict[str, Any]]]
-    incompleteSearch: NotRequired[bool]
-    kind: NotRequired[str]
-    nextPageToken: NotRequired[str]
-
 class DriveFilesCreateUploadRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
@@ -693,12 +549,8 @@ class DriveFilesCreateUploadRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     useContentAsIndexableText: NotRequired[bool]
 
-type DriveFilesCreateUploadResponse = DriveFilesCopyResponse
-
 class DriveUploadsResumeRequest(TypedDict):
     upload_id: str
-
-type DriveUploadsResumeResponse = DriveFilesCopyResponse
 
 class DriveFilesDeleteRequest(TypedDict):
     fileId: str
@@ -708,9 +560,6 @@ class DriveFilesDeleteRequest(TypedDict):
     enforceSingleParent: NotRequired[bool]
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
-
-class DriveFilesDeleteResponse(TypedDict):
-    pass
 
 class DriveFilesGetRequest(TypedDict):
     fileId: str
@@ -722,8 +571,6 @@ class DriveFilesGetRequest(TypedDict):
     includePermissionsForView: NotRequired[str]
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
-
-type DriveFilesGetResponse = DriveFilesCopyResponse
 
 class DriveFilesUpdateRequest(TypedDict):
     appProperties: NotRequired[dict[str, Any]]
@@ -806,17 +653,12 @@ class DriveFilesUpdateRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     useContentAsIndexableText: NotRequired[bool]
 
-type DriveFilesUpdateResponse = DriveFilesCopyResponse
-
 class DriveFilesExportRequest(TypedDict):
     fileId: str
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
     mimeType: str
-
-class DriveFilesExportResponse(TypedDict):
-    pass
 
 class DriveFilesGenerateIdsRequest(TypedDict):
     alt: NotRequired[str]
@@ -825,11 +667,6 @@ class DriveFilesGenerateIdsRequest(TypedDict):
     count: NotRequired[int]
     space: NotRequired[str]
     type: NotRequired[str]
-
-class DriveFilesGenerateIdsResponse(TypedDict):
-    ids: NotRequired[list[str]]
-    kind: NotRequired[str]
-    space: NotRequired[str]
 
 class DriveFilesUpdateUploadRequest(TypedDict):
     fileId: str
@@ -846,8 +683,6 @@ class DriveFilesUpdateUploadRequest(TypedDict):
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
     useContentAsIndexableText: NotRequired[bool]
-
-type DriveFilesUpdateUploadResponse = DriveFilesCopyResponse
 
 class DriveFilesWatchRequest(TypedDict):
     address: NotRequired[str]
@@ -869,8 +704,6 @@ class DriveFilesWatchRequest(TypedDict):
     includePermissionsForView: NotRequired[str]
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
-
-type DriveFilesWatchResponse = DriveChangesWatchResponse
 
 class DrivePermissionsCreateRequest(TypedDict):
     allowFileDiscovery: NotRequired[bool]
@@ -903,24 +736,6 @@ class DrivePermissionsCreateRequest(TypedDict):
     transferOwnership: NotRequired[bool]
     useDomainAdminAccess: NotRequired[bool]
 
-class DrivePermissionsCreateResponse(TypedDict):
-    allowFileDiscovery: NotRequired[bool]
-    deleted: NotRequired[bool]
-    displayName: NotRequired[str]
-    domain: NotRequired[str]
-    emailAddress: NotRequired[str]
-    expirationTime: NotRequired[str]
-    id: NotRequired[str]
-    inheritedPermissionsDisabled: NotRequired[bool]
-    kind: NotRequired[str]
-    pendingOwner: NotRequired[bool]
-    permissionDetails: NotRequired[list[dict[str, Any]]]
-    photoLink: NotRequired[str]
-    role: NotRequired[str]
-    teamDrivePermissionDetails: NotRequired[list[dict[str, Any]]]
-    type: NotRequired[str]
-    view: NotRequired[str]
-
 class DrivePermissionsListRequest(TypedDict):
     fileId: str
     alt: NotRequired[str]
@@ -933,11 +748,6 @@ class DrivePermissionsListRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     useDomainAdminAccess: NotRequired[bool]
 
-class DrivePermissionsListResponse(TypedDict):
-    kind: NotRequired[str]
-    nextPageToken: NotRequired[str]
-    permissions: NotRequired[list[dict[str, Any]]]
-
 class DrivePermissionsDeleteRequest(TypedDict):
     fileId: str
     permissionId: str
@@ -949,9 +759,6 @@ class DrivePermissionsDeleteRequest(TypedDict):
     supportsTeamDrives: NotRequired[bool]
     useDomainAdminAccess: NotRequired[bool]
 
-class DrivePermissionsDeleteResponse(TypedDict):
-    pass
-
 class DrivePermissionsGetRequest(TypedDict):
     fileId: str
     permissionId: str
@@ -961,8 +768,6 @@ class DrivePermissionsGetRequest(TypedDict):
     supportsAllDrives: NotRequired[bool]
     supportsTeamDrives: NotRequired[bool]
     useDomainAdminAccess: NotRequired[bool]
-
-type DrivePermissionsGetResponse = DrivePermissionsCreateResponse
 
 class DrivePermissionsUpdateRequest(TypedDict):
     allowFileDiscovery: NotRequired[bool]
@@ -993,8 +798,6 @@ class DrivePermissionsUpdateRequest(TypedDict):
     transferOwnership: NotRequired[bool]
     useDomainAdminAccess: NotRequired[bool]
 
-type DrivePermissionsUpdateResponse = DrivePermissionsCreateResponse
-
 class DriveRepliesCreateRequest(TypedDict):
     action: NotRequired[str]
     assigneeEmailAddress: NotRequired[str]
@@ -1013,19 +816,6 @@ class DriveRepliesCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class DriveRepliesCreateResponse(TypedDict):
-    action: NotRequired[str]
-    assigneeEmailAddress: NotRequired[str]
-    author: NotRequired[dict[str, Any]]
-    content: NotRequired[str]
-    createdTime: NotRequired[str]
-    deleted: NotRequired[bool]
-    htmlContent: NotRequired[str]
-    id: NotRequired[str]
-    kind: NotRequired[str]
-    mentionedEmailAddresses: NotRequired[list[str]]
-    modifiedTime: NotRequired[str]
-
 class DriveRepliesListRequest(TypedDict):
     fileId: str
     commentId: str
@@ -1036,11 +826,6 @@ class DriveRepliesListRequest(TypedDict):
     pageSize: NotRequired[int]
     pageToken: NotRequired[str]
 
-class DriveRepliesListResponse(TypedDict):
-    kind: NotRequired[str]
-    nextPageToken: NotRequired[str]
-    replies: NotRequired[list[dict[str, Any]]]
-
 class DriveRepliesDeleteRequest(TypedDict):
     fileId: str
     commentId: str
@@ -1048,9 +833,6 @@ class DriveRepliesDeleteRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class DriveRepliesDeleteResponse(TypedDict):
-    pass
 
 class DriveRepliesGetRequest(TypedDict):
     fileId: str
@@ -1060,8 +842,6 @@ class DriveRepliesGetRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
     includeDeleted: NotRequired[bool]
-
-type DriveRepliesGetResponse = DriveRepliesCreateResponse
 
 class DriveRepliesUpdateRequest(TypedDict):
     action: NotRequired[str]
@@ -1082,13 +862,517 @@ class DriveRepliesUpdateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type DriveRepliesUpdateResponse = DriveRepliesCreateResponse
-
 class BatchRequest(TypedDict):
     pass
 
-class BatchResponse(TypedDict):
-    pass
+class About(TypedDict, total=False):
+    appInstalled: bool | None
+    canCreateDrives: bool | None
+    canCreateTeamDrives: bool | None
+    driveThemes: Sequence[AboutDrivethemes | AnyDoc] | None
+    exportFormats: Mapping[str, Any] | None
+    folderColorPalette: Sequence[str] | None
+    importFormats: Mapping[str, Any] | None
+    kind: str | None
+    maxImportSizes: Mapping[str, Any] | None
+    maxUploadSize: str | None
+    storageQuota: AboutStoragequota | AnyDoc | None
+    teamDriveThemes: Sequence[AboutTeamdrivethemes | AnyDoc] | None
+    user: User | AnyDoc | None
+
+class StartPageToken(TypedDict, total=False):
+    kind: str | None
+    startPageToken: str | None
+
+class ChangeList(TypedDict, total=False):
+    changes: Sequence[Change | AnyDoc] | None
+    kind: str | None
+    newStartPageToken: str | None
+    nextPageToken: str | None
+
+class Channel(TypedDict, total=False):
+    address: str | None
+    expiration: Any
+    id: str | None
+    kind: str | None
+    params: Mapping[str, Any] | None
+    payload: bool | None
+    resourceId: str | None
+    resourceUri: str | None
+    token: str | None
+    type: str | None
+
+class Comment(TypedDict, total=False):
+    anchor: str | None
+    assigneeEmailAddress: str | None
+    author: User | AnyDoc | None
+    content: str | None
+    createdTime: str | None
+    deleted: bool | None
+    htmlContent: str | None
+    id: str | None
+    kind: str | None
+    mentionedEmailAddresses: Sequence[str] | None
+    modifiedTime: str | None
+    quotedFileContent: CommentQuotedfilecontent | AnyDoc | None
+    replies: Sequence[Reply | AnyDoc] | None
+    resolved: bool | None
+
+class CommentList(TypedDict, total=False):
+    comments: Sequence[Comment | AnyDoc] | None
+    kind: str | None
+    nextPageToken: str | None
+
+class DriveList(TypedDict, total=False):
+    drives: Sequence[Drive | AnyDoc] | None
+    kind: str | None
+    nextPageToken: str | None
+
+class File(TypedDict, total=False):
+    appProperties: Mapping[str, Any] | None
+    capabilities: FileCapabilities | AnyDoc | None
+    clientEncryptionDetails: ClientEncryptionDetails | AnyDoc | None
+    contentHints: FileContenthints | AnyDoc | None
+    contentRestrictions: Sequence[ContentRestriction | AnyDoc] | None
+    copyRequiresWriterPermission: bool | None
+    createdTime: str | None
+    description: str | None
+    downloadRestrictions: DownloadRestrictionsMetadata | AnyDoc | None
+    driveId: str | None
+    explicitlyTrashed: bool | None
+    exportLinks: Mapping[str, Any] | None
+    fileExtension: str | None
+    folderColorRgb: str | None
+    fullFileExtension: str | None
+    hasAugmentedPermissions: bool | None
+    hasThumbnail: bool | None
+    headRevisionId: str | None
+    iconLink: str | None
+    id: str | None
+    imageMediaMetadata: FileImagemediametadata | AnyDoc | None
+    inheritedPermissionsDisabled: bool | None
+    isAppAuthorized: bool | None
+    kind: str | None
+    labelInfo: FileLabelinfo | AnyDoc | None
+    lastModifyingUser: User | AnyDoc | None
+    linkShareMetadata: FileLinksharemetadata | AnyDoc | None
+    md5Checksum: str | None
+    mimeType: str | None
+    modifiedByMe: bool | None
+    modifiedByMeTime: str | None
+    modifiedTime: str | None
+    name: str | None
+    originalFilename: str | None
+    ownedByMe: bool | None
+    owners: Sequence[User | AnyDoc] | None
+    parents: Sequence[str] | None
+    permissionIds: Sequence[str] | None
+    permissions: Sequence[Permission | AnyDoc] | None
+    properties: Mapping[str, Any] | None
+    quotaBytesUsed: str | None
+    resourceKey: str | None
+    sha1Checksum: str | None
+    sha256Checksum: str | None
+    shared: bool | None
+    sharedWithMeTime: str | None
+    sharingUser: User | AnyDoc | None
+    shortcutDetails: FileShortcutdetails | AnyDoc | None
+    size: str | None
+    spaces: Sequence[str] | None
+    starred: bool | None
+    teamDriveId: str | None
+    thumbnailLink: str | None
+    thumbnailVersion: str | None
+    trashed: bool | None
+    trashedTime: str | None
+    trashingUser: User | AnyDoc | None
+    version: str | None
+    videoMediaMetadata: FileVideomediametadata | AnyDoc | None
+    viewedByMe: bool | None
+    viewedByMeTime: str | None
+    viewersCanCopyContent: bool | None
+    webContentLink: str | None
+    webViewLink: str | None
+    writersCanShare: bool | None
+
+class FileList(TypedDict, total=False):
+    files: Sequence[File | AnyDoc] | None
+    incompleteSearch: bool | None
+    kind: str | None
+    nextPageToken: str | None
+
+class GeneratedIds(TypedDict, total=False):
+    ids: Sequence[str] | None
+    kind: str | None
+    space: str | None
+
+class Permission(TypedDict, total=False):
+    allowFileDiscovery: bool | None
+    deleted: bool | None
+    displayName: str | None
+    domain: str | None
+    emailAddress: str | None
+    expirationTime: str | None
+    id: str | None
+    inheritedPermissionsDisabled: bool | None
+    kind: str | None
+    pendingOwner: bool | None
+    permissionDetails: Sequence[PermissionPermissiondetails | AnyDoc] | None
+    photoLink: str | None
+    role: str | None
+    teamDrivePermissionDetails: Sequence[PermissionTeamdrivepermissiondetails | AnyDoc] | None
+    type: str | None
+    view: str | None
+
+class PermissionList(TypedDict, total=False):
+    kind: str | None
+    nextPageToken: str | None
+    permissions: Sequence[Permission | AnyDoc] | None
+
+class Reply(TypedDict, total=False):
+    action: str | None
+    assigneeEmailAddress: str | None
+    author: User | AnyDoc | None
+    content: str | None
+    createdTime: str | None
+    deleted: bool | None
+    htmlContent: str | None
+    id: str | None
+    kind: str | None
+    mentionedEmailAddresses: Sequence[str] | None
+    modifiedTime: str | None
+
+class ReplyList(TypedDict, total=False):
+    kind: str | None
+    nextPageToken: str | None
+    replies: Sequence[Reply | AnyDoc] | None
+
+class AboutDrivethemes(TypedDict, total=False):
+    backgroundImageLink: str | None
+    colorRgb: str | None
+    id: str | None
+
+class AboutStoragequota(TypedDict, total=False):
+    limit: str | None
+    usage: str | None
+    usageInDrive: str | None
+    usageInDriveTrash: str | None
+
+class AboutTeamdrivethemes(TypedDict, total=False):
+    backgroundImageLink: str | None
+    colorRgb: str | None
+    id: str | None
+
+class User(TypedDict, total=False):
+    displayName: str | None
+    emailAddress: str | None
+    kind: str | None
+    me: bool | None
+    permissionId: str | None
+    photoLink: str | None
+
+class Change(TypedDict, total=False):
+    changeType: str | None
+    drive: Drive | AnyDoc | None
+    driveId: str | None
+    file: File | AnyDoc | None
+    fileId: str | None
+    kind: str | None
+    removed: bool | None
+    teamDrive: TeamDrive | AnyDoc | None
+    teamDriveId: str | None
+    time: str | None
+    type: str | None
+
+class CommentQuotedfilecontent(TypedDict, total=False):
+    mimeType: str | None
+    value: str | None
+
+class Drive(TypedDict, total=False):
+    backgroundImageFile: DriveBackgroundimagefile | AnyDoc | None
+    backgroundImageLink: str | None
+    capabilities: DriveCapabilities | AnyDoc | None
+    colorRgb: str | None
+    createdTime: str | None
+    hidden: bool | None
+    id: str | None
+    kind: str | None
+    name: str | None
+    orgUnitId: str | None
+    restrictions: DriveRestrictions | AnyDoc | None
+    themeId: str | None
+
+class FileCapabilities(TypedDict, total=False):
+    canAcceptOwnership: bool | None
+    canAccessViaGenAi: bool | None
+    canAddChildren: bool | None
+    canAddFolderFromAnotherDrive: bool | None
+    canAddMyDriveParent: bool | None
+    canChangeCopyRequiresWriterPermission: bool | None
+    canChangeItemDownloadRestriction: bool | None
+    canChangeSecurityUpdateEnabled: bool | None
+    canChangeViewersCanCopyContent: bool | None
+    canComment: bool | None
+    canCopy: bool | None
+    canDelete: bool | None
+    canDeleteChildren: bool | None
+    canDisableInheritedPermissions: bool | None
+    canDownload: bool | None
+    canEdit: bool | None
+    canEnableInheritedPermissions: bool | None
+    canListChildren: bool | None
+    canModifyContent: bool | None
+    canModifyContentRestriction: bool | None
+    canModifyEditorContentRestriction: bool | None
+    canModifyLabels: bool | None
+    canModifyOwnerContentRestriction: bool | None
+    canMoveChildrenOutOfDrive: bool | None
+    canMoveChildrenOutOfTeamDrive: bool | None
+    canMoveChildrenWithinDrive: bool | None
+    canMoveChildrenWithinTeamDrive: bool | None
+    canMoveItemIntoTeamDrive: bool | None
+    canMoveItemOutOfDrive: bool | None
+    canMoveItemOutOfTeamDrive: bool | None
+    canMoveItemWithinDrive: bool | None
+    canMoveItemWithinTeamDrive: bool | None
+    canMoveTeamDriveItem: bool | None
+    canReadDrive: bool | None
+    canReadLabels: bool | None
+    canReadRevisions: bool | None
+    canReadTeamDrive: bool | None
+    canRemoveChildren: bool | None
+    canRemoveContentRestriction: bool | None
+    canRemoveMyDriveParent: bool | None
+    canRename: bool | None
+    canShare: bool | None
+    canStartApproval: bool | None
+    canTrash: bool | None
+    canTrashChildren: bool | None
+    canUntrash: bool | None
+
+class ClientEncryptionDetails(TypedDict, total=False):
+    decryptionMetadata: DecryptionMetadata | AnyDoc | None
+    encryptionState: str | None
+
+class FileContenthints(TypedDict, total=False):
+    indexableText: str | None
+    thumbnail: FileContenthintsThumbnail | AnyDoc | None
+
+class ContentRestriction(TypedDict, total=False):
+    ownerRestricted: bool | None
+    readOnly: bool | None
+    reason: str | None
+    restrictingUser: User | AnyDoc | None
+    restrictionTime: str | None
+    systemRestricted: bool | None
+    type: str | None
+
+class DownloadRestrictionsMetadata(TypedDict, total=False):
+    effectiveDownloadRestrictionWithContext: DownloadRestriction | AnyDoc | None
+    itemDownloadRestriction: DownloadRestriction | AnyDoc | None
+
+class FileImagemediametadata(TypedDict, total=False):
+    aperture: float | None
+    cameraMake: str | None
+    cameraModel: str | None
+    colorSpace: str | None
+    exposureBias: float | None
+    exposureMode: str | None
+    exposureTime: float | None
+    flashUsed: bool | None
+    focalLength: float | None
+    height: int | None
+    isoSpeed: int | None
+    lens: str | None
+    location: FileImagemediametadataLocation | AnyDoc | None
+    maxApertureValue: float | None
+    meteringMode: str | None
+    rotation: int | None
+    sensor: str | None
+    subjectDistance: int | None
+    time: str | None
+    whiteBalance: str | None
+    width: int | None
+
+class FileLabelinfo(TypedDict, total=False):
+    labels: Sequence[Label | AnyDoc] | None
+
+class FileLinksharemetadata(TypedDict, total=False):
+    securityUpdateEligible: bool | None
+    securityUpdateEnabled: bool | None
+
+class FileShortcutdetails(TypedDict, total=False):
+    targetId: str | None
+    targetMimeType: str | None
+    targetResourceKey: str | None
+
+class FileVideomediametadata(TypedDict, total=False):
+    durationMillis: str | None
+    height: int | None
+    width: int | None
+
+class PermissionPermissiondetails(TypedDict, total=False):
+    inherited: bool | None
+    inheritedFrom: str | None
+    permissionType: str | None
+    role: str | None
+
+class PermissionTeamdrivepermissiondetails(TypedDict, total=False):
+    inherited: bool | None
+    inheritedFrom: str | None
+    role: str | None
+    teamDrivePermissionType: str | None
+
+class TeamDrive(TypedDict, total=False):
+    backgroundImageFile: TeamDriveBackgroundimagefile | AnyDoc | None
+    backgroundImageLink: str | None
+    capabilities: TeamDriveCapabilities | AnyDoc | None
+    colorRgb: str | None
+    createdTime: str | None
+    id: str | None
+    kind: str | None
+    name: str | None
+    orgUnitId: str | None
+    restrictions: TeamDriveRestrictions | AnyDoc | None
+    themeId: str | None
+
+class DriveBackgroundimagefile(TypedDict, total=False):
+    id: str | None
+    width: float | None
+    xCoordinate: float | None
+    yCoordinate: float | None
+
+class DriveCapabilities(TypedDict, total=False):
+    canAddChildren: bool | None
+    canChangeCopyRequiresWriterPermissionRestriction: bool | None
+    canChangeDomainUsersOnlyRestriction: bool | None
+    canChangeDownloadRestriction: bool | None
+    canChangeDriveBackground: bool | None
+    canChangeDriveMembersOnlyRestriction: bool | None
+    canChangeSharingFoldersRequiresOrganizerPermissionRestriction: bool | None
+    canComment: bool | None
+    canCopy: bool | None
+    canDeleteChildren: bool | None
+    canDeleteDrive: bool | None
+    canDownload: bool | None
+    canEdit: bool | None
+    canListChildren: bool | None
+    canManageMembers: bool | None
+    canReadRevisions: bool | None
+    canRename: bool | None
+    canRenameDrive: bool | None
+    canResetDriveRestrictions: bool | None
+    canShare: bool | None
+    canTrashChildren: bool | None
+
+class DriveRestrictions(TypedDict, total=False):
+    adminManagedRestrictions: bool | None
+    copyRequiresWriterPermission: bool | None
+    domainUsersOnly: bool | None
+    downloadRestriction: DownloadRestriction | AnyDoc | None
+    driveMembersOnly: bool | None
+    sharingFoldersRequiresOrganizerPermission: bool | None
+
+class DecryptionMetadata(TypedDict, total=False):
+    aes256GcmChunkSize: str | None
+    encryptionResourceKeyHash: str | None
+    jwt: str | None
+    kaclsId: str | None
+    kaclsName: str | None
+    keyFormat: str | None
+    wrappedKey: str | None
+
+class FileContenthintsThumbnail(TypedDict, total=False):
+    image: str | None
+    mimeType: str | None
+
+class DownloadRestriction(TypedDict, total=False):
+    restrictedForReaders: bool | None
+    restrictedForWriters: bool | None
+
+class FileImagemediametadataLocation(TypedDict, total=False):
+    altitude: float | None
+    latitude: float | None
+    longitude: float | None
+
+class Label(TypedDict, total=False):
+    fields: Mapping[str, Any] | None
+    id: str | None
+    kind: str | None
+    revisionId: str | None
+
+class TeamDriveBackgroundimagefile(TypedDict, total=False):
+    id: str | None
+    width: float | None
+    xCoordinate: float | None
+    yCoordinate: float | None
+
+class TeamDriveCapabilities(TypedDict, total=False):
+    canAddChildren: bool | None
+    canChangeCopyRequiresWriterPermissionRestriction: bool | None
+    canChangeDomainUsersOnlyRestriction: bool | None
+    canChangeDownloadRestriction: bool | None
+    canChangeSharingFoldersRequiresOrganizerPermissionRestriction: bool | None
+    canChangeTeamDriveBackground: bool | None
+    canChangeTeamMembersOnlyRestriction: bool | None
+    canComment: bool | None
+    canCopy: bool | None
+    canDeleteChildren: bool | None
+    canDeleteTeamDrive: bool | None
+    canDownload: bool | None
+    canEdit: bool | None
+    canListChildren: bool | None
+    canManageMembers: bool | None
+    canReadRevisions: bool | None
+    canRemoveChildren: bool | None
+    canRename: bool | None
+    canRenameTeamDrive: bool | None
+    canResetTeamDriveRestrictions: bool | None
+    canShare: bool | None
+    canTrashChildren: bool | None
+
+class TeamDriveRestrictions(TypedDict, total=False):
+    adminManagedRestrictions: bool | None
+    copyRequiresWriterPermission: bool | None
+    domainUsersOnly: bool | None
+    downloadRestriction: DownloadRestriction | AnyDoc | None
+    sharingFoldersRequiresOrganizerPermission: bool | None
+    teamMembersOnly: bool | None
+
+type DriveAboutGetResponse = About
+type DriveChangesGetStartPageTokenResponse = StartPageToken
+type DriveChangesListResponse = ChangeList
+type DriveChangesWatchResponse = Channel
+type DriveChannelsStopResponse = Any
+type DriveCommentsCreateResponse = Comment
+type DriveCommentsListResponse = CommentList
+type DriveCommentsDeleteResponse = Any
+type DriveCommentsGetResponse = Comment
+type DriveCommentsUpdateResponse = Comment
+type DriveDrivesListResponse = DriveList
+type DriveFilesCopyResponse = File
+type DriveFilesCreateResponse = File
+type DriveFilesListResponse = FileList
+type DriveFilesCreateUploadResponse = File
+type DriveUploadsResumeResponse = File
+type DriveFilesDeleteResponse = Any
+type DriveFilesGetResponse = File
+type DriveFilesUpdateResponse = File
+type DriveFilesExportResponse = Any
+type DriveFilesGenerateIdsResponse = GeneratedIds
+type DriveFilesUpdateUploadResponse = File
+type DriveFilesWatchResponse = Channel
+type DrivePermissionsCreateResponse = Permission
+type DrivePermissionsListResponse = PermissionList
+type DrivePermissionsDeleteResponse = Any
+type DrivePermissionsGetResponse = Permission
+type DrivePermissionsUpdateResponse = Permission
+type DriveRepliesCreateResponse = Reply
+type DriveRepliesListResponse = ReplyList
+type DriveRepliesDeleteResponse = Any
+type DriveRepliesGetResponse = Reply
+type DriveRepliesUpdateResponse = Reply
+type BatchResponse = Any
 
 drive_about_get: Op[DriveAboutGetRequest]
 drive_changes_get_start_page_token: Op[DriveChangesGetStartPageTokenRequest]

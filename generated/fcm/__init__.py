@@ -14,3 +14,19 @@ fcm_projects_registrations_topic_subscriptions_delete = Op("fcm.projects.registr
 FcmProjectsRegistrationsTopicSubscriptionsDeleteRequest = FcmProjectsRegistrationsTopicSubscriptionsDeleteResponse = (
     dict
 )
+AndroidConfig = dict
+AndroidConfigV2 = dict
+ApnsConfig = dict
+FcmOptions = dict
+FcmProjectsMessagesSendRequestMessage = dict
+FcmProjectsMessagesSendRequestMessageAndroid = dict
+FcmProjectsMessagesSendRequestMessageAndroidv2 = dict
+FcmProjectsMessagesSendRequestMessageApns = dict
+FcmProjectsMessagesSendRequestMessageFcmoptions = dict
+FcmProjectsMessagesSendRequestMessageNotification = dict
+FcmProjectsMessagesSendRequestMessageWebpush = dict
+ListTopicSubscriptionsResponse = dict
+Message = dict
+Notification = dict
+TopicSubscription = dict
+WebpushConfig = dict

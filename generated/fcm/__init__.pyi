@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class FcmProjectsMessagesSendRequestMessageAndroid(TypedDict):
     bandwidthConstrainedOk: NotRequired[bool]
@@ -70,20 +74,6 @@ class FcmProjectsMessagesSendRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class FcmProjectsMessagesSendResponse(TypedDict):
-    android: NotRequired[dict[str, Any]]
-    androidV2: NotRequired[dict[str, Any]]
-    apns: NotRequired[dict[str, Any]]
-    condition: NotRequired[str]
-    data: NotRequired[dict[str, Any]]
-    fcmOptions: NotRequired[dict[str, Any]]
-    fid: NotRequired[str]
-    name: NotRequired[str]
-    notification: NotRequired[dict[str, Any]]
-    token: NotRequired[str]
-    topic: NotRequired[str]
-    webpush: NotRequired[dict[str, Any]]
-
 class FcmProjectsRegistrationsTopicSubscriptionsCreateRequest(TypedDict):
     createTime: NotRequired[str]
     name: NotRequired[str]
@@ -94,11 +84,6 @@ class FcmProjectsRegistrationsTopicSubscriptionsCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class FcmProjectsRegistrationsTopicSubscriptionsCreateResponse(TypedDict):
-    createTime: NotRequired[str]
-    name: NotRequired[str]
-    topicName: NotRequired[str]
-
 class FcmProjectsRegistrationsTopicSubscriptionsListRequest(TypedDict):
     projectsId: str
     registrationsId: str
@@ -107,10 +92,6 @@ class FcmProjectsRegistrationsTopicSubscriptionsListRequest(TypedDict):
     uploadType: NotRequired[str]
     pageSize: NotRequired[int]
     pageToken: NotRequired[str]
-
-class FcmProjectsRegistrationsTopicSubscriptionsListResponse(TypedDict):
-    nextPageToken: NotRequired[str]
-    topicSubscriptions: NotRequired[list[dict[str, Any]]]
 
 class FcmProjectsRegistrationsTopicSubscriptionsDeleteRequest(TypedDict):
     projectsId: str
@@ -121,8 +102,77 @@ class FcmProjectsRegistrationsTopicSubscriptionsDeleteRequest(TypedDict):
     uploadType: NotRequired[str]
     allowMissing: NotRequired[bool]
 
-class FcmProjectsRegistrationsTopicSubscriptionsDeleteResponse(TypedDict):
-    pass
+class Message(TypedDict, total=False):
+    android: AndroidConfig | AnyDoc | None
+    androidV2: AndroidConfigV2 | AnyDoc | None
+    apns: ApnsConfig | AnyDoc | None
+    condition: str | None
+    data: Mapping[str, Any] | None
+    fcmOptions: FcmOptions | AnyDoc | None
+    fid: str | None
+    name: str | None
+    notification: Notification | AnyDoc | None
+    token: str | None
+    topic: str | None
+    webpush: WebpushConfig | AnyDoc | None
+
+class TopicSubscription(TypedDict, total=False):
+    createTime: str | None
+    name: str | None
+    topicName: str | None
+
+class ListTopicSubscriptionsResponse(TypedDict, total=False):
+    nextPageToken: str | None
+    topicSubscriptions: Sequence[TopicSubscription | AnyDoc] | None
+
+class AndroidConfig(TypedDict, total=False):
+    bandwidthConstrainedOk: bool | None
+    collapseKey: str | None
+    data: Mapping[str, Any] | None
+    directBootOk: bool | None
+    fcmOptions: Any
+    notification: Any
+    priority: str | None
+    restrictedPackageName: str | None
+    restrictedSatelliteOk: bool | None
+    ttl: str | None
+
+class AndroidConfigV2(TypedDict, total=False):
+    backgroundSync: Any
+    bandwidthConstrainedOk: bool | None
+    collapseKey: str | None
+    data: Mapping[str, Any] | None
+    directBootOk: bool | None
+    fcmOptions: Any
+    remoteNotification: Any
+    restrictedPackageName: str | None
+    restrictedSatelliteOk: bool | None
+    ttl: str | None
+
+class ApnsConfig(TypedDict, total=False):
+    fcmOptions: Any
+    headers: Mapping[str, Any] | None
+    liveActivityToken: str | None
+    payload: Mapping[str, Any] | None
+
+class FcmOptions(TypedDict, total=False):
+    analyticsLabel: str | None
+
+class Notification(TypedDict, total=False):
+    body: str | None
+    image: str | None
+    title: str | None
+
+class WebpushConfig(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+    fcmOptions: Any
+    headers: Mapping[str, Any] | None
+    notification: Mapping[str, Any] | None
+
+type FcmProjectsMessagesSendResponse = Message
+type FcmProjectsRegistrationsTopicSubscriptionsCreateResponse = TopicSubscription
+type FcmProjectsRegistrationsTopicSubscriptionsListResponse = ListTopicSubscriptionsResponse
+type FcmProjectsRegistrationsTopicSubscriptionsDeleteResponse = Any
 
 fcm_projects_messages_send: Op[FcmProjectsMessagesSendRequest]
 fcm_projects_registrations_topic_subscriptions_create: Op[FcmProjectsRegistrationsTopicSubscriptionsCreateRequest]

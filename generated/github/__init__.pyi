@@ -1,60 +1,25 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
 
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
+
 class AppsGetAuthenticatedRequest(TypedDict):
     pass
-
-class AppsGetAuthenticatedResponse(TypedDict):
-    id: NotRequired[int]
-    slug: NotRequired[str]
-    node_id: NotRequired[str]
-    client_id: NotRequired[str]
-    owner: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    description: NotRequired[str | None]
-    external_url: NotRequired[str]
-    html_url: NotRequired[str]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    permissions: NotRequired[dict[str, Any]]
-    events: NotRequired[list[str]]
-    installations_count: NotRequired[int]
 
 class AppsListWebhookDeliveriesRequest(TypedDict):
     per_page: NotRequired[int]
     cursor: NotRequired[str]
     status: NotRequired[str]
 
-class AppsListWebhookDeliveriesResponse(TypedDict):
-    pass
-
 class AppsGetWebhookDeliveryRequest(TypedDict):
     delivery_id: int
 
-class AppsGetWebhookDeliveryResponse(TypedDict):
-    id: NotRequired[int]
-    guid: NotRequired[str]
-    delivered_at: NotRequired[str]
-    redelivery: NotRequired[bool]
-    duration: NotRequired[float]
-    status: NotRequired[str]
-    status_code: NotRequired[int]
-    event: NotRequired[str]
-    action: NotRequired[str | None]
-    installation_id: NotRequired[int | None]
-    repository_id: NotRequired[int | None]
-    throttled_at: NotRequired[str | None]
-    url: NotRequired[str]
-    request: NotRequired[dict[str, Any]]
-    response: NotRequired[dict[str, Any]]
-
 type AppsRedeliverWebhookDeliveryRequest = AppsGetWebhookDeliveryRequest
-
-class AppsRedeliverWebhookDeliveryResponse(TypedDict):
-    pass
 
 class AppsListInstallationsRequest(TypedDict):
     per_page: NotRequired[int]
@@ -62,34 +27,8 @@ class AppsListInstallationsRequest(TypedDict):
     since: NotRequired[str]
     outdated: NotRequired[str]
 
-class AppsListInstallationsResponse(TypedDict):
-    pass
-
 class AppsGetInstallationRequest(TypedDict):
     installation_id: int
-
-class AppsGetInstallationResponse(TypedDict):
-    id: NotRequired[int]
-    account: NotRequired[dict[str, Any] | None]
-    repository_selection: NotRequired[str]
-    access_tokens_url: NotRequired[str]
-    repositories_url: NotRequired[str]
-    html_url: NotRequired[str]
-    app_id: NotRequired[int]
-    client_id: NotRequired[str]
-    target_id: NotRequired[int]
-    target_type: NotRequired[str]
-    permissions: NotRequired[dict[str, Any]]
-    events: NotRequired[list[str]]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    single_file_name: NotRequired[str | None]
-    has_multiple_single_files: NotRequired[bool]
-    single_file_paths: NotRequired[list[str]]
-    app_slug: NotRequired[str]
-    suspended_by: NotRequired[dict[str, Any] | None]
-    suspended_at: NotRequired[str | None]
-    contact_email: NotRequired[str | None]
 
 class AppsCreateInstallationAccessTokenRequestPermissions(TypedDict):
     actions: NotRequired[str]
@@ -155,106 +94,17 @@ class AppsCreateInstallationAccessTokenRequest(TypedDict):
     permissions: NotRequired[AppsCreateInstallationAccessTokenRequestPermissions]
     installation_id: int
 
-class AppsCreateInstallationAccessTokenResponse(TypedDict):
-    token: NotRequired[str]
-    expires_at: NotRequired[str]
-    permissions: NotRequired[dict[str, Any]]
-    repository_selection: NotRequired[str]
-    repositories: NotRequired[list[dict[str, Any]]]
-    single_file: NotRequired[str]
-    has_multiple_single_files: NotRequired[bool]
-    single_file_paths: NotRequired[list[str]]
-
 class AppsListReposAccessibleToInstallationRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class AppsListReposAccessibleToInstallationResponse(TypedDict):
-    total_count: NotRequired[int]
-    repositories: NotRequired[list[dict[str, Any]]]
-    repository_selection: NotRequired[str]
-
 class AppsRevokeInstallationAccessTokenRequest(TypedDict):
-    pass
-
-class AppsRevokeInstallationAccessTokenResponse(TypedDict):
     pass
 
 class OrgsGetRequest(TypedDict):
     org: str
 
-class OrgsGetResponse(TypedDict):
-    login: NotRequired[str]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    repos_url: NotRequired[str]
-    events_url: NotRequired[str]
-    hooks_url: NotRequired[str]
-    issues_url: NotRequired[str]
-    members_url: NotRequired[str]
-    public_members_url: NotRequired[str]
-    avatar_url: NotRequired[str]
-    description: NotRequired[str | None]
-    name: NotRequired[str]
-    company: NotRequired[str | None]
-    blog: NotRequired[str | None]
-    location: NotRequired[str | None]
-    email: NotRequired[str | None]
-    twitter_username: NotRequired[str | None]
-    is_verified: NotRequired[bool]
-    has_organization_projects: NotRequired[bool]
-    has_repository_projects: NotRequired[bool]
-    public_repos: NotRequired[int]
-    public_gists: NotRequired[int]
-    followers: NotRequired[int]
-    following: NotRequired[int]
-    html_url: NotRequired[str]
-    type: NotRequired[str]
-    total_private_repos: NotRequired[int]
-    owned_private_repos: NotRequired[int]
-    private_gists: NotRequired[int | None]
-    disk_usage: NotRequired[int | None]
-    collaborators: NotRequired[int | None]
-    billing_email: NotRequired[str | None]
-    plan: NotRequired[dict[str, Any]]
-    default_repository_permission: NotRequired[str | None]
-    default_repository_branch: NotRequired[str | None]
-    members_can_create_repositories: NotRequired[bool | None]
-    two_factor_requirement_enabled: NotRequired[bool | None]
-    members_allowed_repository_creation_type: NotRequired[str]
-    members_can_create_public_repositories: NotRequired[bool]
-    members_can_create_private_repositories: NotRequired[bool]
-    members_can_create_internal_repositories: NotRequired[bool]
-    members_can_create_pages: NotRequired[bool]
-    members_can_create_public_pages: NotRequired[bool]
-    members_can_create_private_pages: NotRequired[bool]
-    members_can_delete_repositories: NotRequired[bool]
-    members_can_change_repo_visibility: NotRequired[bool]
-    members_can_invite_outside_collaborators: NotRequired[bool]
-    members_can_delete_issues: NotRequired[bool]
-    display_commenter_full_name_setting_enabled: NotRequired[bool]
-    readers_can_create_discussions: NotRequired[bool]
-    members_can_create_teams: NotRequired[bool]
-    members_can_view_dependency_insights: NotRequired[bool]
-    members_can_fork_private_repositories: NotRequired[bool | None]
-    web_commit_signoff_required: NotRequired[bool]
-    advanced_security_enabled_for_new_repositories: NotRequired[bool]
-    dependabot_alerts_enabled_for_new_repositories: NotRequired[bool]
-    dependabot_security_updates_enabled_for_new_repositories: NotRequired[bool]
-    dependency_graph_enabled_for_new_repositories: NotRequired[bool]
-    secret_scanning_enabled_for_new_repositories: NotRequired[bool]
-    secret_scanning_push_protection_enabled_for_new_repositories: NotRequired[bool]
-    secret_scanning_push_protection_custom_link_enabled: NotRequired[bool]
-    secret_scanning_push_protection_custom_link: NotRequired[str | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    archived_at: NotRequired[str | None]
-    deploy_keys_enabled_for_repositories: NotRequired[bool]
-
 type AppsGetOrgInstallationRequest = OrgsGetRequest
-
-type AppsGetOrgInstallationResponse = AppsGetInstallationResponse
 
 class ReposListForOrgRequest(TypedDict):
     org: str
@@ -263,9 +113,6 @@ class ReposListForOrgRequest(TypedDict):
     direction: NotRequired[str]
     per_page: NotRequired[int]
     page: NotRequired[int]
-
-class ReposListForOrgResponse(TypedDict):
-    pass
 
 class ReposCreateInOrgRequest(TypedDict):
     name: str
@@ -295,125 +142,12 @@ class ReposCreateInOrgRequest(TypedDict):
     custom_properties: NotRequired[dict[str, Any]]
     org: str
 
-class ReposCreateInOrgResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    name: NotRequired[str]
-    full_name: NotRequired[str]
-    owner: NotRequired[dict[str, Any]]
-    private: NotRequired[bool]
-    html_url: NotRequired[str]
-    description: NotRequired[str | None]
-    fork: NotRequired[bool]
-    url: NotRequired[str]
-    archive_url: NotRequired[str]
-    assignees_url: NotRequired[str]
-    blobs_url: NotRequired[str]
-    branches_url: NotRequired[str]
-    collaborators_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    commits_url: NotRequired[str]
-    compare_url: NotRequired[str]
-    contents_url: NotRequired[str]
-    contributors_url: NotRequired[str]
-    deployments_url: NotRequired[str]
-    downloads_url: NotRequired[str]
-    events_url: NotRequired[str]
-    forks_url: NotRequired[str]
-    git_commits_url: NotRequired[str]
-    git_refs_url: NotRequired[str]
-    git_tags_url: NotRequired[str]
-    git_url: NotRequired[str]
-    issue_comment_url: NotRequired[str]
-    issue_events_url: NotRequired[str]
-    issues_url: NotRequired[str]
-    keys_url: NotRequired[str]
-    labels_url: NotRequired[str]
-    languages_url: NotRequired[str]
-    merges_url: NotRequired[str]
-    milestones_url: NotRequired[str]
-    notifications_url: NotRequired[str]
-    pulls_url: NotRequired[str]
-    releases_url: NotRequired[str]
-    ssh_url: NotRequired[str]
-    stargazers_url: NotRequired[str]
-    statuses_url: NotRequired[str]
-    subscribers_url: NotRequired[str]
-    subscription_url: NotRequired[str]
-    tags_url: NotRequired[str]
-    teams_url: NotRequired[str]
-    trees_url: NotRequired[str]
-    clone_url: NotRequired[str]
-    mirror_url: NotRequired[str | None]
-    hooks_url: NotRequired[str]
-    svn_url: NotRequired[str]
-    homepage: NotRequired[str | None]
-    language: NotRequired[str | None]
-    forks_count: NotRequired[int]
-    stargazers_count: NotRequired[int]
-    watchers_count: NotRequired[int]
-    size: NotRequired[int]
-    default_branch: NotRequired[str]
-    open_issues_count: NotRequired[int]
-    is_template: NotRequired[bool]
-    topics: NotRequired[list[str]]
-    has_issues: NotRequired[bool]
-    has_projects: NotRequired[bool]
-    has_wiki: NotRequired[bool]
-    has_pages: NotRequired[bool]
-    has_downloads: NotRequired[bool]
-    has_discussions: NotRequired[bool]
-    has_pull_requests: NotRequired[bool]
-    pull_request_creation_policy: NotRequired[str]
-    archived: NotRequired[bool]
-    disabled: NotRequired[bool]
-    visibility: NotRequired[str]
-    pushed_at: NotRequired[str]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    permissions: NotRequired[dict[str, Any]]
-    allow_rebase_merge: NotRequired[bool]
-    template_repository: NotRequired[dict[str, Any] | None]
-    temp_clone_token: NotRequired[str | None]
-    allow_squash_merge: NotRequired[bool]
-    allow_auto_merge: NotRequired[bool]
-    delete_branch_on_merge: NotRequired[bool]
-    allow_merge_commit: NotRequired[bool]
-    allow_update_branch: NotRequired[bool]
-    use_squash_pr_title_as_default: NotRequired[bool]
-    squash_merge_commit_title: NotRequired[str]
-    squash_merge_commit_message: NotRequired[str]
-    merge_commit_title: NotRequired[str]
-    merge_commit_message: NotRequired[str]
-    allow_forking: NotRequired[bool]
-    web_commit_signoff_required: NotRequired[bool]
-    subscribers_count: NotRequired[int]
-    network_count: NotRequired[int]
-    license: NotRequired[dict[str, Any] | None]
-    organization: NotRequired[dict[str, Any] | None]
-    parent: NotRequired[dict[str, Any]]
-    source: NotRequired[dict[str, Any]]
-    forks: NotRequired[int]
-    master_branch: NotRequired[str]
-    open_issues: NotRequired[int]
-    watchers: NotRequired[int]
-    anonymous_access_enabled: NotRequired[bool]
-    code_of_conduct: NotRequired[dict[str, Any]]
-    security_and_analysis: NotRequired[dict[str, Any] | None]
-    custom_properties: NotRequired[dict[str, Any]]
-
 class RateLimitGetRequest(TypedDict):
     pass
-
-class RateLimitGetResponse(TypedDict):
-    resources: NotRequired[dict[str, Any]]
-    rate: NotRequired[dict[str, Any]]
 
 class ReposGetRequest(TypedDict):
     owner: str
     repo: str
-
-type ReposGetResponse = ReposCreateInOrgResponse
 
 class ReposUpdateRequestSecurityAndAnalysisAdvancedSecurity(TypedDict):
     status: NotRequired[str]
@@ -465,12 +199,7 @@ class ReposUpdateRequest(TypedDict):
     owner: str
     repo: str
 
-type ReposUpdateResponse = ReposCreateInOrgResponse
-
 type ReposDeleteRequest = ReposGetRequest
-
-class ReposDeleteResponse(TypedDict):
-    pass
 
 class IssuesListAssigneesRequest(TypedDict):
     owner: str
@@ -478,16 +207,10 @@ class IssuesListAssigneesRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListAssigneesResponse(TypedDict):
-    pass
-
 class IssuesCheckUserCanBeAssignedRequest(TypedDict):
     owner: str
     repo: str
     assignee: str
-
-class IssuesCheckUserCanBeAssignedResponse(TypedDict):
-    pass
 
 class ReposListBranchesRequest(TypedDict):
     owner: str
@@ -496,31 +219,16 @@ class ReposListBranchesRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class ReposListBranchesResponse(TypedDict):
-    pass
-
 class ReposGetBranchRequest(TypedDict):
     owner: str
     repo: str
     branch: str
-
-class ReposGetBranchResponse(TypedDict):
-    name: NotRequired[str]
-    commit: NotRequired[dict[str, Any]]
-    field_links: NotRequired[dict[str, Any]]
-    protected: NotRequired[bool]
-    protection: NotRequired[dict[str, Any]]
-    protection_url: NotRequired[str]
-    pattern: NotRequired[str]
-    required_approving_review_count: NotRequired[int]
 
 class ReposRenameBranchRequest(TypedDict):
     new_name: str
     owner: str
     repo: str
     branch: str
-
-type ReposRenameBranchResponse = ReposGetBranchResponse
 
 class ChecksCreateRequestOutputAnnotations(TypedDict):
     path: str
@@ -564,31 +272,10 @@ class ChecksCreateRequest(TypedDict):
     owner: str
     repo: str
 
-class ChecksCreateResponse(TypedDict):
-    id: NotRequired[int]
-    head_sha: NotRequired[str]
-    node_id: NotRequired[str]
-    external_id: NotRequired[str | None]
-    url: NotRequired[str]
-    html_url: NotRequired[str | None]
-    details_url: NotRequired[str | None]
-    status: NotRequired[str]
-    conclusion: NotRequired[str | None]
-    started_at: NotRequired[str | None]
-    completed_at: NotRequired[str | None]
-    output: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    check_suite: NotRequired[dict[str, Any] | None]
-    app: NotRequired[dict[str, Any] | None]
-    pull_requests: NotRequired[list[dict[str, Any]]]
-    deployment: NotRequired[dict[str, Any]]
-
 class ChecksGetRequest(TypedDict):
     owner: str
     repo: str
     check_run_id: int
-
-type ChecksGetResponse = ChecksCreateResponse
 
 class ChecksUpdateRequestOutput(TypedDict):
     title: NotRequired[str]
@@ -611,8 +298,6 @@ class ChecksUpdateRequest(TypedDict):
     repo: str
     check_run_id: int
 
-type ChecksUpdateResponse = ChecksCreateResponse
-
 class ReposListCollaboratorsRequest(TypedDict):
     owner: str
     repo: str
@@ -620,9 +305,6 @@ class ReposListCollaboratorsRequest(TypedDict):
     permission: NotRequired[str]
     per_page: NotRequired[int]
     page: NotRequired[int]
-
-class ReposListCollaboratorsResponse(TypedDict):
-    pass
 
 class ReposListCommitsRequest(TypedDict):
     owner: str
@@ -636,28 +318,12 @@ class ReposListCommitsRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class ReposListCommitsResponse(TypedDict):
-    pass
-
 class ReposGetCommitRequest(TypedDict):
     owner: str
     repo: str
     ref: str
     page: NotRequired[int]
     per_page: NotRequired[int]
-
-class ReposGetCommitResponse(TypedDict):
-    url: NotRequired[str]
-    sha: NotRequired[str]
-    node_id: NotRequired[str]
-    html_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    commit: NotRequired[dict[str, Any]]
-    author: NotRequired[dict[str, Any] | None]
-    committer: NotRequired[dict[str, Any] | None]
-    parents: NotRequired[list[dict[str, Any]]]
-    stats: NotRequired[dict[str, Any]]
-    files: NotRequired[list[dict[str, Any]]]
 
 class ChecksListForRefRequest(TypedDict):
     owner: str
@@ -670,10 +336,6 @@ class ChecksListForRefRequest(TypedDict):
     page: NotRequired[int]
     app_id: NotRequired[int]
 
-class ChecksListForRefResponse(TypedDict):
-    total_count: NotRequired[int]
-    check_runs: NotRequired[list[dict[str, Any]]]
-
 class ReposGetCombinedStatusForRefRequest(TypedDict):
     owner: str
     repo: str
@@ -681,19 +343,7 @@ class ReposGetCombinedStatusForRefRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class ReposGetCombinedStatusForRefResponse(TypedDict):
-    state: NotRequired[str]
-    statuses: NotRequired[list[dict[str, Any]]]
-    sha: NotRequired[str]
-    total_count: NotRequired[int]
-    repository: NotRequired[dict[str, Any]]
-    commit_url: NotRequired[str]
-    url: NotRequired[str]
-
 type ReposListCommitStatusesForRefRequest = ReposGetCombinedStatusForRefRequest
-
-class ReposListCommitStatusesForRefResponse(TypedDict):
-    pass
 
 class ReposCompareCommitsWithBaseheadRequest(TypedDict):
     owner: str
@@ -702,42 +352,11 @@ class ReposCompareCommitsWithBaseheadRequest(TypedDict):
     page: NotRequired[int]
     per_page: NotRequired[int]
 
-class ReposCompareCommitsWithBaseheadResponse(TypedDict):
-    url: NotRequired[str]
-    html_url: NotRequired[str]
-    permalink_url: NotRequired[str]
-    diff_url: NotRequired[str]
-    patch_url: NotRequired[str]
-    base_commit: NotRequired[dict[str, Any]]
-    merge_base_commit: NotRequired[dict[str, Any]]
-    status: NotRequired[str]
-    ahead_by: NotRequired[int]
-    behind_by: NotRequired[int]
-    total_commits: NotRequired[int]
-    commits: NotRequired[list[dict[str, Any]]]
-    files: NotRequired[list[dict[str, Any]]]
-
 class ReposGetContentRequest(TypedDict):
     owner: str
     repo: str
     path: str
     ref: NotRequired[str]
-
-class ReposGetContentResponse(TypedDict):
-    type: NotRequired[str]
-    encoding: NotRequired[str]
-    size: NotRequired[int]
-    name: NotRequired[str]
-    path: NotRequired[str]
-    content: NotRequired[str]
-    sha: NotRequired[str]
-    url: NotRequired[str]
-    git_url: NotRequired[str | None]
-    html_url: NotRequired[str | None]
-    download_url: NotRequired[str | None]
-    field_links: NotRequired[dict[str, Any]]
-    target: NotRequired[str]
-    submodule_git_url: NotRequired[str]
 
 class ReposCreateOrUpdateFileContentsRequestCommitter(TypedDict):
     name: str
@@ -755,10 +374,6 @@ class ReposCreateOrUpdateFileContentsRequest(TypedDict):
     repo: str
     path: str
 
-class ReposCreateOrUpdateFileContentsResponse(TypedDict):
-    content: NotRequired[dict[str, Any] | None]
-    commit: NotRequired[dict[str, Any]]
-
 class ReposDeleteFileRequestCommitter(TypedDict):
     name: NotRequired[str]
     email: NotRequired[str]
@@ -773,31 +388,16 @@ class ReposDeleteFileRequest(TypedDict):
     repo: str
     path: str
 
-type ReposDeleteFileResponse = ReposCreateOrUpdateFileContentsResponse
-
 class GitCreateBlobRequest(TypedDict):
     content: str
     encoding: NotRequired[str]
     owner: str
     repo: str
 
-class GitCreateBlobResponse(TypedDict):
-    url: NotRequired[str]
-    sha: NotRequired[str]
-
 class GitGetBlobRequest(TypedDict):
     owner: str
     repo: str
     file_sha: str
-
-class GitGetBlobResponse(TypedDict):
-    content: NotRequired[str]
-    encoding: NotRequired[str]
-    url: NotRequired[str]
-    sha: NotRequired[str]
-    size: NotRequired[int | None]
-    node_id: NotRequired[str]
-    highlighted_content: NotRequired[str]
 
 class GitCreateCommitRequestCommitter(TypedDict):
     name: NotRequired[str]
@@ -814,40 +414,17 @@ class GitCreateCommitRequest(TypedDict):
     owner: str
     repo: str
 
-class GitCreateCommitResponse(TypedDict):
-    sha: NotRequired[str]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    author: NotRequired[dict[str, Any]]
-    committer: NotRequired[dict[str, Any]]
-    message: NotRequired[str]
-    tree: NotRequired[dict[str, Any]]
-    parents: NotRequired[list[dict[str, Any]]]
-    verification: NotRequired[dict[str, Any]]
-    html_url: NotRequired[str]
-
 class GitGetCommitRequest(TypedDict):
     owner: str
     repo: str
     commit_sha: str
-
-type GitGetCommitResponse = GitCreateCommitResponse
 
 class GitListMatchingRefsRequest(TypedDict):
     owner: str
     repo: str
     ref: str
 
-class GitListMatchingRefsResponse(TypedDict):
-    pass
-
 type GitGetRefRequest = GitListMatchingRefsRequest
-
-class GitGetRefResponse(TypedDict):
-    ref: NotRequired[str]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    object: NotRequired[dict[str, Any]]
 
 class GitCreateRefRequest(TypedDict):
     ref: str
@@ -855,12 +432,7 @@ class GitCreateRefRequest(TypedDict):
     owner: str
     repo: str
 
-type GitCreateRefResponse = GitGetRefResponse
-
 type GitListAllRefsRequest = ReposGetRequest
-
-class GitListAllRefsResponse(TypedDict):
-    pass
 
 class GitUpdateRefRequest(TypedDict):
     sha: str
@@ -869,16 +441,9 @@ class GitUpdateRefRequest(TypedDict):
     repo: str
     ref: str
 
-type GitUpdateRefResponse = GitGetRefResponse
-
 type GitDeleteRefRequest = GitListMatchingRefsRequest
 
-class GitDeleteRefResponse(TypedDict):
-    pass
-
 type GitGetOlderRefRequest = GitListMatchingRefsRequest
-
-type GitGetOlderRefResponse = GitGetRefResponse
 
 class GitCreateTreeRequestTree(TypedDict):
     path: NotRequired[str]
@@ -893,24 +458,13 @@ class GitCreateTreeRequest(TypedDict):
     owner: str
     repo: str
 
-class GitCreateTreeResponse(TypedDict):
-    sha: NotRequired[str]
-    url: NotRequired[str]
-    truncated: NotRequired[bool]
-    tree: NotRequired[list[dict[str, Any]]]
-
 class GitGetTreeRequest(TypedDict):
     owner: str
     repo: str
     tree_sha: str
     recursive: NotRequired[str]
 
-type GitGetTreeResponse = GitCreateTreeResponse
-
 type ReposListWebhooksRequest = IssuesListAssigneesRequest
-
-class ReposListWebhooksResponse(TypedDict):
-    pass
 
 class ReposCreateWebhookRequestConfig(TypedDict):
     url: NotRequired[str]
@@ -926,27 +480,10 @@ class ReposCreateWebhookRequest(TypedDict):
     owner: str
     repo: str
 
-class ReposCreateWebhookResponse(TypedDict):
-    type: NotRequired[str]
-    id: NotRequired[int]
-    name: NotRequired[str]
-    active: NotRequired[bool]
-    events: NotRequired[list[str]]
-    config: NotRequired[dict[str, Any]]
-    updated_at: NotRequired[str]
-    created_at: NotRequired[str]
-    url: NotRequired[str]
-    test_url: NotRequired[str]
-    ping_url: NotRequired[str]
-    deliveries_url: NotRequired[str]
-    last_response: NotRequired[dict[str, Any]]
-
 class ReposGetWebhookRequest(TypedDict):
     owner: str
     repo: str
     hook_id: int
-
-type ReposGetWebhookResponse = ReposCreateWebhookResponse
 
 class ReposUpdateWebhookRequest(TypedDict):
     config: NotRequired[ReposCreateWebhookRequestConfig]
@@ -958,12 +495,7 @@ class ReposUpdateWebhookRequest(TypedDict):
     repo: str
     hook_id: int
 
-type ReposUpdateWebhookResponse = ReposCreateWebhookResponse
-
 type ReposDeleteWebhookRequest = ReposGetWebhookRequest
-
-class ReposDeleteWebhookResponse(TypedDict):
-    pass
 
 class ReposListWebhookDeliveriesRequest(TypedDict):
     owner: str
@@ -973,30 +505,17 @@ class ReposListWebhookDeliveriesRequest(TypedDict):
     cursor: NotRequired[str]
     status: NotRequired[str]
 
-class ReposListWebhookDeliveriesResponse(TypedDict):
-    pass
-
 class ReposGetWebhookDeliveryRequest(TypedDict):
     owner: str
     repo: str
     hook_id: int
     delivery_id: int
 
-type ReposGetWebhookDeliveryResponse = AppsGetWebhookDeliveryResponse
-
 type ReposRedeliverWebhookDeliveryRequest = ReposGetWebhookDeliveryRequest
-
-class ReposRedeliverWebhookDeliveryResponse(TypedDict):
-    pass
 
 type ReposPingWebhookRequest = ReposGetWebhookRequest
 
-class ReposPingWebhookResponse(TypedDict):
-    pass
-
 type AppsGetRepoInstallationRequest = ReposGetRequest
-
-type AppsGetRepoInstallationResponse = AppsGetInstallationResponse
 
 class IssuesListForRepoRequest(TypedDict):
     owner: str
@@ -1015,9 +534,6 @@ class IssuesListForRepoRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListForRepoResponse(TypedDict):
-    pass
-
 class IssuesCreateRequestIssueFieldValues(TypedDict):
     field_id: int
     value: list[Any] | float | str
@@ -1035,48 +551,6 @@ class IssuesCreateRequest(TypedDict):
     owner: str
     repo: str
 
-class IssuesCreateResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    repository_url: NotRequired[str]
-    labels_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    events_url: NotRequired[str]
-    html_url: NotRequired[str]
-    number: NotRequired[int]
-    state: NotRequired[str]
-    state_reason: NotRequired[str | None]
-    title: NotRequired[str]
-    body: NotRequired[str | None]
-    user: NotRequired[dict[str, Any] | None]
-    labels: NotRequired[list[dict[str, Any] | str]]
-    assignee: NotRequired[dict[str, Any] | None]
-    assignees: NotRequired[list[dict[str, Any]]]
-    milestone: NotRequired[dict[str, Any] | None]
-    locked: NotRequired[bool]
-    active_lock_reason: NotRequired[str | None]
-    comments: NotRequired[int]
-    pull_request: NotRequired[dict[str, Any]]
-    closed_at: NotRequired[str | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    draft: NotRequired[bool]
-    closed_by: NotRequired[dict[str, Any] | None]
-    body_html: NotRequired[str]
-    body_text: NotRequired[str]
-    timeline_url: NotRequired[str]
-    type: NotRequired[dict[str, Any] | None]
-    repository: NotRequired[dict[str, Any]]
-    performed_via_github_app: NotRequired[dict[str, Any] | None]
-    author_association: NotRequired[str]
-    reactions: NotRequired[dict[str, Any]]
-    sub_issues_summary: NotRequired[dict[str, Any]]
-    parent_issue_url: NotRequired[str | None]
-    pinned_comment: NotRequired[dict[str, Any] | None]
-    issue_dependencies_summary: NotRequired[dict[str, Any]]
-    issue_field_values: NotRequired[list[dict[str, Any]]]
-
 class IssuesListCommentsForRepoRequest(TypedDict):
     owner: str
     repo: str
@@ -1086,31 +560,10 @@ class IssuesListCommentsForRepoRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListCommentsForRepoResponse(TypedDict):
-    pass
-
 class IssuesGetCommentRequest(TypedDict):
     owner: str
     repo: str
     comment_id: int
-
-class IssuesGetCommentResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    body: NotRequired[str]
-    body_text: NotRequired[str]
-    body_html: NotRequired[str]
-    html_url: NotRequired[str]
-    user: NotRequired[dict[str, Any] | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    issue_url: NotRequired[str]
-    author_association: NotRequired[str]
-    performed_via_github_app: NotRequired[dict[str, Any] | None]
-    reactions: NotRequired[dict[str, Any]]
-    pin: NotRequired[dict[str, Any] | None]
-    minimized: NotRequired[dict[str, Any] | None]
 
 class IssuesUpdateCommentRequest(TypedDict):
     body: str
@@ -1118,12 +571,7 @@ class IssuesUpdateCommentRequest(TypedDict):
     repo: str
     comment_id: int
 
-type IssuesUpdateCommentResponse = IssuesGetCommentResponse
-
 type IssuesDeleteCommentRequest = IssuesGetCommentRequest
-
-class IssuesDeleteCommentResponse(TypedDict):
-    pass
 
 class ReactionsListForIssueCommentRequest(TypedDict):
     owner: str
@@ -1133,21 +581,11 @@ class ReactionsListForIssueCommentRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class ReactionsListForIssueCommentResponse(TypedDict):
-    pass
-
 class ReactionsCreateForIssueCommentRequest(TypedDict):
     content: str
     owner: str
     repo: str
     comment_id: int
-
-class ReactionsCreateForIssueCommentResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    user: NotRequired[dict[str, Any] | None]
-    content: NotRequired[str]
-    created_at: NotRequired[str]
 
 class ReactionsDeleteForIssueCommentRequest(TypedDict):
     owner: str
@@ -1155,15 +593,10 @@ class ReactionsDeleteForIssueCommentRequest(TypedDict):
     comment_id: int
     reaction_id: int
 
-class ReactionsDeleteForIssueCommentResponse(TypedDict):
-    pass
-
 class IssuesGetRequest(TypedDict):
     owner: str
     repo: str
     issue_number: int
-
-type IssuesGetResponse = IssuesCreateResponse
 
 class IssuesUpdateRequestIssueFieldValues(TypedDict):
     field_id: int
@@ -1188,64 +621,17 @@ class IssuesUpdateRequest(TypedDict):
     repo: str
     issue_number: int
 
-class IssuesUpdateResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    repository_url: NotRequired[str]
-    labels_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    events_url: NotRequired[str]
-    html_url: NotRequired[str]
-    number: NotRequired[int]
-    state: NotRequired[str]
-    state_reason: NotRequired[str | None]
-    title: NotRequired[str]
-    body: NotRequired[str | None]
-    user: NotRequired[dict[str, Any] | None]
-    labels: NotRequired[list[dict[str, Any] | str]]
-    assignee: NotRequired[dict[str, Any] | None]
-    assignees: NotRequired[list[dict[str, Any]]]
-    milestone: NotRequired[dict[str, Any] | None]
-    locked: NotRequired[bool]
-    active_lock_reason: NotRequired[str | None]
-    comments: NotRequired[int]
-    pull_request: NotRequired[dict[str, Any]]
-    closed_at: NotRequired[str | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    draft: NotRequired[bool]
-    closed_by: NotRequired[dict[str, Any] | None]
-    body_html: NotRequired[str]
-    body_text: NotRequired[str]
-    timeline_url: NotRequired[str]
-    type: NotRequired[dict[str, Any] | None]
-    repository: NotRequired[dict[str, Any]]
-    performed_via_github_app: NotRequired[dict[str, Any] | None]
-    author_association: NotRequired[str]
-    reactions: NotRequired[dict[str, Any]]
-    sub_issues_summary: NotRequired[dict[str, Any]]
-    parent_issue_url: NotRequired[str | None]
-    pinned_comment: NotRequired[dict[str, Any] | None]
-    issue_dependencies_summary: NotRequired[dict[str, Any]]
-    issue_field_values: NotRequired[list[dict[str, Any]]]
-    suggestions: NotRequired[dict[str, Any]]
-
 class IssuesAddAssigneesRequest(TypedDict):
     assignees: NotRequired[list[dict[str, Any] | str]]
     owner: str
     repo: str
     issue_number: int
 
-type IssuesAddAssigneesResponse = IssuesCreateResponse
-
 class IssuesRemoveAssigneesRequest(TypedDict):
     assignees: list[str]
     owner: str
     repo: str
     issue_number: int
-
-type IssuesRemoveAssigneesResponse = IssuesCreateResponse
 
 class IssuesListCommentsRequest(TypedDict):
     owner: str
@@ -1255,16 +641,11 @@ class IssuesListCommentsRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListCommentsResponse(TypedDict):
-    pass
-
 class IssuesCreateCommentRequest(TypedDict):
     body: str
     owner: str
     repo: str
     issue_number: int
-
-type IssuesCreateCommentResponse = IssuesGetCommentResponse
 
 class IssuesListEventsRequest(TypedDict):
     owner: str
@@ -1273,13 +654,7 @@ class IssuesListEventsRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListEventsResponse(TypedDict):
-    pass
-
 type IssuesListLabelsOnIssueRequest = IssuesListEventsRequest
-
-class IssuesListLabelsOnIssueResponse(TypedDict):
-    pass
 
 class IssuesAddLabelsRequest(TypedDict):
     labels: NotRequired[list[dict[str, Any] | str]]
@@ -1287,18 +662,9 @@ class IssuesAddLabelsRequest(TypedDict):
     repo: str
     issue_number: int
 
-class IssuesAddLabelsResponse(TypedDict):
-    pass
-
 type IssuesSetLabelsRequest = IssuesAddLabelsRequest
 
-class IssuesSetLabelsResponse(TypedDict):
-    pass
-
 type IssuesRemoveAllLabelsRequest = IssuesGetRequest
-
-class IssuesRemoveAllLabelsResponse(TypedDict):
-    pass
 
 class IssuesRemoveLabelRequest(TypedDict):
     owner: str
@@ -1306,13 +672,7 @@ class IssuesRemoveLabelRequest(TypedDict):
     issue_number: int
     name: str
 
-class IssuesRemoveLabelResponse(TypedDict):
-    pass
-
 type IssuesListLabelsForRepoRequest = IssuesListAssigneesRequest
-
-class IssuesListLabelsForRepoResponse(TypedDict):
-    pass
 
 class IssuesCreateLabelRequest(TypedDict):
     name: str
@@ -1321,23 +681,10 @@ class IssuesCreateLabelRequest(TypedDict):
     owner: str
     repo: str
 
-class IssuesCreateLabelResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    url: NotRequired[str]
-    name: NotRequired[str]
-    description: NotRequired[str | None]
-    color: NotRequired[str]
-    default: NotRequired[bool]
-    archived_at: NotRequired[str | None]
-    archived_by: NotRequired[dict[str, Any] | None]
-
 class IssuesGetLabelRequest(TypedDict):
     owner: str
     repo: str
     name: str
-
-type IssuesGetLabelResponse = IssuesCreateLabelResponse
 
 class IssuesUpdateLabelRequest(TypedDict):
     new_name: NotRequired[str]
@@ -1348,12 +695,7 @@ class IssuesUpdateLabelRequest(TypedDict):
     repo: str
     name: str
 
-type IssuesUpdateLabelResponse = IssuesCreateLabelResponse
-
 type IssuesDeleteLabelRequest = IssuesGetLabelRequest
-
-class IssuesDeleteLabelResponse(TypedDict):
-    pass
 
 class ReposMergeRequest(TypedDict):
     base: str
@@ -1361,8 +703,6 @@ class ReposMergeRequest(TypedDict):
     commit_message: NotRequired[str]
     owner: str
     repo: str
-
-type ReposMergeResponse = ReposGetCommitResponse
 
 class IssuesListMilestonesRequest(TypedDict):
     owner: str
@@ -1373,9 +713,6 @@ class IssuesListMilestonesRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class IssuesListMilestonesResponse(TypedDict):
-    pass
-
 class IssuesCreateMilestoneRequest(TypedDict):
     title: str
     state: NotRequired[str]
@@ -1384,30 +721,10 @@ class IssuesCreateMilestoneRequest(TypedDict):
     owner: str
     repo: str
 
-class IssuesCreateMilestoneResponse(TypedDict):
-    url: NotRequired[str]
-    html_url: NotRequired[str]
-    labels_url: NotRequired[str]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    number: NotRequired[int]
-    state: NotRequired[str]
-    title: NotRequired[str]
-    description: NotRequired[str | None]
-    creator: NotRequired[dict[str, Any] | None]
-    open_issues: NotRequired[int]
-    closed_issues: NotRequired[int]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    closed_at: NotRequired[str | None]
-    due_on: NotRequired[str | None]
-
 class IssuesGetMilestoneRequest(TypedDict):
     owner: str
     repo: str
     milestone_number: int
-
-type IssuesGetMilestoneResponse = IssuesCreateMilestoneResponse
 
 class IssuesUpdateMilestoneRequest(TypedDict):
     title: NotRequired[str]
@@ -1418,12 +735,7 @@ class IssuesUpdateMilestoneRequest(TypedDict):
     repo: str
     milestone_number: int
 
-type IssuesUpdateMilestoneResponse = IssuesCreateMilestoneResponse
-
 type IssuesDeleteMilestoneRequest = IssuesGetMilestoneRequest
-
-class IssuesDeleteMilestoneResponse(TypedDict):
-    pass
 
 class PullsListRequest(TypedDict):
     owner: str
@@ -1435,9 +747,6 @@ class PullsListRequest(TypedDict):
     direction: NotRequired[str]
     per_page: NotRequired[int]
     page: NotRequired[int]
-
-class PullsListResponse(TypedDict):
-    pass
 
 class PullsCreateRequest(TypedDict):
     title: NotRequired[str]
@@ -1451,105 +760,16 @@ class PullsCreateRequest(TypedDict):
     owner: str
     repo: str
 
-class PullsCreateResponse(TypedDict):
-    url: NotRequired[str]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    html_url: NotRequired[str]
-    diff_url: NotRequired[str]
-    patch_url: NotRequired[str]
-    issue_url: NotRequired[str]
-    commits_url: NotRequired[str]
-    review_comments_url: NotRequired[str]
-    review_comment_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    statuses_url: NotRequired[str]
-    number: NotRequired[int]
-    state: NotRequired[str]
-    locked: NotRequired[bool]
-    title: NotRequired[str]
-    user: NotRequired[dict[str, Any]]
-    body: NotRequired[str | None]
-    labels: NotRequired[list[dict[str, Any]]]
-    milestone: NotRequired[dict[str, Any] | None]
-    active_lock_reason: NotRequired[str | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    closed_at: NotRequired[str | None]
-    merged_at: NotRequired[str | None]
-    merge_commit_sha: NotRequired[str | None]
-    assignee: NotRequired[dict[str, Any] | None]
-    assignees: NotRequired[list[dict[str, Any]]]
-    requested_reviewers: NotRequired[list[dict[str, Any]]]
-    requested_teams: NotRequired[list[dict[str, Any]]]
-    head: NotRequired[dict[str, Any]]
-    base: NotRequired[dict[str, Any]]
-    field_links: NotRequired[dict[str, Any]]
-    author_association: NotRequired[str]
-    auto_merge: NotRequired[dict[str, Any] | None]
-    stack: NotRequired[dict[str, Any] | None]
-    draft: NotRequired[bool]
-    merged: NotRequired[bool]
-    mergeable: NotRequired[bool | None]
-    rebaseable: NotRequired[bool | None]
-    mergeable_state: NotRequired[str]
-    merged_by: NotRequired[dict[str, Any] | None]
-    comments: NotRequired[int]
-    review_comments: NotRequired[int]
-    maintainer_can_modify: NotRequired[bool]
-    commits: NotRequired[int]
-    additions: NotRequired[int]
-    deletions: NotRequired[int]
-    changed_files: NotRequired[int]
-
 type PullsGetReviewCommentRequest = IssuesGetCommentRequest
-
-class PullsGetReviewCommentResponse(TypedDict):
-    url: NotRequired[str]
-    pull_request_review_id: NotRequired[int | None]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    diff_hunk: NotRequired[str]
-    path: NotRequired[str]
-    position: NotRequired[int]
-    original_position: NotRequired[int]
-    commit_id: NotRequired[str]
-    original_commit_id: NotRequired[str]
-    in_reply_to_id: NotRequired[int]
-    user: NotRequired[dict[str, Any] | None]
-    body: NotRequired[str]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    html_url: NotRequired[str]
-    pull_request_url: NotRequired[str]
-    author_association: NotRequired[str]
-    field_links: NotRequired[dict[str, Any]]
-    start_line: NotRequired[int | None]
-    original_start_line: NotRequired[int | None]
-    start_side: NotRequired[str | None]
-    line: NotRequired[int]
-    original_line: NotRequired[int]
-    side: NotRequired[str]
-    subject_type: NotRequired[str]
-    reactions: NotRequired[dict[str, Any]]
-    body_html: NotRequired[str]
-    body_text: NotRequired[str]
 
 type PullsUpdateReviewCommentRequest = IssuesUpdateCommentRequest
 
-type PullsUpdateReviewCommentResponse = PullsGetReviewCommentResponse
-
 type PullsDeleteReviewCommentRequest = IssuesGetCommentRequest
-
-class PullsDeleteReviewCommentResponse(TypedDict):
-    pass
 
 class PullsGetRequest(TypedDict):
     owner: str
     repo: str
     pull_number: int
-
-type PullsGetResponse = PullsCreateResponse
 
 class PullsUpdateRequest(TypedDict):
     title: NotRequired[str]
@@ -1561,8 +781,6 @@ class PullsUpdateRequest(TypedDict):
     repo: str
     pull_number: int
 
-type PullsUpdateResponse = PullsCreateResponse
-
 class PullsListReviewCommentsRequest(TypedDict):
     owner: str
     repo: str
@@ -1572,9 +790,6 @@ class PullsListReviewCommentsRequest(TypedDict):
     since: NotRequired[str]
     per_page: NotRequired[int]
     page: NotRequired[int]
-
-class PullsListReviewCommentsResponse(TypedDict):
-    pass
 
 class PullsCreateReviewCommentRequest(TypedDict):
     body: str
@@ -1591,16 +806,12 @@ class PullsCreateReviewCommentRequest(TypedDict):
     repo: str
     pull_number: int
 
-type PullsCreateReviewCommentResponse = PullsGetReviewCommentResponse
-
 class PullsCreateReplyForReviewCommentRequest(TypedDict):
     body: str
     owner: str
     repo: str
     pull_number: int
     comment_id: int
-
-type PullsCreateReplyForReviewCommentResponse = PullsGetReviewCommentResponse
 
 class PullsListCommitsRequest(TypedDict):
     owner: str
@@ -1609,18 +820,9 @@ class PullsListCommitsRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-class PullsListCommitsResponse(TypedDict):
-    pass
-
 type PullsListFilesRequest = PullsListCommitsRequest
 
-class PullsListFilesResponse(TypedDict):
-    pass
-
 type PullsCheckIfMergedRequest = PullsGetRequest
-
-class PullsCheckIfMergedResponse(TypedDict):
-    pass
 
 class PullsMergeRequest(TypedDict):
     commit_title: NotRequired[str]
@@ -1631,16 +833,7 @@ class PullsMergeRequest(TypedDict):
     repo: str
     pull_number: int
 
-class PullsMergeResponse(TypedDict):
-    sha: NotRequired[str]
-    merged: NotRequired[bool]
-    message: NotRequired[str]
-
 type PullsListRequestedReviewersRequest = PullsGetRequest
-
-class PullsListRequestedReviewersResponse(TypedDict):
-    users: NotRequired[list[dict[str, Any]]]
-    teams: NotRequired[list[dict[str, Any]]]
 
 class PullsRequestReviewersRequest(TypedDict):
     reviewers: NotRequired[list[str]]
@@ -1649,45 +842,6 @@ class PullsRequestReviewersRequest(TypedDict):
     repo: str
     pull_number: int
 
-class PullsRequestReviewersResponse(TypedDict):
-    url: NotRequired[str]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    html_url: NotRequired[str]
-    diff_url: NotRequired[str]
-    patch_url: NotRequired[str]
-    issue_url: NotRequired[str]
-    commits_url: NotRequired[str]
-    review_comments_url: NotRequired[str]
-    review_comment_url: NotRequired[str]
-    comments_url: NotRequired[str]
-    statuses_url: NotRequired[str]
-    number: NotRequired[int]
-    state: NotRequired[str]
-    locked: NotRequired[bool]
-    title: NotRequired[str]
-    user: NotRequired[dict[str, Any] | None]
-    body: NotRequired[str | None]
-    labels: NotRequired[list[dict[str, Any]]]
-    milestone: NotRequired[dict[str, Any] | None]
-    active_lock_reason: NotRequired[str | None]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    closed_at: NotRequired[str | None]
-    merged_at: NotRequired[str | None]
-    merge_commit_sha: NotRequired[str | None]
-    assignee: NotRequired[dict[str, Any] | None]
-    assignees: NotRequired[list[dict[str, Any]]]
-    requested_reviewers: NotRequired[list[dict[str, Any]]]
-    requested_teams: NotRequired[list[dict[str, Any]]]
-    head: NotRequired[dict[str, Any]]
-    base: NotRequired[dict[str, Any]]
-    field_links: NotRequired[dict[str, Any]]
-    author_association: NotRequired[str]
-    auto_merge: NotRequired[dict[str, Any] | None]
-    stack: NotRequired[dict[str, Any] | None]
-    draft: NotRequired[bool]
-
 class PullsRemoveRequestedReviewersRequest(TypedDict):
     reviewers: list[str]
     team_reviewers: NotRequired[list[str]]
@@ -1695,12 +849,7 @@ class PullsRemoveRequestedReviewersRequest(TypedDict):
     repo: str
     pull_number: int
 
-type PullsRemoveRequestedReviewersResponse = PullsRequestReviewersResponse
-
 type PullsListReviewsRequest = PullsListCommitsRequest
-
-class PullsListReviewsResponse(TypedDict):
-    pass
 
 class PullsCreateReviewRequestComments(TypedDict):
     path: str
@@ -1720,28 +869,11 @@ class PullsCreateReviewRequest(TypedDict):
     repo: str
     pull_number: int
 
-class PullsCreateReviewResponse(TypedDict):
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    user: NotRequired[dict[str, Any] | None]
-    body: NotRequired[str]
-    state: NotRequired[str]
-    html_url: NotRequired[str]
-    pull_request_url: NotRequired[str]
-    field_links: NotRequired[dict[str, Any]]
-    submitted_at: NotRequired[str]
-    commit_id: NotRequired[str | None]
-    body_html: NotRequired[str]
-    body_text: NotRequired[str]
-    author_association: NotRequired[str]
-
 class PullsGetReviewRequest(TypedDict):
     owner: str
     repo: str
     pull_number: int
     review_id: int
-
-type PullsGetReviewResponse = PullsCreateReviewResponse
 
 class PullsSubmitReviewRequest(TypedDict):
     body: NotRequired[str]
@@ -1751,24 +883,16 @@ class PullsSubmitReviewRequest(TypedDict):
     pull_number: int
     review_id: int
 
-type PullsSubmitReviewResponse = PullsCreateReviewResponse
-
 class PullsUpdateBranchRequest(TypedDict):
     expected_head_sha: NotRequired[str]
     owner: str
     repo: str
     pull_number: int
 
-class PullsUpdateBranchResponse(TypedDict):
-    message: NotRequired[str]
-    url: NotRequired[str]
-
 class ReposGetReadmeRequest(TypedDict):
     owner: str
     repo: str
     ref: NotRequired[str]
-
-type ReposGetReadmeResponse = ReposGetContentResponse
 
 class ReposCreateCommitStatusRequest(TypedDict):
     state: str
@@ -1779,26 +903,10 @@ class ReposCreateCommitStatusRequest(TypedDict):
     repo: str
     sha: str
 
-class ReposCreateCommitStatusResponse(TypedDict):
-    url: NotRequired[str]
-    avatar_url: NotRequired[str | None]
-    id: NotRequired[int]
-    node_id: NotRequired[str]
-    state: NotRequired[str]
-    description: NotRequired[str | None]
-    target_url: NotRequired[str | None]
-    context: NotRequired[str]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    creator: NotRequired[dict[str, Any] | None]
-
 class ReposListOlderStatusesForRefRequest(TypedDict):
     owner: str
     repo: str
     sha: str
-
-class ReposListOlderStatusesForRefResponse(TypedDict):
-    pass
 
 class SearchIssuesAndPullRequestsRequest(TypedDict):
     q: str
@@ -1809,60 +917,8 @@ class SearchIssuesAndPullRequestsRequest(TypedDict):
     advanced_search: NotRequired[str]
     search_type: NotRequired[str]
 
-class SearchIssuesAndPullRequestsResponse(TypedDict):
-    total_count: NotRequired[int]
-    incomplete_results: NotRequired[bool]
-    items: NotRequired[list[dict[str, Any]]]
-    search_type: NotRequired[str]
-    lexical_fallback_reason: NotRequired[list[str]]
-
 class UsersGetAuthenticatedRequest(TypedDict):
     pass
-
-class UsersGetAuthenticatedResponse(TypedDict):
-    login: NotRequired[str]
-    id: NotRequired[int]
-    user_view_type: NotRequired[str]
-    node_id: NotRequired[str]
-    avatar_url: NotRequired[str]
-    gravatar_id: NotRequired[str | None]
-    url: NotRequired[str]
-    html_url: NotRequired[str]
-    followers_url: NotRequired[str]
-    following_url: NotRequired[str]
-    gists_url: NotRequired[str]
-    starred_url: NotRequired[str]
-    subscriptions_url: NotRequired[str]
-    organizations_url: NotRequired[str]
-    repos_url: NotRequired[str]
-    events_url: NotRequired[str]
-    received_events_url: NotRequired[str]
-    type: NotRequired[str]
-    site_admin: NotRequired[bool]
-    name: NotRequired[str | None]
-    company: NotRequired[str | None]
-    blog: NotRequired[str | None]
-    location: NotRequired[str | None]
-    email: NotRequired[str | None]
-    notification_email: NotRequired[str | None]
-    hireable: NotRequired[bool | None]
-    bio: NotRequired[str | None]
-    twitter_username: NotRequired[str | None]
-    public_repos: NotRequired[int]
-    public_gists: NotRequired[int]
-    followers: NotRequired[int]
-    following: NotRequired[int]
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    private_gists: NotRequired[int]
-    total_private_repos: NotRequired[int]
-    owned_private_repos: NotRequired[int]
-    disk_usage: NotRequired[int]
-    collaborators: NotRequired[int]
-    two_factor_authentication: NotRequired[bool]
-    plan: NotRequired[dict[str, Any]]
-    business_plus: NotRequired[bool]
-    ldap_dn: NotRequired[str]
 
 class ReposListForAuthenticatedUserRequest(TypedDict):
     visibility: NotRequired[str]
@@ -1874,9 +930,6 @@ class ReposListForAuthenticatedUserRequest(TypedDict):
     page: NotRequired[int]
     since: NotRequired[str]
     before: NotRequired[str]
-
-class ReposListForAuthenticatedUserResponse(TypedDict):
-    pass
 
 class ReposCreateForAuthenticatedUserRequest(TypedDict):
     name: str
@@ -1903,12 +956,8 @@ class ReposCreateForAuthenticatedUserRequest(TypedDict):
     has_downloads: NotRequired[bool]
     is_template: NotRequired[bool]
 
-type ReposCreateForAuthenticatedUserResponse = ReposCreateInOrgResponse
-
 class UsersGetByUsernameRequest(TypedDict):
     username: str
-
-type UsersGetByUsernameResponse = UsersGetAuthenticatedResponse
 
 class ReposCompareCommitsRequest(TypedDict):
     owner: str
@@ -1918,12 +967,3049 @@ class ReposCompareCommitsRequest(TypedDict):
     per_page: NotRequired[int]
     page: NotRequired[int]
 
-type ReposCompareCommitsResponse = ReposCompareCommitsWithBaseheadResponse
-
 type ReposGetRootContentRequest = ReposGetReadmeRequest
 
-class ReposGetRootContentResponse(TypedDict):
-    pass
+class Integration(TypedDict, total=False):
+    id: int | None
+    slug: str | None
+    node_id: str | None
+    client_id: str | None
+    owner: SimpleUser | AnyDoc | Enterprise | None
+    name: str | None
+    description: str | None
+    external_url: str | None
+    html_url: str | None
+    created_at: str | None
+    updated_at: str | None
+    permissions: IntegrationPermissions | Mapping[str, Any] | None
+    events: Sequence[str] | None
+    installations_count: int | None
+
+class HookDeliveryItem(TypedDict, total=False):
+    id: int | None
+    guid: str | None
+    delivered_at: str | None
+    redelivery: bool | None
+    duration: float | None
+    status: str | None
+    status_code: int | None
+    event: str | None
+    action: str | None
+    installation_id: int | None
+    repository_id: int | None
+    throttled_at: str | None
+
+class HookDelivery(TypedDict, total=False):
+    id: int | None
+    guid: str | None
+    delivered_at: str | None
+    redelivery: bool | None
+    duration: float | None
+    status: str | None
+    status_code: int | None
+    event: str | None
+    action: str | None
+    installation_id: int | None
+    repository_id: int | None
+    throttled_at: str | None
+    url: str | None
+    request: HookDeliveryRequest | AnyDoc | None
+    response: HookDeliveryResponse | AnyDoc | None
+
+class Installation(TypedDict, total=False):
+    id: int | None
+    account: InstallationAccount | AnyDoc | None
+    repository_selection: str | None
+    access_tokens_url: str | None
+    repositories_url: str | None
+    html_url: str | None
+    app_id: int | None
+    client_id: str | None
+    target_id: int | None
+    target_type: str | None
+    permissions: AppPermissions | AnyDoc | None
+    events: Sequence[str] | None
+    created_at: str | None
+    updated_at: str | None
+    single_file_name: str | None
+    has_multiple_single_files: bool | None
+    single_file_paths: Sequence[str] | None
+    app_slug: str | None
+    suspended_by: NullableSimpleUser | AnyDoc | None
+    suspended_at: str | None
+    contact_email: str | None
+
+class InstallationToken(TypedDict, total=False):
+    token: str | None
+    expires_at: str | None
+    permissions: AppPermissions | AnyDoc | None
+    repository_selection: str | None
+    repositories: Sequence[Repository | AnyDoc] | None
+    single_file: str | None
+    has_multiple_single_files: bool | None
+    single_file_paths: Sequence[str] | None
+
+class AppsListReposAccessibleToInstallationResponse(TypedDict, total=False):
+    total_count: int | None
+    repositories: Sequence[AppsListReposAccessibleToInstallationResponseRepositories | AnyDoc] | None
+    repository_selection: str | None
+
+class OrganizationFull(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    node_id: str | None
+    url: str | None
+    repos_url: str | None
+    events_url: str | None
+    hooks_url: str | None
+    issues_url: str | None
+    members_url: str | None
+    public_members_url: str | None
+    avatar_url: str | None
+    description: str | None
+    name: str | None
+    company: str | None
+    blog: str | None
+    location: str | None
+    email: str | None
+    twitter_username: str | None
+    is_verified: bool | None
+    has_organization_projects: bool | None
+    has_repository_projects: bool | None
+    public_repos: int | None
+    public_gists: int | None
+    followers: int | None
+    following: int | None
+    html_url: str | None
+    type: str | None
+    total_private_repos: int | None
+    owned_private_repos: int | None
+    private_gists: int | None
+    disk_usage: int | None
+    collaborators: int | None
+    billing_email: str | None
+    plan: OrganizationFullPlan | AnyDoc | None
+    default_repository_permission: str | None
+    default_repository_branch: str | None
+    members_can_create_repositories: bool | None
+    two_factor_requirement_enabled: bool | None
+    members_allowed_repository_creation_type: str | None
+    members_can_create_public_repositories: bool | None
+    members_can_create_private_repositories: bool | None
+    members_can_create_internal_repositories: bool | None
+    members_can_create_pages: bool | None
+    members_can_create_public_pages: bool | None
+    members_can_create_private_pages: bool | None
+    members_can_delete_repositories: bool | None
+    members_can_change_repo_visibility: bool | None
+    members_can_invite_outside_collaborators: bool | None
+    members_can_delete_issues: bool | None
+    display_commenter_full_name_setting_enabled: bool | None
+    readers_can_create_discussions: bool | None
+    members_can_create_teams: bool | None
+    members_can_view_dependency_insights: bool | None
+    members_can_fork_private_repositories: bool | None
+    web_commit_signoff_required: bool | None
+    advanced_security_enabled_for_new_repositories: bool | None
+    dependabot_alerts_enabled_for_new_repositories: bool | None
+    dependabot_security_updates_enabled_for_new_repositories: bool | None
+    dependency_graph_enabled_for_new_repositories: bool | None
+    secret_scanning_enabled_for_new_repositories: bool | None
+    secret_scanning_push_protection_enabled_for_new_repositories: bool | None
+    secret_scanning_push_protection_custom_link_enabled: bool | None
+    secret_scanning_push_protection_custom_link: str | None
+    created_at: str | None
+    updated_at: str | None
+    archived_at: str | None
+    deploy_keys_enabled_for_repositories: bool | None
+
+class MinimalRepository(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    git_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    ssh_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    clone_url: str | None
+    mirror_url: str | None
+    hooks_url: str | None
+    svn_url: str | None
+    homepage: str | None
+    language: str | None
+    forks_count: int | None
+    stargazers_count: int | None
+    watchers_count: int | None
+    size: int | None
+    default_branch: str | None
+    open_issues_count: int | None
+    is_template: bool | None
+    topics: Sequence[str] | None
+    has_issues: bool | None
+    has_projects: bool | None
+    has_wiki: bool | None
+    has_pages: bool | None
+    has_downloads: bool | None
+    has_discussions: bool | None
+    has_pull_requests: bool | None
+    pull_request_creation_policy: str | None
+    archived: bool | None
+    disabled: bool | None
+    visibility: str | None
+    pushed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    permissions: MinimalRepositoryPermissions | AnyDoc | None
+    role_name: str | None
+    temp_clone_token: str | None
+    delete_branch_on_merge: bool | None
+    subscribers_count: int | None
+    network_count: int | None
+    code_of_conduct: CodeOfConduct | AnyDoc | None
+    license: MinimalRepositoryLicense | AnyDoc | None
+    forks: int | None
+    open_issues: int | None
+    watchers: int | None
+    allow_forking: bool | None
+    web_commit_signoff_required: bool | None
+    security_and_analysis: SecurityAndAnalysis | AnyDoc | None
+    custom_properties: Mapping[str, Any] | None
+
+class FullRepository(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    git_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    ssh_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    clone_url: str | None
+    mirror_url: str | None
+    hooks_url: str | None
+    svn_url: str | None
+    homepage: str | None
+    language: str | None
+    forks_count: int | None
+    stargazers_count: int | None
+    watchers_count: int | None
+    size: int | None
+    default_branch: str | None
+    open_issues_count: int | None
+    is_template: bool | None
+    topics: Sequence[str] | None
+    has_issues: bool | None
+    has_projects: bool | None
+    has_wiki: bool | None
+    has_pages: bool | None
+    has_downloads: bool | None
+    has_discussions: bool | None
+    has_pull_requests: bool | None
+    pull_request_creation_policy: str | None
+    archived: bool | None
+    disabled: bool | None
+    visibility: str | None
+    pushed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    permissions: FullRepositoryPermissions | AnyDoc | None
+    allow_rebase_merge: bool | None
+    template_repository: NullableRepository | AnyDoc | None
+    temp_clone_token: str | None
+    allow_squash_merge: bool | None
+    allow_auto_merge: bool | None
+    delete_branch_on_merge: bool | None
+    allow_merge_commit: bool | None
+    allow_update_branch: bool | None
+    use_squash_pr_title_as_default: bool | None
+    squash_merge_commit_title: str | None
+    squash_merge_commit_message: str | None
+    merge_commit_title: str | None
+    merge_commit_message: str | None
+    allow_forking: bool | None
+    web_commit_signoff_required: bool | None
+    subscribers_count: int | None
+    network_count: int | None
+    license: NullableLicenseSimple | AnyDoc | None
+    organization: NullableSimpleUser | AnyDoc | None
+    parent: Repository | AnyDoc | None
+    source: Repository | AnyDoc | None
+    forks: int | None
+    master_branch: str | None
+    open_issues: int | None
+    watchers: int | None
+    anonymous_access_enabled: bool | None
+    code_of_conduct: CodeOfConductSimple | AnyDoc | None
+    security_and_analysis: SecurityAndAnalysis | AnyDoc | None
+    custom_properties: Mapping[str, Any] | None
+
+class RateLimitOverview(TypedDict, total=False):
+    resources: RateLimitOverviewResources | AnyDoc | None
+    rate: RateLimit | AnyDoc | None
+
+class SimpleUser(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    login: str | None
+    id: int | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    starred_at: str | None
+    user_view_type: str | None
+
+class ShortBranch(TypedDict, total=False):
+    name: str | None
+    commit: ShortBranchCommit | AnyDoc | None
+    protected: bool | None
+    protection: BranchProtection | AnyDoc | None
+    protection_url: str | None
+
+class BranchWithProtection(TypedDict, total=False):
+    name: str | None
+    commit: Commit | AnyDoc | None
+    _links: BranchWithProtectionLinks | AnyDoc | None
+    protected: bool | None
+    protection: BranchProtection | AnyDoc | None
+    protection_url: str | None
+    pattern: str | None
+    required_approving_review_count: int | None
+
+class CheckRun(TypedDict, total=False):
+    id: int | None
+    head_sha: str | None
+    node_id: str | None
+    external_id: str | None
+    url: str | None
+    html_url: str | None
+    details_url: str | None
+    status: str | None
+    conclusion: str | None
+    started_at: str | None
+    completed_at: str | None
+    output: CheckRunOutput | AnyDoc | None
+    name: str | None
+    check_suite: CheckRunCheckSuite | AnyDoc | None
+    app: NullableIntegration | AnyDoc | None
+    pull_requests: Sequence[PullRequestMinimal | AnyDoc] | None
+    deployment: DeploymentSimple | AnyDoc | None
+
+class Collaborator(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    email: str | None
+    name: str | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    permissions: CollaboratorPermissions | AnyDoc | None
+    role_name: str | None
+    user_view_type: str | None
+
+class Commit(TypedDict, total=False):
+    url: str | None
+    sha: str | None
+    node_id: str | None
+    html_url: str | None
+    comments_url: str | None
+    commit: CommitCommit | AnyDoc | None
+    author: SimpleUser | AnyDoc | Mapping[str, Any] | None
+    committer: SimpleUser | AnyDoc | Mapping[str, Any] | None
+    parents: Sequence[CommitParents | AnyDoc] | None
+    stats: CommitStats | AnyDoc | None
+    files: Sequence[DiffEntry | AnyDoc] | None
+
+class ChecksListForRefResponse(TypedDict, total=False):
+    total_count: int | None
+    check_runs: Sequence[CheckRun | AnyDoc] | None
+
+class CombinedCommitStatus(TypedDict, total=False):
+    state: str | None
+    statuses: Sequence[SimpleCommitStatus | AnyDoc] | None
+    sha: str | None
+    total_count: int | None
+    repository: MinimalRepository | AnyDoc | None
+    commit_url: str | None
+    url: str | None
+
+class Status(TypedDict, total=False):
+    url: str | None
+    avatar_url: str | None
+    id: int | None
+    node_id: str | None
+    state: str | None
+    description: str | None
+    target_url: str | None
+    context: str | None
+    created_at: str | None
+    updated_at: str | None
+    creator: NullableSimpleUser | AnyDoc | None
+
+class CommitComparison(TypedDict, total=False):
+    url: str | None
+    html_url: str | None
+    permalink_url: str | None
+    diff_url: str | None
+    patch_url: str | None
+    base_commit: Commit | AnyDoc | None
+    merge_base_commit: Commit | AnyDoc | None
+    status: str | None
+    ahead_by: int | None
+    behind_by: int | None
+    total_commits: int | None
+    commits: Sequence[Commit | AnyDoc] | None
+    files: Sequence[DiffEntry | AnyDoc] | None
+
+class ReposGetContentResponse(TypedDict, total=False):
+    type: str | None
+    encoding: str | None
+    size: int | None
+    name: str | None
+    path: str | None
+    content: str | None
+    sha: str | None
+    url: str | None
+    git_url: str | None
+    html_url: str | None
+    download_url: str | None
+    _links: ReposGetContentResponseLinks | AnyDoc | None
+    target: str | None
+    submodule_git_url: str | None
+
+class FileCommit(TypedDict, total=False):
+    content: FileCommitContent | AnyDoc | None
+    commit: FileCommitCommit | AnyDoc | None
+
+class ShortBlob(TypedDict, total=False):
+    url: str | None
+    sha: str | None
+
+class Blob(TypedDict, total=False):
+    content: str | None
+    encoding: str | None
+    url: str | None
+    sha: str | None
+    size: int | None
+    node_id: str | None
+    highlighted_content: str | None
+
+class GitCommit(TypedDict, total=False):
+    sha: str | None
+    node_id: str | None
+    url: str | None
+    author: GitCommitAuthor | AnyDoc | None
+    committer: GitCommitCommitter | AnyDoc | None
+    message: str | None
+    tree: GitCommitTree | AnyDoc | None
+    parents: Sequence[GitCommitParents | AnyDoc] | None
+    verification: GitCommitVerification | AnyDoc | None
+    html_url: str | None
+
+class GitRef(TypedDict, total=False):
+    ref: str | None
+    node_id: str | None
+    url: str | None
+    object: GitRefObject | AnyDoc | None
+
+class GitGetOlderRefResponse(TypedDict, total=False):
+    ref: str | None
+    node_id: str | None
+    url: str | None
+    object: GitGetOlderRefResponseObject | AnyDoc | None
+
+class GitTree(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+    truncated: bool | None
+    tree: Sequence[GitTreeTree | AnyDoc] | None
+
+class Hook(TypedDict, total=False):
+    type: str | None
+    id: int | None
+    name: str | None
+    active: bool | None
+    events: Sequence[str] | None
+    config: WebhookConfig | AnyDoc | None
+    updated_at: str | None
+    created_at: str | None
+    url: str | None
+    test_url: str | None
+    ping_url: str | None
+    deliveries_url: str | None
+    last_response: HookResponse | AnyDoc | None
+
+class Issue(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    repository_url: str | None
+    labels_url: str | None
+    comments_url: str | None
+    events_url: str | None
+    html_url: str | None
+    number: int | None
+    state: str | None
+    state_reason: str | None
+    title: str | None
+    body: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    labels: Sequence[str | IssueLabels | AnyDoc] | None
+    assignee: NullableSimpleUser | AnyDoc | None
+    assignees: Sequence[SimpleUser | AnyDoc] | None
+    milestone: NullableMilestone | AnyDoc | None
+    locked: bool | None
+    active_lock_reason: str | None
+    comments: int | None
+    pull_request: IssuePullRequest | AnyDoc | None
+    closed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    draft: bool | None
+    closed_by: NullableSimpleUser | AnyDoc | None
+    body_html: str | None
+    body_text: str | None
+    timeline_url: str | None
+    type: IssueType | AnyDoc | None
+    repository: Repository | AnyDoc | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    author_association: str | None
+    reactions: ReactionRollup | AnyDoc | None
+    sub_issues_summary: SubIssuesSummary | AnyDoc | None
+    parent_issue_url: str | None
+    pinned_comment: NullableIssueComment | AnyDoc | None
+    issue_dependencies_summary: IssueDependenciesSummary | AnyDoc | None
+    issue_field_values: Sequence[IssueFieldValue | AnyDoc] | None
+
+class IssueComment(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    body: str | None
+    body_text: str | None
+    body_html: str | None
+    html_url: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    created_at: str | None
+    updated_at: str | None
+    issue_url: str | None
+    author_association: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    reactions: ReactionRollup | AnyDoc | None
+    pin: NullablePinnedIssueComment | AnyDoc | None
+    minimized: NullableIssueCommentMinimized | AnyDoc | None
+
+class Reaction(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    content: str | None
+    created_at: str | None
+
+class IssuesUpdateResponse(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    repository_url: str | None
+    labels_url: str | None
+    comments_url: str | None
+    events_url: str | None
+    html_url: str | None
+    number: int | None
+    state: str | None
+    state_reason: str | None
+    title: str | None
+    body: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    labels: Sequence[str | IssuesUpdateResponseLabels | AnyDoc] | None
+    assignee: NullableSimpleUser | AnyDoc | None
+    assignees: Sequence[SimpleUser | AnyDoc] | None
+    milestone: NullableMilestone | AnyDoc | None
+    locked: bool | None
+    active_lock_reason: str | None
+    comments: int | None
+    pull_request: IssuesUpdateResponsePullRequest | AnyDoc | None
+    closed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    draft: bool | None
+    closed_by: NullableSimpleUser | AnyDoc | None
+    body_html: str | None
+    body_text: str | None
+    timeline_url: str | None
+    type: IssueType | AnyDoc | None
+    repository: Repository | AnyDoc | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    author_association: str | None
+    reactions: ReactionRollup | AnyDoc | None
+    sub_issues_summary: SubIssuesSummary | AnyDoc | None
+    parent_issue_url: str | None
+    pinned_comment: NullableIssueComment | AnyDoc | None
+    issue_dependencies_summary: IssueDependenciesSummary | AnyDoc | None
+    issue_field_values: Sequence[IssueFieldValue | AnyDoc] | None
+    suggestions: IssuesUpdateResponseSuggestions | AnyDoc | None
+
+class LabeledIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    label: LabeledIssueEventLabel | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class UnlabeledIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    label: UnlabeledIssueEventLabel | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class AssignedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: Integration | AnyDoc | None
+    assignee: SimpleUser | AnyDoc | None
+    assigner: SimpleUser | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class UnassignedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    assignee: SimpleUser | AnyDoc | None
+    assigner: SimpleUser | AnyDoc | None
+
+class MilestonedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    milestone: MilestonedIssueEventMilestone | AnyDoc | None
+
+class DemilestonedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    milestone: DemilestonedIssueEventMilestone | AnyDoc | None
+
+class RenamedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    rename: RenamedIssueEventRename | AnyDoc | None
+
+class ReviewRequestedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    review_requester: SimpleUser | AnyDoc | None
+    requested_team: Team | AnyDoc | None
+    requested_reviewer: SimpleUser | AnyDoc | None
+
+class ReviewRequestRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    review_requester: SimpleUser | AnyDoc | None
+    requested_team: Team | AnyDoc | None
+    requested_reviewer: SimpleUser | AnyDoc | None
+
+class ReviewDismissedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    dismissed_review: ReviewDismissedIssueEventDismissedReview | AnyDoc | None
+
+class LockedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    lock_reason: str | None
+
+class AddedToProjectIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    project_card: AddedToProjectIssueEventProjectCard | AnyDoc | None
+
+class MovedColumnInProjectIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    project_card: MovedColumnInProjectIssueEventProjectCard | AnyDoc | None
+
+class RemovedFromProjectIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    project_card: RemovedFromProjectIssueEventProjectCard | AnyDoc | None
+
+class ConvertedNoteToIssueIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: Integration | AnyDoc | None
+    project_card: ConvertedNoteToIssueIssueEventProjectCard | AnyDoc | None
+
+class IssueTypeAddedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    issue_type: IssueTypeWebhook | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class IssueTypeRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    prev_issue_type: IssueTypeWebhook | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class IssueTypeChangedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    issue_type: IssueTypeWebhook | AnyDoc | None
+    prev_issue_type: IssueTypeWebhook | AnyDoc | None
+    intent: NullableIssueEventIntent | AnyDoc | None
+
+class SubIssueAddedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    sub_issue: NullableIssueReference | AnyDoc | None
+
+class SubIssueRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    sub_issue: NullableIssueReference | AnyDoc | None
+
+class ParentIssueAddedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    parent_issue: NullableIssueReference | AnyDoc | None
+
+class ParentIssueRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    parent_issue: NullableIssueReference | AnyDoc | None
+
+class BlockedByAddedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    blocked_by: NullableIssueReference | AnyDoc | None
+
+class BlockedByRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    blocked_by: NullableIssueReference | AnyDoc | None
+
+class BlockingAddedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    blocking: NullableIssueReference | AnyDoc | None
+
+class BlockingRemovedIssueEvent(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    actor: SimpleUser | AnyDoc | None
+    event: str | None
+    commit_id: str | None
+    commit_url: str | None
+    created_at: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    blocking: NullableIssueReference | AnyDoc | None
+
+class Label(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    default: bool | None
+    archived_at: str | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class Milestone(TypedDict, total=False):
+    url: str | None
+    html_url: str | None
+    labels_url: str | None
+    id: int | None
+    node_id: str | None
+    number: int | None
+    state: str | None
+    title: str | None
+    description: str | None
+    creator: NullableSimpleUser | AnyDoc | None
+    open_issues: int | None
+    closed_issues: int | None
+    created_at: str | None
+    updated_at: str | None
+    closed_at: str | None
+    due_on: str | None
+
+class PullRequestSimple(TypedDict, total=False):
+    url: str | None
+    id: int | None
+    node_id: str | None
+    html_url: str | None
+    diff_url: str | None
+    patch_url: str | None
+    issue_url: str | None
+    commits_url: str | None
+    review_comments_url: str | None
+    review_comment_url: str | None
+    comments_url: str | None
+    statuses_url: str | None
+    number: int | None
+    state: str | None
+    locked: bool | None
+    title: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    body: str | None
+    labels: Sequence[PullRequestSimpleLabels | AnyDoc] | None
+    milestone: NullableMilestone | AnyDoc | None
+    active_lock_reason: str | None
+    created_at: str | None
+    updated_at: str | None
+    closed_at: str | None
+    merged_at: str | None
+    merge_commit_sha: str | None
+    assignee: NullableSimpleUser | AnyDoc | None
+    assignees: Sequence[SimpleUser | AnyDoc] | None
+    requested_reviewers: Sequence[SimpleUser | AnyDoc] | None
+    requested_teams: Sequence[Team | AnyDoc] | None
+    head: PullRequestSimpleHead | AnyDoc | None
+    base: PullRequestSimpleBase | AnyDoc | None
+    _links: PullRequestSimpleLinks | AnyDoc | None
+    author_association: str | None
+    auto_merge: AutoMerge | AnyDoc | None
+    stack: PullRequestStack | AnyDoc | None
+    draft: bool | None
+
+class PullRequest(TypedDict, total=False):
+    url: str | None
+    id: int | None
+    node_id: str | None
+    html_url: str | None
+    diff_url: str | None
+    patch_url: str | None
+    issue_url: str | None
+    commits_url: str | None
+    review_comments_url: str | None
+    review_comment_url: str | None
+    comments_url: str | None
+    statuses_url: str | None
+    number: int | None
+    state: str | None
+    locked: bool | None
+    title: str | None
+    user: SimpleUser | AnyDoc | None
+    body: str | None
+    labels: Sequence[PullRequestLabels | AnyDoc] | None
+    milestone: NullableMilestone | AnyDoc | None
+    active_lock_reason: str | None
+    created_at: str | None
+    updated_at: str | None
+    closed_at: str | None
+    merged_at: str | None
+    merge_commit_sha: str | None
+    assignee: NullableSimpleUser | AnyDoc | None
+    assignees: Sequence[SimpleUser | AnyDoc] | None
+    requested_reviewers: Sequence[SimpleUser | AnyDoc] | None
+    requested_teams: Sequence[TeamSimple | AnyDoc] | None
+    head: PullRequestHead | AnyDoc | None
+    base: PullRequestBase | AnyDoc | None
+    _links: PullRequestLinks | AnyDoc | None
+    author_association: str | None
+    auto_merge: AutoMerge | AnyDoc | None
+    stack: PullRequestStack | AnyDoc | None
+    draft: bool | None
+    merged: bool | None
+    mergeable: bool | None
+    rebaseable: bool | None
+    mergeable_state: str | None
+    merged_by: NullableSimpleUser | AnyDoc | None
+    comments: int | None
+    review_comments: int | None
+    maintainer_can_modify: bool | None
+    commits: int | None
+    additions: int | None
+    deletions: int | None
+    changed_files: int | None
+
+class PullRequestReviewComment(TypedDict, total=False):
+    url: str | None
+    pull_request_review_id: int | None
+    id: int | None
+    node_id: str | None
+    diff_hunk: str | None
+    path: str | None
+    position: int | None
+    original_position: int | None
+    commit_id: str | None
+    original_commit_id: str | None
+    in_reply_to_id: int | None
+    user: NullableSimpleUser | AnyDoc | None
+    body: str | None
+    created_at: str | None
+    updated_at: str | None
+    html_url: str | None
+    pull_request_url: str | None
+    author_association: str | None
+    _links: PullRequestReviewCommentLinks | AnyDoc | None
+    start_line: int | None
+    original_start_line: int | None
+    start_side: str | None
+    line: int | None
+    original_line: int | None
+    side: str | None
+    subject_type: str | None
+    reactions: ReactionRollup | AnyDoc | None
+    body_html: str | None
+    body_text: str | None
+
+class DiffEntry(TypedDict, total=False):
+    sha: str | None
+    filename: str | None
+    status: str | None
+    additions: int | None
+    deletions: int | None
+    changes: int | None
+    blob_url: str | None
+    raw_url: str | None
+    contents_url: str | None
+    patch: str | None
+    previous_filename: str | None
+
+class PullRequestMergeResult(TypedDict, total=False):
+    sha: str | None
+    merged: bool | None
+    message: str | None
+
+class PullRequestReviewRequest(TypedDict, total=False):
+    users: Sequence[SimpleUser | AnyDoc] | None
+    teams: Sequence[Team | AnyDoc] | None
+
+class PullRequestReview(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    body: str | None
+    state: str | None
+    html_url: str | None
+    pull_request_url: str | None
+    _links: PullRequestReviewLinks | AnyDoc | None
+    submitted_at: str | None
+    commit_id: str | None
+    body_html: str | None
+    body_text: str | None
+    author_association: str | None
+
+class PullsUpdateBranchResponse(TypedDict, total=False):
+    message: str | None
+    url: str | None
+
+class ContentFile(TypedDict, total=False):
+    type: str | None
+    encoding: str | None
+    size: int | None
+    name: str | None
+    path: str | None
+    content: str | None
+    sha: str | None
+    url: str | None
+    git_url: str | None
+    html_url: str | None
+    download_url: str | None
+    _links: ContentFileLinks | AnyDoc | None
+    target: str | None
+    submodule_git_url: str | None
+
+class SearchIssuesAndPullRequestsResponse(TypedDict, total=False):
+    total_count: int | None
+    incomplete_results: bool | None
+    items: Sequence[IssueSearchResultItem | AnyDoc] | None
+    search_type: str | None
+    lexical_fallback_reason: Sequence[str] | None
+
+class UsersGetAuthenticatedResponse(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    user_view_type: str | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    name: str | None
+    company: str | None
+    blog: str | None
+    location: str | None
+    email: str | None
+    notification_email: str | None
+    hireable: bool | None
+    bio: str | None
+    twitter_username: str | None
+    public_repos: int | None
+    public_gists: int | None
+    followers: int | None
+    following: int | None
+    created_at: str | None
+    updated_at: str | None
+    private_gists: int | None
+    total_private_repos: int | None
+    owned_private_repos: int | None
+    disk_usage: int | None
+    collaborators: int | None
+    two_factor_authentication: bool | None
+    plan: UsersGetAuthenticatedResponsePlan | AnyDoc | None
+    business_plus: bool | None
+    ldap_dn: str | None
+
+class Repository(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    license: NullableLicenseSimple | AnyDoc | None
+    forks: int | None
+    permissions: RepositoryPermissions | AnyDoc | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    git_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    ssh_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    clone_url: str | None
+    mirror_url: str | None
+    hooks_url: str | None
+    svn_url: str | None
+    homepage: str | None
+    language: str | None
+    forks_count: int | None
+    stargazers_count: int | None
+    watchers_count: int | None
+    size: int | None
+    default_branch: str | None
+    open_issues_count: int | None
+    is_template: bool | None
+    topics: Sequence[str] | None
+    has_issues: bool | None
+    has_projects: bool | None
+    has_wiki: bool | None
+    has_pages: bool | None
+    has_downloads: bool | None
+    has_discussions: bool | None
+    has_pull_requests: bool | None
+    pull_request_creation_policy: str | None
+    archived: bool | None
+    disabled: bool | None
+    visibility: str | None
+    pushed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    allow_rebase_merge: bool | None
+    temp_clone_token: str | None
+    allow_squash_merge: bool | None
+    allow_auto_merge: bool | None
+    delete_branch_on_merge: bool | None
+    allow_update_branch: bool | None
+    use_squash_pr_title_as_default: bool | None
+    squash_merge_commit_title: str | None
+    squash_merge_commit_message: str | None
+    merge_commit_title: str | None
+    merge_commit_message: str | None
+    allow_merge_commit: bool | None
+    allow_forking: bool | None
+    web_commit_signoff_required: bool | None
+    open_issues: int | None
+    watchers: int | None
+    master_branch: str | None
+    starred_at: str | None
+    anonymous_access_enabled: bool | None
+    code_search_index_status: RepositoryCodeSearchIndexStatus | AnyDoc | None
+
+class UsersGetByUsernameResponse(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    user_view_type: str | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    name: str | None
+    company: str | None
+    blog: str | None
+    location: str | None
+    email: str | None
+    notification_email: str | None
+    hireable: bool | None
+    bio: str | None
+    twitter_username: str | None
+    public_repos: int | None
+    public_gists: int | None
+    followers: int | None
+    following: int | None
+    created_at: str | None
+    updated_at: str | None
+    private_gists: int | None
+    total_private_repos: int | None
+    owned_private_repos: int | None
+    disk_usage: int | None
+    collaborators: int | None
+    two_factor_authentication: bool | None
+    plan: UsersGetByUsernameResponsePlan | AnyDoc | None
+    business_plus: bool | None
+    ldap_dn: str | None
+
+class ReposGetRootContentResponseItem(TypedDict, total=False):
+    type: str | None
+    size: int | None
+    name: str | None
+    path: str | None
+    content: str | None
+    sha: str | None
+    url: str | None
+    git_url: str | None
+    html_url: str | None
+    download_url: str | None
+    _links: ReposGetRootContentResponseItemLinks | AnyDoc | None
+
+class Enterprise(TypedDict, total=False):
+    description: str | None
+    html_url: str | None
+    website_url: str | None
+    id: int | None
+    node_id: str | None
+    name: str | None
+    slug: str | None
+    created_at: str | None
+    updated_at: str | None
+    avatar_url: str | None
+
+class IntegrationPermissions(TypedDict, total=False):
+    issues: str | None
+    checks: str | None
+    metadata: str | None
+    contents: str | None
+    deployments: str | None
+
+class HookDeliveryRequest(TypedDict, total=False):
+    headers: Mapping[str, Any] | None
+    payload: Mapping[str, Any] | None
+
+class HookDeliveryResponse(TypedDict, total=False):
+    headers: Mapping[str, Any] | None
+    payload: str | None
+
+class InstallationAccount(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    login: str | None
+    id: int | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    starred_at: str | None
+    user_view_type: str | None
+    description: str | None
+    website_url: str | None
+    slug: str | None
+    created_at: str | None
+    updated_at: str | None
+
+class AppPermissions(TypedDict, total=False):
+    actions: str | None
+    administration: str | None
+    artifact_metadata: str | None
+    attestations: str | None
+    checks: str | None
+    code_quality: str | None
+    codespaces: str | None
+    contents: str | None
+    dependabot_secrets: str | None
+    deployments: str | None
+    discussions: str | None
+    environments: str | None
+    issues: str | None
+    merge_queues: str | None
+    metadata: str | None
+    packages: str | None
+    pages: str | None
+    pull_requests: str | None
+    repository_custom_properties: str | None
+    repository_hooks: str | None
+    repository_projects: str | None
+    secret_scanning_alerts: str | None
+    secrets: str | None
+    security_events: str | None
+    single_file: str | None
+    statuses: str | None
+    vulnerability_alerts: str | None
+    workflows: str | None
+    custom_properties_for_organizations: str | None
+    members: str | None
+    organization_administration: str | None
+    organization_custom_roles: str | None
+    organization_custom_org_roles: str | None
+    organization_custom_properties: str | None
+    organization_copilot_seat_management: str | None
+    organization_copilot_agent_settings: str | None
+    organization_external_properties_for_repos: str | None
+    organization_announcement_banners: str | None
+    organization_events: str | None
+    organization_hooks: str | None
+    organization_personal_access_tokens: str | None
+    organization_personal_access_token_requests: str | None
+    organization_plan: str | None
+    organization_projects: str | None
+    organization_packages: str | None
+    organization_secrets: str | None
+    organization_self_hosted_runners: str | None
+    organization_user_blocking: str | None
+    email_addresses: str | None
+    followers: str | None
+    git_ssh_keys: str | None
+    gpg_keys: str | None
+    interaction_limits: str | None
+    profile: str | None
+    starring: str | None
+    enterprise_custom_properties_for_organizations: str | None
+
+class NullableSimpleUser(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    login: str | None
+    id: int | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    starred_at: str | None
+    user_view_type: str | None
+
+class AppsListReposAccessibleToInstallationResponseRepositories(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    license: NullableLicenseSimple | AnyDoc | None
+    forks: int | None
+    permissions: AppsListReposAccessibleToInstallationResponseRepositoriesPermissions | AnyDoc | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    git_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    ssh_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    clone_url: str | None
+    mirror_url: str | None
+    hooks_url: str | None
+    svn_url: str | None
+    homepage: str | None
+    language: str | None
+    forks_count: int | None
+    stargazers_count: int | None
+    watchers_count: int | None
+    size: int | None
+    default_branch: str | None
+    open_issues_count: int | None
+    is_template: bool | None
+    topics: Sequence[str] | None
+    has_issues: bool | None
+    has_projects: bool | None
+    has_wiki: bool | None
+    has_pages: bool | None
+    has_downloads: bool | None
+    has_discussions: bool | None
+    has_pull_requests: bool | None
+    pull_request_creation_policy: str | None
+    archived: bool | None
+    disabled: bool | None
+    visibility: str | None
+    pushed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    allow_rebase_merge: bool | None
+    temp_clone_token: str | None
+    allow_squash_merge: bool | None
+    allow_auto_merge: bool | None
+    delete_branch_on_merge: bool | None
+    allow_update_branch: bool | None
+    use_squash_pr_title_as_default: bool | None
+    squash_merge_commit_title: str | None
+    squash_merge_commit_message: str | None
+    merge_commit_title: str | None
+    merge_commit_message: str | None
+    allow_merge_commit: bool | None
+    allow_forking: bool | None
+    web_commit_signoff_required: bool | None
+    open_issues: int | None
+    watchers: int | None
+    master_branch: str | None
+    starred_at: str | None
+    anonymous_access_enabled: bool | None
+    code_search_index_status: (
+        AppsListReposAccessibleToInstallationResponseRepositoriesCodeSearchIndexStatus | AnyDoc | None
+    )
+    custom_properties: Mapping[str, Any] | None
+
+class OrganizationFullPlan(TypedDict, total=False):
+    name: str | None
+    space: int | None
+    private_repos: int | None
+    filled_seats: int | None
+    seats: int | None
+
+class MinimalRepositoryPermissions(TypedDict, total=False):
+    admin: bool | None
+    maintain: bool | None
+    push: bool | None
+    triage: bool | None
+    pull: bool | None
+
+class CodeOfConduct(TypedDict, total=False):
+    key: str | None
+    name: str | None
+    url: str | None
+    body: str | None
+    html_url: str | None
+
+class MinimalRepositoryLicense(TypedDict, total=False):
+    key: str | None
+    name: str | None
+    spdx_id: str | None
+    url: str | None
+    node_id: str | None
+
+class SecurityAndAnalysis(TypedDict, total=False):
+    advanced_security: SecurityAndAnalysisAdvancedSecurity | AnyDoc | None
+    code_security: SecurityAndAnalysisCodeSecurity | AnyDoc | None
+    dependabot_security_updates: SecurityAndAnalysisDependabotSecurityUpdates | AnyDoc | None
+    secret_scanning: SecurityAndAnalysisSecretScanning | AnyDoc | None
+    secret_scanning_push_protection: SecurityAndAnalysisSecretScanningPushProtection | AnyDoc | None
+    secret_scanning_non_provider_patterns: SecurityAndAnalysisSecretScanningNonProviderPatterns | AnyDoc | None
+    secret_scanning_ai_detection: SecurityAndAnalysisSecretScanningAiDetection | AnyDoc | None
+    secret_scanning_delegated_alert_dismissal: SecurityAndAnalysisSecretScanningDelegatedAlertDismissal | AnyDoc | None
+    secret_scanning_delegated_bypass: SecurityAndAnalysisSecretScanningDelegatedBypass | AnyDoc | None
+    secret_scanning_delegated_bypass_options: SecurityAndAnalysisSecretScanningDelegatedBypassOptions | AnyDoc | None
+
+class FullRepositoryPermissions(TypedDict, total=False):
+    admin: bool | None
+    maintain: bool | None
+    push: bool | None
+    triage: bool | None
+    pull: bool | None
+
+class NullableRepository(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    license: NullableLicenseSimple | AnyDoc | None
+    forks: int | None
+    permissions: NullableRepositoryPermissions | AnyDoc | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    git_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    ssh_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    clone_url: str | None
+    mirror_url: str | None
+    hooks_url: str | None
+    svn_url: str | None
+    homepage: str | None
+    language: str | None
+    forks_count: int | None
+    stargazers_count: int | None
+    watchers_count: int | None
+    size: int | None
+    default_branch: str | None
+    open_issues_count: int | None
+    is_template: bool | None
+    topics: Sequence[str] | None
+    has_issues: bool | None
+    has_projects: bool | None
+    has_wiki: bool | None
+    has_pages: bool | None
+    has_downloads: bool | None
+    has_discussions: bool | None
+    has_pull_requests: bool | None
+    pull_request_creation_policy: str | None
+    archived: bool | None
+    disabled: bool | None
+    visibility: str | None
+    pushed_at: str | None
+    created_at: str | None
+    updated_at: str | None
+    allow_rebase_merge: bool | None
+    temp_clone_token: str | None
+    allow_squash_merge: bool | None
+    allow_auto_merge: bool | None
+    delete_branch_on_merge: bool | None
+    allow_update_branch: bool | None
+    use_squash_pr_title_as_default: bool | None
+    squash_merge_commit_title: str | None
+    squash_merge_commit_message: str | None
+    merge_commit_title: str | None
+    merge_commit_message: str | None
+    allow_merge_commit: bool | None
+    allow_forking: bool | None
+    web_commit_signoff_required: bool | None
+    open_issues: int | None
+    watchers: int | None
+    master_branch: str | None
+    starred_at: str | None
+    anonymous_access_enabled: bool | None
+    code_search_index_status: NullableRepositoryCodeSearchIndexStatus | AnyDoc | None
+
+class NullableLicenseSimple(TypedDict, total=False):
+    key: str | None
+    name: str | None
+    url: str | None
+    spdx_id: str | None
+    node_id: str | None
+    html_url: str | None
+
+class CodeOfConductSimple(TypedDict, total=False):
+    url: str | None
+    key: str | None
+    name: str | None
+    html_url: str | None
+
+class RateLimitOverviewResources(TypedDict, total=False):
+    core: RateLimit | AnyDoc | None
+    graphql: RateLimit | AnyDoc | None
+    search: RateLimit | AnyDoc | None
+    code_search: RateLimit | AnyDoc | None
+    source_import: RateLimit | AnyDoc | None
+    integration_manifest: RateLimit | AnyDoc | None
+    actions_runner_registration: RateLimit | AnyDoc | None
+    scim: RateLimit | AnyDoc | None
+    dependency_snapshots: RateLimit | AnyDoc | None
+    dependency_sbom: RateLimit | AnyDoc | None
+    code_scanning_autofix: RateLimit | AnyDoc | None
+    copilot_usage_records: RateLimit | AnyDoc | None
+
+class RateLimit(TypedDict, total=False):
+    limit: int | None
+    remaining: int | None
+    reset: int | None
+    used: int | None
+
+class ShortBranchCommit(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+
+class BranchProtection(TypedDict, total=False):
+    url: str | None
+    enabled: bool | None
+    required_status_checks: ProtectedBranchRequiredStatusCheck | AnyDoc | None
+    enforce_admins: ProtectedBranchAdminEnforced | AnyDoc | None
+    required_pull_request_reviews: ProtectedBranchPullRequestReview | AnyDoc | None
+    restrictions: BranchRestrictionPolicy | AnyDoc | None
+    required_linear_history: BranchProtectionRequiredLinearHistory | AnyDoc | None
+    allow_force_pushes: BranchProtectionAllowForcePushes | AnyDoc | None
+    allow_deletions: BranchProtectionAllowDeletions | AnyDoc | None
+    block_creations: BranchProtectionBlockCreations | AnyDoc | None
+    required_conversation_resolution: BranchProtectionRequiredConversationResolution | AnyDoc | None
+    name: str | None
+    protection_url: str | None
+    required_signatures: BranchProtectionRequiredSignatures | AnyDoc | None
+    lock_branch: BranchProtectionLockBranch | AnyDoc | None
+    allow_fork_syncing: BranchProtectionAllowForkSyncing | AnyDoc | None
+
+class BranchWithProtectionLinks(TypedDict, total=False):
+    html: str | None
+    self: str | None
+
+class CheckRunOutput(TypedDict, total=False):
+    title: str | None
+    summary: str | None
+    text: str | None
+    annotations_count: int | None
+    annotations_url: str | None
+
+class CheckRunCheckSuite(TypedDict, total=False):
+    id: int | None
+
+class NullableIntegration(TypedDict, total=False):
+    id: int | None
+    slug: str | None
+    node_id: str | None
+    client_id: str | None
+    owner: SimpleUser | AnyDoc | Enterprise | None
+    name: str | None
+    description: str | None
+    external_url: str | None
+    html_url: str | None
+    created_at: str | None
+    updated_at: str | None
+    permissions: NullableIntegrationPermissions | Mapping[str, Any] | None
+    events: Sequence[str] | None
+    installations_count: int | None
+
+class PullRequestMinimal(TypedDict, total=False):
+    id: int | None
+    number: int | None
+    url: str | None
+    head: PullRequestMinimalHead | AnyDoc | None
+    base: PullRequestMinimalBase | AnyDoc | None
+
+class DeploymentSimple(TypedDict, total=False):
+    url: str | None
+    id: int | None
+    node_id: str | None
+    task: str | None
+    original_environment: str | None
+    environment: str | None
+    description: str | None
+    created_at: str | None
+    updated_at: str | None
+    statuses_url: str | None
+    repository_url: str | None
+    transient_environment: bool | None
+    production_environment: bool | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+
+class CollaboratorPermissions(TypedDict, total=False):
+    pull: bool | None
+    triage: bool | None
+    push: bool | None
+    maintain: bool | None
+    admin: bool | None
+
+class CommitCommit(TypedDict, total=False):
+    url: str | None
+    author: NullableGitUser | AnyDoc | None
+    committer: NullableGitUser | AnyDoc | None
+    message: str | None
+    comment_count: int | None
+    tree: CommitCommitTree | AnyDoc | None
+    verification: Verification | AnyDoc | None
+
+class CommitParents(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+    html_url: str | None
+
+class CommitStats(TypedDict, total=False):
+    additions: int | None
+    deletions: int | None
+    total: int | None
+
+class SimpleCommitStatus(TypedDict, total=False):
+    description: str | None
+    id: int | None
+    node_id: str | None
+    state: str | None
+    context: str | None
+    target_url: str | None
+    required: bool | None
+    avatar_url: str | None
+    url: str | None
+    created_at: str | None
+    updated_at: str | None
+
+class ReposGetContentResponseLinks(TypedDict, total=False):
+    git: str | None
+    html: str | None
+    self: str | None
+
+class FileCommitContent(TypedDict, total=False):
+    name: str | None
+    path: str | None
+    sha: str | None
+    size: int | None
+    url: str | None
+    html_url: str | None
+    git_url: str | None
+    download_url: str | None
+    type: str | None
+    _links: FileCommitContentLinks | AnyDoc | None
+
+class FileCommitCommit(TypedDict, total=False):
+    sha: str | None
+    node_id: str | None
+    url: str | None
+    html_url: str | None
+    author: FileCommitCommitAuthor | AnyDoc | None
+    committer: FileCommitCommitCommitter | AnyDoc | None
+    message: str | None
+    tree: FileCommitCommitTree | AnyDoc | None
+    parents: Sequence[FileCommitCommitParents | AnyDoc] | None
+    verification: FileCommitCommitVerification | AnyDoc | None
+
+class GitCommitAuthor(TypedDict, total=False):
+    date: str | None
+    email: str | None
+    name: str | None
+
+class GitCommitCommitter(TypedDict, total=False):
+    date: str | None
+    email: str | None
+    name: str | None
+
+class GitCommitTree(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+
+class GitCommitParents(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+    html_url: str | None
+
+class GitCommitVerification(TypedDict, total=False):
+    verified: bool | None
+    reason: str | None
+    signature: str | None
+    payload: str | None
+    verified_at: str | None
+
+class GitRefObject(TypedDict, total=False):
+    type: str | None
+    sha: str | None
+    url: str | None
+
+class GitGetOlderRefResponseObject(TypedDict, total=False):
+    type: str | None
+    sha: str | None
+    url: str | None
+
+class GitTreeTree(TypedDict, total=False):
+    path: str | None
+    mode: str | None
+    type: str | None
+    sha: str | None
+    size: int | None
+    url: str | None
+
+class WebhookConfig(TypedDict, total=False):
+    url: str | None
+    content_type: str | None
+    secret: str | None
+    insecure_ssl: str | float | None
+
+class HookResponse(TypedDict, total=False):
+    code: int | None
+    status: str | None
+    message: str | None
+
+class IssueLabels(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    default: bool | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class NullableMilestone(TypedDict, total=False):
+    url: str | None
+    html_url: str | None
+    labels_url: str | None
+    id: int | None
+    node_id: str | None
+    number: int | None
+    state: str | None
+    title: str | None
+    description: str | None
+    creator: NullableSimpleUser | AnyDoc | None
+    open_issues: int | None
+    closed_issues: int | None
+    created_at: str | None
+    updated_at: str | None
+    closed_at: str | None
+    due_on: str | None
+
+class IssuePullRequest(TypedDict, total=False):
+    merged_at: str | None
+    diff_url: str | None
+    html_url: str | None
+    patch_url: str | None
+    url: str | None
+
+class IssueType(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    created_at: str | None
+    updated_at: str | None
+    is_enabled: bool | None
+
+ReactionRollup = TypedDict(
+    "ReactionRollup",
+    {
+        "url": str | None,
+        "total_count": int | None,
+        "-1": int | None,
+        "laugh": int | None,
+        "confused": int | None,
+        "heart": int | None,
+        "hooray": int | None,
+        "eyes": int | None,
+        "rocket": int | None,
+    },
+    total=False,
+)
+
+class SubIssuesSummary(TypedDict, total=False):
+    total: int | None
+    completed: int | None
+    percent_completed: int | None
+
+class NullableIssueComment(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    body: str | None
+    body_text: str | None
+    body_html: str | None
+    html_url: str | None
+    user: NullableSimpleUser | AnyDoc | None
+    created_at: str | None
+    updated_at: str | None
+    issue_url: str | None
+    author_association: str | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    reactions: ReactionRollup | AnyDoc | None
+    pin: NullablePinnedIssueComment | AnyDoc | None
+    minimized: NullableIssueCommentMinimized | AnyDoc | None
+
+class IssueDependenciesSummary(TypedDict, total=False):
+    blocked_by: int | None
+    blocking: int | None
+    total_blocked_by: int | None
+    total_blocking: int | None
+
+class IssueFieldValue(TypedDict, total=False):
+    issue_field_id: int | None
+    issue_field_name: str | None
+    node_id: str | None
+    data_type: str | None
+    value: str | float | int | None
+    single_select_option: IssueFieldValueSingleSelectOption | AnyDoc | None
+    multi_select_options: Sequence[IssueFieldValueMultiSelectOptions | AnyDoc] | None
+
+class NullablePinnedIssueComment(TypedDict, total=False):
+    pinned_at: str | None
+    pinned_by: NullableSimpleUser | AnyDoc | None
+
+class NullableIssueCommentMinimized(TypedDict, total=False):
+    reason: str | None
+
+class IssuesUpdateResponseLabels(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    default: bool | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class IssuesUpdateResponsePullRequest(TypedDict, total=False):
+    merged_at: str | None
+    diff_url: str | None
+    html_url: str | None
+    patch_url: str | None
+    url: str | None
+
+class IssuesUpdateResponseSuggestions(TypedDict, total=False):
+    type: Sequence[IssuesUpdateResponseSuggestionsType | AnyDoc] | None
+    issue_field_values: Sequence[IssuesUpdateResponseSuggestionsIssueFieldValues | AnyDoc] | None
+    labels: Sequence[IssuesUpdateResponseSuggestionsLabels | AnyDoc] | None
+    assignees: Sequence[IssuesUpdateResponseSuggestionsAssignees | AnyDoc] | None
+    state: Sequence[IssuesUpdateResponseSuggestionsState | AnyDoc] | None
+
+class LabeledIssueEventLabel(TypedDict, total=False):
+    name: str | None
+    color: str | None
+
+class NullableIssueEventIntent(TypedDict, total=False):
+    rationale: str | None
+    confidence: str | None
+
+class UnlabeledIssueEventLabel(TypedDict, total=False):
+    name: str | None
+    color: str | None
+
+class MilestonedIssueEventMilestone(TypedDict, total=False):
+    title: str | None
+
+class DemilestonedIssueEventMilestone(TypedDict, total=False):
+    title: str | None
+
+RenamedIssueEventRename = TypedDict("RenamedIssueEventRename", {"from": str | None, "to": str | None}, total=False)
+
+class Team(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    slug: str | None
+    description: str | None
+    privacy: str | None
+    notification_setting: str | None
+    permission: str | None
+    permissions: TeamPermissions | AnyDoc | None
+    url: str | None
+    html_url: str | None
+    members_url: str | None
+    repositories_url: str | None
+    type: str | None
+    access_source: str | None
+    organization_id: int | None
+    enterprise_id: int | None
+    parent: NullableTeamSimple | AnyDoc | None
+
+class ReviewDismissedIssueEventDismissedReview(TypedDict, total=False):
+    state: str | None
+    review_id: int | None
+    dismissal_message: str | None
+    dismissal_commit_id: str | None
+
+class AddedToProjectIssueEventProjectCard(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    project_id: int | None
+    project_url: str | None
+    column_name: str | None
+    previous_column_name: str | None
+
+class MovedColumnInProjectIssueEventProjectCard(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    project_id: int | None
+    project_url: str | None
+    column_name: str | None
+    previous_column_name: str | None
+
+class RemovedFromProjectIssueEventProjectCard(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    project_id: int | None
+    project_url: str | None
+    column_name: str | None
+    previous_column_name: str | None
+
+class ConvertedNoteToIssueIssueEventProjectCard(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    project_id: int | None
+    project_url: str | None
+    column_name: str | None
+    previous_column_name: str | None
+
+class IssueTypeWebhook(TypedDict, total=False):
+    id: int | None
+    name: str | None
+    color: str | None
+
+class NullableIssueReference(TypedDict, total=False):
+    number: int | None
+    title: str | None
+    state: str | None
+    state_reason: str | None
+    repository: SimpleRepository | AnyDoc | None
+    issue_type: NullableIssueReferenceIssueType | AnyDoc | None
+
+class PullRequestSimpleLabels(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    default: bool | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class PullRequestSimpleHead(TypedDict, total=False):
+    label: str | None
+    ref: str | None
+    repo: Repository | AnyDoc | None
+    sha: str | None
+    user: NullableSimpleUser | AnyDoc | None
+
+class PullRequestSimpleBase(TypedDict, total=False):
+    label: str | None
+    ref: str | None
+    repo: Repository | AnyDoc | None
+    sha: str | None
+    user: NullableSimpleUser | AnyDoc | None
+
+class PullRequestSimpleLinks(TypedDict, total=False):
+    comments: Link | AnyDoc | None
+    commits: Link | AnyDoc | None
+    statuses: Link | AnyDoc | None
+    html: Link | AnyDoc | None
+    issue: Link | AnyDoc | None
+    review_comments: Link | AnyDoc | None
+    review_comment: Link | AnyDoc | None
+    self: Link | AnyDoc | None
+
+class AutoMerge(TypedDict, total=False):
+    enabled_by: SimpleUser | AnyDoc | None
+    merge_method: str | None
+    commit_title: str | None
+    commit_message: str | None
+
+class PullRequestStack(TypedDict, total=False):
+    base: PullRequestStackBase | AnyDoc | None
+    size: int | None
+    position: int | None
+    id: int | None
+    number: int | None
+
+class PullRequestLabels(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    description: str | None
+    color: str | None
+    default: bool | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class TeamSimple(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    members_url: str | None
+    name: str | None
+    description: str | None
+    permission: str | None
+    privacy: str | None
+    notification_setting: str | None
+    html_url: str | None
+    repositories_url: str | None
+    slug: str | None
+    ldap_dn: str | None
+    type: str | None
+    organization_id: int | None
+    enterprise_id: int | None
+
+class PullRequestHead(TypedDict, total=False):
+    label: str | None
+    ref: str | None
+    repo: Repository | AnyDoc | None
+    sha: str | None
+    user: SimpleUser | AnyDoc | None
+
+class PullRequestBase(TypedDict, total=False):
+    label: str | None
+    ref: str | None
+    repo: Repository | AnyDoc | None
+    sha: str | None
+    user: SimpleUser | AnyDoc | None
+
+class PullRequestLinks(TypedDict, total=False):
+    comments: Link | AnyDoc | None
+    commits: Link | AnyDoc | None
+    statuses: Link | AnyDoc | None
+    html: Link | AnyDoc | None
+    issue: Link | AnyDoc | None
+    review_comments: Link | AnyDoc | None
+    review_comment: Link | AnyDoc | None
+    self: Link | AnyDoc | None
+
+class PullRequestReviewCommentLinks(TypedDict, total=False):
+    self: PullRequestReviewCommentLinksSelf | AnyDoc | None
+    html: PullRequestReviewCommentLinksHtml | AnyDoc | None
+    pull_request: PullRequestReviewCommentLinksPullRequest | AnyDoc | None
+
+class PullRequestReviewLinks(TypedDict, total=False):
+    html: PullRequestReviewLinksHtml | AnyDoc | None
+    pull_request: PullRequestReviewLinksPullRequest | AnyDoc | None
+
+class ContentFileLinks(TypedDict, total=False):
+    git: str | None
+    html: str | None
+    self: str | None
+
+class IssueSearchResultItem(TypedDict, total=False):
+    url: str | None
+    repository_url: str | None
+    labels_url: str | None
+    comments_url: str | None
+    events_url: str | None
+    html_url: str | None
+    id: int | None
+    node_id: str | None
+    number: int | None
+    title: str | None
+    locked: bool | None
+    active_lock_reason: str | None
+    assignees: Sequence[SimpleUser | AnyDoc] | None
+    user: NullableSimpleUser | AnyDoc | None
+    labels: Sequence[IssueSearchResultItemLabels | AnyDoc] | None
+    sub_issues_summary: SubIssuesSummary | AnyDoc | None
+    issue_dependencies_summary: IssueDependenciesSummary | AnyDoc | None
+    issue_field_values: Sequence[IssueFieldValue | AnyDoc] | None
+    state: str | None
+    state_reason: str | None
+    assignee: NullableSimpleUser | AnyDoc | None
+    milestone: NullableMilestone | AnyDoc | None
+    comments: int | None
+    created_at: str | None
+    updated_at: str | None
+    closed_at: str | None
+    text_matches: Sequence[IssueSearchResultItemTextMatches | AnyDoc] | None
+    pull_request: IssueSearchResultItemPullRequest | AnyDoc | None
+    body: str | None
+    score: float | None
+    author_association: str | None
+    draft: bool | None
+    repository: Repository | AnyDoc | None
+    body_html: str | None
+    body_text: str | None
+    timeline_url: str | None
+    type: IssueType | AnyDoc | None
+    performed_via_github_app: NullableIntegration | AnyDoc | None
+    pinned_comment: NullableIssueComment | AnyDoc | None
+    reactions: ReactionRollup | AnyDoc | None
+
+class UsersGetAuthenticatedResponsePlan(TypedDict, total=False):
+    collaborators: int | None
+    name: str | None
+    space: int | None
+    private_repos: int | None
+
+class RepositoryPermissions(TypedDict, total=False):
+    admin: bool | None
+    pull: bool | None
+    triage: bool | None
+    push: bool | None
+    maintain: bool | None
+
+class RepositoryCodeSearchIndexStatus(TypedDict, total=False):
+    lexical_search_ok: bool | None
+    lexical_commit_sha: str | None
+
+class UsersGetByUsernameResponsePlan(TypedDict, total=False):
+    collaborators: int | None
+    name: str | None
+    space: int | None
+    private_repos: int | None
+
+class ReposGetRootContentResponseItemLinks(TypedDict, total=False):
+    git: str | None
+    html: str | None
+    self: str | None
+
+class AppsListReposAccessibleToInstallationResponseRepositoriesPermissions(TypedDict, total=False):
+    admin: bool | None
+    pull: bool | None
+    triage: bool | None
+    push: bool | None
+    maintain: bool | None
+
+class AppsListReposAccessibleToInstallationResponseRepositoriesCodeSearchIndexStatus(TypedDict, total=False):
+    lexical_search_ok: bool | None
+    lexical_commit_sha: str | None
+
+class SecurityAndAnalysisAdvancedSecurity(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisCodeSecurity(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisDependabotSecurityUpdates(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanning(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningPushProtection(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningNonProviderPatterns(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningAiDetection(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningDelegatedAlertDismissal(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningDelegatedBypass(TypedDict, total=False):
+    status: str | None
+
+class SecurityAndAnalysisSecretScanningDelegatedBypassOptions(TypedDict, total=False):
+    reviewers: Sequence[SecurityAndAnalysisSecretScanningDelegatedBypassOptionsReviewers | AnyDoc] | None
+
+class NullableRepositoryPermissions(TypedDict, total=False):
+    admin: bool | None
+    pull: bool | None
+    triage: bool | None
+    push: bool | None
+    maintain: bool | None
+
+class NullableRepositoryCodeSearchIndexStatus(TypedDict, total=False):
+    lexical_search_ok: bool | None
+    lexical_commit_sha: str | None
+
+class ProtectedBranchRequiredStatusCheck(TypedDict, total=False):
+    url: str | None
+    enforcement_level: str | None
+    contexts: Sequence[str] | None
+    checks: Sequence[ProtectedBranchRequiredStatusCheckChecks | AnyDoc] | None
+    contexts_url: str | None
+    strict: bool | None
+
+class ProtectedBranchAdminEnforced(TypedDict, total=False):
+    url: str | None
+    enabled: bool | None
+
+class ProtectedBranchPullRequestReview(TypedDict, total=False):
+    url: str | None
+    dismissal_restrictions: ProtectedBranchPullRequestReviewDismissalRestrictions | AnyDoc | None
+    bypass_pull_request_allowances: ProtectedBranchPullRequestReviewBypassPullRequestAllowances | AnyDoc | None
+    dismiss_stale_reviews: bool | None
+    require_code_owner_reviews: bool | None
+    required_approving_review_count: int | None
+    require_last_push_approval: bool | None
+
+class BranchRestrictionPolicy(TypedDict, total=False):
+    url: str | None
+    users_url: str | None
+    teams_url: str | None
+    apps_url: str | None
+    users: Sequence[BranchRestrictionPolicyUsers | AnyDoc] | None
+    teams: Sequence[Team | AnyDoc] | None
+    apps: Sequence[BranchRestrictionPolicyApps | AnyDoc] | None
+
+class BranchProtectionRequiredLinearHistory(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionAllowForcePushes(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionAllowDeletions(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionBlockCreations(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionRequiredConversationResolution(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionRequiredSignatures(TypedDict, total=False):
+    url: str | None
+    enabled: bool | None
+
+class BranchProtectionLockBranch(TypedDict, total=False):
+    enabled: bool | None
+
+class BranchProtectionAllowForkSyncing(TypedDict, total=False):
+    enabled: bool | None
+
+class NullableIntegrationPermissions(TypedDict, total=False):
+    issues: str | None
+    checks: str | None
+    metadata: str | None
+    contents: str | None
+    deployments: str | None
+
+class PullRequestMinimalHead(TypedDict, total=False):
+    ref: str | None
+    sha: str | None
+    repo: PullRequestMinimalHeadRepo | AnyDoc | None
+
+class PullRequestMinimalBase(TypedDict, total=False):
+    ref: str | None
+    sha: str | None
+    repo: PullRequestMinimalBaseRepo | AnyDoc | None
+
+class NullableGitUser(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    date: str | None
+
+class CommitCommitTree(TypedDict, total=False):
+    sha: str | None
+    url: str | None
+
+class Verification(TypedDict, total=False):
+    verified: bool | None
+    reason: str | None
+    payload: str | None
+    signature: str | None
+    verified_at: str | None
+
+class FileCommitContentLinks(TypedDict, total=False):
+    self: str | None
+    git: str | None
+    html: str | None
+
+class FileCommitCommitAuthor(TypedDict, total=False):
+    date: str | None
+    name: str | None
+    email: str | None
+
+class FileCommitCommitCommitter(TypedDict, total=False):
+    date: str | None
+    name: str | None
+    email: str | None
+
+class FileCommitCommitTree(TypedDict, total=False):
+    url: str | None
+    sha: str | None
+
+class FileCommitCommitParents(TypedDict, total=False):
+    url: str | None
+    html_url: str | None
+    sha: str | None
+
+class FileCommitCommitVerification(TypedDict, total=False):
+    verified: bool | None
+    reason: str | None
+    signature: str | None
+    payload: str | None
+    verified_at: str | None
+
+class IssueFieldValueSingleSelectOption(TypedDict, total=False):
+    id: int | None
+    name: str | None
+    color: str | None
+
+class IssueFieldValueMultiSelectOptions(TypedDict, total=False):
+    id: int | None
+    name: str | None
+    color: str | None
+
+class IssuesUpdateResponseSuggestionsType(TypedDict, total=False):
+    value: str | None
+    rationale: str | None
+    suggest: bool | None
+    confidence: str | None
+    ignored: bool | None
+    ignored_reason: str | None
+
+class IssuesUpdateResponseSuggestionsIssueFieldValues(TypedDict, total=False):
+    field_id: int | None
+    value: str | float | Sequence[str] | None
+    rationale: str | None
+    suggest: bool | None
+    confidence: str | None
+    ignored: bool | None
+    ignored_reason: str | None
+
+class IssuesUpdateResponseSuggestionsLabels(TypedDict, total=False):
+    name: str | None
+    rationale: str | None
+    suggest: bool | None
+    confidence: str | None
+    ignored: bool | None
+    ignored_reason: str | None
+
+class IssuesUpdateResponseSuggestionsAssignees(TypedDict, total=False):
+    login: str | None
+    rationale: str | None
+    suggest: bool | None
+    confidence: str | None
+    ignored: bool | None
+    ignored_reason: str | None
+
+class IssuesUpdateResponseSuggestionsState(TypedDict, total=False):
+    value: str | None
+    state_reason: str | None
+    duplicate_issue_id: int | None
+    rationale: str | None
+    suggest: bool | None
+    confidence: str | None
+    ignored: bool | None
+    ignored_reason: str | None
+
+class TeamPermissions(TypedDict, total=False):
+    pull: bool | None
+    triage: bool | None
+    push: bool | None
+    maintain: bool | None
+    admin: bool | None
+
+class NullableTeamSimple(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    members_url: str | None
+    name: str | None
+    description: str | None
+    permission: str | None
+    privacy: str | None
+    notification_setting: str | None
+    html_url: str | None
+    repositories_url: str | None
+    slug: str | None
+    ldap_dn: str | None
+    type: str | None
+    organization_id: int | None
+    enterprise_id: int | None
+
+class SimpleRepository(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    full_name: str | None
+    owner: SimpleUser | AnyDoc | None
+    private: bool | None
+    html_url: str | None
+    description: str | None
+    fork: bool | None
+    url: str | None
+    archive_url: str | None
+    assignees_url: str | None
+    blobs_url: str | None
+    branches_url: str | None
+    collaborators_url: str | None
+    comments_url: str | None
+    commits_url: str | None
+    compare_url: str | None
+    contents_url: str | None
+    contributors_url: str | None
+    deployments_url: str | None
+    downloads_url: str | None
+    events_url: str | None
+    forks_url: str | None
+    git_commits_url: str | None
+    git_refs_url: str | None
+    git_tags_url: str | None
+    issue_comment_url: str | None
+    issue_events_url: str | None
+    issues_url: str | None
+    keys_url: str | None
+    labels_url: str | None
+    languages_url: str | None
+    merges_url: str | None
+    milestones_url: str | None
+    notifications_url: str | None
+    pulls_url: str | None
+    releases_url: str | None
+    stargazers_url: str | None
+    statuses_url: str | None
+    subscribers_url: str | None
+    subscription_url: str | None
+    tags_url: str | None
+    teams_url: str | None
+    trees_url: str | None
+    hooks_url: str | None
+
+class NullableIssueReferenceIssueType(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    name: str | None
+    color: str | None
+
+class Link(TypedDict, total=False):
+    href: str | None
+
+class PullRequestStackBase(TypedDict, total=False):
+    ref: str | None
+    sha: str | None
+
+class PullRequestReviewCommentLinksSelf(TypedDict, total=False):
+    href: str | None
+
+class PullRequestReviewCommentLinksHtml(TypedDict, total=False):
+    href: str | None
+
+class PullRequestReviewCommentLinksPullRequest(TypedDict, total=False):
+    href: str | None
+
+class PullRequestReviewLinksHtml(TypedDict, total=False):
+    href: str | None
+
+class PullRequestReviewLinksPullRequest(TypedDict, total=False):
+    href: str | None
+
+class IssueSearchResultItemLabels(TypedDict, total=False):
+    id: int | None
+    node_id: str | None
+    url: str | None
+    name: str | None
+    color: str | None
+    default: bool | None
+    description: str | None
+    archived_at: str | None
+    archived_by: SimpleUser | AnyDoc | None
+
+class IssueSearchResultItemTextMatches(TypedDict, total=False):
+    object_url: str | None
+    object_type: str | None
+    property: str | None
+    fragment: str | None
+    matches: Sequence[Mapping[str, Any]] | None
+
+class IssueSearchResultItemPullRequest(TypedDict, total=False):
+    merged_at: str | None
+    diff_url: str | None
+    html_url: str | None
+    patch_url: str | None
+    url: str | None
+
+class SecurityAndAnalysisSecretScanningDelegatedBypassOptionsReviewers(TypedDict, total=False):
+    reviewer_id: int | None
+    reviewer_type: str | None
+    mode: str | None
+
+class ProtectedBranchRequiredStatusCheckChecks(TypedDict, total=False):
+    context: str | None
+    app_id: int | None
+
+class ProtectedBranchPullRequestReviewDismissalRestrictions(TypedDict, total=False):
+    users: Sequence[SimpleUser | AnyDoc] | None
+    teams: Sequence[Team | AnyDoc] | None
+    apps: Sequence[Integration | AnyDoc] | None
+    url: str | None
+    users_url: str | None
+    teams_url: str | None
+
+class ProtectedBranchPullRequestReviewBypassPullRequestAllowances(TypedDict, total=False):
+    users: Sequence[SimpleUser | AnyDoc] | None
+    teams: Sequence[Team | AnyDoc] | None
+    apps: Sequence[Integration | AnyDoc] | None
+
+class BranchRestrictionPolicyUsers(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    node_id: str | None
+    avatar_url: str | None
+    gravatar_id: str | None
+    url: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    repos_url: str | None
+    events_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    user_view_type: str | None
+
+class BranchRestrictionPolicyApps(TypedDict, total=False):
+    id: int | None
+    slug: str | None
+    node_id: str | None
+    owner: BranchRestrictionPolicyAppsOwner | AnyDoc | None
+    name: str | None
+    client_id: str | None
+    description: str | None
+    external_url: str | None
+    html_url: str | None
+    created_at: str | None
+    updated_at: str | None
+    permissions: BranchRestrictionPolicyAppsPermissions | AnyDoc | None
+    events: Sequence[str] | None
+
+class PullRequestMinimalHeadRepo(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    name: str | None
+
+class PullRequestMinimalBaseRepo(TypedDict, total=False):
+    id: int | None
+    url: str | None
+    name: str | None
+
+class BranchRestrictionPolicyAppsOwner(TypedDict, total=False):
+    login: str | None
+    id: int | None
+    node_id: str | None
+    url: str | None
+    repos_url: str | None
+    events_url: str | None
+    hooks_url: str | None
+    issues_url: str | None
+    members_url: str | None
+    public_members_url: str | None
+    avatar_url: str | None
+    description: str | None
+    gravatar_id: str | None
+    html_url: str | None
+    followers_url: str | None
+    following_url: str | None
+    gists_url: str | None
+    starred_url: str | None
+    subscriptions_url: str | None
+    organizations_url: str | None
+    received_events_url: str | None
+    type: str | None
+    site_admin: bool | None
+    user_view_type: str | None
+
+class BranchRestrictionPolicyAppsPermissions(TypedDict, total=False):
+    metadata: str | None
+    contents: str | None
+    issues: str | None
+    single_file: str | None
+
+type AppsGetAuthenticatedResponse = Integration
+type AppsListWebhookDeliveriesResponse = Sequence[HookDeliveryItem | AnyDoc]
+type AppsGetWebhookDeliveryResponse = HookDelivery
+type AppsRedeliverWebhookDeliveryResponse = Any
+type AppsListInstallationsResponse = Sequence[Installation | AnyDoc]
+type AppsGetInstallationResponse = Installation
+type AppsCreateInstallationAccessTokenResponse = InstallationToken
+type AppsRevokeInstallationAccessTokenResponse = Any
+type OrgsGetResponse = OrganizationFull
+type AppsGetOrgInstallationResponse = Installation
+type ReposListForOrgResponse = Sequence[MinimalRepository | AnyDoc]
+type ReposCreateInOrgResponse = FullRepository
+type RateLimitGetResponse = RateLimitOverview
+type ReposGetResponse = FullRepository
+type ReposUpdateResponse = FullRepository
+type ReposDeleteResponse = Any
+type IssuesListAssigneesResponse = Sequence[SimpleUser | AnyDoc]
+type IssuesCheckUserCanBeAssignedResponse = Any
+type ReposListBranchesResponse = Sequence[ShortBranch | AnyDoc]
+type ReposGetBranchResponse = BranchWithProtection
+type ReposRenameBranchResponse = BranchWithProtection
+type ChecksCreateResponse = CheckRun
+type ChecksGetResponse = CheckRun
+type ChecksUpdateResponse = CheckRun
+type ReposListCollaboratorsResponse = Sequence[Collaborator | AnyDoc]
+type ReposListCommitsResponse = Sequence[Commit | AnyDoc]
+type ReposGetCommitResponse = Commit
+type ReposGetCombinedStatusForRefResponse = CombinedCommitStatus
+type ReposListCommitStatusesForRefResponse = Sequence[Status | AnyDoc]
+type ReposCompareCommitsWithBaseheadResponse = CommitComparison
+type ReposCreateOrUpdateFileContentsResponse = FileCommit
+type ReposDeleteFileResponse = FileCommit
+type GitCreateBlobResponse = ShortBlob
+type GitGetBlobResponse = Blob
+type GitCreateCommitResponse = GitCommit
+type GitGetCommitResponse = GitCommit
+type GitListMatchingRefsResponse = Sequence[GitRef | AnyDoc]
+type GitGetRefResponse = GitRef
+type GitCreateRefResponse = GitRef
+type GitListAllRefsResponse = Sequence[GitRef | AnyDoc]
+type GitUpdateRefResponse = GitRef
+type GitDeleteRefResponse = Any
+type GitCreateTreeResponse = GitTree
+type GitGetTreeResponse = GitTree
+type ReposListWebhooksResponse = Sequence[Hook | AnyDoc]
+type ReposCreateWebhookResponse = Hook
+type ReposGetWebhookResponse = Hook
+type ReposUpdateWebhookResponse = Hook
+type ReposDeleteWebhookResponse = Any
+type ReposListWebhookDeliveriesResponse = Sequence[HookDeliveryItem | AnyDoc]
+type ReposGetWebhookDeliveryResponse = HookDelivery
+type ReposRedeliverWebhookDeliveryResponse = Any
+type ReposPingWebhookResponse = Any
+type AppsGetRepoInstallationResponse = Installation
+type IssuesListForRepoResponse = Sequence[Issue | AnyDoc]
+type IssuesCreateResponse = Issue
+type IssuesListCommentsForRepoResponse = Sequence[IssueComment | AnyDoc]
+type IssuesGetCommentResponse = IssueComment
+type IssuesUpdateCommentResponse = IssueComment
+type IssuesDeleteCommentResponse = Any
+type ReactionsListForIssueCommentResponse = Sequence[Reaction | AnyDoc]
+type ReactionsCreateForIssueCommentResponse = Reaction
+type ReactionsDeleteForIssueCommentResponse = Any
+type IssuesGetResponse = Issue
+type IssuesAddAssigneesResponse = Issue
+type IssuesRemoveAssigneesResponse = Issue
+type IssuesListCommentsResponse = Sequence[IssueComment | AnyDoc]
+type IssuesCreateCommentResponse = IssueComment
+type IssuesListEventsResponse = Sequence[
+    LabeledIssueEvent
+    | AnyDoc
+    | UnlabeledIssueEvent
+    | AssignedIssueEvent
+    | UnassignedIssueEvent
+    | MilestonedIssueEvent
+    | DemilestonedIssueEvent
+    | RenamedIssueEvent
+    | ReviewRequestedIssueEvent
+    | ReviewRequestRemovedIssueEvent
+    | ReviewDismissedIssueEvent
+    | LockedIssueEvent
+    | AddedToProjectIssueEvent
+    | MovedColumnInProjectIssueEvent
+    | RemovedFromProjectIssueEvent
+    | ConvertedNoteToIssueIssueEvent
+    | IssueTypeAddedIssueEvent
+    | IssueTypeRemovedIssueEvent
+    | IssueTypeChangedIssueEvent
+    | SubIssueAddedIssueEvent
+    | SubIssueRemovedIssueEvent
+    | ParentIssueAddedIssueEvent
+    | ParentIssueRemovedIssueEvent
+    | BlockedByAddedIssueEvent
+    | BlockedByRemovedIssueEvent
+    | BlockingAddedIssueEvent
+    | BlockingRemovedIssueEvent
+]
+type IssuesListLabelsOnIssueResponse = Sequence[Label | AnyDoc]
+type IssuesAddLabelsResponse = Sequence[Label | AnyDoc]
+type IssuesSetLabelsResponse = Sequence[Label | AnyDoc]
+type IssuesRemoveAllLabelsResponse = Any
+type IssuesRemoveLabelResponse = Sequence[Label | AnyDoc]
+type IssuesListLabelsForRepoResponse = Sequence[Label | AnyDoc]
+type IssuesCreateLabelResponse = Label
+type IssuesGetLabelResponse = Label
+type IssuesUpdateLabelResponse = Label
+type IssuesDeleteLabelResponse = Any
+type ReposMergeResponse = Commit
+type IssuesListMilestonesResponse = Sequence[Milestone | AnyDoc]
+type IssuesCreateMilestoneResponse = Milestone
+type IssuesGetMilestoneResponse = Milestone
+type IssuesUpdateMilestoneResponse = Milestone
+type IssuesDeleteMilestoneResponse = Any
+type PullsListResponse = Sequence[PullRequestSimple | AnyDoc]
+type PullsCreateResponse = PullRequest
+type PullsGetReviewCommentResponse = PullRequestReviewComment
+type PullsUpdateReviewCommentResponse = PullRequestReviewComment
+type PullsDeleteReviewCommentResponse = Any
+type PullsGetResponse = PullRequest
+type PullsUpdateResponse = PullRequest
+type PullsListReviewCommentsResponse = Sequence[PullRequestReviewComment | AnyDoc]
+type PullsCreateReviewCommentResponse = PullRequestReviewComment
+type PullsCreateReplyForReviewCommentResponse = PullRequestReviewComment
+type PullsListCommitsResponse = Sequence[Commit | AnyDoc]
+type PullsListFilesResponse = Sequence[DiffEntry | AnyDoc]
+type PullsCheckIfMergedResponse = Any
+type PullsMergeResponse = PullRequestMergeResult
+type PullsListRequestedReviewersResponse = PullRequestReviewRequest
+type PullsRequestReviewersResponse = PullRequestSimple
+type PullsRemoveRequestedReviewersResponse = PullRequestSimple
+type PullsListReviewsResponse = Sequence[PullRequestReview | AnyDoc]
+type PullsCreateReviewResponse = PullRequestReview
+type PullsGetReviewResponse = PullRequestReview
+type PullsSubmitReviewResponse = PullRequestReview
+type ReposGetReadmeResponse = ContentFile
+type ReposCreateCommitStatusResponse = Status
+type ReposListOlderStatusesForRefResponse = Sequence[Status | AnyDoc]
+type ReposListForAuthenticatedUserResponse = Sequence[Repository | AnyDoc]
+type ReposCreateForAuthenticatedUserResponse = FullRepository
+type ReposCompareCommitsResponse = CommitComparison
+type ReposGetRootContentResponse = Sequence[ReposGetRootContentResponseItem | AnyDoc]
 
 apps_get_authenticated: Op[AppsGetAuthenticatedRequest]
 apps_list_webhook_deliveries: Op[AppsListWebhookDeliveriesRequest]

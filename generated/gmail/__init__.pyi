@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class GmailUsersGetProfileRequest(TypedDict):
     userId: str
@@ -10,16 +14,7 @@ class GmailUsersGetProfileRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class GmailUsersGetProfileResponse(TypedDict):
-    emailAddress: NotRequired[str]
-    historyId: NotRequired[str]
-    messagesTotal: NotRequired[int]
-    threadsTotal: NotRequired[int]
-
 type GmailUsersStopRequest = GmailUsersGetProfileRequest
-
-class GmailUsersStopResponse(TypedDict):
-    pass
 
 class GmailUsersWatchRequest(TypedDict):
     labelFilterAction: NotRequired[str]
@@ -30,10 +25,6 @@ class GmailUsersWatchRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class GmailUsersWatchResponse(TypedDict):
-    expiration: NotRequired[str]
-    historyId: NotRequired[str]
 
 class GmailUsersDraftsCreateRequestMessageClassificationlabelvalues(TypedDict):
     fields: NotRequired[list[dict[str, Any]]]
@@ -67,10 +58,6 @@ class GmailUsersDraftsCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class GmailUsersDraftsCreateResponse(TypedDict):
-    id: NotRequired[str]
-    message: NotRequired[dict[str, Any]]
-
 class GmailUsersDraftsListRequest(TypedDict):
     userId: str
     alt: NotRequired[str]
@@ -81,20 +68,12 @@ class GmailUsersDraftsListRequest(TypedDict):
     pageToken: NotRequired[str]
     q: NotRequired[str]
 
-class GmailUsersDraftsListResponse(TypedDict):
-    drafts: NotRequired[list[dict[str, Any]]]
-    nextPageToken: NotRequired[str]
-    resultSizeEstimate: NotRequired[int]
-
 class GmailUsersDraftsDeleteRequest(TypedDict):
     userId: str
     id: str
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class GmailUsersDraftsDeleteResponse(TypedDict):
-    pass
 
 class GmailUsersDraftsGetRequest(TypedDict):
     userId: str
@@ -104,8 +83,6 @@ class GmailUsersDraftsGetRequest(TypedDict):
     uploadType: NotRequired[str]
     format: NotRequired[str]
 
-type GmailUsersDraftsGetResponse = GmailUsersDraftsCreateResponse
-
 class GmailUsersDraftsUpdateRequest(TypedDict):
     id: str
     message: NotRequired[GmailUsersDraftsCreateRequestMessage]
@@ -114,21 +91,7 @@ class GmailUsersDraftsUpdateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type GmailUsersDraftsUpdateResponse = GmailUsersDraftsCreateResponse
-
 type GmailUsersDraftsSendRequest = GmailUsersDraftsCreateRequest
-
-class GmailUsersDraftsSendResponse(TypedDict):
-    classificationLabelValues: NotRequired[list[dict[str, Any]]]
-    historyId: NotRequired[str]
-    id: NotRequired[str]
-    internalDate: NotRequired[str]
-    labelIds: NotRequired[list[str]]
-    payload: NotRequired[dict[str, Any]]
-    raw: NotRequired[str]
-    sizeEstimate: NotRequired[int]
-    snippet: NotRequired[str]
-    threadId: NotRequired[str | None]
 
 class GmailUsersHistoryListRequest(TypedDict):
     userId: str
@@ -140,11 +103,6 @@ class GmailUsersHistoryListRequest(TypedDict):
     maxResults: NotRequired[int]
     pageToken: NotRequired[str]
     startHistoryId: NotRequired[str]
-
-class GmailUsersHistoryListResponse(TypedDict):
-    history: NotRequired[list[dict[str, Any]]]
-    historyId: NotRequired[str]
-    nextPageToken: NotRequired[str]
 
 class GmailUsersLabelsCreateRequestColor(TypedDict):
     backgroundColor: NotRequired[str]
@@ -166,31 +124,11 @@ class GmailUsersLabelsCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class GmailUsersLabelsCreateResponse(TypedDict):
-    color: NotRequired[dict[str, Any]]
-    id: NotRequired[str]
-    labelListVisibility: NotRequired[str]
-    messageListVisibility: NotRequired[str]
-    messagesTotal: NotRequired[int]
-    messagesUnread: NotRequired[int]
-    name: NotRequired[str]
-    threadsTotal: NotRequired[int]
-    threadsUnread: NotRequired[int]
-    type: NotRequired[str]
-
 type GmailUsersLabelsListRequest = GmailUsersGetProfileRequest
-
-class GmailUsersLabelsListResponse(TypedDict):
-    labels: NotRequired[list[dict[str, Any]]]
 
 type GmailUsersLabelsDeleteRequest = GmailUsersDraftsDeleteRequest
 
-class GmailUsersLabelsDeleteResponse(TypedDict):
-    pass
-
 type GmailUsersLabelsGetRequest = GmailUsersDraftsDeleteRequest
-
-type GmailUsersLabelsGetResponse = GmailUsersLabelsCreateResponse
 
 class GmailUsersLabelsPatchRequest(TypedDict):
     color: NotRequired[GmailUsersLabelsCreateRequestColor]
@@ -208,11 +146,7 @@ class GmailUsersLabelsPatchRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type GmailUsersLabelsPatchResponse = GmailUsersLabelsCreateResponse
-
 type GmailUsersLabelsUpdateRequest = GmailUsersLabelsPatchRequest
-
-type GmailUsersLabelsUpdateResponse = GmailUsersLabelsCreateResponse
 
 class GmailUsersMessagesBatchDeleteRequest(TypedDict):
     ids: NotRequired[list[str]]
@@ -220,9 +154,6 @@ class GmailUsersMessagesBatchDeleteRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class GmailUsersMessagesBatchDeleteResponse(TypedDict):
-    pass
 
 class GmailUsersMessagesBatchModifyRequestAddclassificationlabelsFields(TypedDict):
     fieldId: NotRequired[str]
@@ -243,13 +174,7 @@ class GmailUsersMessagesBatchModifyRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class GmailUsersMessagesBatchModifyResponse(TypedDict):
-    pass
-
 type GmailUsersMessagesDeleteRequest = GmailUsersDraftsDeleteRequest
-
-class GmailUsersMessagesDeleteResponse(TypedDict):
-    pass
 
 class GmailUsersMessagesGetRequest(TypedDict):
     userId: str
@@ -259,8 +184,6 @@ class GmailUsersMessagesGetRequest(TypedDict):
     uploadType: NotRequired[str]
     format: NotRequired[str]
     metadataHeaders: NotRequired[list[str]]
-
-type GmailUsersMessagesGetResponse = GmailUsersDraftsSendResponse
 
 class GmailUsersMessagesListRequest(TypedDict):
     userId: str
@@ -273,11 +196,6 @@ class GmailUsersMessagesListRequest(TypedDict):
     pageToken: NotRequired[str]
     q: NotRequired[str]
 
-class GmailUsersMessagesListResponse(TypedDict):
-    messages: NotRequired[list[dict[str, Any]]]
-    nextPageToken: NotRequired[str]
-    resultSizeEstimate: NotRequired[int]
-
 class GmailUsersMessagesModifyRequest(TypedDict):
     addClassificationLabels: NotRequired[list[GmailUsersMessagesBatchModifyRequestAddclassificationlabels]]
     addLabelIds: NotRequired[list[str]]
@@ -288,8 +206,6 @@ class GmailUsersMessagesModifyRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-type GmailUsersMessagesModifyResponse = GmailUsersDraftsSendResponse
 
 class GmailUsersMessagesSendRequestPayloadBody(TypedDict):
     attachmentId: NotRequired[str]
@@ -324,19 +240,11 @@ class GmailUsersMessagesSendRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type GmailUsersMessagesSendResponse = GmailUsersDraftsSendResponse
-
 type GmailUsersMessagesSendUploadRequest = GmailUsersGetProfileRequest
-
-type GmailUsersMessagesSendUploadResponse = GmailUsersDraftsSendResponse
 
 type GmailUsersMessagesTrashRequest = GmailUsersDraftsDeleteRequest
 
-type GmailUsersMessagesTrashResponse = GmailUsersDraftsSendResponse
-
 type GmailUsersMessagesUntrashRequest = GmailUsersDraftsDeleteRequest
-
-type GmailUsersMessagesUntrashResponse = GmailUsersDraftsSendResponse
 
 class GmailUsersMessagesAttachmentsGetRequest(TypedDict):
     userId: str
@@ -346,27 +254,11 @@ class GmailUsersMessagesAttachmentsGetRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type GmailUsersMessagesAttachmentsGetResponse = GmailUsersMessagesSendRequestPayloadBody
-
 type GmailUsersThreadsDeleteRequest = GmailUsersDraftsDeleteRequest
-
-class GmailUsersThreadsDeleteResponse(TypedDict):
-    pass
 
 type GmailUsersThreadsGetRequest = GmailUsersMessagesGetRequest
 
-class GmailUsersThreadsGetResponse(TypedDict):
-    historyId: NotRequired[str]
-    id: NotRequired[str]
-    messages: NotRequired[list[dict[str, Any]]]
-    snippet: NotRequired[str]
-
 type GmailUsersThreadsListRequest = GmailUsersMessagesListRequest
-
-class GmailUsersThreadsListResponse(TypedDict):
-    nextPageToken: NotRequired[str]
-    resultSizeEstimate: NotRequired[int]
-    threads: NotRequired[list[dict[str, Any]]]
 
 class GmailUsersThreadsModifyRequest(TypedDict):
     addLabelIds: NotRequired[list[str]]
@@ -377,21 +269,165 @@ class GmailUsersThreadsModifyRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-type GmailUsersThreadsModifyResponse = GmailUsersThreadsGetResponse
-
 type GmailUsersThreadsTrashRequest = GmailUsersDraftsDeleteRequest
 
-type GmailUsersThreadsTrashResponse = GmailUsersThreadsGetResponse
-
 type GmailUsersThreadsUntrashRequest = GmailUsersDraftsDeleteRequest
-
-type GmailUsersThreadsUntrashResponse = GmailUsersThreadsGetResponse
 
 class BatchRequest(TypedDict):
     pass
 
-class BatchResponse(TypedDict):
-    pass
+class Profile(TypedDict, total=False):
+    emailAddress: str | None
+    historyId: str | None
+    messagesTotal: int | None
+    threadsTotal: int | None
+
+class WatchResponse(TypedDict, total=False):
+    expiration: str | None
+    historyId: str | None
+
+class Draft(TypedDict, total=False):
+    id: str | None
+    message: Message | AnyDoc | None
+
+class ListDraftsResponse(TypedDict, total=False):
+    drafts: Sequence[Draft | AnyDoc] | None
+    nextPageToken: str | None
+    resultSizeEstimate: int | None
+
+class Message(TypedDict, total=False):
+    classificationLabelValues: Sequence[ClassificationLabelValue | AnyDoc] | None
+    historyId: str | None
+    id: str | None
+    internalDate: str | None
+    labelIds: Sequence[str] | None
+    payload: MessagePart | AnyDoc | None
+    raw: str | None
+    sizeEstimate: int | None
+    snippet: str | None
+    threadId: str | None
+
+class ListHistoryResponse(TypedDict, total=False):
+    history: Sequence[History | AnyDoc] | None
+    historyId: str | None
+    nextPageToken: str | None
+
+class Label(TypedDict, total=False):
+    color: LabelColor | AnyDoc | None
+    id: str | None
+    labelListVisibility: str | None
+    messageListVisibility: str | None
+    messagesTotal: int | None
+    messagesUnread: int | None
+    name: str | None
+    threadsTotal: int | None
+    threadsUnread: int | None
+    type: str | None
+
+class ListLabelsResponse(TypedDict, total=False):
+    labels: Sequence[Label | AnyDoc] | None
+
+class ListMessagesResponse(TypedDict, total=False):
+    messages: Sequence[Message | AnyDoc] | None
+    nextPageToken: str | None
+    resultSizeEstimate: int | None
+
+class MessagePartBody(TypedDict, total=False):
+    attachmentId: str | None
+    data: str | None
+    size: int | None
+
+class Thread(TypedDict, total=False):
+    historyId: str | None
+    id: str | None
+    messages: Sequence[Message | AnyDoc] | None
+    snippet: str | None
+
+class ListThreadsResponse(TypedDict, total=False):
+    nextPageToken: str | None
+    resultSizeEstimate: int | None
+    threads: Sequence[Thread | AnyDoc] | None
+
+class ClassificationLabelValue(TypedDict, total=False):
+    fields: Sequence[ClassificationLabelFieldValue | AnyDoc] | None
+    labelId: str | None
+
+class MessagePart(TypedDict, total=False):
+    body: MessagePartBody | AnyDoc | None
+    filename: str | None
+    headers: Sequence[MessagePartHeader | AnyDoc] | None
+    mimeType: str | None
+    partId: str | None
+    parts: Sequence[MessagePart | AnyDoc] | None
+
+class History(TypedDict, total=False):
+    id: str | None
+    labelsAdded: Sequence[HistoryLabelAdded | AnyDoc] | None
+    labelsRemoved: Sequence[HistoryLabelRemoved | AnyDoc] | None
+    messages: Sequence[Message | AnyDoc] | None
+    messagesAdded: Sequence[HistoryMessageAdded | AnyDoc] | None
+    messagesDeleted: Sequence[HistoryMessageDeleted | AnyDoc] | None
+
+class LabelColor(TypedDict, total=False):
+    backgroundColor: str | None
+    textColor: str | None
+
+class ClassificationLabelFieldValue(TypedDict, total=False):
+    fieldId: str | None
+    selection: str | None
+
+class MessagePartHeader(TypedDict, total=False):
+    name: str | None
+    value: str | None
+
+class HistoryLabelAdded(TypedDict, total=False):
+    labelIds: Sequence[str] | None
+    message: Message | AnyDoc | None
+
+class HistoryLabelRemoved(TypedDict, total=False):
+    labelIds: Sequence[str] | None
+    message: Message | AnyDoc | None
+
+class HistoryMessageAdded(TypedDict, total=False):
+    message: Message | AnyDoc | None
+
+class HistoryMessageDeleted(TypedDict, total=False):
+    message: Message | AnyDoc | None
+
+type GmailUsersGetProfileResponse = Profile
+type GmailUsersStopResponse = Any
+type GmailUsersWatchResponse = WatchResponse
+type GmailUsersDraftsCreateResponse = Draft
+type GmailUsersDraftsListResponse = ListDraftsResponse
+type GmailUsersDraftsDeleteResponse = Any
+type GmailUsersDraftsGetResponse = Draft
+type GmailUsersDraftsUpdateResponse = Draft
+type GmailUsersDraftsSendResponse = Message
+type GmailUsersHistoryListResponse = ListHistoryResponse
+type GmailUsersLabelsCreateResponse = Label
+type GmailUsersLabelsListResponse = ListLabelsResponse
+type GmailUsersLabelsDeleteResponse = Any
+type GmailUsersLabelsGetResponse = Label
+type GmailUsersLabelsPatchResponse = Label
+type GmailUsersLabelsUpdateResponse = Label
+type GmailUsersMessagesBatchDeleteResponse = Any
+type GmailUsersMessagesBatchModifyResponse = Any
+type GmailUsersMessagesDeleteResponse = Any
+type GmailUsersMessagesGetResponse = Message
+type GmailUsersMessagesListResponse = ListMessagesResponse
+type GmailUsersMessagesModifyResponse = Message
+type GmailUsersMessagesSendResponse = Message
+type GmailUsersMessagesSendUploadResponse = Message
+type GmailUsersMessagesTrashResponse = Message
+type GmailUsersMessagesUntrashResponse = Message
+type GmailUsersMessagesAttachmentsGetResponse = MessagePartBody
+type GmailUsersThreadsDeleteResponse = Any
+type GmailUsersThreadsGetResponse = Thread
+type GmailUsersThreadsListResponse = ListThreadsResponse
+type GmailUsersThreadsModifyResponse = Thread
+type GmailUsersThreadsTrashResponse = Thread
+type GmailUsersThreadsUntrashResponse = Thread
+type BatchResponse = Any
 
 gmail_users_get_profile: Op[GmailUsersGetProfileRequest]
 gmail_users_stop: Op[GmailUsersStopRequest]

@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class TokenRequest(TypedDict):
     grant_type: str
@@ -13,19 +17,18 @@ class TokenRequest(TypedDict):
     client_secret: NotRequired[str]
     scope: NotRequired[str]
 
-class TokenResponse(TypedDict):
-    access_token: NotRequired[str]
-    refresh_token: NotRequired[str]
-    id_token: NotRequired[str]
-    token_type: NotRequired[str]
-    scope: NotRequired[str]
-    expires_in: NotRequired[int]
-
 class RevokeRequest(TypedDict):
     token: NotRequired[str]
 
-class RevokeResponse(TypedDict):
-    pass
+class TokenResponse(TypedDict, total=False):
+    access_token: str | None
+    refresh_token: str | None
+    id_token: str | None
+    token_type: str | None
+    scope: str | None
+    expires_in: int | None
+
+type RevokeResponse = Any
 
 token: Op[TokenRequest]
 revoke: Op[RevokeRequest]

@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 ChatsChatListChatRequest = TypedDict(
     "ChatsChatListChatRequest",
@@ -12,15 +16,6 @@ ChatsChatListChatRequest = TypedDict(
         "$search": NotRequired[str],
         "$filter": NotRequired[str],
         "$count": NotRequired[bool],
-    },
-)
-
-ChatsChatListChatResponse = TypedDict(
-    "ChatsChatListChatResponse",
-    {
-        "@odata.count": NotRequired[int | None],
-        "@odata.nextLink": NotRequired[str | None],
-        "value": NotRequired[list[dict[str, Any]]],
     },
 )
 
@@ -52,31 +47,12 @@ ChatsChatCreateChatRequest = TypedDict(
     },
 )
 
-ChatsChatCreateChatResponse = TypedDict(
-    "ChatsChatCreateChatResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "chatType": NotRequired[str],
-        "createdDateTime": NotRequired[str | None],
-        "lastUpdatedDateTime": NotRequired[str | None],
-        "members": NotRequired[list[dict[str, Any]]],
-        "onlineMeetingInfo": NotRequired[dict[str, Any] | None],
-        "tenantId": NotRequired[str | None],
-        "topic": NotRequired[str | None],
-        "viewpoint": NotRequired[dict[str, Any] | None],
-        "webUrl": NotRequired[str | None],
-    },
-)
-
 ChatsChatGetChatRequest = TypedDict(
     "ChatsChatGetChatRequest",
     {
         "chat-id": str,
     },
 )
-
-type ChatsChatGetChatResponse = ChatsChatCreateChatResponse
 
 ChatsListMembersRequest = TypedDict(
     "ChatsListMembersRequest",
@@ -90,11 +66,7 @@ ChatsListMembersRequest = TypedDict(
     },
 )
 
-type ChatsListMembersResponse = ChatsChatListChatResponse
-
 type ChatsListMessagesRequest = ChatsListMembersRequest
-
-type ChatsListMessagesResponse = ChatsChatListChatResponse
 
 ChatsCreateMessagesRequestBody = TypedDict(
     "ChatsCreateMessagesRequestBody",
@@ -135,35 +107,6 @@ ChatsCreateMessagesRequest = TypedDict(
     },
 )
 
-ChatsCreateMessagesResponse = TypedDict(
-    "ChatsCreateMessagesResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "attachments": NotRequired[list[dict[str, Any] | None]],
-        "body": NotRequired[dict[str, Any]],
-        "channelIdentity": NotRequired[dict[str, Any] | None],
-        "chatId": NotRequired[str | None],
-        "createdDateTime": NotRequired[str | None],
-        "deletedDateTime": NotRequired[str | None],
-        "etag": NotRequired[str | None],
-        "eventDetail": NotRequired[dict[str, Any] | None],
-        "from": NotRequired[dict[str, Any] | None],
-        "importance": NotRequired[str],
-        "lastEditedDateTime": NotRequired[str | None],
-        "lastModifiedDateTime": NotRequired[str | None],
-        "locale": NotRequired[str],
-        "mentions": NotRequired[list[dict[str, Any] | None]],
-        "messageType": NotRequired[str],
-        "policyViolation": NotRequired[dict[str, Any] | None],
-        "reactions": NotRequired[list[dict[str, Any] | None]],
-        "replyToId": NotRequired[str | None],
-        "subject": NotRequired[str | None],
-        "summary": NotRequired[str | None],
-        "webUrl": NotRequired[str | None],
-    },
-)
-
 ChatsGetMessagesRequest = TypedDict(
     "ChatsGetMessagesRequest",
     {
@@ -171,8 +114,6 @@ ChatsGetMessagesRequest = TypedDict(
         "chatMessage-id": str,
     },
 )
-
-type ChatsGetMessagesResponse = ChatsCreateMessagesResponse
 
 ChatsUpdateMessagesRequest = TypedDict(
     "ChatsUpdateMessagesRequest",
@@ -205,12 +146,7 @@ ChatsUpdateMessagesRequest = TypedDict(
     },
 )
 
-type ChatsUpdateMessagesResponse = ChatsCreateMessagesResponse
-
 type ChatsChatMessagesChatMessageSoftDeleteRequest = ChatsGetMessagesRequest
-
-class ChatsChatMessagesChatMessageSoftDeleteResponse(TypedDict):
-    pass
 
 SubscriptionsSubscriptionListSubscriptionRequest = TypedDict(
     "SubscriptionsSubscriptionListSubscriptionRequest",
@@ -218,8 +154,6 @@ SubscriptionsSubscriptionListSubscriptionRequest = TypedDict(
         "$search": NotRequired[str],
     },
 )
-
-type SubscriptionsSubscriptionListSubscriptionResponse = ChatsChatListChatResponse
 
 SubscriptionsSubscriptionCreateSubscriptionRequest = TypedDict(
     "SubscriptionsSubscriptionCreateSubscriptionRequest",
@@ -243,8 +177,6 @@ SubscriptionsSubscriptionCreateSubscriptionRequest = TypedDict(
     },
 )
 
-type SubscriptionsSubscriptionCreateSubscriptionResponse = SubscriptionsSubscriptionCreateSubscriptionRequest
-
 SubscriptionsSubscriptionDeleteSubscriptionRequest = TypedDict(
     "SubscriptionsSubscriptionDeleteSubscriptionRequest",
     {
@@ -253,17 +185,12 @@ SubscriptionsSubscriptionDeleteSubscriptionRequest = TypedDict(
     },
 )
 
-class SubscriptionsSubscriptionDeleteSubscriptionResponse(TypedDict):
-    pass
-
 SubscriptionsSubscriptionGetSubscriptionRequest = TypedDict(
     "SubscriptionsSubscriptionGetSubscriptionRequest",
     {
         "subscription-id": str,
     },
 )
-
-type SubscriptionsSubscriptionGetSubscriptionResponse = SubscriptionsSubscriptionCreateSubscriptionRequest
 
 SubscriptionsSubscriptionUpdateSubscriptionRequest = TypedDict(
     "SubscriptionsSubscriptionUpdateSubscriptionRequest",
@@ -288,45 +215,14 @@ SubscriptionsSubscriptionUpdateSubscriptionRequest = TypedDict(
     },
 )
 
-type SubscriptionsSubscriptionUpdateSubscriptionResponse = SubscriptionsSubscriptionCreateSubscriptionRequest
-
 type SubscriptionsSubscriptionReauthorizeRequest = SubscriptionsSubscriptionGetSubscriptionRequest
 
-class SubscriptionsSubscriptionReauthorizeResponse(TypedDict):
-    pass
-
 type TeamsTeamListTeamRequest = ChatsChatListChatRequest
-
-type TeamsTeamListTeamResponse = ChatsChatListChatResponse
 
 TeamsTeamGetTeamRequest = TypedDict(
     "TeamsTeamGetTeamRequest",
     {
         "team-id": str,
-    },
-)
-
-TeamsTeamGetTeamResponse = TypedDict(
-    "TeamsTeamGetTeamResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "classification": NotRequired[str | None],
-        "createdDateTime": NotRequired[str | None],
-        "description": NotRequired[str | None],
-        "displayName": NotRequired[str | None],
-        "funSettings": NotRequired[dict[str, Any] | None],
-        "guestSettings": NotRequired[dict[str, Any] | None],
-        "internalId": NotRequired[str | None],
-        "isArchived": NotRequired[bool | None],
-        "memberSettings": NotRequired[dict[str, Any] | None],
-        "members": NotRequired[list[dict[str, Any]]],
-        "messagingSettings": NotRequired[dict[str, Any] | None],
-        "specialization": NotRequired[dict[str, Any] | str | None],
-        "summary": NotRequired[dict[str, Any] | None],
-        "tenantId": NotRequired[str | None],
-        "visibility": NotRequired[dict[str, Any] | str | None],
-        "webUrl": NotRequired[str | None],
     },
 )
 
@@ -341,8 +237,6 @@ TeamsListChannelsRequest = TypedDict(
         "$count": NotRequired[bool],
     },
 )
-
-type TeamsListChannelsResponse = ChatsChatListChatResponse
 
 TeamsCreateChannelsRequest = TypedDict(
     "TeamsCreateChannelsRequest",
@@ -362,23 +256,6 @@ TeamsCreateChannelsRequest = TypedDict(
     },
 )
 
-TeamsCreateChannelsResponse = TypedDict(
-    "TeamsCreateChannelsResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "createdDateTime": NotRequired[str | None],
-        "description": NotRequired[str | None],
-        "displayName": NotRequired[str],
-        "email": NotRequired[str | None],
-        "isFavoriteByDefault": NotRequired[bool | None],
-        "members": NotRequired[list[dict[str, Any]]],
-        "membershipType": NotRequired[dict[str, Any] | str | None],
-        "tenantId": NotRequired[str | None],
-        "webUrl": NotRequired[str | None],
-    },
-)
-
 TeamsGetChannelsRequest = TypedDict(
     "TeamsGetChannelsRequest",
     {
@@ -386,8 +263,6 @@ TeamsGetChannelsRequest = TypedDict(
         "channel-id": str,
     },
 )
-
-type TeamsGetChannelsResponse = TeamsCreateChannelsResponse
 
 TeamsChannelsListMembersRequest = TypedDict(
     "TeamsChannelsListMembersRequest",
@@ -402,11 +277,7 @@ TeamsChannelsListMembersRequest = TypedDict(
     },
 )
 
-type TeamsChannelsListMembersResponse = ChatsChatListChatResponse
-
 type TeamsChannelsListMessagesRequest = TeamsChannelsListMembersRequest
-
-type TeamsChannelsListMessagesResponse = ChatsChatListChatResponse
 
 TeamsChannelsCreateMessagesRequest = TypedDict(
     "TeamsChannelsCreateMessagesRequest",
@@ -439,8 +310,6 @@ TeamsChannelsCreateMessagesRequest = TypedDict(
     },
 )
 
-type TeamsChannelsCreateMessagesResponse = ChatsCreateMessagesResponse
-
 TeamsChannelsGetMessagesRequest = TypedDict(
     "TeamsChannelsGetMessagesRequest",
     {
@@ -449,8 +318,6 @@ TeamsChannelsGetMessagesRequest = TypedDict(
         "chatMessage-id": str,
     },
 )
-
-type TeamsChannelsGetMessagesResponse = ChatsCreateMessagesResponse
 
 TeamsChannelsUpdateMessagesRequest = TypedDict(
     "TeamsChannelsUpdateMessagesRequest",
@@ -484,12 +351,7 @@ TeamsChannelsUpdateMessagesRequest = TypedDict(
     },
 )
 
-type TeamsChannelsUpdateMessagesResponse = ChatsCreateMessagesResponse
-
 type TeamsTeamChannelsChannelMessagesChatMessageSoftDeleteRequest = TeamsChannelsGetMessagesRequest
-
-class TeamsTeamChannelsChannelMessagesChatMessageSoftDeleteResponse(TypedDict):
-    pass
 
 TeamsChannelsMessagesListRepliesRequest = TypedDict(
     "TeamsChannelsMessagesListRepliesRequest",
@@ -505,11 +367,7 @@ TeamsChannelsMessagesListRepliesRequest = TypedDict(
     },
 )
 
-type TeamsChannelsMessagesListRepliesResponse = ChatsChatListChatResponse
-
 type TeamsChannelsMessagesCreateRepliesRequest = TeamsChannelsUpdateMessagesRequest
-
-type TeamsChannelsMessagesCreateRepliesResponse = ChatsCreateMessagesResponse
 
 TeamsChannelsMessagesGetRepliesRequest = TypedDict(
     "TeamsChannelsMessagesGetRepliesRequest",
@@ -520,8 +378,6 @@ TeamsChannelsMessagesGetRepliesRequest = TypedDict(
         "chatMessage-id1": str,
     },
 )
-
-type TeamsChannelsMessagesGetRepliesResponse = ChatsCreateMessagesResponse
 
 TeamsChannelsMessagesUpdateRepliesRequest = TypedDict(
     "TeamsChannelsMessagesUpdateRepliesRequest",
@@ -556,15 +412,9 @@ TeamsChannelsMessagesUpdateRepliesRequest = TypedDict(
     },
 )
 
-type TeamsChannelsMessagesUpdateRepliesResponse = ChatsCreateMessagesResponse
-
 type TeamsListMembersRequest = TeamsListChannelsRequest
 
-type TeamsListMembersResponse = ChatsChatListChatResponse
-
 type TeamsGetPrimaryChannelRequest = TeamsTeamGetTeamRequest
-
-type TeamsGetPrimaryChannelResponse = TeamsCreateChannelsResponse
 
 UsersUserListUserRequest = TypedDict(
     "UsersUserListUserRequest",
@@ -578,8 +428,6 @@ UsersUserListUserRequest = TypedDict(
     },
 )
 
-type UsersUserListUserResponse = ChatsChatListChatResponse
-
 UsersUserGetUserRequest = TypedDict(
     "UsersUserGetUserRequest",
     {
@@ -587,110 +435,7 @@ UsersUserGetUserRequest = TypedDict(
     },
 )
 
-UsersUserGetUserResponse = TypedDict(
-    "UsersUserGetUserResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "deletedDateTime": NotRequired[str | None],
-        "aboutMe": NotRequired[str | None],
-        "accountEnabled": NotRequired[bool | None],
-        "ageGroup": NotRequired[str | None],
-        "assignedLicenses": NotRequired[list[dict[str, Any]]],
-        "assignedPlans": NotRequired[list[dict[str, Any]]],
-        "authorizationInfo": NotRequired[dict[str, Any] | None],
-        "birthday": NotRequired[str],
-        "businessPhones": NotRequired[list[str]],
-        "city": NotRequired[str | None],
-        "companyName": NotRequired[str | None],
-        "consentProvidedForMinor": NotRequired[str | None],
-        "country": NotRequired[str | None],
-        "createdDateTime": NotRequired[str | None],
-        "creationType": NotRequired[str | None],
-        "department": NotRequired[str | None],
-        "deviceEnrollmentLimit": NotRequired[int],
-        "displayName": NotRequired[str | None],
-        "employeeHireDate": NotRequired[str | None],
-        "employeeId": NotRequired[str | None],
-        "employeeLeaveDateTime": NotRequired[str | None],
-        "employeeOrgData": NotRequired[dict[str, Any] | None],
-        "employeeType": NotRequired[str | None],
-        "externalUserState": NotRequired[str | None],
-        "externalUserStateChangeDateTime": NotRequired[str | None],
-        "faxNumber": NotRequired[str | None],
-        "givenName": NotRequired[str | None],
-        "hireDate": NotRequired[str],
-        "identities": NotRequired[list[dict[str, Any] | None]],
-        "imAddresses": NotRequired[list[str | None]],
-        "interests": NotRequired[list[str | None]],
-        "isResourceAccount": NotRequired[bool | None],
-        "jobTitle": NotRequired[str | None],
-        "lastPasswordChangeDateTime": NotRequired[str | None],
-        "legalAgeGroupClassification": NotRequired[str | None],
-        "licenseAssignmentStates": NotRequired[list[dict[str, Any] | None]],
-        "mail": NotRequired[str | None],
-        "mailNickname": NotRequired[str | None],
-        "mailboxSettings": NotRequired[dict[str, Any] | None],
-        "mobilePhone": NotRequired[str | None],
-        "mySite": NotRequired[str | None],
-        "officeLocation": NotRequired[str | None],
-        "onPremisesDistinguishedName": NotRequired[str | None],
-        "onPremisesDomainName": NotRequired[str | None],
-        "onPremisesExtensionAttributes": NotRequired[dict[str, Any] | None],
-        "onPremisesImmutableId": NotRequired[str | None],
-        "onPremisesLastSyncDateTime": NotRequired[str | None],
-        "onPremisesProvisioningErrors": NotRequired[list[dict[str, Any] | None]],
-        "onPremisesSamAccountName": NotRequired[str | None],
-        "onPremisesSecurityIdentifier": NotRequired[str | None],
-        "onPremisesSyncEnabled": NotRequired[bool | None],
-        "onPremisesUserPrincipalName": NotRequired[str | None],
-        "otherMails": NotRequired[list[str]],
-        "passwordPolicies": NotRequired[str | None],
-        "passwordProfile": NotRequired[dict[str, Any] | None],
-        "pastProjects": NotRequired[list[str | None]],
-        "postalCode": NotRequired[str | None],
-        "preferredDataLocation": NotRequired[str | None],
-        "preferredLanguage": NotRequired[str | None],
-        "preferredName": NotRequired[str | None],
-        "provisionedPlans": NotRequired[list[dict[str, Any]]],
-        "proxyAddresses": NotRequired[list[str]],
-        "responsibilities": NotRequired[list[str | None]],
-        "schools": NotRequired[list[str | None]],
-        "securityIdentifier": NotRequired[str | None],
-        "showInAddressList": NotRequired[bool | None],
-        "signInSessionsValidFromDateTime": NotRequired[str | None],
-        "skills": NotRequired[list[str | None]],
-        "state": NotRequired[str | None],
-        "streetAddress": NotRequired[str | None],
-        "surname": NotRequired[str | None],
-        "usageLocation": NotRequired[str | None],
-        "userPrincipalName": NotRequired[str | None],
-        "userType": NotRequired[str | None],
-    },
-)
-
 type UsersGetCalendarRequest = UsersUserGetUserRequest
-
-UsersGetCalendarResponse = TypedDict(
-    "UsersGetCalendarResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "allowedOnlineMeetingProviders": NotRequired[list[dict[str, Any] | str | None]],
-        "canEdit": NotRequired[bool | None],
-        "canShare": NotRequired[bool | None],
-        "canViewPrivateItems": NotRequired[bool | None],
-        "changeKey": NotRequired[str | None],
-        "color": NotRequired[dict[str, Any] | str | None],
-        "defaultOnlineMeetingProvider": NotRequired[dict[str, Any] | str | None],
-        "hexColor": NotRequired[str | None],
-        "isDefaultCalendar": NotRequired[bool | None],
-        "isRemovable": NotRequired[bool | None],
-        "isTallyingResponses": NotRequired[bool | None],
-        "name": NotRequired[str | None],
-        "owner": NotRequired[dict[str, Any] | None],
-    },
-)
 
 UsersUserCalendarGetScheduleRequestStarttime = TypedDict(
     "UsersUserCalendarGetScheduleRequestStarttime",
@@ -712,15 +457,6 @@ UsersUserCalendarGetScheduleRequest = TypedDict(
     },
 )
 
-UsersUserCalendarGetScheduleResponse = TypedDict(
-    "UsersUserCalendarGetScheduleResponse",
-    {
-        "@odata.count": NotRequired[int | None],
-        "@odata.nextLink": NotRequired[str | None],
-        "value": NotRequired[list[dict[str, Any] | None]],
-    },
-)
-
 UsersListCalendarViewRequest = TypedDict(
     "UsersListCalendarViewRequest",
     {
@@ -734,8 +470,6 @@ UsersListCalendarViewRequest = TypedDict(
     },
 )
 
-type UsersListCalendarViewResponse = ChatsChatListChatResponse
-
 UsersListCalendarsRequest = TypedDict(
     "UsersListCalendarsRequest",
     {
@@ -746,8 +480,6 @@ UsersListCalendarsRequest = TypedDict(
         "$count": NotRequired[bool],
     },
 )
-
-type UsersListCalendarsResponse = ChatsChatListChatResponse
 
 UsersListChatsRequest = TypedDict(
     "UsersListChatsRequest",
@@ -761,11 +493,7 @@ UsersListChatsRequest = TypedDict(
     },
 )
 
-type UsersListChatsResponse = ChatsChatListChatResponse
-
 type UsersListEventsRequest = UsersListCalendarsRequest
-
-type UsersListEventsResponse = ChatsChatListChatResponse
 
 UsersCreateEventsRequestAttachments = TypedDict(
     "UsersCreateEventsRequestAttachments",
@@ -830,55 +558,6 @@ UsersCreateEventsRequest = TypedDict(
     },
 )
 
-UsersCreateEventsResponse = TypedDict(
-    "UsersCreateEventsResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "categories": NotRequired[list[str | None]],
-        "changeKey": NotRequired[str | None],
-        "createdDateTime": NotRequired[str | None],
-        "lastModifiedDateTime": NotRequired[str | None],
-        "allowNewTimeProposals": NotRequired[bool | None],
-        "attachments": NotRequired[list[dict[str, Any]]],
-        "attendees": NotRequired[list[dict[str, Any] | None]],
-        "body": NotRequired[dict[str, Any] | None],
-        "bodyPreview": NotRequired[str | None],
-        "end": NotRequired[dict[str, Any] | None],
-        "hasAttachments": NotRequired[bool | None],
-        "hideAttendees": NotRequired[bool | None],
-        "iCalUId": NotRequired[str | None],
-        "importance": NotRequired[dict[str, Any] | str | None],
-        "isAllDay": NotRequired[bool | None],
-        "isCancelled": NotRequired[bool | None],
-        "isDraft": NotRequired[bool | None],
-        "isOnlineMeeting": NotRequired[bool | None],
-        "isOrganizer": NotRequired[bool | None],
-        "isReminderOn": NotRequired[bool | None],
-        "location": NotRequired[dict[str, Any] | None],
-        "locations": NotRequired[list[dict[str, Any] | None]],
-        "onlineMeeting": NotRequired[dict[str, Any] | None],
-        "onlineMeetingProvider": NotRequired[dict[str, Any] | str | None],
-        "onlineMeetingUrl": NotRequired[str | None],
-        "organizer": NotRequired[dict[str, Any] | None],
-        "originalEndTimeZone": NotRequired[str | None],
-        "originalStart": NotRequired[str | None],
-        "originalStartTimeZone": NotRequired[str | None],
-        "recurrence": NotRequired[dict[str, Any] | None],
-        "reminderMinutesBeforeStart": NotRequired[int | None],
-        "responseRequested": NotRequired[bool | None],
-        "responseStatus": NotRequired[dict[str, Any] | None],
-        "sensitivity": NotRequired[dict[str, Any] | str | None],
-        "seriesMasterId": NotRequired[str | None],
-        "showAs": NotRequired[dict[str, Any] | str | None],
-        "start": NotRequired[dict[str, Any] | None],
-        "subject": NotRequired[str | None],
-        "transactionId": NotRequired[str | None],
-        "type": NotRequired[dict[str, Any] | str | None],
-        "webLink": NotRequired[str | None],
-    },
-)
-
 UsersDeleteEventsRequest = TypedDict(
     "UsersDeleteEventsRequest",
     {
@@ -888,9 +567,6 @@ UsersDeleteEventsRequest = TypedDict(
     },
 )
 
-class UsersDeleteEventsResponse(TypedDict):
-    pass
-
 UsersGetEventsRequest = TypedDict(
     "UsersGetEventsRequest",
     {
@@ -898,8 +574,6 @@ UsersGetEventsRequest = TypedDict(
         "event-id": str,
     },
 )
-
-type UsersGetEventsResponse = UsersCreateEventsResponse
 
 UsersUpdateEventsRequest = TypedDict(
     "UsersUpdateEventsRequest",
@@ -952,8 +626,6 @@ UsersUpdateEventsRequest = TypedDict(
     },
 )
 
-type UsersUpdateEventsResponse = UsersCreateEventsResponse
-
 UsersEventsListInstancesRequest = TypedDict(
     "UsersEventsListInstancesRequest",
     {
@@ -966,8 +638,6 @@ UsersEventsListInstancesRequest = TypedDict(
     },
 )
 
-type UsersEventsListInstancesResponse = ChatsChatListChatResponse
-
 UsersUserEventsEventAcceptRequest = TypedDict(
     "UsersUserEventsEventAcceptRequest",
     {
@@ -978,31 +648,15 @@ UsersUserEventsEventAcceptRequest = TypedDict(
     },
 )
 
-class UsersUserEventsEventAcceptResponse(TypedDict):
-    pass
-
 type UsersUserEventsEventCancelRequest = UsersUserEventsEventAcceptRequest
-
-class UsersUserEventsEventCancelResponse(TypedDict):
-    pass
 
 type UsersUserEventsEventDeclineRequest = UsersUserEventsEventAcceptRequest
 
-class UsersUserEventsEventDeclineResponse(TypedDict):
-    pass
-
 type UsersUserEventsEventTentativelyAcceptRequest = UsersUserEventsEventAcceptRequest
-
-class UsersUserEventsEventTentativelyAcceptResponse(TypedDict):
-    pass
 
 type UsersListJoinedTeamsRequest = UsersListChatsRequest
 
-type UsersListJoinedTeamsResponse = ChatsChatListChatResponse
-
 type UsersListMailFoldersRequest = UsersListCalendarsRequest
-
-type UsersListMailFoldersResponse = ChatsChatListChatResponse
 
 UsersCreateMailFoldersRequest = TypedDict(
     "UsersCreateMailFoldersRequest",
@@ -1019,20 +673,6 @@ UsersCreateMailFoldersRequest = TypedDict(
     },
 )
 
-UsersCreateMailFoldersResponse = TypedDict(
-    "UsersCreateMailFoldersResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "childFolderCount": NotRequired[int | None],
-        "displayName": NotRequired[str | None],
-        "isHidden": NotRequired[bool | None],
-        "parentFolderId": NotRequired[str | None],
-        "totalItemCount": NotRequired[int | None],
-        "unreadItemCount": NotRequired[int | None],
-    },
-)
-
 UsersGetMailFoldersRequest = TypedDict(
     "UsersGetMailFoldersRequest",
     {
@@ -1040,8 +680,6 @@ UsersGetMailFoldersRequest = TypedDict(
         "mailFolder-id": str,
     },
 )
-
-type UsersGetMailFoldersResponse = UsersCreateMailFoldersResponse
 
 UsersMailFoldersListMessagesRequest = TypedDict(
     "UsersMailFoldersListMessagesRequest",
@@ -1056,22 +694,9 @@ UsersMailFoldersListMessagesRequest = TypedDict(
     },
 )
 
-type UsersMailFoldersListMessagesResponse = ChatsChatListChatResponse
-
 type UsersUserMailFoldersMailFolderMessagesDeltaRequest = UsersMailFoldersListMessagesRequest
 
-UsersUserMailFoldersMailFolderMessagesDeltaResponse = TypedDict(
-    "UsersUserMailFoldersMailFolderMessagesDeltaResponse",
-    {
-        "@odata.deltaLink": NotRequired[str | None],
-        "@odata.nextLink": NotRequired[str | None],
-        "value": NotRequired[list[dict[str, Any]]],
-    },
-)
-
 type UsersListMessagesRequest = UsersListChatsRequest
-
-type UsersListMessagesResponse = ChatsChatListChatResponse
 
 UsersCreateMessagesRequest = TypedDict(
     "UsersCreateMessagesRequest",
@@ -1113,45 +738,6 @@ UsersCreateMessagesRequest = TypedDict(
     },
 )
 
-UsersCreateMessagesResponse = TypedDict(
-    "UsersCreateMessagesResponse",
-    {
-        "@odata.type": NotRequired[str],
-        "id": NotRequired[str],
-        "categories": NotRequired[list[str | None]],
-        "changeKey": NotRequired[str | None],
-        "createdDateTime": NotRequired[str | None],
-        "lastModifiedDateTime": NotRequired[str | None],
-        "attachments": NotRequired[list[dict[str, Any]]],
-        "bccRecipients": NotRequired[list[dict[str, Any] | None]],
-        "body": NotRequired[dict[str, Any] | None],
-        "bodyPreview": NotRequired[str | None],
-        "ccRecipients": NotRequired[list[dict[str, Any] | None]],
-        "conversationId": NotRequired[str | None],
-        "conversationIndex": NotRequired[str | None],
-        "flag": NotRequired[dict[str, Any] | None],
-        "from": NotRequired[dict[str, Any] | None],
-        "hasAttachments": NotRequired[bool | None],
-        "importance": NotRequired[dict[str, Any] | str | None],
-        "inferenceClassification": NotRequired[dict[str, Any] | str | None],
-        "internetMessageHeaders": NotRequired[list[dict[str, Any] | None]],
-        "internetMessageId": NotRequired[str | None],
-        "isDeliveryReceiptRequested": NotRequired[bool | None],
-        "isDraft": NotRequired[bool | None],
-        "isRead": NotRequired[bool | None],
-        "isReadReceiptRequested": NotRequired[bool | None],
-        "parentFolderId": NotRequired[str | None],
-        "receivedDateTime": NotRequired[str | None],
-        "replyTo": NotRequired[list[dict[str, Any] | None]],
-        "sender": NotRequired[dict[str, Any] | None],
-        "sentDateTime": NotRequired[str | None],
-        "subject": NotRequired[str | None],
-        "toRecipients": NotRequired[list[dict[str, Any] | None]],
-        "uniqueBody": NotRequired[dict[str, Any] | None],
-        "webLink": NotRequired[str | None],
-    },
-)
-
 UsersDeleteMessagesRequest = TypedDict(
     "UsersDeleteMessagesRequest",
     {
@@ -1161,9 +747,6 @@ UsersDeleteMessagesRequest = TypedDict(
     },
 )
 
-class UsersDeleteMessagesResponse(TypedDict):
-    pass
-
 UsersGetMessagesRequest = TypedDict(
     "UsersGetMessagesRequest",
     {
@@ -1171,8 +754,6 @@ UsersGetMessagesRequest = TypedDict(
         "message-id": str,
     },
 )
-
-type UsersGetMessagesResponse = UsersCreateMessagesResponse
 
 UsersUpdateMessagesRequest = TypedDict(
     "UsersUpdateMessagesRequest",
@@ -1215,8 +796,6 @@ UsersUpdateMessagesRequest = TypedDict(
     },
 )
 
-type UsersUpdateMessagesResponse = UsersCreateMessagesResponse
-
 UsersMessagesListAttachmentsRequest = TypedDict(
     "UsersMessagesListAttachmentsRequest",
     {
@@ -1228,8 +807,6 @@ UsersMessagesListAttachmentsRequest = TypedDict(
         "$count": NotRequired[bool],
     },
 )
-
-type UsersMessagesListAttachmentsResponse = ChatsChatListChatResponse
 
 UsersUserMessagesMessageCreateReplyRequestMessage = TypedDict(
     "UsersUserMessagesMessageCreateReplyRequestMessage",
@@ -1289,16 +866,9 @@ UsersUserMessagesMessageCreateReplyRequest = TypedDict(
     },
 )
 
-type UsersUserMessagesMessageCreateReplyResponse = UsersCreateMessagesResponse
-
 type UsersUserMessagesMessageCreateReplyAllRequest = UsersUserMessagesMessageCreateReplyRequest
 
-type UsersUserMessagesMessageCreateReplyAllResponse = UsersCreateMessagesResponse
-
 type UsersUserMessagesMessageForwardRequest = UsersUserMessagesMessageCreateReplyRequest
-
-class UsersUserMessagesMessageForwardResponse(TypedDict):
-    pass
 
 UsersUserMessagesMessageMoveRequest = TypedDict(
     "UsersUserMessagesMessageMoveRequest",
@@ -1309,22 +879,11 @@ UsersUserMessagesMessageMoveRequest = TypedDict(
     },
 )
 
-type UsersUserMessagesMessageMoveResponse = UsersCreateMessagesResponse
-
 type UsersUserMessagesMessageReplyRequest = UsersUserMessagesMessageCreateReplyRequest
-
-class UsersUserMessagesMessageReplyResponse(TypedDict):
-    pass
 
 type UsersUserMessagesMessageReplyAllRequest = UsersUserMessagesMessageCreateReplyRequest
 
-class UsersUserMessagesMessageReplyAllResponse(TypedDict):
-    pass
-
 type UsersUserMessagesMessageSendRequest = UsersGetMessagesRequest
-
-class UsersUserMessagesMessageSendResponse(TypedDict):
-    pass
 
 UsersUserSendMailRequest = TypedDict(
     "UsersUserSendMailRequest",
@@ -1336,9 +895,6 @@ UsersUserSendMailRequest = TypedDict(
     },
 )
 
-class UsersUserSendMailResponse(TypedDict):
-    pass
-
 class BatchRequestRequests(TypedDict):
     id: int | str
     method: str
@@ -1349,8 +905,1171 @@ class BatchRequestRequests(TypedDict):
 class BatchRequest(TypedDict):
     requests: list[BatchRequestRequests]
 
-class BatchResponse(TypedDict):
-    pass
+ChatCollectionResponse = TypedDict(
+    "ChatCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Chat | AnyDoc] | None},
+    total=False,
+)
+
+Chat = TypedDict(
+    "Chat",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "chatType": str | None,
+        "createdDateTime": str | None,
+        "lastUpdatedDateTime": str | None,
+        "members": Sequence[ConversationMember | AnyDoc] | None,
+        "onlineMeetingInfo": TeamworkOnlineMeetingInfo | AnyDoc | Mapping[str, Any] | None,
+        "tenantId": str | None,
+        "topic": str | None,
+        "viewpoint": ChatViewpoint | AnyDoc | Mapping[str, Any] | None,
+        "webUrl": str | None,
+    },
+    total=False,
+)
+
+ConversationMemberCollectionResponse = TypedDict(
+    "ConversationMemberCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[ConversationMember | AnyDoc] | None},
+    total=False,
+)
+
+ChatMessageCollectionResponse = TypedDict(
+    "ChatMessageCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[ChatMessage | AnyDoc] | None},
+    total=False,
+)
+
+ChatMessage = TypedDict(
+    "ChatMessage",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "attachments": Sequence[ChatMessageAttachment | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | None,
+        "channelIdentity": ChannelIdentity | AnyDoc | Mapping[str, Any] | None,
+        "chatId": str | None,
+        "createdDateTime": str | None,
+        "deletedDateTime": str | None,
+        "etag": str | None,
+        "eventDetail": EventMessageDetail | AnyDoc | Mapping[str, Any] | None,
+        "from": ChatMessageFromIdentitySet | AnyDoc | Mapping[str, Any] | None,
+        "importance": str | None,
+        "lastEditedDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "locale": str | None,
+        "mentions": Sequence[ChatMessageMention | AnyDoc | Mapping[str, Any]] | None,
+        "messageType": str | None,
+        "policyViolation": ChatMessagePolicyViolation | AnyDoc | Mapping[str, Any] | None,
+        "reactions": Sequence[ChatMessageReaction | AnyDoc | Mapping[str, Any]] | None,
+        "replyToId": str | None,
+        "subject": str | None,
+        "summary": str | None,
+        "webUrl": str | None,
+    },
+    total=False,
+)
+
+SubscriptionCollectionResponse = TypedDict(
+    "SubscriptionCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Subscription | AnyDoc] | None},
+    total=False,
+)
+
+Subscription = TypedDict(
+    "Subscription",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "applicationId": str | None,
+        "changeType": str | None,
+        "clientState": str | None,
+        "creatorId": str | None,
+        "encryptionCertificate": str | None,
+        "encryptionCertificateId": str | None,
+        "expirationDateTime": str | None,
+        "includeResourceData": bool | None,
+        "latestSupportedTlsVersion": str | None,
+        "lifecycleNotificationUrl": str | None,
+        "notificationQueryOptions": str | None,
+        "notificationUrl": str | None,
+        "notificationUrlAppId": str | None,
+        "resource": str | None,
+    },
+    total=False,
+)
+
+TeamCollectionResponse = TypedDict(
+    "TeamCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Team | AnyDoc] | None},
+    total=False,
+)
+
+Team = TypedDict(
+    "Team",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "classification": str | None,
+        "createdDateTime": str | None,
+        "description": str | None,
+        "displayName": str | None,
+        "funSettings": TeamFunSettings | AnyDoc | Mapping[str, Any] | None,
+        "guestSettings": TeamGuestSettings | AnyDoc | Mapping[str, Any] | None,
+        "internalId": str | None,
+        "isArchived": bool | None,
+        "memberSettings": TeamMemberSettings | AnyDoc | Mapping[str, Any] | None,
+        "members": Sequence[ConversationMember | AnyDoc] | None,
+        "messagingSettings": TeamMessagingSettings | AnyDoc | Mapping[str, Any] | None,
+        "specialization": str | Mapping[str, Any] | None,
+        "summary": TeamSummary | AnyDoc | Mapping[str, Any] | None,
+        "tenantId": str | None,
+        "visibility": str | Mapping[str, Any] | None,
+        "webUrl": str | None,
+    },
+    total=False,
+)
+
+ChannelCollectionResponse = TypedDict(
+    "ChannelCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Channel | AnyDoc] | None},
+    total=False,
+)
+
+Channel = TypedDict(
+    "Channel",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "createdDateTime": str | None,
+        "description": str | None,
+        "displayName": str | None,
+        "email": str | None,
+        "isFavoriteByDefault": bool | None,
+        "members": Sequence[ConversationMember | AnyDoc] | None,
+        "membershipType": str | Mapping[str, Any] | None,
+        "tenantId": str | None,
+        "webUrl": str | None,
+    },
+    total=False,
+)
+
+UserCollectionResponse = TypedDict(
+    "UserCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[User | AnyDoc] | None},
+    total=False,
+)
+
+User = TypedDict(
+    "User",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "deletedDateTime": str | None,
+        "aboutMe": str | None,
+        "accountEnabled": bool | None,
+        "ageGroup": str | None,
+        "assignedLicenses": Sequence[AssignedLicense | AnyDoc] | None,
+        "assignedPlans": Sequence[AssignedPlan | AnyDoc] | None,
+        "authorizationInfo": AuthorizationInfo | AnyDoc | Mapping[str, Any] | None,
+        "birthday": str | None,
+        "businessPhones": Sequence[str] | None,
+        "city": str | None,
+        "companyName": str | None,
+        "consentProvidedForMinor": str | None,
+        "country": str | None,
+        "createdDateTime": str | None,
+        "creationType": str | None,
+        "department": str | None,
+        "deviceEnrollmentLimit": int | None,
+        "displayName": str | None,
+        "employeeHireDate": str | None,
+        "employeeId": str | None,
+        "employeeLeaveDateTime": str | None,
+        "employeeOrgData": EmployeeOrgData | AnyDoc | Mapping[str, Any] | None,
+        "employeeType": str | None,
+        "externalUserState": str | None,
+        "externalUserStateChangeDateTime": str | None,
+        "faxNumber": str | None,
+        "givenName": str | None,
+        "hireDate": str | None,
+        "identities": Sequence[ObjectIdentity | AnyDoc | Mapping[str, Any]] | None,
+        "imAddresses": Sequence[str] | None,
+        "interests": Sequence[str] | None,
+        "isResourceAccount": bool | None,
+        "jobTitle": str | None,
+        "lastPasswordChangeDateTime": str | None,
+        "legalAgeGroupClassification": str | None,
+        "licenseAssignmentStates": Sequence[LicenseAssignmentState | AnyDoc | Mapping[str, Any]] | None,
+        "mail": str | None,
+        "mailNickname": str | None,
+        "mailboxSettings": MailboxSettings | AnyDoc | Mapping[str, Any] | None,
+        "mobilePhone": str | None,
+        "mySite": str | None,
+        "officeLocation": str | None,
+        "onPremisesDistinguishedName": str | None,
+        "onPremisesDomainName": str | None,
+        "onPremisesExtensionAttributes": OnPremisesExtensionAttributes | AnyDoc | Mapping[str, Any] | None,
+        "onPremisesImmutableId": str | None,
+        "onPremisesLastSyncDateTime": str | None,
+        "onPremisesProvisioningErrors": Sequence[OnPremisesProvisioningError | AnyDoc | Mapping[str, Any]] | None,
+        "onPremisesSamAccountName": str | None,
+        "onPremisesSecurityIdentifier": str | None,
+        "onPremisesSyncEnabled": bool | None,
+        "onPremisesUserPrincipalName": str | None,
+        "otherMails": Sequence[str] | None,
+        "passwordPolicies": str | None,
+        "passwordProfile": PasswordProfile | AnyDoc | Mapping[str, Any] | None,
+        "pastProjects": Sequence[str] | None,
+        "postalCode": str | None,
+        "preferredDataLocation": str | None,
+        "preferredLanguage": str | None,
+        "preferredName": str | None,
+        "provisionedPlans": Sequence[ProvisionedPlan | AnyDoc] | None,
+        "proxyAddresses": Sequence[str] | None,
+        "responsibilities": Sequence[str] | None,
+        "schools": Sequence[str] | None,
+        "securityIdentifier": str | None,
+        "showInAddressList": bool | None,
+        "signInSessionsValidFromDateTime": str | None,
+        "skills": Sequence[str] | None,
+        "state": str | None,
+        "streetAddress": str | None,
+        "surname": str | None,
+        "usageLocation": str | None,
+        "userPrincipalName": str | None,
+        "userType": str | None,
+    },
+    total=False,
+)
+
+Calendar = TypedDict(
+    "Calendar",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "allowedOnlineMeetingProviders": Sequence[str | Mapping[str, Any]] | None,
+        "canEdit": bool | None,
+        "canShare": bool | None,
+        "canViewPrivateItems": bool | None,
+        "changeKey": str | None,
+        "color": str | Mapping[str, Any] | None,
+        "defaultOnlineMeetingProvider": str | Mapping[str, Any] | None,
+        "hexColor": str | None,
+        "isDefaultCalendar": bool | None,
+        "isRemovable": bool | None,
+        "isTallyingResponses": bool | None,
+        "name": str | None,
+        "owner": EmailAddress | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+UsersUserCalendarGetScheduleResponse = TypedDict(
+    "UsersUserCalendarGetScheduleResponse",
+    {
+        "@odata.count": int | None,
+        "@odata.nextLink": str | None,
+        "value": Sequence[ScheduleInformation | AnyDoc | Mapping[str, Any]] | None,
+    },
+    total=False,
+)
+
+EventCollectionResponse = TypedDict(
+    "EventCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Event | AnyDoc] | None},
+    total=False,
+)
+
+CalendarCollectionResponse = TypedDict(
+    "CalendarCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Calendar | AnyDoc] | None},
+    total=False,
+)
+
+Event = TypedDict(
+    "Event",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "categories": Sequence[str] | None,
+        "changeKey": str | None,
+        "createdDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "allowNewTimeProposals": bool | None,
+        "attachments": Sequence[Attachment | AnyDoc] | None,
+        "attendees": Sequence[Attendee | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "bodyPreview": str | None,
+        "end": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "hasAttachments": bool | None,
+        "hideAttendees": bool | None,
+        "iCalUId": str | None,
+        "importance": str | Mapping[str, Any] | None,
+        "isAllDay": bool | None,
+        "isCancelled": bool | None,
+        "isDraft": bool | None,
+        "isOnlineMeeting": bool | None,
+        "isOrganizer": bool | None,
+        "isReminderOn": bool | None,
+        "location": Location | AnyDoc | Mapping[str, Any] | None,
+        "locations": Sequence[Location | AnyDoc | Mapping[str, Any]] | None,
+        "onlineMeeting": OnlineMeetingInfo | AnyDoc | Mapping[str, Any] | None,
+        "onlineMeetingProvider": str | Mapping[str, Any] | None,
+        "onlineMeetingUrl": str | None,
+        "organizer": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "originalEndTimeZone": str | None,
+        "originalStart": str | None,
+        "originalStartTimeZone": str | None,
+        "recurrence": PatternedRecurrence | AnyDoc | Mapping[str, Any] | None,
+        "reminderMinutesBeforeStart": int | None,
+        "responseRequested": bool | None,
+        "responseStatus": ResponseStatus | AnyDoc | Mapping[str, Any] | None,
+        "sensitivity": str | Mapping[str, Any] | None,
+        "seriesMasterId": str | None,
+        "showAs": str | Mapping[str, Any] | None,
+        "start": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "subject": str | None,
+        "transactionId": str | None,
+        "type": str | Mapping[str, Any] | None,
+        "webLink": str | None,
+    },
+    total=False,
+)
+
+MailFolderCollectionResponse = TypedDict(
+    "MailFolderCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[MailFolder | AnyDoc] | None},
+    total=False,
+)
+
+MailFolder = TypedDict(
+    "MailFolder",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "childFolderCount": int | None,
+        "displayName": str | None,
+        "isHidden": bool | None,
+        "parentFolderId": str | None,
+        "totalItemCount": int | None,
+        "unreadItemCount": int | None,
+    },
+    total=False,
+)
+
+MessageCollectionResponse = TypedDict(
+    "MessageCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Message | AnyDoc] | None},
+    total=False,
+)
+
+UsersUserMailFoldersMailFolderMessagesDeltaResponse = TypedDict(
+    "UsersUserMailFoldersMailFolderMessagesDeltaResponse",
+    {"@odata.deltaLink": str | None, "@odata.nextLink": str | None, "value": Sequence[Message | AnyDoc] | None},
+    total=False,
+)
+
+Message = TypedDict(
+    "Message",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "categories": Sequence[str] | None,
+        "changeKey": str | None,
+        "createdDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "attachments": Sequence[Attachment | AnyDoc] | None,
+        "bccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "bodyPreview": str | None,
+        "ccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "conversationId": str | None,
+        "conversationIndex": str | None,
+        "flag": FollowupFlag | AnyDoc | Mapping[str, Any] | None,
+        "from": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "hasAttachments": bool | None,
+        "importance": str | Mapping[str, Any] | None,
+        "inferenceClassification": str | Mapping[str, Any] | None,
+        "internetMessageHeaders": Sequence[InternetMessageHeader | AnyDoc | Mapping[str, Any]] | None,
+        "internetMessageId": str | None,
+        "isDeliveryReceiptRequested": bool | None,
+        "isDraft": bool | None,
+        "isRead": bool | None,
+        "isReadReceiptRequested": bool | None,
+        "parentFolderId": str | None,
+        "receivedDateTime": str | None,
+        "replyTo": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "sender": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "sentDateTime": str | None,
+        "subject": str | None,
+        "toRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "uniqueBody": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "webLink": str | None,
+    },
+    total=False,
+)
+
+AttachmentCollectionResponse = TypedDict(
+    "AttachmentCollectionResponse",
+    {"@odata.count": int | None, "@odata.nextLink": str | None, "value": Sequence[Attachment | AnyDoc] | None},
+    total=False,
+)
+
+UsersUserMessagesMessageCreateReplyResponse = TypedDict(
+    "UsersUserMessagesMessageCreateReplyResponse",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "categories": Sequence[str] | None,
+        "changeKey": str | None,
+        "createdDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "attachments": Sequence[Attachment | AnyDoc] | None,
+        "bccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "bodyPreview": str | None,
+        "ccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "conversationId": str | None,
+        "conversationIndex": str | None,
+        "flag": FollowupFlag | AnyDoc | Mapping[str, Any] | None,
+        "from": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "hasAttachments": bool | None,
+        "importance": str | Mapping[str, Any] | None,
+        "inferenceClassification": str | Mapping[str, Any] | None,
+        "internetMessageHeaders": Sequence[InternetMessageHeader | AnyDoc | Mapping[str, Any]] | None,
+        "internetMessageId": str | None,
+        "isDeliveryReceiptRequested": bool | None,
+        "isDraft": bool | None,
+        "isRead": bool | None,
+        "isReadReceiptRequested": bool | None,
+        "parentFolderId": str | None,
+        "receivedDateTime": str | None,
+        "replyTo": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "sender": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "sentDateTime": str | None,
+        "subject": str | None,
+        "toRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "uniqueBody": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "webLink": str | None,
+    },
+    total=False,
+)
+
+UsersUserMessagesMessageCreateReplyAllResponse = TypedDict(
+    "UsersUserMessagesMessageCreateReplyAllResponse",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "categories": Sequence[str] | None,
+        "changeKey": str | None,
+        "createdDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "attachments": Sequence[Attachment | AnyDoc] | None,
+        "bccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "bodyPreview": str | None,
+        "ccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "conversationId": str | None,
+        "conversationIndex": str | None,
+        "flag": FollowupFlag | AnyDoc | Mapping[str, Any] | None,
+        "from": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "hasAttachments": bool | None,
+        "importance": str | Mapping[str, Any] | None,
+        "inferenceClassification": str | Mapping[str, Any] | None,
+        "internetMessageHeaders": Sequence[InternetMessageHeader | AnyDoc | Mapping[str, Any]] | None,
+        "internetMessageId": str | None,
+        "isDeliveryReceiptRequested": bool | None,
+        "isDraft": bool | None,
+        "isRead": bool | None,
+        "isReadReceiptRequested": bool | None,
+        "parentFolderId": str | None,
+        "receivedDateTime": str | None,
+        "replyTo": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "sender": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "sentDateTime": str | None,
+        "subject": str | None,
+        "toRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "uniqueBody": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "webLink": str | None,
+    },
+    total=False,
+)
+
+UsersUserMessagesMessageMoveResponse = TypedDict(
+    "UsersUserMessagesMessageMoveResponse",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "categories": Sequence[str] | None,
+        "changeKey": str | None,
+        "createdDateTime": str | None,
+        "lastModifiedDateTime": str | None,
+        "attachments": Sequence[Attachment | AnyDoc] | None,
+        "bccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "body": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "bodyPreview": str | None,
+        "ccRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "conversationId": str | None,
+        "conversationIndex": str | None,
+        "flag": FollowupFlag | AnyDoc | Mapping[str, Any] | None,
+        "from": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "hasAttachments": bool | None,
+        "importance": str | Mapping[str, Any] | None,
+        "inferenceClassification": str | Mapping[str, Any] | None,
+        "internetMessageHeaders": Sequence[InternetMessageHeader | AnyDoc | Mapping[str, Any]] | None,
+        "internetMessageId": str | None,
+        "isDeliveryReceiptRequested": bool | None,
+        "isDraft": bool | None,
+        "isRead": bool | None,
+        "isReadReceiptRequested": bool | None,
+        "parentFolderId": str | None,
+        "receivedDateTime": str | None,
+        "replyTo": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "sender": Recipient | AnyDoc | Mapping[str, Any] | None,
+        "sentDateTime": str | None,
+        "subject": str | None,
+        "toRecipients": Sequence[Recipient | AnyDoc | Mapping[str, Any]] | None,
+        "uniqueBody": ItemBody | AnyDoc | Mapping[str, Any] | None,
+        "webLink": str | None,
+    },
+    total=False,
+)
+
+ConversationMember = TypedDict(
+    "ConversationMember",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "displayName": str | None,
+        "roles": Sequence[str] | None,
+        "visibleHistoryStartDateTime": str | None,
+    },
+    total=False,
+)
+
+TeamworkOnlineMeetingInfo = TypedDict(
+    "TeamworkOnlineMeetingInfo",
+    {
+        "@odata.type": str | None,
+        "calendarEventId": str | None,
+        "joinWebUrl": str | None,
+        "organizer": TeamworkUserIdentity | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+ChatViewpoint = TypedDict(
+    "ChatViewpoint",
+    {"@odata.type": str | None, "isHidden": bool | None, "lastMessageReadDateTime": str | None},
+    total=False,
+)
+
+ChatMessageAttachment = TypedDict(
+    "ChatMessageAttachment",
+    {
+        "@odata.type": str | None,
+        "content": str | None,
+        "contentType": str | None,
+        "contentUrl": str | None,
+        "id": str | None,
+        "name": str | None,
+        "teamsAppId": str | None,
+        "thumbnailUrl": str | None,
+    },
+    total=False,
+)
+
+ItemBody = TypedDict(
+    "ItemBody",
+    {"@odata.type": str | None, "content": str | None, "contentType": str | Mapping[str, Any] | None},
+    total=False,
+)
+
+ChannelIdentity = TypedDict(
+    "ChannelIdentity", {"@odata.type": str | None, "channelId": str | None, "teamId": str | None}, total=False
+)
+
+EventMessageDetail = TypedDict("EventMessageDetail", {"@odata.type": str | None}, total=False)
+
+ChatMessageFromIdentitySet = TypedDict(
+    "ChatMessageFromIdentitySet",
+    {
+        "@odata.type": str | None,
+        "application": Identity | AnyDoc | Mapping[str, Any] | None,
+        "device": Identity | AnyDoc | Mapping[str, Any] | None,
+        "user": Identity | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+ChatMessageMention = TypedDict(
+    "ChatMessageMention",
+    {
+        "@odata.type": str | None,
+        "id": int | None,
+        "mentionText": str | None,
+        "mentioned": ChatMessageMentionedIdentitySet | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+ChatMessagePolicyViolation = TypedDict(
+    "ChatMessagePolicyViolation",
+    {
+        "@odata.type": str | None,
+        "dlpAction": str | Mapping[str, Any] | None,
+        "justificationText": str | None,
+        "policyTip": ChatMessagePolicyViolationPolicyTip | AnyDoc | Mapping[str, Any] | None,
+        "userAction": str | Mapping[str, Any] | None,
+        "verdictDetails": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+ChatMessageReaction = TypedDict(
+    "ChatMessageReaction",
+    {
+        "@odata.type": str | None,
+        "createdDateTime": str | None,
+        "reactionType": str | None,
+        "user": ChatMessageReactionIdentitySet | AnyDoc | None,
+    },
+    total=False,
+)
+
+TeamFunSettings = TypedDict(
+    "TeamFunSettings",
+    {
+        "@odata.type": str | None,
+        "allowCustomMemes": bool | None,
+        "allowGiphy": bool | None,
+        "allowStickersAndMemes": bool | None,
+        "giphyContentRating": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+TeamGuestSettings = TypedDict(
+    "TeamGuestSettings",
+    {"@odata.type": str | None, "allowCreateUpdateChannels": bool | None, "allowDeleteChannels": bool | None},
+    total=False,
+)
+
+TeamMemberSettings = TypedDict(
+    "TeamMemberSettings",
+    {
+        "@odata.type": str | None,
+        "allowAddRemoveApps": bool | None,
+        "allowCreatePrivateChannels": bool | None,
+        "allowCreateUpdateChannels": bool | None,
+        "allowCreateUpdateRemoveConnectors": bool | None,
+        "allowCreateUpdateRemoveTabs": bool | None,
+        "allowDeleteChannels": bool | None,
+    },
+    total=False,
+)
+
+TeamMessagingSettings = TypedDict(
+    "TeamMessagingSettings",
+    {
+        "@odata.type": str | None,
+        "allowChannelMentions": bool | None,
+        "allowOwnerDeleteMessages": bool | None,
+        "allowTeamMentions": bool | None,
+        "allowUserDeleteMessages": bool | None,
+        "allowUserEditMessages": bool | None,
+    },
+    total=False,
+)
+
+TeamSummary = TypedDict(
+    "TeamSummary",
+    {"@odata.type": str | None, "guestsCount": int | None, "membersCount": int | None, "ownersCount": int | None},
+    total=False,
+)
+
+AssignedLicense = TypedDict(
+    "AssignedLicense",
+    {"@odata.type": str | None, "disabledPlans": Sequence[str] | None, "skuId": str | None},
+    total=False,
+)
+
+AssignedPlan = TypedDict(
+    "AssignedPlan",
+    {
+        "@odata.type": str | None,
+        "assignedDateTime": str | None,
+        "capabilityStatus": str | None,
+        "service": str | None,
+        "servicePlanId": str | None,
+    },
+    total=False,
+)
+
+AuthorizationInfo = TypedDict(
+    "AuthorizationInfo", {"@odata.type": str | None, "certificateUserIds": Sequence[str] | None}, total=False
+)
+
+EmployeeOrgData = TypedDict(
+    "EmployeeOrgData", {"@odata.type": str | None, "costCenter": str | None, "division": str | None}, total=False
+)
+
+ObjectIdentity = TypedDict(
+    "ObjectIdentity",
+    {"@odata.type": str | None, "issuer": str | None, "issuerAssignedId": str | None, "signInType": str | None},
+    total=False,
+)
+
+LicenseAssignmentState = TypedDict(
+    "LicenseAssignmentState",
+    {
+        "@odata.type": str | None,
+        "assignedByGroup": str | None,
+        "disabledPlans": Sequence[str] | None,
+        "error": str | None,
+        "lastUpdatedDateTime": str | None,
+        "skuId": str | None,
+        "state": str | None,
+    },
+    total=False,
+)
+
+MailboxSettings = TypedDict(
+    "MailboxSettings",
+    {
+        "@odata.type": str | None,
+        "archiveFolder": str | None,
+        "automaticRepliesSetting": AutomaticRepliesSetting | AnyDoc | Mapping[str, Any] | None,
+        "dateFormat": str | None,
+        "delegateMeetingMessageDeliveryOptions": str | Mapping[str, Any] | None,
+        "language": LocaleInfo | AnyDoc | Mapping[str, Any] | None,
+        "timeFormat": str | None,
+        "timeZone": str | None,
+        "userPurpose": str | Mapping[str, Any] | None,
+        "workingHours": WorkingHours | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+OnPremisesExtensionAttributes = TypedDict(
+    "OnPremisesExtensionAttributes",
+    {
+        "@odata.type": str | None,
+        "extensionAttribute1": str | None,
+        "extensionAttribute10": str | None,
+        "extensionAttribute11": str | None,
+        "extensionAttribute12": str | None,
+        "extensionAttribute13": str | None,
+        "extensionAttribute14": str | None,
+        "extensionAttribute15": str | None,
+        "extensionAttribute2": str | None,
+        "extensionAttribute3": str | None,
+        "extensionAttribute4": str | None,
+        "extensionAttribute5": str | None,
+        "extensionAttribute6": str | None,
+        "extensionAttribute7": str | None,
+        "extensionAttribute8": str | None,
+        "extensionAttribute9": str | None,
+    },
+    total=False,
+)
+
+OnPremisesProvisioningError = TypedDict(
+    "OnPremisesProvisioningError",
+    {
+        "@odata.type": str | None,
+        "category": str | None,
+        "occurredDateTime": str | None,
+        "propertyCausingError": str | None,
+        "value": str | None,
+    },
+    total=False,
+)
+
+PasswordProfile = TypedDict(
+    "PasswordProfile",
+    {
+        "@odata.type": str | None,
+        "forceChangePasswordNextSignIn": bool | None,
+        "forceChangePasswordNextSignInWithMfa": bool | None,
+        "password": str | None,
+    },
+    total=False,
+)
+
+ProvisionedPlan = TypedDict(
+    "ProvisionedPlan",
+    {
+        "@odata.type": str | None,
+        "capabilityStatus": str | None,
+        "provisioningStatus": str | None,
+        "service": str | None,
+    },
+    total=False,
+)
+
+EmailAddress = TypedDict(
+    "EmailAddress", {"@odata.type": str | None, "address": str | None, "name": str | None}, total=False
+)
+
+ScheduleInformation = TypedDict(
+    "ScheduleInformation",
+    {
+        "@odata.type": str | None,
+        "availabilityView": str | None,
+        "error": FreeBusyError | AnyDoc | Mapping[str, Any] | None,
+        "scheduleId": str | None,
+        "scheduleItems": Sequence[ScheduleItem | AnyDoc | Mapping[str, Any]] | None,
+        "workingHours": WorkingHours | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+Attachment = TypedDict(
+    "Attachment",
+    {
+        "@odata.type": str | None,
+        "id": str | None,
+        "contentType": str | None,
+        "isInline": bool | None,
+        "lastModifiedDateTime": str | None,
+        "name": str | None,
+        "size": int | None,
+    },
+    total=False,
+)
+
+Attendee = TypedDict(
+    "Attendee",
+    {
+        "@odata.type": str | None,
+        "emailAddress": EmailAddress | AnyDoc | Mapping[str, Any] | None,
+        "type": str | Mapping[str, Any] | None,
+        "proposedNewTime": TimeSlot | AnyDoc | Mapping[str, Any] | None,
+        "status": ResponseStatus | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+DateTimeTimeZone = TypedDict(
+    "DateTimeTimeZone", {"@odata.type": str | None, "dateTime": str | None, "timeZone": str | None}, total=False
+)
+
+Location = TypedDict(
+    "Location",
+    {
+        "@odata.type": str | None,
+        "address": PhysicalAddress | AnyDoc | Mapping[str, Any] | None,
+        "coordinates": OutlookGeoCoordinates | AnyDoc | Mapping[str, Any] | None,
+        "displayName": str | None,
+        "locationEmailAddress": str | None,
+        "locationType": str | Mapping[str, Any] | None,
+        "locationUri": str | None,
+        "uniqueId": str | None,
+        "uniqueIdType": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+OnlineMeetingInfo = TypedDict(
+    "OnlineMeetingInfo",
+    {
+        "@odata.type": str | None,
+        "conferenceId": str | None,
+        "joinUrl": str | None,
+        "phones": Sequence[Phone | AnyDoc | Mapping[str, Any]] | None,
+        "quickDial": str | None,
+        "tollFreeNumbers": Sequence[str] | None,
+        "tollNumber": str | None,
+    },
+    total=False,
+)
+
+Recipient = TypedDict(
+    "Recipient",
+    {"@odata.type": str | None, "emailAddress": EmailAddress | AnyDoc | Mapping[str, Any] | None},
+    total=False,
+)
+
+PatternedRecurrence = TypedDict(
+    "PatternedRecurrence",
+    {
+        "@odata.type": str | None,
+        "range": RecurrenceRange | AnyDoc | Mapping[str, Any] | None,
+        "pattern": RecurrencePattern | AnyDoc | None,
+    },
+    total=False,
+)
+
+ResponseStatus = TypedDict(
+    "ResponseStatus",
+    {"@odata.type": str | None, "response": str | Mapping[str, Any] | None, "time": str | None},
+    total=False,
+)
+
+FollowupFlag = TypedDict(
+    "FollowupFlag",
+    {
+        "@odata.type": str | None,
+        "completedDateTime": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "dueDateTime": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "flagStatus": str | Mapping[str, Any] | None,
+        "startDateTime": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+InternetMessageHeader = TypedDict(
+    "InternetMessageHeader", {"@odata.type": str | None, "name": str | None, "value": str | None}, total=False
+)
+
+TeamworkUserIdentity = TypedDict(
+    "TeamworkUserIdentity",
+    {
+        "@odata.type": str | None,
+        "displayName": str | None,
+        "id": str | None,
+        "userIdentityType": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+Identity = TypedDict("Identity", {"@odata.type": str | None, "displayName": str | None, "id": str | None}, total=False)
+
+ChatMessageMentionedIdentitySet = TypedDict(
+    "ChatMessageMentionedIdentitySet",
+    {
+        "@odata.type": str | None,
+        "application": Identity | AnyDoc | Mapping[str, Any] | None,
+        "device": Identity | AnyDoc | Mapping[str, Any] | None,
+        "user": Identity | AnyDoc | Mapping[str, Any] | None,
+        "conversation": TeamworkConversationIdentity | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+ChatMessagePolicyViolationPolicyTip = TypedDict(
+    "ChatMessagePolicyViolationPolicyTip",
+    {
+        "@odata.type": str | None,
+        "complianceUrl": str | None,
+        "generalText": str | None,
+        "matchedConditionDescriptions": Sequence[str] | None,
+    },
+    total=False,
+)
+
+ChatMessageReactionIdentitySet = TypedDict(
+    "ChatMessageReactionIdentitySet",
+    {
+        "@odata.type": str | None,
+        "application": Identity | AnyDoc | Mapping[str, Any] | None,
+        "device": Identity | AnyDoc | Mapping[str, Any] | None,
+        "user": Identity | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+AutomaticRepliesSetting = TypedDict(
+    "AutomaticRepliesSetting",
+    {
+        "@odata.type": str | None,
+        "externalAudience": str | Mapping[str, Any] | None,
+        "externalReplyMessage": str | None,
+        "internalReplyMessage": str | None,
+        "scheduledEndDateTime": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "scheduledStartDateTime": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "status": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+LocaleInfo = TypedDict(
+    "LocaleInfo", {"@odata.type": str | None, "displayName": str | None, "locale": str | None}, total=False
+)
+
+WorkingHours = TypedDict(
+    "WorkingHours",
+    {
+        "@odata.type": str | None,
+        "daysOfWeek": Sequence[str | Mapping[str, Any]] | None,
+        "endTime": str | None,
+        "startTime": str | None,
+        "timeZone": TimeZoneBase | AnyDoc | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+FreeBusyError = TypedDict(
+    "FreeBusyError", {"@odata.type": str | None, "message": str | None, "responseCode": str | None}, total=False
+)
+
+ScheduleItem = TypedDict(
+    "ScheduleItem",
+    {
+        "@odata.type": str | None,
+        "end": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "isPrivate": bool | None,
+        "location": str | None,
+        "start": DateTimeTimeZone | AnyDoc | Mapping[str, Any] | None,
+        "status": str | Mapping[str, Any] | None,
+        "subject": str | None,
+    },
+    total=False,
+)
+
+TimeSlot = TypedDict(
+    "TimeSlot",
+    {"@odata.type": str | None, "end": DateTimeTimeZone | AnyDoc | None, "start": DateTimeTimeZone | AnyDoc | None},
+    total=False,
+)
+
+PhysicalAddress = TypedDict(
+    "PhysicalAddress",
+    {
+        "@odata.type": str | None,
+        "city": str | None,
+        "countryOrRegion": str | None,
+        "postalCode": str | None,
+        "state": str | None,
+        "street": str | None,
+    },
+    total=False,
+)
+
+OutlookGeoCoordinates = TypedDict(
+    "OutlookGeoCoordinates",
+    {
+        "@odata.type": str | None,
+        "accuracy": Any,
+        "altitude": Any,
+        "altitudeAccuracy": Any,
+        "latitude": Any,
+        "longitude": Any,
+    },
+    total=False,
+)
+
+Phone = TypedDict(
+    "Phone",
+    {
+        "@odata.type": str | None,
+        "language": str | None,
+        "number": str | None,
+        "region": str | None,
+        "type": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+RecurrenceRange = TypedDict(
+    "RecurrenceRange",
+    {
+        "@odata.type": str | None,
+        "endDate": str | None,
+        "numberOfOccurrences": int | None,
+        "recurrenceTimeZone": str | None,
+        "startDate": str | None,
+        "type": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+RecurrencePattern = TypedDict(
+    "RecurrencePattern",
+    {
+        "@odata.type": str | None,
+        "dayOfMonth": int | None,
+        "daysOfWeek": Sequence[str | Mapping[str, Any]] | None,
+        "firstDayOfWeek": str | Mapping[str, Any] | None,
+        "index": str | Mapping[str, Any] | None,
+        "interval": int | None,
+        "month": int | None,
+        "type": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+TeamworkConversationIdentity = TypedDict(
+    "TeamworkConversationIdentity",
+    {
+        "@odata.type": str | None,
+        "displayName": str | None,
+        "id": str | None,
+        "conversationIdentityType": str | Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+TimeZoneBase = TypedDict("TimeZoneBase", {"@odata.type": str | None, "name": str | None}, total=False)
+
+type ChatsChatListChatResponse = ChatCollectionResponse
+type ChatsChatCreateChatResponse = Chat
+type ChatsChatGetChatResponse = Chat
+type ChatsListMembersResponse = ConversationMemberCollectionResponse
+type ChatsListMessagesResponse = ChatMessageCollectionResponse
+type ChatsCreateMessagesResponse = ChatMessage
+type ChatsGetMessagesResponse = ChatMessage
+type ChatsUpdateMessagesResponse = ChatMessage
+type ChatsChatMessagesChatMessageSoftDeleteResponse = Any
+type SubscriptionsSubscriptionListSubscriptionResponse = SubscriptionCollectionResponse
+type SubscriptionsSubscriptionCreateSubscriptionResponse = Subscription
+type SubscriptionsSubscriptionDeleteSubscriptionResponse = Any
+type SubscriptionsSubscriptionGetSubscriptionResponse = Subscription
+type SubscriptionsSubscriptionUpdateSubscriptionResponse = Subscription
+type SubscriptionsSubscriptionReauthorizeResponse = Any
+type TeamsTeamListTeamResponse = TeamCollectionResponse
+type TeamsTeamGetTeamResponse = Team
+type TeamsListChannelsResponse = ChannelCollectionResponse
+type TeamsCreateChannelsResponse = Channel
+type TeamsGetChannelsResponse = Channel
+type TeamsChannelsListMembersResponse = ConversationMemberCollectionResponse
+type TeamsChannelsListMessagesResponse = ChatMessageCollectionResponse
+type TeamsChannelsCreateMessagesResponse = ChatMessage
+type TeamsChannelsGetMessagesResponse = ChatMessage
+type TeamsChannelsUpdateMessagesResponse = ChatMessage
+type TeamsTeamChannelsChannelMessagesChatMessageSoftDeleteResponse = Any
+type TeamsChannelsMessagesListRepliesResponse = ChatMessageCollectionResponse
+type TeamsChannelsMessagesCreateRepliesResponse = ChatMessage
+type TeamsChannelsMessagesGetRepliesResponse = ChatMessage
+type TeamsChannelsMessagesUpdateRepliesResponse = ChatMessage
+type TeamsListMembersResponse = ConversationMemberCollectionResponse
+type TeamsGetPrimaryChannelResponse = Channel
+type UsersUserListUserResponse = UserCollectionResponse
+type UsersUserGetUserResponse = User
+type UsersGetCalendarResponse = Calendar
+type UsersListCalendarViewResponse = EventCollectionResponse
+type UsersListCalendarsResponse = CalendarCollectionResponse
+type UsersListChatsResponse = ChatCollectionResponse
+type UsersListEventsResponse = EventCollectionResponse
+type UsersCreateEventsResponse = Event
+type UsersDeleteEventsResponse = Any
+type UsersGetEventsResponse = Event
+type UsersUpdateEventsResponse = Event
+type UsersEventsListInstancesResponse = EventCollectionResponse
+type UsersUserEventsEventAcceptResponse = Any
+type UsersUserEventsEventCancelResponse = Any
+type UsersUserEventsEventDeclineResponse = Any
+type UsersUserEventsEventTentativelyAcceptResponse = Any
+type UsersListJoinedTeamsResponse = TeamCollectionResponse
+type UsersListMailFoldersResponse = MailFolderCollectionResponse
+type UsersCreateMailFoldersResponse = MailFolder
+type UsersGetMailFoldersResponse = MailFolder
+type UsersMailFoldersListMessagesResponse = MessageCollectionResponse
+type UsersListMessagesResponse = MessageCollectionResponse
+type UsersCreateMessagesResponse = Message
+type UsersDeleteMessagesResponse = Any
+type UsersGetMessagesResponse = Message
+type UsersUpdateMessagesResponse = Message
+type UsersMessagesListAttachmentsResponse = AttachmentCollectionResponse
+type UsersUserMessagesMessageForwardResponse = Any
+type UsersUserMessagesMessageReplyResponse = Any
+type UsersUserMessagesMessageReplyAllResponse = Any
+type UsersUserMessagesMessageSendResponse = Any
+type UsersUserSendMailResponse = Any
+type BatchResponse = Any
 
 chats_chat_list_chat: Op[ChatsChatListChatRequest]
 chats_chat_create_chat: Op[ChatsChatCreateChatRequest]

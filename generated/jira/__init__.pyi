@@ -1,13 +1,14 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
 
-class GetFieldsRequest(TypedDict):
-    pass
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
-class GetFieldsResponse(TypedDict):
+class GetFieldsRequest(TypedDict):
     pass
 
 class CreateIssueRequestProperties(TypedDict):
@@ -22,19 +23,8 @@ class CreateIssueRequest(TypedDict):
     update: NotRequired[dict[str, Any] | None]
     updateHistory: NotRequired[bool]
 
-class CreateIssueResponse(TypedDict):
-    id: NotRequired[str]
-    key: NotRequired[str]
-    self: NotRequired[str]
-    transition: NotRequired[dict[str, Any]]
-    watchers: NotRequired[dict[str, Any]]
-
 class CreateIssuesRequest(TypedDict):
     issueUpdates: NotRequired[list[dict[str, Any]]]
-
-class CreateIssuesResponse(TypedDict):
-    errors: NotRequired[list[dict[str, Any]]]
-    issues: NotRequired[list[dict[str, Any]]]
 
 class GetCreateIssueMetaRequest(TypedDict):
     projectIds: NotRequired[list[str]]
@@ -43,16 +33,9 @@ class GetCreateIssueMetaRequest(TypedDict):
     issuetypeNames: NotRequired[list[str]]
     expand: NotRequired[str]
 
-class GetCreateIssueMetaResponse(TypedDict):
-    expand: NotRequired[str]
-    projects: NotRequired[list[dict[str, Any]]]
-
 class DeleteIssueRequest(TypedDict):
     issueIdOrKey: str
     deleteSubtasks: NotRequired[bool]
-
-class DeleteIssueResponse(TypedDict):
-    pass
 
 class GetIssueRequest(TypedDict):
     issueIdOrKey: str
@@ -61,23 +44,6 @@ class GetIssueRequest(TypedDict):
     expand: NotRequired[str]
     properties: NotRequired[list[str]]
     updateHistory: NotRequired[bool]
-
-class GetIssueResponse(TypedDict):
-    changelog: NotRequired[dict[str, Any]]
-    editmeta: NotRequired[dict[str, Any]]
-    expand: NotRequired[str]
-    fields: NotRequired[dict[str, Any]]
-    fieldsToInclude: NotRequired[dict[str, Any]]
-    id: NotRequired[str]
-    key: NotRequired[str]
-    names: NotRequired[dict[str, Any]]
-    operations: NotRequired[dict[str, Any]]
-    properties: NotRequired[dict[str, Any]]
-    renderedFields: NotRequired[dict[str, Any]]
-    schema: NotRequired[dict[str, Any]]
-    self: NotRequired[str]
-    transitions: NotRequired[list[dict[str, Any]]]
-    versionedRepresentations: NotRequired[dict[str, Any]]
 
 class EditIssueRequest(TypedDict):
     fields: NotRequired[dict[str, Any] | None]
@@ -91,8 +57,6 @@ class EditIssueRequest(TypedDict):
     overrideEditableFlag: NotRequired[bool]
     returnIssue: NotRequired[bool]
     expand: NotRequired[str]
-
-type EditIssueResponse = GetIssueResponse
 
 class AssignIssueRequestApplicationrolesItems(TypedDict):
     defaultGroups: NotRequired[list[str]]
@@ -164,22 +128,10 @@ class AssignIssueRequest(TypedDict):
     timeZone: NotRequired[str]
     issueIdOrKey: str
 
-class AssignIssueResponse(TypedDict):
-    pass
-
 class GetChangeLogsRequest(TypedDict):
     issueIdOrKey: str
     startAt: NotRequired[int]
     maxResults: NotRequired[int]
-
-class GetChangeLogsResponse(TypedDict):
-    isLast: NotRequired[bool]
-    maxResults: NotRequired[int]
-    nextPage: NotRequired[str]
-    self: NotRequired[str]
-    startAt: NotRequired[int]
-    total: NotRequired[int]
-    values: NotRequired[list[dict[str, Any]]]
 
 class GetCommentsRequest(TypedDict):
     issueIdOrKey: str
@@ -187,12 +139,6 @@ class GetCommentsRequest(TypedDict):
     maxResults: NotRequired[int]
     orderBy: NotRequired[str]
     expand: NotRequired[str]
-
-class GetCommentsResponse(TypedDict):
-    comments: NotRequired[list[dict[str, Any]]]
-    maxResults: NotRequired[int]
-    startAt: NotRequired[int]
-    total: NotRequired[int]
 
 class AddCommentRequestAuthor(TypedDict):
     accountId: NotRequired[str]
@@ -222,33 +168,14 @@ class AddCommentRequest(TypedDict):
     issueIdOrKey: str
     expand: NotRequired[str]
 
-class AddCommentResponse(TypedDict):
-    author: NotRequired[dict[str, Any]]
-    body: NotRequired[Any]
-    created: NotRequired[str]
-    id: NotRequired[str]
-    jsdAuthorCanSeeRequest: NotRequired[bool]
-    jsdPublic: NotRequired[bool]
-    properties: NotRequired[list[dict[str, Any]]]
-    renderedBody: NotRequired[str]
-    self: NotRequired[str]
-    updateAuthor: NotRequired[dict[str, Any]]
-    updated: NotRequired[str]
-    visibility: NotRequired[dict[str, Any]]
-
 class DeleteCommentRequest(TypedDict):
     issueIdOrKey: str
     id: str
-
-class DeleteCommentResponse(TypedDict):
-    pass
 
 class GetCommentRequest(TypedDict):
     issueIdOrKey: str
     id: str
     expand: NotRequired[str]
-
-type GetCommentResponse = AddCommentResponse
 
 class UpdateCommentRequest(TypedDict):
     author: NotRequired[AddCommentRequestAuthor]
@@ -268,15 +195,10 @@ class UpdateCommentRequest(TypedDict):
     overrideEditableFlag: NotRequired[bool]
     expand: NotRequired[str]
 
-type UpdateCommentResponse = AddCommentResponse
-
 class GetEditIssueMetaRequest(TypedDict):
     issueIdOrKey: str
     overrideScreenSecurity: NotRequired[bool]
     overrideEditableFlag: NotRequired[bool]
-
-class GetEditIssueMetaResponse(TypedDict):
-    fields: NotRequired[dict[str, Any]]
 
 class GetTransitionsRequest(TypedDict):
     issueIdOrKey: str
@@ -286,10 +208,6 @@ class GetTransitionsRequest(TypedDict):
     includeUnavailableTransitions: NotRequired[bool]
     sortByOpsBarAndStatus: NotRequired[bool]
 
-class GetTransitionsResponse(TypedDict):
-    expand: NotRequired[str]
-    transitions: NotRequired[list[dict[str, Any]]]
-
 class DoTransitionRequest(TypedDict):
     fields: NotRequired[dict[str, Any] | None]
     historyMetadata: NotRequired[dict[str, Any]]
@@ -298,32 +216,17 @@ class DoTransitionRequest(TypedDict):
     update: NotRequired[dict[str, Any] | None]
     issueIdOrKey: str
 
-class DoTransitionResponse(TypedDict):
-    pass
-
 class RemoveWatcherRequest(TypedDict):
     issueIdOrKey: str
     username: NotRequired[str]
     accountId: NotRequired[str]
 
-class RemoveWatcherResponse(TypedDict):
-    pass
-
 class GetIssueWatchersRequest(TypedDict):
     issueIdOrKey: str
-
-class GetIssueWatchersResponse(TypedDict):
-    isWatching: NotRequired[bool]
-    self: NotRequired[str]
-    watchCount: NotRequired[int]
-    watchers: NotRequired[list[dict[str, Any]]]
 
 class AddWatcherRequest(TypedDict):
     body: NotRequired[str]
     issueIdOrKey: str
-
-class AddWatcherResponse(TypedDict):
-    pass
 
 class LinkIssuesRequestInwardissueFields(TypedDict):
     assignee: NotRequired[dict[str, Any]]
@@ -353,86 +256,36 @@ class LinkIssuesRequest(TypedDict):
     outwardIssue: LinkIssuesRequestInwardissue
     type: LinkIssuesRequestType
 
-class LinkIssuesResponse(TypedDict):
-    pass
-
 class DeleteIssueLinkRequest(TypedDict):
     linkId: str
 
-class DeleteIssueLinkResponse(TypedDict):
-    pass
-
 type GetIssueLinkRequest = DeleteIssueLinkRequest
-
-class GetIssueLinkResponse(TypedDict):
-    id: NotRequired[str]
-    inwardIssue: NotRequired[dict[str, Any]]
-    outwardIssue: NotRequired[dict[str, Any]]
-    self: NotRequired[str]
-    type: NotRequired[dict[str, Any]]
 
 class GetIssueLinkTypesRequest(TypedDict):
     pass
 
-class GetIssueLinkTypesResponse(TypedDict):
-    issueLinkTypes: NotRequired[list[dict[str, Any]]]
-
 class GetIssueSecuritySchemesRequest(TypedDict):
     pass
 
-class GetIssueSecuritySchemesResponse(TypedDict):
-    issueSecuritySchemes: NotRequired[list[dict[str, Any]]]
-
 class GetIssueAllTypesRequest(TypedDict):
-    pass
-
-class GetIssueAllTypesResponse(TypedDict):
     pass
 
 class GetIssueTypesForProjectRequest(TypedDict):
     projectId: int
     level: NotRequired[int]
 
-class GetIssueTypesForProjectResponse(TypedDict):
-    pass
-
 class GetCurrentUserRequest(TypedDict):
     expand: NotRequired[str]
 
-class GetCurrentUserResponse(TypedDict):
-    accountId: NotRequired[str | None]
-    accountType: NotRequired[str]
-    active: NotRequired[bool]
-    applicationRoles: NotRequired[dict[str, Any]]
-    avatarUrls: NotRequired[dict[str, Any]]
-    displayName: NotRequired[str]
-    emailAddress: NotRequired[str]
-    expand: NotRequired[str]
-    groups: NotRequired[dict[str, Any]]
-    key: NotRequired[str]
-    locale: NotRequired[str]
-    name: NotRequired[str]
-    self: NotRequired[str]
-    timeZone: NotRequired[str]
-
 type GetAllPermissionSchemesRequest = GetCurrentUserRequest
 
-class GetAllPermissionSchemesResponse(TypedDict):
-    permissionSchemes: NotRequired[list[dict[str, Any]]]
-
 class GetPrioritiesRequest(TypedDict):
-    pass
-
-class GetPrioritiesResponse(TypedDict):
     pass
 
 class GetAllProjectsRequest(TypedDict):
     expand: NotRequired[str]
     recent: NotRequired[int]
     properties: NotRequired[list[str]]
-
-class GetAllProjectsResponse(TypedDict):
-    pass
 
 class CreateProjectRequest(TypedDict):
     assigneeType: NotRequired[str]
@@ -454,11 +307,6 @@ class CreateProjectRequest(TypedDict):
     url: NotRequired[str]
     workflowScheme: NotRequired[int]
 
-class CreateProjectResponse(TypedDict):
-    id: NotRequired[int]
-    key: NotRequired[str]
-    self: NotRequired[str]
-
 class SearchProjectsRequest(TypedDict):
     startAt: NotRequired[int]
     maxResults: NotRequired[int]
@@ -474,86 +322,24 @@ class SearchProjectsRequest(TypedDict):
     properties: NotRequired[list[dict[str, Any]]]
     propertyQuery: NotRequired[str]
 
-type SearchProjectsResponse = GetChangeLogsResponse
-
 class GetProjectRequest(TypedDict):
     projectIdOrKey: str
     expand: NotRequired[str]
     properties: NotRequired[list[str]]
 
-class GetProjectResponse(TypedDict):
-    archived: NotRequired[bool]
-    archivedBy: NotRequired[dict[str, Any]]
-    archivedDate: NotRequired[str]
-    assigneeType: NotRequired[str]
-    avatarUrls: NotRequired[dict[str, Any]]
-    components: NotRequired[list[dict[str, Any]]]
-    deleted: NotRequired[bool]
-    deletedBy: NotRequired[dict[str, Any]]
-    deletedDate: NotRequired[str]
-    description: NotRequired[str]
-    email: NotRequired[str]
-    expand: NotRequired[str]
-    favourite: NotRequired[bool]
-    id: NotRequired[str]
-    insight: NotRequired[dict[str, Any]]
-    isPrivate: NotRequired[bool]
-    issueTypeHierarchy: NotRequired[dict[str, Any]]
-    issueTypes: NotRequired[list[dict[str, Any]]]
-    key: NotRequired[str]
-    landingPageInfo: NotRequired[dict[str, Any]]
-    lead: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    permissions: NotRequired[dict[str, Any]]
-    projectCategory: NotRequired[dict[str, Any]]
-    projectTypeKey: NotRequired[str]
-    properties: NotRequired[dict[str, Any]]
-    retentionTillDate: NotRequired[str]
-    roles: NotRequired[dict[str, Any]]
-    self: NotRequired[str]
-    simplified: NotRequired[bool]
-    style: NotRequired[str]
-    url: NotRequired[str]
-    uuid: NotRequired[str]
-    versions: NotRequired[list[dict[str, Any]]]
-
 class GetAllStatusesRequest(TypedDict):
     projectIdOrKey: str
 
-class GetAllStatusesResponse(TypedDict):
-    pass
-
 class GetAllProjectCategoriesRequest(TypedDict):
-    pass
-
-class GetAllProjectCategoriesResponse(TypedDict):
     pass
 
 class GetResolutionsRequest(TypedDict):
     pass
 
-class GetResolutionsResponse(TypedDict):
-    pass
-
 class GetServerInfoRequest(TypedDict):
     pass
 
-class GetServerInfoResponse(TypedDict):
-    baseUrl: NotRequired[str]
-    buildDate: NotRequired[str]
-    buildNumber: NotRequired[int]
-    deploymentType: NotRequired[str]
-    healthChecks: NotRequired[list[dict[str, Any]]]
-    scmInfo: NotRequired[str]
-    serverTime: NotRequired[str]
-    serverTitle: NotRequired[str]
-    version: NotRequired[str]
-    versionNumbers: NotRequired[list[int]]
-
 class GetStatusesRequest(TypedDict):
-    pass
-
-class GetStatusesResponse(TypedDict):
     pass
 
 class GetUserRequest(TypedDict):
@@ -561,8 +347,6 @@ class GetUserRequest(TypedDict):
     username: NotRequired[str]
     key: NotRequired[str]
     expand: NotRequired[str]
-
-type GetUserResponse = GetCurrentUserResponse
 
 class FindAssignableUsersRequest(TypedDict):
     query: NotRequired[str]
@@ -576,9 +360,6 @@ class FindAssignableUsersRequest(TypedDict):
     actionDescriptorId: NotRequired[int]
     recommend: NotRequired[bool]
 
-class FindAssignableUsersResponse(TypedDict):
-    pass
-
 class FindUsersRequest(TypedDict):
     query: NotRequired[str]
     username: NotRequired[str]
@@ -587,30 +368,16 @@ class FindUsersRequest(TypedDict):
     maxResults: NotRequired[int]
     property: NotRequired[str]
 
-class FindUsersResponse(TypedDict):
-    pass
-
 class GetAllUsersDefaultRequest(TypedDict):
     startAt: NotRequired[int]
     maxResults: NotRequired[int]
 
-class GetAllUsersDefaultResponse(TypedDict):
-    pass
-
 type GetAllUsersRequest = GetAllUsersDefaultRequest
-
-class GetAllUsersResponse(TypedDict):
-    pass
 
 class DeleteWebhookByIdRequest(TypedDict):
     webhookIds: list[int]
 
-class DeleteWebhookByIdResponse(TypedDict):
-    pass
-
 type GetDynamicWebhooksForAppRequest = GetAllUsersDefaultRequest
-
-type GetDynamicWebhooksForAppResponse = GetChangeLogsResponse
 
 class RegisterDynamicWebhooksRequestWebhooks(TypedDict):
     events: list[str]
@@ -622,13 +389,7 @@ class RegisterDynamicWebhooksRequest(TypedDict):
     url: str
     webhooks: list[RegisterDynamicWebhooksRequestWebhooks]
 
-class RegisterDynamicWebhooksResponse(TypedDict):
-    webhookRegistrationResult: NotRequired[list[dict[str, Any]]]
-
 type RefreshWebhooksRequest = DeleteWebhookByIdRequest
-
-class RefreshWebhooksResponse(TypedDict):
-    expirationDate: NotRequired[Any]
 
 class SearchAndReconsileIssuesUsingJqlRequest(TypedDict):
     jql: NotRequired[str]
@@ -639,11 +400,6 @@ class SearchAndReconsileIssuesUsingJqlRequest(TypedDict):
     properties: NotRequired[list[str]]
     reconcileIssues: NotRequired[list[int]]
 
-class SearchAndReconsileIssuesUsingJqlResponse(TypedDict):
-    isLast: NotRequired[bool]
-    nextPageToken: NotRequired[str]
-    issues: NotRequired[list[dict[str, Any]]]
-
 class SearchAndReconsileIssuesUsingJqlPostRequest(TypedDict):
     jql: NotRequired[str | None]
     nextPageToken: NotRequired[str | None]
@@ -653,13 +409,8 @@ class SearchAndReconsileIssuesUsingJqlPostRequest(TypedDict):
     properties: NotRequired[list[str] | None]
     reconcileIssues: NotRequired[list[int | str] | None]
 
-type SearchAndReconsileIssuesUsingJqlPostResponse = SearchAndReconsileIssuesUsingJqlResponse
-
 class CountIssuesRequest(TypedDict):
     jql: NotRequired[str]
-
-class CountIssuesResponse(TypedDict):
-    count: NotRequired[int]
 
 class BulkFetchIssuesRequest(TypedDict):
     issueIdsOrKeys: list[str]
@@ -667,16 +418,10 @@ class BulkFetchIssuesRequest(TypedDict):
     expand: NotRequired[list[str]]
     properties: NotRequired[list[str]]
 
-class BulkFetchIssuesResponse(TypedDict):
-    issues: NotRequired[list[dict[str, Any]]]
-
 class GetCreateIssueMetaIssueTypesRequest(TypedDict):
     projectIdOrKey: str
     startAt: NotRequired[int]
     maxResults: NotRequired[int]
-
-class GetCreateIssueMetaIssueTypesResponse(TypedDict):
-    pass
 
 class GetCreateIssueMetaIssueTypeIdRequest(TypedDict):
     projectIdOrKey: str
@@ -684,13 +429,7 @@ class GetCreateIssueMetaIssueTypeIdRequest(TypedDict):
     startAt: NotRequired[int]
     maxResults: NotRequired[int]
 
-class GetCreateIssueMetaIssueTypeIdResponse(TypedDict):
-    pass
-
 class GetAdminWebhooksRequest(TypedDict):
-    pass
-
-class GetAdminWebhooksResponse(TypedDict):
     pass
 
 CreateAdminWebhookRequestFilters = TypedDict(
@@ -708,14 +447,692 @@ class CreateAdminWebhookRequest(TypedDict):
     excludeBody: NotRequired[bool]
     filters: NotRequired[CreateAdminWebhookRequestFilters]
 
-class CreateAdminWebhookResponse(TypedDict):
-    pass
-
 class DeleteAdminWebhookRequest(TypedDict):
     id: str
 
-class DeleteAdminWebhookResponse(TypedDict):
-    pass
+class FieldDetails(TypedDict, total=False):
+    clauseNames: Sequence[str] | None
+    custom: bool | None
+    id: str | None
+    key: str | None
+    name: str | None
+    navigable: bool | None
+    orderable: bool | None
+    schema: JsonTypeBean | AnyDoc | None
+    scope: Scope | Mapping[str, Any] | None
+    searchable: bool | None
+
+class CreatedIssue(TypedDict, total=False):
+    id: str | None
+    key: str | None
+    self: str | None
+    transition: NestedResponse | AnyDoc | None
+    watchers: NestedResponse | AnyDoc | None
+
+class CreatedIssues(TypedDict, total=False):
+    errors: Sequence[BulkOperationErrorResult | AnyDoc] | None
+    issues: Sequence[CreatedIssue | AnyDoc] | None
+
+class IssueCreateMetadata(TypedDict, total=False):
+    expand: str | None
+    projects: Sequence[ProjectIssueCreateMetadata | AnyDoc] | None
+
+class IssueBean(TypedDict, total=False):
+    changelog: PageOfChangelogs | AnyDoc | None
+    editmeta: IssueUpdateMetadata | AnyDoc | None
+    expand: str | None
+    fields: Mapping[str, Any] | None
+    fieldsToInclude: IncludedFields | AnyDoc | None
+    id: str | None
+    key: str | None
+    names: Mapping[str, Any] | None
+    operations: Operations | Mapping[str, Any] | None
+    properties: Mapping[str, Any] | None
+    renderedFields: Mapping[str, Any] | None
+    schema: Mapping[str, Any] | None
+    self: str | None
+    transitions: Sequence[IssueTransition | Mapping[str, Any]] | None
+    versionedRepresentations: Mapping[str, Any] | None
+
+class PageBeanChangelog(TypedDict, total=False):
+    isLast: bool | None
+    maxResults: int | None
+    nextPage: str | None
+    self: str | None
+    startAt: int | None
+    total: int | None
+    values: Sequence[Changelog | AnyDoc] | None
+
+class PageOfComments(TypedDict, total=False):
+    comments: Sequence[Comment | Mapping[str, Any]] | None
+    maxResults: int | None
+    startAt: int | None
+    total: int | None
+
+class Comment(TypedDict, total=False):
+    author: UserDetails | AnyDoc | None
+    body: Any
+    created: str | None
+    id: str | None
+    jsdAuthorCanSeeRequest: bool | None
+    jsdPublic: bool | None
+    properties: Sequence[EntityProperty | AnyDoc] | None
+    renderedBody: str | None
+    self: str | None
+    updateAuthor: UserDetails | AnyDoc | None
+    updated: str | None
+    visibility: Visibility | Mapping[str, Any] | None
+
+class IssueUpdateMetadata(TypedDict, total=False):
+    fields: Mapping[str, Any] | None
+
+class Transitions(TypedDict, total=False):
+    expand: str | None
+    transitions: Sequence[IssueTransition | Mapping[str, Any]] | None
+
+class Watchers(TypedDict, total=False):
+    isWatching: bool | None
+    self: str | None
+    watchCount: int | None
+    watchers: Sequence[UserDetails | AnyDoc] | None
+
+class IssueLink(TypedDict, total=False):
+    id: str | None
+    inwardIssue: LinkedIssue | AnyDoc | None
+    outwardIssue: LinkedIssue | AnyDoc | None
+    self: str | None
+    type: IssueLinkType | AnyDoc | None
+
+class IssueLinkTypes(TypedDict, total=False):
+    issueLinkTypes: Sequence[IssueLinkType | AnyDoc] | None
+
+class SecuritySchemes(TypedDict, total=False):
+    issueSecuritySchemes: Sequence[SecurityScheme | AnyDoc] | None
+
+class IssueTypeDetails(TypedDict, total=False):
+    avatarId: int | None
+    description: str | None
+    entityId: str | None
+    hierarchyLevel: int | None
+    iconUrl: str | None
+    id: str | None
+    name: str | None
+    scope: Scope | Mapping[str, Any] | None
+    self: str | None
+    subtask: bool | None
+
+class User(TypedDict, total=False):
+    accountId: str | None
+    accountType: str | None
+    active: bool | None
+    applicationRoles: SimpleListWrapperApplicationRole | AnyDoc | None
+    avatarUrls: AvatarUrlsBean | AnyDoc | None
+    displayName: str | None
+    emailAddress: str | None
+    expand: str | None
+    groups: SimpleListWrapperGroupName | AnyDoc | None
+    key: str | None
+    locale: str | None
+    name: str | None
+    self: str | None
+    timeZone: str | None
+
+class PermissionSchemes(TypedDict, total=False):
+    permissionSchemes: Sequence[PermissionScheme | Mapping[str, Any]] | None
+
+class Priority(TypedDict, total=False):
+    description: str | None
+    iconUrl: str | None
+    id: str | None
+    isDefault: bool | None
+    name: str | None
+    self: str | None
+    statusColor: str | None
+
+class Project(TypedDict, total=False):
+    archived: bool | None
+    archivedBy: User | AnyDoc | None
+    archivedDate: str | None
+    assigneeType: str | None
+    avatarUrls: AvatarUrlsBean | AnyDoc | None
+    components: Sequence[ProjectComponent | AnyDoc] | None
+    deleted: bool | None
+    deletedBy: User | AnyDoc | None
+    deletedDate: str | None
+    description: str | None
+    email: str | None
+    expand: str | None
+    favourite: bool | None
+    id: str | None
+    insight: ProjectInsight | AnyDoc | None
+    isPrivate: bool | None
+    issueTypeHierarchy: Hierarchy | AnyDoc | None
+    issueTypes: Sequence[IssueTypeDetails | AnyDoc] | None
+    key: str | None
+    landingPageInfo: ProjectLandingPageInfo | AnyDoc | None
+    lead: User | AnyDoc | None
+    name: str | None
+    permissions: ProjectPermissions | AnyDoc | None
+    projectCategory: ProjectCategory | AnyDoc | None
+    projectTypeKey: str | None
+    properties: Mapping[str, Any] | None
+    retentionTillDate: str | None
+    roles: Mapping[str, Any] | None
+    self: str | None
+    simplified: bool | None
+    style: str | None
+    url: str | None
+    uuid: str | None
+    versions: Sequence[Version | AnyDoc] | None
+
+class ProjectIdentifiers(TypedDict, total=False):
+    id: int | None
+    key: str | None
+    self: str | None
+
+class PageBeanProject(TypedDict, total=False):
+    isLast: bool | None
+    maxResults: int | None
+    nextPage: str | None
+    self: str | None
+    startAt: int | None
+    total: int | None
+    values: Sequence[Project | AnyDoc] | None
+
+class IssueTypeWithStatus(TypedDict, total=False):
+    id: str | None
+    name: str | None
+    self: str | None
+    statuses: Sequence[StatusDetails | Mapping[str, Any]] | None
+    subtask: bool | None
+
+class ProjectCategory(TypedDict, total=False):
+    description: str | None
+    id: str | None
+    name: str | None
+    self: str | None
+
+class Resolution(TypedDict, total=False):
+    description: str | None
+    id: str | None
+    name: str | None
+    self: str | None
+
+class ServerInformation(TypedDict, total=False):
+    baseUrl: str | None
+    buildDate: str | None
+    buildNumber: int | None
+    deploymentType: str | None
+    healthChecks: Sequence[HealthCheckResult | AnyDoc] | None
+    scmInfo: str | None
+    serverTime: str | None
+    serverTitle: str | None
+    version: str | None
+    versionNumbers: Sequence[int] | None
+
+class StatusDetails(TypedDict, total=False):
+    description: str | None
+    iconUrl: str | None
+    id: str | None
+    name: str | None
+    self: str | None
+    statusCategory: StatusCategory | Mapping[str, Any] | None
+
+class PageBeanWebhook(TypedDict, total=False):
+    isLast: bool | None
+    maxResults: int | None
+    nextPage: str | None
+    self: str | None
+    startAt: int | None
+    total: int | None
+    values: Sequence[Webhook | AnyDoc] | None
+
+class ContainerForRegisteredWebhooks(TypedDict, total=False):
+    webhookRegistrationResult: Sequence[RegisteredWebhook | AnyDoc] | None
+
+class WebhooksExpirationDate(TypedDict, total=False):
+    expirationDate: Any
+
+class SearchAndReconsileIssuesUsingJqlResponse(TypedDict, total=False):
+    isLast: bool | None
+    nextPageToken: str | None
+    issues: Sequence[IssueBean | AnyDoc] | None
+
+class SearchAndReconsileIssuesUsingJqlPostResponse(TypedDict, total=False):
+    isLast: bool | None
+    nextPageToken: str | None
+    issues: Sequence[IssueBean | AnyDoc] | None
+
+class CountIssuesResponse(TypedDict, total=False):
+    count: int | None
+
+class BulkFetchIssuesResponse(TypedDict, total=False):
+    issues: Sequence[IssueBean | AnyDoc] | None
+
+class JsonTypeBean(TypedDict, total=False):
+    configuration: Mapping[str, Any] | None
+    custom: str | None
+    customId: int | None
+    items: str | None
+    system: str | None
+    type: str | None
+
+class Scope(TypedDict, total=False):
+    project: ProjectDetails | AnyDoc | None
+    type: str | None
+
+class NestedResponse(TypedDict, total=False):
+    errorCollection: ErrorCollection | AnyDoc | None
+    status: int | None
+    warningCollection: WarningCollection | AnyDoc | None
+
+class BulkOperationErrorResult(TypedDict, total=False):
+    elementErrors: ErrorCollection | AnyDoc | None
+    failedElementNumber: int | None
+    status: int | None
+
+class ProjectIssueCreateMetadata(TypedDict, total=False):
+    avatarUrls: AvatarUrlsBean | AnyDoc | None
+    expand: str | None
+    id: str | None
+    issuetypes: Sequence[IssueTypeIssueCreateMetadata | AnyDoc] | None
+    key: str | None
+    name: str | None
+    self: str | None
+
+class PageOfChangelogs(TypedDict, total=False):
+    histories: Sequence[Changelog | AnyDoc] | None
+    maxResults: int | None
+    startAt: int | None
+    total: int | None
+
+class IncludedFields(TypedDict, total=False):
+    actuallyIncluded: Sequence[str] | None
+    excluded: Sequence[str] | None
+    included: Sequence[str] | None
+
+class Operations(TypedDict, total=False):
+    linkGroups: Sequence[LinkGroup | AnyDoc] | None
+
+class IssueTransition(TypedDict, total=False):
+    expand: str | None
+    fields: Mapping[str, Any] | None
+    hasScreen: bool | None
+    id: Any
+    isAvailable: bool | None
+    isConditional: bool | None
+    isGlobal: bool | None
+    isInitial: bool | None
+    looped: bool | None
+    name: str | None
+    to: StatusDetails | Mapping[str, Any] | None
+
+class Changelog(TypedDict, total=False):
+    author: UserDetails | AnyDoc | None
+    created: str | None
+    historyMetadata: HistoryMetadata | Mapping[str, Any] | None
+    id: str | None
+    items: Sequence[ChangeDetails | AnyDoc] | None
+
+class UserDetails(TypedDict, total=False):
+    accountId: str | None
+    accountType: str | None
+    active: bool | None
+    avatarUrls: AvatarUrlsBean | AnyDoc | None
+    displayName: str | None
+    emailAddress: str | None
+    key: str | None
+    name: str | None
+    self: str | None
+    timeZone: str | None
+
+class EntityProperty(TypedDict, total=False):
+    key: str | None
+    value: Any
+
+class Visibility(TypedDict, total=False):
+    identifier: str | None
+    type: str | None
+    value: str | None
+
+class LinkedIssue(TypedDict, total=False):
+    fields: Fields | AnyDoc | None
+    id: Any
+    key: str | None
+    self: str | None
+
+class IssueLinkType(TypedDict, total=False):
+    id: Any
+    inward: str | None
+    name: str | None
+    outward: str | None
+    self: str | None
+
+class SecurityScheme(TypedDict, total=False):
+    defaultSecurityLevelId: int | None
+    description: str | None
+    id: int | None
+    levels: Sequence[SecurityLevel | AnyDoc] | None
+    name: str | None
+    self: str | None
+
+SimpleListWrapperApplicationRole = TypedDict(
+    "SimpleListWrapperApplicationRole",
+    {
+        "callback": Mapping[str, Any] | None,
+        "items": Sequence[ApplicationRole | AnyDoc] | None,
+        "max-results": int | None,
+        "pagingCallback": Mapping[str, Any] | None,
+        "size": int | None,
+    },
+    total=False,
+)
+
+AvatarUrlsBean = TypedDict(
+    "AvatarUrlsBean", {"16x16": str | None, "24x24": str | None, "32x32": str | None, "48x48": str | None}, total=False
+)
+
+SimpleListWrapperGroupName = TypedDict(
+    "SimpleListWrapperGroupName",
+    {
+        "callback": Mapping[str, Any] | None,
+        "items": Sequence[GroupName | AnyDoc] | None,
+        "max-results": int | None,
+        "pagingCallback": Mapping[str, Any] | None,
+        "size": int | None,
+    },
+    total=False,
+)
+
+class PermissionScheme(TypedDict, total=False):
+    description: str | None
+    expand: str | None
+    id: int | None
+    name: str | None
+    permissions: Sequence[PermissionGrant | AnyDoc] | None
+    scope: Scope | Mapping[str, Any] | None
+    self: str | None
+
+class ProjectComponent(TypedDict, total=False):
+    assignee: User | AnyDoc | None
+    assigneeType: str | None
+    description: str | None
+    id: str | None
+    isAssigneeTypeValid: bool | None
+    lead: User | AnyDoc | None
+    leadAccountId: str | None
+    leadUserName: str | None
+    name: str | None
+    project: str | None
+    projectId: int | None
+    realAssignee: User | AnyDoc | None
+    realAssigneeType: str | None
+    self: str | None
+
+class ProjectInsight(TypedDict, total=False):
+    lastIssueUpdateTime: str | None
+    totalIssueCount: int | None
+
+class Hierarchy(TypedDict, total=False):
+    baseLevelId: int | None
+    levels: Sequence[SimplifiedHierarchyLevel | AnyDoc] | None
+
+class ProjectLandingPageInfo(TypedDict, total=False):
+    attributes: Mapping[str, Any] | None
+    boardId: int | None
+    boardName: str | None
+    projectKey: str | None
+    projectType: str | None
+    queueCategory: str | None
+    queueId: int | None
+    queueName: str | None
+    simpleBoard: bool | None
+    simplified: bool | None
+    url: str | None
+
+class ProjectPermissions(TypedDict, total=False):
+    canEdit: bool | None
+
+class Version(TypedDict, total=False):
+    archived: bool | None
+    description: str | None
+    expand: str | None
+    id: str | None
+    issuesStatusForFixVersion: VersionIssuesStatus | Mapping[str, Any] | None
+    moveUnfixedIssuesTo: str | None
+    name: str | None
+    operations: Sequence[SimpleLink | AnyDoc] | None
+    overdue: bool | None
+    project: str | None
+    projectId: int | None
+    releaseDate: str | None
+    released: bool | None
+    self: str | None
+    startDate: str | None
+    userReleaseDate: str | None
+    userStartDate: str | None
+
+class HealthCheckResult(TypedDict, total=False):
+    description: str | None
+    name: str | None
+    passed: bool | None
+
+class StatusCategory(TypedDict, total=False):
+    colorName: str | None
+    id: int | None
+    key: str | None
+    name: str | None
+    self: str | None
+
+class Webhook(TypedDict, total=False):
+    events: Sequence[str] | None
+    expirationDate: Any
+    fieldIdsFilter: Sequence[str] | None
+    id: int | None
+    issuePropertyKeysFilter: Sequence[str] | None
+    jqlFilter: str | None
+
+class RegisteredWebhook(TypedDict, total=False):
+    createdWebhookId: int | None
+    errors: Sequence[str] | None
+
+class ProjectDetails(TypedDict, total=False):
+    avatarUrls: AvatarUrlsBean | AnyDoc | None
+    id: str | None
+    key: str | None
+    name: str | None
+    projectCategory: Any
+    projectTypeKey: str | None
+    self: str | None
+    simplified: bool | None
+
+class ErrorCollection(TypedDict, total=False):
+    errorMessages: Sequence[str] | None
+    errors: Mapping[str, Any] | None
+    status: int | None
+
+class WarningCollection(TypedDict, total=False):
+    warnings: Sequence[str] | None
+
+class IssueTypeIssueCreateMetadata(TypedDict, total=False):
+    avatarId: int | None
+    description: str | None
+    entityId: str | None
+    expand: str | None
+    fields: Mapping[str, Any] | None
+    hierarchyLevel: int | None
+    iconUrl: str | None
+    id: str | None
+    name: str | None
+    scope: Scope | Mapping[str, Any] | None
+    self: str | None
+    subtask: bool | None
+
+class LinkGroup(TypedDict, total=False):
+    groups: Sequence[LinkGroup | AnyDoc] | None
+    header: SimpleLink | AnyDoc | None
+    id: str | None
+    links: Sequence[SimpleLink | AnyDoc] | None
+    styleClass: str | None
+    weight: int | None
+
+class HistoryMetadata(TypedDict, total=False):
+    activityDescription: str | None
+    activityDescriptionKey: str | None
+    actor: HistoryMetadataParticipant | Mapping[str, Any] | None
+    cause: HistoryMetadataParticipant | Mapping[str, Any] | None
+    description: str | None
+    descriptionKey: str | None
+    emailDescription: str | None
+    emailDescriptionKey: str | None
+    extraData: Mapping[str, Any] | None
+    generator: HistoryMetadataParticipant | Mapping[str, Any] | None
+    type: str | None
+
+ChangeDetails = TypedDict(
+    "ChangeDetails",
+    {
+        "field": str | None,
+        "fieldId": str | None,
+        "fieldtype": str | None,
+        "from": str | None,
+        "fromString": str | None,
+        "to": str | None,
+    },
+    total=False,
+)
+
+class Fields(TypedDict, total=False):
+    assignee: UserDetails | AnyDoc | None
+    issueType: IssueTypeDetails | AnyDoc | None
+    issuetype: IssueTypeDetails | AnyDoc | None
+    priority: Priority | Mapping[str, Any] | None
+    status: StatusDetails | Mapping[str, Any] | None
+    summary: str | None
+    timetracking: Any
+
+class SecurityLevel(TypedDict, total=False):
+    description: str | None
+    id: str | None
+    isDefault: bool | None
+    issueSecuritySchemeId: str | None
+    name: str | None
+    self: str | None
+
+class ApplicationRole(TypedDict, total=False):
+    defaultGroups: Sequence[str] | None
+    defaultGroupsDetails: Sequence[GroupName | AnyDoc] | None
+    defined: bool | None
+    groupDetails: Sequence[GroupName | AnyDoc] | None
+    groups: Sequence[str] | None
+    hasUnlimitedSeats: bool | None
+    key: str | None
+    name: str | None
+    numberOfSeats: int | None
+    platform: bool | None
+    remainingSeats: int | None
+    selectedByDefault: bool | None
+    userCount: int | None
+    userCountDescription: str | None
+
+class GroupName(TypedDict, total=False):
+    groupId: str | None
+    name: str | None
+    self: str | None
+
+class PermissionGrant(TypedDict, total=False):
+    holder: Any
+    id: int | None
+    permission: str | None
+    self: str | None
+
+class SimplifiedHierarchyLevel(TypedDict, total=False):
+    aboveLevelId: int | None
+    belowLevelId: int | None
+    externalUuid: str | None
+    hierarchyLevelNumber: int | None
+    id: int | None
+    issueTypeIds: Sequence[int] | None
+    level: int | None
+    name: str | None
+    projectConfigurationId: int | None
+
+class VersionIssuesStatus(TypedDict, total=False):
+    done: int | None
+    inProgress: int | None
+    toDo: int | None
+    unmapped: int | None
+
+class SimpleLink(TypedDict, total=False):
+    href: str | None
+    iconClass: str | None
+    id: str | None
+    label: str | None
+    styleClass: str | None
+    title: str | None
+    weight: int | None
+
+class HistoryMetadataParticipant(TypedDict, total=False):
+    avatarUrl: str | None
+    displayName: str | None
+    displayNameKey: str | None
+    id: str | None
+    type: str | None
+    url: str | None
+
+type GetFieldsResponse = Sequence[FieldDetails | AnyDoc]
+type CreateIssueResponse = CreatedIssue
+type CreateIssuesResponse = CreatedIssues
+type GetCreateIssueMetaResponse = IssueCreateMetadata
+type DeleteIssueResponse = Any
+type GetIssueResponse = IssueBean
+type EditIssueResponse = IssueBean
+type AssignIssueResponse = Any
+type GetChangeLogsResponse = PageBeanChangelog
+type GetCommentsResponse = PageOfComments
+type AddCommentResponse = Comment
+type DeleteCommentResponse = Any
+type GetCommentResponse = Comment
+type UpdateCommentResponse = Comment
+type GetEditIssueMetaResponse = IssueUpdateMetadata
+type GetTransitionsResponse = Transitions
+type DoTransitionResponse = Any
+type RemoveWatcherResponse = Any
+type GetIssueWatchersResponse = Watchers
+type AddWatcherResponse = Any
+type LinkIssuesResponse = Any
+type DeleteIssueLinkResponse = Any
+type GetIssueLinkResponse = IssueLink
+type GetIssueLinkTypesResponse = IssueLinkTypes
+type GetIssueSecuritySchemesResponse = SecuritySchemes
+type GetIssueAllTypesResponse = Sequence[IssueTypeDetails | AnyDoc]
+type GetIssueTypesForProjectResponse = Sequence[IssueTypeDetails | AnyDoc]
+type GetCurrentUserResponse = User
+type GetAllPermissionSchemesResponse = PermissionSchemes
+type GetPrioritiesResponse = Sequence[Priority | Mapping[str, Any]]
+type GetAllProjectsResponse = Sequence[Project | AnyDoc]
+type CreateProjectResponse = ProjectIdentifiers
+type SearchProjectsResponse = PageBeanProject
+type GetProjectResponse = Project
+type GetAllStatusesResponse = Sequence[IssueTypeWithStatus | AnyDoc]
+type GetAllProjectCategoriesResponse = Sequence[ProjectCategory | AnyDoc]
+type GetResolutionsResponse = Sequence[Resolution | AnyDoc]
+type GetServerInfoResponse = ServerInformation
+type GetStatusesResponse = Sequence[StatusDetails | Mapping[str, Any]]
+type GetUserResponse = User
+type FindAssignableUsersResponse = Sequence[User | AnyDoc]
+type FindUsersResponse = Sequence[User | AnyDoc]
+type GetAllUsersDefaultResponse = Sequence[User | AnyDoc]
+type GetAllUsersResponse = Sequence[User | AnyDoc]
+type DeleteWebhookByIdResponse = Any
+type GetDynamicWebhooksForAppResponse = PageBeanWebhook
+type RegisterDynamicWebhooksResponse = ContainerForRegisteredWebhooks
+type RefreshWebhooksResponse = WebhooksExpirationDate
+type GetCreateIssueMetaIssueTypesResponse = Any
+type GetCreateIssueMetaIssueTypeIdResponse = Any
+type GetAdminWebhooksResponse = Sequence[Mapping[str, Any]]
+type CreateAdminWebhookResponse = Any
+type DeleteAdminWebhookResponse = Any
 
 get_fields: Op[GetFieldsRequest]
 create_issue: Op[CreateIssueRequest]

@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class TokenRequest(TypedDict):
     grant_type: str
@@ -18,38 +22,27 @@ class TokenRequest(TypedDict):
     code: NotRequired[str]
     tenant: str
 
-class TokenResponse(TypedDict):
-    pass
-
 class GetConfigurationRequest(TypedDict):
     tenant: str
 
-class GetConfigurationResponse(TypedDict):
-    pass
-
 class DiscoverInstanceRequest(TypedDict):
-    pass
-
-class DiscoverInstanceResponse(TypedDict):
     pass
 
 class GetRealmRequest(TypedDict):
     user: str
 
-class GetRealmResponse(TypedDict):
-    pass
-
 class GetBotConfigurationRequest(TypedDict):
-    pass
-
-class GetBotConfigurationResponse(TypedDict):
     pass
 
 class GetBotKeysRequest(TypedDict):
     pass
 
-class GetBotKeysResponse(TypedDict):
-    pass
+type TokenResponse = Any
+type GetConfigurationResponse = Any
+type DiscoverInstanceResponse = Any
+type GetRealmResponse = Any
+type GetBotConfigurationResponse = Any
+type GetBotKeysResponse = Any
 
 token: Op[TokenRequest]
 get_configuration: Op[GetConfigurationRequest]

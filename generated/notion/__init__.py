@@ -54,3 +54,14 @@ delete_a_comment = Op("delete-a-comment")
 DeleteACommentRequest = DeleteACommentResponse = dict
 update_a_comment = Op("update-a-comment")
 UpdateACommentRequest = UpdateACommentResponse = dict
+CreateACommentRequestRichText = dict
+CreateACommentRequestRichTextEquation = dict
+CreateACommentRequestRichTextMention = dict
+CreateACommentRequestRichTextText = dict
+PatchBlockChildrenRequestPosition = dict
+PatchBlockChildrenRequestPositionAfterBlock = dict
+PostPageRequestParent = dict
+PostSearchRequestFilter = dict
+PostSearchRequestSort = dict
+QueryDataSourceRequestSorts = dict
+UpdateADataSourceRequestInitialDataSource = dict

@@ -1,26 +1,21 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
 
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
+
 class GetUserRequest(TypedDict):
     user_id: str
-
-class GetUserResponse(TypedDict):
-    pass
 
 class GetUsersRequest(TypedDict):
     start_cursor: NotRequired[str]
     page_size: NotRequired[int]
 
-class GetUsersResponse(TypedDict):
-    pass
-
 class GetSelfRequest(TypedDict):
-    pass
-
-class GetSelfResponse(TypedDict):
     pass
 
 class PostSearchRequestSort(TypedDict):
@@ -36,16 +31,10 @@ class PostSearchRequest(TypedDict):
     sort: NotRequired[PostSearchRequestSort]
     filter: NotRequired[PostSearchRequestFilter]
 
-class PostSearchResponse(TypedDict):
-    pass
-
 class GetBlockChildrenRequest(TypedDict):
     block_id: str
     start_cursor: NotRequired[str]
     page_size: NotRequired[int]
-
-class GetBlockChildrenResponse(TypedDict):
-    pass
 
 class PatchBlockChildrenRequestPositionAfterBlock(TypedDict):
     id: str
@@ -60,14 +49,8 @@ class PatchBlockChildrenRequest(TypedDict):
     position: NotRequired[PatchBlockChildrenRequestPosition]
     block_id: str
 
-class PatchBlockChildrenResponse(TypedDict):
-    pass
-
 class RetrieveABlockRequest(TypedDict):
     block_id: str
-
-class RetrieveABlockResponse(TypedDict):
-    pass
 
 class UpdateABlockRequest(TypedDict):
     type: NotRequired[str]
@@ -75,20 +58,11 @@ class UpdateABlockRequest(TypedDict):
     in_trash: NotRequired[bool]
     block_id: str
 
-class UpdateABlockResponse(TypedDict):
-    pass
-
 type DeleteABlockRequest = RetrieveABlockRequest
-
-class DeleteABlockResponse(TypedDict):
-    pass
 
 class RetrieveAPageRequest(TypedDict):
     page_id: str
     filter_properties: NotRequired[list[str]]
-
-class RetrieveAPageResponse(TypedDict):
-    pass
 
 class PatchPageRequest(TypedDict):
     properties: NotRequired[dict[str, Any]]
@@ -96,9 +70,6 @@ class PatchPageRequest(TypedDict):
     in_trash: NotRequired[bool]
     erase_content: NotRequired[bool]
     page_id: str
-
-class PatchPageResponse(TypedDict):
-    pass
 
 class PostPageRequestParent(TypedDict):
     page_id: NotRequired[str]
@@ -112,22 +83,13 @@ class PostPageRequest(TypedDict):
     children: NotRequired[list[dict[str, Any]]]
     content: NotRequired[list[dict[str, Any]]]
 
-class PostPageResponse(TypedDict):
-    pass
-
 class RetrieveAPagePropertyRequest(TypedDict):
     page_id: str
     property_id: str
     page_size: NotRequired[int]
     start_cursor: NotRequired[str]
 
-class RetrieveAPagePropertyResponse(TypedDict):
-    pass
-
 type RetrieveACommentRequest = GetBlockChildrenRequest
-
-class RetrieveACommentResponse(TypedDict):
-    pass
 
 class CreateACommentRequestRichTextText(TypedDict):
     content: str
@@ -153,9 +115,6 @@ class CreateACommentRequest(TypedDict):
     discussion_id: NotRequired[str]
     rich_text: NotRequired[list[CreateACommentRequestRichText]]
 
-class CreateACommentResponse(TypedDict):
-    pass
-
 class QueryDataSourceRequestSorts(TypedDict):
     property: NotRequired[str]
     timestamp: NotRequired[Any]
@@ -169,14 +128,8 @@ class QueryDataSourceRequest(TypedDict):
     data_source_id: str
     filter_properties: NotRequired[list[str]]
 
-class QueryDataSourceResponse(TypedDict):
-    pass
-
 class RetrieveADataSourceRequest(TypedDict):
     data_source_id: str
-
-class RetrieveADataSourceResponse(TypedDict):
-    pass
 
 class UpdateADataSourceRequestInitialDataSource(TypedDict):
     properties: NotRequired[dict[str, Any]]
@@ -191,9 +144,6 @@ class UpdateADataSourceRequest(TypedDict):
     in_trash: NotRequired[bool]
     data_source_id: str
 
-class UpdateADataSourceResponse(TypedDict):
-    pass
-
 class CreateADataSourceRequest(TypedDict):
     parent: PostPageRequestParent
     title: NotRequired[list[CreateACommentRequestRichText]]
@@ -203,14 +153,8 @@ class CreateADataSourceRequest(TypedDict):
     archived: NotRequired[bool]
     in_trash: NotRequired[bool]
 
-class CreateADataSourceResponse(TypedDict):
-    pass
-
 class RetrieveADatabaseRequest(TypedDict):
     database_id: str
-
-class RetrieveADatabaseResponse(TypedDict):
-    pass
 
 class UpdateADatabaseRequest(TypedDict):
     parent: NotRequired[PostPageRequestParent]
@@ -222,9 +166,6 @@ class UpdateADatabaseRequest(TypedDict):
     in_trash: NotRequired[bool]
     database_id: str
 
-class UpdateADatabaseResponse(TypedDict):
-    pass
-
 class CreateADatabaseRequest(TypedDict):
     parent: PostPageRequestParent
     title: NotRequired[list[CreateACommentRequestRichText]]
@@ -234,9 +175,6 @@ class CreateADatabaseRequest(TypedDict):
     archived: NotRequired[bool]
     in_trash: NotRequired[bool]
 
-class CreateADatabaseResponse(TypedDict):
-    pass
-
 class QueryADatabaseRequest(TypedDict):
     filter: NotRequired[dict[str, Any]]
     start_cursor: NotRequired[str | None]
@@ -245,26 +183,41 @@ class QueryADatabaseRequest(TypedDict):
     database_id: str
     filter_properties: NotRequired[list[str]]
 
-class QueryADatabaseResponse(TypedDict):
-    pass
-
 class RetrieveOneCommentRequest(TypedDict):
     comment_id: str
 
-class RetrieveOneCommentResponse(TypedDict):
-    pass
-
 type DeleteACommentRequest = RetrieveOneCommentRequest
-
-class DeleteACommentResponse(TypedDict):
-    pass
 
 class UpdateACommentRequest(TypedDict):
     rich_text: NotRequired[list[CreateACommentRequestRichText]]
     comment_id: str
 
-class UpdateACommentResponse(TypedDict):
-    pass
+type GetUserResponse = Any
+type GetUsersResponse = Any
+type GetSelfResponse = Any
+type PostSearchResponse = Any
+type GetBlockChildrenResponse = Any
+type PatchBlockChildrenResponse = Any
+type RetrieveABlockResponse = Any
+type UpdateABlockResponse = Any
+type DeleteABlockResponse = Any
+type RetrieveAPageResponse = Any
+type PatchPageResponse = Any
+type PostPageResponse = Any
+type RetrieveAPagePropertyResponse = Any
+type RetrieveACommentResponse = Any
+type CreateACommentResponse = Any
+type QueryDataSourceResponse = Any
+type RetrieveADataSourceResponse = Any
+type UpdateADataSourceResponse = Any
+type CreateADataSourceResponse = Any
+type RetrieveADatabaseResponse = Any
+type UpdateADatabaseResponse = Any
+type CreateADatabaseResponse = Any
+type QueryADatabaseResponse = Any
+type RetrieveOneCommentResponse = Any
+type DeleteACommentResponse = Any
+type UpdateACommentResponse = Any
 
 get_user: Op[GetUserRequest]
 get_users: Op[GetUsersRequest]

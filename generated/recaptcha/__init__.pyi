@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class RecaptchaenterpriseProjectsAssessmentsAnnotateRequestPhoneauthenticationevent(TypedDict):
     eventTime: NotRequired[str]
@@ -26,9 +30,6 @@ class RecaptchaenterpriseProjectsAssessmentsAnnotateRequest(TypedDict):
     alt: NotRequired[str]
     fields: NotRequired[str]
     uploadType: NotRequired[str]
-
-class RecaptchaenterpriseProjectsAssessmentsAnnotateResponse(TypedDict):
-    pass
 
 class RecaptchaenterpriseProjectsAssessmentsCreateRequestAccountdefenderassessment(TypedDict):
     accountTakeoverVerdict: NotRequired[Any]
@@ -130,20 +131,102 @@ class RecaptchaenterpriseProjectsAssessmentsCreateRequest(TypedDict):
     fields: NotRequired[str]
     uploadType: NotRequired[str]
 
-class RecaptchaenterpriseProjectsAssessmentsCreateResponse(TypedDict):
-    accountDefenderAssessment: NotRequired[dict[str, Any]]
-    accountVerification: NotRequired[dict[str, Any]]
-    assessmentEnvironment: NotRequired[dict[str, Any]]
-    event: NotRequired[dict[str, Any]]
-    firewallPolicyAssessment: NotRequired[dict[str, Any]]
-    fraudPreventionAssessment: NotRequired[dict[str, Any]]
-    fraudSignals: NotRequired[dict[str, Any]]
-    name: NotRequired[str]
-    phoneFraudAssessment: NotRequired[dict[str, Any]]
-    policyEvaluation: NotRequired[dict[str, Any]]
-    privatePasswordLeakVerification: NotRequired[dict[str, Any]]
-    riskAnalysis: NotRequired[dict[str, Any]]
-    tokenProperties: NotRequired[dict[str, Any]]
+class GoogleCloudRecaptchaenterpriseV1Assessment(TypedDict, total=False):
+    accountDefenderAssessment: GoogleCloudRecaptchaenterpriseV1AccountDefenderAssessment | AnyDoc | None
+    accountVerification: GoogleCloudRecaptchaenterpriseV1AccountVerificationInfo | AnyDoc | None
+    assessmentEnvironment: GoogleCloudRecaptchaenterpriseV1AssessmentEnvironment | AnyDoc | None
+    event: GoogleCloudRecaptchaenterpriseV1Event | AnyDoc | None
+    firewallPolicyAssessment: GoogleCloudRecaptchaenterpriseV1FirewallPolicyAssessment | AnyDoc | None
+    fraudPreventionAssessment: GoogleCloudRecaptchaenterpriseV1FraudPreventionAssessment | AnyDoc | None
+    fraudSignals: GoogleCloudRecaptchaenterpriseV1FraudSignals | AnyDoc | None
+    name: str | None
+    phoneFraudAssessment: GoogleCloudRecaptchaenterpriseV1PhoneFraudAssessment | AnyDoc | None
+    policyEvaluation: GoogleCloudRecaptchaenterpriseV1PolicyEvaluation | AnyDoc | None
+    privatePasswordLeakVerification: GoogleCloudRecaptchaenterpriseV1PrivatePasswordLeakVerification | AnyDoc | None
+    riskAnalysis: GoogleCloudRecaptchaenterpriseV1RiskAnalysis | AnyDoc | None
+    tokenProperties: GoogleCloudRecaptchaenterpriseV1TokenProperties | AnyDoc | None
+
+class GoogleCloudRecaptchaenterpriseV1AccountDefenderAssessment(TypedDict, total=False):
+    accountTakeoverVerdict: Any
+    labels: Sequence[str] | None
+
+class GoogleCloudRecaptchaenterpriseV1AccountVerificationInfo(TypedDict, total=False):
+    endpoints: Sequence[Any] | None
+    languageCode: str | None
+    latestVerificationResult: str | None
+    username: str | None
+
+class GoogleCloudRecaptchaenterpriseV1AssessmentEnvironment(TypedDict, total=False):
+    client: str | None
+    version: str | None
+
+class GoogleCloudRecaptchaenterpriseV1Event(TypedDict, total=False):
+    expectedAction: str | None
+    express: bool | None
+    firewallPolicyEvaluation: bool | None
+    fraudPrevention: str | None
+    hashedAccountId: str | None
+    headers: Sequence[str] | None
+    ja3: str | None
+    ja4: str | None
+    requestedUri: str | None
+    siteKey: str | None
+    token: str | None
+    transactionData: Any
+    userAgent: str | None
+    userInfo: Any
+    userIpAddress: str | None
+    wafTokenAssessment: bool | None
+
+class GoogleCloudRecaptchaenterpriseV1FirewallPolicyAssessment(TypedDict, total=False):
+    error: Any
+    firewallPolicy: Any
+
+class GoogleCloudRecaptchaenterpriseV1FraudPreventionAssessment(TypedDict, total=False):
+    behavioralTrustVerdict: Any
+    cardTestingVerdict: Any
+    riskReasons: Sequence[Any] | None
+    stolenInstrumentVerdict: Any
+    transactionRisk: float | None
+
+class GoogleCloudRecaptchaenterpriseV1FraudSignals(TypedDict, total=False):
+    cardSignals: Any
+    userSignals: Any
+
+class GoogleCloudRecaptchaenterpriseV1PhoneFraudAssessment(TypedDict, total=False):
+    smsTollFraudVerdict: Any
+
+class GoogleCloudRecaptchaenterpriseV1PolicyEvaluation(TypedDict, total=False):
+    challengeRuleEvaluation: Any
+
+class GoogleCloudRecaptchaenterpriseV1PrivatePasswordLeakVerification(TypedDict, total=False):
+    encryptedLeakMatchPrefixes: Sequence[str] | None
+    encryptedUserCredentialsHash: str | None
+    lookupHashPrefix: str | None
+    reencryptedUserCredentialsHash: str | None
+
+class GoogleCloudRecaptchaenterpriseV1RiskAnalysis(TypedDict, total=False):
+    challenge: str | None
+    detectedBots: Sequence[Any] | None
+    extendedVerdictReasons: Sequence[str] | None
+    lastChallengeType: str | None
+    reasons: Sequence[str] | None
+    score: float | None
+    verifiedBots: Sequence[Any] | None
+
+class GoogleCloudRecaptchaenterpriseV1TokenProperties(TypedDict, total=False):
+    action: str | None
+    androidPackageName: str | None
+    clientProperties: Any
+    clientSignalsFailed: bool | None
+    createTime: str | None
+    hostname: str | None
+    invalidReason: str | None
+    iosBundleId: str | None
+    valid: bool | None
+
+type RecaptchaenterpriseProjectsAssessmentsAnnotateResponse = Any
+type RecaptchaenterpriseProjectsAssessmentsCreateResponse = GoogleCloudRecaptchaenterpriseV1Assessment
 
 recaptchaenterprise_projects_assessments_annotate: Op[RecaptchaenterpriseProjectsAssessmentsAnnotateRequest]
 recaptchaenterprise_projects_assessments_create: Op[RecaptchaenterpriseProjectsAssessmentsCreateRequest]

@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class CreateScheduleRequestTargetDeadletterconfig(TypedDict):
     Arn: NotRequired[str]
@@ -76,41 +80,16 @@ class CreateScheduleRequest(TypedDict):
     ActionAfterCompletion: NotRequired[str]
     Name: str
 
-class CreateScheduleResponse(TypedDict):
-    ScheduleArn: NotRequired[str]
-
 class DeleteScheduleRequest(TypedDict):
     Name: str
     groupName: NotRequired[str]
     clientToken: NotRequired[str]
 
-class DeleteScheduleResponse(TypedDict):
-    pass
-
 class GetScheduleRequest(TypedDict):
     Name: str
     groupName: NotRequired[str]
 
-class GetScheduleResponse(TypedDict):
-    Arn: NotRequired[str]
-    GroupName: NotRequired[str]
-    Name: NotRequired[str]
-    ScheduleExpression: NotRequired[str]
-    StartDate: NotRequired[float]
-    EndDate: NotRequired[float]
-    Description: NotRequired[str]
-    ScheduleExpressionTimezone: NotRequired[str]
-    State: NotRequired[str]
-    CreationDate: NotRequired[float]
-    LastModificationDate: NotRequired[float]
-    KmsKeyArn: NotRequired[str]
-    Target: NotRequired[dict[str, Any]]
-    FlexibleTimeWindow: NotRequired[dict[str, Any]]
-    ActionAfterCompletion: NotRequired[str]
-
 type UpdateScheduleRequest = CreateScheduleRequest
-
-type UpdateScheduleResponse = CreateScheduleResponse
 
 class CreateScheduleGroupRequestTags(TypedDict):
     Key: str
@@ -121,34 +100,17 @@ class CreateScheduleGroupRequest(TypedDict):
     ClientToken: NotRequired[str]
     Name: str
 
-class CreateScheduleGroupResponse(TypedDict):
-    ScheduleGroupArn: NotRequired[str]
-
 class DeleteScheduleGroupRequest(TypedDict):
     Name: str
     clientToken: NotRequired[str]
 
-class DeleteScheduleGroupResponse(TypedDict):
-    pass
-
 class GetScheduleGroupRequest(TypedDict):
     Name: str
-
-class GetScheduleGroupResponse(TypedDict):
-    Arn: NotRequired[str]
-    Name: NotRequired[str]
-    State: NotRequired[str]
-    CreationDate: NotRequired[float]
-    LastModificationDate: NotRequired[float]
 
 class ListScheduleGroupsRequest(TypedDict):
     NamePrefix: NotRequired[str]
     NextToken: NotRequired[str]
     MaxResults: NotRequired[int]
-
-class ListScheduleGroupsResponse(TypedDict):
-    NextToken: NotRequired[str]
-    ScheduleGroups: NotRequired[list[dict[str, Any]]]
 
 class ListSchedulesRequest(TypedDict):
     ScheduleGroup: NotRequired[str]
@@ -157,9 +119,165 @@ class ListSchedulesRequest(TypedDict):
     NextToken: NotRequired[str]
     MaxResults: NotRequired[int]
 
-class ListSchedulesResponse(TypedDict):
-    NextToken: NotRequired[str]
-    Schedules: NotRequired[list[dict[str, Any]]]
+CreateScheduleOutput = TypedDict("CreateScheduleOutput", {"ScheduleArn": str | None}, total=False)
+
+GetScheduleOutput = TypedDict(
+    "GetScheduleOutput",
+    {
+        "Arn": str | None,
+        "GroupName": str | None,
+        "Name": str | None,
+        "ScheduleExpression": str | None,
+        "StartDate": float | None,
+        "EndDate": float | None,
+        "Description": str | None,
+        "ScheduleExpressionTimezone": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+        "KmsKeyArn": str | None,
+        "Target": Target | AnyDoc | None,
+        "FlexibleTimeWindow": FlexibleTimeWindow | AnyDoc | None,
+        "ActionAfterCompletion": str | None,
+    },
+    total=False,
+)
+
+UpdateScheduleOutput = TypedDict("UpdateScheduleOutput", {"ScheduleArn": str | None}, total=False)
+
+CreateScheduleGroupOutput = TypedDict("CreateScheduleGroupOutput", {"ScheduleGroupArn": str | None}, total=False)
+
+GetScheduleGroupOutput = TypedDict(
+    "GetScheduleGroupOutput",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+    },
+    total=False,
+)
+
+ListScheduleGroupsOutput = TypedDict(
+    "ListScheduleGroupsOutput",
+    {"NextToken": str | None, "ScheduleGroups": Sequence[ScheduleGroupSummary | AnyDoc] | None},
+    total=False,
+)
+
+ListSchedulesOutput = TypedDict(
+    "ListSchedulesOutput",
+    {"NextToken": str | None, "Schedules": Sequence[ScheduleSummary | AnyDoc] | None},
+    total=False,
+)
+
+Target = TypedDict(
+    "Target",
+    {
+        "Arn": str | None,
+        "RoleArn": str | None,
+        "DeadLetterConfig": DeadLetterConfig | AnyDoc | None,
+        "RetryPolicy": RetryPolicy | AnyDoc | None,
+        "Input": str | None,
+        "EcsParameters": EcsParameters | AnyDoc | None,
+        "EventBridgeParameters": EventBridgeParameters | AnyDoc | None,
+        "EventBridgePutEventsV2Parameters": EventBridgePutEventsV2Parameters | AnyDoc | None,
+        "EventBridgePutRawEventsParameters": EventBridgePutRawEventsParameters | AnyDoc | None,
+        "KinesisParameters": KinesisParameters | AnyDoc | None,
+        "SageMakerPipelineParameters": SageMakerPipelineParameters | AnyDoc | None,
+        "SqsParameters": SqsParameters | AnyDoc | None,
+    },
+    total=False,
+)
+
+FlexibleTimeWindow = TypedDict(
+    "FlexibleTimeWindow", {"Mode": str | None, "MaximumWindowInMinutes": int | None}, total=False
+)
+
+ScheduleGroupSummary = TypedDict(
+    "ScheduleGroupSummary",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+    },
+    total=False,
+)
+
+ScheduleSummary = TypedDict(
+    "ScheduleSummary",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "GroupName": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+        "Target": TargetSummary | AnyDoc | None,
+    },
+    total=False,
+)
+
+DeadLetterConfig = TypedDict("DeadLetterConfig", {"Arn": str | None}, total=False)
+
+RetryPolicy = TypedDict(
+    "RetryPolicy", {"MaximumEventAgeInSeconds": int | None, "MaximumRetryAttempts": int | None}, total=False
+)
+
+EcsParameters = TypedDict(
+    "EcsParameters",
+    {
+        "TaskDefinitionArn": str | None,
+        "TaskCount": int | None,
+        "LaunchType": str | None,
+        "NetworkConfiguration": Any,
+        "PlatformVersion": str | None,
+        "Group": str | None,
+        "CapacityProviderStrategy": Sequence[Any] | None,
+        "EnableECSManagedTags": bool | None,
+        "EnableExecuteCommand": bool | None,
+        "PlacementConstraints": Sequence[Any] | None,
+        "PlacementStrategy": Sequence[Any] | None,
+        "PropagateTags": str | None,
+        "ReferenceId": str | None,
+        "Tags": Sequence[Mapping[str, Any]] | None,
+    },
+    total=False,
+)
+
+EventBridgeParameters = TypedDict(
+    "EventBridgeParameters", {"DetailType": str | None, "Source": str | None}, total=False
+)
+
+EventBridgePutEventsV2Parameters = TypedDict(
+    "EventBridgePutEventsV2Parameters", {"DetailType": str | None, "Source": str | None}, total=False
+)
+
+EventBridgePutRawEventsParameters = TypedDict(
+    "EventBridgePutRawEventsParameters", {"Metadata": Mapping[str, Any] | None}, total=False
+)
+
+KinesisParameters = TypedDict("KinesisParameters", {"PartitionKey": str | None}, total=False)
+
+SageMakerPipelineParameters = TypedDict(
+    "SageMakerPipelineParameters", {"PipelineParameterList": Sequence[Any] | None}, total=False
+)
+
+SqsParameters = TypedDict("SqsParameters", {"MessageGroupId": str | None}, total=False)
+
+TargetSummary = TypedDict("TargetSummary", {"Arn": str | None}, total=False)
+
+type CreateScheduleResponse = CreateScheduleOutput
+type DeleteScheduleResponse = Any
+type GetScheduleResponse = GetScheduleOutput
+type UpdateScheduleResponse = UpdateScheduleOutput
+type CreateScheduleGroupResponse = CreateScheduleGroupOutput
+type DeleteScheduleGroupResponse = Any
+type GetScheduleGroupResponse = GetScheduleGroupOutput
+type ListScheduleGroupsResponse = ListScheduleGroupsOutput
+type ListSchedulesResponse = ListSchedulesOutput
 
 create_schedule: Op[CreateScheduleRequest]
 delete_schedule: Op[DeleteScheduleRequest]

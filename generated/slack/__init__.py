@@ -134,3 +134,17 @@ respond_to_action = Op("respond_to_action")
 RespondToActionRequest = RespondToActionResponse = dict
 respond_to_command = Op("respond_to_command")
 RespondToCommandRequest = RespondToCommandResponse = dict
+ConversationsJoinResponseResponseMetadata = dict
+ConversationsListResponseResponseMetadata = dict
+ConversationsMembersResponseResponseMetadata = dict
+ConversationsOpenResponseChannel = dict
+FilesCompleteUploadExternalRequestFiles = dict
+IncomingWebhookRequestPayload = dict
+ObjsConversation = dict
+ObjsMessage = dict
+ObjsResponseMetadata = dict
+ObjsSubteam = dict
+ObjsUser = dict
+ObjsUserProfile = dict
+UsersConversationsResponseResponseMetadata = dict
+ViewsOpenRequestView = dict

@@ -1,59 +1,36 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class ApiTestRequest(TypedDict):
     error: NotRequired[str]
     foo: NotRequired[str]
 
-class ApiTestResponse(TypedDict):
-    ok: NotRequired[bool]
-
 class AuthTestRequest(TypedDict):
     pass
 
-class AuthTestResponse(TypedDict):
-    bot_id: NotRequired[str]
-    is_enterprise_install: NotRequired[bool]
-    ok: NotRequired[bool]
-    team: NotRequired[str]
-    team_id: NotRequired[str]
-    url: NotRequired[str]
-    user: NotRequired[str]
-    user_id: NotRequired[str]
-
 class BotsInfoRequest(TypedDict):
     bot: NotRequired[str]
-
-type BotsInfoResponse = ApiTestResponse
 
 class ChatDeleteRequest(TypedDict):
     as_user: NotRequired[bool]
     channel: str
     ts: str
 
-class ChatDeleteResponse(TypedDict):
-    channel: NotRequired[str]
-    ok: NotRequired[bool]
-    ts: NotRequired[str]
-
 class ChatDeleteScheduledMessageRequest(TypedDict):
     as_user: NotRequired[bool]
     channel: str
     scheduled_message_id: str
 
-type ChatDeleteScheduledMessageResponse = ApiTestResponse
-
 class ChatGetPermalinkRequest(TypedDict):
     channel: str
     message_ts: str
-
-class ChatGetPermalinkResponse(TypedDict):
-    channel: NotRequired[str]
-    ok: NotRequired[bool]
-    permalink: NotRequired[str]
 
 class ChatPostEphemeralRequest(TypedDict):
     as_user: NotRequired[bool]
@@ -70,10 +47,6 @@ class ChatPostEphemeralRequest(TypedDict):
     username: NotRequired[str]
     markdown_text: NotRequired[str]
     metadata: NotRequired[dict[str, Any]]
-
-class ChatPostEphemeralResponse(TypedDict):
-    message_ts: NotRequired[str]
-    ok: NotRequired[bool]
 
 class ChatPostMessageRequest(TypedDict):
     as_user: NotRequired[bool]
@@ -94,12 +67,6 @@ class ChatPostMessageRequest(TypedDict):
     markdown_text: NotRequired[str]
     metadata: NotRequired[dict[str, Any]]
 
-class ChatPostMessageResponse(TypedDict):
-    channel: NotRequired[str]
-    message: NotRequired[dict[str, Any]]
-    ok: NotRequired[bool]
-    ts: NotRequired[str]
-
 class ChatScheduleMessageRequest(TypedDict):
     as_user: NotRequired[bool]
     attachments: NotRequired[list[dict[str, Any]]]
@@ -116,21 +83,12 @@ class ChatScheduleMessageRequest(TypedDict):
     markdown_text: NotRequired[str]
     metadata: NotRequired[dict[str, Any]]
 
-class ChatScheduleMessageResponse(TypedDict):
-    ok: NotRequired[bool]
-    channel: NotRequired[str]
-    scheduled_message_id: NotRequired[str]
-    post_at: NotRequired[int]
-    message: NotRequired[dict[str, Any]]
-
 class ChatScheduledMessagesListRequest(TypedDict):
     channel: NotRequired[str]
     latest: NotRequired[str]
     oldest: NotRequired[str]
     limit: NotRequired[int]
     cursor: NotRequired[str]
-
-type ChatScheduledMessagesListResponse = ApiTestResponse
 
 class ChatUpdateRequest(TypedDict):
     as_user: NotRequired[bool]
@@ -144,20 +102,12 @@ class ChatUpdateRequest(TypedDict):
     markdown_text: NotRequired[str]
     metadata: NotRequired[dict[str, Any]]
 
-type ChatUpdateResponse = ApiTestResponse
-
 class ConversationsArchiveRequest(TypedDict):
     channel: str
-
-type ConversationsArchiveResponse = ApiTestResponse
 
 class ConversationsCreateRequest(TypedDict):
     is_private: NotRequired[bool]
     name: NotRequired[str]
-
-class ConversationsCreateResponse(TypedDict):
-    channel: NotRequired[dict[str, Any]]
-    ok: NotRequired[bool]
 
 class ConversationsHistoryRequest(TypedDict):
     channel: str
@@ -168,43 +118,22 @@ class ConversationsHistoryRequest(TypedDict):
     cursor: NotRequired[str]
     include_all_metadata: NotRequired[bool]
 
-class ConversationsHistoryResponse(TypedDict):
-    ok: NotRequired[bool]
-    messages: NotRequired[list[dict[str, Any]]]
-    has_more: NotRequired[bool]
-
 class ConversationsInfoRequest(TypedDict):
     channel: str
     include_locale: NotRequired[bool]
     include_num_members: NotRequired[bool]
 
-type ConversationsInfoResponse = ConversationsCreateResponse
-
 class ConversationsInviteRequest(TypedDict):
     channel: str
     users: list[str]
 
-type ConversationsInviteResponse = ConversationsCreateResponse
-
 type ConversationsJoinRequest = ConversationsArchiveRequest
-
-class ConversationsJoinResponse(TypedDict):
-    channel: NotRequired[dict[str, Any]]
-    ok: NotRequired[bool]
-    response_metadata: NotRequired[dict[str, Any]]
-    warning: NotRequired[str]
 
 class ConversationsKickRequest(TypedDict):
     channel: str
     user: str
 
-type ConversationsKickResponse = ApiTestResponse
-
 type ConversationsLeaveRequest = ConversationsArchiveRequest
-
-class ConversationsLeaveResponse(TypedDict):
-    not_in_channel: NotRequired[bool]
-    ok: NotRequired[bool]
 
 class ConversationsListRequest(TypedDict):
     exclude_archived: NotRequired[bool]
@@ -212,30 +141,16 @@ class ConversationsListRequest(TypedDict):
     limit: NotRequired[int]
     cursor: NotRequired[str]
 
-class ConversationsListResponse(TypedDict):
-    channels: NotRequired[list[dict[str, Any]]]
-    ok: NotRequired[bool]
-    response_metadata: NotRequired[dict[str, Any]]
-
 class ConversationsMembersRequest(TypedDict):
     channel: str
     limit: NotRequired[int]
     cursor: NotRequired[str]
-
-class ConversationsMembersResponse(TypedDict):
-    members: NotRequired[list[str]]
-    ok: NotRequired[bool]
-    response_metadata: NotRequired[dict[str, Any]]
 
 class ConversationsOpenRequest(TypedDict):
     channel: NotRequired[str]
     return_im: NotRequired[bool]
     users: NotRequired[list[str]]
     prevent_creation: NotRequired[bool]
-
-class ConversationsOpenResponse(TypedDict):
-    ok: NotRequired[bool]
-    channel: NotRequired[dict[str, Any]]
 
 class ConversationsRepliesRequest(TypedDict):
     channel: str
@@ -247,28 +162,18 @@ class ConversationsRepliesRequest(TypedDict):
     cursor: NotRequired[str]
     include_all_metadata: NotRequired[bool]
 
-type ConversationsRepliesResponse = ConversationsHistoryResponse
-
 class ConversationsSetPurposeRequest(TypedDict):
     channel: str
     purpose: NotRequired[str]
-
-type ConversationsSetPurposeResponse = ConversationsCreateResponse
 
 class ConversationsSetTopicRequest(TypedDict):
     channel: str
     topic: NotRequired[str]
 
-type ConversationsSetTopicResponse = ConversationsCreateResponse
-
 type ConversationsUnarchiveRequest = ConversationsArchiveRequest
-
-type ConversationsUnarchiveResponse = ApiTestResponse
 
 class FilesDeleteRequest(TypedDict):
     file: str
-
-type FilesDeleteResponse = ApiTestResponse
 
 class FilesInfoRequest(TypedDict):
     file: str
@@ -276,8 +181,6 @@ class FilesInfoRequest(TypedDict):
     page: NotRequired[str]
     limit: NotRequired[int]
     cursor: NotRequired[str]
-
-type FilesInfoResponse = ApiTestResponse
 
 class FilesListRequest(TypedDict):
     user: NotRequired[str]
@@ -289,28 +192,18 @@ class FilesListRequest(TypedDict):
     page: NotRequired[str]
     show_files_hidden_by_limit: NotRequired[bool]
 
-type FilesListResponse = ApiTestResponse
-
 class PinsAddRequest(TypedDict):
     channel: str
     timestamp: str
 
-type PinsAddResponse = ApiTestResponse
-
 type PinsListRequest = ConversationsArchiveRequest
 
-type PinsListResponse = ApiTestResponse
-
 type PinsRemoveRequest = PinsAddRequest
-
-type PinsRemoveResponse = ApiTestResponse
 
 class ReactionsAddRequest(TypedDict):
     channel: str
     name: str
     timestamp: str
-
-type ReactionsAddResponse = ApiTestResponse
 
 class ReactionsGetRequest(TypedDict):
     channel: str
@@ -319,8 +212,6 @@ class ReactionsGetRequest(TypedDict):
     full: NotRequired[bool]
     timestamp: str
 
-type ReactionsGetResponse = ApiTestResponse
-
 class ReactionsRemoveRequest(TypedDict):
     channel: str
     file: NotRequired[str]
@@ -328,12 +219,8 @@ class ReactionsRemoveRequest(TypedDict):
     name: str
     timestamp: str
 
-type ReactionsRemoveResponse = ApiTestResponse
-
 class TeamInfoRequest(TypedDict):
     team: NotRequired[str]
-
-type TeamInfoResponse = ApiTestResponse
 
 class UsergroupsCreateRequest(TypedDict):
     channels: NotRequired[list[str]]
@@ -342,28 +229,16 @@ class UsergroupsCreateRequest(TypedDict):
     include_count: NotRequired[bool]
     name: str
 
-class UsergroupsCreateResponse(TypedDict):
-    ok: NotRequired[bool]
-    usergroup: NotRequired[dict[str, Any]]
-
 class UsergroupsDisableRequest(TypedDict):
     include_count: NotRequired[bool]
     usergroup: str
 
-type UsergroupsDisableResponse = UsergroupsCreateResponse
-
 type UsergroupsEnableRequest = UsergroupsDisableRequest
-
-type UsergroupsEnableResponse = UsergroupsCreateResponse
 
 class UsergroupsListRequest(TypedDict):
     include_users: NotRequired[bool]
     include_count: NotRequired[bool]
     include_disabled: NotRequired[bool]
-
-class UsergroupsListResponse(TypedDict):
-    ok: NotRequired[bool]
-    usergroups: NotRequired[list[dict[str, Any]]]
 
 class UsergroupsUpdateRequest(TypedDict):
     channels: NotRequired[list[str]]
@@ -373,22 +248,14 @@ class UsergroupsUpdateRequest(TypedDict):
     name: NotRequired[str]
     usergroup: str
 
-type UsergroupsUpdateResponse = UsergroupsCreateResponse
-
 class UsergroupsUsersListRequest(TypedDict):
     include_disabled: NotRequired[bool]
     usergroup: str
-
-class UsergroupsUsersListResponse(TypedDict):
-    ok: NotRequired[bool]
-    users: NotRequired[list[str]]
 
 class UsergroupsUsersUpdateRequest(TypedDict):
     include_count: NotRequired[bool]
     usergroup: str
     users: list[str]
-
-type UsergroupsUsersUpdateResponse = UsergroupsCreateResponse
 
 class UsersConversationsRequest(TypedDict):
     user: NotRequired[str]
@@ -397,39 +264,21 @@ class UsersConversationsRequest(TypedDict):
     limit: NotRequired[int]
     cursor: NotRequired[str]
 
-type UsersConversationsResponse = ConversationsListResponse
-
 class UsersInfoRequest(TypedDict):
     include_locale: NotRequired[bool]
     user: str
-
-class UsersInfoResponse(TypedDict):
-    ok: NotRequired[bool]
-    user: NotRequired[dict[str, Any]]
 
 class UsersListRequest(TypedDict):
     limit: NotRequired[int]
     cursor: NotRequired[str]
     include_locale: NotRequired[bool]
 
-class UsersListResponse(TypedDict):
-    cache_ts: NotRequired[int]
-    members: NotRequired[list[dict[str, Any]]]
-    ok: NotRequired[bool]
-    response_metadata: NotRequired[dict[str, Any]]
-
 class UsersLookupByEmailRequest(TypedDict):
     email: str
-
-type UsersLookupByEmailResponse = UsersInfoResponse
 
 class UsersProfileGetRequest(TypedDict):
     include_labels: NotRequired[bool]
     user: NotRequired[str]
-
-class UsersProfileGetResponse(TypedDict):
-    ok: NotRequired[bool]
-    profile: NotRequired[dict[str, Any]]
 
 class ViewsOpenRequestView(TypedDict):
     blocks: NotRequired[list[dict[str, Any]]]
@@ -438,18 +287,12 @@ class ViewsOpenRequest(TypedDict):
     trigger_id: str
     view: ViewsOpenRequestView
 
-type ViewsOpenResponse = ApiTestResponse
-
 class ViewsPublishRequest(TypedDict):
     user_id: str
     view: ViewsOpenRequestView
     hash: NotRequired[str]
 
-type ViewsPublishResponse = ApiTestResponse
-
 type ViewsPushRequest = ViewsOpenRequest
-
-type ViewsPushResponse = ApiTestResponse
 
 class ViewsUpdateRequest(TypedDict):
     view_id: NotRequired[str]
@@ -457,26 +300,18 @@ class ViewsUpdateRequest(TypedDict):
     view: ViewsOpenRequestView
     hash: NotRequired[str]
 
-type ViewsUpdateResponse = ApiTestResponse
-
 class AppsConnectionsOpenRequest(TypedDict):
     pass
-
-type AppsConnectionsOpenResponse = ApiTestResponse
 
 class AssistantThreadsSetStatusRequest(TypedDict):
     channel_id: str
     thread_ts: str
     status: NotRequired[str]
 
-type AssistantThreadsSetStatusResponse = ApiTestResponse
-
 class AssistantThreadsSetTitleRequest(TypedDict):
     channel_id: str
     thread_ts: str
     title: str
-
-type AssistantThreadsSetTitleResponse = ApiTestResponse
 
 class AssistantThreadsSetSuggestedPromptsRequest(TypedDict):
     channel_id: str
@@ -484,23 +319,17 @@ class AssistantThreadsSetSuggestedPromptsRequest(TypedDict):
     title: NotRequired[str]
     prompts: list[dict[str, Any]]
 
-type AssistantThreadsSetSuggestedPromptsResponse = ApiTestResponse
-
 class ChatStartStreamRequest(TypedDict):
     channel: str
     thread_ts: str
     markdown_text: NotRequired[str]
     chunks: NotRequired[list[dict[str, Any]]]
 
-type ChatStartStreamResponse = ApiTestResponse
-
 class ChatAppendStreamRequest(TypedDict):
     channel: str
     ts: str
     markdown_text: NotRequired[str]
     chunks: NotRequired[list[dict[str, Any]]]
-
-type ChatAppendStreamResponse = ApiTestResponse
 
 class ChatStopStreamRequest(TypedDict):
     channel: str
@@ -510,13 +339,9 @@ class ChatStopStreamRequest(TypedDict):
     blocks: NotRequired[list[dict[str, Any]]]
     metadata: NotRequired[dict[str, Any]]
 
-type ChatStopStreamResponse = ApiTestResponse
-
 class FilesGetUploadUrlExternalRequest(TypedDict):
     filename: str
     length: int
-
-type FilesGetUploadUrlExternalResponse = ApiTestResponse
 
 class FilesCompleteUploadExternalRequestFiles(TypedDict):
     id: str
@@ -530,20 +355,12 @@ class FilesCompleteUploadExternalRequest(TypedDict):
     thread_ts: NotRequired[str]
     blocks: NotRequired[list[dict[str, Any]]]
 
-type FilesCompleteUploadExternalResponse = ApiTestResponse
-
 type FilesReceiveRequest = FilesDeleteRequest
-
-class FilesReceiveResponse(TypedDict):
-    pass
 
 class FilesDownloadRequest(TypedDict):
     team: str
     file: str
     name: str
-
-class FilesDownloadResponse(TypedDict):
-    pass
 
 class IncomingWebhookRequestPayload(TypedDict):
     text: NotRequired[str]
@@ -571,9 +388,6 @@ class IncomingWebhookRequest(TypedDict):
     bot: str
     hook: str
 
-class IncomingWebhookResponse(TypedDict):
-    pass
-
 class RespondToActionRequest(TypedDict):
     text: NotRequired[str]
     markdown_text: NotRequired[str]
@@ -588,13 +402,315 @@ class RespondToActionRequest(TypedDict):
     number: str
     key: str
 
-class RespondToActionResponse(TypedDict):
-    pass
-
 type RespondToCommandRequest = RespondToActionRequest
 
-class RespondToCommandResponse(TypedDict):
-    pass
+class ApiTestResponse(TypedDict, total=False):
+    ok: bool | None
+
+class AuthTestResponse(TypedDict, total=False):
+    bot_id: str | None
+    is_enterprise_install: bool | None
+    ok: bool | None
+    team: str | None
+    team_id: str | None
+    url: str | None
+    user: str | None
+    user_id: str | None
+
+class BotsInfoResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatDeleteResponse(TypedDict, total=False):
+    channel: str | None
+    ok: bool | None
+    ts: str | None
+
+class ChatDeleteScheduledMessageResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatGetPermalinkResponse(TypedDict, total=False):
+    channel: str | None
+    ok: bool | None
+    permalink: str | None
+
+class ChatPostEphemeralResponse(TypedDict, total=False):
+    message_ts: str | None
+    ok: bool | None
+
+class ChatPostMessageResponse(TypedDict, total=False):
+    channel: str | None
+    message: ObjsMessage | AnyDoc | None
+    ok: bool | None
+    ts: str | None
+
+class ChatScheduleMessageResponse(TypedDict, total=False):
+    ok: bool | None
+    channel: str | None
+    scheduled_message_id: str | None
+    post_at: int | None
+    message: Mapping[str, Any] | None
+
+class ChatScheduledMessagesListResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatUpdateResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ConversationsArchiveResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ConversationsCreateResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+
+class ConversationsHistoryResponse(TypedDict, total=False):
+    ok: bool | None
+    messages: Sequence[ObjsMessage | AnyDoc] | None
+    has_more: bool | None
+
+class ConversationsInfoResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+
+class ConversationsInviteResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+
+class ConversationsJoinResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+    response_metadata: ConversationsJoinResponseResponseMetadata | AnyDoc | None
+    warning: str | None
+
+class ConversationsKickResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ConversationsLeaveResponse(TypedDict, total=False):
+    not_in_channel: bool | None
+    ok: bool | None
+
+class ConversationsListResponse(TypedDict, total=False):
+    channels: Sequence[ObjsConversation | AnyDoc] | None
+    ok: bool | None
+    response_metadata: ConversationsListResponseResponseMetadata | AnyDoc | None
+
+class ConversationsMembersResponse(TypedDict, total=False):
+    members: Sequence[str] | None
+    ok: bool | None
+    response_metadata: ConversationsMembersResponseResponseMetadata | AnyDoc | None
+
+class ConversationsOpenResponse(TypedDict, total=False):
+    ok: bool | None
+    channel: ConversationsOpenResponseChannel | AnyDoc | None
+
+class ConversationsRepliesResponse(TypedDict, total=False):
+    ok: bool | None
+    messages: Sequence[ObjsMessage | AnyDoc] | None
+    has_more: bool | None
+
+class ConversationsSetPurposeResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+
+class ConversationsSetTopicResponse(TypedDict, total=False):
+    channel: ObjsConversation | AnyDoc | None
+    ok: bool | None
+
+class ConversationsUnarchiveResponse(TypedDict, total=False):
+    ok: bool | None
+
+class FilesDeleteResponse(TypedDict, total=False):
+    ok: bool | None
+
+class FilesInfoResponse(TypedDict, total=False):
+    ok: bool | None
+
+class FilesListResponse(TypedDict, total=False):
+    ok: bool | None
+
+class PinsAddResponse(TypedDict, total=False):
+    ok: bool | None
+
+class PinsListResponse(TypedDict, total=False):
+    ok: bool | None
+
+class PinsRemoveResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ReactionsAddResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ReactionsGetResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ReactionsRemoveResponse(TypedDict, total=False):
+    ok: bool | None
+
+class TeamInfoResponse(TypedDict, total=False):
+    ok: bool | None
+
+class UsergroupsCreateResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroup: ObjsSubteam | AnyDoc | None
+
+class UsergroupsDisableResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroup: ObjsSubteam | AnyDoc | None
+
+class UsergroupsEnableResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroup: ObjsSubteam | AnyDoc | None
+
+class UsergroupsListResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroups: Sequence[ObjsSubteam | AnyDoc] | None
+
+class UsergroupsUpdateResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroup: ObjsSubteam | AnyDoc | None
+
+class UsergroupsUsersListResponse(TypedDict, total=False):
+    ok: bool | None
+    users: Sequence[str] | None
+
+class UsergroupsUsersUpdateResponse(TypedDict, total=False):
+    ok: bool | None
+    usergroup: ObjsSubteam | AnyDoc | None
+
+class UsersConversationsResponse(TypedDict, total=False):
+    channels: Sequence[ObjsConversation | AnyDoc] | None
+    ok: bool | None
+    response_metadata: UsersConversationsResponseResponseMetadata | AnyDoc | None
+
+class UsersInfoResponse(TypedDict, total=False):
+    ok: bool | None
+    user: ObjsUser | AnyDoc | None
+
+class UsersListResponse(TypedDict, total=False):
+    cache_ts: int | None
+    members: Sequence[ObjsUser | AnyDoc] | None
+    ok: bool | None
+    response_metadata: ObjsResponseMetadata | AnyDoc | None
+
+class UsersLookupByEmailResponse(TypedDict, total=False):
+    ok: bool | None
+    user: ObjsUser | AnyDoc | None
+
+class UsersProfileGetResponse(TypedDict, total=False):
+    ok: bool | None
+    profile: ObjsUserProfile | AnyDoc | None
+
+class ViewsOpenResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ViewsPublishResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ViewsPushResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ViewsUpdateResponse(TypedDict, total=False):
+    ok: bool | None
+
+class AppsConnectionsOpenResponse(TypedDict, total=False):
+    ok: bool | None
+
+class AssistantThreadsSetStatusResponse(TypedDict, total=False):
+    ok: bool | None
+
+class AssistantThreadsSetTitleResponse(TypedDict, total=False):
+    ok: bool | None
+
+class AssistantThreadsSetSuggestedPromptsResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatStartStreamResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatAppendStreamResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ChatStopStreamResponse(TypedDict, total=False):
+    ok: bool | None
+
+class FilesGetUploadUrlExternalResponse(TypedDict, total=False):
+    ok: bool | None
+
+class FilesCompleteUploadExternalResponse(TypedDict, total=False):
+    ok: bool | None
+
+class ObjsMessage(TypedDict, total=False):
+    type: str | None
+    ts: str | None
+    thread_ts: str | None
+    text: str | None
+    user: str | None
+    bot_id: str | None
+    blocks: Sequence[Mapping[str, Any]] | None
+    attachments: Sequence[Mapping[str, Any]] | None
+
+class ObjsConversation(TypedDict, total=False):
+    id: str | None
+    name: str | None
+    created: int | None
+    is_archived: bool | None
+    is_im: bool | None
+    is_org_shared: bool | None
+
+class ConversationsJoinResponseResponseMetadata(TypedDict, total=False):
+    warnings: Sequence[str] | None
+
+class ConversationsListResponseResponseMetadata(TypedDict, total=False):
+    next_cursor: str | None
+
+class ConversationsMembersResponseResponseMetadata(TypedDict, total=False):
+    next_cursor: str | None
+
+class ConversationsOpenResponseChannel(TypedDict, total=False):
+    id: str | None
+
+class ObjsSubteam(TypedDict, total=False):
+    id: str | None
+    name: str | None
+    handle: str | None
+    description: str | None
+    is_external: bool | None
+    date_delete: int | None
+
+class UsersConversationsResponseResponseMetadata(TypedDict, total=False):
+    next_cursor: str | None
+
+class ObjsUser(TypedDict, total=False):
+    id: str | None
+    name: str | None
+    real_name: str | None
+    tz: str | None
+    tz_offset: int | None
+    updated: int | None
+    profile: ObjsUserProfile | AnyDoc | None
+    deleted: bool | None
+    is_bot: bool | None
+    is_app_user: bool | None
+    is_admin: bool | None
+    is_owner: bool | None
+    is_primary_owner: bool | None
+    is_restricted: bool | None
+    is_ultra_restricted: bool | None
+
+class ObjsResponseMetadata(TypedDict, total=False):
+    next_cursor: str | None
+
+class ObjsUserProfile(TypedDict, total=False):
+    real_name: str | None
+    display_name: str | None
+    title: str | None
+    email: str | None
+
+type FilesReceiveResponse = Any
+type FilesDownloadResponse = Any
+type IncomingWebhookResponse = Any
+type RespondToActionResponse = Any
+type RespondToCommandResponse = Any
 
 api_test: Op[ApiTestRequest]
 auth_test: Op[AuthTestRequest]

@@ -38,3 +38,22 @@ tag_queue = Op("TagQueue")
 TagQueueRequest = TagQueueResponse = dict
 untag_queue = Op("UntagQueue")
 UntagQueueRequest = UntagQueueResponse = dict
+BatchResultErrorEntry = dict
+ChangeMessageVisibilityBatchRequestEntries = dict
+ChangeMessageVisibilityBatchResult = dict
+ChangeMessageVisibilityBatchResultEntry = dict
+CreateQueueResult = dict
+DeleteMessageBatchRequestEntries = dict
+DeleteMessageBatchResult = dict
+DeleteMessageBatchResultEntry = dict
+GetQueueAttributesResult = dict
+GetQueueUrlResult = dict
+ListDeadLetterSourceQueuesResult = dict
+ListQueueTagsResult = dict
+ListQueuesResult = dict
+Message = dict
+ReceiveMessageResult = dict
+SendMessageBatchRequestEntries = dict
+SendMessageBatchResult = dict
+SendMessageBatchResultEntry = dict
+SendMessageResult = dict

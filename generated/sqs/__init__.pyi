@@ -1,16 +1,17 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class ChangeMessageVisibilityRequest(TypedDict):
     QueueUrl: str
     ReceiptHandle: str
     VisibilityTimeout: int
-
-class ChangeMessageVisibilityResponse(TypedDict):
-    pass
 
 class ChangeMessageVisibilityBatchRequestEntries(TypedDict):
     Id: str
@@ -21,24 +22,14 @@ class ChangeMessageVisibilityBatchRequest(TypedDict):
     QueueUrl: str
     Entries: list[ChangeMessageVisibilityBatchRequestEntries]
 
-class ChangeMessageVisibilityBatchResponse(TypedDict):
-    Successful: NotRequired[list[dict[str, Any]]]
-    Failed: NotRequired[list[dict[str, Any]]]
-
 class CreateQueueRequest(TypedDict):
     QueueName: str
     Attributes: NotRequired[dict[str, Any]]
     tags: NotRequired[dict[str, Any]]
 
-class CreateQueueResponse(TypedDict):
-    QueueUrl: NotRequired[str]
-
 class DeleteMessageRequest(TypedDict):
     QueueUrl: str
     ReceiptHandle: str
-
-class DeleteMessageResponse(TypedDict):
-    pass
 
 class DeleteMessageBatchRequestEntries(TypedDict):
     Id: str
@@ -48,54 +39,30 @@ class DeleteMessageBatchRequest(TypedDict):
     QueueUrl: str
     Entries: list[DeleteMessageBatchRequestEntries]
 
-type DeleteMessageBatchResponse = ChangeMessageVisibilityBatchResponse
-
 class DeleteQueueRequest(TypedDict):
     QueueUrl: str
-
-class DeleteQueueResponse(TypedDict):
-    pass
 
 class GetQueueAttributesRequest(TypedDict):
     QueueUrl: str
     AttributeNames: NotRequired[list[str]]
 
-class GetQueueAttributesResponse(TypedDict):
-    Attributes: NotRequired[dict[str, Any]]
-
 class GetQueueUrlRequest(TypedDict):
     QueueName: str
     QueueOwnerAWSAccountId: NotRequired[str]
-
-type GetQueueUrlResponse = CreateQueueResponse
 
 class ListDeadLetterSourceQueuesRequest(TypedDict):
     QueueUrl: str
     NextToken: NotRequired[str]
     MaxResults: NotRequired[int]
 
-class ListDeadLetterSourceQueuesResponse(TypedDict):
-    queueUrls: NotRequired[list[str]]
-    NextToken: NotRequired[str]
-
 type ListQueueTagsRequest = DeleteQueueRequest
-
-class ListQueueTagsResponse(TypedDict):
-    Tags: NotRequired[dict[str, Any]]
 
 class ListQueuesRequest(TypedDict):
     QueueNamePrefix: NotRequired[str]
     NextToken: NotRequired[str]
     MaxResults: NotRequired[int]
 
-class ListQueuesResponse(TypedDict):
-    QueueUrls: NotRequired[list[str]]
-    NextToken: NotRequired[str]
-
 type PurgeQueueRequest = DeleteQueueRequest
-
-class PurgeQueueResponse(TypedDict):
-    pass
 
 class ReceiveMessageRequest(TypedDict):
     QueueUrl: str
@@ -107,9 +74,6 @@ class ReceiveMessageRequest(TypedDict):
     WaitTimeSeconds: NotRequired[int]
     ReceiveRequestAttemptId: NotRequired[str]
 
-class ReceiveMessageResponse(TypedDict):
-    Messages: NotRequired[list[dict[str, Any]]]
-
 class SendMessageRequest(TypedDict):
     QueueUrl: str
     MessageBody: str
@@ -118,13 +82,6 @@ class SendMessageRequest(TypedDict):
     MessageSystemAttributes: NotRequired[dict[str, Any]]
     MessageDeduplicationId: NotRequired[str]
     MessageGroupId: NotRequired[str]
-
-class SendMessageResponse(TypedDict):
-    MD5OfMessageBody: NotRequired[str]
-    MD5OfMessageAttributes: NotRequired[str]
-    MD5OfMessageSystemAttributes: NotRequired[str]
-    MessageId: NotRequired[str]
-    SequenceNumber: NotRequired[str]
 
 class SendMessageBatchRequestEntries(TypedDict):
     Id: str
@@ -139,28 +96,132 @@ class SendMessageBatchRequest(TypedDict):
     QueueUrl: str
     Entries: list[SendMessageBatchRequestEntries]
 
-type SendMessageBatchResponse = ChangeMessageVisibilityBatchResponse
-
 class SetQueueAttributesRequest(TypedDict):
     QueueUrl: str
     Attributes: dict[str, Any]
-
-class SetQueueAttributesResponse(TypedDict):
-    pass
 
 class TagQueueRequest(TypedDict):
     QueueUrl: str
     Tags: dict[str, Any]
 
-class TagQueueResponse(TypedDict):
-    pass
-
 class UntagQueueRequest(TypedDict):
     QueueUrl: str
     TagKeys: list[str]
 
-class UntagQueueResponse(TypedDict):
-    pass
+ChangeMessageVisibilityBatchResult = TypedDict(
+    "ChangeMessageVisibilityBatchResult",
+    {
+        "Successful": Sequence[ChangeMessageVisibilityBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
+
+CreateQueueResult = TypedDict("CreateQueueResult", {"QueueUrl": str | None}, total=False)
+
+DeleteMessageBatchResult = TypedDict(
+    "DeleteMessageBatchResult",
+    {
+        "Successful": Sequence[DeleteMessageBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
+
+GetQueueAttributesResult = TypedDict("GetQueueAttributesResult", {"Attributes": Mapping[str, Any] | None}, total=False)
+
+GetQueueUrlResult = TypedDict("GetQueueUrlResult", {"QueueUrl": str | None}, total=False)
+
+ListDeadLetterSourceQueuesResult = TypedDict(
+    "ListDeadLetterSourceQueuesResult", {"queueUrls": Sequence[str] | None, "NextToken": str | None}, total=False
+)
+
+ListQueueTagsResult = TypedDict("ListQueueTagsResult", {"Tags": Mapping[str, Any] | None}, total=False)
+
+ListQueuesResult = TypedDict(
+    "ListQueuesResult", {"QueueUrls": Sequence[str] | None, "NextToken": str | None}, total=False
+)
+
+ReceiveMessageResult = TypedDict("ReceiveMessageResult", {"Messages": Sequence[Message | AnyDoc] | None}, total=False)
+
+SendMessageResult = TypedDict(
+    "SendMessageResult",
+    {
+        "MD5OfMessageBody": str | None,
+        "MD5OfMessageAttributes": str | None,
+        "MD5OfMessageSystemAttributes": str | None,
+        "MessageId": str | None,
+        "SequenceNumber": str | None,
+    },
+    total=False,
+)
+
+SendMessageBatchResult = TypedDict(
+    "SendMessageBatchResult",
+    {
+        "Successful": Sequence[SendMessageBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
+
+ChangeMessageVisibilityBatchResultEntry = TypedDict(
+    "ChangeMessageVisibilityBatchResultEntry", {"Id": str | None}, total=False
+)
+
+BatchResultErrorEntry = TypedDict(
+    "BatchResultErrorEntry",
+    {"Id": str | None, "SenderFault": bool | None, "Code": str | None, "Message": str | None},
+    total=False,
+)
+
+DeleteMessageBatchResultEntry = TypedDict("DeleteMessageBatchResultEntry", {"Id": str | None}, total=False)
+
+Message = TypedDict(
+    "Message",
+    {
+        "MessageId": str | None,
+        "ReceiptHandle": str | None,
+        "MD5OfBody": str | None,
+        "Body": str | None,
+        "Attributes": Mapping[str, Any] | None,
+        "MD5OfMessageAttributes": str | None,
+        "MessageAttributes": Mapping[str, Any] | None,
+    },
+    total=False,
+)
+
+SendMessageBatchResultEntry = TypedDict(
+    "SendMessageBatchResultEntry",
+    {
+        "Id": str | None,
+        "MessageId": str | None,
+        "MD5OfMessageBody": str | None,
+        "MD5OfMessageAttributes": str | None,
+        "MD5OfMessageSystemAttributes": str | None,
+        "SequenceNumber": str | None,
+    },
+    total=False,
+)
+
+type ChangeMessageVisibilityResponse = Any
+type ChangeMessageVisibilityBatchResponse = ChangeMessageVisibilityBatchResult
+type CreateQueueResponse = CreateQueueResult
+type DeleteMessageResponse = Any
+type DeleteMessageBatchResponse = DeleteMessageBatchResult
+type DeleteQueueResponse = Any
+type GetQueueAttributesResponse = GetQueueAttributesResult
+type GetQueueUrlResponse = GetQueueUrlResult
+type ListDeadLetterSourceQueuesResponse = ListDeadLetterSourceQueuesResult
+type ListQueueTagsResponse = ListQueueTagsResult
+type ListQueuesResponse = ListQueuesResult
+type PurgeQueueResponse = Any
+type ReceiveMessageResponse = ReceiveMessageResult
+type SendMessageResponse = SendMessageResult
+type SendMessageBatchResponse = SendMessageBatchResult
+type SetQueueAttributesResponse = Any
+type TagQueueResponse = Any
+type UntagQueueResponse = Any
 
 change_message_visibility: Op[ChangeMessageVisibilityRequest]
 change_message_visibility_batch: Op[ChangeMessageVisibilityBatchRequest]

@@ -22,3 +22,9 @@ get_team = Op("getTeam")
 GetTeamRequest = GetTeamResponse = dict
 get_channels = Op("getChannels")
 GetChannelsRequest = GetChannelsResponse = dict
+Account = dict
+CreateConversationRequestChanneldata = dict
+CreateConversationRequestChanneldataChannel = dict
+CreateConversationRequestMembers = dict
+SendToConversationRequestAttachments = dict
+SendToConversationRequestEntities = dict

@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 class CreateConversationRequestMembers(TypedDict):
     id: str
@@ -19,9 +23,6 @@ class CreateConversationRequest(TypedDict):
     members: NotRequired[list[CreateConversationRequestMembers] | None]
     activity: NotRequired[dict[str, Any] | None]
     channelData: NotRequired[CreateConversationRequestChanneldata | None]
-
-class CreateConversationResponse(TypedDict):
-    id: NotRequired[str]
 
 class SendToConversationRequestEntities(TypedDict):
     type: NotRequired[str | None]
@@ -41,8 +42,6 @@ class SendToConversationRequest(TypedDict):
     attachments: NotRequired[list[SendToConversationRequestAttachments] | None]
     conversationId: str
 
-type SendToConversationResponse = CreateConversationResponse
-
 class ReplyToActivityRequest(TypedDict):
     type: NotRequired[str | None]
     text: NotRequired[str | None]
@@ -53,48 +52,57 @@ class ReplyToActivityRequest(TypedDict):
     conversationId: str
     activityId: str
 
-type ReplyToActivityResponse = CreateConversationResponse
-
 type UpdateActivityRequest = ReplyToActivityRequest
-
-type UpdateActivityResponse = CreateConversationResponse
 
 class DeleteActivityRequest(TypedDict):
     conversationId: str
     activityId: str
 
-class DeleteActivityResponse(TypedDict):
-    pass
-
 class GetMembersRequest(TypedDict):
     conversationId: str
-
-class GetMembersResponse(TypedDict):
-    pass
 
 class GetMemberRequest(TypedDict):
     conversationId: str
     memberId: str
-
-type GetMemberResponse = CreateConversationResponse
 
 class GetPagedMembersRequest(TypedDict):
     conversationId: str
     pageSize: NotRequired[int]
     continuationToken: NotRequired[str]
 
-class GetPagedMembersResponse(TypedDict):
-    members: NotRequired[list[dict[str, Any]]]
-
 class GetTeamRequest(TypedDict):
     teamId: str
 
-type GetTeamResponse = CreateConversationResponse
-
 type GetChannelsRequest = GetTeamRequest
 
-class GetChannelsResponse(TypedDict):
-    pass
+class CreateConversationResponse(TypedDict, total=False):
+    id: str | None
+
+class SendToConversationResponse(TypedDict, total=False):
+    id: str | None
+
+class ReplyToActivityResponse(TypedDict, total=False):
+    id: str | None
+
+class UpdateActivityResponse(TypedDict, total=False):
+    id: str | None
+
+class Account(TypedDict, total=False):
+    id: str | None
+    name: str | None
+
+class GetMemberResponse(TypedDict, total=False):
+    id: str | None
+
+class GetPagedMembersResponse(TypedDict, total=False):
+    members: Sequence[Account | AnyDoc] | None
+
+class GetTeamResponse(TypedDict, total=False):
+    id: str | None
+
+type DeleteActivityResponse = Any
+type GetMembersResponse = Sequence[Account | AnyDoc]
+type GetChannelsResponse = Any
 
 create_conversation: Op[CreateConversationRequest]
 send_to_conversation: Op[SendToConversationRequest]

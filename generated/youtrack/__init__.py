@@ -64,3 +64,6 @@ create_tag = Op("createTag")
 CreateTagRequest = CreateTagResponse = dict
 apply_command = Op("applyCommand")
 ApplyCommandRequest = ApplyCommandResponse = dict
+CreateIssueRequestCustomfields = dict
+CreateProjectRequestLeader = dict
+Entity = dict

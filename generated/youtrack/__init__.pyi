@@ -1,8 +1,12 @@
 # Written by `minutehand provider build`. Change the manifest or the overlay, not this file.
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Never, NotRequired, TypedDict
 
 from minutehand.fake import Op
+
+# A `Doc` passes for this, as its values are `Any`. A literal with a misspelt field does not.
+type AnyDoc = Mapping[str, Never]
 
 ListUsersRequest = TypedDict(
     "ListUsersRequest",
@@ -14,25 +18,11 @@ ListUsersRequest = TypedDict(
     },
 )
 
-class ListUsersResponse(TypedDict):
-    pass
-
 class GetUserRequest(TypedDict):
     id: str
     fields: NotRequired[str]
 
-GetUserResponse = TypedDict(
-    "GetUserResponse",
-    {
-        "$type": NotRequired[str],
-        "id": NotRequired[str | None],
-    },
-)
-
 type ListProjectsRequest = ListUsersRequest
-
-class ListProjectsResponse(TypedDict):
-    pass
 
 class CreateProjectRequestLeader(TypedDict):
     id: NotRequired[str | None]
@@ -48,11 +38,7 @@ class CreateProjectRequest(TypedDict):
     leader: CreateProjectRequestLeader
     fields: NotRequired[str]
 
-type CreateProjectResponse = GetUserResponse
-
 type GetProjectRequest = GetUserRequest
-
-type GetProjectResponse = GetUserResponse
 
 ListProjectFieldsRequest = TypedDict(
     "ListProjectFieldsRequest",
@@ -64,13 +50,7 @@ ListProjectFieldsRequest = TypedDict(
     },
 )
 
-class ListProjectFieldsResponse(TypedDict):
-    pass
-
 type ListProjectIssuesRequest = ListProjectFieldsRequest
-
-class ListProjectIssuesResponse(TypedDict):
-    pass
 
 ListIssuesRequest = TypedDict(
     "ListIssuesRequest",
@@ -82,9 +62,6 @@ ListIssuesRequest = TypedDict(
         "customFields": NotRequired[list[str]],
     },
 )
-
-class ListIssuesResponse(TypedDict):
-    pass
 
 CreateIssueRequestCustomfields = TypedDict(
     "CreateIssueRequestCustomfields",
@@ -104,19 +81,13 @@ class CreateIssueRequest(TypedDict):
     customFields: NotRequired[list[CreateIssueRequestCustomfields]]
     fields: NotRequired[str]
 
-type CreateIssueResponse = GetUserResponse
-
 class CountIssuesRequest(TypedDict):
     query: NotRequired[str | None]
     fields: NotRequired[str]
 
-type CountIssuesResponse = GetUserResponse
-
 class GetIssueRequest(TypedDict):
     issueId: str
     fields: NotRequired[str]
-
-type GetIssueResponse = GetUserResponse
 
 class UpdateIssueRequest(TypedDict):
     project: NotRequired[CreateProjectRequestLeader]
@@ -127,13 +98,8 @@ class UpdateIssueRequest(TypedDict):
     issueId: str
     fields: NotRequired[str]
 
-type UpdateIssueResponse = GetUserResponse
-
 class DeleteIssueRequest(TypedDict):
     issueId: str
-
-class DeleteIssueResponse(TypedDict):
-    pass
 
 ListIssueFieldsRequest = TypedDict(
     "ListIssueFieldsRequest",
@@ -145,15 +111,10 @@ ListIssueFieldsRequest = TypedDict(
     },
 )
 
-class ListIssueFieldsResponse(TypedDict):
-    pass
-
 class GetIssueFieldRequest(TypedDict):
     issueId: str
     id: str
     fields: NotRequired[str]
-
-type GetIssueFieldResponse = GetUserResponse
 
 UpdateIssueFieldRequest = TypedDict(
     "UpdateIssueFieldRequest",
@@ -167,12 +128,7 @@ UpdateIssueFieldRequest = TypedDict(
     },
 )
 
-type UpdateIssueFieldResponse = GetUserResponse
-
 type ListCommentsRequest = ListIssueFieldsRequest
-
-class ListCommentsResponse(TypedDict):
-    pass
 
 class CreateCommentRequest(TypedDict):
     text: NotRequired[str | None]
@@ -180,11 +136,7 @@ class CreateCommentRequest(TypedDict):
     issueId: str
     fields: NotRequired[str]
 
-type CreateCommentResponse = GetUserResponse
-
 type GetCommentRequest = GetIssueFieldRequest
-
-type GetCommentResponse = GetUserResponse
 
 class UpdateCommentRequest(TypedDict):
     text: NotRequired[str | None]
@@ -193,19 +145,11 @@ class UpdateCommentRequest(TypedDict):
     id: str
     fields: NotRequired[str]
 
-type UpdateCommentResponse = GetUserResponse
-
 class DeleteCommentRequest(TypedDict):
     issueId: str
     id: str
 
-class DeleteCommentResponse(TypedDict):
-    pass
-
 type ListIssueTagsRequest = ListIssueFieldsRequest
-
-class ListIssueTagsResponse(TypedDict):
-    pass
 
 class AddIssueTagRequest(TypedDict):
     id: NotRequired[str | None]
@@ -216,17 +160,9 @@ class AddIssueTagRequest(TypedDict):
     issueId: str
     fields: NotRequired[str]
 
-type AddIssueTagResponse = GetUserResponse
-
 type RemoveIssueTagRequest = DeleteCommentRequest
 
-class RemoveIssueTagResponse(TypedDict):
-    pass
-
 type ListLinksRequest = ListIssueFieldsRequest
-
-class ListLinksResponse(TypedDict):
-    pass
 
 class LinkIssueRequest(TypedDict):
     id: NotRequired[str | None]
@@ -238,15 +174,10 @@ class LinkIssueRequest(TypedDict):
     linkId: str
     fields: NotRequired[str]
 
-type LinkIssueResponse = GetUserResponse
-
 class UnlinkIssueRequest(TypedDict):
     issueId: str
     linkId: str
     id: str
-
-class UnlinkIssueResponse(TypedDict):
-    pass
 
 ListLinkTypesRequest = TypedDict(
     "ListLinkTypesRequest",
@@ -257,13 +188,7 @@ ListLinkTypesRequest = TypedDict(
     },
 )
 
-class ListLinkTypesResponse(TypedDict):
-    pass
-
 type ListTagsRequest = ListUsersRequest
-
-class ListTagsResponse(TypedDict):
-    pass
 
 class CreateTagRequest(TypedDict):
     id: NotRequired[str | None]
@@ -273,8 +198,6 @@ class CreateTagRequest(TypedDict):
     login: NotRequired[str | None]
     fields: NotRequired[str]
 
-type CreateTagResponse = GetUserResponse
-
 class ApplyCommandRequest(TypedDict):
     query: NotRequired[str | None]
     comment: NotRequired[str | None]
@@ -282,7 +205,39 @@ class ApplyCommandRequest(TypedDict):
     issues: list[CreateProjectRequestLeader]
     fields: NotRequired[str]
 
-type ApplyCommandResponse = GetUserResponse
+Entity = TypedDict("Entity", {"$type": str | None, "id": str | None}, total=False)
+
+type ListUsersResponse = Sequence[Entity | AnyDoc]
+type GetUserResponse = Entity
+type ListProjectsResponse = Sequence[Entity | AnyDoc]
+type CreateProjectResponse = Entity
+type GetProjectResponse = Entity
+type ListProjectFieldsResponse = Sequence[Entity | AnyDoc]
+type ListProjectIssuesResponse = Sequence[Entity | AnyDoc]
+type ListIssuesResponse = Sequence[Entity | AnyDoc]
+type CreateIssueResponse = Entity
+type CountIssuesResponse = Entity
+type GetIssueResponse = Entity
+type UpdateIssueResponse = Entity
+type DeleteIssueResponse = Any
+type ListIssueFieldsResponse = Sequence[Entity | AnyDoc]
+type GetIssueFieldResponse = Entity
+type UpdateIssueFieldResponse = Entity
+type ListCommentsResponse = Sequence[Entity | AnyDoc]
+type CreateCommentResponse = Entity
+type GetCommentResponse = Entity
+type UpdateCommentResponse = Entity
+type DeleteCommentResponse = Any
+type ListIssueTagsResponse = Sequence[Entity | AnyDoc]
+type AddIssueTagResponse = Entity
+type RemoveIssueTagResponse = Any
+type ListLinksResponse = Sequence[Entity | AnyDoc]
+type LinkIssueResponse = Entity
+type UnlinkIssueResponse = Any
+type ListLinkTypesResponse = Sequence[Entity | AnyDoc]
+type ListTagsResponse = Sequence[Entity | AnyDoc]
+type CreateTagResponse = Entity
+type ApplyCommandResponse = Entity
 
 list_users: Op[ListUsersRequest]
 get_user: Op[GetUserRequest]

@@ -1,14 +1,25 @@
 """What overrides are written with, and the fake that plays them. See docs/overrides.md."""
 
-from minutehand.fake.handler.call import Call, How
+from minutehand.fake.handler.call import Call, How, RateUsage
 from minutehand.fake.handler.collection import Collection
 from minutehand.fake.handler.hooks import Op, on_call, on_move, on_start, on_timer
-from minutehand.fake.handler.pushes import on_act, on_attempt, on_inbound, on_ping, on_result
+from minutehand.fake.handler.pushes import (
+    describe_unknown_events,
+    on_act,
+    on_attempt,
+    on_inbound,
+    on_ping,
+    on_result,
+)
+from minutehand.fake.handler.selection import parse_selection
+from minutehand.fake.resources.minting import format_time
 from minutehand.fake.resources.rows import Rows
 from minutehand.fake.resources.seeding import store_record
 from minutehand.fake.server.fake import Fake
 from minutehand.fake.server.provider import Provider
 from minutehand.fake.spec.refusal import NotModelled, Refusal
+from minutehand.fake.spec.schemas import Schemas, load_json
+from minutehand.fake.spec.templates import dig, merged, with_field
 from minutehand.model.pushes import Attempt, Push, Result
 from minutehand.model.state import Doc
 from minutehand.model.wire import Response
@@ -24,10 +35,17 @@ __all__ = [
     "Op",
     "Provider",
     "Push",
+    "RateUsage",
     "Refusal",
     "Response",
     "Result",
     "Rows",
+    "Schemas",
+    "describe_unknown_events",
+    "dig",
+    "format_time",
+    "load_json",
+    "merged",
     "on_act",
     "on_attempt",
     "on_call",
@@ -37,5 +55,7 @@ __all__ = [
     "on_result",
     "on_start",
     "on_timer",
+    "parse_selection",
     "store_record",
+    "with_field",
 ]

@@ -1,9 +1,17 @@
 """Documents, patched and trimmed as many vendors do."""
 
+from collections.abc import Mapping
+from typing import Any, cast
+
 from minutehand.model.state import Doc
 
 
-def patched(doc: Doc, changes: Doc) -> Doc:
+def extended[T: Mapping[str, Any]](doc: Mapping[str, Any], fields: T) -> T:
+    """Return `doc | fields` as the type that is expected. A type checker looks only at `fields`."""
+    return cast("T", {**doc, **fields})
+
+
+def patched(doc: Mapping[str, Any], changes: Mapping[str, Any]) -> Doc:
     """Objects merge, lists are replaced and null removes."""
     result = dict(doc)
     for name, value in changes.items():
@@ -15,10 +23,10 @@ def patched(doc: Doc, changes: Doc) -> Doc:
     return {name: value for name, value in result.items() if value is not None}
 
 
-def public(doc: Doc) -> Doc:
+def public(doc: Mapping[str, Any]) -> Doc:
     """Without our own fields, whose names start with `_`."""
     return {name: value for name, value in doc.items() if not name.startswith("_")}
 
 
-def without(doc: Doc, *names: str) -> Doc:
+def without(doc: Mapping[str, Any], *names: str) -> Doc:
     return {name: value for name, value in doc.items() if name not in names}

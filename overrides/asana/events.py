@@ -1,6 +1,5 @@
 """What changed, for those who poll with a sync token and those who have a webhook."""
 
-import hmac
 import re
 from datetime import timedelta
 from itertools import islice
@@ -213,8 +212,7 @@ def sign(call: Call, attempt: Attempt) -> Attempt | None:
     hook = call["webhook"].get(attempt.push.data["hook"])
     if not hook:
         return None
-    signature = hmac.new(hook["_secret"].encode(), attempt.body, "sha256").hexdigest()
-    return attempt.with_headers({"X-Hook-Signature": signature})
+    return call.sign(attempt, hook["_secret"])
 
 
 @on_result

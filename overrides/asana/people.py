@@ -137,4 +137,4 @@ def add_project(call: Call, given: Project) -> None:
 
 @records.of("workspaces", Workspace)
 def choose_plan(call: Call, given: Workspace) -> None:
-    call["_profiles"].put(given.plan, {})
+    call.add_profile(given.plan)

@@ -71,7 +71,7 @@ def _term(call: Call, parameter: str, value: Any) -> query.Node:
 @api.search_tasks_for_workspace
 def tasks(call: Call, req: Any) -> Doc:
     store.in_path(call)
-    if "free" in call["_profiles"]:
+    if call.has_profile("free"):
         raise Refusal("unpaid")
     tree = query.And(
         [

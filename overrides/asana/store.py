@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal
+from minutehand.fake import Call, Doc, NotModelled, Refusal, parse_selection
 from minutehand.fake.declared import identify
-from minutehand.fake.handler.rules import parse_selection
 from minutehand.model.moments import stamp
 
 _LINKS = {

@@ -3,8 +3,17 @@
 import re
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move, records
-from minutehand.fake.spec.templates import dig, merged, with_field
+from minutehand.fake import (
+    Call,
+    Doc,
+    NotModelled,
+    Refusal,
+    dig,
+    merged,
+    on_move,
+    records,
+    with_field,
+)
 from minutehand.generated import cloud_tasks as api
 from minutehand.model.moves import AddRecord
 from minutehand.overrides.cloud_tasks.delivery import remove, send

@@ -6,9 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from minutehand.fake import Call, Doc, Refusal, Response
-from minutehand.fake.spec.arguments import Arguments, validate
-from minutehand.fake.spec.schemas import load_json
+from minutehand.fake import Call, Doc, Refusal, Response, load_json
 from minutehand.generated import drive as api
 from minutehand.overrides.drive.files import Upload, add, change
 from minutehand.overrides.drive.store import need, shown
@@ -71,7 +69,7 @@ def resume(call: Call, req: api.DriveUploadsResumeRequest) -> Doc | Response:
 
 
 def _details(call: Call, given: object) -> Doc:
-    validate(Arguments({}, given), call.provider.operations[api.drive_files_create.id])
+    call.validate(given, api.drive_files_create)
     if isinstance(given, dict):
         return given
     return {}

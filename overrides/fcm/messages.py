@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake.spec.templates import dig
+from minutehand.fake import Call, Doc, NotModelled, Refusal, dig
 from minutehand.generated import fcm as api
 from minutehand.model.acts import Said
 from minutehand.overrides.fcm.devices import checked_topic, device_with, is_registered

@@ -1,12 +1,32 @@
 """What every request must pass: its headers, its path, and what the token may see and do."""
 
 import re
+from fnmatch import fnmatchcase
 from urllib.parse import unquote
 
 from minutehand.fake import Call, Doc, Refusal, Rows, on_call
-from minutehand.files.manifest.manifest import among
 
 _VERSIONS = ("2022-11-28", "2026-03-10")
+_PERMISSIONS = {
+    "issues/create": ("issues",),
+    "issues/*": ("issues", "pull_requests"),
+    "reactions/*": ("issues", "pull_requests"),
+    "pulls/merge": ("contents",),
+    "pulls/get": ("pull_requests", "contents"),
+    "pulls/*": ("pull_requests",),
+    "checks/*": ("checks",),
+    "repos/*status*": ("statuses",),
+    "repos/*webhook*": ("repository_hooks",),
+    "repos/update": ("administration",),
+    "repos/delete": ("administration",),
+    "repos/create-in-org": ("administration",),
+    "repos/create-for-*": ("administration",),
+    "repos/get": (),
+    "repos/list-collaborators": (),
+    "git/*": ("contents",),
+    "repos/*": ("contents",),
+}
+"""The first pattern that names an operation gives the permissions of which a token must have one."""
 
 
 @on_call
@@ -48,14 +68,7 @@ def _repository(call: Call) -> Doc:
 def _check_permissions(call: Call, operation: str) -> None:
     granted = call["grants"].need("token")
     level = "write" if call.operation.write else "read"
-    accepted = next(
-        (
-            one["any_of"]
-            for one in call.manifest.seed["needs"]
-            if among(operation, one["operations"])
-        ),
-        [],
-    )
+    accepted = _accepted_permissions(operation)
     if accepted and not any(granted.get(name) in (level, "write") for name in accepted):
         if call.leased("token", call.credential or ""):
             holder = "integration"
@@ -66,3 +79,10 @@ def _check_permissions(call: Call, operation: str) -> None:
             holder=holder,
             accepted="; ".join(f"{name}={level}" for name in accepted),
         )
+
+
+def _accepted_permissions(operation: str) -> tuple[str, ...]:
+    for pattern, permissions in _PERMISSIONS.items():
+        if fnmatchcase(operation, pattern):
+            return permissions
+    return ()

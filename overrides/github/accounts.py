@@ -3,9 +3,7 @@
 import re
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows
-from minutehand.fake.resources.minting import stamp
-from minutehand.files.manifest.manifest import RateWindow
+from minutehand.fake import Call, Doc, NotModelled, RateUsage, Refusal, Rows, format_time
 from minutehand.generated import github as api
 from minutehand.overrides.github import changes
 from minutehand.overrides.github.git import Git
@@ -126,7 +124,7 @@ def _account(call: Call, req: Doc) -> Doc:
 
 @api.apps_create_installation_access_token
 def token(call: Call, req: object) -> Doc:
-    ends = stamp(call.now + call.manifest.leases["token"].lasts.nominal, "iso")
+    ends = format_time(call.now + call.manifest.leases["token"].lasts.nominal, "iso")
     shown = {"token": call.issue_token("ghs_"), "expires_at": ends}
     return shown | {"permissions": _permissions(call), "repository_selection": "all"}
 
@@ -138,19 +136,15 @@ def revoke(call: Call, req: object) -> None:
 
 
 @api.rate_limit_get
-def quota(call: Call, req: object) -> Doc:
-    core, search = (_window(call, rule) for rule in call.manifest.rates[:2])
+def quota(call: Call, req: object) -> api.RateLimitGetResponse:
+    core, search = map(_show_usage, call.rate_usage()[:2])
     return {"rate": core, "resources": {"core": core, "search": search}}
 
 
-def _window(call: Call, rule: RateWindow) -> Doc:
-    limit = rule.at_most
-    windows = (call["_rates"].need(key) for key in call["_rates"].keys() if f" {limit}/" in key)  # noqa: SIM118
-    unopened = {"calls": 0, "ends": (call.now + rule.per.nominal).timestamp()}
-    window = next((one for one in windows if one["ends"] > call.now.timestamp()), unopened)
+def _show_usage(usage: RateUsage) -> api.RateLimit:
     return {
-        "limit": limit,
-        "used": window["calls"],
-        "remaining": limit - window["calls"],
-        "reset": int(window["ends"]),
+        "limit": usage.limit,
+        "used": usage.used,
+        "remaining": usage.limit - usage.used,
+        "reset": int(usage.ends),
     }

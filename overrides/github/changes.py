@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from minutehand.fake import Doc, How, tickets
+from minutehand.fake import Doc, How, Rows, tickets
 from minutehand.fake.documents import without
 from minutehand.fake.query import index
-from minutehand.fake.resources.rows import OWN
 from minutehand.overrides.github.git import Git
 from minutehand.overrides.github.repo import Repo
 from minutehand.overrides.github.webhooks import announce
@@ -58,7 +57,7 @@ def pull_event(repo: Repo, issue: Doc, action: str) -> Doc:
 
 def emit(repo: Repo, issue: Doc, how: How, fields: Doc) -> None:
     pull = repo.rows("pulls").get(issue["number"]) or {}
-    index.learn(repo.call, issue[OWN]["place"], issue["title"], issue["body"])
+    index.learn(repo.call, Rows.storage_key(issue), issue["title"], issue["body"])
     about = {
         "title": issue["title"],
         "text": issue["body"] or "",

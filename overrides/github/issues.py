@@ -3,9 +3,8 @@
 from typing import Any
 from urllib.parse import parse_qs
 
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call, Doc, Refusal, Rows
 from minutehand.fake.query import index
-from minutehand.fake.resources.rows import OWN
 from minutehand.generated import github as api
 from minutehand.overrides.github import changes
 from minutehand.overrides.github.repo import Repo, failed
@@ -216,9 +215,9 @@ def change_comment(call: Call, req: Any) -> Doc:
 def _commented(repo: Repo, row: Doc, action: str, step: int, **more: Any) -> Doc:
     issues = repo.rows("issues")
     comments = repo.rows("comments")
-    issue = issues.need(row[OWN]["within"]["issue_number"])
+    issue = issues.need(Rows.path_values(row)["issue_number"])
     issue = issues.update(issue, {"comments": issue["comments"] + step}, emit=False)
-    index.learn(repo.call, issue[OWN]["place"], row["body"])
+    index.learn(repo.call, Rows.storage_key(issue), row["body"])
     more["comment"], items = comments.show(row), (comments.item(row), issues.item(issue))
     announce(repo, "issue_comment", lambda: changes.issue_event(repo, issue, action) | more, *items)
     return more["comment"]

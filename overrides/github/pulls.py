@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake.resources.choosing import ordered
-from minutehand.files.manifest.resources import Order
+from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows
 from minutehand.generated import github as api
 from minutehand.overrides.github import changes
 from minutehand.overrides.github.git import Git
@@ -121,8 +119,8 @@ def every(call: Call, req: Any) -> list[Doc]:
         if state in ("all", (issue := issues.need(pull["number"]))["state"])
     ]
     direction = req.get("direction", "desc" if sort == "created" else "asc")
-    order = Order(by=("-" if direction == "desc" else "") + _SORTS.get(sort, "created_at"))
-    page = call.page(ordered(found, order, {})).items
+    order = ("-" if direction == "desc" else "") + _SORTS.get(sort, "created_at")
+    page = call.page(Rows.sort(found, order)).items
     issues.saw(*page)
     return [changes.show_pull(repo, issue) for issue in page]
 

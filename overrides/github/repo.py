@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Op, Refusal, Rows
+from minutehand.fake import Call, Doc, NotModelled, Op, Refusal, Rows, format_time
 from minutehand.fake.documents import without
-from minutehand.fake.resources.minting import stamp
 
 
 class Repo:
@@ -20,7 +19,7 @@ class Repo:
         self.name: str = self._rows.need(repo)["full_name"]
         self.owner, self._key = self.name.partition("/")[::2]
         self.users = Rows(call, "users", {})
-        self.now = stamp(call.now, "iso")
+        self.now = format_time(call.now, "iso")
 
     @classmethod
     def create(cls, call: Call, owner: str, values: Doc, emit: bool = True) -> "Repo":

@@ -5,7 +5,6 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows, query
 from minutehand.fake.query import index
-from minutehand.fake.resources.rows import OWN
 from minutehand.fake.tickets import MENTION
 from minutehand.generated import github as api
 
@@ -88,12 +87,12 @@ def _fields(call: Call) -> query.Fields:
             grouped[name] = {}
             for row in call[name]:
                 grouped[name].setdefault(
-                    f"{_repo(row)}#{row[OWN]['within'][parameter]}", []
+                    f"{_repo(row)}#{Rows.path_values(row)[parameter]}", []
                 ).append(row)
         return grouped[name].get(f"{_repo(issue)}#{issue['number']}", [])
 
     def pull(issue: Doc) -> Doc:
-        return ("pull_request" in issue and call["pulls"].get(issue[OWN]["place"])) or {}
+        return ("pull_request" in issue and call["pulls"].get(Rows.storage_key(issue))) or {}
 
     def kinds(issue: Doc) -> list[str]:
         own = pull(issue)
@@ -117,9 +116,9 @@ def _fields(call: Call) -> query.Fields:
         return MENTION.findall(" ".join([issue["body"] or "", *said(issue)]))
 
     def milestone(issue: Doc) -> str | None:
-        return (Rows(call, "milestones", issue[OWN]["within"]).get(issue["milestone"]) or {}).get(
-            "title"
-        )
+        return (
+            Rows(call, "milestones", Rows.path_values(issue)).get(issue["milestone"]) or {}
+        ).get("title")
 
     return {
         "in:title": query.Field("title", query.stemmed),
@@ -127,7 +126,7 @@ def _fields(call: Call) -> query.Fields:
         "in:comments": query.Field(said, query.stemmed),
         "is": query.Field(kinds),
         "repo": query.Field(_repo),
-        "user": query.Field(f"{OWN}.within.owner"),
+        "user": query.Field(lambda issue: Rows.path_values(issue)["owner"]),
         "author": query.Field("user"),
         "assignee": query.Field("assignees"),
         "label": query.Field("labels"),
@@ -158,7 +157,7 @@ def _fields(call: Call) -> query.Fields:
 
 
 def _repo(row: Doc) -> str:
-    return "{owner}/{repo}".format_map(row[OWN]["within"])
+    return "{owner}/{repo}".format_map(Rows.path_values(row))
 
 
 @api.search_issues_and_pull_requests

@@ -1,14 +1,12 @@
-"""Reading and filing: messages, threads, labels, history and the watch."""
+"""Reading and filing: messages, threads, history and the watch."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move
+from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.accounts import AGENT_EMAIL
-from minutehand.fake.declared import identify
 from minutehand.fake.documents import public
 from minutehand.generated import gmail as api
-from minutehand.model.moves import Provide
 from minutehand.overrides.gmail import mailbox, mime
 from minutehand.overrides.gmail.mailbox import (
     FIRST_HISTORY,
@@ -97,61 +95,6 @@ def delete(call: Call, req: Mapping[str, Any]) -> None:
         mailbox.erase(call, row)
 
 
-@api.gmail_users_labels_list
-def list_labels(call: Call, req: api.GmailUsersLabelsListRequest) -> Doc:
-    return {"labels": [_label(call, key) for key in (*SYSTEM_LABELS, *call["mail_labels"].keys())]}
-
-
-@api.gmail_users_labels_get
-def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> Doc:
-    counts = {}
-    rows = [row for row in mail(call) if req["id"] in row["labelIds"]]
-    for name, some in (
-        ("Total", rows),
-        ("Unread", [row for row in rows if "UNREAD" in row["labelIds"]]),
-    ):
-        counts |= {
-            f"messages{name}": len(some),
-            f"threads{name}": len({row["threadId"] for row in some}),
-        }
-    return _label(call, req["id"]) | counts
-
-
-@api.gmail_users_labels_create
-@api.gmail_users_labels_update
-@api.gmail_users_labels_patch
-def write_label(call: Call, req: Mapping[str, Any]) -> Doc:
-    if "id" in call.params:
-        old = need(call, call.params["id"], "mail_labels")
-    else:
-        old = {}
-    label = (
-        {"messageListVisibility": "show", "labelListVisibility": "labelShow"}
-        | old
-        | (call.body or {})
-    )
-    name = label.get("name", "").strip()
-    if not name or name.upper() in SYSTEM_LABELS:
-        raise Refusal("invalid", "Invalid label name")
-    if any(one["name"].lower() == name.lower() and one != old for one in call["mail_labels"]):
-        raise Refusal("conflict", "Label name exists or conflicts")
-    key = old.get("id") or identify(call, "label", lambda: f"Label_{call.count('label')}", name)
-    return call["mail_labels"].put(key, label | {"id": key, "type": "user"})
-
-
-@on_move(Provide)
-def provide_label(call: Call, move: Provide) -> None:
-    call.invoke(api.gmail_users_labels_create, {"userId": "me", "name": move.name})
-
-
-@api.gmail_users_labels_delete
-def delete_label(call: Call, req: api.GmailUsersLabelsDeleteRequest) -> None:
-    need(call, req["id"], "mail_labels")
-    for row in mail(call):
-        mailbox.relabel(call, row, remove=[req["id"]])
-    call["mail_labels"].delete(req["id"])
-
-
 @api.gmail_users_history_list
 def list_history(call: Call, req: api.GmailUsersHistoryListRequest) -> Doc:
     mail(call)
@@ -220,9 +163,3 @@ def _targets(call: Call, req: Mapping[str, Any]) -> list[Doc]:
     if ".threads." in call.operation.id:
         return mailbox.in_thread(call, req["id"])
     return [need(call, req["id"])]
-
-
-def _label(call: Call, key: str) -> Doc:
-    if key in SYSTEM_LABELS:
-        return {"id": key, "name": key, "type": "system"}
-    return need(call, key, "mail_labels")

@@ -4,7 +4,6 @@ import json
 from datetime import UTC, datetime
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.handler import rules
 
 
 def instant(text: str) -> datetime:
@@ -28,7 +27,7 @@ def missing(call: Call, message: str = "") -> Refusal:
 def reveals(call: Call, answer: Doc, *names: str) -> bool:
     """Whether the caller's `fields` leaves any of these in the answer."""
     if call.arguments.get("fields"):
-        chosen = json.dumps(rules.select_fields(call, answer))
+        chosen = json.dumps(call.select_fields(answer))
     else:
         chosen = None
     return chosen is None or any(f'"{name}":' in chosen for name in names)

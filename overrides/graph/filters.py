@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from minutehand.fake import Doc, NotModelled, Refusal
+from minutehand.fake import Doc, NotModelled, Refusal, Schemas
 from minutehand.fake.query import (
     Field,
     Malformed,
@@ -19,7 +19,6 @@ from minutehand.fake.query import (
     moment,
     number,
 )
-from minutehand.fake.spec.schemas import Schemas
 
 _TOKENS = r"(?P<string>'(?:[^']|'')*+')|(?P<sign>[(),:])|(?P<word>\d[\w.:+-]*|[^\s'(),:]+)"
 _SIGNS = {"eq": "=", "ne": "!=", "gt": ">", "ge": ">=", "lt": "<", "le": "<="}

@@ -7,8 +7,6 @@ from typing import Any
 from minutehand.fake import Call, Doc, NotModelled, Refusal
 from minutehand.fake.documents import public
 from minutehand.fake.query import ALL, matcher, select
-from minutehand.fake.spec import arguments
-from minutehand.fake.spec.schemas import PREFIX
 from minutehand.overrides.graph.filters import Scope
 
 type Show = Callable[[Doc], Doc]
@@ -31,7 +29,8 @@ def preferred(call: Call, name: str) -> str | None:
 
 
 def scope_of(call: Call, kind: str) -> Scope:
-    return Scope(call.provider.schemas, {"$ref": f"{PREFIX}microsoft.graph.{kind}"})
+    schemas = call.provider.schemas
+    return Scope(schemas, schemas.reference(f"microsoft.graph.{kind}"))
 
 
 def expands(call: Call, *modelled: str) -> bool:
@@ -44,7 +43,7 @@ def expands(call: Call, *modelled: str) -> bool:
 def body_of(call: Call) -> Doc:
     """Without nulls, and checked again with its names as the document has them."""
     body = _tidy(call.body or {})
-    arguments.validate(arguments.Arguments(call.params, body), call.operation)
+    call.validate(body)
     return body
 
 

@@ -1,6 +1,5 @@
 """Webhooks: an app's, which expire; an administrator's, which are signed; and the agent file's `inbound`."""
 
-import hmac
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -76,12 +75,11 @@ def sign(call: Call, attempt: Attempt) -> Attempt:
         secret = (call["admin_webhooks"].get(push.data["hook"]) or {}).get("secret")
     else:
         secret = attempt.secret
-    if secret:
-        call.effects.secrets.append(secret)
-        headers["X-Hub-Signature"] = (
-            "sha256=" + hmac.new(secret.encode(), attempt.body, "sha256").hexdigest()
-        )
-    return attempt.with_headers(headers)
+    attempt = attempt.with_headers(headers)
+    if not secret:
+        return attempt
+    call.effects.secrets.append(secret)
+    return call.sign(attempt, secret)
 
 
 @on_call

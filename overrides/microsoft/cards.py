@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from minutehand.fake import Doc
-from minutehand.fake.spec.schemas import load_json
+from minutehand.fake import Doc, load_json
 
 _WORDS = ("title", "subtitle", "text", "label", "value")
 _PRESSABLE = ("action.submit", "action.execute", "imback", "messageback", "invoke")

@@ -1,10 +1,16 @@
 """Webhooks. An event names what changed and holds none of its words."""
 
-import hmac
 from dataclasses import replace
 
-from minutehand.fake import Attempt, Call, Doc, Push, on_attempt, on_inbound
-from minutehand.fake.handler.pushes import never_sent
+from minutehand.fake import (
+    Attempt,
+    Call,
+    Doc,
+    Push,
+    describe_unknown_events,
+    on_attempt,
+    on_inbound,
+)
 from minutehand.model.acts import AGENT
 from minutehand.model.moments import stamp
 from minutehand.overrides.notion.store import is_hidden, user_id, uuid
@@ -47,7 +53,7 @@ def announce(call: Call, name: str, row: Doc, **data: object) -> None:
 @on_inbound
 def verify(call: Call, inbound: Doc) -> str | None:
     call.push(Push(name="verification", id=call.new_id()))
-    return never_sent(call, inbound, _EVENTS)
+    return describe_unknown_events(call, inbound, _EVENTS)
 
 
 @on_attempt
@@ -58,5 +64,4 @@ def sign(call: Call, attempt: Attempt) -> Attempt:
     if push.name == "verification":
         return replace(Attempt.of(replace(push, body={"verification_token": secret})), push=push)
     attempt = Attempt.of(replace(push, body=push.body | {"attempt_number": push.attempt}))
-    digest = hmac.new(secret.encode(), attempt.body, "sha256").hexdigest()
-    return attempt.with_headers({"X-Notion-Signature": f"sha256={digest}"})
+    return call.sign(attempt, secret)

@@ -5,8 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, on_timer
-from minutehand.fake.spec.schemas import load_json
+from minutehand.fake import Call, Doc, NotModelled, Refusal, load_json, on_timer
 from minutehand.model.acts import Refused
 from minutehand.overrides.scheduler.expressions import next_due
 from minutehand.overrides.sqs.store import ACCOUNT, arrive, queue_at, queue_called, send

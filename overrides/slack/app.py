@@ -5,7 +5,6 @@ from datetime import timedelta
 from pydantic import Field
 
 from minutehand.fake import Call, Doc, Push, Refusal, Result, on_call, on_move, records
-from minutehand.files.scenario.faults import operation_key
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.fields import Length, Many, Section, Text
 from minutehand.model.moves import AddRecord
@@ -48,7 +47,7 @@ def set_up(call: Call, record: AddRecord) -> None:
     }
     call["settings"].put("app", kept)
     if app.unlisted:
-        call["_profiles"].put("unlisted", {})
+        call.add_profile("unlisted")
 
 
 @on_call
@@ -67,7 +66,7 @@ def settings(call: Call) -> Doc:
 
 
 def shorten_page(call: Call) -> None:
-    if "unlisted" in call["_profiles"] and not 0 < call.arguments.get("limit", 0) < UNLISTED_PAGE:
+    if call.has_profile("unlisted") and not 0 < call.arguments.get("limit", 0) < UNLISTED_PAGE:
         call.arguments = call.arguments | {"limit": UNLISTED_PAGE}
 
 
@@ -115,10 +114,10 @@ def count_failure(call: Call, result: Result) -> str | None:
 
 
 def _method(call: Call, name: str) -> str:
-    known = {operation_key(one): one for one in call.provider.operations}
-    if operation_key(name) not in known:
-        raise CannotRun(f"There is no method `{name}`. {suggest(name, known.values())}")
-    return known[operation_key(name)]
+    method = call.provider.operation_named(name)
+    if not method:
+        raise CannotRun(f"There is no method `{name}`. {suggest(name, call.provider.operations)}")
+    return method
 
 
 def _this_hour(call: Call) -> Doc:

@@ -1,6 +1,5 @@
 """How Slack sends things to an app: signed requests, or envelopes on a Socket Mode connection."""
 
-import hmac
 import json
 import re
 from dataclasses import replace
@@ -14,12 +13,12 @@ from minutehand.fake import (
     Push,
     Refusal,
     Result,
+    describe_unknown_events,
     on_attempt,
     on_inbound,
     on_ping,
     on_result,
 )
-from minutehand.fake.handler.pushes import never_sent
 from minutehand.generated import slack as api
 from minutehand.overrides.slack import app, interactions
 from minutehand.overrides.slack.store import APP, VERIFICATION
@@ -66,7 +65,7 @@ def check_url(call: Call, inbound: Doc) -> str | None:
             "type": "url_verification",
         }
         call.push(Push(name="url_verification", id=call.new_id("Ev0", 9), body=body))
-    return never_sent(call, inbound, _EVENTS)
+    return describe_unknown_events(call, inbound, _EVENTS)
 
 
 @on_attempt
@@ -100,17 +99,14 @@ def dress(call: Call, attempt: Attempt) -> Attempt | None:
         attempt = replace(attempt, body=form).with_headers(
             {"Content-Type": "application/x-www-form-urlencoded"}
         )
-    moment = int(call.now.timestamp() + attempt.skew)
-    signature = hmac.new(
-        attempt.secret.encode(), b"v0:%d:%b" % (moment, attempt.body), "sha256"
-    ).hexdigest()
-    headers = {"User-Agent": "Slackbot 1.0 (+https://api.slack.com/robots)"}
-    headers |= {"X-Slack-Request-Timestamp": str(moment), "X-Slack-Signature": f"v0={signature}"}
-    if push.previous:
-        headers |= {
-            "X-Slack-Retry-Num": str(push.attempt - 1),
-            "X-Slack-Retry-Reason": _REASONS[push.previous],
-        }
+    attempt = attempt.with_headers({"User-Agent": "Slackbot 1.0 (+https://api.slack.com/robots)"})
+    attempt = call.sign(attempt)
+    if not push.previous:
+        return attempt
+    headers = {
+        "X-Slack-Retry-Num": str(push.attempt - 1),
+        "X-Slack-Retry-Reason": _REASONS[push.previous],
+    }
     return attempt.with_headers(headers)
 
 

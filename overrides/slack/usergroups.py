@@ -1,102 +1,134 @@
 """User groups."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from minutehand.fake import Call, Doc, How, Refusal
-from minutehand.fake.documents import without
+from minutehand.fake import Call, Collection, Doc, How, Refusal
+from minutehand.fake.documents import public, without
 from minutehand.generated import slack as api
 from minutehand.overrides.slack.store import me, seconds, slack_id, team_id
 
+type Description = api.UsergroupsCreateRequest | api.UsergroupsUpdateRequest
+
+
+class Group(TypedDict):
+    id: str
+    team_id: str
+    is_usergroup: bool
+    name: str
+    handle: str
+    description: NotRequired[str]
+    date_create: int
+    date_update: NotRequired[int]
+    date_delete: int
+    """When it was disabled, or 0."""
+    created_by: str
+    updated_by: NotRequired[str]
+    users: list[str]
+    user_count: int
+    prefs: Doc
+
+
+def groups(call: Call) -> Collection[Group]:
+    return call.collection("usergroups", Group)
+
 
 @api.usergroups_create
-def create_group(call: Call, req: api.UsergroupsCreateRequest) -> Doc:
-    group = {
-        "id": slack_id("S", len(call["usergroups"])),
+def create_group(call: Call, req: api.UsergroupsCreateRequest) -> api.UsergroupsCreateResponse:
+    group: Group = {
+        "id": slack_id("S", len(groups(call))),
         "team_id": team_id(call),
         "is_usergroup": True,
         "handle": "",
-    }
-    group |= {
         "date_create": seconds(call),
         "date_delete": 0,
         "created_by": me(call),
         "users": [],
         "user_count": 0,
+        "prefs": {"channels": [], "groups": []},
+        "name": req["name"],
     }
-    return _save(
-        call,
-        group | {"prefs": {"channels": [], "groups": []}},
-        _described(call, req, None),
-        "created",
-    )
+    changes = _described(call, req, group)
+    groups(call).put(group["id"], group)
+    return {"usergroup": _change(call, group, changes, "created")}
 
 
 @api.usergroups_update
-def update_group(call: Call, req: api.UsergroupsUpdateRequest) -> Doc:
-    return _save(call, _group(call, req), _described(call, req, req["usergroup"]))
+def update_group(call: Call, req: api.UsergroupsUpdateRequest) -> api.UsergroupsUpdateResponse:
+    group = _need(call, req["usergroup"])
+    return {"usergroup": _change(call, group, _described(call, req, group))}
 
 
 @api.usergroups_users_update
-def set_members(call: Call, req: api.UsergroupsUsersUpdateRequest) -> Doc:
-    users = [
-        call["users"].need(user, "invalid_users")["id"] for user in dict.fromkeys(req["users"])
-    ]
-    return _save(call, _group(call, req), {"users": users, "user_count": len(users)})
+def set_members(
+    call: Call, req: api.UsergroupsUsersUpdateRequest
+) -> api.UsergroupsUsersUpdateResponse:
+    users = [call["users"].need(key, "invalid_users")["id"] for key in dict.fromkeys(req["users"])]
+    group = _need(call, req["usergroup"])
+    return {"usergroup": _change(call, group, {"users": users, "user_count": len(users)})}
 
 
 @api.usergroups_disable
+def disable_group(call: Call, req: api.UsergroupsDisableRequest) -> api.UsergroupsDisableResponse:
+    group = _need(call, req["usergroup"])
+    if group["date_delete"]:
+        raise Refusal("already_disabled")
+    return {"usergroup": _change(call, group, {"date_delete": seconds(call)})}
+
+
 @api.usergroups_enable
-def switch_group(call: Call, req: Any) -> Doc:
-    group = _group(call, req)
-    disable = call.operation.id == api.usergroups_disable.id
-    if bool(group["date_delete"]) == disable:
-        raise Refusal("already_disabled" if disable else "already_enabled")
-    return _save(call, group, {"date_delete": seconds(call) if disable else 0})
+def enable_group(call: Call, req: api.UsergroupsEnableRequest) -> api.UsergroupsEnableResponse:
+    group = _need(call, req["usergroup"])
+    if not group["date_delete"]:
+        raise Refusal("already_enabled")
+    return {"usergroup": _change(call, group, {"date_delete": 0})}
 
 
 @api.usergroups_list
-def list_groups(call: Call, req: api.UsergroupsListRequest) -> Doc:
-    groups = [
-        one for one in call["usergroups"] if req.get("include_disabled") or not one["date_delete"]
-    ]
-    return {
-        "usergroups": groups
-        if req.get("include_users")
-        else [without(one, "users") for one in groups]
-    }
+def list_groups(call: Call, req: api.UsergroupsListRequest) -> api.UsergroupsListResponse:
+    listed = list(groups(call))
+    if not req.get("include_disabled"):
+        listed = [group for group in listed if not group["date_delete"]]
+    if req.get("include_users"):
+        return {"usergroups": [public(group) for group in listed]}
+    return {"usergroups": [without(group, "users") for group in listed]}
 
 
 @api.usergroups_users_list
 def list_members(
     call: Call, req: api.UsergroupsUsersListRequest
 ) -> api.UsergroupsUsersListResponse:
-    return {"users": _group(call, req)["users"]}
+    return {"users": _need(call, req["usergroup"])["users"]}
 
 
-def _group(call: Call, req: Any) -> Doc:
-    return call["usergroups"].need(req["usergroup"], "no_such_subteam")
+def _need(call: Call, key: str) -> Group:
+    return groups(call).need(key, "no_such_subteam")
 
 
-def _described(call: Call, req: Any, own: str | None) -> Doc:
-    for field in ("name", "handle"):
-        if (
-            field in req
-            and (other := call["usergroups"].find(**{field: req[field]}))
-            and other["id"] != own
-        ):
-            raise Refusal(f"{field}_already_exists")
+def _described(call: Call, req: Description, group: Group) -> Doc:
+    """The changes that a request asks for. No other group may have the name or the handle."""
+    changes: Doc = {}
+    if "name" in req:
+        _check_free(call, group, "name", req["name"])
+        changes["name"] = req["name"]
+    if "handle" in req:
+        _check_free(call, group, "handle", req["handle"])
+        changes["handle"] = req["handle"]
+    if "description" in req:
+        changes["description"] = req["description"]
     if "channels" in req:
-        prefs = {"prefs": {"channels": req["channels"], "groups": []}}
-    else:
-        prefs = {}
-    return {
-        field: req[field] for field in ("name", "handle", "description") if field in req
-    } | prefs
+        changes["prefs"] = {"channels": req["channels"], "groups": []}
+    return changes
 
 
-def _save(call: Call, group: Doc, changes: Doc, how: How = "updated") -> Doc:
-    group = call["usergroups"].put(
-        group["id"], group | changes | {"date_update": seconds(call), "updated_by": me(call)}
-    )
-    call.changed(group["id"], "usergroup", how, title=group["name"], fields=changes)
-    return {"usergroup": group}
+def _check_free(call: Call, group: Group, field: str, value: str) -> None:
+    other = groups(call).find(**{field: value})
+    if other and other["id"] != group["id"]:
+        raise Refusal(f"{field}_already_exists")
+
+
+def _change(call: Call, group: Group, changes: Doc, how: How = "updated") -> Doc:
+    """Store the changes, emit them, and return the group as it is shown."""
+    key = group["id"]
+    group = groups(call).update(key, **changes, date_update=seconds(call), updated_by=me(call))
+    call.changed(key, "usergroup", how, title=group["name"], fields=changes)
+    return public(group)

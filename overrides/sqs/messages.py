@@ -8,7 +8,6 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.spec.refusal import answer
 from minutehand.generated import sqs as api
 from minutehand.model.acts import Booked
 from minutehand.model.outcome import Wait
@@ -217,8 +216,7 @@ def _batch(call: Call, req: Doc, handle: Callable[[Call, Doc], Doc | None]) -> D
                 {"Id": entry["Id"]} | (handle(call, entry | {"QueueUrl": req["QueueUrl"]}) or {})
             )
         except Refusal as refusal:
-            refused = answer(refusal, call.manifest.errors, call.actor, True, "")[1]
-            call.emit(refused)
+            refused = call.emit_refusal(refusal)
             failed.append(
                 {
                     "Id": entry["Id"],

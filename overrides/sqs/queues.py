@@ -3,8 +3,7 @@
 import json
 import re
 
-from minutehand.fake import Call, Doc, Refusal, on_move, records
-from minutehand.fake.spec.schemas import load_json
+from minutehand.fake import Call, Doc, Refusal, load_json, on_move, records
 from minutehand.generated import sqs as api
 from minutehand.model.acts import Unbooked
 from minutehand.model.moves import AddRecord

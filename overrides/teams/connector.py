@@ -12,15 +12,15 @@ from minutehand.fake import (
     NotModelled,
     Refusal,
     Result,
+    describe_unknown_events,
+    load_json,
     on_attempt,
     on_inbound,
     on_move,
     on_result,
 )
 from minutehand.fake.accounts import account, others
-from minutehand.fake.handler.pushes import never_sent
 from minutehand.fake.jwt import signed
-from minutehand.fake.spec.schemas import load_json
 from minutehand.generated import teams as api
 from minutehand.model.acts import AGENT
 from minutehand.model.moves import Choose, Say
@@ -144,7 +144,9 @@ def install(call: Call, inbound: Doc) -> str | None:
         activities.added(call.acting_as(actor), call["conversations"].need(channel_id(call)), AGENT)
     for actor in people:
         activities.added(call.acting_as(actor), conversations.direct(call, actor, AGENT), AGENT)
-    return never_sent(call, inbound, (*activities.TYPES, *activities.CONSENTS.values()))
+    return describe_unknown_events(
+        call, inbound, (*activities.TYPES, *activities.CONSENTS.values())
+    )
 
 
 @on_attempt

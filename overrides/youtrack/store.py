@@ -7,7 +7,7 @@ from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal, tickets
 from minutehand.fake.declared import identify
-from minutehand.files.manifest.manifest import Why
+from minutehand.model.acts import Why
 
 _FIRST_NUMBERS = {
     "project": 0,

@@ -6,8 +6,7 @@ from html import escape
 from itertools import count
 from typing import Any
 
-from minutehand.fake import Call, Doc, NotModelled
-from minutehand.fake.handler.rules import parse_selection
+from minutehand.fake import Call, Doc, NotModelled, parse_selection
 from minutehand.fake.query import check_depth
 from minutehand.overrides.youtrack.store import need
 

@@ -45,6 +45,7 @@ pagination: {style: cursor, at: offset, size: limit}
 stale: {quick_search: 10 seconds, slow_search: 60 seconds}
 leases: {sync: 24 hours}
 push:
+  signature: {headers: {X-Hook-Signature: $sha256}}
   policies:
     - {names: heartbeat, optional: true}
     - {names: events, retries: [1 minute, 4 minutes, 10 minutes, 45 minutes, 1 hour, 2 hours, 4 hours, 8 hours, 8 hours]}

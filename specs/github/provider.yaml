@@ -157,18 +157,6 @@ seed:
     - {name: invalid, color: "e4e669"}
     - {name: question, color: "d876e3"}
     - {name: wontfix, color: "ffffff"}
-  needs:   # The first that names an operation gives the permissions of which a token must have one.
-    - {operations: [issues/create], any_of: [issues]}
-    - {operations: [issues/*, reactions/*], any_of: [issues, pull_requests]}
-    - {operations: [pulls/merge], any_of: [contents]}
-    - {operations: [pulls/get], any_of: [pull_requests, contents]}
-    - {operations: [pulls/*], any_of: [pull_requests]}
-    - {operations: [checks/*], any_of: [checks]}
-    - {operations: [repos/*status*], any_of: [statuses]}
-    - {operations: [repos/*webhook*], any_of: [repository_hooks]}
-    - {operations: [repos/update, repos/delete, repos/create-in-org, repos/create-for-*], any_of: [administration]}
-    - {operations: [repos/get, repos/list-collaborators], any_of: []}
-    - {operations: [git/*, repos/*], any_of: [contents]}
 
 defaults:
   simple-user: &user {gravatar_id: "", site_admin: false}

@@ -95,6 +95,7 @@ pagination:
 
 push:
   secret: JIRA_WEBHOOK_SECRET
+  signature: {headers: {X-Hub-Signature: sha256=$sha256}}
   policies:
     - {retries: [5 minutes, 7 minutes, 10 minutes, 12 minutes, 15 minutes]}
 

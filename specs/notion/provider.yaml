@@ -50,6 +50,7 @@ pagination: {style: cursor, at: start_cursor, size: page_size, default: 100, max
 
 push:
   secret: NOTION_WEBHOOK_SECRET
+  signature: {headers: {X-Notion-Signature: sha256=$sha256}}
   policies:
     - {names: verification, optional: true}
     - {retries: [1 minute, 5 minutes, 30 minutes, 1 hour, 3 hours, 7 hours, 12 hours]}

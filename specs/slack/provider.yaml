@@ -71,6 +71,9 @@ leases:
 
 push:
   secret: SLACK_SIGNING_SECRET
+  signature:
+    prefix: "v0:$time:"
+    headers: {X-Slack-Request-Timestamp: $time, X-Slack-Signature: v0=$sha256}
   policies:
     - {names: [link_preview, app_rate_limited], optional: true}
     - {names: link_opened, limit: 2 minutes}

@@ -1,5 +1,6 @@
 """All that a handler may know and do. Time, ids and chance come from here alone, so that runs repeat."""
 
+import hmac
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
@@ -7,29 +8,40 @@ from datetime import datetime
 from hashlib import sha256
 from random import Random
 from string import ascii_letters, digits
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from minutehand.fake.handler import real_ids
+from minutehand.fake.handler import real_ids, selection
 from minutehand.fake.handler.collection import Collection
 from minutehand.fake.handler.hooks import Op
 from minutehand.fake.handler.pushes import NeedsHandshake
 from minutehand.fake.server.provider import Provider
-from minutehand.fake.spec.arguments import Arguments, Part
+from minutehand.fake.spec.arguments import Arguments, Part, validate
 from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.paging import Page, cut
 from minutehand.fake.spec.refusal import NotModelled, Refusal
-from minutehand.fake.spec.templates import with_field
+from minutehand.fake.spec.refusal import answer as refusal_answer
+from minutehand.fake.spec.templates import fill, with_field
 from minutehand.files.manifest.manifest import Pages
+from minutehand.files.manifest.push_policy import DIGESTS
 from minutehand.files.scenario.inbound import Inbound
-from minutehand.model.acts import AGENT, Act, Changed
+from minutehand.model.acts import AGENT, Act, Changed, Refused
 from minutehand.model.chance import chance
 from minutehand.model.outcome import Later, Wait
-from minutehand.model.pushes import INBOUND, Push, Result
+from minutehand.model.pushes import INBOUND, Attempt, Push, Result
 from minutehand.model.state import Doc, State
 from minutehand.model.wire import Request
 
 type How = Literal["created", "updated", "deleted"]
+
+
+class RateUsage(NamedTuple):
+    """How much is used of one of the manifest's `rates`."""
+
+    limit: int
+    used: int
+    ends: float
+    """When the window closes, in seconds since 1970."""
 
 
 @dataclass(slots=True)
@@ -89,8 +101,12 @@ class Call:
         """Set it to keep the call open, as a long poll is. The handler is undone, and run again."""
         self._next_page: tuple[str, Any] | None = None
 
-    def __getitem__(self, name: str) -> Collection:
+    def __getitem__(self, name: str) -> Collection[Doc]:
         """Any name will do. One such as `messages/C123` keeps a list's cost to its own size."""
+        return Collection(self.state, f"{self.provider.space}/{name}")
+
+    def collection[T: Mapping[str, Any]](self, name: str, shape: type[T]) -> Collection[T]:
+        """The same as `call[name]`, typed: its documents are of the `TypedDict` `shape`."""
         return Collection(self.state, f"{self.provider.space}/{name}")
 
     def emit(self, *acts: Act) -> None:
@@ -99,6 +115,12 @@ class Call:
     def changed(self, item: str, kind: str, how: How, **about: Any) -> None:
         """Emit the actor's `Changed`."""
         self.emit(Changed(by=self.actor, item=item, kind=kind, how=how, **about))
+
+    def emit_refusal(self, refusal: Refusal) -> Refused:
+        """Emit and return the `Refused` for a part of a request, such as one entry of a batch."""
+        _, refused = refusal_answer(refusal, self.manifest.errors, self.actor, True, "")
+        self.emit(refused)
+        return refused
 
     def saw(self, *items: str) -> None:
         """The answer holds their words or state. All of a call's make one `Saw`."""
@@ -135,6 +157,18 @@ class Call:
     def push(self, push: Push) -> None:
         self.effects.pushes.append(push)
 
+    def sign(self, attempt: Attempt, secret: str | None = None) -> Attempt:
+        """Add the headers of the manifest's `push.signature`. By default the secret is the agent's."""
+        signature = self.manifest.push.signature
+        if not signature:
+            return attempt
+        key = attempt.secret if secret is None else secret
+        values = {"time": str(int(self.now.timestamp() + attempt.skew))}
+        signed = fill(signature.prefix, values.get).encode() + attempt.body
+        for method in DIGESTS:
+            values[method] = hmac.new(key.encode(), signed, method).hexdigest()
+        return attempt.with_headers(fill(signature.headers, values.get))
+
     def handshake(self, push: Push) -> Result:
         """Push, and get the result while this call stays open. The handler is undone and run again to that end."""
         if not self.request.handshake:
@@ -161,6 +195,40 @@ class Call:
         if not handler:
             raise NotModelled(f"{op.id} is not modelled.")
         return handler(inner, inner.arguments)
+
+    def validate(self, body: object, op: Op[Any] | None = None) -> None:
+        """Refuse a body that the document does not allow, for this call's operation or for `op`."""
+        if op:
+            validate(Arguments({}, body), self.provider.operations[op.id])
+        else:
+            validate(Arguments(self.params, body), self.operation)
+
+    def select_fields(self, answer: Any) -> Any:
+        """What is left of an answer once the manifest's `fields` have been applied."""
+        rules = self.operation.rules(self.manifest.fields)
+        if not rules:
+            return answer
+        return selection.select_fields(answer, rules[0], self.operation, self.arguments)
+
+    def add_profile(self, name: str) -> None:
+        """Switch on the manifest's `rates` that name this `profile`, such as a plan's."""
+        self["_profiles"].put(name, {})
+
+    def has_profile(self, name: str) -> bool:
+        return name in self["_profiles"]
+
+    def rate_usage(self) -> list[RateUsage]:
+        """For each of the manifest's `rates`, its oldest open window, or one that would open now."""
+        now = self.now.timestamp()
+        usages = []
+        for rule in self.manifest.rates:
+            usage = RateUsage(rule.at_most, 0, (self.now + rule.per.nominal).timestamp())
+            for key, window in self["_rates"].items():
+                if f" {rule.at_most}/" in key and window["ends"] > now:
+                    usage = RateUsage(rule.at_most, window["calls"], window["ends"])
+                    break
+            usages.append(usage)
+        return usages
 
     def acting_as(self, actor: str) -> "Call":
         other = copy(self)

@@ -49,7 +49,7 @@ def on_ping[F: Callable[[bytes], bytes]](handler: F) -> F:
     return mark(handler, ("push", "ping"))
 
 
-def never_sent(call: "Call", inbound: Doc, known: Collection[str]) -> str | None:
+def describe_unknown_events(call: "Call", inbound: Doc, known: Collection[str]) -> str | None:
     """For `on_inbound`: a sentence about the subscriptions that are none of these."""
     unknown = [
         name for name in inbound["events"] or () if name.lower() not in map(str.lower, known)

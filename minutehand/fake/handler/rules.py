@@ -1,7 +1,6 @@
 """The manifest's rules that apply around every handler."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
@@ -10,11 +9,7 @@ from typing import Any
 from minutehand.fake.handler.call import Call
 from minutehand.fake.spec.refusal import Refusal
 from minutehand.fake.spec.templates import fill
-from minutehand.files.manifest.manifest import Fields
-from minutehand.model.state import Doc
 from minutehand.model.wire import Response
-
-type _Selection = dict[str, _Selection]
 
 
 def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
@@ -28,7 +23,7 @@ def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
     headers = {}
     for rule in call.operation.rules(call.manifest.rates):
         if (refund and not rule.spares_unchanged) or (
-            rule.profile and rule.profile not in call["_profiles"]
+            rule.profile and not call.has_profile(rule.profile)
         ):
             continue
         if rule.shared:
@@ -105,33 +100,6 @@ def tagged(call: Call, response: Response) -> Response:
     return replace(response, headers={**response.headers, "etag": tag})
 
 
-def select_fields(call: Call, answer: Any) -> Any:
-    rules: list[Fields] = call.operation.rules(call.manifest.fields)
-    if not rules or not (asked := call.arguments.get(rules[0].argument) or rules[0].default):
-        return answer
-    rule = rules[0]
-    selection = parse_selection(
-        ",".join(map(str, asked)) if isinstance(asked, list) else str(asked)
-    )
-    if rule.unknown and (name := _unknown(call, selection, call.operation.response()[1] or {})):
-        raise Refusal(rule.unknown, f"Invalid field selection {name[:100]}")
-    if rule.within and isinstance(answer, dict) and rule.within in answer:
-        return answer | {rule.within: _select(answer[rule.within], selection, rule.always)}
-    return _select(answer, selection, rule.always)
-
-
-def _unknown(call: Call, selection: _Selection, schema: Doc) -> str | None:
-    schemas = call.provider.schemas
-    known = schemas.properties(schemas.resolve(schema).get("items", schema))
-    if known:
-        for name in selection:
-            if name not in ("", "*") and (
-                found := _unknown(call, selection[name], known[name]) if name in known else name
-            ):
-                return found
-    return None
-
-
 def _reach(
     value: Any, rest: list[str], steps: tuple[str, ...]
 ) -> Iterator[tuple[tuple[str, ...], Any]]:
@@ -142,31 +110,3 @@ def _reach(
             yield from _reach(member, rest[1:], (*steps, str(key)))
     elif isinstance(value, dict) and rest[0] in value:
         yield from _reach(value[rest[0]], rest[1:], (*steps, rest[0]))
-
-
-def parse_selection(text: str) -> _Selection:
-    levels: list[_Selection] = [{}]
-    latest = levels[0]
-    for token in re.findall(r"[()]|[^(),\s]+", text):
-        if token == "(":
-            levels.append(latest)
-        elif token == ")" and len(levels) > 1:
-            levels.pop()
-        else:
-            latest = levels[-1]
-            for name in re.split(r"[./]", token):
-                latest = latest.setdefault(name, {})
-    if text.count("(") != text.count(")"):
-        raise Refusal("invalid", f"The brackets in `{text[:100]}` do not match.")
-    return levels[0]
-
-
-def _select(value: Any, selection: _Selection, always: tuple[str, ...]) -> Any:
-    if isinstance(value, list):
-        return [_select(member, selection, always) for member in value]
-    if not isinstance(value, dict) or not selection or "*" in selection:
-        return value
-    chosen: Doc = {
-        name: part for name, part in value.items() if name in selection or name in always
-    }
-    return {name: _select(part, selection.get(name, {}), always) for name, part in chosen.items()}

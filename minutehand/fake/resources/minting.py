@@ -29,7 +29,7 @@ def mint(call: "Call", rule: Key, counter: str) -> str | int:
             return call.new_id("", max(rule.length, len(f"{call.count('tokens'):x}")), _HEX)
 
 
-def stamp(moment: datetime, form: str) -> str | int:
+def format_time(moment: datetime, form: str) -> str | int:
     if form in ("unix", "unix_ms"):
         return int(moment.timestamp() * (1000 if form == "unix_ms" else 1))
     length, zone = _SPELLINGS[form]

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
 
 from minutehand.fake.resources import paths
-from minutehand.fake.resources.minting import mint, stamp
+from minutehand.fake.resources.choosing import ordered
+from minutehand.fake.resources.minting import format_time, mint
 from minutehand.fake.spec.refusal import Refusal
 from minutehand.fake.spec.templates import dig, fill, listed, merged, text, with_field
-from minutehand.files.manifest.resources import Link
+from minutehand.files.manifest.resources import Link, Order
 from minutehand.model.acts import AGENT, Changed, Saw
 from minutehand.model.moves import Enrol
 from minutehand.model.state import Doc
@@ -203,6 +204,21 @@ class Rows:
             return text(named)
         return f"{self.name}/{row[OWN]['place']}".rstrip("/")
 
+    @staticmethod
+    def path_values(row: Doc) -> dict[str, str]:
+        """The values of the path parameters under which a row was made."""
+        return row[OWN]["within"]
+
+    @staticmethod
+    def storage_key(row: Doc) -> str:
+        """The key that a row has in its collection: the values of its path, joined by `/`."""
+        return row[OWN]["place"]
+
+    @staticmethod
+    def sort(rows: list[Doc], by: str) -> list[Doc]:
+        """Order rows by a field, as a generic list would. `-created_at` descends."""
+        return ordered(rows, Order(by=by), {})
+
     def saw(self, *rows: Doc) -> None:
         if rows:
             self.call.emit(Saw(by=self.call.actor, items=tuple(map(self.item, rows))))
@@ -295,7 +311,7 @@ class Rows:
 
     @cached_property
     def _now(self) -> str | int:
-        return stamp(self.call.now, self.resource.stamps.format)
+        return format_time(self.call.now, self.resource.stamps.format)
 
     def _place(self, key: str, within: Mapping[str, str]) -> str:
         parts = [*(within.get(name, "") for name in paths.scope(self.resource)), key]

@@ -17,6 +17,7 @@ from minutehand.fake.spec.refusal import MoveRefused, NotModelled, Refusal, answ
 from minutehand.model.acts import AGENT, Saw
 from minutehand.model.errors import CannotRun
 from minutehand.model.outcome import Later, Outcome
+from minutehand.model.pushes import Attempt
 from minutehand.model.state import State
 from minutehand.model.wire import Request, Response
 
@@ -134,7 +135,12 @@ class Fake:
         call = self._begin(at)
         handler = self.provider.handler(("push", step))
         with self.state.transaction():
-            returned = handler(call, given) if handler else given
+            if handler:
+                returned = handler(call, given)
+            elif isinstance(given, Attempt):
+                returned = call.sign(given)
+            else:
+                returned = given
             self._announce(call)
         return Outcome(**_frozen(call.effects)), returned
 
@@ -200,7 +206,7 @@ class Fake:
         completion = Completion(self.provider.schemas, call.manifest.defaults, call.now)
         if given is None and (given := completion.blank(schema or {})) is None:
             given = {}
-        whole = rules.select_fields(call, completion.of(call.with_next_page(given), schema or {}))
+        whole = call.select_fields(completion.of(call.with_next_page(given), schema or {}))
         return Response(
             status,
             {"content-type": media} | headers,

@@ -11,6 +11,7 @@ from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.routes import Routes
 from minutehand.fake.spec.schemas import Schemas
 from minutehand.files.manifest.manifest import Manifest
+from minutehand.files.scenario.faults import operation_key
 from minutehand.model.errors import CannotRun
 from minutehand.model.state import Doc
 from minutehand.model.wire import Request
@@ -65,6 +66,11 @@ class Provider:
         if target:
             path = f"/{target}"
         return self._routes.find(self._method(request.method), path)
+
+    def operation_named(self, name: str) -> str | None:
+        """The id of the operation that a scenario means, in any letter case and punctuation."""
+        ids = {operation_key(operation_id): operation_id for operation_id in self.operations}
+        return ids.get(operation_key(name))
 
     def serves(self, host: str) -> bool:
         return any(fnmatchcase(host, pattern.partition("/")[0]) for pattern in self.manifest.hosts)

@@ -55,6 +55,10 @@ class Schemas:
     def __init__(self, named: dict[str, Doc]) -> None:
         self.named = named
 
+    def reference(self, name: str) -> Doc:
+        """A schema that stands for the one of this name."""
+        return {"$ref": PREFIX + name}
+
     def resolve(self, schema: Doc) -> Doc:
         while "$ref" in schema:
             schema = self.named[schema["$ref"].removeprefix(PREFIX)]

@@ -1,12 +1,10 @@
 """Dotted fields and `$name` templates."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from minutehand.files.manifest.push_policy import PLACEHOLDER
 from minutehand.model.state import Doc
-
-_PLACEHOLDER = re.compile(r"\$(?:\{([^{}]+)\}|([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*))")
 
 
 def dig(value: Any, field: str) -> Any:
@@ -70,10 +68,10 @@ def fill(template: Any, look_up: Callable[[str], Any]) -> Any:
         return None
     if not isinstance(template, str) or "$" not in template:
         return template
-    whole = _PLACEHOLDER.fullmatch(template)
+    whole = PLACEHOLDER.fullmatch(template)
     if whole:
         return look_up(whole[1] or whole[2])
-    values = {found[0]: look_up(found[1] or found[2]) for found in _PLACEHOLDER.finditer(template)}
+    values = {found[0]: look_up(found[1] or found[2]) for found in PLACEHOLDER.finditer(template)}
     if None in values.values():
         return None
-    return _PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)
+    return PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)

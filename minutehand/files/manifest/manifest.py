@@ -120,7 +120,7 @@ class RateWindow(Rule):
     spares_unchanged: bool = False
     """A call that is answered with 304 is not counted."""
     profile: Text | None = None
-    """It holds only once an override has put this name, such as a plan's, into `call["_profiles"]`."""
+    """It holds only once an override has given this name, such as a plan's, to `call.add_profile`."""
     refuse: Text = "rate_limited"
     headers: dict[str, str] = Field(default_factory=dict)
     """For a call that succeeds: templates over `$limit`, `$used`, `$remaining` and `$reset`."""

@@ -1,7 +1,17 @@
 """A manifest's `push`: how a service signs, times and retries what it sends to the agent."""
 
+import re
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
 from minutehand.model.durations import parse_duration
+from minutehand.model.errors import suggest
 from minutehand.model.fields import Json, Length, Many, Section, Text
+
+DIGESTS = ("sha1", "sha256", "sha512")
+PLACEHOLDER = re.compile(r"\$(?:\{([^{}]+)\}|([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*))")
+"""`${name}` or `$name`, in any of a manifest's templates."""
 
 
 class Policy(Section):
@@ -28,11 +38,35 @@ class Socket(Section):
     """What a socket past `at_most` is sent in place of `hello`, before it is closed."""
 
 
+class Signature(Section):
+    """How a service signs what it pushes: with an HMAC of the body, keyed by the secret."""
+
+    headers: Annotated[dict[str, Text], Field(min_length=1)]
+    """Templates over `$time`, in seconds, and the hexadecimal `$sha1`, `$sha256` and `$sha512`."""
+    prefix: str = ""
+    """What is signed ahead of the body: a template over `$time`."""
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        _check_placeholders(self.prefix, ("time",))
+        for template in self.headers.values():
+            _check_placeholders(template, ("time", *DIGESTS))
+        return self
+
+
+def _check_placeholders(template: str, known: tuple[str, ...]) -> None:
+    for braced, bare in PLACEHOLDER.findall(template):
+        name = braced or bare
+        if name not in known:
+            raise ValueError(f"There is no `${name}` here. {suggest(name, known)}")
+
+
 class Pushing(Section):
     """A manifest's `push`."""
 
     secret: Text | None = None
     """The variable, among the manifest's `environment`, in which agents usually keep the signing secret."""
+    signature: Signature | None = None
     policies: Many[Policy] = ()
     """The first that names a push applies."""
     socket: Socket | None = None
