@@ -54,7 +54,7 @@ def _serve(listener: socket.socket, authority: Authority, body: bytes) -> None:
 
     async def run() -> None:
         server = await asyncio.start_server(
-            converse, sock=listener, ssl=server_context(authority, "127.0.0.1")
+            converse, sock=listener, ssl=server_context(authority.home, "127.0.0.1")
         )
         await server.serve_forever()
 

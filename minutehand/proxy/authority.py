@@ -2,24 +2,22 @@
 
 from pathlib import Path
 
-BUNDLE = "ca.pem"
-KEY = "ca.key"
-JAVA_STORE = "ca.p12"
-GOOGLE_ACCOUNT = "google.json"
+from minutehand.proxy.authority_files import BUNDLE, GOOGLE_ACCOUNT, KEY
 
 
 class Authority:
     """The authority kept in `folder`, made there on first use."""
 
     def __init__(self, folder: Path) -> None:
-        home = folder.absolute() / "ca"
-        self.bundle = home / BUNDLE
-        self.key = home / KEY
-        if not home.exists():
+        self.home = folder.absolute() / "ca"
+        self.bundle = self.home / BUNDLE
+        self.key = self.home / KEY
+        if not self.home.exists():
             from minutehand.proxy.certificates import create_authority
 
-            create_authority(home)
-        if not (home / GOOGLE_ACCOUNT).exists():
+            create_authority(self.home)
+        google_account = self.home / GOOGLE_ACCOUNT
+        if not google_account.exists():
             from minutehand.proxy.service_account import create_service_account
 
-            create_service_account(home / GOOGLE_ACCOUNT)
+            create_service_account(google_account)

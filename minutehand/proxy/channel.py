@@ -14,7 +14,11 @@ _PAUSE_AT = 4 * _READ_SIZE
 
 
 class Channel(asyncio.BufferedProtocol):
-    """Reads raise EOFError once the peer has no more to say. Writes to a peer that has gone are dropped."""
+    """A connection's bytes, in plain text whether or not it has turned into TLS.
+
+    Reads raise EOFError once the peer has no more to say. Writes to a peer that has gone are
+    dropped.
+    """
 
     def __init__(self) -> None:
         self.unread = bytearray()
@@ -30,7 +34,8 @@ class Channel(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        connection = transport.get_extra_info("socket")
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return self._landing
@@ -63,11 +68,11 @@ class Channel(asyncio.BufferedProtocol):
 
     def wrap(self, context: ssl.SSLContext, server_hostname: str | None = None) -> ssl.SSLObject:
         """Our side of a handshake: as the client of `server_hostname`, or without one as the server."""
-        return context.wrap_bio(
-            self._incoming, self._outgoing, server_hostname is None, server_hostname
-        )
+        is_server = server_hostname is None
+        return context.wrap_bio(self._incoming, self._outgoing, is_server, server_hostname)
 
     async def shake_hands(self, tls: ssl.SSLObject) -> None:
+        """Carry out the handshake that `wrap` prepared. All later bytes go through TLS."""
         while True:
             self._incoming.write(self.take(len(self.unread)))
             try:
@@ -92,6 +97,7 @@ class Channel(asyncio.BufferedProtocol):
             await self._arrival
 
     async def peek(self) -> bytearray:
+        """Wait until something is unread, and return all of it without consuming it."""
         if not self.unread:
             await self.fill()
         return self.unread
@@ -101,6 +107,7 @@ class Channel(asyncio.BufferedProtocol):
         return self.take(most)
 
     def take(self, count: int) -> bytes:
+        """Consume up to `count` of the bytes that have already arrived."""
         data = bytes(self.unread[:count])
         del self.unread[:count]
         return data
@@ -114,13 +121,13 @@ class Channel(asyncio.BufferedProtocol):
         self.transport.write(data)
 
     async def drain(self) -> None:
+        """Wait until the peer has read enough for more to be written."""
         await self._writable.wait()
 
     def close(self) -> None:
         if self.tls:
-            with contextlib.suppress(
-                ssl.SSLError
-            ):  # we say goodbye, and do not wait for the peer's
+            # We say goodbye, and do not wait for the peer's.
+            with contextlib.suppress(ssl.SSLError):
                 self.tls.unwrap()
             self._flush()
         self.transport.close()

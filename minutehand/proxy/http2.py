@@ -28,6 +28,8 @@ async def serve(channel: Channel, origin: Origin, respond: Respond) -> None:
 
 
 class _Connection:
+    """One client's connection, which hands each frame to its stream."""
+
     def __init__(self, channel: Channel, origin: Origin, respond: Respond) -> None:
         self.channel = channel
         self.origin = origin
@@ -45,39 +47,41 @@ class _Connection:
         except ProtocolError:
             self.flush()  # h2 has written why
         finally:
-            await asyncio.gather(
-                *(stream.cancel() for stream in self._streams.values()), return_exceptions=True
-            )
+            tasks = [stream.cancel() for stream in self._streams.values()]
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     def flush(self) -> None:
         self.channel.write(self.h2.data_to_send())
 
     def _handle(self, event: events.Event) -> None:
         match event:
-            case events.RequestReceived(stream_id=number):
-                stream = self._streams[number] = _Stream(self, number, list(event.headers))
-                stream.task.add_done_callback(lambda _: self._streams.pop(number))
-            case events.DataReceived(stream_id=number):
-                self.h2.acknowledge_received_data(event.flow_controlled_length, number)
-                stream = self._streams.get(number)
-                if stream:
-                    stream.pieces.put_nowait(event.data)
-            case events.StreamEnded(stream_id=number) if stream := self._streams.get(number):
-                stream.pieces.put_nowait(None)
-            case events.StreamReset(stream_id=number) if stream := self._streams.get(number):
-                stream.cancel()
+            case events.RequestReceived(stream_id=stream_id):
+                stream = _Stream(self, stream_id, list(event.headers))
+                self._streams[stream_id] = stream
+                stream.task.add_done_callback(lambda _: self._streams.pop(stream_id))
+            case events.DataReceived(stream_id=stream_id):
+                self.h2.acknowledge_received_data(event.flow_controlled_length, stream_id)
+                if stream_id in self._streams:
+                    self._streams[stream_id].pieces.put_nowait(event.data)
+            case events.StreamEnded(stream_id=stream_id) if stream_id in self._streams:
+                self._streams[stream_id].pieces.put_nowait(None)
+            case events.StreamReset(stream_id=stream_id) if stream_id in self._streams:
+                self._streams[stream_id].cancel()
             case events.WindowUpdated() | events.RemoteSettingsChanged():
                 for stream in self._streams.values():
                     stream.send_waiting()
 
 
 class _Stream:
-    def __init__(self, connection: _Connection, number: int, fields: Fields) -> None:
+    """One request as it arrives, and the `Reply` to it."""
+
+    def __init__(self, connection: _Connection, stream_id: int, fields: Fields) -> None:
         self.started = False
         self.pieces: asyncio.Queue[bytes | None] = asyncio.Queue()
+        """Of the request's body. None ends it."""
         self._connection = connection
         self._h2 = connection.h2
-        self._number = number
+        self._id = stream_id
         self._fields = fields
         self._method = dict(fields)[b":method"].decode(errors="replace")
         self._head: Fields = []
@@ -126,21 +130,27 @@ class _Stream:
         await self._sent.wait()
 
     async def _read_request(self) -> Request:
-        pseudo = dict(self._fields)
-        headers = to_headers(field for field in self._fields if not field[0].startswith(b":"))
-        if b":authority" in pseudo:
-            headers["host"] = pseudo[b":authority"].decode()
+        by_name = dict(self._fields)
+        ordinary = [(name, value) for name, value in self._fields if not name.startswith(b":")]
+        headers = to_headers(ordinary)
+        if b":authority" in by_name:
+            headers["host"] = by_name[b":authority"].decode()
         check_size(int(headers.get("content-length", 0)))
         if headers.pop("expect", "").lower() == "100-continue":
             self._head = [(b":status", b"100")]
             self.write(b"")
+        body = await self._read_body()
+        target = by_name.get(b":path", b"")
+        return build_request(self._connection.origin, self._method, target, headers, body)
+
+    async def _read_body(self) -> bytes:
         body = bytearray()
-        while (piece := await self.pieces.get()) is not None:
+        while True:
+            piece = await self.pieces.get()
+            if piece is None:
+                return bytes(body)
             body += piece
             check_size(len(body))
-        return build_request(
-            self._connection.origin, self._method, pseudo.get(b":path", b""), headers, bytes(body)
-        )
 
     def send_waiting(self) -> None:
         """Send as much of the response as the client has room for."""
@@ -148,22 +158,27 @@ class _Stream:
             return
         try:
             if self._head:
-                self._h2.send_headers(self._number, self._head)
+                self._h2.send_headers(self._id, self._head)
                 self._head = []
-            while self._waiting and (room := self._room()) > 0:
-                self._h2.send_data(self._number, bytes(self._waiting[:room]))
-                del self._waiting[:room]
+            self._send_body()
             if not self._waiting and self._trailers is not None:
-                if self._trailers:
-                    self._h2.send_headers(self._number, self._trailers, end_stream=True)
-                else:
-                    self._h2.end_stream(self._number)
-                self._sent.set()
+                self._send_end(self._trailers)
         except ProtocolError:  # the client has closed the stream or the connection
             self._sent.set()
         self._connection.flush()
 
-    def _room(self) -> int:
-        return min(
-            self._h2.local_flow_control_window(self._number), self._h2.max_outbound_frame_size
-        )
+    def _send_body(self) -> None:
+        while self._waiting:
+            window = self._h2.local_flow_control_window(self._id)
+            room = min(window, self._h2.max_outbound_frame_size)
+            if room <= 0:
+                return
+            self._h2.send_data(self._id, bytes(self._waiting[:room]))
+            del self._waiting[:room]
+
+    def _send_end(self, trailers: Fields) -> None:
+        if trailers:
+            self._h2.send_headers(self._id, trailers, end_stream=True)
+        else:
+            self._h2.end_stream(self._id)
+        self._sent.set()

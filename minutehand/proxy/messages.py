@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import string
+import sys
 import zlib
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -12,9 +13,13 @@ from typing import Protocol
 from urllib.parse import quote, urlsplit
 
 import brotli
-from mitmproxy.net.encoding import zstd  # the standard library's, or its backport
 
 from minutehand.model.wire import Request, Response, Upgrade
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 BODY_LIMIT = 64 * 2**20
 """For one body or WebSocket message, both as sent and once decoded."""
@@ -26,6 +31,7 @@ _HOP_BY_HOP = frozenset(
     b"connection proxy-connection proxy-authorization keep-alive transfer-encoding upgrade expect".split()
 )
 _LINE_BREAK = re.compile(rb"[\r\n\0]")
+_STATUSES_WITHOUT_A_BODY = (204, 304)
 
 type Fields = list[tuple[bytes, bytes]]
 
@@ -74,62 +80,71 @@ class Origin:
 
 
 def plain_response(status: int, reason: str) -> Response:
-    return Response(
-        status, {"content-type": "text/plain; charset=utf-8"}, f"minutehand: {reason}\n".encode()
-    )
+    """A response of our own, which gives a reason in plain text."""
+    headers = {"content-type": "text/plain; charset=utf-8"}
+    return Response(status, headers, f"minutehand: {reason}\n".encode())
 
 
 def check_size(size: int) -> None:
+    """Refuse a body of this size if it is past the limit."""
     if size > BODY_LIMIT:
         raise BadMessage(413, f"the body is larger than the limit of {BODY_LIMIT // 2**20} MiB")
 
 
 def has_body(method: str, status: int) -> bool:
-    return method != "HEAD" and status not in (204, 304)
+    """Whether a response with this status, to a request with this method, may have a body."""
+    return method != "HEAD" and status not in _STATUSES_WITHOUT_A_BODY
 
 
 @lru_cache(256)
 def split_authority(authority: str) -> tuple[str, int | None]:
+    """The host, in lower case and without a final dot, and the port."""
     parts = urlsplit(f"//{authority}")
-    return (parts.hostname or "").removesuffix("."), parts.port
+    host = parts.hostname or ""
+    return host.removesuffix("."), parts.port
 
 
 def build_request(
     origin: Origin, method: str, target: bytes, headers: dict[str, str], body: bytes
 ) -> Request:
+    """Our request for what a client sent. It takes `headers` for its own, and changes them."""
     host, port = split_authority(headers.get("host", ""))
-    path, _, query = (
-        target.decode() if target.isascii() else quote(target, string.punctuation)
-    ).partition("?")
+    if target.isascii():
+        ascii_target = target.decode()
+    else:
+        ascii_target = quote(target, string.punctuation)
+    path, _, query = ascii_target.partition("?")
     body = decode_body(headers, body)
-    port = origin.port or port or DEFAULT_PORTS[origin.scheme]
     if origin.credentials:
         headers["proxy-authorization"] = origin.credentials
     return Request(
-        method,
-        host or origin.host,
-        path,
-        query,
-        headers,
-        body,
-        origin.scheme,
-        port,
-        not origin.port,
+        method=method,
+        host=host or origin.host,
+        path=path,
+        query=query,
+        headers=headers,
+        body=body,
+        scheme=origin.scheme,
+        port=origin.port or port or DEFAULT_PORTS[origin.scheme],
+        direct=not origin.port,
     )
 
 
 def to_headers(fields: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
+    """Fields as text, by their names in lower case. The values of a repeated name are joined."""
     headers: dict[str, str] = {}
     for raw_name, raw_value in fields:
         name = raw_name.decode(errors="replace").lower()
         value = raw_value.decode(errors="replace")
         if name in headers:
-            value = headers[name] + ("; " if name == "cookie" else ", ") + value
+            separator = "; " if name == "cookie" else ", "
+            value = headers[name] + separator + value
         headers[name] = value
     return headers
 
 
 def to_fields(headers: Mapping[str, str]) -> Fields:
+    """The fields to send for these headers."""
     return end_to_end((name.encode(), value.encode()) for name, value in headers.items())
 
 
@@ -145,12 +160,20 @@ def end_to_end(fields: Iterable[tuple[bytes, bytes]]) -> Fields:
     return kept
 
 
+def format_head(first_line: bytes, fields: Fields) -> bytes:
+    """The head of an HTTP/1.1 message, with the empty line that ends it."""
+    field_lines = map(b": ".join, fields)
+    return b"\r\n".join([first_line, *field_lines, b"\r\n"])
+
+
 def send_response(reply: Reply, response: Response) -> None:
     fields = to_fields(response.headers)
     trailers = to_fields(response.trailers)
-    reply.start(
-        response.status, fields, None if response.status in (204, 304) else len(response.body)
-    )
+    if response.status in _STATUSES_WITHOUT_A_BODY:
+        length = None
+    else:
+        length = len(response.body)
+    reply.start(response.status, fields, length)
     reply.end(response.body, trailers)
 
 
@@ -161,10 +184,10 @@ def decode_body(headers: dict[str, str], body: bytes) -> bytes:
     if "content-encoding" not in headers or not body:
         return body
     codings = [coding.strip().lower() for coding in headers.pop("content-encoding").split(",")]
-    while codings and (decode := _DECODERS.get(codings[-1])):
+    while codings and codings[-1] in _DECODERS:
         coding = codings.pop()
         try:
-            body = decode(body)
+            body = _DECODERS[coding](body)
         except Exception as error:  # each library has its own
             raise BadMessage(400, f"the body is not valid {coding}: {error}") from error
         check_size(len(body))
@@ -174,7 +197,7 @@ def decode_body(headers: dict[str, str], body: bytes) -> bytes:
     return body
 
 
-# Each stops just past the limit, which mitmproxy's decoders cannot do.
+# Each stops just past the limit, since a small body can decode to an enormous one.
 
 
 def _gunzip(body: bytes) -> bytes:
@@ -184,9 +207,9 @@ def _gunzip(body: bytes) -> bytes:
 def _inflate(body: bytes) -> bytes:
     inflater = zlib.decompressobj()
     data = inflater.decompress(body, BODY_LIMIT + 1)
-    return (
-        data if inflater.eof or len(data) > BODY_LIMIT else zlib.decompress(body)
-    )  # which says what is missing
+    if inflater.eof or len(data) > BODY_LIMIT:
+        return data
+    return zlib.decompress(body)  # which says what is missing
 
 
 def _unbrotli(body: bytes) -> bytes:

@@ -10,12 +10,10 @@ from collections.abc import AsyncIterator
 from functools import lru_cache
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from mitmproxy import http
-from mitmproxy.net.http.http1 import expected_http_body_size, read_response_head
-
 from minutehand.model.wire import Relay, Request, Response
 from minutehand.proxy.channel import Channel
-from minutehand.proxy.http1 import format_head, read_body, read_head
+from minutehand.proxy.client import FAILURES, Client, ResponseHead
+from minutehand.proxy.heads import body_size
 from minutehand.proxy.messages import (
     DEFAULT_PORTS,
     BadMessage,
@@ -24,6 +22,7 @@ from minutehand.proxy.messages import (
     check_size,
     decode_body,
     end_to_end,
+    has_body,
     plain_response,
     send_response,
     to_fields,
@@ -34,15 +33,20 @@ CONNECT_SECONDS = 30
 RESPONSE_SECONDS = 600
 """The agent's clock is held meanwhile, so its own timeouts cannot end the wait."""
 
+_METHODS_WITH_A_BODY = ("POST", "PUT", "PATCH")
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_BUNDLE_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+
 
 async def carry_out(relay: Relay, reply: Reply) -> None:
+    """Relay a request, and call `relay.done` before the client sees the end of the response."""
     transfer = _Transfer(relay.request, reply)
     try:
         last_piece = await transfer.run()
     except asyncio.CancelledError:
         relay.done(transfer.response(), "the client went away before the end of the response")
         raise
-    except (OSError, EOFError, ValueError, BadMessage) as error:
+    except FAILURES as error:
         reason = f"{_address(relay.request)} failed: {_cause(error)}"
         relay.done(transfer.response(), reason)
         if reply.started:
@@ -55,36 +59,24 @@ async def carry_out(relay: Relay, reply: Reply) -> None:
 
 
 class _Transfer:
+    """One response on its way from a real host to the client."""
+
     def __init__(self, request: Request, reply: Reply) -> None:
         self._request = request
         self._reply = reply
-        self._head: http.Response | None = None
+        self._head: ResponseHead | None = None
         self._body = bytearray()
 
     async def run(self) -> bytes:
         """Pass on all but what would show the client the end, and return that."""
-        if self._request.headers.get("content-type", "").startswith("application/grpc"):
+        headers = self._request.headers
+        if headers.get("content-type", "").startswith("application/grpc"):
             raise ValueError("gRPC cannot be passed on")
-        if "sec-websocket-key" in self._request.headers:
+        if "sec-websocket-key" in headers:
             raise ValueError("a WebSocket cannot be passed on")
         async with _send(self._request) as upstream, asyncio.timeout(RESPONSE_SECONDS):
-            while (head := read_response_head(await read_head(upstream))).status_code < 200:
-                pass
-            size = expected_http_body_size(
-                http.Request.make(self._request.method, "http://upstream/"), head
-            )
-            if "transfer-encoding" in head.headers:
-                stated = None
-            else:
-                stated = head.headers.get("content-length")
-            check_size(size or 0)
-            self._reply.start(
-                head.status_code, end_to_end(head.headers.fields), int(stated) if stated else None
-            )
-            self._head = head
-            if size != 0:
-                self._reply.write(b"")
-            async for piece in read_body(upstream, size):
+            size = self._pass_on_head(await upstream.read_head())
+            async for piece in upstream.read_body():
                 self._body += piece
                 check_size(len(self._body))
                 if len(self._body) == size:
@@ -93,67 +85,89 @@ class _Transfer:
         return b""
 
     def response(self) -> Response | None:
+        """As much of the response as has arrived, decoded."""
         if not self._head:
             return None
-        headers = to_headers(self._head.headers.fields)
+        status, fields = self._head
+        headers = to_headers(fields)
         body = bytes(self._body)
         try:
-            decoded = dict(headers)
-            return Response(self._head.status_code, decoded, decode_body(decoded, body))
-        except (
-            BadMessage
-        ):  # cut short or too large: it stays as it came, with the header that says how
-            return Response(self._head.status_code, headers, body)
+            decoded = decode_body(headers, body)
+        except BadMessage:
+            # It is cut short or too large, and stays as it came, with the header that says how.
+            return Response(status, to_headers(fields), body)
+        return Response(status, headers, decoded)
+
+    def _pass_on_head(self, head: ResponseHead) -> int | None:
+        """Start the reply, and return the size of the body to come, if that is known."""
+        stated_size = body_size(to_headers(head.fields), default=None)
+        size = stated_size if has_body(self._request.method, head.status) else 0
+        check_size(size or 0)
+        self._reply.start(head.status, end_to_end(head.fields), stated_size)
+        self._head = head
+        if size != 0:
+            self._reply.write(b"")
+        return size
 
 
 @contextlib.asynccontextmanager
-async def _send(request: Request) -> AsyncIterator[Channel]:
+async def _send(request: Request) -> AsyncIterator[Client]:
     """Send `request` on a new connection, through the machine's own proxy if it has one."""
     proxy = _machine_proxy(request)
-    address = _address(request)
-    authority = address.removesuffix(f":{DEFAULT_PORTS[request.scheme]}")
-    target = request.path + (f"?{request.query}" if request.query else "")
-    fields = to_fields(
-        {"host": authority}
-        | {name: value for name, value in request.headers.items() if name != "host"}
-    )
-    if (
-        request.body
-        or "content-length" in request.headers
-        or request.method in ("POST", "PUT", "PATCH")
-    ):
-        fields.append((b"content-length", b"%d" % len(request.body)))
-    if proxy:
-        first_hop = (proxy.hostname or "", proxy.port or 80)
-    else:
-        first_hop = (request.host, request.port)
+    authority = _address(request).removesuffix(f":{DEFAULT_PORTS[request.scheme]}")
+    fields = _request_fields(request, authority)
+    target = request.path
+    if request.query:
+        target += f"?{request.query}"
+    if proxy and request.scheme != "https":
+        target = f"http://{authority}{target}"
+        fields += _credentials(proxy)
+
     with contextlib.ExitStack() as stack:
         async with asyncio.timeout(CONNECT_SECONDS):
-            transport, upstream = await asyncio.get_running_loop().create_connection(
-                Channel, *first_hop
-            )
-            stack.callback(transport.abort)
+            channel = await _connect(request, proxy)
+            stack.callback(channel.transport.abort)
             if request.scheme == "https":
-                if proxy:
-                    await _tunnel(upstream, address, proxy)
-                await upstream.shake_hands(
-                    upstream.wrap(_client_context(_machine_bundle()), request.host)
-                )
-            elif proxy:
-                target = f"http://{authority}{target}"
-                fields += _credentials(proxy)
-        upstream.write(
-            format_head(f"{request.method} {target} HTTP/1.1".encode(), fields) + request.body
-        )
-        yield upstream
+                await _start_tls(channel, request, proxy)
+        client = Client(channel)
+        client.send(request.method, target, fields, request.body)
+        yield client
 
 
-async def _tunnel(upstream: Channel, address: str, proxy: SplitResult) -> None:
+def _request_fields(request: Request, authority: str) -> Fields:
+    others = {name: value for name, value in request.headers.items() if name != "host"}
+    fields = to_fields({"host": authority, **others})
+    states_length = "content-length" in request.headers or request.method in _METHODS_WITH_A_BODY
+    if request.body or states_length:
+        fields.append((b"content-length", b"%d" % len(request.body)))
+    return fields
+
+
+async def _connect(request: Request, proxy: SplitResult | None) -> Channel:
+    if proxy:
+        host = proxy.hostname or ""
+        port = proxy.port or DEFAULT_PORTS["http"]
+    else:
+        host = request.host
+        port = request.port
+    _, channel = await asyncio.get_running_loop().create_connection(Channel, host, port)
+    return channel
+
+
+async def _start_tls(channel: Channel, request: Request, proxy: SplitResult | None) -> None:
+    if proxy:
+        await _open_tunnel(channel, _address(request), proxy)
+    context = _client_context(_machine_bundle())
+    await channel.shake_hands(channel.wrap(context, request.host))
+
+
+async def _open_tunnel(channel: Channel, address: str, proxy: SplitResult) -> None:
+    client = Client(channel)
     fields = [(b"host", address.encode()), *_credentials(proxy)]
-    upstream.write(format_head(f"CONNECT {address} HTTP/1.1".encode(), fields))
-    status = read_response_head(await read_head(upstream)).status_code
-    if status != 200:
-        raise ConnectionError(f"the proxy at {proxy.hostname} answered {status}")
+    client.send("CONNECT", address, fields)
+    head = await client.read_head()
+    if head.status != 200:
+        raise ConnectionError(f"the proxy at {proxy.hostname} answered {head.status}")
 
 
 def _cause(error: Exception) -> str:
@@ -169,15 +183,16 @@ def _address(request: Request) -> str:
 
 
 def _machine_proxy(request: Request) -> SplitResult | None:
+    """The proxy that this machine's environment names for a request."""
     url = urllib.request.getproxies().get(request.scheme)
-    # A proxy's loopback is not ours, where the user's emulator is.
-    if (
-        not url
-        or request.host in ("localhost", "127.0.0.1", "::1")
-        or urllib.request.proxy_bypass(_address(request))
-    ):
+    if not url:
         return None
-    proxy = urlsplit(url if "://" in url else f"http://{url}")
+    # A proxy's loopback is not ours, where the user's emulator is.
+    if request.host in _LOOPBACK or urllib.request.proxy_bypass(_address(request)):
+        return None
+    if "://" not in url:
+        url = f"http://{url}"
+    proxy = urlsplit(url)
     if proxy.scheme != "http":
         raise ValueError(
             f"this machine's proxy speaks {proxy.scheme}, and only an http:// proxy can be used"
@@ -189,12 +204,17 @@ def _credentials(proxy: SplitResult) -> Fields:
     if proxy.username is None:
         return []
     secret = unquote(f"{proxy.username}:{proxy.password or ''}")
-    return [(b"proxy-authorization", b"Basic " + base64.b64encode(secret.encode()))]
+    encoded = base64.b64encode(secret.encode())
+    return [(b"proxy-authorization", b"Basic " + encoded)]
 
 
 def _machine_bundle() -> str | None:
-    names = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
-    return next(filter(None, map(os.environ.get, names)), None)
+    """The file of authorities that this machine's environment names."""
+    for name in _BUNDLE_VARIABLES:
+        bundle = os.environ.get(name)
+        if bundle:
+            return bundle
+    return None
 
 
 @lru_cache(1)

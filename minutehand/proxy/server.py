@@ -16,6 +16,8 @@ from minutehand.proxy.messages import Origin, Reply, plain_response, send_respon
 
 _TLS_HANDSHAKE = b"\x16"
 _HTTP2_PREFACE = b"PRI "
+_BACKLOG = 1024
+_REMEMBERED_HOSTS = 1024
 
 
 class Proxy:
@@ -40,56 +42,60 @@ class Proxy:
         self._on_error = on_error
         self._on_trouble = on_trouble
         self._servers: list[asyncio.Server] = []
-        self._clients: set[_Client] = set()
-        self._context = lru_cache(1024)(self._new_context)
+        self._conversations: dict[Channel, asyncio.Task[None]] = {}
+        self._context = lru_cache(_REMEMBERED_HOSTS)(self._new_context)
         self._hosts: dict[ssl.SSLObject | ssl.SSLSocket, str] = {}  # of the handshakes under way
 
     async def serve(self, listener: socket.socket) -> None:
         """Start serving a bound TCP socket, which is the proxy's to close from now on."""
         loop = asyncio.get_running_loop()
-        self._servers.append(
-            await loop.create_server(lambda: _Client(self._accept), sock=listener, backlog=1024)
+        server = await loop.create_server(
+            lambda: _Accepted(self._accept), sock=listener, backlog=_BACKLOG
         )
+        self._servers.append(server)
 
     async def close(self) -> None:
+        """Stop listening, and drop every client."""
         for server in self._servers:
             server.close()
-        clients = list(self._clients)
-        for client in clients:
-            client.task.cancel()
+        conversations = dict(self._conversations)
+        for client, task in conversations.items():
+            task.cancel()
             client.transport.abort()
-        await asyncio.gather(*(client.task for client in clients), return_exceptions=True)
+        await asyncio.gather(*conversations.values(), return_exceptions=True)
 
-    def _accept(self, client: "_Client") -> None:
-        self._clients.add(client)
-        client.task = asyncio.create_task(self._converse(client))
+    def _accept(self, client: Channel) -> None:
+        self._conversations[client] = asyncio.create_task(self._converse(client))
 
-    async def _converse(self, client: "_Client") -> None:
-        origin = Origin("http", client.transport.get_extra_info("sockname")[0])
+    async def _converse(self, client: Channel) -> None:
+        """Serve one connection to its end. A tunnel starts it afresh, with another origin."""
+        local_address = client.transport.get_extra_info("sockname")[0]
+        origin = Origin("http", local_address)
         try:
             while True:
-                if not client.tls and (await client.peek()).startswith(_TLS_HANDSHAKE):
+                opening = await client.peek()
+                if not client.tls and opening.startswith(_TLS_HANDSHAKE):
                     origin = await self._shake_hands(client, origin)
-                if (await client.peek()).startswith(_HTTP2_PREFACE):
+                    opening = await client.peek()
+                if opening.startswith(_HTTP2_PREFACE):
                     from minutehand.proxy import http2
 
-                    return await http2.serve(client, origin, self._respond)
+                    await http2.serve(client, origin, self._respond)
+                    return
                 tunnel = await http1.serve(client, origin, self._respond)
                 if not tunnel:
-                    return None
+                    return
                 origin = tunnel
         except EOFError:
             pass
         except http1.NotHttp:
-            self._on_trouble(
-                origin.host,
-                f"A client connected to {origin.host} and spoke something other than HTTP.",
-            )
+            trouble = f"A client connected to {origin.host} and spoke something other than HTTP."
+            self._on_trouble(origin.host, trouble)
         except Exception as error:
             self._on_error(error)
         finally:
             client.close()
-            self._clients.discard(client)
+            del self._conversations[client]
 
     async def _shake_hands(self, client: Channel, origin: Origin) -> Origin:
         """Stand in for the host that the client names in its hello, or else for the one that it connected to."""
@@ -99,7 +105,8 @@ class Proxy:
             await client.shake_hands(tls)
             return Origin("https", self._hosts[tls], origin.port, origin.credentials)
         except (ssl.SSLError, EOFError) as error:
-            self._on_trouble(self._hosts[tls], _handshake_failure(self._hosts[tls], error))
+            host = self._hosts[tls]
+            self._on_trouble(host, _handshake_failure(host, error))
             raise EOFError from error
         finally:
             del self._hosts[tls]
@@ -108,50 +115,53 @@ class Proxy:
         self, tls: ssl.SSLObject | ssl.SSLSocket, name: str | None, _: object
     ) -> None:
         if name:
-            self._hosts[tls] = host = name.lower().removesuffix(".")
+            host = name.lower().removesuffix(".")
+            self._hosts[tls] = host
             tls.context = self._context(host)
 
     def _new_context(self, host: str) -> ssl.SSLContext:
-        context = server_context(self._authority, host)
+        context = server_context(self._authority.home, host)
         context.set_alpn_protocols(["h2", "http/1.1"])
         context.sni_callback = self._choose_certificate
-        context.num_tickets = (
-            0  # they cost both sides time on each connection, and few clients use them
-        )
+        # Tickets cost both sides time on each connection, and few clients use them.
+        context.num_tickets = 0
         return context
 
     async def _respond(self, request: Request, reply: Reply) -> None:
         try:
-            match await self._answer(request):
-                case Response() as response:
-                    send_response(reply, response)
-                case Hangup():
-                    reply.hang_up()
-                case Upgrade() as upgrade if "sec-websocket-key" in request.headers:
-                    await reply.upgrade(request, upgrade)
-                case Upgrade():
-                    send_response(reply, plain_response(426, "this address takes WebSockets alone"))
-                case Relay() as relay:
-                    with self._hold():
-                        from minutehand.proxy.relay import carry_out
-
-                        await carry_out(relay, reply)
-                case other:
-                    raise TypeError(f"{other!r} is not an answer")
+            answer = await self._answer(request)
+            await self._carry_out(answer, request, reply)
         except Exception as error:
             self._on_error(error)
             if reply.started:
                 reply.hang_up()
             else:
-                send_response(
-                    reply, plain_response(500, "an error of ours, and no fault of the agent's")
-                )
+                apology = plain_response(500, "an error of ours, and no fault of the agent's")
+                send_response(reply, apology)
+
+    async def _carry_out(self, answer: Answer, request: Request, reply: Reply) -> None:
+        match answer:
+            case Response():
+                send_response(reply, answer)
+            case Hangup():
+                reply.hang_up()
+            case Upgrade() if "sec-websocket-key" in request.headers:
+                await reply.upgrade(request, answer)
+            case Upgrade():
+                send_response(reply, plain_response(426, "this address takes WebSockets alone"))
+            case Relay():
+                with self._hold():
+                    from minutehand.proxy import relay
+
+                    await relay.carry_out(answer, reply)
+            case _:
+                raise TypeError(f"{answer!r} is not an answer")
 
 
-class _Client(Channel):
-    task: asyncio.Task[None]
+class _Accepted(Channel):
+    """A client's channel, which is handed to `accept` once it is connected."""
 
-    def __init__(self, accept: Callable[["_Client"], None]) -> None:
+    def __init__(self, accept: Callable[[Channel], None]) -> None:
         super().__init__()
         self._accept = accept
 

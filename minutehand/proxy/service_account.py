@@ -9,14 +9,13 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 
 
 def create_service_account(path: Path) -> None:
-    key = rsa.generate_private_key(65537, 2048).private_bytes(
-        Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()
-    )
+    key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
+    pem = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
     account = {
         "type": "service_account",
         "project_id": "minutehand",
         "private_key_id": "minutehand",
-        "private_key": key.decode(),
+        "private_key": pem.decode(),
         "client_email": "agent@minutehand.iam.gserviceaccount.com",
         "client_id": "100000000000000000000",
         "token_uri": "https://oauth2.googleapis.com/token",

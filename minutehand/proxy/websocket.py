@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NoReturn
 
 from wsproto import events
 from wsproto.connection import Connection, ConnectionState, ConnectionType
@@ -10,11 +11,11 @@ from wsproto.utilities import generate_accept_token
 
 from minutehand.model.wire import Request, Upgrade
 from minutehand.proxy.channel import Channel
-from minutehand.proxy.http1 import format_head
-from minutehand.proxy.messages import BODY_LIMIT
+from minutehand.proxy.messages import BODY_LIMIT, format_head
 
 
 async def serve(channel: Channel, request: Request, upgrade: Upgrade) -> None:
+    """Accept the upgrade, run its handler, and then close the socket."""
     token = generate_accept_token(request.headers["sec-websocket-key"].encode())
     fields = [
         (b"Upgrade", b"websocket"),
@@ -33,6 +34,8 @@ async def serve(channel: Channel, request: Request, upgrade: Upgrade) -> None:
 
 
 class _Socket:
+    """The `WebSocket` that a handler is given."""
+
     def __init__(self, channel: Channel) -> None:
         self.answer_ping: Callable[[bytes], bytes] = bytes
         self._channel = channel
@@ -47,7 +50,10 @@ class _Socket:
         return message
 
     def send(self, data: str | bytes) -> None:
-        self._send(events.TextMessage(data) if isinstance(data, str) else events.BytesMessage(data))
+        if isinstance(data, str):
+            self._send(events.TextMessage(data))
+        else:
+            self._send(events.BytesMessage(data))
 
     def pong(self, payload: bytes = b"") -> None:
         self._send(events.Pong(payload))
@@ -57,6 +63,7 @@ class _Socket:
         self._messages.put_nowait(None)
 
     async def listen(self) -> None:
+        """Handle the client's frames until either side has closed."""
         try:
             while True:
                 self._frames.receive_data(await self._channel.read())
@@ -72,19 +79,26 @@ class _Socket:
         match event:
             case events.Ping():
                 self.pong(self.answer_ping(bytes(event.payload)))
-            case events.Message(data=data):
-                self._partial += data.encode() if isinstance(data, str) else data
-                if len(self._partial) > BODY_LIMIT:
-                    self._handle(events.CloseConnection(CloseReason.MESSAGE_TOO_BIG))
-                if event.message_finished:
-                    self._messages.put_nowait(
-                        self._partial.decode() if isinstance(data, str) else bytes(self._partial)
-                    )
-                    self._partial.clear()
+            case events.Message():
+                self._collect(event)
             case events.CloseConnection():
-                if self._frames.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):
-                    self._channel.write(self._frames.send(event.response()))
-                raise EOFError
+                self._end(event)
+
+    def _collect(self, part: events.Message) -> None:
+        """Add a part of a message to those before it, and deliver the message once it is whole."""
+        is_text = isinstance(part.data, str)
+        self._partial += part.data.encode() if is_text else part.data
+        if len(self._partial) > BODY_LIMIT:
+            self._end(events.CloseConnection(CloseReason.MESSAGE_TOO_BIG))
+        if part.message_finished:
+            message = self._partial.decode() if is_text else bytes(self._partial)
+            self._messages.put_nowait(message)
+            self._partial.clear()
+
+    def _end(self, closing: events.CloseConnection) -> NoReturn:
+        if self._frames.state in (ConnectionState.OPEN, ConnectionState.REMOTE_CLOSING):
+            self._channel.write(self._frames.send(closing.response()))
+        raise EOFError
 
     def _send(self, event: events.Event) -> None:
         if self._frames.state is ConnectionState.OPEN:

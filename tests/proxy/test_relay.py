@@ -46,7 +46,7 @@ class Upstream:
     def accept(self):
         connection = self.listener.accept()[0]
         if self.scheme == "https":
-            connection = server_context(self.served.authority, "127.0.0.1").wrap_socket(
+            connection = server_context(self.served.authority.home, "127.0.0.1").wrap_socket(
                 connection, server_side=True
             )
         self.received = connection.recv(65536)
@@ -107,6 +107,22 @@ def test_a_client_that_is_slow_to_read_does_not_hold_the_clock(upstream, served)
     served.wait_for(asyncio.sleep(0))
     assert served.holds == 0
     assert call.result().read() == body
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200\r\nContent-Length: 2\r\n\r\nhi",
+        b"HTTP/1.1  200 OK\nContent-Length: 2\n\nhi and more",
+        b"HTTP/1.1 200 OK\r\nTransfer-Encoding: identity\r\n\r\nhi",
+        b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nContent-Length: 9\r\n\r\n2\r\nhi\r\n0\r\n\r\n",
+    ],
+)
+def test_a_careless_host_is_understood(upstream, sent):
+    call = upstream.call()
+    with upstream.accept() as connection:
+        connection.sendall(sent)
+    assert call.result().text == "hi"
 
 
 def test_a_head_response_keeps_its_length(upstream):

@@ -60,6 +60,30 @@ def test_plain_http_is_addressed_as_it_was_sent(served, sent, expected):
     ]
 
 
+@pytest.mark.parametrize(
+    ("sent", "body"),
+    [
+        (b"\r\nPOST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi", b"hi"),
+        (b"POST / HTTP/1.1\r\nContent-Length:\r\n\r\n", b""),
+        (b"POST / HTTP/1.1\r\nTransfer-Encoding: identity\r\nContent-Length: 2\r\n\r\nhi", b"hi"),
+        (b"POST / HTTP/1.1\r\nTransfer-Encoding: gzip, Chunked\r\n\r\n2\r\nhi\r\n0\r\n\r\n", b"hi"),
+        (b"POST / HTTP/1.1\nTransfer-Encoding: chunked\nContent-Length: 9\n\n2\nhi\n0\n\n", b"hi"),
+        (b"POST / HTTP/1.0\r\nA: folded\r\n  line\r\nContent-Length: 2\r\n\r\nhi", b"hi"),
+        (b"OPTIONS * HTTP/1.1\r\n\r\n", b""),
+        (b"M-SEARCH /\xc3\xa9 HTTP/1.1\r\n\r\n", b""),
+    ],
+)
+def test_a_careless_client_is_understood(served, sent, body):
+    assert served.exchange(sent).endswith(b"\r\n\r\nhello")
+    assert [request.body for request in served.requests] == [body]
+
+
+def test_a_header_with_an_odd_name_or_value_arrives_as_it_was_sent(served):
+    served.exchange("GET / HTTP/1.1\r\nApi Key: é \r\nA%20b:\r\nHost: a\r\n\r\n".encode())
+    [request] = served.requests
+    assert list(request.headers.items()) == [("api key", "é"), ("a%20b", ""), ("host", "a")]
+
+
 def test_a_tunnel_to_an_international_name_keeps_its_ascii_form(served):
     assert (
         httpx.get("https://xn--bcher-kva.test/", proxy=served.url, verify=served.trust).text
@@ -134,6 +158,12 @@ def test_a_body_past_the_limit_is_refused(served, client, monkeypatch, streamed)
         (b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n-1\r\na\r\n0\r\n\r\n", 400),
         (b"GET / HTTP/1.1\r\nHost: a:port\r\n\r\n", 400),
         (b"GET / HTTP/1.1\r\nno colon\r\n\r\n", 400),
+        (b"POST / HTTP/1.1\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\nhi", 400),
+        (b"POST / HTTP/1.1\r\nTransfer-Encoding: rot13\r\n\r\n", 400),
+        (b"CONNECT a.test HTTP/1.1\r\n\r\n", 400),
+        (b"GET a.test/b HTTP/1.1\r\n\r\n", 400),
+        (b"GET http://me@a.test/ HTTP/1.1\r\n\r\n", 400),
+        (b"GET ftp://a.test:21/ HTTP/1.1\r\n\r\n", 400),
         pytest.param(b"GET / HTTP/1.1\r\nA: " + b"a" * 70_000, 431, id="long header"),
     ],
 )
