@@ -4,9 +4,7 @@ import shlex
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
@@ -70,9 +68,6 @@ def play(
         from minutehand.engine.own_model import prepare
 
         prepare(setting, options, needs_key=not plan)
-    # The largest library loads while we wait for the sandbox to boot.
-    loading = Thread(target=import_module, args=["sqlalchemy"])
-    loading.start()
     if plan:
         file_shift = plan.parent.meta.get("file_shift")
     else:
@@ -92,7 +87,6 @@ def play(
             learn_changes(plan, redactor)
             check_restart(plan, plan.parent.blanks(redactor))
         agent.start()
-        loading.join()
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
         from minutehand.commands.read import findings
         from minutehand.engine.sandboxed.session import Play

@@ -1,3 +1,5 @@
+"""Stores each run in one SQLite file, without its secrets, and reads it back."""
+
 FORMAT = 1
 """The record's version, stored as SQLite's `user_version`."""
 

@@ -31,9 +31,12 @@ _EXCERPTS = re.compile(r'"(?:message|output)":|"summary":"(?:[^"\\]|\\.){200}')
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """A column of the record whose text may hold a secret."""
+
     table: str
     name: str
     row: str = "rowid"
+    """The column that tells its table's rows apart."""
     is_json: bool = False
 
     @property
@@ -41,14 +44,14 @@ class Column:
         return f"{self.table}.{self.name}"
 
     @property
-    def whole(self) -> str:
+    def text_sql(self) -> str:
         """The SQL for its text."""
         if self.table == "blob":
             return BODY
         return self.name
 
     def hide(self, redactor: Redactor, text: str, spans: list[Span]) -> Hidden:
-        """`spans` are those that `redactor` found in the text."""
+        """Hide the secrets in a value of this column, at the `spans` that `redactor` found."""
         if self is EVENT and _EXCERPTS.search(text):
             spans = [*spans, *redactor.known.beginnings_in(text)]
         if not spans:
@@ -70,6 +73,8 @@ COLUMNS = (META, EVENT, KEY, DOC, BLOB, LOG, SPAN)
 
 
 class Blanks:
+    """The secret behind each mark in a record, by column and row."""
+
     def __init__(self) -> None:
         self.unset: set[str] = set()
         """The sources that a record names, and that hold no secret today."""
@@ -83,32 +88,28 @@ class Blanks:
 
     @classmethod
     def of(cls, data: dict[str, Any], redactor: Redactor) -> Self:
-        """From what `as_data` gave in an earlier run, with the secrets that `redactor` knows today."""
+        """Undo an earlier run's `as_data`, with the secrets that `redactor` knows today."""
         blanks = cls()
         blanks.is_described = bool(data)
         for file in data.get("files", ()):
             redactor.learn_file(Path(file))
+        groups_by_column = data.get("columns", {})
         for column in COLUMNS:
-            for group in data.get("columns", {}).get(column.label, ()):
+            for group in groups_by_column.get(column.label, ()):
                 fills = tuple(blanks._fill_from(origin, redactor) for origin in group["marks"])
                 blanks._fills[column].update(dict.fromkeys(group["rows"], fills))
         return blanks
 
     def as_data(self, redactor: Redactor, *, inherits_blanks: bool) -> dict[str, Any]:
         """Where each secret came from. A run that `inherits_blanks` cannot vouch for a mark that it did not make."""
-        origins = {
-            fills: json.dumps([_origin(fill, redactor, inherits_blanks) for fill in fills])
-            for fills in self._distinct
-        }
+        origins: dict[Fills, str] = {}
+        for fills in self._distinct:
+            marks = [_origin(fill, redactor, inherits_blanks) for fill in fills]
+            origins[fills] = json.dumps(marks)
         columns = {}
-        for column, rows in self._fills.items():
-            groups: dict[str, list[Row]] = {}
-            for row, fills in rows.items():
-                groups.setdefault(origins[fills], []).append(row)
-            if groups:
-                columns[column.label] = [
-                    {"marks": json.loads(marks), "rows": rows} for marks, rows in groups.items()
-                ]
+        for column, fills_by_row in self._fills.items():
+            if fills_by_row:
+                columns[column.label] = _grouped_by_origin(fills_by_row, origins)
         return {"files": redactor.files, "columns": columns}
 
     def spell_out_losses(self) -> None:
@@ -118,55 +119,68 @@ class Blanks:
                 rows[row] = tuple(LOST if fill is None else fill for fill in fills)
 
     def holds_losses(self) -> bool:
+        """Whether any mark stands for a secret that the run inherited and could not have back."""
         return any(LOST in fills for fills in self._distinct)
 
     def note(self, column: Column, row: Row, fills: Fills) -> None:
+        """Remember what the marks in a row stand for. Equal fills share one tuple."""
         if fills:
             self._fills[column][row] = self._distinct.setdefault(fills, fills)
         else:
             self._fills[column].pop(row, None)
 
     def note_more(self, column: Column, row: Row, fills: Iterable[str]) -> None:
-        """For a row that was hidden a second time, so that `fills` hold its earlier marks."""
+        """`note`, for a row that was hidden a second time, so that `fills` hold its earlier marks."""
         earlier = iter(self._fills[column].get(row, ()))
-        merged = []
+        merged: list[str | None] = []
         for fill in fills:
-            inside = [next(earlier) for _ in range(fill.count(REDACTED))]
-            merged.append(inside[0] if fill == REDACTED else filled(fill, inside))
+            if fill == REDACTED:
+                merged.append(next(earlier))
+            else:
+                inside = [next(earlier) for _ in range(fill.count(REDACTED))]
+                merged.append(filled(fill, inside))
         self.note(column, row, tuple(merged))
 
     def fill(self, column: Column, row: Row, text: str) -> str:
+        """A row's text with its secrets put back."""
         return filled(text, self._fills[column].get(row, ()))
 
     def fill_body(self, blob: int | None, body: bytes) -> bytes:
-        return self.fill(BLOB, blob or 0, as_text(body)).encode(errors="surrogateescape")
+        """A blob's body with its secrets put back."""
+        text = self.fill(BLOB, blob or 0, as_text(body))
+        return text.encode(errors="surrogateescape")
 
     def fill_event(self, event: Event) -> dict[str, Any]:
-        """Its data."""
+        """An event's data with its secrets put back."""
         if event.seq not in self._fills[EVENT]:
             return event.data
-        return json.loads(self.fill(EVENT, event.seq, json.dumps(event.data, ensure_ascii=False)))
+        text = json.dumps(event.data, ensure_ascii=False)
+        return json.loads(self.fill(EVENT, event.seq, text))
 
     def is_lost(self, column: Column, row: Row, text: str) -> bool:
-        """Whether it held a secret that cannot be had."""
-        return REDACTED in text and None in self._fills[column].get(row, (None,))
+        """Whether a row held a secret that cannot be had."""
+        if REDACTED not in text:
+            return False
+        fills = self._fills[column].get(row)
+        return fills is None or None in fills
 
     def fill_database(self, copy: sqlite3.Connection) -> None:
         """Put the secrets back into a copy of the record that lives in memory."""
         for column, rows in self._fills.items():
-            where = f"WHERE {column.row} = ?"
-            alone = ", parts = NULL" if column is BLOB else ""
+            assignments = f"{column.name} = ?"
+            if column is BLOB:
+                assignments += ", parts = NULL"
+            select = f"SELECT {column.text_sql} FROM {column.table} WHERE {column.row} = ?"
+            update = f"UPDATE {column.table} SET {assignments} WHERE {column.row} = ?"
             for row in rows:
-                for (stored,) in copy.execute(
-                    f"SELECT {column.whole} FROM {column.table} {where}", [row]
-                ).fetchall():
-                    text = text_or_bytes(self.fill(column, row, as_text(stored)))
-                    copy.execute(
-                        f"UPDATE {column.table} SET {column.name} = ?{alone} {where}", [text, row]
-                    )
+                stored = copy.execute(select, [row]).fetchone()
+                if stored:
+                    text = self.fill(column, row, as_text(stored[0]))
+                    copy.execute(update, [text_or_bytes(text), row])
         copy.commit()
 
     def _fill_from(self, origin: dict[str, str] | None, redactor: Redactor) -> str | None:
+        """Undo `_origin`."""
         if origin is None:
             return None
         if "text" in origin:
@@ -184,6 +198,7 @@ class Blanks:
 
 
 def as_text(stored: str | bytes) -> str:
+    """Any stored value as text, with no byte lost."""
     if isinstance(stored, str):
         return stored
     return stored.decode(errors="surrogateescape")
@@ -197,13 +212,24 @@ def text_or_bytes(text: str) -> str | bytes:
 
 
 def storable(text: str) -> str:
-    """JSON may spell half of a surrogate pair, which SQLite cannot hold."""
+    """The text with `?` for each half of a surrogate pair, which JSON can spell and SQLite cannot."""
     if text.isascii():
         return text
     return text.encode(errors="replace").decode()
 
 
+def _grouped_by_origin(
+    fills_by_row: dict[Row, Fills], origins: dict[Fills, str]
+) -> list[dict[str, Any]]:
+    """One entry for all the rows whose marks have the same origins. `origins` holds their JSON."""
+    groups: dict[str, list[Row]] = {}
+    for row, fills in fills_by_row.items():
+        groups.setdefault(origins[fills], []).append(row)
+    return [{"marks": json.loads(marks), "rows": rows} for marks, rows in groups.items()]
+
+
 def _origin(fill: str | None, redactor: Redactor, inherits_blanks: bool) -> dict[str, str] | None:
+    """What the record may say about a fill, for a later run to find it again. None if nothing."""
     if fill == REDACTED:
         if inherits_blanks:
             return None

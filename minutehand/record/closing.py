@@ -14,10 +14,12 @@ _END = """
 
 
 def close_record(path: Path, verdict: Verdict) -> None:
-    """It also folds in the write-ahead log, so that the run is one file."""
+    """Add the `end` event if it is missing, and fold the write-ahead log into the file."""
+    uri = f"{path.as_uri()}?mode=rw"
+    data = json.dumps({"verdict": verdict, "stopped": "killed"})
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, autocommit=True)) as db:
-            db.execute(_END, [json.dumps({"verdict": verdict, "stopped": "killed"})])
+        with closing(sqlite3.connect(uri, uri=True, autocommit=True)) as db:
+            db.execute(_END, [data])
             with suppress(sqlite3.OperationalError):  # somebody is reading
                 db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF")
     except sqlite3.Error as error:

@@ -10,23 +10,29 @@ from pathlib import Path
 from minutehand.model.errors import CannotRun
 from minutehand.record.locks import claim
 
+_DEFAULT_FOLDER = ".minutehand"
 _ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
+_ID_LENGTH = 4
+_MOST_IDS_SHOWN = 10
 
 
 class RunFolder:
+    """The runs in a state folder. A run that is going on holds the lock on a file beside it."""
+
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = (
-            folder or Path(os.environ.get("MINUTEHAND_STATE") or ".minutehand")
-        ).absolute()
+        if folder is None:
+            folder = Path(os.environ.get("MINUTEHAND_STATE") or _DEFAULT_FOLDER)
+        self.folder = folder.absolute()
         self._runs = self.folder / "runs"
 
     def prepare(self) -> None:
+        """Make the folder. One that has the default name is also hidden from git."""
+        ignore = self.folder / ".gitignore"
         try:
             self._runs.mkdir(parents=True, exist_ok=True)
-            ignore = self.folder / ".gitignore"
-            if self.folder.name == ".minutehand" and not (
-                ignore.exists() and ignore.stat().st_size
-            ):
+            if self.folder.name != _DEFAULT_FOLDER:
+                return
+            if not ignore.exists() or ignore.stat().st_size == 0:
                 ignore.write_text("*\n")
         except OSError as error:
             raise self._unusable(error) from None
@@ -35,7 +41,7 @@ class RunFolder:
         return self._runs / f"{run_id}.sqlite"
 
     def ids(self) -> list[str]:
-        """A run counts from its first event."""
+        """The ids of all the runs, sorted. A run counts from its first event."""
         found = sorted(path.stem for path in self._runs.glob("*.sqlite"))
         locked = {path.stem for path in self._runs.glob("*.lock")}
         return [run_id for run_id in found if run_id not in locked or self._has_begun(run_id)]
@@ -54,13 +60,11 @@ class RunFolder:
         if wanted == "last":
             return self.newest_first()[0]
         if wanted in ids:
-            found = [wanted]
-        else:
-            found = [one for one in ids if wanted and one.startswith(wanted)]
+            return wanted
+        found = [run_id for run_id in ids if wanted and run_id.startswith(wanted)]
         if len(found) > 1:
-            raise CannotRun(
-                f"`{run}` could be any of {', '.join(found[:10])}. Give more of the id."
-            )
+            candidates = ", ".join(found[:_MOST_IDS_SHOWN])
+            raise CannotRun(f"`{run}` could be any of {candidates}. Give more of the id.")
         if not found:
             raise CannotRun(
                 f"There is no run `{run}` in {self.folder}. `minutehand runs` lists them."
@@ -73,13 +77,7 @@ class RunFolder:
         self.prepare()
         self._drop_false_starts()
         while True:
-            run_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(4))
-            try:
-                self._lock(run_id).touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            except OSError as error:
-                raise self._unusable(error) from None
+            run_id = self._create_lock()
             with claim(self._lock(run_id)) as held:
                 try:
                     if held and not self.path(run_id).exists():
@@ -118,7 +116,10 @@ class RunFolder:
         return False
 
     def was_killed(self, run_id: str) -> bool:
-        """Even after its end, with its write-ahead log still beside it."""
+        """Whether a run's process died holding its lock.
+
+        That may have been after its end, with its write-ahead log still beside it.
+        """
         return not self.is_running(run_id) and self._lock(run_id).exists()
 
     def remove(self, run_id: str) -> None:
@@ -129,19 +130,33 @@ class RunFolder:
         except OSError as error:
             raise CannotRun(f"Cannot delete {error.filename}: {error.strerror}.") from None
 
+    def _create_lock(self) -> str:
+        """Make the lock file for a random id that has none, and return that id."""
+        while True:
+            run_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+            try:
+                self._lock(run_id).touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            except OSError as error:
+                raise self._unusable(error) from None
+            return run_id
+
     def _delete(self, run_id: str) -> None:
-        """The record goes first, so that nobody reads it without its write-ahead log."""
+        # The record goes first, so that nobody reads it without its write-ahead log.
         for ending in ("sqlite", "sqlite-wal", "sqlite-shm", "sqlite-journal", "draft", "lock"):
             (self._runs / f"{run_id}.{ending}").unlink(missing_ok=True)
 
     def _drop_false_starts(self) -> None:
-        """Runs that were killed before their first event."""
+        """Delete the runs that were killed before their first event."""
         for lock in self._runs.glob("*.lock"):
+            run_id = lock.stem
             with suppress(OSError):
-                if self.was_killed(lock.stem) and not self._has_begun(lock.stem):
-                    with claim(lock) as abandoned:
-                        if abandoned:
-                            self._drop_if_empty(lock.stem)
+                if not self.was_killed(run_id) or self._has_begun(run_id):
+                    continue
+                with claim(lock) as abandoned:
+                    if abandoned:
+                        self._drop_if_empty(run_id)
 
     def _drop_if_empty(self, run_id: str) -> None:
         if not self._has_begun(run_id):

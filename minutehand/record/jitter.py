@@ -13,9 +13,14 @@ _MINTED = re.compile(r"\b(?=\w{8})\w*?(?:\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z])\w*")
 
 
 def without_jitter(text: str) -> str:
-    """The clock moves a microsecond at each reading, and threads race for readings and for random numbers."""
+    """The text without fractions of a second, and with `<id>` for each random id.
+
+    The clock moves a microsecond at each reading, and threads race for readings and for random
+    numbers.
+    """
     return _JITTER.sub("", _RANDOM.sub("<id>", text))
 
 
 def without_ids(text: str) -> str:
+    """The text without jitter, and with `<id>` also for each id that a service might have made."""
     return _MINTED.sub("<id>", without_jitter(text))

@@ -13,12 +13,11 @@ _SCRATCH = "minutehand-scratch-"
 
 @contextmanager
 def claim(path: Path) -> Iterator[bool]:
-    """False if it is in use, or has gone."""
+    """Lock a file or a folder for the block. It gives False if that is in use, or has gone."""
     with ExitStack() as stack:
         try:
-            stack.callback(
-                os.close, handle := os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
-            )
+            handle = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+            stack.callback(os.close, handle)
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
             held = os.path.samestat(os.fstat(handle), path.stat())
         except (BlockingIOError, FileNotFoundError):
@@ -29,18 +28,24 @@ def claim(path: Path) -> Iterator[bool]:
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """A temporary folder. Those of killed runs are cleared first."""
+    _clear_abandoned_folders()
+    while True:
+        path = Path(tempfile.mkdtemp(prefix=_SCRATCH))
+        with claim(path) as held:
+            if not held:
+                continue  # another run took it for abandoned, and is clearing it
+            try:
+                yield path
+            finally:
+                _remove(path)
+            return
+
+
+def _clear_abandoned_folders() -> None:
     for path in Path(tempfile.gettempdir()).glob(f"{_SCRATCH}*"):
         with suppress(OSError), claim(path) as abandoned:
             if abandoned and path.stat().st_uid == os.getuid():
                 _remove(path)
-    while True:
-        with claim(path := Path(tempfile.mkdtemp(prefix=_SCRATCH))) as held:
-            if held:  # or else another run took it for abandoned, and is clearing it
-                try:
-                    yield path
-                finally:
-                    _remove(path)
-                return
 
 
 def _remove(folder: Path) -> None:

@@ -10,7 +10,10 @@ from minutehand.record.redact import fills_in
 
 
 def original_text(record: Reader, file: str, stored: str, *, remedy: str = "") -> str:
-    """A file that held a secret is read again. `remedy` adds to the advice for when it has changed."""
+    """The text of a file as the run read it. One that held a secret is read again.
+
+    `remedy` adds to the advice for when it has changed.
+    """
     if REDACTED not in stored:
         return stored
     for path in (Path(record.meta["folder"], file), Path(file)):

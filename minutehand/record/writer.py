@@ -11,15 +11,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import NullPool, create_engine, insert
-from sqlalchemy.exc import DBAPIError
-
 from minutehand.model.errors import CannotRun
-from minutehand.model.events import Event
+from minutehand.model.events import Event, MemoryEvent
 from minutehand.model.moments import stamp
 from minutehand.model.state import Change
 from minutehand.model.wire import REDACTED
-from minutehand.record import FORMAT, SOURCES, scrub, tables
+from minutehand.record import SOURCES, database, scrub
 from minutehand.record.blanks import (
     BLOB,
     DOC,
@@ -38,9 +35,9 @@ from minutehand.record.blanks import (
 from minutehand.record.chunks import Piece, Pieces, columns_of
 from minutehand.record.reader import Reader, Rows
 from minutehand.record.redact import Redactor
-from minutehand.record.redact.marks import LOST
+from minutehand.record.redact.marks import LOST, Span
 from minutehand.record.redact.spellings import occurrences
-from minutehand.record.views import VIEWS
+from minutehand.record.statements import INSERT
 from minutehand.telemetry.spans import TraceSpan
 
 _REMEMBERED_BODIES = 4096
@@ -52,136 +49,144 @@ _encode = json.JSONEncoder(
 ).encode
 
 
+_MEMORY_SPACE = "memory/"
+
+type _Cells = dict[str, Any]
+"""A row's values, by column, in the table's order."""
+
+
 class _Text(NamedTuple):
     """A value of a row that has yet to lose its secrets."""
 
     column: Column
     row: Row
     text: str
-    cells: list[Any]
-    place: int
-    """Of the value, among the row's `cells`."""
-    secrets: Sequence[str] = ()
-    """Those that only its row's key gives away. They are hidden where they are a whole value, however short."""
+    cells: _Cells
+    secrets: Sequence[str]
+    """Those that only its row's key gives away.
+
+    They are hidden where they are a whole value, however short.
+    """
 
 
 class Writer:
+    """A new record. Rows wait in memory until `commit` takes out their secrets and stores them."""
+
     def __init__(self, path: Path, redactor: Redactor | None = None) -> None:
         self.path = path
         self.redactor = redactor or Redactor()
         self.inherits_blanks = False
-        """A `[redacted]` that reaches this record may stand for a secret that another record left out."""
-        self._blanks = Blanks()
-        self._revealed: tuple[int, Reader] | None = None
-        self._texts: list[_Text] = []
-        self._size = 0
-        self._searched = 0
-        self._secrets_searched_for = 0
-        self._blobs: dict[bytes, int] = {}
+        """A `[redacted]` that reaches this record may stand for a secret that another left out."""
+
+        self._waiting_rows: dict[str, list[_Cells]] = {table: [] for table in INSERT}
+        self._waiting_texts: list[_Text] = []
+        self._change_ids = count(1)
+        self._log_ids = count(1)
+        self._span_ids = count(1)
+
+        self._blob_ids = count(1)
+        self._recent_bodies: dict[bytes, int] = {}
         self._prompts: dict[bytes, int] = {}
         self._new_prompts: set[Row] = set()
-        self._blob_ids = count(1)
-        self._row_ids = {table: count(1) for table in ("change", "log", "span")}
-        self._pieces = Pieces(self._keep)
-        self._rows: dict[str, list[list[Any]]] = {name: [] for name in tables.TABLES.tables}
-        engine = create_engine(
-            "sqlite://", creator=lambda: sqlite3.connect(path), poolclass=NullPool
-        )
-        self._inserts = {
-            name: str(insert(table).compile(engine)) for name, table in tables.TABLES.tables.items()
-        }
-        self._inserts["meta"] = str(insert(tables.meta).prefix_with("OR REPLACE").compile(engine))
+        self._pieces = Pieces(self._add_piece)
+
+        self._blanks = Blanks()
+        self._characters_written = 0
+        self._characters_searched = 0
+        self._secrets_searched_for = 0
+        self._revealed: Reader | None = None
+        self._characters_revealed = 0
+
         try:
-            self._db = engine.connect()
-            # A kill in the middle of a switch from or to DELETE would leave a journal that no reader may roll back.
-            for setting in ("synchronous = OFF", "journal_mode = OFF", "journal_mode = WAL"):
-                self._db.exec_driver_sql(f"PRAGMA {setting}")
-            self._db.exec_driver_sql("BEGIN")
-            self._db.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-            tables.TABLES.create_all(self._db, checkfirst=False)
-            for name, select in VIEWS.items():
-                self._db.exec_driver_sql(f"CREATE VIEW {name} AS {select}")
-            self._db.commit()
-            self._driver: Any = self._db.connection.driver_connection
-        except DBAPIError as error:
+            self._db = database.create(path)
+        except sqlite3.Error as error:
             path.unlink(missing_ok=True)
-            raise self._cannot_write(error.orig) from None
+            raise self._cannot_write(error) from None
+        self._is_closed = False
 
     def describe(self, facts: Mapping[str, Any]) -> None:
+        """Store facts about the run, in place of any with the same keys."""
         for key, value in facts.items():
-            self._add(META, key, [key, _json(value)], 1)
+            self._add_row(META, key, {"key": key, "value": _json(value)})
 
     def blob(self, body: bytes, *, shared: bool = False) -> int | None:
-        """Store a body, unless it came lately, and give its id. `shared` ones, and their overlaps, are stored once."""
+        """Store a body, unless it came lately, and return its id.
+
+        Bodies that are `shared`, as prompts are, are stored once, and so are their overlaps.
+        """
         if not body:
             return None
         digest = blake2b(body, digest_size=16).digest()
-        remembered = self._prompts if shared else self._blobs
-        if digest not in remembered:
-            if len(self._blobs) == _REMEMBERED_BODIES:
-                self._blobs.clear()
-            number = next(self._blob_ids)
-            remembered[digest] = number
-            self._add(BLOB, number, [number, as_text(body), None], 1)
-            if shared:
-                self._new_prompts.add(number)
-        return remembered[digest]
+        remembered = self._prompts if shared else self._recent_bodies
+        if digest in remembered:
+            return remembered[digest]
+        if len(self._recent_bodies) == _REMEMBERED_BODIES:
+            self._recent_bodies.clear()
+        blob_id = next(self._blob_ids)
+        remembered[digest] = blob_id
+        self._add_row(BLOB, blob_id, {"id": blob_id, "body": as_text(body), "parts": None})
+        if shared:
+            self._new_prompts.add(blob_id)
+        return blob_id
 
     def log(self, at: datetime, stream: str, text: str) -> None:
+        """Store a line of the agent's output."""
         self.redactor.learn_output(text)
-        self._add(LOG, next(self._row_ids["log"]), [stamp(at), stream, storable(text)], 2)
+        cells = {"at": stamp(at), "stream": stream, "text": storable(text)}
+        self._add_row(LOG, next(self._log_ids), cells)
 
     def span(self, span: TraceSpan) -> None:
-        data = {
-            name: value
-            for name, value in asdict(span).items()
-            if name not in ("start_ns", "end_ns")
-        }
-        self._add(SPAN, next(self._row_ids["span"]), [span.start_ns, span.end_ns, _json(data)], 2)
+        data = asdict(span)
+        del data["start_ns"], data["end_ns"]
+        cells = {"start_ns": span.start_ns, "end_ns": span.end_ns, "data": _json(data)}
+        self._add_row(SPAN, next(self._span_ids), cells)
 
     def event(self, event: Event) -> None:
-        data = event.data
         secrets = []
-        if event.kind == "memory":
+        if isinstance(event, MemoryEvent):
+            data = event.data
             secrets = self.redactor.learn_row(data["collection"], data["key"], data.get("value"))
-        cells = [
-            event.seq,
-            stamp(event.at),
-            event.wake,
-            event.kind,
-            event.actor,
-            event.cause,
-            _json(data),
-        ]
-        self._add(EVENT, event.seq, [*cells, event.at.microsecond % 1000], 6, secrets)
+        cells = {
+            "seq": event.seq,
+            "at": stamp(event.at),
+            "wake": event.wake,
+            "kind": event.kind,
+            "actor": event.actor,
+            "cause": event.cause,
+            "data": _json(event.data),
+            "micros": event.at.microsecond % 1000,
+        }
+        self._add_row(EVENT, event.seq, cells, secrets)
 
     def changes(self, seq: int, changes: Iterable[Change]) -> None:
+        """Store the changes to the state that came with an event."""
         for space, key, doc in changes:
-            row = next(self._row_ids["change"])
-            cells = [space, storable(key), seq, None if doc is None else _json(doc)]
-            self._add(KEY, row, cells, 1)
+            row = next(self._change_ids)
+            cells = {"space": space, "key": storable(key), "seq": seq, "doc": None}
+            self._add_row(KEY, row, cells)
             if doc is None:
                 continue
             secrets = []
-            if space.startswith("memory/"):
-                secrets = self.redactor.learn_row(
-                    space.removeprefix("memory/"), key, doc.get("value")
-                )
-            self._texts.append(_Text(DOC, row, cells[3], cells, 3, secrets))
+            if space.startswith(_MEMORY_SPACE):
+                collection = space.removeprefix(_MEMORY_SPACE)
+                secrets = self.redactor.learn_row(collection, key, doc.get("value"))
+            cells["doc"] = _json(doc)
+            self._waiting_texts.append(_Text(DOC, row, cells["doc"], cells, secrets))
 
     def commit(self) -> None:
-        """Every call waits for this, so it goes straight to the driver."""
-        earlier = self._size
+        """Store the rows that wait, without their secrets. Every call waits for this."""
+        written_before = self._characters_written
         self._hide_secrets()
         try:
             self._insert()
         except sqlite3.Error as error:
             with suppress(sqlite3.Error):
-                self._driver.rollback()
+                self._db.rollback()
             raise self._cannot_write(error) from None
         # An agent that gets a new token every minute must not have a long record searched each time.
-        if self._searched + earlier <= _FREE_SEARCH + self._size:
-            self._scrub(earlier)
+        allowance = _FREE_SEARCH + self._characters_written
+        if self._characters_searched + written_before <= allowance:
+            self._scrub(written_before)
 
     def revealed(self) -> Reader:
         """What has been committed, as it was before its secrets were taken out."""
@@ -189,64 +194,68 @@ class Writer:
 
     def query(self, sql: str) -> Rows:
         """Ask what has been committed, secrets and all."""
-        if self._revealed and self._revealed[0] != self._size:
+        if self._characters_revealed != self._characters_written:
             self._forget_revealed()
         if not self._revealed:
-            self._revealed = (self._size, self.revealed())
-        record = self._revealed[1]
-        column = None
-        if self.inherits_blanks:
-            column = record.column_holding(REDACTED, sql)
-        if self._blanks.holds_losses():
-            column = column or record.column_holding(LOST, sql)
+            self._revealed = self.revealed()
+            self._characters_revealed = self._characters_written
+        column = self._column_without_its_secret(self._revealed, sql)
         if column:
             raise CannotRun(
-                f"It reads `{column}`, where the parent's record leaves out a secret. Use `minutehand run` to judge it."
+                f"It reads `{column}`, where the parent's record leaves out a secret. "
+                "Use `minutehand run` to judge it."
             )
-        return record.query(sql)
+        return self._revealed.query(sql)
 
     def close(self) -> None:
-        """Wait for the disk, and leave one file, with no write-ahead log beside it, unless somebody is reading."""
-        if self._db.closed:
+        """Finish the record, and wait for the disk. What was not committed is dropped.
+
+        It leaves one file, with no write-ahead log beside it, unless somebody is reading.
+        """
+        if self._is_closed:
             return
-        for rows in self._rows.values():
-            rows.clear()
-        self._scrub(self._size)
+        self._drop_waiting_rows()
+        self._scrub(self._characters_written)
         if self._blanks:
             sources = self._blanks.as_data(self.redactor, inherits_blanks=self.inherits_blanks)
-            with suppress(sqlite3.Error), self._driver:
-                self._driver.execute(self._inserts["meta"], [SOURCES, _json(sources)])
+            with suppress(sqlite3.Error), self._db:
+                self._db.execute(INSERT["meta"], [SOURCES, _json(sources)])
         self._disconnect()
 
     def discard(self) -> None:
+        """Delete the record."""
         self._disconnect()
         self.path.unlink(missing_ok=True)
 
-    def _add(
-        self, column: Column, row: Row, cells: list[Any], place: int, secrets: Sequence[str] = ()
+    def _add_row(
+        self, column: Column, row: Row, cells: _Cells, secrets: Sequence[str] = ()
     ) -> None:
-        self._rows[column.table].append(cells)
-        self._texts.append(_Text(column, row, cells[place], cells, place, secrets))
+        """Queue a row, whose value in `column` may hold secrets."""
+        self._waiting_rows[column.table].append(cells)
+        self._waiting_texts.append(_Text(column, row, cells[column.name], cells, secrets))
+
+    def _add_piece(self, piece: Piece) -> int:
+        blob_id = next(self._blob_ids)
+        body, parts = columns_of(piece)
+        self._waiting_rows["blob"].append({"id": blob_id, "body": body, "parts": parts})
+        return blob_id
 
     def _hide_secrets(self) -> None:
-        texts = self._texts
+        texts = self._waiting_texts
         if not texts:
             return
         found = self.redactor.find([text.text for text in texts])
-        self._texts = []
+        self._waiting_texts = []
         for text, spans in zip(texts, found, strict=True):
             for secret in text.secrets:
-                spans += [
-                    (start + 2, end - 1)
-                    for start, end in occurrences(":" + _json(secret), text.text)
-                ]
+                spans += _spans_as_a_value(secret, text.text)
             hidden = text.column.hide(self.redactor, text.text, spans)
-            self._size += len(hidden.text)
+            self._characters_written += len(hidden.text)
             self._blanks.note(text.column, text.row, hidden.fills)
             if text.column is BLOB:
-                text.cells[1:] = self._blob_columns(text.row, hidden.text)
+                text.cells["body"], text.cells["parts"] = self._blob_columns(text.row, hidden.text)
             else:
-                text.cells[text.place] = hidden.text
+                text.cells[text.column.name] = hidden.text
         self._new_prompts.clear()
 
     def _blob_columns(self, row: Row, text: str) -> tuple[str | bytes | None, str | None]:
@@ -256,65 +265,75 @@ class Writer:
         return columns_of(body)
 
     def _insert(self) -> None:
-        for table, rows in self._rows.items():
+        for table, rows in self._waiting_rows.items():
             if rows:
-                self._driver.executemany(self._inserts[table], rows)
-        self._driver.commit()
-        for rows in self._rows.values():
+                self._db.executemany(INSERT[table], [tuple(cells.values()) for cells in rows])
+        self._db.commit()
+        self._drop_waiting_rows()
+
+    def _drop_waiting_rows(self) -> None:
+        for rows in self._waiting_rows.values():
             rows.clear()
 
     def _scrub(self, size: int) -> None:
-        """Take the secrets that have been learnt lately out of the `size` characters that were written before."""
+        """Take the secrets learnt lately out of the `size` characters that were written before."""
         secrets = self.redactor.known.texts
         if len(secrets) == self._secrets_searched_for:
             return
-        late = [
-            secret
-            for secret in secrets[self._secrets_searched_for :]
-            if not self.redactor.is_minted(secret)
-        ]
+        new_secrets = secrets[self._secrets_searched_for :]
         self._secrets_searched_for = len(secrets)
-        if not late or not size:
+        real_secrets = [secret for secret in new_secrets if not self.redactor.is_minted(secret)]
+        if not real_secrets or not size:
             return
-        self._searched += size
+        self._characters_searched += size
         try:
-            if scrub.holds_any(self._driver, late):
-                self._searched += size
-                old = self._pieces
-                self._pieces = Pieces(self._keep)
-                scrub.hide_again(self._driver, self.redactor, self._blanks, old, self._pieces)
-                self._insert()
-                scrub.wipe(self._driver)
+            if scrub.holds_any(self._db, real_secrets):
+                self._characters_searched += size
+                self._hide_again()
         except sqlite3.Error as error:
             self.discard()  # rather than keep a secret
             raise self._cannot_write(error) from None
 
-    def _keep(self, piece: Piece) -> int:
-        number = next(self._blob_ids)
-        self._rows["blob"].append([number, *columns_of(piece)])
-        return number
+    def _hide_again(self) -> None:
+        old_pieces = self._pieces
+        self._pieces = Pieces(self._add_piece)
+        scrub.hide_again(self._db, self.redactor, self._blanks, old_pieces, self._pieces)
+        self._insert()
+        scrub.wipe(self._db)
+
+    def _column_without_its_secret(self, record: Reader, sql: str) -> str | None:
+        """A column that a query reads, and that holds a mark for a secret which cannot be had."""
+        if self.inherits_blanks:
+            column = record.column_holding(REDACTED, sql)
+            if column:
+                return column
+        if self._blanks.holds_losses():
+            return record.column_holding(LOST, sql)
+        return None
 
     def _forget_revealed(self) -> None:
         if self._revealed:
-            self._revealed[1].close()
+            self._revealed.close()
             self._revealed = None
 
     def _disconnect(self) -> None:
         self._forget_revealed()
-        if self._db.closed:
-            return
-        with suppress(DBAPIError):
-            for setting in ("synchronous = NORMAL", "busy_timeout = 0", "journal_mode = OFF"):
-                self._db.exec_driver_sql(f"PRAGMA {setting}")
-        self._db.close()
+        if not self._is_closed:
+            database.finish(self._db)
+            self._is_closed = True
 
-    def _cannot_write(self, error: BaseException | None) -> CannotRun:
+    def _cannot_write(self, error: sqlite3.Error) -> CannotRun:
+        message = f"Cannot write the record {self.path}: {error}."
         if "I/O error" in str(error):
-            cause = " Its disk may be full."
-        else:
-            cause = ""
-        return CannotRun(f"Cannot write the record {self.path}: {error}.{cause}")
+            message += " Its disk may be full."
+        return CannotRun(message)
 
 
 def _json(value: Any) -> str:
     return storable(_encode(value))
+
+
+def _spans_as_a_value(secret: str, document: str) -> list[Span]:
+    """Where a secret is the whole of a string that follows a key, in our own JSON."""
+    found = occurrences(":" + _json(secret), document)
+    return [(start + len(':"'), end - len('"')) for start, end in found]

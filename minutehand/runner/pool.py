@@ -78,7 +78,6 @@ class Pool:
 def pool(catalog: Catalog, shelf: RunFolder, size: int | None) -> Iterator[Pool]:
     for module in _LOADED_ONCE:
         import_module(f"minutehand.{module}")
-    import_module("sqlalchemy.dialects.sqlite")
     catalog.load(CHAT)
     shelf.prepare()
     Authority(shelf.folder / "authority")

@@ -19,6 +19,8 @@ _ESCAPE = re.compile(r"\\.")
 
 
 class Hidden(NamedTuple):
+    """A text with a mark in place of each secret."""
+
     text: str
     fills: tuple[str, ...] = ()
     """What each mark stands for. A mark that was there already stands for itself."""
@@ -32,7 +34,7 @@ def marked(text: str, spans: Iterable[Span]) -> Hidden:
     for start, end in _merged(spans):
         secret = text[start:end]
         parts.append(text[place:start])
-        if secret.isdigit() and _BEFORE_A_NUMBER.search(text, max(0, start - 4), start):
+        if secret.isdigit() and _follows_a_json_key(text, start):
             parts.append(f'"{REDACTED}"')
             fills.append(NUMBER + secret)
         else:
@@ -61,36 +63,56 @@ def filled(text: str, fills: Sequence[str | None]) -> str:
 
 
 def fills_in(recorded: str, live: str, *, within_quotes: bool = False) -> bool:
-    """Whether the two are equal, where a mark stands for anything; or `within_quotes`, for part of one JSON string."""
-    first, *rest = recorded.split(REDACTED)
-    if not rest:
+    """Whether two texts are equal, where a mark in `recorded` stands for anything.
+
+    With `within_quotes`, a mark stands only for part of one JSON string.
+    """
+    if REDACTED not in recorded:
         return recorded == live
-    last = rest.pop()
-    end = len(live) - len(last)
-    if len(first) > end or not live.startswith(first) or not live.endswith(last):
+    gaps = _gaps(recorded, live)
+    if gaps is None:
         return False
-    gaps = []
-    place = len(first)
-    for part in rest:
-        found = live.find(part, place, end)
-        if found < 0:
-            return False
-        gaps.append(live[place:found])
-        place = found + len(part)
-    gaps.append(live[place:end])
-    return not within_quotes or not any(map(holds_a_quote, gaps))
+    if within_quotes:
+        return not any(holds_a_quote(gap) for gap in gaps)
+    return True
 
 
 def holds_a_quote(text: str) -> bool:
-    """Whether it would end a JSON string."""
+    """Whether a text would end a JSON string."""
     return '"' in text and '"' in _ESCAPE.sub("", text)
 
 
+def _gaps(recorded: str, live: str) -> list[str] | None:
+    """What `live` has in place of each mark in `recorded`. None if they differ elsewhere."""
+    first, *middle, last = recorded.split(REDACTED)
+    end = len(live) - len(last)
+    if len(first) > end or not live.startswith(first) or not live.endswith(last):
+        return None
+    gaps = []
+    place = len(first)
+    for part in middle:
+        found = live.find(part, place, end)
+        if found < 0:
+            return None
+        gaps.append(live[place:found])
+        place = found + len(part)
+    gaps.append(live[place:end])
+    return gaps
+
+
+def _follows_a_json_key(text: str, start: int) -> bool:
+    earliest = max(0, start - len('x": '))
+    return bool(_BEFORE_A_NUMBER.search(text, earliest, start))
+
+
 def _merged(spans: Iterable[Span]) -> list[Span]:
+    """The spans in order, with those that overlap joined."""
     merged: list[Span] = []
     for start, end in sorted(spans):
-        if merged and start < merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
+        if merged:
+            last_start, last_end = merged[-1]
+            if start < last_end:
+                merged[-1] = (last_start, max(end, last_end))
+                continue
+        merged.append((start, end))
     return merged

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 
 class Sign(IntEnum):
+    """How surely a name says that its value is a secret."""
+
     NONE = 0
     FAINT = 1
     """Only a value that looks random is a secret."""
@@ -67,25 +69,27 @@ _THINGS_WITH_IDS = _KEYS_THAT_NAME | _words(
 
 @lru_cache(maxsize=4096)
 def sign_of_setting(name: str) -> Sign:
-    """For a variable or a flag."""
+    """The sign in the name of a variable or a flag."""
     return _sign(name, is_setting=True)
 
 
 @lru_cache(maxsize=4096)
 def sign_of_field(name: str) -> Sign:
-    """For a field, a parameter or a header. Far more of these end in `key` and hold no secret."""
-    return _sign(name, is_setting=name.isupper() or name.startswith("-"))
+    """The sign in the name of a field, a parameter or a header.
+
+    Far more of these end in `key` and hold no secret.
+    """
+    is_setting = name.isupper() or name.startswith("-")
+    return _sign(name, is_setting=is_setting)
 
 
 def _sign(name: str, *, is_setting: bool) -> Sign:
+    """The sign of the last word in a name that has to do with secrets."""
     words = _split(name)
     if words[:1] == ["no"]:
         return Sign.NONE
     for place in reversed(range(len(words))):
-        if place:
-            before = words[place - 1]
-        else:
-            before = ""
+        before = words[place - 1] if place else ""
         sign = _sign_of_word(words[place], before, is_setting=is_setting)
         if sign is not None:
             return _qualified(sign, words[place + 1 :])
@@ -93,11 +97,12 @@ def _sign(name: str, *, is_setting: bool) -> Sign:
 
 
 def _split(name: str) -> list[str]:
+    """A name's words in lower case, even those that are run together, as in `APIKEY`."""
     words = []
     for word in _WORD.findall(name):
         joined = _RUN_TOGETHER.fullmatch(word.lower())
         if joined:
-            words += filter(None, joined.groups())
+            words += [part for part in joined.groups() if part]
         elif word == "3" and words[-1:] == ["s"]:
             words[-1] = "s3"
         else:
@@ -106,7 +111,7 @@ def _split(name: str) -> list[str]:
 
 
 def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
-    """None for a word that has nothing to do with secrets."""
+    """The sign of a word that follows `before`. None if it has nothing to do with secrets."""
     if word in _PASSWORDS:
         return Sign.SURE
     if word in _SHORT_FOR_PASSWORD:
@@ -118,25 +123,13 @@ def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
     if word == "pat" and before:
         return Sign.LIKELY
     if word == "token":
-        if before in _TOKENS_THAT_NAME:
-            return Sign.NONE
-        if before in _TOKENS_THAT_OPEN:
-            return Sign.SURE
-        return Sign.LIKELY
+        return _sign_of_token(before)
     if word == "key":
-        if before in _KEYS_THAT_OPEN:
-            return Sign.SURE
-        if before in _KEYS_THAT_NAME:
-            return Sign.NONE
-        if before == "routing":  # PagerDuty's is a secret, and a queue's is words
-            return Sign.FAINT
-        if is_setting:
-            return Sign.LIKELY
-        return Sign.FAINT
+        return _sign_of_key(before, is_setting=is_setting)
     if word in _CREDENTIALS:
         return Sign.LIKELY
     if word in _PLURALS:
-        if before in _KEYS_THAT_NAME | _TOKENS_THAT_NAME:
+        if before in _KEYS_THAT_NAME or before in _TOKENS_THAT_NAME:
             return Sign.NONE
         return Sign.FAINT
     if word in _SIGNATURES:
@@ -144,8 +137,31 @@ def _sign_of_word(word: str, before: str, *, is_setting: bool) -> Sign | None:
     return None
 
 
+def _sign_of_token(before: str) -> Sign:
+    if before in _TOKENS_THAT_NAME:
+        return Sign.NONE
+    if before in _TOKENS_THAT_OPEN:
+        return Sign.SURE
+    return Sign.LIKELY
+
+
+def _sign_of_key(before: str, *, is_setting: bool) -> Sign:
+    if before in _KEYS_THAT_OPEN:
+        return Sign.SURE
+    if before in _KEYS_THAT_NAME:
+        return Sign.NONE
+    if before == "routing":  # PagerDuty's is a secret, and a queue's is words
+        return Sign.FAINT
+    if is_setting:
+        return Sign.LIKELY
+    return Sign.FAINT
+
+
 def _qualified(sign: Sign, following: list[str]) -> Sign:
-    """`API_KEY_PROD` is as secret as `API_KEY`, `API_KEY_FILE` is not, and `API_KEY_BILLING` may be."""
+    """A word's sign, weakened by the words that follow it.
+
+    `API_KEY_PROD` is as secret as `API_KEY`, `API_KEY_FILE` is not, and `API_KEY_BILLING` may be.
+    """
     others = [word for word in following if word not in _WHICH_ONE and not word.isdigit()]
     if not others or sign == Sign.NONE:
         return sign

@@ -29,10 +29,11 @@ _DETECTORS = {
 _ANY_DETECTOR = re.compile("|".join(f"({start})" for start in _DETECTORS.values()))
 
 _LONGEST_TOKEN = 16_384
+_MOST_STARTS_IN_A_WORD = 8
 _SHORTEST_TOKEN = b"a" * 20
-_AS_WORDS = bytes(
-    ord("a") if chr(code) in f"{ascii_letters}{digits}_.:-" else ord(" ") for code in range(256)
-)
+_IN_A_WORD = f"{ascii_letters}{digits}_.:-".encode()
+_AS_WORDS = b"".join(b"a" if code in _IN_A_WORD else b" " for code in range(256))
+"""Turns each character that a token may hold into `a`, and any other into a space."""
 _MORE_TOKENS = re.compile(
     r"(?:xox[a-z]|xapp)-[\w-]{8,}"
     r"|(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|AIza|ya29\.|GOCSPX-|ATATT)[\w-]{16,}"
@@ -61,12 +62,16 @@ _IN_TEXT = (
         r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])+(?P<secret>[A-Za-z0-9+/]{16}(?:[\w+/=\s]|\\+[nr/])*)",
     ),
 )
-"""Each pattern, after a text that must be there for it to be tried."""
+"""Each pattern, after a text that must be there for it to be tried.
+
+The last group holds the secret. One called `random` counts only if it looks random, and one called
+`unique` is not looked for elsewhere.
+"""
 _END_OF_KEY = re.compile(r"(?:\s|\\+[nr])+$")
 
 
 def secrets_in_addresses(text: str) -> Iterator[Found]:
-    """Also those that other text frames, as its markers do a private key."""
+    """Find the secrets in URLs, and those that other text frames, as its markers do a private key."""
     for hint, pattern in _IN_TEXT:
         if hint in text:
             for match in _compiled(pattern).finditer(text):
@@ -74,19 +79,24 @@ def secrets_in_addresses(text: str) -> Iterator[Found]:
 
 
 def vendors_tokens(text: str, is_familiar: Callable[[str], bool]) -> Iterator[Found]:
-    """A familiar word needs no look."""
+    """Find the words that have the shape of a vendor's token. A familiar word needs no look."""
     for start, end in _long_words(text):
         escape = _AFTER_ESCAPE.match(text, start)
         if escape:
             start = escape.end()
         word = text[start:end].rstrip(".:")
-        if len(word) <= _LONGEST_TOKEN and not is_familiar(word):
-            for offset, token in _tokens_in(word):
-                yield Found(start + offset, start + offset + len(token), (token,))
+        if len(word) > _LONGEST_TOKEN or is_familiar(word):
+            continue
+        found = _token_in(word)
+        if found:
+            yield Found(start + found.start, start + found.end, found.secrets)
 
 
 def _long_words(text: str) -> Iterator[tuple[int, int]]:
-    """A regular expression would take ten times as long."""
+    """Where the words are that are long enough to be a token.
+
+    A regular expression would take ten times as long.
+    """
     outline = text.encode("ascii", "replace").translate(_AS_WORDS) + b" "
     start = outline.find(_SHORTEST_TOKEN)
     while start >= 0:
@@ -96,46 +106,53 @@ def _long_words(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _in_context(match: re.Match[str]) -> Iterator[Found]:
+    """Find the secret in a match of one of `_IN_TEXT`."""
     kind = match.lastgroup
     assert kind
     secret = _END_OF_KEY.sub("", match[kind])
-    if is_placeholder(secret) or (kind == "random" and not looks_random(secret)):
+    if is_placeholder(secret):
         return
-    secrets = (secret, unquote(secret))
-    if kind == "unique" or ("user" in match.re.groupindex and is_plain(secret)):
+    if kind == "random" and not looks_random(secret):
+        return
+    is_a_plain_password = "user" in match.re.groupindex and is_plain(secret)
+    if kind == "unique" or is_a_plain_password:
         secrets = ()
-    yield Found(match.start(kind), match.start(kind) + len(secret), secrets)
+    else:
+        secrets = (secret, unquote(secret))
+    start = match.start(kind)
+    yield Found(start, start + len(secret), secrets)
 
 
 @lru_cache(maxsize=1024)
-def _tokens_in(word: str) -> tuple[tuple[int, str], ...]:
-    """A token starts the word, or follows a colon or a dot in it. It comes with its offset."""
-    starts = [0, *(mark.end() for mark in re.finditer(r"[:.]", word))]
-    for start in starts[:8]:
+def _token_in(word: str) -> Found | None:
+    """The first token that starts the word, or follows a colon or a dot in it."""
+    starts = [0] + [mark.end() for mark in re.finditer(r"[:.]", word)]
+    for start in starts[:_MOST_STARTS_IN_A_WORD]:
         token = _token_at_start(word[start:])
         if token and not is_placeholder(token):
-            return ((start, token),)
-    return ()
+            return Found(start, start + len(token), (token,))
+    return None
 
 
 def _token_at_start(word: str) -> str | None:
     token = _MORE_TOKENS.match(word)
     if token:
         return token[0]
-    detector = _ANY_DETECTOR.match(word)
-    if (
-        detector
-        and detector.lastindex
-        and any(pattern.match(word) for pattern in _patterns(detector.lastindex - 1))
-    ):
+    opening = _ANY_DETECTOR.match(word)
+    if not opening or not opening.lastindex:
+        return None
+    detector = list(_DETECTORS)[opening.lastindex - 1]
+    if any(pattern.match(word) for pattern in _patterns(detector)):
         return word
     return None
 
 
 @cache
-def _patterns(place: int) -> Iterable[re.Pattern[str]]:
-    module, _, detector = list(_DETECTORS)[place].partition(".")
-    return getattr(import_module(f"detect_secrets.plugins.{module}"), detector).denylist
+def _patterns(detector: str) -> Iterable[re.Pattern[str]]:
+    """Load a detector of detect-secrets, and return its patterns."""
+    module_name, _, class_name = detector.partition(".")
+    module = import_module(f"detect_secrets.plugins.{module_name}")
+    return getattr(module, class_name).denylist
 
 
 @cache

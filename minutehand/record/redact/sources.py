@@ -34,7 +34,7 @@ def in_setting(name: str, value: str) -> list[str]:
         found += ["".join(parts) for parts in _USER_OR_PASSWORD.findall(value)]
     if any(mark in value for mark in ":=\n"):
         for secret in (*secrets_in_addresses(value), *named_secrets(value)):
-            found += secret.secrets or [value[secret.start : secret.end]]
+            found += secret.secrets_in(value)
     return list(dict.fromkeys(found))
 
 
@@ -44,9 +44,11 @@ def in_command(command: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     for place, (before, word) in enumerate(pairwise(words), 1):
         assignment = _ASSIGNMENT.fullmatch(word)
         if assignment:
-            yield assignment[1], in_setting(assignment[1], assignment[2])
+            name, value = assignment.groups()
+            yield name, in_setting(name, value)
         elif before in ("-u", "--user") and ":" in word:
-            yield before, in_setting("password", word.partition(":")[2])
+            _user, _, password = word.partition(":")
+            yield before, in_setting("password", password)
         elif before.startswith("-") and "=" not in before and not word.startswith("-"):
             yield before, in_setting(before, word)
         else:
@@ -54,38 +56,41 @@ def in_command(command: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def words_of(command: Sequence[str]) -> Iterator[str]:
-    """Its words, with those of a script that it gives to a shell in place of that script."""
-    has_shell = any(map(_SHELL.fullmatch, command))
+    """A command's words, with those of a script that it gives to a shell in place of that script."""
+    has_shell = any(_SHELL.fullmatch(word) for word in command)
     for before, word in pairwise(["", *command]):
-        if not has_shell or not _TAKES_A_SCRIPT.fullmatch(before):
+        if has_shell and _TAKES_A_SCRIPT.fullmatch(before):
+            yield from words_of(_split_script(word))
+        else:
             yield word
-            continue
-        script = shlex.shlex(word, posix=True, punctuation_chars=True)
-        script.whitespace_split = True
-        script.commenters = ""
-        try:
-            words = list(script)
-        except ValueError:
-            words = word.split()
-        yield from words_of(words)
 
 
 def in_row(collection: str, key: str, value: Any) -> list[str]:
     """The secrets that the name of a row gives away, as in `refresh_token`, `sam/api_key` or `tokens/sam`."""
-    parts = re.split(r"[/:]", key)
-    sign = sign_of_field(parts[-1])
-    if any(map(sign_of_field, [collection, *parts[:-1]])):
-        sign = max(sign, Sign.LIKELY if isinstance(value, str) else Sign.FAINT)
+    *folders, name = re.split(r"[/:]", key)
+    sign = sign_of_field(name)
+    is_among_secrets = any(sign_of_field(folder) for folder in (collection, *folders))
     if isinstance(value, str):
-        if is_secret(value, sign):
-            return [value]
-        return []
-    if sign:
+        if is_among_secrets:
+            sign = max(sign, Sign.LIKELY)
+        return [value] if is_secret(value, sign) else []
+    if sign or is_among_secrets:
         return list(_random_strings(value, _DEEPEST))
     return []
 
 
+def _split_script(script: str) -> list[str]:
+    lexer = shlex.shlex(script, posix=True, punctuation_chars=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    try:
+        return list(lexer)
+    except ValueError:
+        return script.split()
+
+
 def _random_strings(value: Any, depth: int) -> Iterator[str]:
+    """The strings in a document that look random, except under the names of ids."""
     if isinstance(value, str) and is_secret(value, Sign.FAINT):
         yield value
     elif isinstance(value, list) and depth:

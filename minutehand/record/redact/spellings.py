@@ -10,36 +10,50 @@ from minutehand.record.redact.marks import Span
 _STEP = 8
 _LONG = 2 * _STEP - 1
 """Wherever a text of this length stands, one of the samples lies wholly inside it."""
+_SHORTEST_IN_BASE64 = 8
 
 
 def spellings(secret: str) -> dict[str, str]:
-    """By names that records hold, and which therefore never change."""
+    """Each way to write a secret, by names that records hold, and which therefore never change."""
     data = secret.encode(errors="replace")
-    in_json = json.dumps(secret)[1:-1]
-    in_our_json = json.dumps(secret, ensure_ascii=False)[1:-1]
-    found = {
+    ascii_json = in_json(secret, ensure_ascii=True)
+    unicode_json = in_json(secret, ensure_ascii=False)
+    texts = {
         "plain": secret,
         "url": quote(data, safe=""),
         "path": quote(data),
         "form": quote_plus(data),
         "browser": quote(data, safe="!*'()"),
-        "json": in_json,
-        "json, unicode": in_our_json,
-        "json, slashes": in_json.replace("/", "\\/"),
-        "json, twice": json.dumps(in_json)[1:-1],
-        "json, unicode, twice": json.dumps(in_our_json, ensure_ascii=False)[1:-1],
+        "json": ascii_json,
+        "json, unicode": unicode_json,
+        "json, slashes": ascii_json.replace("/", "\\/"),
+        "json, twice": in_json(ascii_json, ensure_ascii=True),
+        "json, unicode, twice": in_json(unicode_json, ensure_ascii=False),
         "repr": repr(secret)[1:-1],
         "shell": secret.replace("'", "'\"'\"'"),
     }
-    # Inside longer base64, it has one of three spellings. The characters that it shares with its neighbours vary.
-    if len(data) >= 8:
+    if len(data) >= _SHORTEST_IN_BASE64:
         for offset in range(3):
-            first = (offset * 4 + 2) // 3
-            last = (offset + len(data)) * 4 // 3
-            core = base64.b64encode(bytes(offset) + data).decode()[first:last]
-            found[f"base64, {offset}"] = core
-            found[f"base64url, {offset}"] = core.replace("+", "-").replace("/", "_")
-    return found
+            text = _in_base64(data, offset)
+            texts[f"base64, {offset}"] = text
+            texts[f"base64url, {offset}"] = text.replace("+", "-").replace("/", "_")
+    return texts
+
+
+def in_json(text: str, *, ensure_ascii: bool) -> str:
+    """A text as it is written between the quotes of a JSON string."""
+    return json.dumps(text, ensure_ascii=ensure_ascii)[1:-1]
+
+
+def _in_base64(data: bytes, offset: int) -> str:
+    """Bytes as they are written inside longer base64, `offset` bytes into a group of three.
+
+    The characters that they share with their neighbours vary, and are left out.
+    """
+    encoded = base64.b64encode(bytes(offset) + data).decode()
+    first = (offset * 4 + 2) // 3
+    last = (offset + len(data)) * 4 // 3
+    return encoded[first:last]
 
 
 class Needles:
@@ -56,7 +70,8 @@ class Needles:
         # Tokens of one kind start alike, and end differently.
         ending = needle[-_LONG:]
         for start in range(_STEP):
-            self._by_sample.setdefault(_samples(ending[start:])[0], []).append(needle)
+            sample = _samples(ending[start:])[0]
+            self._by_sample.setdefault(sample, []).append(needle)
 
     def spans_in(self, text: str) -> Iterator[Span]:
         candidates = [needle for needle in self._short if needle in text]
@@ -69,7 +84,8 @@ class Needles:
 def _samples(text: str) -> memoryview:
     """Each eight characters as one number."""
     data = text.encode("ascii", "replace")
-    return memoryview(data)[: len(data) - len(data) % _STEP].cast("Q")
+    length = len(data) - len(data) % _STEP
+    return memoryview(data)[:length].cast("Q")
 
 
 def occurrences(needle: str, text: str) -> Iterator[Span]:

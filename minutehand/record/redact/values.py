@@ -41,9 +41,13 @@ _ADDRESS = re.compile(
 _RUN = re.compile(r"[A-Za-z0-9]{8,}")
 _TURN = re.compile(r"\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z]{2}")
 _SPACE = re.compile(r"\s")
+_SHORTEST_RANDOM = 16
+_FEWEST_TURNS = 3
+_SHORTEST_DISTINCTIVE = 6
 
 
 def is_secret(value: str, sign: Sign) -> bool:
+    """Whether a value is a secret, under a name that has this sign."""
     if not sign or not value or is_placeholder(value) or _ADDRESS.fullmatch(value):
         return False
     if sign == Sign.SURE:
@@ -55,6 +59,7 @@ def is_secret(value: str, sign: Sign) -> bool:
 
 @lru_cache(maxsize=256)
 def is_placeholder(value: str) -> bool:
+    """Whether a value only stands in for a secret, as `changeme` and `${TOKEN}` do."""
     return bool(_MARK.search(value) or _PLACEHOLDER.fullmatch(value))
 
 
@@ -65,13 +70,17 @@ def is_plain(value: str) -> bool:
 
 
 def looks_random(value: str) -> bool:
-    if len(value) < 16 or _SPACE.search(value):
+    """Whether a value is long, and often turns between letters and digits or between cases."""
+    if len(value) < _SHORTEST_RANDOM or _SPACE.search(value):
         return False
-    return sum(len(_TURN.findall(run)) for run in _RUN.findall(value)) >= 3
+    turns = sum(len(_TURN.findall(run)) for run in _RUN.findall(value))
+    return turns >= _FEWEST_TURNS
 
 
 def is_distinctive(secret: str) -> bool:
     """Whether it can be hidden wherever it appears, without taking ordinary text with it."""
     if secret.lower() in _STOCK_PASSWORDS or is_placeholder(secret):
         return False
-    return len(secret) >= SHORTEST or (len(secret) >= 6 and not is_plain(secret))
+    if len(secret) >= SHORTEST:
+        return True
+    return len(secret) >= _SHORTEST_DISTINCTIVE and not is_plain(secret)

@@ -5,7 +5,10 @@ from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
 TABLES = MetaData()
 
 meta = Table(
-    "meta", TABLES, Column("key", Text, primary_key=True), Column("value", Text, nullable=False)
+    "meta",
+    TABLES,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 event = Table(
