@@ -1,0 +1,1 @@
+"""The wire formats of language models, a scripted model, and our own client."""

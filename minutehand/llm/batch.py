@@ -1,4 +1,4 @@
-"""Model calls as lines of the OpenAI Batch API, whose files hold one endpoint: here, chat completions."""
+"""Model calls as lines of the OpenAI Batch API, whose files hold one endpoint: chat completions."""
 
 from dataclasses import replace
 
@@ -8,13 +8,11 @@ from minutehand.llm.talk import Doc, Reply
 
 
 def request_line(name: str, call: ModelCall) -> Doc | None:
-    """None for a call that cannot be read."""
+    """A call as a line of a batch's input. None for a call that cannot be read."""
     if call.format == "openai-chat":
-        body = {
-            key: value
-            for key, value in call.body.items()
-            if key not in ("stream", "stream_options")
-        }
+        body = dict(call.body)
+        body.pop("stream", None)
+        body.pop("stream_options", None)
     elif call.prompt:
         body = openai_chat.write_prompt(call.prompt)
     else:
@@ -23,17 +21,20 @@ def request_line(name: str, call: ModelCall) -> Doc | None:
         "custom_id": name,
         "method": "POST",
         "url": "/v1/chat/completions",
-        "body": {"model": call.model} | body,
+        "body": {"model": call.model, **body},
     }
 
 
 def response_line(
     name: str, call: ModelCall, status: int | None, reply: Reply, created: int
 ) -> Doc:
+    """The answer to a call as a line of a batch's output."""
     line: Doc = {"id": f"batch_req_{name}", "custom_id": name, "response": None, "error": None}
-    if status != 200:
-        return line | {
-            "error": {"code": str(status or "no_response"), "message": "The model gave no answer."}
-        }
-    body = openai_chat.whole(replace(reply, id=name, model=call.model, created=created), {})
-    return line | {"response": {"status_code": status, "request_id": name, "body": body}}
+    if status == 200:
+        reply = replace(reply, id=name, model=call.model, created=created)
+        body = openai_chat.write_reply(reply, {})
+        line["response"] = {"status_code": status, "request_id": name, "body": body}
+    else:
+        code = str(status) if status else "no_response"
+        line["error"] = {"code": code, "message": "The model gave no answer."}
+    return line

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from urllib.parse import quote, unquote
 
 from minutehand.llm.formats import anthropic, gemini, openai_chat, openai_responses
@@ -18,13 +18,24 @@ FORMATS = {
     "google": gemini,
 }
 
+
+class _Sign(NamedTuple):
+    """What shows that a request is in a format."""
+
+    format: str
+    path_ending: str
+    body_keys: set[str]
+
+
 _SIGNS = (
-    ("openai-chat", "/chat/completions", {"messages"}),
-    ("openai", "/responses", {"model", "input"}),
-    ("openai", "/responses", {"prompt"}),
-    ("anthropic", "/messages", {"model", "messages"}),
-    ("google", (":generateContent", ":streamGenerateContent"), {"contents"}),
+    _Sign("openai-chat", "/chat/completions", {"messages"}),
+    _Sign("openai", "/responses", {"model", "input"}),
+    _Sign("openai", "/responses", {"prompt"}),
+    _Sign("anthropic", "/messages", {"model", "messages"}),
+    _Sign("google", ":generateContent", {"contents"}),
+    _Sign("google", ":streamGenerateContent", {"contents"}),
 )
+_EVENT_DATA = re.compile(rb"(?m)^data: ?(\{.*\})\r?$")
 _MODEL_IN_PATH = re.compile(r"(?:(?<=/models/)|(?<=/deployments/))[^/:]+")
 _PROSE = {"system", "instructions", "input", "content", "text", "output", "description"}
 _MISSHAPEN = (LookupError, TypeError, AttributeError, ValueError, RecursionError)
@@ -33,6 +44,8 @@ _JSON = {"content-type": "application/json"}
 
 @dataclass(frozen=True)
 class ModelCall:
+    """A request to a model, with its format known and its body parsed."""
+
     request: Request
     format: str
     """A key of `FORMATS`."""
@@ -40,20 +53,21 @@ class ModelCall:
 
     @classmethod
     def recognise(cls, request: Request) -> Self | None:
-        """By its path and its shape, so that any compatible base URL counts."""
+        """The call that a request makes, or None if it is not to a model.
+
+        It goes by the path and the shape of the body, so that any compatible base URL counts.
+        """
         try:
             body = json.loads(request.body)
-            path, keys = unquote(request.path), body.keys()
         except _MISSHAPEN:
             return None
-        return next(
-            (
-                cls(request, name, body)
-                for name, end, needs in _SIGNS
-                if path.endswith(end) and keys >= needs
-            ),
-            None,
-        )
+        if not isinstance(body, dict):
+            return None
+        path = unquote(request.path)
+        for sign in _SIGNS:
+            if path.endswith(sign.path_ending) and sign.body_keys <= body.keys():
+                return cls(request, sign.format, body)
+        return None
 
     @property
     def model(self) -> str:
@@ -68,52 +82,53 @@ class ModelCall:
 
     @cached_property
     def prompt(self) -> Prompt | None:
-        """None if the body is not as its format requires."""
+        """What the model is asked. None if the body is not as its format requires."""
         try:
             return FORMATS[self.format].read_prompt(self.body)
         except _MISSHAPEN:
             return None
 
     def with_text(self, find: str, text: str) -> Self:
-        """With `find` replaced in the prompt and the tools' descriptions. This very call, if it is not there."""
+        """The call with `find` replaced in the prompt and the tools' descriptions.
+
+        It is this very call, if `find` is not there.
+        """
         body = _replaced(self.body, find, text)
         if body == self.body:
             return self
         return self._with(body, self.request.path)
 
     def with_model(self, name: str) -> Self:
-        path, in_path = _MODEL_IN_PATH.subn(
-            quote(name.removeprefix("models/"), safe=""), self.request.path
-        )
-        return self._with(
-            self.body if in_path and "model" not in self.body else self.body | {"model": name}, path
-        )
+        """The same call to another model."""
+        quoted_name = quote(name.removeprefix("models/"), safe="")
+        path, times_in_path = _MODEL_IN_PATH.subn(quoted_name, self.request.path)
+        if times_in_path and "model" not in self.body:
+            return self._with(self.body, path)
+        return self._with({**self.body, "model": name}, path)
 
     def answer(self, reply: Reply) -> Response:
-        form = FORMATS[self.format]
-        # Without `alt=sse`, Gemini streams one JSON list.
-        if self.streamed and (self.format != "google" or "alt=sse" in self.request.query):
-            return Response(
-                200, {"content-type": "text/event-stream"}, form.stream(reply, self.body).encode()
-            )
-        whole = form.whole(reply, self.body)
-        return Response(200, _JSON, json.dumps([whole] if self.streamed else whole).encode())
+        """The response that gives `reply` in the form that the call asked for."""
+        wire_format = FORMATS[self.format]
+        if not self.streamed:
+            return _json_response(200, wire_format.write_reply(reply, self.body))
+        if self.format == "google" and "alt=sse" not in self.request.query:
+            # Without `alt=sse`, Gemini streams one JSON list.
+            return _json_response(200, [wire_format.write_reply(reply, self.body)])
+        events = wire_format.write_stream(reply, self.body)
+        return Response(200, {"content-type": "text/event-stream"}, events.encode())
 
     def read(self, body: bytes) -> Reply:
         """What a response says, streamed or not. Empty if it cannot be read."""
         try:
-            if body.lstrip().startswith((b"{", b"[")):
-                docs = json.loads(body)
-            else:
-                docs = [json.loads(line) for line in re.findall(rb"(?m)^data: ?(\{.*\})\r?$", body)]
-            return FORMATS[self.format].read_reply(docs if isinstance(docs, list) else [docs])
+            return FORMATS[self.format].read_reply(_documents_in(body))
         except _MISSHAPEN:
             return Reply()
 
     def _with(self, body: Doc, path: str) -> Self:
         # An unpaired surrogate can only be written as JSON's escape for it.
         encoded = as_json(body).encode(errors="backslashreplace")
-        return replace(self, request=replace(self.request, path=path, body=encoded), body=body)
+        request = replace(self.request, path=path, body=encoded)
+        return replace(self, request=request, body=body)
 
 
 def refusal(message: str) -> Response:
@@ -124,10 +139,25 @@ def refusal(message: str) -> Response:
         "code": 400,
         "status": "INVALID_ARGUMENT",
     }
-    return Response(400, _JSON, json.dumps({"type": "error", "error": error}).encode())
+    return _json_response(400, {"type": "error", "error": error})
+
+
+def _json_response(status: int, document: Doc | list[Doc]) -> Response:
+    return Response(status, _JSON, json.dumps(document).encode())
+
+
+def _documents_in(body: bytes) -> list[Doc]:
+    """The JSON objects in a response, which is one of them, a list or an event stream."""
+    opening = body.lstrip()[:1]
+    if opening == b"{":
+        return [json.loads(body)]
+    if opening == b"[":
+        return json.loads(body)
+    return [json.loads(data) for data in _EVENT_DATA.findall(body)]
 
 
 def _replaced(value: Any, find: str, text: str, prose: bool = False) -> Any:
+    """A document with `find` replaced in the strings under the keys that hold prose."""
     if isinstance(value, dict):
         return {key: _replaced(inner, find, text, key in _PROSE) for key, inner in value.items()}
     if isinstance(value, list):

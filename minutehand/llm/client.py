@@ -5,20 +5,34 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from minutehand.llm.calls import ModelCall, refusal
 from minutehand.model.errors import CannotRun
 from minutehand.model.wire import Request, Response
 
+if TYPE_CHECKING:
+    import httpx2
+
+
+class _Kind(NamedTuple):
+    """Where pydantic-ai keeps the classes for a kind of model."""
+
+    module: str
+    model_class: str
+    provider_class: str
+
+
 _KINDS = {
-    "openai": ("openai", "OpenAIResponsesModel", "OpenAIProvider"),
-    "openai-chat": ("openai", "OpenAIChatModel", "OpenAIProvider"),
-    "anthropic": ("anthropic", "AnthropicModel", "AnthropicProvider"),
-    "google": ("google", "GoogleModel", "GoogleProvider"),
+    "openai": _Kind("openai", "OpenAIResponsesModel", "OpenAIProvider"),
+    "openai-chat": _Kind("openai", "OpenAIChatModel", "OpenAIProvider"),
+    "anthropic": _Kind("anthropic", "AnthropicModel", "AnthropicProvider"),
+    "google": _Kind("google", "GoogleModel", "GoogleProvider"),
 }
 _MOST_TOKENS = 4096
 """With room for a model that thinks first."""
+_LIBRARY_TIMEOUT = 600
+_LONGEST_COMPLAINT = 200
 
 type Send = Callable[[ModelCall], Response]
 
@@ -28,63 +42,54 @@ class NoAnswer(Exception):
 
 
 class Client:
+    """Asks the model that a name such as `anthropic:NAME` stands for."""
+
     def __init__(self, name: str, timeout: float) -> None:
-        kind, _, self._model_name = name.strip().partition(":")
-        if kind.lower() not in _KINDS or not self._model_name:
-            kinds = ", ".join(f"`{one}:NAME`" for one in _KINDS)
-            raise CannotRun(f"MINUTEHAND_MODEL cannot be `{name}`. Write one of {kinds}.")
-        module, model, provider = _KINDS[kind.lower()]
+        kind_name, _, self._model_name = name.strip().partition(":")
+        kind = _KINDS.get(kind_name.lower())
+        if not kind or not self._model_name:
+            choices = ", ".join(f"`{known}:NAME`" for known in _KINDS)
+            raise CannotRun(f"MINUTEHAND_MODEL cannot be `{name}`. Write one of {choices}.")
         try:
-            self._model_class = getattr(import_module(f"pydantic_ai.models.{module}"), model)
-            self._provider_class = getattr(
-                import_module(f"pydantic_ai.providers.{module}"), provider
-            )
+            models = import_module(f"pydantic_ai.models.{kind.module}")
+            providers = import_module(f"pydantic_ai.providers.{kind.module}")
         except ImportError:
-            install = f'pip install "pydantic-ai-slim[{module}]"'
+            install = f'pip install "pydantic-ai-slim[{kind.module}]"'
             raise CannotRun(
                 f"MINUTEHAND_MODEL needs Minutehand's `models` extra. Or: {install}"
             ) from None
-        from pydantic_ai.exceptions import UserError
-
+        self._model_class = getattr(models, kind.model_class)
+        self._provider_class = getattr(providers, kind.provider_class)
         self._timeout = timeout
-        self.no_key: str | None = None
+        self.no_key = self._missing_key()
         """What to set, if the key is missing. Recorded answers need none."""
-        try:
-            self._provider_class()
-        except UserError as error:
-            self.no_key = f"has no key. {str(error).partition(' or pass it')[0]}"
 
     def ask(self, instructions: str, data: str, send: Send) -> str:
-        """The library is asynchronous and the world is not, so it gets a thread. `send` is called on this one."""
-        asked: SimpleQueue[tuple[Request, Future[Response]] | None] = SimpleQueue()
+        """Return the model's answer, or raise `NoAnswer`.
+
+        The library is asynchronous and the world is not, so it gets a thread. `send` is called on
+        this one.
+        """
+        requests: SimpleQueue[tuple[Request, Future[Response]] | None] = SimpleQueue()
 
         def carry(request: Request) -> Response:
-            asked.put((request, answer := Future()))
-            return answer.result()
+            response: Future[Response] = Future()
+            requests.put((request, response))
+            return response.result()
 
         with ThreadPoolExecutor(1) as pool:
-            done = pool.submit(asyncio.run, self._ask(instructions, data, carry))
-            done.add_done_callback(lambda _: asked.put(None))
-            while item := asked.get():
-                request, answer = item
-                response = refusal("Not sent.")  # so that the thread ends, whatever `send` raises
-                try:
-                    call = ModelCall.recognise(request)
-                    if call:
-                        response = send(call)
-                finally:
-                    answer.set_result(response)
-        error = done.exception()
+            answer = pool.submit(asyncio.run, self._ask(instructions, data, carry))
+            answer.add_done_callback(lambda _: requests.put(None))
+            while waiting := requests.get():
+                request, response = waiting
+                _send_and_settle(request, response, send)
+        error = answer.exception()
         if error:
-            status = getattr(error, "status_code", None)
-            if status:
-                how = f"answered {status}: {getattr(error, 'body', '')}"
-            else:
-                how = f"answered off format: {error}"
-            raise NoAnswer(" ".join(how.split())[:200])
-        return done.result()
+            raise NoAnswer(_complaint(error))
+        return answer.result()
 
     def send_out(self, request: Request) -> Response:
+        """Send a request to the real model."""
         import httpx2
 
         if self.no_key:
@@ -93,7 +98,7 @@ class Client:
             scheme=request.scheme, host=request.host, port=request.port, path=request.path
         )
         try:
-            got = httpx2.post(
+            response = httpx2.post(
                 url,
                 params=request.query,
                 headers=request.headers,
@@ -101,42 +106,77 @@ class Client:
                 timeout=self._timeout,
             )
         except httpx2.TimeoutException:
-            raise NoAnswer(
-                f"gave no answer in {self._timeout:g} s (MINUTEHAND_MODEL_TIMEOUT)"
-            ) from None
+            complaint = f"gave no answer in {self._timeout:g} s (MINUTEHAND_MODEL_TIMEOUT)"
+            raise NoAnswer(complaint) from None
         except httpx2.HTTPError as error:
             raise NoAnswer(f"cannot be reached at {request.host}:{request.port}: {error}") from None
-        return Response(
-            got.status_code,
-            {k: v for k, v in got.headers.items() if k != "content-encoding"},
-            got.content,
-        )
+        headers = dict(response.headers.items())
+        headers.pop("content-encoding", None)  # httpx has undone it
+        return Response(response.status_code, headers, response.content)
+
+    def _missing_key(self) -> str | None:
+        from pydantic_ai.exceptions import UserError
+
+        try:
+            self._provider_class()
+        except UserError as error:
+            advice, _, _ = str(error).partition(" or pass it")
+            return f"has no key. {advice}"
+        return None
 
     async def _ask(self, instructions: str, data: str, carry: Callable[[Request], Response]) -> str:
         import httpx2
         from pydantic_ai.direct import model_request
         from pydantic_ai.messages import ModelRequest
 
-        def handle(sent: Any) -> httpx2.Response:
-            url = sent.url
-            port = sent.url.port or (443 if sent.url.scheme == "https" else 80)
-            query = url.query.decode()
-            headers = dict(sent.headers)
-            response = carry(
-                Request(
-                    sent.method, url.host, url.path, query, headers, sent.content, url.scheme, port
-                )
-            )
-            return httpx2.Response(
-                response.status, headers=dict(response.headers), content=response.body
-            )
+        def handle(sent: httpx2.Request) -> httpx2.Response:
+            response = carry(_as_our_request(sent))
+            headers = dict(response.headers)
+            return httpx2.Response(response.status, headers=headers, content=response.body)
 
-        async with httpx2.AsyncClient(transport=httpx2.MockTransport(handle), timeout=600) as http:
-            provider = self._provider_class(
-                http_client=http, api_key="unused" if self.no_key else None
-            )
+        api_key = "unused" if self.no_key else None
+        prompt = ModelRequest.user_text_prompt(data, instructions=instructions)
+        transport = httpx2.MockTransport(handle)
+        async with httpx2.AsyncClient(transport=transport, timeout=_LIBRARY_TIMEOUT) as http:
+            provider = self._provider_class(http_client=http, api_key=api_key)
             model = self._model_class(self._model_name, provider=provider)
-            prompt = ModelRequest.user_text_prompt(data, instructions=instructions)
-            return (
-                await model_request(model, [prompt], model_settings={"max_tokens": _MOST_TOKENS})
-            ).text or ""
+            answer = await model_request(
+                model, [prompt], model_settings={"max_tokens": _MOST_TOKENS}
+            )
+        return answer.text or ""
+
+
+def _send_and_settle(request: Request, future: Future[Response], send: Send) -> None:
+    """Send a request, and give `future` a result whatever `send` raises, so that its thread ends."""
+    response = refusal("Not sent.")
+    try:
+        call = ModelCall.recognise(request)
+        if call:
+            response = send(call)
+    finally:
+        future.set_result(response)
+
+
+def _complaint(error: BaseException) -> str:
+    """What the model did, in one short line."""
+    status = getattr(error, "status_code", None)
+    if status:
+        complaint = f"answered {status}: {getattr(error, 'body', '')}"
+    else:
+        complaint = f"answered off format: {error}"
+    return " ".join(complaint.split())[:_LONGEST_COMPLAINT]
+
+
+def _as_our_request(sent: "httpx2.Request") -> Request:
+    url = sent.url
+    default_port = 443 if url.scheme == "https" else 80
+    return Request(
+        method=sent.method,
+        host=url.host,
+        path=url.path,
+        query=url.query.decode(),
+        headers=dict(sent.headers),
+        body=sent.content,
+        scheme=url.scheme,
+        port=url.port or default_port,
+    )

@@ -4,100 +4,138 @@ import string
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import takewhile
+from random import Random
 
 from minutehand.files.agent_file.model_script import Entry, When
-from minutehand.llm.talk import Prompt, Reply, ToolCall, as_json
+from minutehand.llm.talk import Prompt, Reply, ToolCall, Turn, as_json
 from minutehand.model.chance import chance
+
+_ID_LENGTH = 24
+_CHARACTERS_IN_A_TOKEN = 4
+"""A rule of thumb for English."""
 
 
 class Script:
+    """Chooses the entry that answers each prompt, and makes a reply of it."""
+
     def __init__(self, entries: Sequence[Entry], seed: int) -> None:
         self._entries = entries
         self._seed = seed
-        self._tools: dict[str, str] = {}
+        self._tool_names: dict[str, str] = {}
         """By call id. A prompt that goes on from a stored response holds the result without its call."""
 
     def choose(self, prompt: Prompt) -> int | None:
         """The place of the first entry that matches."""
-        self._tools |= {call.id: call.name for turn in prompt.turns for call in turn.calls}
-        places = (
-            place
-            for place, one in enumerate(self._entries)
-            if not one.when or self._holds(one.when, prompt)
-        )
-        return next(places, None)
+        for turn in prompt.turns:
+            self._remember(turn.calls)
+        for place, entry in enumerate(self._entries):
+            if not entry.when or self._holds(entry.when, prompt):
+                return place
+        return None
 
     def reply(self, place: int, prompt: Prompt, model: str, now: datetime, number: int) -> Reply:
-        """`number` tells this call from the run's others, and so gives its ids."""
+        """The reply of the entry at `place`.
+
+        `number` tells this call from the run's others, and so gives its ids.
+        """
         entry = self._entries[place]
-        draw = chance(self._seed, "model", number)
-        own, *ids = (
-            "".join(draw.choices(string.ascii_letters + string.digits, k=24))
-            for _ in (entry, *entry.call)
-        )
-        if entry.say is None:
-            text = ""
-        elif isinstance(entry.say, str):
-            text = entry.say
-        else:
-            text = as_json(entry.say)
-        uses = zip(ids, entry.call, strict=True)
-        calls = tuple(
-            ToolCall(f"call_{one}", use.name, as_json(use.arguments)) for one, use in uses
-        )
-        self._tools |= {call.id: call.name for call in calls}
-        asked = [
-            text
-            for turn in prompt.turns
-            for text in (turn.text, *(call.arguments for call in turn.calls))
-        ]
+        random = chance(self._seed, "model", number)
+        reply_id = _new_id(random)
+        calls = []
+        for use in entry.call:
+            calls.append(ToolCall(f"call_{_new_id(random)}", use.name, as_json(use.arguments)))
+        self._remember(calls)
+
+        text = _text_of(entry)
+        call_texts = [call.name + call.arguments for call in calls]
         return Reply(
             text=text,
-            calls=calls,
-            input_tokens=_tokens((*asked, *map(as_json, prompt.tools))),
-            output_tokens=_tokens((text, *(call.name + call.arguments for call in calls))),
-            id=own,
+            calls=tuple(calls),
+            input_tokens=_count_tokens(_texts_in(prompt)),
+            output_tokens=_count_tokens([text, *call_texts]),
+            id=reply_id,
             model=model,
             created=int(now.timestamp()),
         )
 
+    def _remember(self, calls: Iterable[ToolCall]) -> None:
+        for call in calls:
+            self._tool_names[call.id] = call.name
+
     def _holds(self, when: When, prompt: Prompt) -> bool:
         turns = prompt.turns
-        results = list(takewhile(lambda turn: turn.role == "tool", reversed(turns)))
-        answered = {
-            name
-            for turn in results
-            for name in ("any", self._tools.get(turn.answers, turn.answers))
-        }
-        # An agent may force one tool for every kind of output, and change only its schema.
-        titles = [
-            (tool.parameters or {}).get("title")
-            for tool in prompt.tools
-            if tool.name == prompt.forced
-        ]
-        searches = (
-            (when.last, turns[-1:]),
-            (when.user, [turn for turn in turns if turn.role == "user"][-1:]),
-            (when.system, [turn for turn in turns if turn.role == "system"]),
-            (when.anywhere, turns),
-            (when.result, results),
-        )
+        last_results = list(takewhile(lambda turn: turn.role == "tool", reversed(turns)))
+        if when.forces is not None and not _forces(prompt, when.forces):
+            return False
+        if when.result_of is not None and not self._come_from(last_results, when.result_of):
+            return False
+        offered = {tool.name for tool in prompt.tools}
+        if not offered.issuperset(when.offers):
+            return False
+
+        user_turns = [turn for turn in turns if turn.role == "user"]
+        system_turns = [turn for turn in turns if turn.role == "system"]
         return (
-            when.forces in (None, prompt.forced, *titles)
-            and when.result_of in (None, *answered)
-            and set(when.offers) <= {tool.name for tool in prompt.tools}
-            and all(
-                any(_plain(text) in _plain(one.text) for one in among)
-                for texts, among in searches
-                for text in texts
-            )
+            _all_appear(when.last, turns[-1:])
+            and _all_appear(when.user, user_turns[-1:])
+            and _all_appear(when.system, system_turns)
+            and _all_appear(when.anywhere, turns)
+            and _all_appear(when.result, last_results)
         )
+
+    def _come_from(self, results: list[Turn], tool_name: str) -> bool:
+        """Whether one of these results is that of a tool. The name `any` stands for every tool."""
+        for result in results:
+            name = self._tool_names.get(result.answers, result.answers)
+            if tool_name in ("any", name):
+                return True
+        return False
+
+
+def _forces(prompt: Prompt, name: str) -> bool:
+    """Whether a prompt forces a tool or a schema of this name."""
+    if name == prompt.forced:
+        return True
+    # An agent may force one tool for every kind of output, and change only its schema.
+    for tool in prompt.tools:
+        if tool.name == prompt.forced and tool.parameters and tool.parameters.get("title") == name:
+            return True
+    return False
+
+
+def _all_appear(phrases: Iterable[str], turns: list[Turn]) -> bool:
+    """Whether each phrase is in some turn, whatever the letter case and the spacing."""
+    for phrase in phrases:
+        wanted = _plain(phrase)
+        if not any(wanted in _plain(turn.text) for turn in turns):
+            return False
+    return True
 
 
 def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _tokens(texts: Iterable[str]) -> int:
-    """A rule of thumb for English: four characters each."""
-    return sum(map(len, texts)) // 4 + 1
+def _new_id(random: Random) -> str:
+    return "".join(random.choices(string.ascii_letters + string.digits, k=_ID_LENGTH))
+
+
+def _text_of(entry: Entry) -> str:
+    if entry.say is None:
+        return ""
+    if isinstance(entry.say, str):
+        return entry.say
+    return as_json(entry.say)
+
+
+def _texts_in(prompt: Prompt) -> list[str]:
+    texts = [as_json(tool) for tool in prompt.tools]
+    for turn in prompt.turns:
+        texts.append(turn.text)
+        texts += [call.arguments for call in turn.calls]
+    return texts
+
+
+def _count_tokens(texts: Iterable[str]) -> int:
+    characters = sum(len(text) for text in texts)
+    return characters // _CHARACTERS_IN_A_TOKEN + 1

@@ -8,6 +8,8 @@ type Doc = dict[str, Any]
 
 
 class ToolCall(NamedTuple):
+    """A model's request that the agent run a tool."""
+
     id: str
     name: str
     arguments: str
@@ -15,12 +17,16 @@ class ToolCall(NamedTuple):
 
 
 class Tool(NamedTuple):
+    """A tool that is offered to a model."""
+
     name: str
     description: str = ""
     parameters: Doc | None = None
 
 
 class Turn(NamedTuple):
+    """One message in a conversation with a model."""
+
     role: str
     """`system`, `user`, `assistant` or `tool`."""
     text: str
@@ -31,6 +37,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Prompt:
+    """All that a model is given in one call."""
+
     turns: list[Turn]
     tools: list[Tool] = field(default_factory=list)
     forced: str | None = None
@@ -39,6 +47,8 @@ class Prompt:
 
 @dataclass(frozen=True, kw_only=True)
 class Reply:
+    """All that a model answers to one call."""
+
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
     input_tokens: int | None = None
@@ -53,6 +63,11 @@ class Reply:
     def total_tokens(self) -> int:
         return (self.input_tokens or 0) + (self.output_tokens or 0)
 
+    @property
+    def has_text_part(self) -> bool:
+        """Whether its response has a part for text. With no calls it has one, however empty."""
+        return bool(self.text) or not self.calls
+
 
 def text_of(content: Any) -> str:
     """The words of a content that is text, or a list of parts."""
@@ -66,7 +81,7 @@ def as_json(value: Any) -> str:
 
 
 def only_tool(tools: list[Tool], required: bool) -> str | None:
-    """To require some tool, and offer one, is to force it."""
+    """The name of the tool that is forced by requiring some tool, and offering only that one."""
     if required and len(tools) == 1:
         return tools[0].name
     return None
@@ -74,7 +89,9 @@ def only_tool(tools: list[Tool], required: bool) -> str | None:
 
 def event_stream(events: list[Doc]) -> str:
     """Server-sent events. Those with a `type` are named after it."""
-    return "".join(
-        (f"event: {one['type']}\n" if "type" in one else "") + f"data: {json.dumps(one)}\n\n"
-        for one in events
-    )
+    lines = []
+    for event in events:
+        if "type" in event:
+            lines.append(f"event: {event['type']}\n")
+        lines.append(f"data: {json.dumps(event)}\n\n")
+    return "".join(lines)

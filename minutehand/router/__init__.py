@@ -1,0 +1,1 @@
+"""From the host that a request names to the provider that answers it."""

@@ -4,32 +4,32 @@ A provider is known by the small `card.json` that the compiler leaves, until its
 """
 
 import json
-import pkgutil
-import sys
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from hashlib import sha256
-from importlib import import_module, invalidate_caches
-from itertools import count
 from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from minutehand import generated, overrides, specs
+from minutehand import generated, specs
 from minutehand.model.errors import CannotRun, suggest
+from minutehand.router import override_modules
 
 if TYPE_CHECKING:
     from minutehand.fake import Provider
-    from minutehand.files.manifest.manifest import Manifest
+    from minutehand.files.manifest.manifest import Errors, Manifest
 
 MANIFEST = "provider.yaml"
 FINGERPRINT = "manifest.sha256"
-_packages = (f"minutehand_provider_{n}" for n in count())
+
+_SPECS = Path(specs.__path__[0])
+_GENERATED = Path(generated.__path__[0])
 
 
 @dataclass(frozen=True)
 class Entry:
+    """Where a provider's files are."""
+
     name: str
     built_in: bool
     folder: Path
@@ -38,52 +38,58 @@ class Entry:
 
     @cached_property
     def manifest(self) -> "Manifest":
+        """Its manifest, with the errors that it shares with other providers filled in."""
         from minutehand.files.load import parse_file
-        from minutehand.files.manifest.manifest import Errors, Manifest
+        from minutehand.files.manifest.manifest import Manifest
         from minutehand.files.yaml import read_text
 
-        manifest = parse_file(
-            Manifest, str(self.folder / MANIFEST), read_text(self.folder / MANIFEST), ()
-        )[0]
-        own = manifest.errors
-        if not own.like:
+        path = self.folder / MANIFEST
+        manifest, _ = parse_file(Manifest, str(path), read_text(path), ())
+        if not manifest.errors.like:
             return manifest
-        path = Path(specs.__path__[0], f"{own.like}.errors.yaml")
-        shared = parse_file(Errors, str(path), read_text(path), ())[0]
-        laid = {key: getattr(own, key) for key in own.model_fields_set} | {
-            "codes": shared.codes | own.codes
-        }
-        return manifest.model_copy(update={"errors": shared.model_copy(update=laid)})
+        return manifest.model_copy(update={"errors": _over_shared_errors(manifest.errors)})
 
     @cached_property
     def card(self) -> dict[str, Any]:
-        """A user's manifest is read if it has been edited since the build, so that an edit needs none."""
+        """What must be known of it before its first call, such as its hosts.
+
+        A user's manifest is read if it has been edited since the build, so that an edit needs none.
+        """
         path = self.generated / "card.json"
-        if path.exists():
-            card = json.loads(path.read_bytes())
-        else:
-            card = {"hosts": [], "environment": {}}
-        built_from = self.generated / FINGERPRINT
-        if self.built_in or (
-            path.exists() and built_from.exists() and built_from.read_text() == self.fingerprint
-        ):
-            return card
+        if path.exists() and (self.built_in or self._is_built_from_its_manifest()):
+            return json.loads(path.read_bytes())
+        if self.built_in:
+            return {"hosts": [], "environment": {}}
         return self.manifest.card
 
     @property
     def fingerprint(self) -> str:
+        """A hash of its manifest, which a build notes."""
         return sha256((self.folder / MANIFEST).read_bytes()).hexdigest()
+
+    def _is_built_from_its_manifest(self) -> bool:
+        noted = self.generated / FINGERPRINT
+        return noted.exists() and noted.read_text() == self.fingerprint
+
+
+class _Route(NamedTuple):
+    """The addresses that one line of a manifest's `hosts` gives to a provider."""
+
+    host_pattern: str
+    path_start: str
+    provider: str
 
 
 class Catalog:
+    """Finds providers by name or by request, and loads each when it is first needed."""
+
     def __init__(self, folder: Path) -> None:
-        ours, compiled = (Path(package.__path__[0]) for package in (specs, generated))
-        entries = [Entry(one.name, True, one, compiled / one.name) for one in _folders(ours)]
-        entries += [
-            Entry(one.name, False, one, one / "generated") for one in _folders(folder / "providers")
-        ]
-        self._entries = {entry.name: entry for entry in entries}
-        self._by_host: dict[str, list[tuple[str, str]]] = {}
+        self._entries: dict[str, Entry] = {}
+        for path in _provider_folders(_SPECS):
+            self._entries[path.name] = Entry(path.name, True, path, _GENERATED / path.name)
+        for path in _provider_folders(folder / "providers"):
+            self._entries[path.name] = Entry(path.name, False, path, path / "generated")
+        self._routes_by_host: dict[str, list[_Route]] = {}
         self._loaded: dict[str, Provider] = {}
 
     def names(self) -> list[str]:
@@ -91,12 +97,13 @@ class Catalog:
 
     def spellings(self) -> dict[str, str]:
         """Each name that a file may use, and the provider that it means."""
-        others = {
-            other: name
-            for name, entry in self._entries.items()
-            for other in entry.card.get("also_called", ())
-        }
-        return others | {name: name for name in self._entries}
+        spellings = {}
+        for name, entry in self._entries.items():
+            for other_name in entry.card.get("also_called", ()):
+                spellings[other_name] = name
+        for name in self._entries:
+            spellings[name] = name
+        return spellings
 
     def entry(self, name: str) -> Entry:
         if name not in self._entries:
@@ -104,82 +111,70 @@ class Catalog:
         return self._entries[name]
 
     def for_request(self, host: str, path: str) -> str | None:
+        """The name of the provider that answers at this address."""
         host = host.lower().rstrip(".")
-        if host not in self._by_host:
-            self._by_host[host] = [
-                (start, name) for hosts, start, name in self._hosts if fnmatchcase(host, hosts)
-            ]
-        return next((name for start, name in self._by_host[host] if path.startswith(start)), None)
+        if host not in self._routes_by_host:
+            routes = [route for route in self._routes if fnmatchcase(host, route.host_pattern)]
+            self._routes_by_host[host] = routes
+        for route in self._routes_by_host[host]:
+            if path.startswith(route.path_start):
+                return route.provider
+        return None
 
     def environment(self) -> dict[str, str]:
-        return {
-            name: value
-            for entry in self._entries.values()
-            for name, value in entry.card["environment"].items()
-        }
+        """The variables that the providers give to an agent."""
+        variables: dict[str, str] = {}
+        for entry in self._entries.values():
+            variables.update(entry.card["environment"])
+        return variables
 
     def load(self, name: str) -> "Provider":
         if name not in self._loaded:
-            from minutehand.fake import Provider
-
-            entry = self.entry(name)
-            document = entry.generated / "openapi.json"
-            if not document.exists():
-                raise CannotRun(
-                    f"The provider `{name}` is not built. Run `minutehand provider build {name}`."
-                )
-            self._loaded[name] = Provider(
-                name, entry.manifest, json.loads(document.read_bytes()), _overrides(entry)
-            )
+            self._loaded[name] = _load(self.entry(name))
         return self._loaded[name]
 
     @cached_property
-    def _hosts(self) -> list[tuple[str, str, str]]:
-        """A user's providers come first, then the longer paths, then the more exact hosts."""
+    def _routes(self) -> list[_Route]:
+        """Every route: a user's first, then the longer paths, then the more exact hosts."""
         ranked = []
         for entry in self._entries.values():
-            for host, slash, start in (written.partition("/") for written in entry.card["hosts"]):
-                rank = entry.built_in, -len(start), "*" in host, -len(host)
-                ranked.append((rank, (host.lower(), slash + start, entry.name)))
-        return [served for _, served in sorted(ranked)]
+            for address in entry.card["hosts"]:
+                host, slash, path = address.partition("/")
+                rank = (entry.built_in, -len(path), "*" in host, -len(host))
+                ranked.append((rank, _Route(host.lower(), slash + path, entry.name)))
+        return [route for _, route in sorted(ranked)]
 
 
-def _folders(parent: Path) -> list[Path]:
+def _provider_folders(parent: Path) -> list[Path]:
     return sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
 
 
-def _overrides(entry: Entry) -> list[ModuleType]:
-    if entry.built_in:
-        return _modules(overrides, entry.name)
-    # A package of its own, in which `from . import generated` works.
-    package = ModuleType(next(_packages))
-    package.__path__ = [str(entry.folder.resolve())]
-    sys.modules[package.__name__] = package
-    invalidate_caches()
-    try:
-        return _modules(package, "overrides")
-    except Exception as error:
-        import traceback
+def _over_shared_errors(errors: "Errors") -> "Errors":
+    """A manifest's errors, laid over those that it says they are `like`."""
+    from minutehand.files.load import parse_file
+    from minutehand.files.manifest.manifest import Errors
+    from minutehand.files.yaml import read_text
 
-        frames = [
-            one
-            for one in traceback.extract_tb(error.__traceback__)
-            if one.filename.startswith(package.__path__[0])
-        ]
-        if frames:
-            place = f"{frames[-1].filename}:{frames[-1].lineno}"
-        else:
-            place = entry.folder
+    path = _SPECS / f"{errors.like}.errors.yaml"
+    shared, _ = parse_file(Errors, str(path), read_text(path), ())
+    changes = {key: getattr(errors, key) for key in errors.model_fields_set}
+    changes["codes"] = shared.codes | errors.codes
+    return shared.model_copy(update=changes)
+
+
+def _load(entry: Entry) -> "Provider":
+    from minutehand.fake import Provider
+
+    name = entry.name
+    document_path = entry.generated / "openapi.json"
+    if not document_path.exists():
         raise CannotRun(
-            f"{place}: the overrides cannot be imported. {type(error).__name__}: {error}"
-        ) from None
-
-
-def _modules(parent: ModuleType, name: str) -> list[ModuleType]:
-    """A module, or a package with all of its modules, and those from elsewhere that it lists as `SHARED`."""
-    folder = Path(parent.__path__[0])
-    if not (folder / name).is_dir() and not (folder / f"{name}.py").exists():
-        return []
-    module = import_module(f"{parent.__name__}.{name}")
-    inner = pkgutil.iter_modules(getattr(module, "__path__", []), f"{module.__name__}.")
-    return [module, *getattr(module, "SHARED", ()), *(import_module(one.name) for one in inner)]
+            f"The provider `{name}` is not built. Run `minutehand provider build {name}`."
+        )
+    manifest = entry.manifest
+    document = json.loads(document_path.read_bytes())
+    if entry.built_in:
+        modules = override_modules.import_built_in(name)
+    else:
+        modules = override_modules.import_from_folder(entry.folder)
+    return Provider(name, manifest, document, modules)

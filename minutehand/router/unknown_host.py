@@ -6,8 +6,10 @@ from minutehand.model.wire import Request, Response
 
 
 def refusal(request: Request) -> Response:
-    # Clients retry a 5xx with a back-off, and give up on a 403 at once.
-    body = {
-        "error": f"Minutehand has no fake for {request.host}, and the agent file does not declare it in `outbound`."
-    }
-    return Response(403, {"content-type": "application/json"}, json.dumps(body).encode())
+    """A 403 that says why. Clients give up on it at once, and would retry a 5xx with a back-off."""
+    error = (
+        f"Minutehand has no fake for {request.host}, "
+        "and the agent file does not declare it in `outbound`."
+    )
+    body = json.dumps({"error": error}).encode()
+    return Response(403, {"content-type": "application/json"}, body)

@@ -4,7 +4,7 @@ import base64
 import json
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from google.protobuf import json_format
@@ -25,7 +25,7 @@ _SECRET = re.compile(r"(authorization|cookie|password|secret|token|api[-_]?key)$
 
 
 def spans_in(body: bytes, *, is_json: bool) -> list[TraceSpan]:
-    """Raises ValueError for what is not OTLP."""
+    """The spans in an export request. Raises ValueError for what is not OTLP."""
     try:
         if is_json:
             request = from_json(body)
@@ -33,27 +33,29 @@ def spans_in(body: bytes, *, is_json: bool) -> list[TraceSpan]:
             request = ExportTraceServiceRequest.FromString(body)
     except (DecodeError, json_format.ParseError, TypeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    return [
-        _span(span, service, scoped.scope.name)
-        for group in request.resource_spans
-        for service in [str(_attributes(group.resource.attributes).get("service.name", ""))]
-        for scoped in group.scope_spans
-        for span in scoped.spans
-    ]
+    spans = []
+    for group in request.resource_spans:
+        resource = _attributes(group.resource.attributes)
+        service = str(resource.get("service.name", ""))
+        for scoped in group.scope_spans:
+            spans += [_span(span, service, scoped.scope.name) for span in scoped.spans]
+    return spans
 
 
 def from_json(text: str | bytes) -> ExportTraceServiceRequest:
-    def with_base64_ids(part: dict[str, Any]) -> dict[str, Any]:
-        """OTLP writes ids in hex, where protobuf's JSON has base64."""
-        ids = {name: part[name] for name in ("traceId", "spanId", "parentSpanId") if part.get(name)}
-        return part | {
-            name: base64.b64encode(bytes.fromhex(digits)).decode() for name, digits in ids.items()
-        }
-
-    document = json.loads(text, object_hook=with_base64_ids)
+    """Parse an export request in OTLP's JSON."""
+    document = json.loads(text, object_hook=_with_base64_ids)
     if not isinstance(document, dict):
         raise ValueError("expected an object")
     return json_format.ParseDict(document, ExportTraceServiceRequest(), ignore_unknown_fields=True)
+
+
+def _with_base64_ids(part: dict[str, Any]) -> dict[str, Any]:
+    """An object with its ids as protobuf's JSON has them. OTLP writes them in hex."""
+    for name in ("traceId", "spanId", "parentSpanId"):
+        if part.get(name):
+            part[name] = base64.b64encode(bytes.fromhex(part[name])).decode()
+    return part
 
 
 def _span(span: Span, service: str, scope: str) -> TraceSpan:
@@ -66,35 +68,49 @@ def _span(span: Span, service: str, scope: str) -> TraceSpan:
         name=span.name,
         start_ns=span.start_time_unix_nano,
         end_ns=span.end_time_unix_nano,
-        kind=KINDS[span.kind if 0 <= span.kind < len(KINDS) else 0],
-        status=STATUSES[span.status.code if 0 <= span.status.code < len(STATUSES) else 0],
+        kind=_name_of(span.kind, KINDS),
+        status=_name_of(span.status.code, STATUSES),
         status_message=span.status.message,
         service=service,
         scope=scope,
         attributes=_attributes(span.attributes),
-        events=[
-            {
-                "name": one.name,
-                "at_ns": min(one.time_unix_nano, _LAST_NS),
-                "attributes": _attributes(one.attributes),
-            }
-            for one in span.events
-        ],
+        events=[_event(event) for event in span.events],
     )
 
 
-def _attributes(pairs: Iterable[KeyValue]) -> dict[str, Any]:
+def _name_of[Name](number: int, names: Sequence[Name]) -> Name:
+    """The name for one of OTLP's numbers. One that we do not know counts as 0."""
+    if 0 <= number < len(names):
+        return names[number]
+    return names[0]
+
+
+def _event(event: Span.Event) -> dict[str, Any]:
     return {
-        pair.key: REDACTED if _SECRET.search(pair.key) else _value(pair.value) for pair in pairs
+        "name": event.name,
+        "at_ns": min(event.time_unix_nano, _LAST_NS),
+        "attributes": _attributes(event.attributes),
     }
 
 
+def _attributes(pairs: Iterable[KeyValue]) -> dict[str, Any]:
+    attributes = {}
+    for pair in pairs:
+        if _SECRET.search(pair.key):
+            attributes[pair.key] = REDACTED
+        else:
+            attributes[pair.key] = _value(pair.value)
+    return attributes
+
+
 def _value(value: AnyValue) -> Any:
-    match kind := value.WhichOneof("value"):
+    """A value as JSON can hold it."""
+    kind = value.WhichOneof("value")
+    match kind:
         case None:
             return None
         case "array_value":
-            return [_value(one) for one in value.array_value.values]
+            return [_value(item) for item in value.array_value.values]
         case "kvlist_value":
             return _attributes(value.kvlist_value.values)
         case "bytes_value":

@@ -10,13 +10,11 @@ from minutehand.telemetry.spans import TraceSpan
 
 
 def as_json(spans: Iterable[TraceSpan]) -> str:
-    groups = [
-        {
-            "resource": {"attributes": _attributes({"service.name": service})},
-            "scopeSpans": [{"scope": {"name": scope}, "spans": list(map(_span, some))}],
-        }
-        for (service, scope), some in groupby(sorted(spans, key=_origin), _origin)
-    ]
+    groups = []
+    for (service, scope), members in groupby(sorted(spans, key=_origin), _origin):
+        resource = {"attributes": _attributes({"service.name": service})}
+        scoped = {"scope": {"name": scope}, "spans": [_span(span) for span in members]}
+        groups.append({"resource": resource, "scopeSpans": [scoped]})
     return json.dumps({"resourceSpans": groups}, separators=(",", ":"))
 
 
@@ -38,22 +36,25 @@ def _span(span: TraceSpan) -> dict[str, Any]:
         "startTimeUnixNano": str(span.start_ns),
         "endTimeUnixNano": str(span.end_ns),
         "attributes": _attributes(span.attributes),
-        "events": [
-            {
-                "name": one["name"],
-                "timeUnixNano": str(one["at_ns"]),
-                "attributes": _attributes(one["attributes"]),
-            }
-            for one in span.events
-        ],
+        "events": [_event(event) for event in span.events],
         "status": {"code": STATUSES.index(span.status), "message": span.status_message},
     }
 
 
+def _event(event: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "name": event["name"],
+        "timeUnixNano": str(event["at_ns"]),
+        "attributes": _attributes(event["attributes"]),
+    }
+
+
 def _attributes(values: Mapping[str, Any]) -> list[dict[str, Any]]:
-    return [
-        {"key": key, "value": _value(value)} for key, value in values.items() if value is not None
-    ]
+    pairs = []
+    for key, value in values.items():
+        if value is not None:
+            pairs.append({"key": key, "value": _value(value)})
+    return pairs
 
 
 def _value(value: Any) -> dict[str, Any]:
@@ -65,7 +66,7 @@ def _value(value: Any) -> dict[str, Any]:
         case float():
             return {"doubleValue": value}
         case list():
-            return {"arrayValue": {"values": list(map(_value, value))}}
+            return {"arrayValue": {"values": [_value(item) for item in value]}}
         case dict():
             return {"kvlistValue": {"values": _attributes(value)}}
     return {"stringValue": str(value)}

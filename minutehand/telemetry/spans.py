@@ -12,6 +12,8 @@ GRPC_PATH = "/opentelemetry.proto.collector."
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TraceSpan:
+    """One span of a trace. Its ids are in hex, and its times in nanoseconds since the epoch."""
+
     trace_id: str
     span_id: str
     parent_id: str | None = None
@@ -28,23 +30,29 @@ class TraceSpan:
     """Each with `name`, `at_ns` and `attributes`."""
 
     def shifted(self, by_ns: int) -> Self:
-        events = [one | {"at_ns": one["at_ns"] + by_ns} for one in self.events]
+        """The same span, later by this much."""
         return replace(
-            self, start_ns=self.start_ns + by_ns, end_ns=self.end_ns + by_ns, events=events
+            self,
+            start_ns=self.start_ns + by_ns,
+            end_ns=self.end_ns + by_ns,
+            events=[{**event, "at_ns": event["at_ns"] + by_ns} for event in self.events],
         )
 
 
 def is_telemetry(request: Request) -> bool:
+    """Whether a request comes from an OTLP exporter, over HTTP or gRPC."""
     return request.path.startswith((OTLP_PATH, GRPC_PATH))
 
 
 def exporter_environment(base: str) -> dict[str, str]:
-    """An endpoint for one signal would outrank the common one, so any that we inherit is replaced too."""
+    """The variables that point an agent's exporters at the URL `base`.
+
+    An endpoint for one signal would outrank the common one, so any that we inherit is replaced too.
+    """
     endpoint = base + OTLP_PATH
-    signals = {
-        f"OTEL_EXPORTER_OTLP_{one.upper()}_ENDPOINT": one for one in ("traces", "metrics", "logs")
-    }
-    inherited = {
-        name: f"{endpoint}/v1/{one}" for name, one in signals.items() if name in os.environ
-    }
-    return {"OTEL_EXPORTER_OTLP_ENDPOINT": endpoint, **inherited}
+    variables = {"OTEL_EXPORTER_OTLP_ENDPOINT": endpoint}
+    for signal in ("traces", "metrics", "logs"):
+        name = f"OTEL_EXPORTER_OTLP_{signal.upper()}_ENDPOINT"
+        if name in os.environ:
+            variables[name] = f"{endpoint}/v1/{signal}"
+    return variables

@@ -6,6 +6,10 @@ from minutehand.engine.ports.resp import RespReader
 
 POSTGRES_HELLO = re.compile(rb"\0\0..(\0\x03\0.|\x04\xd2\x16[/0])", re.DOTALL)
 _POSTGRES_READY = re.compile(rb"Z\0\0\0\x05[ITE]")
+_POSTGRES_READY_SIZE = 6
+_POSTGRES_QUERY = b"Q"
+_POSTGRES_SYNC = b"S\0\0\0\4"
+_POSTGRES_COPY_IN = b"G"
 REDIS_COMMAND = re.compile(rb"\*\d+\r\n\$")
 _REDIS_BLOCKING = re.compile(
     rb"\r\n(B[LR]POP|BRPOPLPUSH|BLMOVE|B[LZ]MPOP|BZPOPM(IN|AX)|BLOCK)\r\n", re.IGNORECASE
@@ -13,7 +17,11 @@ _REDIS_BLOCKING = re.compile(
 
 
 class Dialogue:
-    """For a protocol that we cannot read, any bytes from the server are its answer, or the start of it."""
+    """Follows one connection, and says whether an answer is `owed`.
+
+    This one is for a protocol that we cannot read: any bytes from the server are its answer, or the
+    start of it.
+    """
 
     def __init__(self) -> None:
         self.owed = False
@@ -29,7 +37,7 @@ class Dialogue:
 
 
 class Postgres(Dialogue):
-    """A query, or a Sync, is answered by ReadyForQuery. Under TLS we see neither."""
+    """Owes an answer from a query or a Sync until ReadyForQuery. Under TLS we see none of these."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,40 +47,44 @@ class Postgres(Dialogue):
 
     def asked(self, data: bytes) -> None:
         super().asked(data)
-        self._awaits_ready = self._readable and (
-            data.startswith(b"Q") or data.endswith(b"S\0\0\0\4")
-        )
+        expects_ready = data.startswith(_POSTGRES_QUERY) or data.endswith(_POSTGRES_SYNC)
+        self._awaits_ready = self._readable and expects_ready
 
     def answered(self, data: bytes) -> None:
-        self._tail = (self._tail + data)[-6:]
+        self._tail = (self._tail + data)[-_POSTGRES_READY_SIZE:]
         self.complete = bool(_POSTGRES_READY.fullmatch(self._tail))
-        self._readable |= self.complete
-        wants_rows = data.startswith(b"G")  # COPY FROM STDIN
-        self._awaits_ready &= not self.complete and not wants_rows
+        if self.complete:
+            self._readable = True
+        # During `COPY FROM STDIN`, it is the server that waits.
+        if self.complete or data.startswith(_POSTGRES_COPY_IN):
+            self._awaits_ready = False
         self.owed = self._awaits_ready
 
 
 class Redis(Dialogue):
-    """One reply for each command. A command that waits for work to arrive is an idle connection."""
+    """Owes one reply for each command. One that waits for work to arrive is an idle connection."""
 
     def __init__(self) -> None:
         super().__init__()
         self._commands = RespReader()
         self._replies = RespReader()
-        self._open = 0
+        self._unanswered = 0
 
     def asked(self, data: bytes) -> None:
-        self._open += len(self._commands.read(data))
+        self._unanswered += len(self._commands.read(data))
         self.owed = not _REDIS_BLOCKING.search(data)
         self.complete = False
 
     def answered(self, data: bytes) -> None:
-        self._open = max(0, self._open - len(self._replies.read(data)))
-        self.complete = not self._open
-        self.owed &= not self.complete
+        replies = self._replies.read(data)
+        self._unanswered = max(0, self._unanswered - len(replies))
+        self.complete = self._unanswered == 0
+        if self.complete:
+            self.owed = False
 
 
 def dialogue_opened_by(data: bytes) -> Dialogue:
+    """The dialogue for a connection on which the client's first bytes are these."""
     if POSTGRES_HELLO.match(data):
         return Postgres()
     if REDIS_COMMAND.match(data):

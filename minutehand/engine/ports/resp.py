@@ -4,17 +4,33 @@ import re
 from typing import NamedTuple
 
 _HEAD = re.compile(rb"(.)([^\r]*)\r\n", re.DOTALL)
+_LINE_END = b"\r\n"
+_BULK_KINDS = (b"$", b"=", b"!")
 _PARTS_IN_EACH = {b"*": 1, b"~": 1, b">": 1, b"%": 2}
+"""For each member of an array, a set, a push and a map."""
 
 
 class Value(NamedTuple):
+    """One whole command or reply."""
+
     head: bytes
     """Its first line, such as `+OK` or `*3`."""
     strings: list[bytes]
     """All the bulk strings in it, at any depth."""
 
 
+class _Part(NamedTuple):
+    """One line, with the bulk string that it announces."""
+
+    head: bytes
+    string: bytes | None
+    inner_parts: int
+    """How many of the parts that follow are its own members."""
+
+
 class RespReader:
+    """Reads one direction of a connection."""
+
     def __init__(self) -> None:
         self._unread = bytearray()
         self._parts_due = 0
@@ -24,27 +40,35 @@ class RespReader:
         """The values that these bytes finish."""
         self._unread += data
         finished = []
-        while head := _HEAD.match(self._unread):
-            kind = bytes(head[1])
-            if head[2].isdigit():
-                size = int(head[2])
+        while part := self._take_part():
+            if self._parts_due:
+                self._parts_due -= 1
             else:
-                size = None
-            is_bulk = size is not None and kind in b"$=!"
-            if is_bulk:
-                end = head.end() + (size or 0) + 2
-            else:
-                end = head.end()
-            if end > len(self._unread):
-                break
-            if not self._parts_due:
-                self._value = Value(kind + head[2], [])
-            if is_bulk:
-                self._value.strings.append(bytes(self._unread[head.end() : end - 2]))
-            del self._unread[:end]
-            self._parts_due = max(self._parts_due - 1, 0) + (size or 0) * _PARTS_IN_EACH.get(
-                kind, 0
-            )
+                self._value = Value(part.head, [])
+            if part.string is not None:
+                self._value.strings.append(part.string)
+            self._parts_due += part.inner_parts
             if not self._parts_due:
                 finished.append(self._value)
         return finished
+
+    def _take_part(self) -> _Part | None:
+        """Consume the next part, if all of it has arrived."""
+        head = _HEAD.match(self._unread)
+        if not head:
+            return None
+        kind = bytes(head[1])
+        rest = bytes(head[2])
+        end = head.end()
+        string = None
+        inner_parts = 0
+        if rest.isdigit() and kind in _BULK_KINDS:
+            string_end = end + int(rest)
+            if string_end + len(_LINE_END) > len(self._unread):
+                return None
+            string = bytes(self._unread[end:string_end])
+            end = string_end + len(_LINE_END)
+        elif rest.isdigit():
+            inner_parts = int(rest) * _PARTS_IN_EACH.get(kind, 0)
+        del self._unread[:end]
+        return _Part(kind + rest, string, inner_parts)

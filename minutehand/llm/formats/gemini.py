@@ -19,69 +19,47 @@ from minutehand.llm.talk import (
 
 
 def read_prompt(body: Doc) -> Prompt:
-    turns = [
-        Turn("system", text_of(_list(one, "parts"))) for one in _list(body, "systemInstruction")
-    ]
+    turns = []
+    for instruction in _list(body, "systemInstruction"):
+        turns.append(Turn("system", text_of(_list(instruction, "parts"))))
     for content in _list(body, "contents"):
-        parts = _list(content, "parts")
-        results = [result for part in parts for result in _list(part, "functionResponse")]
-        turns += [
-            Turn("tool", as_json(one.get("response")), answers=one.get("id") or one["name"])
-            for one in results
-        ]
-        text = text_of(parts)
-        if text or not results:
-            turns.append(
-                Turn("assistant" if content.get("role") == "model" else "user", text, _calls(parts))
-            )
-    tools = [
-        Tool(
-            one["name"],
-            one.get("description") or "",
-            _get(one, "parametersJsonSchema") or one.get("parameters"),
-        )
-        for tool in _list(body, "tools")
-        for one in _list(tool, "functionDeclarations")
-    ]
-    calling = _get(_get(body, "toolConfig"), "functionCallingConfig")
-    settings = _get(body, "generationConfig")
-    allowed = [Tool(name) for name in _list(calling, "allowedFunctionNames")] or tools
-    schema = _get(settings, "responseJsonSchema") or _get(settings, "responseSchema")
-    return Prompt(
-        turns,
-        tools,
-        only_tool(allowed, calling.get("mode", "").upper() == "ANY") or schema.get("title"),
-    )
+        turns += _read_turns(content)
+    tools = []
+    for tool in _list(body, "tools"):
+        tools += [_read_tool(function) for function in _list(tool, "functionDeclarations")]
+    return Prompt(turns, tools, _read_forced(body, tools))
 
 
 def read_reply(docs: list[Doc]) -> Reply:
-    contents = (
-        candidate.get("content") or {} for doc in docs for candidate in _list(doc, "candidates")[:1]
-    )
-    parts = [
-        part for content in contents for part in _list(content, "parts") if not part.get("thought")
-    ]
+    parts = []
+    for doc in docs:
+        candidates = _list(doc, "candidates")
+        if candidates:
+            content = candidates[0].get("content") or {}
+            parts += [part for part in _list(content, "parts") if not part.get("thought")]
+
     usage = docs[-1].get("usageMetadata") or {}
+    output_tokens = None
+    if usage:
+        output_tokens = usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0)
     return Reply(
         text="".join(part.get("text", "") for part in parts),
-        calls=_calls(parts),
+        calls=_read_calls(parts),
         input_tokens=usage.get("promptTokenCount"),
-        output_tokens=usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0)
-        if usage
-        else None,
+        output_tokens=output_tokens,
     )
 
 
-def whole(reply: Reply, body: Doc) -> Doc:
-    calls = [
-        {"functionCall": {"id": one.id, "name": one.name, "args": json.loads(one.arguments)}}
-        for one in reply.calls
-    ]
-    parts = [{"text": reply.text}] * bool(reply.text or not calls) + calls
+def write_reply(reply: Reply, body: Doc) -> Doc:
+    parts: list[Doc] = []
+    if reply.has_text_part:
+        parts.append({"text": reply.text})
+    for call in reply.calls:
+        arguments = json.loads(call.arguments)
+        parts.append({"functionCall": {"id": call.id, "name": call.name, "args": arguments}})
+    content = {"role": "model", "parts": parts}
     return {
-        "candidates": [
-            {"content": {"role": "model", "parts": parts}, "finishReason": "STOP", "index": 0}
-        ],
+        "candidates": [{"content": content, "finishReason": "STOP", "index": 0}],
         "usageMetadata": {
             "promptTokenCount": reply.input_tokens,
             "candidatesTokenCount": reply.output_tokens,
@@ -92,26 +70,68 @@ def whole(reply: Reply, body: Doc) -> Doc:
     }
 
 
-def stream(reply: Reply, body: Doc) -> str:
-    return event_stream([whole(reply, body)])
+def write_stream(reply: Reply, body: Doc) -> str:
+    return event_stream([write_reply(reply, body)])
+
+
+def _read_turns(content: Doc) -> list[Turn]:
+    """A turn for each tool's result in a content, and one for whatever else it holds."""
+    parts = _list(content, "parts")
+    turns = []
+    for part in parts:
+        for result in _list(part, "functionResponse"):
+            turns.append(Turn("tool", as_json(result.get("response")), answers=_call_id(result)))
+    text = text_of(parts)
+    if text or not turns:
+        role = "assistant" if content.get("role") == "model" else "user"
+        turns.append(Turn(role, text, _read_calls(parts)))
+    return turns
+
+
+def _read_tool(function: Doc) -> Tool:
+    parameters = _get(function, "parametersJsonSchema") or function.get("parameters")
+    return Tool(function["name"], function.get("description") or "", parameters)
+
+
+def _read_forced(body: Doc, tools: list[Tool]) -> str | None:
+    calling = _get(_get(body, "toolConfig"), "functionCallingConfig")
+    allowed = [Tool(name) for name in _list(calling, "allowedFunctionNames")]
+    is_required = calling.get("mode", "").upper() == "ANY"
+    tool_name = only_tool(allowed or tools, is_required)
+    if tool_name:
+        return tool_name
+    settings = _get(body, "generationConfig")
+    schema = _get(settings, "responseJsonSchema") or _get(settings, "responseSchema")
+    return schema.get("title")
+
+
+def _read_calls(parts: list[Doc]) -> tuple[ToolCall, ...]:
+    calls = []
+    for part in parts:
+        for call in _list(part, "functionCall"):
+            arguments = as_json(call.get("args") or {})
+            calls.append(ToolCall(_call_id(call), call["name"], arguments))
+    return tuple(calls)
+
+
+def _call_id(call_or_result: Doc) -> str:
+    """Its id is optional, and the function's name then pairs a result with its call."""
+    return call_or_result.get("id") or call_or_result["name"]
 
 
 def _get(doc: Doc, name: str) -> Any:
-    """Google's JSON takes each name in camel case or with underscores."""
-    return doc.get(name) or doc.get(re.sub("(?=[A-Z])", "_", name).lower()) or {}
+    """A field, or `{}`. Google's JSON takes each name in camel case or with underscores."""
+    if doc.get(name):
+        return doc[name]
+    with_underscores = re.sub("(?=[A-Z])", "_", name).lower()
+    return doc.get(with_underscores) or {}
 
 
 def _list(doc: Doc, name: str) -> list[Any]:
-    """It also takes a lone item for a list."""
-    found = _get(doc, name)
-    if isinstance(found, list):
-        return found
-    return [found] * bool(found)
-
-
-def _calls(parts: list[Doc]) -> tuple[ToolCall, ...]:
-    calls = (call for part in parts for call in _list(part, "functionCall"))
-    return tuple(
-        ToolCall(one.get("id") or one["name"], one["name"], as_json(one.get("args") or {}))
-        for one in calls
-    )
+    """A field as a list. Google's JSON takes a lone item for one."""
+    value = _get(doc, name)
+    if isinstance(value, list):
+        return value
+    if value:
+        return [value]
+    return []

@@ -26,52 +26,51 @@ _ECHOED: Doc = {
     "tools": [],
     "top_p": 1.0,
 }
+"""The settings that a response repeats from its request, with their defaults."""
+
+type _Step = tuple[str, Doc]
+"""The name of an event in a stream, and its data."""
 
 
 def read_prompt(body: Doc) -> Prompt:
-    given = body.get("input") or []
+    turns = []
     if body.get("instructions"):
-        turns = [Turn("system", body["instructions"])]
+        turns.append(Turn("system", body["instructions"]))
+    items = body.get("input") or []
+    if isinstance(items, str):
+        turns.append(Turn("user", items))
     else:
-        turns = []
-    turns += _turns([{"role": "user", "content": given}] if isinstance(given, str) else given)
-    tools = [
-        Tool(one.get("name") or one["type"], one.get("description") or "", one.get("parameters"))
-        for one in body.get("tools") or ()
-    ]
-    choice = body.get("tool_choice")
-    if isinstance(choice, dict):
-        tool = choice.get("name")
-    else:
-        tool = only_tool(tools, choice == "required")
-    return Prompt(turns, tools, tool or (body.get("text") or {}).get("format", {}).get("name"))
+        turns += _read_turns(items)
+    tools = [_read_tool(tool) for tool in body.get("tools") or ()]
+    return Prompt(turns, tools, _read_forced(body, tools))
 
 
 def read_reply(docs: list[Doc]) -> Reply:
-    done = docs[-1].get("response", docs[-1])
-    turns = _turns(done.get("output") or [])
-    usage = done.get("usage") or {}
+    response = docs[-1].get("response", docs[-1])  # a stream's last event holds all of it
+    text = ""
+    calls: list[ToolCall] = []
+    for turn in _read_turns(response.get("output") or []):
+        text += turn.text
+        calls += turn.calls
+    usage = response.get("usage") or {}
     return Reply(
-        text="".join(turn.text for turn in turns),
-        calls=tuple(call for turn in turns for call in turn.calls),
+        text=text,
+        calls=tuple(calls),
         input_tokens=usage.get("input_tokens"),
         output_tokens=usage.get("output_tokens"),
     )
 
 
-def whole(reply: Reply, body: Doc) -> Doc:
-    part = {"type": "output_text", "text": reply.text, "annotations": [], "logprobs": []}
-    message = {"type": "message", "id": f"msg_{reply.id}", "role": "assistant", "content": [part]}
-    calls = [
-        {
-            "type": "function_call",
-            "id": f"fc_{reply.id}{place}",
-            "call_id": call_id,
-            "name": name,
-            "arguments": given,
-        }
-        for place, (call_id, name, given) in enumerate(reply.calls)
-    ]
+def write_reply(reply: Reply, body: Doc) -> Doc:
+    output = []
+    if reply.has_text_part:
+        output.append(_write_message(reply))
+    for place, call in enumerate(reply.calls):
+        output.append(_write_call(call, f"fc_{reply.id}{place}"))
+    settings = dict(_ECHOED)
+    for key in _ECHOED:
+        if body.get(key) is not None:
+            settings[key] = body[key]
     return {
         "id": f"resp_{reply.id}",
         "object": "response",
@@ -80,11 +79,8 @@ def whole(reply: Reply, body: Doc) -> Doc:
         "error": None,
         "incomplete_details": None,
         "model": reply.model,
-        "output": [
-            item | {"status": "completed"}
-            for item in [message] * bool(reply.text or not calls) + calls
-        ],
-        **{key: usual if body.get(key) is None else body[key] for key, usual in _ECHOED.items()},
+        "output": output,
+        **settings,
         "usage": {
             "input_tokens": reply.input_tokens,
             "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
@@ -95,58 +91,100 @@ def whole(reply: Reply, body: Doc) -> Doc:
     }
 
 
-def stream(reply: Reply, body: Doc) -> str:
-    steps = enumerate(_steps(whole(reply, body)))
-    return event_stream(
-        [{"type": f"response.{name}", "sequence_number": n, **data} for n, (name, data) in steps]
-    )
+def write_stream(reply: Reply, body: Doc) -> str:
+    response = write_reply(reply, body)
+    events = []
+    for number, (name, data) in enumerate(_steps(response)):
+        events.append({"type": f"response.{name}", "sequence_number": number, **data})
+    return event_stream(events)
 
 
-def _steps(done: Doc) -> Iterator[tuple[str, Doc]]:
-    begun = {"response": done | {"status": "in_progress", "output": [], "usage": None}}
-    yield from (("created", begun), ("in_progress", begun))
-    for index, item in enumerate(done["output"]):
-        if item["type"] == "message":
-            empty = {"content": []}
-        else:
-            empty = {"arguments": ""}
-        yield (
-            "output_item.added",
-            {"output_index": index, "item": item | empty | {"status": "in_progress"}},
-        )
-        at = {"output_index": index, "item_id": item["id"]}
-        if item["type"] == "message":
-            part = item["content"][0]
-            at = at | {"content_index": 0}
-            yield "content_part.added", at | {"part": part | {"text": ""}}
-            yield "output_text.delta", at | {"delta": part["text"], "logprobs": []}
-            yield "output_text.done", at | {"text": part["text"], "logprobs": []}
-            yield "content_part.done", at | {"part": part}
-        else:
-            yield "function_call_arguments.delta", at | {"delta": item["arguments"]}
-            yield (
-                "function_call_arguments.done",
-                at | {"name": item["name"], "arguments": item["arguments"]},
-            )
-        yield "output_item.done", {"output_index": index, "item": item}
-    yield "completed", {"response": done}
-
-
-def _turns(items: list[Doc]) -> list[Turn]:
+def _read_turns(items: list[Doc]) -> list[Turn]:
     turns: list[Turn] = []
     for item in items:
         match item.get("type", "message"):
             case "message":
-                turns.append(
-                    Turn(item["role"].replace("developer", "system"), text_of(item["content"]))
-                )
+                role = item["role"].replace("developer", "system")
+                turns.append(Turn(role, text_of(item["content"])))
             case "function_call":
-                if turns and turns[-1].role == "assistant":
-                    before = turns.pop()
-                else:
-                    before = Turn("assistant", "")
+                # It is an item of its own, but belongs to the assistant's turn.
+                if not turns or turns[-1].role != "assistant":
+                    turns.append(Turn("assistant", ""))
                 call = ToolCall(item["call_id"], item["name"], item["arguments"])
-                turns.append(before._replace(calls=(*before.calls, call)))
+                turn = turns.pop()
+                turns.append(turn._replace(calls=(*turn.calls, call)))
             case "function_call_output":
                 turns.append(Turn("tool", text_of(item["output"]), answers=item["call_id"]))
     return turns
+
+
+def _read_tool(tool: Doc) -> Tool:
+    name = tool.get("name") or tool["type"]
+    return Tool(name, tool.get("description") or "", tool.get("parameters"))
+
+
+def _read_forced(body: Doc, tools: list[Tool]) -> str | None:
+    choice = body.get("tool_choice")
+    if isinstance(choice, dict):
+        tool_name = choice.get("name")
+    else:
+        tool_name = only_tool(tools, choice == "required")
+    if tool_name:
+        return tool_name
+    text_settings = body.get("text") or {}
+    return text_settings.get("format", {}).get("name")
+
+
+def _write_message(reply: Reply) -> Doc:
+    part = {"type": "output_text", "text": reply.text, "annotations": [], "logprobs": []}
+    return {
+        "type": "message",
+        "id": f"msg_{reply.id}",
+        "role": "assistant",
+        "content": [part],
+        "status": "completed",
+    }
+
+
+def _write_call(call: ToolCall, item_id: str) -> Doc:
+    return {
+        "type": "function_call",
+        "id": item_id,
+        "call_id": call.id,
+        "name": call.name,
+        "arguments": call.arguments,
+        "status": "completed",
+    }
+
+
+def _steps(response: Doc) -> Iterator[_Step]:
+    empty_response = {**response, "status": "in_progress", "output": [], "usage": None}
+    yield "created", {"response": empty_response}
+    yield "in_progress", {"response": empty_response}
+    for index, item in enumerate(response["output"]):
+        if item["type"] == "message":
+            yield from _message_steps(index, item)
+        else:
+            yield from _call_steps(index, item)
+        yield "output_item.done", {"output_index": index, "item": item}
+    yield "completed", {"response": response}
+
+
+def _message_steps(index: int, item: Doc) -> Iterator[_Step]:
+    empty_item = {**item, "content": [], "status": "in_progress"}
+    place = {"output_index": index, "item_id": item["id"], "content_index": 0}
+    part = item["content"][0]
+    yield "output_item.added", {"output_index": index, "item": empty_item}
+    yield "content_part.added", {**place, "part": {**part, "text": ""}}
+    yield "output_text.delta", {**place, "delta": part["text"], "logprobs": []}
+    yield "output_text.done", {**place, "text": part["text"], "logprobs": []}
+    yield "content_part.done", {**place, "part": part}
+
+
+def _call_steps(index: int, item: Doc) -> Iterator[_Step]:
+    empty_item = {**item, "arguments": "", "status": "in_progress"}
+    place = {"output_index": index, "item_id": item["id"]}
+    arguments = item["arguments"]
+    yield "output_item.added", {"output_index": index, "item": empty_item}
+    yield "function_call_arguments.delta", {**place, "delta": arguments}
+    yield "function_call_arguments.done", {**place, "name": item["name"], "arguments": arguments}

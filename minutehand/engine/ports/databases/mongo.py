@@ -13,6 +13,8 @@ from minutehand.engine.ports.databases.watcher import (
 )
 
 _HEADER = 16
+_LENGTH = slice(0, 4)
+_OPCODE = slice(12, 16)
 _COMPRESSED = (2012).to_bytes(4, "little")
 _SIGNS = {
     re.compile(rb"\x03\$currentDate\0"): asked_with("$currentDate"),
@@ -25,17 +27,27 @@ _SIGNS = {
 
 
 class MongoWatcher(Watcher):
+    """Looks for the operators that use the server's clock."""
+
     def __init__(self) -> None:
         self._unread = bytearray()
 
     def asked(self, data: bytes, clocks: Clocks) -> Iterator[Sign]:
         self._unread += data
+        for message in self._take_messages():
+            if message[_OPCODE] == _COMPRESSED:
+                yield Unreadable("compressed", "Take `compressors` out of the client's options.")
+            for pattern, sign in _SIGNS.items():
+                if pattern.search(message):
+                    yield sign
+
+    def _take_messages(self) -> Iterator[bytes]:
+        """Consume each message that has arrived whole."""
         while len(self._unread) >= _HEADER:
-            end = max(_HEADER, int.from_bytes(self._unread[:4], "little"))
+            length = int.from_bytes(self._unread[_LENGTH], "little")
+            end = max(_HEADER, length)
             if end > len(self._unread):
                 return
             message = bytes(self._unread[:end])
             del self._unread[:end]
-            if message[12:_HEADER] == _COMPRESSED:
-                yield Unreadable("compressed", "Take `compressors` out of the client's options.")
-            yield from (sign for pattern, sign in _SIGNS.items() if pattern.search(message))
+            yield message

@@ -10,14 +10,23 @@ from minutehand.engine.ports.databases.watcher import Clocks, Sign, Unreadable, 
 _HEADER = 4
 _QUERY = b"\x03"
 _PREPARE = b"\x16"
+_CLIENT_SSL = 0x800
+_CLIENT_COMPRESS = 0x20
+_CLIENT_ZSTD = 0x4000000
 _UNREADABLE_IF = {
-    0x800: Unreadable("under TLS", "Turn TLS off in the client, as with `ssl-mode=DISABLED`."),
-    0x20 | 0x4000000: Unreadable("compressed", "Turn compression off in the client."),
+    _CLIENT_SSL: Unreadable(
+        "under TLS", "Turn TLS off in the client, as with `ssl-mode=DISABLED`."
+    ),
+    _CLIENT_COMPRESS | _CLIENT_ZSTD: Unreadable(
+        "compressed", "Turn compression off in the client."
+    ),
 }
 """By the capabilities that the client answers the greeting with."""
 
 
 class MySqlWatcher(Watcher):
+    """Looks for SQL that asks the time, and for the real time in answers."""
+
     def __init__(self, began: datetime) -> None:
         self._unread = bytearray()
         self._greeted = False
@@ -25,27 +34,35 @@ class MySqlWatcher(Watcher):
         self._real_times = RealTimes(began)
 
     def asked(self, data: bytes, clocks: Clocks) -> Iterator[Sign]:
-        if self._is_readable:
-            self._unread += data
-        while self._is_readable and len(self._unread) >= _HEADER:
-            end = _HEADER + int.from_bytes(self._unread[:3], "little")
-            if end > len(self._unread):
-                return
-            is_a_command = self._unread[3] == 0
-            payload = bytes(self._unread[_HEADER:end])
-            del self._unread[:end]
+        if not self._is_readable:
+            return
+        self._unread += data
+        for sequence_number, payload in self._take_packets():
+            is_a_command = sequence_number == 0
             if not self._greeted:
-                yield from self._greet(int.from_bytes(payload[:4], "little"))
-            elif is_a_command and payload[:1] in (_QUERY, _PREPARE):
-                yield from map(
-                    asked_with, time_questions(payload[1:].decode(errors="replace"), MYSQL)
-                )
+                yield from self._read_capabilities(payload)
+            elif is_a_command and payload.startswith((_QUERY, _PREPARE)):
+                sql = payload[1:].decode(errors="replace")
+                for question in time_questions(sql, MYSQL):
+                    yield asked_with(question)
 
     def answered(self, data: bytes, clocks: Clocks) -> Iterator[Sign]:
         if self._is_readable:
             yield from self._real_times.found_in(data, clocks)
 
-    def _greet(self, capabilities: int) -> Iterator[Sign]:
+    def _take_packets(self) -> Iterator[tuple[int, bytes]]:
+        """Consume each packet that has arrived whole, and give its sequence number and payload."""
+        while self._is_readable and len(self._unread) >= _HEADER:
+            *length, sequence_number = self._unread[:_HEADER]
+            end = _HEADER + int.from_bytes(length, "little")
+            if end > len(self._unread):
+                return
+            payload = bytes(self._unread[_HEADER:end])
+            del self._unread[:end]
+            yield sequence_number, payload
+
+    def _read_capabilities(self, first_payload: bytes) -> Iterator[Sign]:
+        capabilities = int.from_bytes(first_payload[:4], "little")
         self._greeted = True
         for flags, sign in _UNREADABLE_IF.items():
             if capabilities & flags:

@@ -1,5 +1,6 @@
 """PostgreSQL's simple and extended queries."""
 
+import io
 import re
 from collections.abc import Iterator
 from datetime import datetime
@@ -19,11 +20,24 @@ UNDER_TLS = Unreadable(
 )
 _GSS_REQUEST = b"\0\0\0\x08\x04\xd2\x160"
 _UNDER_GSS = Unreadable("under GSSAPI", "Have the client ask for `gssencmode=disable`.")
+_ENCRYPTIONS = {SSL_REQUEST: UNDER_TLS, _GSS_REQUEST: _UNDER_GSS}
+_ACCEPTS_ENCRYPTION = (b"S", b"G")
+
+_QUERY = b"Q"
+_PARSE = b"P"
+_BIND = b"B"
+_CLOSE = b"C"
+_A_STATEMENT = b"S"
+_LENGTH_BYTES = 4
+_COUNT_BYTES = 2
+
 _RELATIVE = tuple(word.encode() for word in RELATIVE_TIMES)
 _A_RELATIVE_VALUE = re.compile(rb"\0\0\0[\x03-\x09](?:%s)" % b"|".join(_RELATIVE), re.IGNORECASE)
 
 
 class PostgresWatcher(Watcher):
+    """Looks for SQL and parameters that ask the time, and for the real time in answers."""
+
     def __init__(self, began: datetime) -> None:
         self._unread = bytearray()
         self._started = False
@@ -37,54 +51,73 @@ class PostgresWatcher(Watcher):
         if not self._is_readable:
             return
         self._unread += data
-        for kind, body in self._messages():
-            if kind == b"Q":
-                yield from map(asked_with, time_questions(_text(body), POSTGRES))
-            elif kind == b"P":
+        for kind, body in self._take_messages():
+            if kind == _QUERY:
+                yield from _questions_in(_first_string(body))
+            elif kind == _PARSE:
                 name, _, rest = body.partition(b"\0")
-                self._statements[name] = _text(rest)
-                yield from map(asked_with, time_questions(self._statements[name], POSTGRES))
-            elif kind == b"B" and _A_RELATIVE_VALUE.search(body):
-                yield from self._in_parameters(body)
-            elif kind == b"C" and body.startswith(b"S"):
-                self._statements.pop(body[1:-1], None)
+                self._statements[name] = _first_string(rest)
+                yield from _questions_in(self._statements[name])
+            elif kind == _BIND and _A_RELATIVE_VALUE.search(body):
+                yield from self._questions_in_parameters(body)
+            elif kind == _CLOSE and body.startswith(_A_STATEMENT):
+                name = body[1:-1]
+                self._statements.pop(name, None)
 
     def answered(self, data: bytes, clocks: Clocks) -> Iterator[Sign]:
-        if self._offered and data[:1] in (b"S", b"G"):
+        if self._offered and data.startswith(_ACCEPTS_ENCRYPTION):
             self._is_readable = False
             yield self._offered
         self._offered = None
         if self._is_readable:
             yield from self._real_times.found_in(data, clocks)
 
-    def _messages(self) -> Iterator[tuple[bytes, bytes]]:
-        """Each whole one, as its kind and its body. Those that open a connection have no kind."""
-        while len(self._unread) >= 5:
-            start = 1 if self._started else 0
-            end = start + max(4, int.from_bytes(self._unread[start : start + 4]))
+    def _take_messages(self) -> Iterator[tuple[bytes, bytes]]:
+        """Consume each message that has arrived whole, and give its kind and its body.
+
+        Those that open a connection have no kind, and are dealt with here.
+        """
+        while len(self._unread) > _LENGTH_BYTES:
+            length_start = 1 if self._started else 0
+            body_start = length_start + _LENGTH_BYTES
+            length = int.from_bytes(self._unread[length_start:body_start])
+            end = max(body_start, length_start + length)
             if end > len(self._unread):
                 return
             message = bytes(self._unread[:end])
             del self._unread[:end]
             if self._started:
-                yield message[:1], message[5:]
+                yield message[:1], message[body_start:]
             else:
-                self._offered = {SSL_REQUEST: UNDER_TLS, _GSS_REQUEST: _UNDER_GSS}.get(message)
-                self._started = not self._offered
+                self._offered = _ENCRYPTIONS.get(message)
+                self._started = self._offered is None
 
-    def _in_parameters(self, bind: bytes) -> Iterator[Sign]:
+    def _questions_in_parameters(self, bind: bytes) -> Iterator[Sign]:
         _portal, _, rest = bind.partition(b"\0")
         name, _, rest = rest.partition(b"\0")
-        place = 2 + 2 * int.from_bytes(rest[:2])  # past the formats
-        count = int.from_bytes(rest[place : place + 2])
-        place += 2
-        for number in range(1, count + 1):
-            size = max(0, int.from_bytes(rest[place : place + 4], signed=True))
-            value = rest[place + 4 : place + 4 + size].lower()
-            place += 4 + size
-            if value in _RELATIVE and takes_a_time(self._statements.get(name, ""), number):
-                yield asked_with(f"'{value.decode()}'")
+        sql = self._statements.get(name, "")
+        for number, value in enumerate(_parameters(rest), 1):
+            word = value.lower()
+            if word in _RELATIVE and takes_a_time(sql, number):
+                yield asked_with(f"'{word.decode()}'")
 
 
-def _text(body: bytes) -> str:
-    return body.partition(b"\0")[0].decode(errors="replace")
+def _questions_in(sql: str) -> Iterator[Sign]:
+    for question in time_questions(sql, POSTGRES):
+        yield asked_with(question)
+
+
+def _parameters(bind_after_names: bytes) -> Iterator[bytes]:
+    """The values in a Bind message. A null is empty."""
+    stream = io.BytesIO(bind_after_names)
+    format_count = int.from_bytes(stream.read(_COUNT_BYTES))
+    stream.read(format_count * _COUNT_BYTES)
+    value_count = int.from_bytes(stream.read(_COUNT_BYTES))
+    for _ in range(value_count):
+        size = int.from_bytes(stream.read(_LENGTH_BYTES), signed=True)
+        yield stream.read(max(0, size))
+
+
+def _first_string(body: bytes) -> str:
+    string, _, _ = body.partition(b"\0")
+    return string.decode(errors="replace")

@@ -17,7 +17,7 @@ _TLS_HELLO = re.compile(rb"\x16\x03[\0-\x04]..\x01", re.DOTALL)
 
 
 class Server:
-    """What outlasts a connection to it."""
+    """One real server, with what must be remembered from one connection to the next."""
 
     def __init__(self, port: int | None, began: datetime) -> None:
         self._port = port
@@ -25,7 +25,7 @@ class Server:
         self._expiries: dict[bytes, Expiry] = {}
 
     def watcher(self, greeting: bytes, first: bytes) -> Watcher:
-        """From what the server said unasked, and the client's first bytes."""
+        """A watcher for a connection, by what the server said unasked and the client's first bytes."""
         if _MYSQL_GREETING.match(greeting):
             return MySqlWatcher(self._began)
         if POSTGRES_HELLO.match(first):

@@ -10,6 +10,8 @@ _OFFERS_HTTP = b"\x08http/1.1"
 
 
 class TlsWatcher(Watcher):
+    """Says once that it cannot read the connection, unless the port or the hello rules a database out."""
+
     def __init__(self, port: int | None) -> None:
         self._is_settled = port in _NO_DATABASES_PORTS
 

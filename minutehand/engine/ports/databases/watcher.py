@@ -7,18 +7,24 @@ from datetime import datetime
 
 @dataclass(frozen=True)
 class Clocks:
+    """One moment, on both clocks."""
+
     simulated: datetime
     real: datetime
 
 
 @dataclass(frozen=True)
 class ClockUsed:
+    """The server's own clock had a part in an answer."""
+
     how: str
     """Such as "was asked the time, with `now()`". It follows the server's name, and quotes none of the agent's data."""
 
 
 @dataclass(frozen=True)
 class Unreadable:
+    """We cannot tell what is said on a connection."""
+
     why: str
     """Such as "under TLS"."""
     remedy: str
@@ -37,9 +43,10 @@ class Watcher:
         yield from ()
 
     def overdue(self, clocks: Clocks) -> Iterator[Sign]:
-        """For an answer that would have come by now, had the server kept the simulated time."""
+        """Report an answer that would have come by now, had the server kept the simulated time."""
         yield from ()
 
 
 def asked_with(spelling: str) -> ClockUsed:
+    """The sign for a question about the time, such as `now()`."""
     return ClockUsed(f"was asked the time, with `{spelling}`")
