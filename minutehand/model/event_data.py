@@ -201,6 +201,8 @@ class ActLabels(TypedDict, total=False):
     summary: str
     news: bool
     is_reply: bool
+    is_ask: bool
+    is_follow_up: bool
     ask_seq: int
     intent: str
     declared: Sequence[str]
@@ -231,8 +233,6 @@ class SaidData(ActData):
     booking: str | None
     continues: str | None
     thread_of: NotRequired[int]
-    is_ask: NotRequired[bool]
-    is_follow_up: NotRequired[bool]
 
 
 class ChangedData(ActData):
