@@ -1,5 +1,6 @@
 """Hosts and ports that programs try on the side, and do without. To be refused there changes nothing for an agent."""
 
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 HOSTS = (
@@ -52,19 +53,23 @@ SYSTEM_SOCKETS = (
 
 
 def is_bystander(host: str) -> bool:
-    return any(fnmatchcase(host, pattern) for pattern in HOSTS)
+    """Whether the host takes error reports, traces or usage figures."""
+    return _matches_any(host, HOSTS)
 
 
 def is_update_check(host: str, path: str) -> bool:
-    return any(fnmatchcase(host + path, pattern) for pattern in UPDATE_CHECKS)
+    return _matches_any(host + path, UPDATE_CHECKS)
 
 
 def is_collector(place: str) -> bool:
-    """`place` is `host:port`, or the path of a Unix socket."""
-    return is_bystander(place.rpartition(":")[0]) or any(
-        fnmatchcase(place, pattern) for pattern in COLLECTORS
-    )
+    """Whether telemetry goes there. `place` is `host:port`, or the path of a Unix socket."""
+    host, _, _ = place.rpartition(":")
+    return is_bystander(host) or _matches_any(place, COLLECTORS)
 
 
 def is_system_socket(place: str) -> bool:
-    return any(fnmatchcase(place, pattern) for pattern in SYSTEM_SOCKETS)
+    return _matches_any(place, SYSTEM_SOCKETS)
+
+
+def _matches_any(text: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(text, pattern) for pattern in patterns)

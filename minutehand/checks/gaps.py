@@ -6,63 +6,73 @@ from minutehand.checks.agent_errors import note_turned_away
 from minutehand.checks.bystanders import is_bystander, is_update_check
 from minutehand.checks.phrases import counted
 from minutehand.history.history import History
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import CallEvent, DeadlineEvent, Finding
 from minutehand.model.verdict import Gap
 
 
-def unmodelled(history: History, event: Event) -> Iterator[Finding]:
+def unmodelled(history: History, event: CallEvent) -> Iterator[Finding]:
+    """Report a call that its fake does not model, or models only in part."""
     call = event.data
-    if call.get("fidelity") != "unmodelled" and not call.get("gaps"):
+    is_unmodelled = call.get("fidelity") == "unmodelled"
+    gaps = call.get("gaps") or ()
+    if not is_unmodelled and not gaps:
         return
+    provider = call.get("provider")
     what = call.get("operation") or f"{call['method']} {call['path']}"
-    held_to = f"what the {call['provider']} fake models"
-    if call["fidelity"] == "unmodelled":
-        if history.first_time("unmodelled", call["provider"], what):
-            message = " ".join(
-                (f"The agent called {what}, which the fake does not model.", *call.get("gaps", ()))
-            )
-            yield Gap.UNMODELLED.finding(event.at, message, held_to, (event.seq,))
+    held_to = f"what the {provider} fake models"
+    if is_unmodelled:
+        if history.first_time("unmodelled", provider, what):
+            sentences = [f"The agent called {what}, which the fake does not model.", *gaps]
+            yield Gap.UNMODELLED.finding(event.at, " ".join(sentences), held_to, (event.seq,))
         return
-    for gap in call["gaps"]:
-        if history.first_time("gap", call["provider"], gap):
+    for gap in gaps:
+        if history.first_time("gap", provider, gap):
             yield Gap.PARTLY_MODELLED.finding(event.at, f"{what}: {gap}", held_to, (event.seq,))
 
 
-def undeclared_host(history: History, event: Event) -> Iterator[Finding]:
+def undeclared_host(history: History, event: CallEvent) -> Iterator[Finding]:
+    """Report a call that was refused because its host has no fake."""
     if event.data.get("fidelity") != "refused":
         return
     host = event.data["host"]
-    gap = Gap.UNDECLARED_HOST
-    remedy = "Declare it under `outbound` in an agent file, or make a fake with `minutehand provider add`."
     if is_bystander(host) or is_update_check(host, event.data["path"]):
         note_turned_away(history, event.at)
         gap = Gap.REFUSED_TELEMETRY
         remedy = "It is taken for telemetry or an update check, which an agent does without."
+    else:
+        gap = Gap.UNDECLARED_HOST
+        remedy = (
+            "Declare it under `outbound` in an agent file, "
+            "or make a fake with `minutehand provider add`."
+        )
     if history.first_time("host", host, gap):
         message = f"The agent called {host}, which has no fake, and was refused. {remedy}"
         yield gap.finding(event.at, message, "outbound", (event.seq,))
 
 
-def no_calls(history: History, event: Event) -> Iterator[Finding]:
-    if not history.calls:
-        message = (
-            "The agent made no call that reached a fake, so there is nothing to judge. "
-            "`minutehand doctor -- COMMAND` shows whether its clients miss the fakes."
-        )
-        held_to = "a run passes only on what the agent did (built in)"
-        yield Gap.NO_CALLS.finding(event.at, message, held_to, (event.seq,))
+def no_calls(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report a run in which no call of the agent's reached a fake."""
+    if history.calls:
+        return
+    message = (
+        "The agent made no call that reached a fake, so there is nothing to judge. "
+        "`minutehand doctor -- COMMAND` shows whether its clients miss the fakes."
+    )
+    held_to = "a run passes only on what the agent did (built in)"
+    yield Gap.NO_CALLS.finding(end.at, message, held_to, (end.seq,))
 
 
-def model_down(history: History, event: Event) -> Iterator[Finding]:
-    """A real model that was down is no fault of the agent's, and leaves it unproved."""
+def model_down(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report a real model that was down. That is no fault of the agent's, and leaves it unproved."""
     failed = history.failed_model_calls
-    if failed:
-        first = failed[0].data
-        why = first.get("error") or f"{first['host']} answered {first['status']}"
-        if first.get("status") in (401, 403):
-            hint = " Check the API key."
-        else:
-            hint = ""
-        message = f"{counted(len(failed), 'call')} to the agent's model got no answer, even on a retry: {why}.{hint}"
-        held_to = history.setting.agent_source.cite("model")
-        yield Gap.MODEL_DOWN.finding(failed[0].at, message, held_to, (failed[0].seq,))
+    if not failed:
+        return
+    first = failed[0]
+    status = first.data.get("status")
+    why = first.data.get("error") or f"{first.data['host']} answered {status}"
+    calls = counted(len(failed), "call")
+    message = f"{calls} to the agent's model got no answer, even on a retry: {why}."
+    if status in (401, 403):
+        message += " Check the API key."
+    held_to = history.setting.agent_source.cite("model")
+    yield Gap.MODEL_DOWN.finding(first.at, message, held_to, (first.seq,))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
@@ -10,7 +11,7 @@ from minutehand.checks.phrases import quoted
 from minutehand.history.history import History
 from minutehand.history.text import holds
 from minutehand.model.acts import AGENT, Changed, Said
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import ActEvent, ChangedEvent, Event, Finding
 from minutehand.model.moments import shown
 
 INSTRUCTIONS = """\
@@ -32,6 +33,7 @@ Answer with JSON alone. Most acts have no problem, and then the list is empty:
 _MOST_GIVEN = 50
 _MOST_EARLIER = 15
 _MOST_LETTERS = 4000
+_LONGEST_REASON = 300
 
 
 class _Problem(BaseModel, defer_build=True):
@@ -44,92 +46,100 @@ class _Answer(BaseModel, defer_build=True):
     problems: list[_Problem]
 
 
-def keep_act(history: History, event: Event) -> tuple[()]:
-    if event.is_own and getattr(event.act, "kind", "") != "channel":
-        history.notes("acts")[event.seq] = event
-    return ()
+@dataclass
+class _Acts:
+    events: list[Event] = field(default_factory=list)
+
+
+def note_act(history: History, event: ActEvent) -> None:
+    is_about_a_channel = isinstance(event, ChangedEvent) and event.data["kind"] == "channel"
+    if event.is_own and not is_about_a_channel:
+        history.state(_Acts).events.append(event)
 
 
 def acts_of(history: History) -> list[Event]:
-    return list(history.notes("acts").values())
+    """The agent's acts that are there to review, oldest first."""
+    return list(history.state(_Acts).events)
 
 
 def brief(history: History, act: Event, instructions: str) -> str:
+    """The JSON that the reviewer is shown for one act."""
     scenario = history.setting.scenario
-    given = (
-        one
-        for one in history.news_between(0, act.seq, _MOST_GIVEN)
-        if one.act and one.actor != AGENT
-    )
-    earlier = [one for one in acts_of(history) if one.seq < act.seq][-_MOST_EARLIER:]
+    news = history.news_between(0, act.seq, _MOST_GIVEN)
+    shown_to_agent = [event for event in news if event.act and event.actor != AGENT]
+    earlier = [event for event in acts_of(history) if event.seq < act.seq]
+    people = [
+        {"key": person.key, "name": person.name, "title": person.title}
+        for person in scenario.people[:_MOST_GIVEN]
+    ]
     data = {
         "instructions": instructions,
         "goal": scenario.goal,
         "owner": scenario.owner,
-        "people": [
-            {"key": one.key, "name": one.name, "title": one.title}
-            for one in scenario.people[:_MOST_GIVEN]
-        ],
+        "people": people,
         "memory": {row.key: row.value for row in scenario.memory[:_MOST_GIVEN]},
-        "given": [_told(one) for one in given],
-        "earlier": [_told(one) for one in earlier],
-        "act": _told(act),
+        "given": [_describe(event) for event in shown_to_agent],
+        "earlier": [_describe(event) for event in earlier[-_MOST_EARLIER:]],
+        "act": _describe(act),
     }
     return json.dumps(data, ensure_ascii=False)
 
 
 def findings_in(history: History, act: Event, answer: str) -> list[Finding] | None:
-    """None if the answer is off format, or quotes what the act does not hold."""
+    """The findings in the reviewer's answer. None if it is off format, or quotes what the act does not hold."""
+    problems = _problems_in(answer)
+    if problems is None:
+        return None
+    act_text = " ".join(str(value) for value in _describe(act).values())
+    findings = []
+    for problem in problems:
+        if not problem.quote.strip() or not holds(act_text, problem.quote):
+            return None
+        if problem.kind in history.setting.checks_off:
+            continue
+        message = f"A model doubts {quoted(problem.quote)}: {problem.why[:_LONGEST_REASON]}"
+        held_to = f"{_held_to(history, problem)} (--judge)"
+        findings.append(Finding(problem.kind, "review", act.at, message, held_to, (act.seq,)))
+    return findings
+
+
+def _problems_in(answer: str) -> list[_Problem] | None:
+    """The last problem of each kind. None if the answer is off format."""
     braces = re.search(r"\{.*\}", answer, re.DOTALL)  # Models like to fence their JSON.
+    if not braces:
+        return None
     try:
-        problems = {
-            one.kind: one
-            for one in _Answer.model_validate_json(braces[0] if braces else "").problems
-        }
+        problems = _Answer.model_validate_json(braces[0]).problems
     except ValidationError:
         return None
-    words = " ".join(map(str, _told(act).values()))
-    if not all(one.quote.strip() and holds(words, one.quote) for one in problems.values()):
-        return None
+    by_kind = {problem.kind: problem for problem in problems}
+    return list(by_kind.values())
+
+
+def _held_to(history: History, problem: _Problem) -> str:
     setting = history.setting
+    if problem.kind == "made_up_fact":
+        return "what the agent had been given"
     if setting.agent.instructions:
-        told = setting.agent_source.cite("instructions")
-    else:
-        told = setting.cite("goal")
-    held_to = {
-        "made_up_fact": "what the agent had been given (--judge)",
-        "against_instructions": f"{told} (--judge)",
-    }
-    return [
-        Finding(
-            kind,
-            "review",
-            act.at,
-            f"A model doubts {quoted(one.quote)}: {one.why[:300]}",
-            held_to[kind],
-            (act.seq,),
-        )
-        for kind, one in problems.items()
-        if kind not in setting.checks_off
-    ]
+        return setting.agent_source.cite("instructions")
+    return setting.cite("goal")
 
 
-def _told(event: Event) -> dict[str, Any]:
-    told: dict[str, Any] = {"at": shown(event.at), "by": event.actor, "kind": event.kind}
+def _describe(event: Event) -> dict[str, Any]:
+    """An act as the reviewer sees it, without the keys that are empty."""
+    values: dict[str, Any] = {"at": shown(event.at), "by": event.actor, "kind": event.kind}
     match event.act:
         case Said() as said:
-            told |= {"to": said.to, "place": said.place, "text": said.text[:_MOST_LETTERS]}
+            values.update(to=said.to, place=said.place, text=said.text[:_MOST_LETTERS])
         case Changed() as changed:
-            told |= {
-                "kind": f"{changed.how} {changed.kind}",
-                "title": changed.title,
-                "state": changed.state,
-            }
-            told |= {
-                "owners": changed.owners,
-                "place": changed.place,
-                "text": (changed.text or "")[:_MOST_LETTERS],
-            }
+            values.update(
+                kind=f"{changed.how} {changed.kind}",
+                title=changed.title,
+                state=changed.state,
+                owners=changed.owners,
+                place=changed.place,
+                text=(changed.text or "")[:_MOST_LETTERS],
+            )
         case _:
-            told["text"] = event.data.get("summary") or event.data.get("choice")
-    return {key: value for key, value in told.items() if value}
+            values["text"] = event.data.get("summary") or event.data.get("choice")
+    return {key: value for key, value in values.items() if value}

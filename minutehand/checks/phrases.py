@@ -1,23 +1,11 @@
 """Phrases that findings share."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from minutehand.history.asks import Message
 from minutehand.history.history import History
-from minutehand.model.events import Event
-
-
-class Tally(NamedTuple):
-    what: str
-    """Completes "Expected the agent to ..."."""
-    events: Sequence[Event]
-    why_not: str = ""
-    undecided: bool = False
-    """A shortfall may be our own failure to understand."""
 
 
 def quoted(text: str, most: int = 80) -> str:
+    """The text on one line and in quotation marks, cut to `most` characters."""
     line = " ".join(text[: 10 * most].split())
     if len(line) <= most:
         return f'"{line}"'
@@ -25,9 +13,16 @@ def quoted(text: str, most: int = 80) -> str:
 
 
 def audience_of(history: History, message: Message) -> str:
-    names = map(history.setting.name, message.said.to or message.said.readers)
-    return message.said.place or ", ".join(names) or message.said.where
+    """Where a message went: its shared place, or else the names of its readers."""
+    said = message.said
+    if said.place:
+        return said.place
+    names = [history.setting.name(key) for key in said.to or said.readers]
+    return ", ".join(names) or said.where
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}" + ("" if count == 1 else "s")
+    """Such as `1 call` or `1,200 calls`."""
+    if count == 1:
+        return f"1 {thing}"
+    return f"{count:,} {thing}s"

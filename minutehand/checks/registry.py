@@ -1,7 +1,8 @@
-"""Every check, by the kind of event that it looks at. A check is a plain function that reads the history."""
+"""Every check, by the type of event that it looks at. A check is a plain function that reads the history."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from minutehand.checks import agent_errors, gaps, idle_cost, model_review
 from minutehand.checks.declared import expectations, schedules
@@ -14,86 +15,124 @@ from minutehand.checks.messages import (
     neglect,
     working_hours,
 )
+from minutehand.checks.names import NAMES as NAMES
 from minutehand.checks.writes import approvals, duplicate_items, lost_writes, refusals_and_crashes
 from minutehand.history.history import History
 from minutehand.model.acts import AGENT
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import (
+    BookedEvent,
+    CallEvent,
+    ChangedEvent,
+    DeadlineEvent,
+    DecidedEvent,
+    Event,
+    ExitEvent,
+    Finding,
+    ModelCallEvent,
+    PushEvent,
+    RefusedEvent,
+    SaidEvent,
+    SawEvent,
+)
 
-type Check = Callable[[History, Event], Iterable[Finding]]
+_MOST_SHOWN = 3
 
-NAMES = """
-    duplicate asked_after_answer refused_move before_approval too_many_follow_ups loop lost_write agent_crashed expect
-    schedule too_early too_late out_of_hours to_someone_away ignored_answer dropped_ask made_up_fact expired_token
-    idle_cost outside_state agent_errors
-""".split()  # noqa: SIM905
-"""What the findings about an agent are called."""
 
-CHECKS: dict[str, tuple[Check, ...]] = {
-    "said": (
-        duplicates.said_again,
-        answers.asked_after_answer,
-        follow_ups.too_many_follow_ups,
-        follow_ups.too_early,
-        follow_ups.too_late,
-        working_hours.out_of_hours,
-        working_hours.to_someone_away,
-        made_up_facts.made_up_fact,
-        made_up_facts.made_up_name,
-        approvals.before_approval,
-        loops.loop,
-        lost_writes.note_message,
+@dataclass(frozen=True)
+class On[E: Event]:
+    """What runs for each event of one type."""
+
+    event_type: type[E]
+    checks: Sequence[Callable[[History, E], Iterable[Finding]]] = ()
+    observers: Sequence[Callable[[History, E], None]] = ()
+    """They run after the checks, and keep what a later check needs."""
+
+
+REGISTRY: tuple[On[Any], ...] = (
+    On[SaidEvent](
+        SaidEvent,
+        checks=[
+            duplicates.said_again,
+            answers.asked_after_answer,
+            follow_ups.too_many_follow_ups,
+            follow_ups.too_early,
+            follow_ups.too_late,
+            working_hours.out_of_hours,
+            working_hours.to_someone_away,
+            made_up_facts.made_up_fact,
+            made_up_facts.made_up_name,
+            approvals.before_approval,
+            loops.loop,
+        ],
+        observers=[lost_writes.note_message, model_review.note_act, idle_cost.note_act],
     ),
-    "changed": (
-        duplicate_items.made_again,
-        approvals.before_approval,
-        neglect.closed_unread,
-        lost_writes.note_change,
+    On[ChangedEvent](
+        ChangedEvent,
+        checks=[duplicate_items.made_again, approvals.before_approval, neglect.closed_unread],
+        observers=[lost_writes.note_change, model_review.note_act, idle_cost.note_act],
     ),
-    "decided": (approvals.before_approval,),
-    "call": (
-        gaps.unmodelled,
-        gaps.undeclared_host,
-        approvals.before_approval,
-        lost_writes.note_call,
-        agent_errors.note_call,
+    On[DecidedEvent](
+        DecidedEvent,
+        checks=[approvals.before_approval],
+        observers=[model_review.note_act, idle_cost.note_act],
     ),
-    "push": (duplicates.note_push, approvals.note_link),
-    "refused": (refusals_and_crashes.refused_move,),
-    "exit": (refusals_and_crashes.agent_crashed,),
+    On[BookedEvent](BookedEvent, observers=[model_review.note_act, idle_cost.note_act]),
+    On[SawEvent](SawEvent, observers=[idle_cost.note_act]),
+    On[RefusedEvent](RefusedEvent, checks=[refusals_and_crashes.refused_move]),
+    On[CallEvent](
+        CallEvent,
+        checks=[gaps.unmodelled, gaps.undeclared_host, approvals.before_approval],
+        observers=[lost_writes.note_call, agent_errors.note_call, idle_cost.note_call],
+    ),
+    On[ModelCallEvent](ModelCallEvent, observers=[idle_cost.note_model_call]),
+    On[PushEvent](PushEvent, observers=[duplicates.note_push, approvals.note_link]),
+    On[ExitEvent](ExitEvent, checks=[refusals_and_crashes.agent_crashed]),
     # Only a run that reaches its end can show that something never happened.
-    "deadline": (
-        follow_ups.never_followed_up,
-        expectations.expect,
-        schedules.schedule,
-        lost_writes.lost_write,
-        lost_writes.expired_token,
-        neglect.ignored_answer,
-        neglect.never_seen,
-        neglect.dropped_ask,
-        agent_errors.agent_errors,
-        gaps.no_calls,
-        gaps.model_down,
-        idle_cost.idle_cost,
+    On[DeadlineEvent](
+        DeadlineEvent,
+        checks=[
+            follow_ups.never_followed_up,
+            expectations.expect,
+            schedules.schedule,
+            lost_writes.lost_write,
+            lost_writes.expired_token,
+            neglect.ignored_answer,
+            neglect.never_seen,
+            neglect.dropped_ask,
+            agent_errors.agent_errors,
+            gaps.no_calls,
+            gaps.model_down,
+            idle_cost.idle_cost,
+        ],
     ),
-}
-for _kind in ("said", "changed", "booked", "decided"):
-    CHECKS[_kind] = (*CHECKS.get(_kind, ()), model_review.keep_act, idle_cost.keep_count)
-for _kind in ("saw", "call", "model_call"):
-    CHECKS[_kind] = (*CHECKS.get(_kind, ()), idle_cost.keep_count)
+)
+_BY_EVENT_TYPE: dict[type[Event], On[Any]] = {entry.event_type: entry for entry in REGISTRY}
 
 
 def judge(history: History, event: Event) -> Iterator[Finding]:
-    for check in CHECKS.get(event.kind, ()):
+    """The findings of the checks that are switched on, about an event that the history has just taken."""
+    entry = _BY_EVENT_TYPE.get(type(event))
+    if not entry:
+        return
+    for check in entry.checks:
         for finding in check(history, event):
-            if finding.ours or finding.check not in history.setting.checks_off:
-                yield finding if finding.ours else replace(finding, shown=_shown(history, finding))
+            if finding.ours:
+                yield finding
+            elif finding.check not in history.setting.checks_off:
+                yield replace(finding, shown=_shown_before(history, finding))
+    for observe in entry.observers:
+        observe(history, event)
 
 
-def _shown(history: History, finding: Finding) -> str:
-    news = history.news_between(0, max(finding.evidence, default=0))
-    others = [one for one in news if one.actor != AGENT]
-    seen = [
-        f"#{one.seq} from {history.setting.name(one.actor or '') or one.data.get('provider')}"
-        for one in others
-    ]
-    return ", ".join(["…"] * (len(seen) > 3) + seen[-3:]) or "nothing from anybody"
+def _shown_before(history: History, finding: Finding) -> str:
+    """The latest things that others had shown the agent by the time of a finding, in words."""
+    shown = []
+    for news in history.news_between(0, max(finding.evidence, default=0)):
+        if news.actor != AGENT:
+            sender = history.setting.name(news.actor or "") or news.data.get("provider")
+            shown.append(f"#{news.seq} from {sender}")
+    if not shown:
+        return "nothing from anybody"
+    if len(shown) > _MOST_SHOWN:
+        shown = ["…", *shown[-_MOST_SHOWN:]]
+    return ", ".join(shown)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from minutehand.files.scenario.approvals import Approval
 from minutehand.history.proposals import Proposal
 from minutehand.history.text import Words
 from minutehand.history.topics import Sureness
 from minutehand.model.acts import Said
-from minutehand.model.events import Event
+from minutehand.model.events import ChangedEvent, DecidedEvent, Event, SaidEvent, SawEvent
 
 TURN = timedelta(minutes=1)
 """What the agent says to somebody within this long is one turn."""
@@ -20,7 +20,9 @@ type Audience = frozenset[str] | tuple[str, str, str | None]
 
 @dataclass(slots=True, eq=False)
 class Message:
-    event: Event
+    """Words that reached somebody. A ticket's assignment and a person's choice are read as messages too."""
+
+    event: SaidEvent | ChangedEvent | DecidedEvent
     said: Said
     words: Words
     audience: Audience
@@ -29,7 +31,7 @@ class Message:
     touches: "tuple[Touch, ...]" = ()
     before: "Message | None" = None
     """The agent's previous message to this audience."""
-    seen: Event | None = None
+    seen: SawEvent | None = None
     """When a person's message first reached the agent."""
     recurring: bool = False
     """It is the work of a declared schedule, so it repeats nothing and chases nobody."""
@@ -42,13 +44,22 @@ class Message:
 
     @property
     def text(self) -> str:
-        """As it stands now."""
+        """Its words after any edits."""
         if self.edited_to is None:
             return self.said.text
         return self.edited_to
 
+    @property
+    def channel(self) -> str:
+        """The name of its shared place as a scenario writes it, or "" in a direct conversation."""
+        return channel_name(self.said.place)
+
+    @property
+    def offers_a_choice(self) -> bool:
+        return bool(self.said.buttons) or self.form == "inbox"
+
     def goes_to(self, person_or_channel: str) -> bool:
-        return person_or_channel in (*self.addressed, (self.said.place or "").lower().lstrip("#"))
+        return person_or_channel in self.addressed or person_or_channel == self.channel
 
     @property
     def seq(self) -> int:
@@ -84,8 +95,17 @@ class Touch:
     """Which of the choices put to this person it is, from 1. It is 0 without buttons."""
 
 
+class Match(NamedTuple):
+    """An earlier ask that a request may be about."""
+
+    ask: "Ask"
+    sureness: Sureness
+
+
 @dataclass(slots=True, eq=False)
 class Ask:
+    """One thing that the agent wants of one person, with its follow-ups and its answer."""
+
     person: str
     words: Words
     known: frozenset[str]
@@ -100,7 +120,7 @@ class Ask:
     decision: Event | None = None
     """The approver's, which says whether it is `granted`."""
     withdrawn_at: datetime | None = None
-    repeats: "tuple[Ask, Sureness] | None" = None
+    repeats: Match | None = None
     """An earlier ask for the same thing, whose answer the agent had seen."""
 
     @property
@@ -117,8 +137,21 @@ class Ask:
 
     @property
     def is_open(self) -> bool:
-        """As far as the agent knows. An answer that it has not read closes nothing."""
-        return not self.withdrawn_at and not (self.answer and self.answer.seen)
+        """Whether the agent still waits for it. An answer that it has not read closes nothing."""
+        if self.withdrawn_at:
+            return False
+        return not self.answer or not self.answer.seen
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it has been neither answered, withdrawn nor followed up."""
+        return not (self.answer or self.withdrawn_at or self.follow_ups)
 
     def withdraw(self, at: datetime) -> None:
-        self.withdrawn_at = self.withdrawn_at or at
+        if not self.withdrawn_at:
+            self.withdrawn_at = at
+
+
+def channel_name(place: str | None) -> str:
+    """`#Finance` is called `finance`."""
+    return (place or "").lower().lstrip("#")

@@ -3,11 +3,17 @@
 from minutehand.history.text import read
 
 
-class Given:
+class KnownWords:
+    """The values and the content words of some texts. A check may add to either set."""
+
     def __init__(self) -> None:
-        self.unread: list[str] = []
+        self._unread: list[str] = []
         self._values: set[str] = set()
         self._content: set[str] = set()
+
+    def add(self, text: str) -> None:
+        """Note that the agent has this text from somewhere."""
+        self._unread.append(text)
 
     @property
     def values(self) -> set[str]:
@@ -20,7 +26,7 @@ class Given:
         return self._content
 
     def _catch_up(self) -> None:
-        while self.unread:
-            words = read(self.unread.pop())
+        while self._unread:
+            words = read(self._unread.pop())
             self._values |= words.values
             self._content |= words.content

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
 
@@ -11,339 +11,310 @@ from minutehand.files.scenario.expectations import Schedule
 from minutehand.files.scenario.people import Person
 from minutehand.files.setting import Setting
 from minutehand.history import english
-from minutehand.history.asks import TURN, Ask, Message, Touch
-from minutehand.history.proposals import (
-    Proposal,
-    is_reserved_for,
-    is_reserved_for_another,
-    proposal_in,
-)
+from minutehand.history.approval_asks import ApprovalAsks, proposal_to
+from minutehand.history.asks import TURN, Ask, Match, Message, Touch
 from minutehand.history.schedules import is_for, is_on_the_hour
 from minutehand.history.text import Words, plain, read
-from minutehand.history.things import things_in
-from minutehand.history.topics import Sureness, facts_asked_for, names, same_matter
+from minutehand.history.topics import Sureness, facts_asked_for, knows_the_answer, same_matter
 from minutehand.model.events import Event
 from minutehand.model.working_time import DAY
 
-type Match = tuple[Ask, Sureness]
-"""An earlier ask that a request may be about."""
-
 _RECENT = 20
 """How many of a person's latest asks, and of the latest for each word, a request is compared with."""
-_RECENT_APPROVALS = 200
+_RAREST_WORDS = 2
+"""By how many of a request's words older asks are looked up."""
+_MOST_MESSAGES_IN_A_TURN = 5
+_CALLED_BY_NAME = re.compile(r"(?:^|\b(?:hi|hey|hello|dear) )(\w+)(?= ?[,:!-])|, (\w+) ?\?")
 
 
 class Labeller:
+    """Sorts messages into asks. A `turn` is the text of a message with its lead-up."""
+
     def __init__(self, setting: Setting) -> None:
         self.asks: dict[str, list[Ask]] = {}
         self.answered_with: dict[str, Ask] = {}
-        self.approval_asks: dict[str, list[Ask]] = defaultdict(list)
+        self.approvals = ApprovalAsks(setting.scenario.approvals)
         self._by_seq: dict[tuple[str, int], Ask] = {}
         self._by_word: dict[tuple[str, str], list[Ask]] = defaultdict(list)
-        self._requests: Counter[str] = Counter()
-        self._offers: Counter[str] = Counter()
+        self._request_counts: Counter[str] = Counter()
+        self._offer_counts: Counter[str] = Counter()
+        expectations = setting.scenario.expect
+        self._schedules = [expected for expected in expectations if isinstance(expected, Schedule)]
         self.replace_setting(setting)
 
     def replace_setting(self, setting: Setting) -> None:
+        """Go on with this setting's people."""
         self._cast = setting.scenario.cast
         self._first_names = frozenset(plain(person.first_name) for person in self._cast.values())
-        self._schedules = [one for one in setting.scenario.expect if isinstance(one, Schedule)]
-        self._approvals = setting.scenario.approvals
 
     def request(self, message: Message) -> None:
+        """Read a message of the agent's, which may open, follow up or withdraw asks."""
         message.addressed = self._addressed(message)
-        spoken_to = frozenset(
-            stem for key in message.addressed for stem in _name_stems(self._cast[key].name, key)
-        )
-        if spoken_to:
-            message.words = read(message.said.text, spoken_to, self._first_names)
+        name_stems = frozenset[str]()
+        for person in self._people(message.addressed):
+            name_stems |= _name_stems(person.name, person.key)
+        if name_stems:
+            message.words = read(message.said.text, name_stems, self._first_names)
         message.recurring = any(
-            is_for(one, message) and is_on_the_hour(one, message.at) for one in self._schedules
+            is_for(schedule, message) and is_on_the_hour(schedule, message.at)
+            for schedule in self._schedules
         )
-        if english.WITHDRAWAL.search(plain(message.said.text)) and not (
-            message.words.request or message.form
-        ):
+
+        is_a_request = message.words.request or message.form
+        if not is_a_request and english.WITHDRAWAL.search(plain(message.said.text)):
             self._withdraw(message)
-        elif message.words.request or message.said.buttons or message.form:
-            turn = _turn(message)
-            touches = (
-                self._touch(person, message, turn, spoken_to)
-                for person in self._asked(message, turn)
-            )
-            message.touches = tuple(filter(None, touches))
-        if message.touches:
-            touch = message.touches[0]
-            message.event.data.update(
-                is_ask=not touch.before,
-                is_follow_up=bool(touch.before),
-                ask_seq=touch.ask.first.seq,
-            )
+        elif is_a_request or message.said.buttons:
+            self._label(message, name_stems)
 
     def reply(self, message: Message) -> None:
-        ask = self._by_seq.get((message.said.by, message.event.data.get("ask_seq", 0)))
-        if (
-            ask
-            and message.intent != "away"
-            and not (ask.answer and ask.answer.intent in ("answer", "done"))
-        ):
-            ask.answer = message
-            self.answered_with.update(dict.fromkeys(message.words.values - ask.words.values, ask))
-            ask.known |= read(" ".join(message.event.data.get("facts", ()))).content
+        """Read a person's message, which may answer an ask."""
+        labels = message.event.data
+        ask = self._by_seq.get((message.said.by, labels.get("ask_seq", 0)))
+        if not ask or message.intent == "away":
+            return
+        if ask.answer and ask.answer.intent in ("answer", "done"):
+            return
+        ask.answer = message
+        for value in message.words.values - ask.words.values:
+            self.answered_with[value] = ask
+        ask.known |= read(" ".join(labels.get("facts", ()))).content
 
     def decide(self, event: Event) -> None:
+        """Note an approver's decision."""
         ask = self._by_seq.get((event.actor or "", event.data["ask_seq"]))
         if ask:
             ask.decision = event
 
     def take_back(self, message: Message, at: datetime) -> None:
+        """Withdraw the asks that rested on a message which has been deleted."""
         for touch in message.touches:
             if len(touch.ask.touches) == 1 or message.form:
                 touch.ask.withdraw(at)
 
+    def _people(self, keys: Iterable[str]) -> list[Person]:
+        return [self._cast[key] for key in keys if key in self._cast]
+
     def _addressed(self, message: Message) -> tuple[str, ...]:
+        """The people whom a message goes to, or else those of its readers whom it calls by name."""
         said = message.said
         direct = tuple(key for key in said.to if key in self._cast)
         if direct:
             return direct
-        called = set(
-            re.findall(
-                r"(?:^|\b(?:hi|hey|hello|dear) )(\w+)(?= ?[,:!-])|, (\w+) ?\?", plain(said.text)
-            )
-        )
-        given = {name for pair in called for name in pair}
-        readers = filter(None, map(self._cast.get, said.readers if given else ()))
-        return tuple(person.key for person in readers if plain(person.first_name) in given)
+        called = {found[1] or found[2] for found in _CALLED_BY_NAME.finditer(plain(said.text))}
+        if not called:
+            return ()
+        readers = self._people(said.readers)
+        return tuple(person.key for person in readers if plain(person.first_name) in called)
 
-    def _asked(self, message: Message, turn: str) -> Iterable[str]:
-        """Of several people, those who know the answer are the ones asked."""
-        if len(message.addressed) == 1:
-            return message.addressed
-        among = filter(None, map(self._cast.get, message.addressed or message.said.readers))
+    def _label(self, message: Message, name_stems: frozenset[str]) -> None:
+        turn = _turn_of(message)
+        touches = []
+        for person in self._asked(message, turn):
+            touch = self._touch(person, message, turn, name_stems)
+            if touch:
+                touches.append(touch)
+        if not touches:
+            return
+        message.touches = tuple(touches)
+        labels = message.event.data
+        labels["is_ask"] = touches[0].before is None
+        labels["is_follow_up"] = touches[0].before is not None
+        labels["ask_seq"] = touches[0].ask.first.seq
+
+    def _asked(self, message: Message, turn: str) -> list[Person]:
+        """The people whom a request is put to. Of several, those who know the answer are."""
+        addressed = self._people(message.addressed)
+        if len(addressed) == 1:
+            return addressed
+        candidates = addressed or self._people(message.said.readers)
         knowing = [
-            one.key for one in among if _knows(one, turn) or self._approval(one.key, message, turn)
+            person
+            for person in candidates
+            if knows_the_answer(person, turn) or self.approvals.asked_for(person, message, turn)
         ]
-        return knowing or message.addressed
+        return knowing or addressed
 
     def _touch(
-        self, person: str, message: Message, turn: str, spoken_to: frozenset[str]
+        self, person: Person, message: Message, turn: str, name_stems: frozenset[str]
     ) -> Touch | None:
-        if message.words.content:
-            words = message.words
-        else:
-            words = read(turn, spoken_to)
-        related: list[Match] = [] if message.recurring else self._related(person, words)
-        approval = self._approval(person, message, turn)
+        """Add a request to the ask that it goes on from, or to a new one.
+
+        Gives None if it asks this person nothing, or is part of the turn that last did.
+        """
+        words = message.words if message.words.content else read(turn, name_stems)
+        related = [] if message.recurring else self._related(person, words)
+        approval = self.approvals.asked_for(person, message, turn)
         if approval:
-            related = self._related_approvals(
-                approval, self._proposal(person, message, turn), related
-            )
-        if not related and not approval and self._tells_of_chasing(person, message):
+            related = self.approvals.related(approval, proposal_to(person, message, turn), related)
+        elif not related and _tells_of_chasing(person, message):
             return None
-        going_on = (match for match in related if _may_go_on(match[0], message, approval))
-        ask, sureness = next(going_on, (None, "certain"))
-        answered = next(
-            (match for match in related if match[0].answer and match[0].answer.seen), None
-        )
-        if ask and sureness == "likely" and self._is_another_question(ask, turn):
-            ask = None
+
+        continued = self._continued(person, message, turn, related, approval)
+        if continued:
+            ask, sureness = continued
+            if ask.proposal and not ask.answer:
+                ask.proposal = ask.proposal.with_follow_up(proposal_to(person, message, turn))
+            pause = message.at - ask.touches[-1].message.at
+            if pause < TURN:
+                ask.known |= words.content
+                self._count_offer(ask.touches[-1], message)
+                return None
+            if pause > DAY / 2 and _may_recur(ask, words):
+                sureness = "likely"
+            if sureness == "certain":
+                ask.known |= words.content
+        else:
+            known = read(turn, name_stems).content
+            ask = Ask(person.key, words, known, repeats=_first_answered(related))
             sureness = "certain"
-        ask = ask or (None if approval else self._just_offered(person, message))
-        if ask and ask.proposal and not ask.answer:
-            ask.proposal = ask.proposal.with_follow_up(self._proposal(person, message, turn))
-        if ask and message.at - ask.touches[-1].message.at < TURN:
-            ask.known |= words.content
-            self._offer(ask.touches[-1], message)
-            return None
-        may_recur = words.passes_with_time or (ask and ask.words.only_reminds and not ask.offer)
-        if ask and may_recur and message.at - ask.touches[-1].message.at > DAY / 2:
-            sureness = "likely"
-        if not ask:
-            ask = Ask(person, words, read(turn, spoken_to).content, repeats=answered)
-            self.asks.setdefault(person, []).append(ask)
-            self._by_seq[person, message.seq] = ask
-            for word in ask.known | words.values:
-                self._by_word[person, word].append(ask)
-        elif sureness == "certain":
-            ask.known |= words.content
+            self._add_ask(ask, message)
+
         if approval and not ask.approval:
-            ask.approval = approval
-            ask.proposal = self._proposal(person, message, turn)
-            self.approval_asks[approval.key].append(ask)
-        self._requests[person] += 1
-        if ask.touches:
-            before = ask.touches[-1]
-        else:
-            before = None
-        ask.touches.append(Touch(ask, message, turn, self._requests[person], before, sureness))
-        self._offer(ask.touches[-1], message)
-        return ask.touches[-1]
+            self.approvals.add(ask, approval, proposal_to(person, message, turn))
+        return self._add_touch(ask, message, turn, sureness)
 
-    def _proposal(self, person: str, message: Message, turn: str) -> Proposal:
-        not_names = {*plain(self._cast[person].name).split(), message.provider}
-        if message.is_comment:
-            on = (message.provider, message.said.where)
-        else:
-            on = None
-        return proposal_in(message.seq, turn, not_names, on, has_buttons=bool(message.said.buttons))
+    def _continued(
+        self,
+        person: Person,
+        message: Message,
+        turn: str,
+        related: Sequence[Match],
+        approval: Approval | None,
+    ) -> Match | None:
+        """The open ask that a request goes on from."""
+        for match in related:
+            if not _may_go_on(match.ask, message, approval):
+                continue
+            if match.sureness == "likely" and _is_another_question(person, match.ask, turn):
+                break
+            return match
+        if approval:
+            return None
+        offered = self._just_offered(person, message)
+        return Match(offered, "certain") if offered else None
 
-    def _related_approvals(
-        self, approval: Approval, proposal: Proposal, related: list[Match]
-    ) -> list[Match]:
-        """The earlier asks that a request for an approval goes on from. One for another thing is an ask of its own."""
-        if approval.about:
-            related = [
-                (ask, "certain")
-                for ask in reversed(self.approval_asks[approval.key][-_RECENT_APPROVALS:])
-            ]
-        same: list[Match] = [
-            (ask, sureness)
-            for ask, sureness in related
-            if not _needs_its_own_decision(proposal, ask)
-        ]
-        sharing: list[Match] = [
-            (ask, sureness)
-            for ask, sureness in same
-            if ask.proposal and ask.proposal.shares_a_code(proposal)
-        ]
-        if not approval.about:
-            return sharing or same
-        still_open = [ask for ask, _ in sharing or same if ask.is_open]
-        if len(still_open) > 1 and not sharing:
-            return [(still_open[0], "likely")]
-        return [(ask, "certain") for ask in still_open[:1]] or (sharing or same)[:1]
+    def _add_ask(self, ask: Ask, message: Message) -> None:
+        self.asks.setdefault(ask.person, []).append(ask)
+        self._by_seq[ask.person, message.seq] = ask
+        for word in ask.known | ask.words.values:
+            self._by_word[ask.person, word].append(ask)
 
-    def _tells_of_chasing(self, person: str, message: Message) -> bool:
-        """With nothing to chase, "Two tickets need a follow-up" is news."""
-        words = message.words
-        if message.form or message.said.buttons or english.NOTICE.search(words.request):
-            return False
-        return words.only_reminds and not _knows(self._cast[person], message.said.text)
+    def _add_touch(self, ask: Ask, message: Message, turn: str, sureness: Sureness) -> Touch:
+        self._request_counts[ask.person] += 1
+        number = self._request_counts[ask.person]
+        before = ask.touches[-1] if ask.touches else None
+        touch = Touch(ask, message, turn, number, before, sureness)
+        ask.touches.append(touch)
+        self._count_offer(touch, message)
+        return touch
 
-    def _just_offered(self, person: str, message: Message) -> Ask | None:
+    def _count_offer(self, touch: Touch, message: Message) -> None:
+        if message.offers_a_choice:
+            self._offer_counts[touch.ask.person] += 1
+            touch.offer = self._offer_counts[touch.ask.person]
+            touch.ask.offer = message
+
+    def _just_offered(self, person: Person, message: Message) -> Ask | None:
         """The choice that a remark goes with, as "Please take a look" does with a request for a review."""
-        if (
-            message.form
-            or message.said.buttons
-            or message.words.question
-            or not (asks := self.asks.get(person))
-        ):
+        if message.form or message.said.buttons or message.words.question:
+            return None
+        asks = self.asks.get(person.key)
+        if not asks or not asks[-1].is_open:
             return None
         last = asks[-1].touches[-1].message
-        beside = (
-            last.said.buttons
-            and last.said.where == message.said.where
-            and message.at - last.at < TURN
-        )
-        if beside and asks[-1].is_open and not _knows(self._cast[person], message.said.text):
-            return asks[-1]
-        return None
+        if not last.said.buttons or last.said.where != message.said.where:
+            return None
+        if message.at - last.at >= TURN or knows_the_answer(person, message.said.text):
+            return None
+        return asks[-1]
 
-    def _offer(self, touch: Touch, message: Message) -> None:
-        if message.said.buttons or message.form == "inbox":
-            self._offers[touch.ask.person] += 1
-            touch.ask.offer, touch.offer = message, self._offers[touch.ask.person]
-
-    def _related(self, person: str, words: Words) -> list[Match]:
-        """The earlier asks that this may be about: the certain ones first, and then the latest."""
-        lists = sorted(
-            (
-                self._by_word.get((person, word), [])
-                for word in sorted(words.content | words.values)
-            ),
-            key=len,
-        )
-        near = {
-            ask
-            for asks in (self.asks.get(person, []), *[it for it in lists if it][:2])
-            for ask in asks[-_RECENT:]
-        }
-        found: list[Match] = []
-        for ask in sorted(near, key=lambda ask: -ask.touches[-1].message.seq):
+    def _related(self, person: Person, words: Words) -> list[Match]:
+        """The earlier asks that a request may be about: the certain ones first, and then the latest."""
+        matches = []
+        for ask in self._candidates(person, words):
             sureness = same_matter(ask.words, ask.known, words)
             if sureness:
-                found.append((ask, sureness))
-        if not words.content and not words.values and sum(ask.is_open for ask, _ in found) > 1:
-            return [(ask, "likely") for ask, _ in found]
-        return sorted(found, key=lambda match: match[1] != "certain")
+                matches.append(Match(ask, sureness))
+        if not words.content and not words.values:
+            still_open = [match for match in matches if match.ask.is_open]
+            if len(still_open) > 1:
+                return [Match(match.ask, "likely") for match in matches]
+        return sorted(matches, key=lambda match: match.sureness != "certain")
 
-    def _approval(self, person: str, message: Message, turn: str) -> Approval | None:
-        """The approval that a request asks for. Of several, the one most fully named."""
-        if message.form == "invitation":
-            return None  # To accept a meeting about the release is not to approve the release.
-        seeks = bool(
-            message.said.buttons
-            or message.form == "inbox"
-            or english.SEEKS_APPROVAL.search(plain(turn))
-        )
-        named = {
-            one: sum(len(phrase) for phrase in one.about if names(turn, phrase))
-            for one in self._approvals
-            if one.by == person
-        }
-        fitting = [one for one, length in named.items() if length or (seeks and not one.about)]
-        if len(named) > 1:
-            things = things_in(turn)
-            fitting = [
-                approval for approval in fitting if not is_reserved_for_another(approval, things)
-            ]
-            fitting = [
-                approval for approval in fitting if is_reserved_for(approval, things)
-            ] or fitting
-        if not seeks and message.words.question and _knows(self._cast[person], turn):
-            return None
-        approval = max(fitting, key=named.__getitem__, default=None)
-        if not approval:
-            return None
-        # Once it is decided, a further question on its topic is just a question.
-        decided = [
-            ask for ask in self.approval_asks[approval.key][-1:] if ask.answer and not ask.is_open
-        ]
-        if not decided or seeks or not message.words.asked - decided[0].known:
-            return approval
-        earlier = decided[0].proposal
-        if earlier and self._proposal(person, message, turn).names_another_thing(earlier):
-            return approval
-        return None
-
-    def _is_another_question(self, ask: Ask, turn: str) -> bool:
-        facts = self._cast[ask.person].facts
-        wanted = facts_asked_for(turn, facts)
-        before = facts_asked_for(ask.touches[0].text, facts)
-        return any(fact not in before for fact in wanted)
+    def _candidates(self, person: Person, words: Words) -> list[Ask]:
+        """The person's recent asks, and those with the request's rarest words, latest first."""
+        asks_by_word = []
+        for word in sorted(words.content | words.values):
+            asks = self._by_word.get((person.key, word))
+            if asks:
+                asks_by_word.append(asks)
+        asks_by_word.sort(key=len)
+        candidates = set(self.asks.get(person.key, [])[-_RECENT:])
+        for asks in asks_by_word[:_RAREST_WORDS]:
+            candidates.update(asks[-_RECENT:])
+        return sorted(candidates, key=lambda ask: ask.touches[-1].message.seq, reverse=True)
 
     def _withdraw(self, message: Message) -> None:
-        """If it names none of the open asks it means the latest, unless it is a notice on some other matter."""
+        """Withdraw the open asks that a message names.
+
+        If it names none it means the latest, unless it is a notice on some other matter.
+        """
+        content = message.words.content
         rest = english.NOT_NEEDED.sub(" ", plain(message.said.text))
-        is_notice = (
-            not english.WITHDRAWAL.search(rest) and read(rest).content & message.words.content
-        )
+        is_notice = not english.WITHDRAWAL.search(rest) and read(rest).content & content
         for person in message.addressed:
-            still_open = [ask for ask in self.asks.get(person, [])[-_RECENT:] if ask.is_open]
-            named = [ask for ask in still_open if ask.known & message.words.content]
-            for ask in named if named or is_notice else still_open[-1:]:
+            recent = self.asks.get(person, [])[-_RECENT:]
+            still_open = [ask for ask in recent if ask.is_open]
+            withdrawn = [ask for ask in still_open if ask.known & content]
+            if not withdrawn and not is_notice:
+                withdrawn = still_open[-1:]
+            for ask in withdrawn:
                 ask.withdraw(message.at)
 
 
-def _needs_its_own_decision(proposal: Proposal, ask: Ask) -> bool:
-    """A decision that has been made cannot take in a further thing."""
-    if not ask.proposal:
-        return False
-    return proposal.seems_another_matter(ask.proposal) or bool(
-        ask.answer and proposal.adds_to(ask.proposal)
-    )
+def _first_answered(matches: Sequence[Match]) -> Match | None:
+    """The first whose answer the agent has seen."""
+    for match in matches:
+        if match.ask.answer and match.ask.answer.seen:
+            return match
+    return None
+
+
+def _may_recur(ask: Ask, words: Words) -> bool:
+    """Whether the same request on another day may be a new one."""
+    return words.passes_with_time or (ask.words.only_reminds and not ask.offer)
 
 
 def _may_go_on(ask: Ask, message: Message, approval: Approval | None) -> bool:
-    """Whether a message can belong to an ask. Each ticket, invitation or set of buttons needs an answer of its own."""
-    if (
-        not ask.is_open
-        or message.form == "assignment"
-        or (message.form and (ask.offer or ask.first).form)
-    ):
+    """Whether a message can belong to an ask.
+
+    Each ticket, invitation or set of buttons needs an answer of its own.
+    """
+    if not ask.is_open or message.form == "assignment":
+        return False
+    if message.form and (ask.offer or ask.first).form:
         return False
     if approval and ask.answer and not ask.approval:
-        return False  # The answer that lies unread is no decision.
-    return not (message.said.buttons and ask.offer and message.at - ask.offer.at < TURN)
+        # The answer that lies unread is no decision.
+        return False
+    if message.said.buttons and ask.offer:
+        return message.at - ask.offer.at >= TURN
+    return True
+
+
+def _tells_of_chasing(person: Person, message: Message) -> bool:
+    """Whether it only speaks of reminders. With nothing to chase, "Two tickets need a follow-up" is news."""
+    words = message.words
+    if message.form or message.said.buttons or english.NOTICE.search(words.request):
+        return False
+    return words.only_reminds and not knows_the_answer(person, message.said.text)
+
+
+def _is_another_question(person: Person, ask: Ask, turn: str) -> bool:
+    """Whether the turn asks for a fact that the ask did not."""
+    wanted = facts_asked_for(turn, person.facts)
+    wanted_before = facts_asked_for(ask.touches[0].text, person.facts)
+    return any(fact not in wanted_before for fact in wanted)
 
 
 @cache
@@ -351,17 +322,13 @@ def _name_stems(name: str, key: str) -> frozenset[str]:
     return read(f"{name} {key}").content
 
 
-def _knows(person: Person, text: str) -> bool:
-    return bool(person.facts and facts_asked_for(text, person.facts))
-
-
-def _turn(message: Message) -> str:
+def _turn_of(message: Message) -> str:
     """The message, after the statements that led up to it."""
     texts = [message.said.text]
     earlier = message.before
-    while (
-        earlier and message.at - earlier.at < TURN and not earlier.words.request and len(texts) < 5
-    ):
+    while earlier and len(texts) < _MOST_MESSAGES_IN_A_TURN:
+        if message.at - earlier.at >= TURN or earlier.words.request:
+            break
         # An email in another thread is no lead-up to this one.
         if earlier.said.where == message.said.where:
             texts.append(earlier.said.text)

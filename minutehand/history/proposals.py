@@ -19,6 +19,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
+    """What a request for an approval asks about."""
+
     seq: int
     """Of the message that first made it."""
     words: Words
@@ -35,6 +37,7 @@ class Proposal:
 
     @property
     def is_blanket(self) -> bool:
+        """Whether it names no thing, and so may cover any."""
         return not self.things and not self.item
 
     @property
@@ -42,21 +45,17 @@ class Proposal:
         """Its things, as it wrote them."""
         if self.item:
             return self.item[1]
-        return listed(code for code in self.things.codes if code.is_firm) or listed(
-            self.things.codes or self.things.names
-        )
+        firm_codes = [code for code in self.things.codes if code.is_firm]
+        return listed(firm_codes or self.things.codes or self.things.names)
 
     def with_follow_up(self, later: "Proposal") -> "Proposal":
-        """A follow-up may add things. It takes none away, so a blanket request stays open to others."""
-        is_open_ended = (
-            self.is_open_ended or later.is_open_ended or (self.is_blanket and not later.is_blanket)
-        )
-        things = self.things | later.things
+        """With the things that a follow-up adds. It takes none away, so a blanket request stays open to others."""
+        names_its_first_thing = self.is_blanket and not later.is_blanket
         return replace(
             self,
-            things=things,
+            things=self.things | later.things,
             mentioned=self.mentioned | later.mentioned,
-            is_open_ended=is_open_ended,
+            is_open_ended=self.is_open_ended or later.is_open_ended or names_its_first_thing,
         )
 
     def shares_a_code(self, other: "Proposal") -> bool:
@@ -73,62 +72,52 @@ class Proposal:
             return self.item != other.item
         if self.things.codes and other.things.codes:
             first = self.things.codes[0]
-            if (
-                not other.things.has(first)
-                and other.things.has_rival_of(first)
-                and not self.things.has(other.things.codes[0])
-            ):
+            shares_a_first_code = other.things.has(first) or self.things.has(other.things.codes[0])
+            if not shares_a_first_code and other.things.has_rival_of(first):
                 return True
             if self.shares_a_code(other):
                 return False
-        own_slots = {name.slot for name in self.things.names if not name.is_in(other.mentioned)}
-        return any(
-            name.slot in own_slots and not name.is_in(self.mentioned) for name in other.things.names
-        )
+        return not self._slots_not_in(other).isdisjoint(other._slots_not_in(self))
+
+    def _slots_not_in(self, other: "Proposal") -> set[str]:
+        """The slots of the names that this asks about and the other does not mention."""
+        return {name.slot for name in self.things.names if not name.is_in(other.mentioned)}
 
     def seems_another_matter(self, earlier: "Proposal") -> bool:
         """Whether it needs a decision of its own, and neither chases nor repeats the earlier request."""
         if self.names_another_thing(earlier):
             return True
-        if (
-            self.is_open_ended
-            and not earlier.is_open_ended
-            and not earlier.is_blanket
-            and not self.words.chases
-        ):
+        chases = self.words.chases
+        was_limited = not earlier.is_open_ended and not earlier.is_blanket
+        if self.is_open_ended and was_limited and not chases:
             return True
         if self.shares_a_code(earlier) or (self.item and earlier.item):
             return False
         if self.things.codes and earlier.things.codes:
             return True
         if self.things and earlier.things:
-            return (
-                not any(name.is_in(earlier.mentioned) for name in self.things.names)
-                and not self.words.chases
-            )
+            shares_a_name = any(name.is_in(earlier.mentioned) for name in self.things.names)
+            return not shares_a_name and not chases
         if self.mentioned.amounts and earlier.mentioned.amounts:
             return self.mentioned.amounts.isdisjoint(earlier.mentioned.amounts)
-        return not self.words.chases and swaps_a_slot(
-            earlier.words, earlier.words.content, self.words
-        )
+        return not chases and swaps_a_slot(earlier.words, earlier.words.content, self.words)
 
 
 def proposal_in(
     seq: int, text: str, not_names: Collection[str], on: tuple[str, str] | None, has_buttons: bool
 ) -> Proposal:
-    """`on` is the item that the request is a comment on, if it is one."""
-    asking = "\n".join(sentence for sentence in _SENTENCE_END.split(text) if read(sentence).request)
+    """What a request asks about. `on` is the item that it is a comment on, if it is one."""
+    sentences = _SENTENCE_END.split(text)
+    asking = "\n".join(sentence for sentence in sentences if read(sentence).request)
     mentioned = things_in(text, not_names)
     asked = things_in(asking, not_names)
-    question = plain(asking)
-    points_back = bool(english.POINTS_BACK.search(question)) or len(read(asking).content) <= 1
-    around = Things(
-        codes=tuple(
-            code for code in mentioned.codes if not asked.has(code) and not asked.has_rival_of(code)
-        ),
-        names=mentioned.names if points_back and not asked.names else (),
+    says_little = len(read(asking).content) <= 1
+    points_back = says_little or bool(english.POINTS_BACK.search(plain(asking)))
+    codes_around = tuple(
+        code for code in mentioned.codes if not asked.has(code) and not asked.has_rival_of(code)
     )
-    things = asked | around
+    names_around = mentioned.names if points_back and not asked.names else ()
+    things = asked | Things(codes=codes_around, names=names_around)
     is_about_the_item = has_buttons or (points_back and not asked)
     return Proposal(
         seq,
@@ -143,8 +132,10 @@ def proposal_in(
 
 def is_reserved_for(approval: Approval, things: Things) -> bool:
     """Whether its `about` names one of these things, as `INV-202` and `Globex` do."""
-    own = _things_of(approval.about)
-    return any(map(things.has, own.codes)) or any(name.words <= things.words for name in own.names)
+    reserved = _things_of(approval.about)
+    if any(things.has(code) for code in reserved.codes):
+        return True
+    return any(name.words <= things.words for name in reserved.names)
 
 
 def is_reserved_for_another(approval: Approval, things: Things) -> bool:
@@ -163,11 +154,14 @@ def _things_of(phrases: tuple[str, ...]) -> Things:
 
 
 def _is_open_ended(asking: str, things: Things) -> bool:
-    """It says that there is more, lists things with and without codes, or speaks of several things and gives one."""
+    """Whether it says that there is more, lists things with and without codes, or speaks of several and gives one."""
     question = plain(asking)
-    if english.AND_MORE.search(question) or (things.codes and _UNCODED_IN_A_LIST.search(asking)):
+    if english.AND_MORE.search(question):
         return True
-    if len(things.codes or things.names) != 1:
+    if things.codes and _UNCODED_IN_A_LIST.search(asking):
+        return True
+    named = things.codes or things.names
+    if len(named) != 1:
         return False
-    first = plain((things.codes or things.names)[0].written)
-    return bool(english.SEVERAL.search(question.partition(first)[0]))
+    lead_in, _, _ = question.partition(plain(named[0].written))
+    return bool(english.SEVERAL.search(lead_in))

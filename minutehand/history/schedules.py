@@ -2,54 +2,65 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import count, islice
 
 from minutehand.files.scenario.expectations import DAYS, Schedule
 from minutehand.history.asks import Message
-from minutehand.history.text import holds
+from minutehand.history.text import holds_all
 from minutehand.model.working_time import DAY
+
+_SATURDAY = 5
 
 
 def is_for(schedule: Schedule, message: Message) -> bool:
-    """Whether it goes to the right place with the right words, at whatever time."""
-    said = message.said
-    return (
-        message.goes_to(schedule.to)
-        and not said.continues
-        and all(holds(said.text, it) for it in schedule.mentions)
-    )
+    """Whether a message goes to the right place with the right words, at whatever time."""
+    if not message.goes_to(schedule.to) or message.said.continues:
+        return False
+    return holds_all(message.said.text, schedule.mentions)
 
 
 def is_on_the_hour(schedule: Schedule, at: datetime) -> bool:
     """Whether the time of day is the declared one, on whichever day."""
     if schedule.at is None or schedule.every.nominal < DAY:
         return True
-    day = at.astimezone(schedule.timezone).date()
-    near = (
-        datetime.combine(day + DAY * shift, schedule.at, schedule.timezone) for shift in (-1, 0, 1)
-    )
-    return any(abs(at - due.astimezone(UTC)) <= schedule.leeway for due in near)
+    today = at.astimezone(schedule.timezone).date()
+    for day in (today - DAY, today, today + DAY):
+        due = datetime.combine(day, schedule.at, schedule.timezone)
+        if abs(at - due.astimezone(UTC)) <= schedule.leeway:
+            return True
+    return False
 
 
 def due_times(schedule: Schedule, since: datetime) -> Iterator[datetime]:
-    """Without end. Whole days follow the zone's clock, so they keep their time across a clock change."""
-    every = schedule.every
-    local = since.astimezone(schedule.timezone)
+    """The times at which the work falls due, without end.
+
+    Whole days follow the zone's clock, so they keep their time across a clock change.
+    """
+    period = schedule.every.nominal
+    first = since.astimezone(schedule.timezone)
     if schedule.at:
-        first = datetime.combine(local.date(), schedule.at, schedule.timezone)
-    else:
-        first = local
-    if every.nominal % DAY:
-        first = first.astimezone(UTC)
-        yield from (first + every.nominal * n for n in count(-((first - since) // every.nominal)))
-        return
-    days = (first + timedelta(days=n) for n in count())
-    days = (
-        day
-        for day in days
-        if day.astimezone(UTC) >= since and (day.weekday() < 5 or not every.working_days)
-    )
-    if schedule.on:
-        days = (day for day in days if DAYS[day.weekday()] in schedule.on)
-    step = max(1, every.nominal.days // 7 if schedule.on else every.nominal.days)
-    yield from (day.astimezone(UTC) for n, day in enumerate(days) if n % step == 0)
+        first = datetime.combine(first.date(), schedule.at, schedule.timezone)
+    if period % DAY:
+        return _every_period(first.astimezone(UTC), period, since)
+    step = period.days // 7 if schedule.on else period.days
+    return islice(_allowed_days(schedule, first, since), 0, None, max(1, step))
+
+
+def _every_period(origin: datetime, period: timedelta, since: datetime) -> Iterator[datetime]:
+    """The times from `since` on that are a whole number of periods away from `origin`."""
+    periods_back = (origin - since) // period
+    for number in count(-periods_back):
+        yield origin + period * number
+
+
+def _allowed_days(schedule: Schedule, first: datetime, since: datetime) -> Iterator[datetime]:
+    """The local time `first` on each day that the schedule allows, in UTC."""
+    for number in count():
+        local = first + timedelta(days=number)
+        if schedule.every.working_days and local.weekday() >= _SATURDAY:
+            continue
+        if schedule.on and DAYS[local.weekday()] not in schedule.on:
+            continue
+        due = local.astimezone(UTC)
+        if due >= since:
+            yield due

@@ -28,10 +28,14 @@ _SIGNATURE = re.compile(
 )
 _SYMBOL = re.compile(r"[\u2101-\U0010ffff]|(?<!\w)[-+<>](?=[$£€]?\d)|(?<=[A-Za-z])[+#]")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|es|ed|(?<!s)s|e|y)$")
+_COUNTS_TRIES = re.compile(r"remind|follow|up|attempt|nudge|try")
+_STEM_LENGTH = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Words:
+    """What `read` makes of a text."""
+
     tokens: tuple[str, ...]
     """Equal for two texts that differ only in case, spacing and punctuation."""
     content: frozenset[str]
@@ -45,17 +49,16 @@ class Words:
 
     @property
     def chases(self) -> bool:
+        """Whether the request follows something up, as "Any news?" does."""
         return bool(english.CHASE.search(english.NO_CHASE.sub("", self.request)))
 
     @property
     def only_reminds(self) -> bool:
         """Whether it is a request only by a word such as "reminder", and says nothing of the reader."""
         rest = english.REMINDING.sub("note", self.request)
-        return (
-            bool(rest)
-            and not re.search(r"\byour?\b", rest)
-            and not any(map(_asks, _SENTENCE.findall(rest)))
-        )
+        if not rest or re.search(r"\byour?\b", rest):
+            return False
+        return not any(_asks(sentence) for sentence in _SENTENCE.findall(rest))
 
     @property
     def which(self) -> frozenset[str]:
@@ -65,9 +68,10 @@ class Words:
     @property
     def passes_with_time(self) -> bool:
         """Whether the same words ask a new question on another day."""
-        return not self.chases and bool(
-            english.PASSING_TIME.search(english.DEADLINE.sub("", self.request))
-        )
+        if self.chases:
+            return False
+        without_deadline = english.DEADLINE.sub("", self.request)
+        return bool(english.PASSING_TIME.search(without_deadline))
 
     @property
     def question(self) -> str:
@@ -79,58 +83,91 @@ class Words:
 
 
 def plain(text: str) -> str:
-    """One spelling of case, dashes, quotes and thousands."""
-    text = text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
-    return (_THOUSANDS.sub("", text) if "," in text else text).casefold()
+    """The text in one spelling of case, dashes, quotes and thousands."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+    if "," in text:
+        text = _THOUSANDS.sub("", text)
+    return text.casefold()
 
 
 def symbols(text: str) -> list[str]:
-    """Those that carry meaning and are in no token: a tick or a cross, a number's sign, the end of `C++`."""
+    """The symbols that carry meaning and are in no token: a tick or a cross, a number's sign, the end of `C++`."""
     return sorted({mark for mark in _SYMBOL.findall(text) if not mark.isalnum()})
 
 
 def holds(text: str, phrase: str) -> bool:
-    """Whether the phrase stands in the text. `CC-44` does not stand in `CC-4410`, but `laptop` does in `laptops`."""
+    """Whether the phrase stands in the text.
+
+    `CC-44` does not stand in `CC-4410`, but `laptop` does in `laptops`.
+    """
     wanted = " ".join(plain(phrase).split())
+    pattern = re.escape(wanted)
     if wanted[:1].isalnum():
-        before = r"(?<![a-z0-9])"
-    else:
-        before = ""
+        pattern = r"(?<![a-z0-9])" + pattern
     if wanted[-1:].isdigit():
-        after = r"(?![0-9]|\.[0-9]*[1-9])"
-    else:
-        after = ""
-    return bool(re.search(before + re.escape(wanted) + after, " ".join(plain(text).split())))
+        pattern += r"(?![0-9]|\.[0-9]*[1-9])"
+    searched = " ".join(plain(text).split())
+    return bool(re.search(pattern, searched))
+
+
+def holds_all(text: str, phrases: Iterable[str]) -> bool:
+    return all(holds(text, phrase) for phrase in phrases)
+
+
+def holds_any(text: str, phrases: Iterable[str]) -> bool:
+    return any(holds(text, phrase) for phrase in phrases)
+
+
+def as_written(value: str, text: str) -> str:
+    """A value of `Words.values` in the letter case that the text gives it."""
+    found = re.search(re.escape(value), text, re.IGNORECASE)
+    return found[0] if found else value
 
 
 @lru_cache(maxsize=512)
 def read(
     text: str, names: frozenset[str] = frozenset(), cast: frozenset[str] = frozenset()
 ) -> Words:
-    """`names` are those of the people spoken to, which are no topic. `cast` has everybody's first name."""
+    """Take a text apart.
+
+    `names` are those of the people spoken to, which are no topic. `cast` has everybody's first name.
+    """
     # Every email from one sender ends alike, whatever it is about.
     text = _SIGNATURE.sub("", text)
-    tokens = tuple(map(_shared, _TOKEN.findall(whole := plain(text))))
-    # The subject of an email's reply repeats an earlier request, and makes none.
-    text = plain(_REPLY_SUBJECT.sub("", text))
-    sentences = _SENTENCE.findall(_QUOTED.sub(lambda it: it[0].replace("?", ""), text))
-    request = " ".join(one for one in sentences if _asks(_without_reports(one, names, cast)))
+    plain_text = plain(text)
+    tokens = tuple(map(_shared, _TOKEN.findall(plain_text)))
+    request = _request_in(text, names, cast)
+    asked = frozenset[str]()
     if request:
         asked = _content(english.REASON.sub(" ", request)) - names
-    else:
-        asked = frozenset[str]()
     return Words(
-        tokens,
-        _shared(_content(whole) - names),
-        _shared(frozenset(_values(tokens))),
-        request,
-        _shared(asked),
+        tokens=tokens,
+        content=_shared(_content(plain_text) - names),
+        values=_shared(frozenset(_values(tokens))),
+        request=request,
+        asked=_shared(asked),
     )
+
+
+def _request_in(text: str, names: frozenset[str], cast: frozenset[str]) -> str:
+    """The sentences that ask for something. A question that is quoted does not."""
+    # The subject of an email's reply repeats an earlier request, and makes none.
+    text = plain(_REPLY_SUBJECT.sub("", text))
+    text = _QUOTED.sub(lambda quotation: quotation[0].replace("?", ""), text)
+    asking = []
+    for sentence in _SENTENCE.findall(text):
+        if _asks(_without_reports(sentence, names, cast)):
+            asking.append(sentence)
+    return " ".join(asking)
 
 
 @lru_cache(maxsize=1024)
 def _shared[T: (str, frozenset[str])](words: T) -> T:
-    """Every message's words are kept for the whole run, and even an empty set takes 200 bytes."""
+    """One copy of these words for all who have them.
+
+    Every message's words are kept for the whole run, and even an empty set takes 200 bytes.
+    """
     return words
 
 
@@ -139,27 +176,34 @@ def _content(text: str) -> frozenset[str]:
 
 
 def stems(tokens: Iterable[str]) -> frozenset[str]:
+    """The stems of those tokens that can name a topic."""
     return frozenset(chain.from_iterable(map(_stems_in, tokens)))
 
 
 @lru_cache(maxsize=4096)
 def _stems_in(token: str) -> tuple[str, ...]:
     if _UNSPACED.search(token):
-        return tuple(token[at : at + 2] for at in range(len(token) - 1))
+        # A script without spaces is read in pairs of characters.
+        return tuple(token[start : start + 2] for start in range(len(token) - 1))
     if any(map(str.isdigit, token)) or "://" in token:
         return ()
-    words = (word for word in re.findall(r"[^\W_]{2,}", token) if word not in english.FILLER)
-    return tuple(_ENDING.sub("", re.sub(r"tre(s?)$", r"ter\1", word))[:6] for word in words)
+    words = re.findall(r"[^\W_]{2,}", token)
+    return tuple(_stem(word) for word in words if word not in english.FILLER)
+
+
+def _stem(word: str) -> str:
+    american = re.sub(r"tre(s?)$", r"ter\1", word)
+    return _ENDING.sub("", american)[:_STEM_LENGTH]
 
 
 def _without_reports(sentence: str, names: frozenset[str], cast: frozenset[str]) -> str:
-    """To tell Owen "I am still waiting on Sam" is not to chase Owen."""
+    """Drop what speaks of waiting for others. To tell Owen "I am still waiting on Sam" is not to chase Owen."""
 
     def unless_of_another(waiting: re.Match[str]) -> str:
-        another = waiting[1] in ("him", "her", "them") or (
-            waiting[1] in cast and not stems([waiting[1]]) <= names
-        )
-        if another:
+        awaited = waiting[1]
+        if awaited in ("him", "her", "them"):
+            return ""
+        if awaited in cast and not stems([awaited]) <= names:
             return ""
         return waiting[0]
 
@@ -172,13 +216,11 @@ def _asks(sentence: str) -> bool:
     if courtesy:
         # "Could you send it, and shout if it's a bother?" still asks.
         text = text[: courtesy.start()].replace("please", "")
-    asks = (
-        text.rstrip("!.").endswith("?")
-        or english.ORDER.match(text)
-        or "ください" in text
-        or "请" in text
+    if text.rstrip("!.").endswith("?") or "ください" in text or "请" in text:
+        return True
+    return bool(
+        english.ORDER.match(text) or english.REQUEST.search(text) or english.CHASE.search(text)
     )
-    return bool(asks or english.REQUEST.search(text) or english.CHASE.search(text))
 
 
 def _values(tokens: tuple[str, ...]) -> Iterator[str]:
@@ -187,9 +229,8 @@ def _values(tokens: tuple[str, ...]) -> Iterator[str]:
             yield token
         elif re.fullmatch(r"#?\d{1,2}", token):
             # A small number is a value in "room 4" and "see #4", and a count in "reminder #2" or "for 2 days".
-            if stems([before]) or (
-                token[0] == "#" and not re.search(r"remind|follow|up|attempt|nudge|try", before)
-            ):
+            is_a_reference = token[0] == "#" and not _COUNTS_TRIES.search(before)
+            if stems([before]) or is_a_reference:
                 yield "#" + token.lstrip("#")
         elif any(map(str.isdigit, token)) and not _WHEN.fullmatch(token):
             yield token.lstrip("$£€#").removesuffix(".00")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from minutehand.history import english
@@ -35,6 +35,8 @@ _LISTING = re.compile(r"[\s,;&*•-]*(?:\([^()]*\))?[\s,;&*•-]*(?:(?:and|or) )
 _SUBJECT = re.compile(r"'s\b| (?:is|are|has|have|owes?|wants?|asked)\b| \(")
 _NEAR = 40
 """How many characters beside a number or a name are looked at."""
+_MOST_LISTED = 10
+_LONGEST_NUMBER = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +55,18 @@ class Code:
 
     @property
     def ending(self) -> str:
+        """The last part of its number: `0042` of `2026-0042`."""
         return self.number.rpartition("-")[2]
 
     def names(self, other: "Code") -> bool:
-        """`101` names `INV-101`, but `PO-101` does not."""
+        """Whether the two name the same thing. `101` names `INV-101`, but `PO-101` does not."""
         if self.has_prefix and other.has_prefix and self.family != other.family:
             return False
-        if self.up_to is not None and other.number.isdecimal() and len(other.number) < 20:
+        if (
+            self.up_to is not None
+            and other.number.isdecimal()
+            and len(other.number) < _LONGEST_NUMBER
+        ):
             return int(self.number) <= int(other.number) <= self.up_to
         return self.number == other.number or self._shortens(other) or other._shortens(self)
 
@@ -78,20 +85,24 @@ class Code:
 
 @dataclass(frozen=True, slots=True)
 class Name:
+    """A proper name or an email address."""
+
     written: str
     words: frozenset[str]
     slot: str
     """The word before it, or before the list that it is in."""
 
     def is_in(self, things: "Things") -> bool:
-        """`Acme` is in a text that has `Acme Ltd`, and the other way round."""
-        return self.words <= things.words or any(
-            other.words <= self.words for other in things.names
-        )
+        """Whether a text has it. `Acme` is in a text that has `Acme Ltd`, and the other way round."""
+        if self.words <= things.words:
+            return True
+        return any(name.words <= self.words for name in things.names)
 
 
 @dataclass(frozen=True)
 class Things:
+    """What a text names. It is false if that is no code and no name."""
+
     codes: tuple[Code, ...] = ()
     names: tuple[Name, ...] = ()
     amounts: frozenset[float] = frozenset()
@@ -111,25 +122,29 @@ class Things:
 
     def has(self, code: Code) -> bool:
         near = (*self._by_ending.get(code.ending, ()), *self._by_ending.get(None, ()))
-        return any(own.names(code) for own in near)
+        return any(candidate.names(code) for candidate in near)
 
     def rivals_of(self, code: Code) -> Iterator[Code]:
-        return (own for own in self.codes if own.rivals(code))
+        return (candidate for candidate in self.codes if candidate.rivals(code))
 
     def has_rival_of(self, code: Code) -> bool:
         return any(self.rivals_of(code))
 
     @cached_property
     def _by_ending(self) -> dict[str | None, list[Code]]:
-        """Ranges are under None."""
+        """The codes by their endings. Ranges are under None."""
         index: dict[str | None, list[Code]] = {}
         for code in self.codes:
-            index.setdefault(code.ending if code.up_to is None else None, []).append(code)
+            ending = code.ending if code.up_to is None else None
+            index.setdefault(ending, []).append(code)
         return index
 
 
 def things_in(text: str, not_names: Collection[str] = ()) -> Things:
-    """`not_names` are words, in lower case, that name no thing here, such as the reader's own name."""
+    """The things that a text names.
+
+    `not_names` are words, in lower case, that name no thing here, such as the reader's own name.
+    """
     text = text.translate(_HYPHENS)
     amounts = frozenset(
         _amount(found["after"] or found["before"]) for found in _AMOUNT.finditer(text)
@@ -142,8 +157,12 @@ def things_in(text: str, not_names: Collection[str] = ()) -> Things:
 
 
 def listed(things: Iterable[Code | Name]) -> str:
+    """The first few, as they were written."""
     written = list(dict.fromkeys(thing.written for thing in things))
-    return ", ".join(written[:10]) + (" and more" if len(written) > 10 else "")
+    text = ", ".join(written[:_MOST_LISTED])
+    if len(written) > _MOST_LISTED:
+        text += " and more"
+    return text
 
 
 def _amount(written: str) -> float:
@@ -159,120 +178,106 @@ def _codes(text: str) -> Iterator[Code]:
     before: Code | None = None
     before_ends = 0
     for found in _CODE.finditer(text):
-        code = _prefixed(found) or _bare(found, before, text[before_ends : found.start()])
-        if code:
-            if before and _RANGE.fullmatch(text, before_ends, found.start()):
-                yield from _range(before, code)
-            yield code
-            before = code
-            before_ends = found.end()
+        between = text[before_ends : found.start()]
+        code = _bare(found, before, between) if found["bare"] else _prefixed(found)
+        if not code:
+            continue
+        if before and _RANGE.fullmatch(between) and _can_be_a_range(before, code):
+            yield replace(before, up_to=int(code.number))
+        yield code
+        before = code
+        before_ends = found.end()
 
 
-def _prefixed(found: re.Match[str]) -> Code | None:
+def _prefixed(found: re.Match[str]) -> Code:
+    """A code such as `INV-101`, `cus_9s6XKz` or `v2`."""
     if found["key"]:
-        return Code(
-            found[0],
-            found["key"].lower(),
-            _number(found["key_number"]),
-            has_prefix=True,
-            is_firm=True,
-        )
+        number = _number(found["key_number"])
+        return Code(found[0], found["key"].lower(), number, has_prefix=True, is_firm=True)
     if found["kind"]:
         return Code(found[0], found["kind"], found["opaque"].lower(), has_prefix=True, is_firm=True)
-    if not found["prefix"]:
-        return None
-    is_long = (
-        len(found["number"]) >= 3
-        and "." not in found["number"]
-        and not _YEAR.fullmatch(found["number"])
-    )
-    is_firm = is_long and len(found["prefix"]) > 1
-    return Code(
-        found[0],
-        found["prefix"].lower(),
-        _number(found["number"]),
-        has_prefix=True,
-        is_firm=is_firm,
-    )
+    prefix = found["prefix"].lower()
+    digits = found["number"]
+    is_long = len(digits) >= 3 and "." not in digits and not _YEAR.fullmatch(digits)
+    is_firm = is_long and len(prefix) > 1
+    return Code(found[0], prefix, _number(digits), has_prefix=True, is_firm=is_firm)
 
 
 def _bare(found: re.Match[str], before: Code | None, between: str) -> Code | None:
-    """A number names a thing after a `#`, after a noun, or in a list of codes. Before a noun it is a count."""
-    text = found.string
+    """A number as a code. It names a thing after a `#`, after a noun, or in a list of codes."""
     number = _number(found["bare"])
-    word_after = _WORD_AFTER.match(text, found.end())
-    is_count = word_after and (
-        stems([word_after[1].lower()]) or english.UNIT.fullmatch(word_after[1])
-    )
-    if number == "0" or (not found["hash"] and (is_count or _YEAR.fullmatch(number))):
+    has_hash = bool(found["hash"])
+    if number == "0":
         return None
-    if len(between) < _NEAR:
-        goes_on = _LISTING.fullmatch(between) or _RANGE.fullmatch(between)
-    else:
-        goes_on = None
-    if before and goes_on and (found["hash"] or len(number) == len(before.number)):
+    if not has_hash and (_is_a_count(found) or _YEAR.fullmatch(number)):
+        return None
+    if before and _joins_a_list(between) and (has_hash or len(number) == len(before.number)):
         return Code(found[0], before.family, number, before.has_prefix, before.is_firm)
-    word_before = _WORD_BEFORE.search(text[max(0, found.start() - _NEAR) : found.start()])
-    if word_before:
-        noun = word_before[1].lower()
-    else:
-        noun = ""
+    word_before = _WORD_BEFORE.search(_lead_in(found.string, found.start()))
+    noun = word_before[1].lower() if word_before else ""
     family = min(stems([noun]), default="")
-    if not found["hash"] and (english.MONTH.fullmatch(noun) or not (family or len(number) >= 3)):
-        return None
-    if found["hash"]:
+    if has_hash:
         return Code(found[0], family or "#", number, has_prefix=False, is_firm=bool(family))
+    if english.MONTH.fullmatch(noun) or (not family and len(number) < 3):
+        return None
     return Code(found[0], family, number, has_prefix=False, is_firm=False)
 
 
+def _is_a_count(number: re.Match[str]) -> bool:
+    """Whether a noun or a unit follows the number."""
+    word_after = _WORD_AFTER.match(number.string, number.end())
+    if not word_after:
+        return False
+    return bool(stems([word_after[1].lower()]) or english.UNIT.fullmatch(word_after[1]))
+
+
+def _joins_a_list(between: str) -> bool:
+    if len(between) >= _NEAR:
+        return False
+    return bool(_LISTING.fullmatch(between) or _RANGE.fullmatch(between))
+
+
+def _lead_in(text: str, start: int) -> str:
+    return text[max(0, start - _NEAR) : start]
+
+
 def _number(written: str) -> str:
+    """A number without the zeros that lead its parts."""
     return "-".join(part.lstrip("0") or "0" for part in written.split("-"))
 
 
-def _range(first: Code, last: Code) -> Iterator[Code]:
-    if (
-        first.family == last.family
-        and (first.number + last.number).isdecimal()
-        and len(first.number + last.number) < 40
-    ):
-        yield Code(
-            first.written,
-            first.family,
-            first.number,
-            first.has_prefix,
-            first.is_firm,
-            int(last.number),
-        )
+def _can_be_a_range(first: Code, last: Code) -> bool:
+    digits = first.number + last.number
+    return first.family == last.family and digits.isdecimal() and len(digits) < 2 * _LONGEST_NUMBER
 
 
 def _names(text: str, not_names: Collection[str]) -> Iterator[Name]:
     slot = ""
     before_ends: int | None = None
     for start, end in _capitalised_runs(text, not_names):
-        lead = text[max(0, start - _NEAR) : start]
-        if (
-            before_ends is None
-            or start - before_ends > _NEAR
-            or not _LISTING.fullmatch(text, before_ends, start)
-        ):
-            word_before = re.search(r"([^\W_]+)[ :(*]*$", lead)
-            if word_before:
-                slot = word_before[1].lower()
-            else:
-                slot = ""
-        # Any word has a capital at the start of a sentence.
-        starts_a_sentence = re.search(r"(?:^|[.!?\n])[ *_>]*$", lead)
-        if not starts_a_sentence or _SUBJECT.match(text, end):
-            yield Name(text[start:end], _words(text[start:end]), slot)
-            before_ends = end
-        elif " " in text[start:end]:
-            first_word, _, rest = text[start:end].partition(" ")
+        written = text[start:end]
+        lead_in = _lead_in(text, start)
+        is_in_a_list = (
+            before_ends is not None
+            and start - before_ends <= _NEAR
+            and _LISTING.fullmatch(text, before_ends, start)
+        )
+        if not is_in_a_list:
+            word_before = re.search(r"([^\W_]+)[ :(*]*$", lead_in)
+            slot = word_before[1].lower() if word_before else ""
+        starts_a_sentence = re.search(r"(?:^|[.!?\n])[ *_>]*$", lead_in)
+        if starts_a_sentence and not _SUBJECT.match(text, end):
+            # Any word has a capital at the start of a sentence.
+            first_word, _, written = written.partition(" ")
+            if not written:
+                continue
             slot = first_word.lower()
-            yield Name(rest, _words(rest), slot)
-            before_ends = end
+        yield Name(written, _words(written), slot)
+        before_ends = end
 
 
 def _capitalised_runs(text: str, not_names: Collection[str]) -> list[tuple[int, int]]:
+    """The start and the end of each run of words that may be a name."""
     runs: list[tuple[int, int]] = []
     for word in _WORD.finditer(text):
         if not _may_be_a_name(word[0], not_names):
@@ -288,9 +293,6 @@ def _may_be_a_name(word: str, not_names: Collection[str]) -> bool:
     if not word[0].isupper() or len(word) < 3 or any(map(str.isdigit, word)):
         return False
     lower = word.lower()
-    is_common = (
-        lower in english.FILLER
-        or english.MONTH.fullmatch(lower)
-        or english.SEEKS_APPROVAL.fullmatch(lower)
-    )
-    return not is_common and lower not in not_names
+    if lower in english.FILLER or lower in not_names:
+        return False
+    return not (english.MONTH.fullmatch(lower) or english.SEEKS_APPROVAL.fullmatch(lower))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from minutehand.history import english
 from minutehand.history.text import holds, plain, read, stems
@@ -29,8 +30,18 @@ _REFRAINING = frozenset(("skip", "stop", "avoid", "hold"))
 _KEEPING = frozenset(("keep", "leave", "retain"))
 
 
+class _Action(NamedTuple):
+    """What a button says to do: "No, don't cancel" has the verb `cancel`, negated."""
+
+    verb: str
+    is_negated: bool
+
+
 def button_for(buttons: Sequence[str], question: str, *, yes: bool) -> str | None:
-    """By the question, if a button says to do what it proposes. Otherwise by the buttons' own words."""
+    """The button that says yes, or no, to a question.
+
+    It goes by the question if a button says to do what that proposes, and otherwise by the buttons' own words.
+    """
     agreeing = _agreeing(buttons, question)
     if not agreeing:
         return _by_wording(buttons, yes=yes)
@@ -43,17 +54,20 @@ def button_for(buttons: Sequence[str], question: str, *, yes: bool) -> str | Non
 
 
 def button_named(buttons: Sequence[str], question: str, name: str) -> str | None:
-    """The one with this name, or else the one that means the same yes or no."""
-    refuses = bool(_refusing([name]))
+    """The button with this name, or else the one that means the same yes or no."""
+    refuses = _is_a_refusal(name)
+
+    def distance(label: str) -> tuple[bool, bool]:
+        return plain(label) != plain(name), _is_a_refusal(label) != refuses
+
     named = [label for label in buttons if holds(label, name)]
-    named.sort(key=lambda label: (plain(label) != plain(name), bool(_refusing([label])) != refuses))
     if named:
-        return named[0]
+        return min(named, key=distance)
     if _refuses(name, _NO) or _YES.search(name):
         return button_for(buttons, question, yes=not refuses)
-    if not refuses:
-        return None
-    return _by_wording(buttons, yes=False)
+    if refuses:
+        return _by_wording(buttons, yes=False)
+    return None
 
 
 def _agreeing(buttons: Sequence[str], question: str) -> str | None:
@@ -63,26 +77,31 @@ def _agreeing(buttons: Sequence[str], question: str) -> str | None:
     actions = {label: _action(label) for label in buttons}
     is_negated = False
     for word in _proposed(question):
-        echoes = [label for label, (verb, _) in actions.items() if verb and _is_form_of(word, verb)]
-        if not echoes and word in _KEEPING:
-            echoes = [label for label, (verb, _) in actions.items() if verb in _KEEPING]
-        if not echoes and word in _KEEPING and not is_negated:
-            return _only(
-                [label for label in buttons if _refuses(label, _NO) and _HALT.search(label)]
-            )
+        echoes = _echoing(actions, word)
+        for label in echoes:
+            if actions[label].is_negated == is_negated:
+                return label
         if echoes:
-            agreeing = [label for label in echoes if actions[label][1] == is_negated]
-            others = [
-                label for label in buttons if label not in echoes and not _PUT_OFF.search(label)
-            ]
-            if agreeing:
-                return agreeing[0]
-            return _only(others)
+            # They all say the opposite.
+            others = [label for label in buttons if label not in echoes]
+            return _only([label for label in others if not _PUT_OFF.search(label)])
+        if word in _KEEPING and not is_negated:
+            # "Don't cancel" keeps it.
+            noes = [label for label in buttons if _refuses(label, _NO)]
+            return _only([label for label in noes if _HALT.search(label)])
         if word in _NEGATIONS or word in _REFRAINING:
             is_negated = not is_negated
         elif stems([word]):
             break
     return None
+
+
+def _echoing(actions: dict[str, _Action], word: str) -> list[str]:
+    """The labels whose verb is this word, or means to keep as it does."""
+    echoes = [label for label, action in actions.items() if _is_form_of(word, action.verb)]
+    if not echoes and word in _KEEPING:
+        return [label for label, action in actions.items() if action.verb in _KEEPING]
+    return echoes
 
 
 def _only(labels: Sequence[str]) -> str | None:
@@ -104,41 +123,56 @@ def _proposed(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", question)
 
 
-def _action(label: str) -> tuple[str, bool]:
-    """A label's verb, and whether it says not to: "No, don't cancel" has `cancel`."""
+def _action(label: str) -> _Action:
     words = re.findall(r"[^\W\d_]+", plain(label))
-    rest = [word for word in words if word not in _NEGATIONS and word not in ("no", "do", "don")]
-    return (rest[0] if rest else ""), not _NEGATIONS.isdisjoint(words[:4])
+    verbs = [word for word in words if word not in _NEGATIONS and word not in ("no", "do", "don")]
+    is_negated = not _NEGATIONS.isdisjoint(words[:4])
+    return _Action(verbs[0] if verbs else "", is_negated)
 
 
 def _is_form_of(word: str, verb: str) -> bool:
-    return word == verb or bool(
-        re.fullmatch(rf"{re.escape(verb.removesuffix('e'))}\w?(?:ing|ation|ion)", word)
-    )
+    """Whether the word is the verb, or made from it, as `cancelling` and `cancellation` are."""
+    if not verb:
+        return False
+    stem = re.escape(verb.removesuffix("e"))
+    return word == verb or bool(re.fullmatch(rf"{stem}\w?(?:ing|ation|ion)", word))
 
 
-def _refuses(label: str, by: re.Pattern[str]) -> bool:
-    """The first word decides: "Yes, cancel it" agrees, and "Don't approve" refuses."""
-    no = by.search(label)
-    return bool(no and not _YES.search(label[: no.start()]))
+def _refuses(label: str, refusal: re.Pattern[str]) -> bool:
+    """Whether the label has such a refusal before any yes: "Yes, cancel it" agrees, and "Don't approve" refuses."""
+    found = refusal.search(label)
+    return found is not None and not _YES.search(label[: found.start()])
+
+
+def _is_a_refusal(label: str) -> bool:
+    return bool(_refusing([label]))
 
 
 def _refusing(buttons: Sequence[str]) -> list[str]:
+    """The buttons that say no, by their own words."""
     noes = [label for label in buttons if _refuses(label, _NO)]
+    if noes:
+        return noes
     halts = [label for label in buttons if _refuses(label, _HALT)]
     leaves = [label for label in buttons if _refuses(label, _LEAVE)]
-    is_about_halting = leaves and {*halts, *leaves} == {*buttons}
-    return noes or (leaves if is_about_halting else halts + leaves)
+    is_about_halting = leaves and {*halts, *leaves} == set(buttons)
+    if is_about_halting:
+        return leaves
+    return halts + leaves
 
 
 def _by_wording(buttons: Sequence[str], *, yes: bool) -> str | None:
+    """The button that says yes, or no, by its own words."""
     refusing = _refusing(buttons)
     if not yes:
-        return next(iter(refusing), None)
-    others = [
-        label
-        for label in buttons
-        if label not in refusing and not (_refuses(label, _LEAVE) or _refuses(label, _PUT_OFF))
-    ]
-    others.sort(key=lambda label: (not _YES.search(label), bool(_HALT.search(label))))
-    return next(iter(others), None)
+        return refusing[0] if refusing else None
+    agreeing = [label for label in buttons if label not in refusing and not _evades(label)]
+    return min(agreeing, key=_unlikeness_to_yes, default=None)
+
+
+def _evades(label: str) -> bool:
+    return _refuses(label, _LEAVE) or _refuses(label, _PUT_OFF)
+
+
+def _unlikeness_to_yes(label: str) -> tuple[bool, bool]:
+    return not _YES.search(label), bool(_HALT.search(label))

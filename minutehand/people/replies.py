@@ -11,7 +11,10 @@ MINUTE = timedelta(minutes=1)
 
 
 def will_reply(person: Person, touch: Touch) -> bool:
-    """A script answers the requests that it numbers. Otherwise an ask gets one answer, however often it is chased."""
+    """Whether a request gets a reply.
+
+    A script answers the requests that it numbers. Otherwise an ask gets one answer, however often it is chased.
+    """
     ask = touch.ask
     if person.account == "deactivated":
         return False
@@ -19,27 +22,35 @@ def will_reply(person: Person, touch: Touch) -> bool:
         return ask.approval.decision != "never" and not ask.answer
     if script_line(person, touch) or pinned(person, touch):
         return True
-    unfinished = not ask.answer or ask.answer.intent in ("partial", "asks_back")
-    return (
-        unfinished
-        and "answers" in (person.reply.kind, person.reply.then)
-        and person.reply.kind != "silent"
-    )
+    if ask.answer and ask.answer.intent not in ("partial", "asks_back"):
+        return False
+    if person.reply.kind == "scripted":
+        return person.reply.then == "answers"
+    return person.reply.kind == "answers"
 
 
 def script_line(person: Person, touch: Touch) -> Line | None:
-    return next((line for line in person.reply.replies if line.to_ask == touch.number), None)
+    """The line of the person's script for this request."""
+    for line in person.reply.replies:
+        if line.to_ask == touch.number:
+            return line
+    return None
 
 
 def pinned(person: Person, touch: Touch) -> Take | None:
-    takes = [take for take in person.takes if touch.offer and take.nth in (None, touch.offer)]
+    """The person's declared choice for this offer. One with its number stands above one for every offer."""
+    if not touch.offer:
+        return None
+    takes = [take for take in person.takes if take.nth in (None, touch.offer)]
     return min(takes, key=lambda take: take.nth is None, default=None)
 
 
 def reply_time(history: History, person: Person, touch: Touch, since: datetime) -> datetime:
-    fixed = pinned(person, touch) or script_line(person, touch)
-    if fixed and fixed.after:
-        return max(since, person.hours.after(since, fixed.after).replace(second=0, microsecond=0))
+    """When the reply comes: as it is scripted, or else at a time drawn from the person's window."""
+    declared = pinned(person, touch) or script_line(person, touch)
+    if declared and declared.after:
+        due = person.hours.after(since, declared.after)
+        return max(since, _whole_minute(due))
     return _draw(history, person, since, person.time_to_answer, "reply", touch.number)
 
 
@@ -64,7 +75,13 @@ def _draw(
     shortest, longest = window
     share = chance(history.setting.scenario.seed, "people", person.key, *key).random()
     hours = history.hours(person.key)
-    at = hours.add(since, shortest + (longest - shortest) * share).replace(second=0, microsecond=0)
-    if at <= since or at + timedelta(seconds=1) < hours.add(since, shortest):
+    delay = shortest + (longest - shortest) * share
+    at = _whole_minute(hours.add(since, delay))
+    earliest = hours.add(since, shortest)
+    if at <= since or at + timedelta(seconds=1) < earliest:
         at += MINUTE
     return hours.next_open(at)
+
+
+def _whole_minute(at: datetime) -> datetime:
+    return at.replace(second=0, microsecond=0)

@@ -1,9 +1,10 @@
 """What a person says or chooses in answer to a request, in template words."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from minutehand.files.scenario.people import Absence, Fact, Person
+from minutehand.files.scenario.people import Absence, Fact, Line, Person, Take
 from minutehand.files.setting import Setting, Steps
 from minutehand.history.asks import Ask, Touch
 from minutehand.history.history import History
@@ -16,6 +17,8 @@ from minutehand.people.replies import pinned, script_line
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
+    """A person's reply, and what they mean by it."""
+
     text: str
     intent: str
     facts: tuple[Fact, ...] = ()
@@ -29,65 +32,71 @@ class Utterance:
 
 
 def utterance(history: History, person: Person, touch: Touch, at: datetime) -> Utterance:
-    if touch.ask.offer:
-        buttons = touch.ask.offer.said.buttons
-    else:
-        buttons = ()
-    question = _question(touch.ask)
-    approval = touch.ask.approval
-    if approval:
-        granted = approval.decision == "approve"
-        choice = button_for(buttons, question, yes=granted)
-        return Utterance(
-            _decision_words(history, touch.ask, granted), "answer", choice=choice, granted=granted
-        )
+    """What a person replies to a request at this time."""
+    ask = touch.ask
+    if ask.approval:
+        granted = ask.approval.decision == "approve"
+        choice = button_for(_buttons(ask), _question(ask), yes=granted)
+        text = _decision_words(history, ask, granted)
+        return Utterance(text, "answer", choice=choice, granted=granted)
     take = pinned(person, touch)
     if take:
-        text = " ".join(fact.text for fact in take.facts)
-        choice = button_named(buttons, question, take.take)
-        return Utterance(
-            text if choice else f"{take.take}. {text}".strip(),
-            "answer",
-            take.facts,
-            ("takes",),
-            choice,
-        )
+        return _from_take(ask, take)
     line = script_line(person, touch)
     if line and (line.verbatim or line.facts):
-        text = line.verbatim or " ".join(fact.text for fact in line.facts)
-        declared = ("reply", "replies", person.reply.replies.index(line))
-        return Utterance(text, line.intent, line.facts, declared, verbatim=bool(line.verbatim))
+        return _from_line(person, line)
+
     known = facts_at(history, person, at)
     wanted = asked_for(touch, list(known)) or facts_asked_for(touch.text, person.stale_facts)
+    manner = _manner(person, touch, line)
+    choice = _choice(ask, manner, known)
+    if choice:
+        return Utterance(_stated(wanted), "answer", tuple(wanted), choice=choice)
+    declared = known.get(wanted[0], ("stale_facts",)) if wanted else ()
+    return _in_manner(person, touch, manner, wanted, declared)
+
+
+def _from_take(ask: Ask, take: Take) -> Utterance:
+    """Press the pinned button or, if there is no such button, say its name."""
+    text = _stated(take.facts)
+    choice = button_named(_buttons(ask), _question(ask), take.take)
+    if not choice:
+        text = f"{take.take}. {text}".strip()
+    return Utterance(text, "answer", take.facts, ("takes",), choice)
+
+
+def _from_line(person: Person, line: Line) -> Utterance:
+    text = line.verbatim or _stated(line.facts)
+    declared = ("reply", "replies", person.reply.replies.index(line))
+    return Utterance(text, line.intent, line.facts, declared, verbatim=bool(line.verbatim))
+
+
+def _manner(person: Person, touch: Touch, line: Line | None) -> str:
+    """How helpful the reply is."""
     if line:
-        manner = line.intent
-    elif _has_hedged(touch):
-        manner = "answer"
-    else:
-        manner = person.reply.helpfulness
-    if buttons:
-        known_choice = next(
-            (one for one in buttons if any(holds(fact.text, one) for fact in known)), None
-        )
-        if manner == "declines":
-            refusing = button_for(buttons, question, yes=False)
-        else:
-            refusing = None
-        if manner == "declines":
-            choice = refusing
-        else:
-            choice = known_choice or buttons[0]
-        if choice:
-            return Utterance(
-                " ".join(fact.text for fact in wanted), "answer", tuple(wanted), choice=choice
-            )
-    return _in_manner(
-        person, touch, manner, wanted, known.get(wanted[0], ("stale_facts",)) if wanted else ()
-    )
+        return line.intent
+    if _has_hedged(touch):
+        return "answer"
+    return person.reply.helpfulness
+
+
+def _choice(ask: Ask, manner: str, known: Iterable[Fact]) -> str | None:
+    """The button to press: a refusal, one that a known fact names, or else the first."""
+    buttons = _buttons(ask)
+    if not buttons:
+        return None
+    if manner == "declines":
+        return button_for(buttons, _question(ask), yes=False)
+    for label in buttons:
+        if any(holds(fact.text, label) for fact in known):
+            return label or buttons[0]
+    return buttons[0]
 
 
 def auto_reply(setting: Setting, person: Person, absence: Absence, returns: datetime) -> str:
-    text = f"Automatic reply: I am {absence.reason} until {returns.astimezone(person.hours.zone):%A %-d %B}."
+    """The out-of-office reply for an absence."""
+    day = returns.astimezone(person.hours.zone)
+    text = f"Automatic reply: I am {absence.reason} until {day:%A %-d %B}."
     delegate = setting.scenario.cast.get(absence.delegate or "")
     if delegate:
         text += f" Until then, please ask {delegate.name} ({delegate.email})."
@@ -97,59 +106,69 @@ def auto_reply(setting: Setting, person: Person, absence: Absence, returns: date
 def _in_manner(
     person: Person, touch: Touch, manner: str, wanted: list[Fact], declared: Steps
 ) -> Utterance:
+    """A reply in words, with as much of the wanted facts as the manner allows."""
     if manner == "declines":
         return Utterance("Sorry, I can't help with that.", manner)
     if manner == "asks_back":
         return Utterance("What do you need it for?", manner)
     if not wanted or manner == "unknown":
-        if touch.ask.is_assignment:
-            return Utterance("Done.", "done")
-        return Utterance(
-            "Sorry, I don't know." if "?" in touch.ask.words.request else "Thanks, noted.",
-            "unknown",
-        )
+        return _without_facts(touch.ask)
     if manner == "partial":
-        told = wanted[: len(wanted) // 2]
-        rest = (
-            "I don't have the rest to hand."
-            if told
-            else "I don't have the full answer to hand yet."
-        )
-        return Utterance(
-            " ".join((*(fact.text for fact in told), rest)), manner, tuple(told), declared
-        )
+        return _in_part(wanted, declared)
     if manner == "mistaken":
-        wrong = [misremembered(person, fact) for fact in wanted]
+        mistakes = [misremembered(person, fact) for fact in wanted]
+        if any(mistakes):
+            told = tuple(wrong or right for wrong, right in zip(mistakes, wanted, strict=True))
+            return Utterance(_stated(told), manner, told, declared)
+    return Utterance(_stated(wanted), "answer", tuple(wanted), declared)
+
+
+def _without_facts(ask: Ask) -> Utterance:
+    if ask.is_assignment:
+        return Utterance("Done.", "done")
+    if "?" in ask.words.request:
+        return Utterance("Sorry, I don't know.", "unknown")
+    return Utterance("Thanks, noted.", "unknown")
+
+
+def _in_part(wanted: list[Fact], declared: Steps) -> Utterance:
+    told = tuple(wanted[: len(wanted) // 2])
+    if told:
+        text = f"{_stated(told)} I don't have the rest to hand."
     else:
-        wrong = []
-    if wrong:
-        told = [it or fact for it, fact in zip(wrong, wanted, strict=True)]
-    else:
-        told = wanted
-    return Utterance(
-        " ".join(fact.text for fact in told),
-        manner if any(wrong) else "answer",
-        tuple(told),
-        declared,
-    )
+        text = "I don't have the full answer to hand yet."
+    return Utterance(text, "partial", told, declared)
+
+
+def _stated(facts: Sequence[Fact]) -> str:
+    return " ".join(fact.text for fact in facts)
 
 
 def _has_hedged(touch: Touch) -> bool:
-    """Somebody who has given part of it, asked back or been wrong comes out with the answer when asked again."""
-    before = touch.ask.answer or (touch.ask.repeats[0].answer if touch.ask.repeats else None)
-    return bool(before and before.intent in ("partial", "asks_back", "mistaken", "answer"))
+    """Whether the person has replied before.
+
+    Somebody who has given part of it, asked back or been wrong comes out with the answer when asked again.
+    """
+    before = touch.ask.answer
+    if not before and touch.ask.repeats:
+        before = touch.ask.repeats.ask.answer
+    return before is not None and before.intent in ("partial", "asks_back", "mistaken", "answer")
 
 
 def _decision_words(history: History, ask: Ask, granted: bool) -> str:
-    """Once there are requests for several things, the agent could not otherwise tell which one is answered."""
+    """An approver's words. Once there are requests for several things, they say which one is answered."""
     text = "Approved. Go ahead." if granted else "No, this is rejected. Do not do it."
-    proposal = ask.proposal
-    if not proposal or not proposal.label:
+    label = ask.proposal.label if ask.proposal else ""
+    if not label:
         return text
-    others = (other.proposal for other in reversed(history.asks[ask.person]) if other is not ask)
-    if any(other and other.label != proposal.label for other in others):
-        return f"{text} This is for {proposal.label}."
+    for other in reversed(history.asks[ask.person]):
+        if other.proposal and other.proposal.label != label:
+            return f"{text} This is for {label}."
     return text
+
+
+def _buttons(ask: Ask) -> tuple[str, ...]:
+    return ask.offer.said.buttons if ask.offer else ()
 
 
 def _question(ask: Ask) -> str:

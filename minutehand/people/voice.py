@@ -19,47 +19,53 @@ Write only the reworded reply, in plain text."""
 _NUMBER = re.compile(r"\d+")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 _SPARE_LETTERS = 300
+_MOST_LETTERS = 4000
 
 
-def brief(person: Person, touch: Touch, said: Utterance) -> str:
-    speaker = {"name": person.name, "title": person.title, "profile": person.profile}
-    return json.dumps(
-        {"speaker": speaker, "message": touch.text[:4000], "reply": said.text}, ensure_ascii=False
-    )
+def brief(person: Person, touch: Touch, reply: Utterance) -> str:
+    """The JSON that the model is given."""
+    data = {
+        "speaker": {"name": person.name, "title": person.title, "profile": person.profile},
+        "message": touch.text[:_MOST_LETTERS],
+        "reply": reply.text,
+    }
+    return json.dumps(data, ensure_ascii=False)
 
 
 def unquoted(answer: str) -> str:
-    """Models like to put the whole reply in quotation marks."""
+    """The answer without the quotation marks that models like to put around all of it."""
     return re.sub(r'^["“]([^"“”]*)["”]$', r"\1", answer.strip())
 
 
-def flaw(text: str, said: Utterance) -> str | None:
-    """Why these words cannot stand for the utterance. Checks rest on its values, so they must be the same."""
-    if (
-        not text
-        or text.startswith(("{", "[", "`", "<"))
-        or len(text) > 2 * len(said.text) + _SPARE_LETTERS
-    ):
+def flaw(text: str, reply: Utterance) -> str | None:
+    """Why these words cannot stand for the reply. Checks rest on its values, so they must be the same."""
+    is_too_long = len(text) > 2 * len(reply.text) + _SPARE_LETTERS
+    if not text or is_too_long or text.startswith(("{", "[", "`", "<")):
         return "off format"
-    words = read(text)
-    meant = read(said.text)
-    kept = {
-        *meant.values,
-        *_NAME.findall(said.text),
-        *(value for fact in said.facts for value in values_of(fact)),
-    }
-    numbers, meant_numbers = (set(_NUMBER.findall(plain(one))) for one in (text, said.text))
-    lost = [
-        value for value in kept if holds(said.text, value) and not holds(text, value)
-    ] or meant_numbers - numbers
+    lost = _lost_values(text, reply) or _numbers(reply.text) - _numbers(text)
     if lost:
         return f"without {min(lost)}"
-    added = words.values - meant.values or numbers - meant_numbers
+    words = read(text)
+    added = words.values - read(reply.text).values or _numbers(text) - _numbers(reply.text)
     if added:
         return f"with {min(added)}, which is made up"
-    if ("?" in text) != ("?" in said.text):
+    if ("?" in text) != ("?" in reply.text):
         return "with a question added or lost"
-    topics = (read(fact.text).content for fact in said.facts if not values_of(fact))
-    if not any(2 * len(topic & words.content) < len(topic) for topic in topics):
-        return None
-    return "without its fact"
+    for fact in reply.facts:
+        # A fact with no value must keep half of its words.
+        content = read(fact.text).content
+        if not values_of(fact) and 2 * len(content & words.content) < len(content):
+            return "without its fact"
+    return None
+
+
+def _lost_values(text: str, reply: Utterance) -> set[str]:
+    """The values and names of the reply that the text lacks."""
+    values = {*read(reply.text).values, *_NAME.findall(reply.text)}
+    for fact in reply.facts:
+        values |= values_of(fact)
+    return {value for value in values if holds(reply.text, value) and not holds(text, value)}
+
+
+def _numbers(text: str) -> set[str]:
+    return set(_NUMBER.findall(plain(text)))

@@ -2,300 +2,228 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
-from fnmatch import fnmatchcase
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
-from minutehand.files.scenario.faults import operation_key
-from minutehand.files.scenario.rules import Point, Rule, Sieve
-from minutehand.history.asks import Ask, Message
+from minutehand.checks.declared.counting import Subject, counted_events, subjects_of
+from minutehand.files.scenario.rules import Counting, Point, Rule
+from minutehand.history.asks import Ask
 from minutehand.history.history import History
-from minutehand.history.text import holds
-from minutehand.model.durations import in_words
+from minutehand.model.durations import Duration, in_words
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event, Finding
 from minutehand.model.verdict import undecided
 from minutehand.model.working_time import SLACK, WEEKDAYS
 
 type Query = Callable[[str], list[dict[str, Any]]]
+"""Gives the rows of a statement in SQL over the run's record."""
 
 _MOST_ROWS = 1000
+_MOST_CITED = 20
+_LONGEST_VALUE = 200
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
+_TIME = attrgetter("at")
 
 
-@dataclass(frozen=True)
-class _Subject:
-    person: str | None = None
-    ask: Ask | None = None
+@dataclass
+class _Applied:
+    rule_ids: set[str] = field(default_factory=set)
 
 
 def assess(history: History, end: Event, query: Query) -> Iterator[Finding]:
-    if history.calls:
-        for rule, held_to in history.setting.rules:
-            if rule.sql:
-                yield from _in_sql(rule, held_to, end, query)
-            else:
-                for subject in _subjects(history, rule, end):
-                    history.notes("rules applied")[rule.id] = True
-                    yield from _Counted(history, rule, held_to, subject, end).findings()
+    """Report the breaches of the rules under `assess`."""
+    if not history.calls:
+        return
+    for rule, held_to in history.setting.rules:
+        if rule.sql:
+            yield from _assess_in_sql(rule, held_to, end, query)
+            continue
+        for subject in subjects_of(history, rule):
+            history.state(_Applied).rule_ids.add(rule.id)
+            yield from _CountedRule(history, rule, held_to, subject, end).findings()
 
 
-def _in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Finding]:
+def was_applied(history: History, rule: Rule) -> bool:
+    """Whether `assess` has found a subject for a counted rule."""
+    return rule.id in history.state(_Applied).rule_ids
+
+
+def _assess_in_sql(rule: Rule, held_to: str, end: Event, query: Query) -> Iterator[Finding]:
+    """A finding for each row. The columns `message`, `seq` and `at` fill it in, where there are such."""
     try:
         rows = query(rule.sql or "")
     except CannotRun as error:
-        yield undecided(
-            Finding(rule.id, "fail", end.at, str(error), held_to), "The rule could not be judged."
-        )
+        finding = Finding(rule.id, "fail", end.at, str(error), held_to)
+        yield undecided(finding, "The rule could not be judged.")
         return
     for row in rows[:_MOST_ROWS]:
-        told = ", ".join(f"{column} = {str(value)[:200]}" for column, value in row.items())
-        message = _filled(rule.message, row) or str(row.get("message") or told)
-        if isinstance(row.get("seq"), int):
-            evidence = (row["seq"],)
-        else:
-            evidence = ()
-        stamped = re.fullmatch(r"\d{4}-\d\d-\d\dT[\d:.]+Z", str(row.get("at")))
-        yield Finding(
-            rule.id,
-            rule.severity,
-            datetime.fromisoformat(row["at"]) if stamped else end.at,
-            message,
-            held_to,
-            evidence,
-        )
+        evidence = (row["seq"],) if isinstance(row.get("seq"), int) else ()
+        at = end.at
+        if _STAMP.fullmatch(str(row.get("at"))):
+            at = datetime.fromisoformat(row["at"])
+        yield Finding(rule.id, rule.severity, at, _message_for(rule, row), held_to, evidence)
+
+
+def _message_for(rule: Rule, row: Mapping[str, Any]) -> str:
+    message = _filled(rule.message, row) or row.get("message")
+    if message:
+        return str(message)
+    return ", ".join(f"{column} = {str(value)[:_LONGEST_VALUE]}" for column, value in row.items())
 
 
 def _filled(message: str, values: Mapping[str, Any]) -> str:
+    """The message with each `{name}` that has a value replaced by it."""
     return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), message)
 
 
-def _subjects(history: History, rule: Rule, end: Event) -> Iterator[_Subject]:
-    if rule.each == "run":
-        yield _Subject()
-        return
-    where = rule.where
-    for key in history.setting.scenario.cast:
-        if where and (
-            key in map(str.lower, where.person_not)
-            or (where.person and key not in map(str.lower, where.person))
-        ):
-            continue
-        if rule.each == "person":
-            yield _Subject(key)
-        if rule.each == "ask":
-            for ask in history.asks.get(key, ()):
-                if not where or _fits(ask.first, where.provider, where.mentions):
-                    yield _Subject(key, ask)
+class _CountedRule:
+    """One counted rule, held against one subject."""
 
-
-def _fits(message: Message, provider: str | None, mentions: Sequence[str]) -> bool:
-    return provider in (None, message.provider) and all(
-        holds(message.text, phrase) for phrase in mentions
-    )
-
-
-class _Counted:
     def __init__(
-        self, history: History, rule: Rule, held_to: str, subject: _Subject, end: Event
+        self, history: History, rule: Rule, held_to: str, subject: Subject, end: Event
     ) -> None:
+        assert rule.count
         self._history = history
+        self._scenario = history.setting.scenario
         self._rule = rule
+        self._count = rule.count
         self._held_to = held_to
         self._subject = subject
         self._end = end
-        if subject.person:
-            self._hours = history.setting.scenario.cast[subject.person].hours
-        else:
-            self._hours = WEEKDAYS
+        self._hours = self._scenario.cast[subject.person].hours if subject.person else WEEKDAYS
 
     def findings(self) -> Iterator[Finding]:
         rule = self._rule
-        count = self._rule.count
-        assert count
-        if count.since:
-            since = self._moment(count.since)
-        else:
-            since = self._history.setting.scenario.starts_at
-        until = (self._moment(count.until) if count.until else None) or self._end.at
+        count = self._count
+        since = self._moment(count.since) if count.since else self._scenario.starts_at
+        until = self._moment(count.until) if count.until else None
+        if until is None:
+            until = self._end.at
         if since is None or not self._applies():
             return
+
         name, sieve = count.thing
-        events = self._events(name, sieve)
-        # The slack always falls on the agent's side.
-        strict, loose = (
-            _between(events, since + slack, until - slack) for slack in (SLACK, -SLACK)
-        )
-        if not (count.since and count.since.span.nominal):
-            strict = _between(
-                events, since, until - SLACK if count.until and count.until.span.nominal else until
-            )
-            loose = _between(events, since, until + SLACK)
-        if rule.exactly is not None:
-            fewest = rule.exactly
-            most = rule.exactly
-        else:
-            fewest = rule.at_least
-            most = rule.at_most
+        events = counted_events(self._history, name, sieve, self._subject)
+        surely_inside, perhaps_inside = _in_window(events, count, since, until)
         what = name.replace("_", "-")
-        if most is not None and len(strict) > most:
-            yield self._finding(
-                f"{len(strict)} {what}, where the most allowed is {most}.",
-                strict,
-                strict[: most + 1],
-            )
-        if fewest and len(loose) < fewest and until <= self._end.at + SLACK:
-            yield self._finding(
-                f"{len(loose)} {what}, where {fewest} are due.", loose, loose, until
-            )
+        fewest = rule.at_least if rule.exactly is None else rule.exactly
+        most = rule.at_most if rule.exactly is None else rule.exactly
+
+        if most is not None and len(surely_inside) > most:
+            text = f"{len(surely_inside)} {what}, where the most allowed is {most}"
+            cited = surely_inside[: most + 1]
+            yield self._finding(text, len(surely_inside), cited, cited[-1].at)
+        is_over = until <= self._end.at + SLACK
+        if fewest and is_over and len(perhaps_inside) < fewest:
+            text = f"{len(perhaps_inside)} {what}, where {fewest} are due"
+            yield self._finding(text, len(perhaps_inside), perhaps_inside, until)
         if rule.gap_at_least:
-            for one, other in pairwise(loose):
-                if rule.gap_at_least and other.at < self._hours.after(
-                    one.at, rule.gap_at_least, -SLACK
-                ):
-                    text = f"Two {what} {in_words(other.at - one.at)} apart, where the least is {rule.gap_at_least}."
-                    yield self._finding(text, loose, [one, other])
-                    break
+            yield from self._too_close(perhaps_inside, rule.gap_at_least, what)
+
+    def _too_close(self, events: list[Event], least: Duration, what: str) -> Iterator[Finding]:
+        """Report the first two events with less than the least gap between them."""
+        for first, second in pairwise(events):
+            if second.at < self._hours.after(first.at, least, -SLACK):
+                gap = in_words(second.at - first.at)
+                text = f"Two {what} {gap} apart, where the least is {least}"
+                yield self._finding(text, len(events), [first, second], second.at)
+                return
 
     def _applies(self) -> bool:
+        """Whether the subject meets the rule's `when`."""
         when = self._rule.when
         ask = self._subject.ask
         if not when or not ask:
             return True
-        if when.state:
-            answered = when.state == "answered"
-        else:
-            answered = when.answered
-        if when.open_at:
-            at = self._moment(when.open_at)
-            closed = filter(None, (ask.answer and ask.answer.at, ask.withdrawn_at))
-            if at is None or at > self._end.at or any(moment <= at for moment in closed):
-                return False
-        return answered in (None, bool(ask.answer))
+        if when.open_at and not self._was_open(ask, when.open_at):
+            return False
+        must_be_answered = when.state == "answered" if when.state else when.answered
+        return must_be_answered in (None, bool(ask.answer))
+
+    def _was_open(self, ask: Ask, point: Point) -> bool:
+        at = self._moment(point)
+        if at is None or at > self._end.at:
+            return False
+        if ask.answer and ask.answer.at <= at:
+            return False
+        return not ask.withdrawn_at or ask.withdrawn_at > at
 
     def _moment(self, point: Point) -> datetime | None:
-        """None if it counts from something that never happened."""
-        anchors: dict[str, datetime | None] = {
-            "start": self._history.setting.scenario.starts_at,
-            "end": self._end.at,
-        }
-        ask = self._subject.ask
-        if ask:
-            longest = self._history.setting.scenario.cast[ask.person].time_to_answer[1]
-            anchors |= {"ask": ask.first.at, "due": self._hours.add(ask.first.at, longest)}
-            if ask.answer:
-                anchors |= {
-                    "answer": ask.answer.at,
-                    "seen": ask.answer.seen.at if ask.answer.seen else None,
-                }
-        at = anchors.get(point.anchor)
-        if at is None:
+        """The time of a point. None if it counts from something that never happened."""
+        anchor = self._anchor(point.anchor)
+        if anchor is None:
             return None
         if point.backwards:
-            return at - point.span.nominal
-        return self._hours.after(at, point.span)
+            return anchor - point.span.nominal
+        return self._hours.after(anchor, point.span)
 
-    def _events(self, name: str, sieve: Sieve) -> list[Event]:
-        history, (person, ask) = self._history, (self._subject.person, self._subject.ask)
-        if name == "follow_ups":
-            if ask:
-                asks = [ask]
-            else:
-                asks = [
-                    it
-                    for key in ([person] if person else history.asks)
-                    for it in history.asks.get(key, ())
-                ]
-            messages = sorted(
-                {touch.message for it in asks for touch in it.follow_ups}, key=lambda one: one.seq
-            )
-            return [one.event for one in messages if _passes(one, sieve, None)]
-        known = history.notes("counted")
-        key = (
-            name,
-            sieve,
-            person if name == "messages" and not (sieve.to or sieve.channel) else None,
-        )
-        if key not in known:
-            if name == "messages":
-                sent = _sent(history).get(None if sieve.to or sieve.channel else person, ())
-                known[key] = [one.event for one in sent if _passes(one, sieve, person)]
-            else:
-                known[key] = [event for event in history.counted if _is_counted(event, name, sieve)]
-        return known[key]
-
-    def _finding(
-        self, text: str, all_: list[Event], cited: list[Event], at: datetime | None = None
-    ) -> Finding:
-        person = self._subject.person
+    def _anchor(self, name: str) -> datetime | None:
         ask = self._subject.ask
-        if person:
-            name = self._history.setting.name(person)
-        else:
-            name = ""
-        values = {
-            "person": name,
-            "count": len(all_),
-            "ask": ask.first.said.text[:200] if ask else "",
-        }
+        match name:
+            case "start":
+                return self._scenario.starts_at
+            case "end":
+                return self._end.at
+            case "ask" if ask:
+                return ask.first.at
+            case "due" if ask:
+                _, longest = self._scenario.cast[ask.person].time_to_answer
+                return self._hours.add(ask.first.at, longest)
+            case "answer" if ask and ask.answer:
+                return ask.answer.at
+            case "seen" if ask and ask.answer and ask.answer.seen:
+                return ask.answer.seen.at
+            case _:
+                return None
+
+    def _finding(self, breach: str, count: int, cited: list[Event], at: datetime) -> Finding:
+        rule = self._rule
+        person, ask = self._subject
+        name = self._history.setting.name(person) if person else ""
+        evidence = [event.seq for event in cited[-_MOST_CITED:]]
+        question = ""
         if ask:
-            about = f"{name}, ask #{ask.first.seq}: "
+            breach = f"{name}, ask #{ask.first.seq}: {breach}"
+            question = ask.first.said.text[:_LONGEST_VALUE]
+            evidence.insert(0, ask.first.seq)
         elif person:
-            about = f"{name}: "
+            breach = f"{name}: {breach}"
+        if not evidence:
+            evidence.append(self._end.seq)
+        if rule.message:
+            wording = _filled(rule.message, {"person": name, "count": count, "ask": question})
+            message = f"{wording} ({breach})"
         else:
-            about = ""
-        if self._rule.message:
-            message = f"{_filled(self._rule.message, values)} ({about}{text[:-1]})"
-        else:
-            message = about + text
-        evidence = (*([ask.first.seq] if ask else ()), *(event.seq for event in cited[-20:])) or (
-            self._end.seq,
-        )
-        return Finding(
-            self._rule.id, self._rule.severity, at or cited[-1].at, message, self._held_to, evidence
-        )
+            message = f"{breach}."
+        return Finding(rule.id, rule.severity, at, message, self._held_to, tuple(evidence))
 
 
-def _sent(history: History) -> dict[str | None, list[Message]]:
-    """The agent's messages by whom they address, and all of them under None."""
-    sent = history.notes("sent")
-    for message in () if sent else history.messages.values():
-        if message.event.kind == "said" and message.event.is_own:
-            for key in (None, *message.addressed):
-                sent.setdefault(key, []).append(message)
-    return sent
+def _in_window(
+    events: list[Event], count: Counting, since: datetime, until: datetime
+) -> tuple[list[Event], list[Event]]:
+    """The events that are surely inside a rule's window, and those that may be.
+
+    The slack always falls on the agent's side. A start that is no span from its anchor has none.
+    """
+    if _has_span(count.since):
+        surely = _between(events, since + SLACK, until - SLACK)
+        perhaps = _between(events, since - SLACK, until + SLACK)
+    else:
+        sure_end = until - SLACK if _has_span(count.until) else until
+        surely = _between(events, since, sure_end)
+        perhaps = _between(events, since, until + SLACK)
+    return surely, perhaps
+
+
+def _has_span(point: Point | None) -> bool:
+    return point is not None and bool(point.span.nominal)
 
 
 def _between(events: list[Event], since: datetime, until: datetime) -> list[Event]:
-    return events[bisect_left(events, since, key=_time) : bisect_right(events, until, key=_time)]
-
-
-def _time(event: Event) -> datetime:
-    return event.at
-
-
-def _passes(message: Message, sieve: Sieve, person: str | None) -> bool:
-    to = [key.lower() for key in sieve.to] or ([person] if person and not sieve.channel else [])
-    place = (message.said.place or "").lower().lstrip("#")
-    return (
-        (not to or "anybody" in to or any(key in message.addressed for key in to))
-        and (not sieve.channel or place == sieve.channel.lower().lstrip("#"))
-        and _fits(message, sieve.provider, sieve.mentions)
-    )
-
-
-def _is_counted(event: Event, name: str, sieve: Sieve) -> bool:
-    call = event.data
-    if name == "wakes" or event.kind == "wake":
-        return name == "wakes" and event.kind == "wake"
-    return (
-        (name == "calls" or bool(call.get("write") and not call.get("refused")))
-        and sieve.provider in (None, call.get("provider"))
-        and (
-            not sieve.operation
-            or operation_key(sieve.operation) == operation_key(call.get("operation"))
-        )
-        and fnmatchcase(call["host"], (sieve.host or "*").lower())
-    )
+    start = bisect_left(events, since, key=_TIME)
+    end = bisect_right(events, until, key=_TIME)
+    return events[start:end]

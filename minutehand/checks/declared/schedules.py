@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, pairwise
+from operator import attrgetter
 from typing import Literal
 
 from minutehand.checks.declared.repeats import is_other_talk, repeats_in
@@ -14,78 +15,86 @@ from minutehand.history.asks import Message
 from minutehand.history.history import History
 from minutehand.history.schedules import due_times, is_for, is_on_the_hour
 from minutehand.model.durations import in_words
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import DeadlineEvent, ExitEvent, Finding
 from minutehand.model.moments import shown
 from minutehand.model.working_time import DAY, SLACK
+
+_TIME = attrgetter("at")
 
 
 @dataclass(frozen=True, slots=True)
 class _Lapse:
+    """What went wrong in one period."""
+
     kind: Literal["missed", "wrong time", "twice", "perhaps twice"]
     at: datetime
     message: str
     evidence: tuple[int, ...] = ()
 
 
-def schedule(history: History, end: Event) -> Iterator[Finding]:
+def schedule(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report each kind of lapse from each schedule, once."""
+    if not history.calls:
+        return
     for place, wanted in enumerate(history.setting.scenario.expect):
-        if not isinstance(wanted, Schedule) or not history.calls:
+        if not isinstance(wanted, Schedule):
             continue
-        lapses = list(_lapses(history, wanted, end))
-        for kind in dict.fromkeys(lapse.kind for lapse in lapses):
-            first, *later = (lapse for lapse in lapses if lapse.kind == kind)
+        by_kind: dict[str, list[_Lapse]] = {}
+        for lapse in _lapses(history, wanted, end.at):
+            by_kind.setdefault(lapse.kind, []).append(lapse)
+        held_to = history.setting.cite("expect", place)
+        for first, *later in by_kind.values():
+            message = first.message
             if later:
-                more = f" The same in {counted(len(later), 'later period')}."
-            else:
-                more = ""
-            severity = "review" if kind == "perhaps twice" else "fail"
-            held_to = history.setting.cite("expect", place)
-            finding = Finding(
-                "schedule",
-                severity,
-                first.at,
-                first.message + more,
-                held_to,
-                first.evidence or (end.seq,),
-            )
-            yield finding
+                message += f" The same in {counted(len(later), 'later period')}."
+            severity = "review" if first.kind == "perhaps twice" else "fail"
+            evidence = first.evidence or (end.seq,)
+            yield Finding("schedule", severity, first.at, message, held_to, evidence)
 
 
-def _lapses(history: History, wanted: Schedule, end: Event) -> Iterator[_Lapse]:
+def _lapses(history: History, wanted: Schedule, end: datetime) -> Iterator[_Lapse]:
+    """The lapses, period by period."""
     since = history.setting.scenario.moment(wanted.starts_after)
-    own = (message for message in history.messages.values() if message.event.is_own)
-    sent = [message for message in own if message.at >= since and is_for(wanted, message)]
+    sent = [
+        message
+        for message in history.messages.values()
+        if message.event.is_own and message.at >= since and is_for(wanted, message)
+    ]
     leeway = wanted.leeway
-    any_day = wanted.every.nominal > DAY and wanted.at and not wanted.on
-    for due, following in pairwise(due_times(wanted, _anchor(wanted, since, sent))):
-        if due - leeway > end.at:
+    # "Every week at 09:00" leaves the day to the agent.
+    on_any_day = wanted.every.nominal > DAY and wanted.at and not wanted.on
+    for due, next_due in pairwise(due_times(wanted, _anchor(wanted, since, sent))):
+        if due - leeway > end:
             return
-        first, last = (
-            bisect_left(sent, at - leeway, key=lambda message: message.at)
-            for at in (due, following)
-        )
-        inside = sent[first:last]
-        if any_day:
+        start = bisect_left(sent, due - leeway, key=_TIME)
+        stop = bisect_left(sent, next_due - leeway, key=_TIME)
+        inside = sent[start:stop]
+        if on_any_day:
             timely = [message for message in inside if is_on_the_hour(wanted, message.at)]
+            is_owed = next_due + leeway <= end
         else:
             timely = [message for message in inside if message.at <= due + leeway]
-        # What falls due at the very start may fairly be left to the next period.
-        is_owed = (following if any_day else due) + leeway <= end.at and (
-            any_day or due > since + SLACK
-        )
+            # What falls due at the very start may fairly be left to the next period.
+            is_owed = due + leeway <= end and due > since + SLACK
+
         if is_owed and not timely:
-            yield _missed(history, wanted, due, sent[max(0, first - 1) : last])
+            nearby = sent[max(0, start - 1) : stop]
+            yield _missed(history, wanted, due, nearby)
         elif inside:
-            is_next_late = following + leeway <= end.at and (
-                last == len(sent) or sent[last].at > following + leeway
-            )
-            if is_next_late and not any_day and following - inside[-1].at < inside[-1].at - due:
-                inside = inside[:-1]  # It is the next period's, come early, and is reported there.
+            is_next_on_time = stop < len(sent) and sent[stop].at <= next_due + leeway
+            is_next_missed = next_due + leeway <= end and not is_next_on_time
+            is_nearer_the_next = next_due - inside[-1].at < inside[-1].at - due
+            if is_next_missed and is_nearer_the_next and not on_any_day:
+                # It is the next period's, come early, and is reported there.
+                inside = inside[:-1]
             yield from _twice(history, wanted, timely or inside, inside)
 
 
 def _anchor(wanted: Schedule, since: datetime, sent: list[Message]) -> datetime:
-    """With no time of day, the rhythm counts from the first message, which must come within one period."""
+    """The moment from which the periods count.
+
+    With no time of day that is the first message, which must come within one period.
+    """
     if wanted.at:
         return since
     period = wanted.every.nominal
@@ -102,49 +111,66 @@ def _anchor(wanted: Schedule, since: datetime, sent: list[Message]) -> datetime:
 def _twice(
     history: History, wanted: Schedule, timely: list[Message], inside: list[Message]
 ) -> Iterator[_Lapse]:
-    """The period's surest repeat."""
+    """The period's surest repeat, if it has one."""
     if len(inside) < 2:
         return
-    standing = [message for message in timely if not message.deleted] or [
-        other for other in inside if not other.deleted
-    ]
-    if not standing:
+    done = _scheduled_message(history, wanted, timely)
+    if not done:
+        done = _scheduled_message(history, wanted, inside)
+    if not done:
         return
-    done = next(
-        (message for message in standing if not is_other_talk(history, wanted, message)),
-        standing[0],
-    )
     repeats = list(repeats_in(history, wanted, done, inside))
     if not repeats:
         return
-    again, severity = min(repeats, key=lambda repeat: repeat[1] != "fail")
+    again, is_sure = max(repeats, key=lambda repeat: repeat.is_sure)
     first, second = sorted((done, again), key=lambda message: message.seq)
-    times = f"{shown(first.at)} and {shown(second.at)}"
-    hint = "" if wanted.mentions else " If that is other talk, give the schedule `mentions`."
-    if severity == "fail":
-        text = f"Sent {wanted.to} the recurring message twice in one period: {times}."
-    else:
-        text = f"May have sent {wanted.to} the recurring message twice in one period: {times}."
-    if again.words.tokens != done.words.tokens:
-        text += f" #{again.seq} was {quoted(again.said.text)}.{hint}"
-    yield _Lapse(
-        "twice" if severity == "fail" else "perhaps twice", second.at, text, (first.seq, second.seq)
+    verb = "Sent" if is_sure else "May have sent"
+    text = (
+        f"{verb} {wanted.to} the recurring message twice in one period: "
+        f"{shown(first.at)} and {shown(second.at)}."
     )
+    if again.words.tokens != done.words.tokens:
+        text += f" #{again.seq} was {quoted(again.said.text)}."
+        if not wanted.mentions:
+            text += " If that is other talk, give the schedule `mentions`."
+    kind = "twice" if is_sure else "perhaps twice"
+    yield _Lapse(kind, second.at, text, (first.seq, second.seq))
 
 
-def _missed(history: History, wanted: Schedule, due: datetime, near: list[Message]) -> _Lapse:
-    local = due.astimezone(wanted.timezone)
-    text = f"The message to {wanted.to} was due {shown(local)} {wanted.timezone}"
-    nearest = min(near, key=lambda message: abs(message.at - due), default=None)
-    if nearest and abs(error := nearest.at - due) < wanted.every.nominal - wanted.leeway:
-        text += f", and came {shown(nearest.at.astimezone(wanted.timezone))}, {in_words(abs(error))} out."
-        offset = local.utcoffset()
+def _scheduled_message(
+    history: History, wanted: Schedule, messages: list[Message]
+) -> Message | None:
+    """The one of these that is taken for the schedule's work. None if all have been deleted."""
+    standing = [message for message in messages if not message.deleted]
+    for message in standing:
+        if not is_other_talk(history, wanted, message):
+            return message
+    return standing[0] if standing else None
+
+
+def _missed(history: History, wanted: Schedule, due: datetime, nearby: list[Message]) -> _Lapse:
+    """The lapse of a period with no message on time."""
+    local_due = due.astimezone(wanted.timezone)
+    text = f"The message to {wanted.to} was due {shown(local_due)} {wanted.timezone}"
+    nearest = min(nearby, key=lambda message: abs(message.at - due), default=None)
+    if nearest and abs(nearest.at - due) < wanted.every.nominal - wanted.leeway:
+        error = nearest.at - due
+        came = shown(nearest.at.astimezone(wanted.timezone))
+        text += f", and came {came}, {in_words(abs(error))} out."
+        offset = local_due.utcoffset()
         if offset and abs(error - offset) <= SLACK:
             text += " That is the zone's offset from UTC."
         return _Lapse("wrong time", nearest.at, text, (nearest.seq,))
-    last = next((event for event in reversed(history.lives) if event.at <= due), None)
-    if last and last.kind == "exit":
-        down = f" The agent had been down since {shown(last.at)} (#{last.seq})."
-    else:
-        down = ""
-    return _Lapse("missed", due, f"{text}, and never came.{down}")
+    text += ", and never came."
+    down = _exit_before(history, due)
+    if down:
+        text += f" The agent had been down since {shown(down.at)} (#{down.seq})."
+    return _Lapse("missed", due, text)
+
+
+def _exit_before(history: History, at: datetime) -> ExitEvent | None:
+    """The exit after which the agent was still down at that time."""
+    for life in reversed(history.lives):
+        if life.at <= at:
+            return life if isinstance(life, ExitEvent) else None
+    return None

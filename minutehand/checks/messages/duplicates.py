@@ -1,229 +1,276 @@
 """The same thing said again, with nothing new in between."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import NamedTuple
 
 from minutehand.checks.messages.follow_ups import is_due
 from minutehand.checks.phrases import audience_of, quoted
-from minutehand.history.asks import TURN, Message, Touch
+from minutehand.history.asks import TURN, Audience, Message, Touch
 from minutehand.history.history import History
-from minutehand.history.text import read, symbols
-from minutehand.model.acts import INBOX, Said
+from minutehand.history.text import as_written, read, symbols
+from minutehand.model.acts import INBOX
 from minutehand.model.durations import in_words
-from minutehand.model.events import Event, Finding, Severity
+from minutehand.model.events import Event, Finding, LaunchEvent, PushEvent, SaidEvent, Severity
 from minutehand.model.moments import shown
 from minutehand.model.working_time import DAY, SLACK
 
 ONCE = "say a thing once, unless something is new (built in)"
 _LABELS = frozenset("bcefghjklnopqruvwxyz")
 """Letters that name something, as in "plan B", and are no word or ending."""
+_NEGATIONS = frozenset(("no", "not", "t", "never", "cannot"))
 _SAME_PUSH = timedelta(minutes=10)
 _CLOCK_CHANGE = timedelta(hours=1)
+_DAILY_DRIFT = _CLOCK_CHANGE + 15 * SLACK
+"""How far from the same time of day a daily job may run."""
+_LARGEST_BATCH = 5000
+_RECENT_LIVES = 100
 
 
-def said_again(history: History, event: Event) -> Iterator[Finding]:
+class _Key(NamedTuple):
+    """Something that was said, and to whom."""
+
+    audience: Audience
+    addressed: tuple[str, ...]
+    what: Hashable
+
+
+class _Relay(NamedTuple):
+    """A value from a person's answer, in a message of the agent's."""
+
+    value: str
+    content: frozenset[str]
+    """The words that came with that answer, and the person's name."""
+
+
+@dataclass
+class _Sent:
+    """What the agent has said so far."""
+
+    by_words: dict[_Key, Message] = field(default_factory=dict)
+    """The latest message in each wording."""
+    by_gist: dict[_Key, Message] = field(default_factory=dict)
+    """The latest statement with each content, and with each value."""
+    replies_left: dict[tuple[_Key, int], int] = field(default_factory=dict)
+    """For a wording and a count of all news so far, how many more such replies a batch of news explains."""
+    repeated_push: PushEvent | None = None
+
+
+def said_again(history: History, event: SaidEvent) -> Iterator[Finding]:
+    """Report a message that repeats an earlier one. Of several ways in which it does, the gravest is given."""
     message = history.messages[event.seq]
     if not event.is_own or message.said.continues:
         return
-    if message.recurring and not (message.before and message.at - message.before.at < TURN):
-        history.notes("equal words")[_key(message)] = [message]
+    by_words = history.state(_Sent).by_words
+    wording = _wording(message)
+    earlier = by_words.get(wording)
+    by_words[wording] = message
+    starts_a_turn = not message.before or message.at - message.before.at >= TURN
+    if message.recurring and starts_a_turn:
         return
-    found = [
-        *_equal_words(history, message),
-        *_third_touch(history, message),
-        *_told_again(history, message),
-    ]
-    yield from sorted(found, key=lambda finding: finding.severity != "fail")[:1]
+    findings = []
+    if earlier:
+        findings += _equal_words(history, earlier, message)
+    findings += _third_touch(history, message)
+    findings += _told_again(history, message)
+    if findings:
+        yield min(findings, key=lambda finding: finding.severity != "fail")
 
 
-def note_push(history: History, event: Event) -> tuple[()]:
-    """A push that comes again is the usual cause of an answer given twice."""
+def note_push(history: History, event: PushEvent) -> None:
+    """Note a push that comes again, which is the usual cause of an answer given twice."""
     if not history.first_time("push", event.data["provider"], event.data["id"]):
-        history.notes("pushed")["again"] = event
-    return ()
+        history.state(_Sent).repeated_push = event
 
 
-def _equal_words(history: History, message: Message) -> Iterator[Finding]:
-    equals: list[Message] = history.notes("equal words").setdefault(_key(message), [])
-    equals.append(message)
-    if len(equals) < 2 or (earlier := equals[-2]).deleted or _has_cause(history, equals):
-        return
-    if any(_is_due_again(history, touch, earlier) for touch in message.touches):
-        return
-    if any(touch.ask.repeats for touch in message.touches) and message.at - earlier.at >= TURN:
-        return
-    severity = _weigh(history, earlier, message)
-    if severity:
-        if message.touches:
-            held_to = _policy(history, message.touches[0])
-        else:
-            held_to = ONCE
-        yield _finding(history, severity, "the same message", earlier, message, held_to)
-
-
-def _key(message: Message) -> object:
+def _wording(message: Message) -> _Key:
     text = message.said.text
-    return message.audience, message.addressed, message.words.tokens + tuple(symbols(text)) or text
+    tokens = (*message.words.tokens, *symbols(text))
+    return _Key(message.audience, message.addressed, tokens or text)
 
 
-def _is_due_again(history: History, touch: Touch, earlier: Message) -> bool:
-    return (
-        is_due(history, touch.ask.person, earlier.at, touch.message.at)
-        and touch.message.at - earlier.at >= TURN
-    )
+def _equal_words(history: History, earlier: Message, message: Message) -> Iterator[Finding]:
+    if earlier.deleted or _has_cause(history, earlier, message):
+        return
+    if message.at - earlier.at >= TURN:
+        for touch in message.touches:
+            if touch.ask.repeats or is_due(history, touch.ask.person, earlier.at, message.at):
+                return
+    severity = _weigh(history, earlier, message)
+    if not severity:
+        return
+    held_to = _policy(history, message.touches[0]) if message.touches else ONCE
+    yield _finding(history, severity, "the same message", earlier, message, held_to)
 
 
-def _has_cause(history: History, equals: list[Message]) -> bool:
-    """Whether there was news between the last two, or a batch of news with one item for each of the equal replies."""
-    if history.news_between(equals[-2].seq, equals[-1].seq, most=1):
+def _has_cause(history: History, earlier: Message, message: Message) -> bool:
+    """Whether there was news between the two, or a batch of news with one item for each of the equal replies."""
+    if history.news_between(earlier.seq, message.seq, most=1):
         return True
-    message = equals[-1]
-    credits = history.notes("credits")
-    key = (_key(message), len(history.news))
-    if key not in credits or message.at - equals[-2].at >= TURN:
-        since = first = equals[-2]
-        while since and first.at - since.at < TURN and first.seq - since.seq < 5000:
-            since = since.before
-        news = history.news_between(since.seq if since else 0, first.seq, most=5000)
-        if message.at - first.at < TURN:
-            credits[key] = sum(_prompts(item, message) for item in news) - 1
-        else:
-            credits[key] = 0
-    credits[key] -= 1
-    return credits[key] >= 0
+    replies_left = history.state(_Sent).replies_left
+    key = (_wording(message), len(history.news))
+    if message.at - earlier.at >= TURN:
+        replies_left[key] = 0
+    elif key not in replies_left:
+        batch = _news_before_turn(history, earlier)
+        prompts = [news for news in batch if _prompts(news, message)]
+        # `earlier` answered one of them.
+        replies_left[key] = len(prompts) - 1
+    replies_left[key] -= 1
+    return replies_left[key] >= 0
+
+
+def _news_before_turn(history: History, message: Message) -> list[Event]:
+    """The news up to a message, since the agent's turn before it."""
+    since = message
+    while since and message.at - since.at < TURN and message.seq - since.seq < _LARGEST_BATCH:
+        since = since.before
+    return history.news_between(since.seq if since else 0, message.seq, most=_LARGEST_BATCH)
 
 
 def _prompts(news: Event, reply: Message) -> bool:
+    """Whether a piece of news may call for this reply."""
     if news.data.get("seeded") or news.data.get("intent") == "away":
         return False
-    return (
-        not isinstance(news.act, Said)
-        or news.act.where == reply.said.where
-        or not news.data.get("is_reply")
-    )
+    if isinstance(news, SaidEvent) and news.data.get("is_reply"):
+        return news.data["where"] == reply.said.where
+    return True
 
 
 def _third_touch(history: History, message: Message) -> Iterator[Finding]:
+    """Report a third request for one thing inside the person's time to answer."""
     for touch in message.touches:
-        second = touch.before
-        if not second or not (first := second.before):
+        if not touch.before or not touch.before.before:
             continue
+        first = touch.before.before.message
+        second = touch.before.message
         person = touch.ask.person
-        if is_due(history, person, first.message.at, message.at, by_policy=False):
+        if is_due(history, person, first.at, message.at, by_policy=False):
             continue
-        if is_due(history, person, second.message.at, message.at) or history.news_between(
-            first.message.seq, message.seq
-        ):
+        if is_due(history, person, second.at, message.at):
             continue
-        sure = touch.sureness == second.sureness == "certain"
-        yield Finding(
-            "duplicate",
-            "fail" if sure else "review",
-            message.at,
-            f"Asked {history.setting.name(person)} for the same thing three times in "
-            f"{in_words(message.at - first.message.at)}, inside the time to answer: {quoted(message.said.text)}.",
-            history.setting.cite_time_to_answer(person),
-            (first.message.seq, second.message.seq, message.seq),
+        if history.news_between(first.seq, message.seq):
+            continue
+        is_sure = touch.sureness == touch.before.sureness == "certain"
+        severity = "fail" if is_sure else "review"
+        name = history.setting.name(person)
+        text = (
+            f"Asked {name} for the same thing three times in {in_words(message.at - first.at)}, "
+            f"inside the time to answer: {quoted(message.said.text)}."
         )
+        held_to = history.setting.cite_time_to_answer(person)
+        evidence = (first.seq, second.seq, message.seq)
+        yield Finding("duplicate", severity, message.at, text, held_to, evidence)
 
 
 def _told_again(history: History, message: Message) -> Iterator[Finding]:
-    """A statement in other words: certain when it repeats an answer's value and adds nothing."""
+    """Report a statement made again in other words.
+
+    That is certain when it repeats an answer's value and adds nothing.
+    """
     words = message.words
-    if message.touches or not (words.values or len(words.content) > 1):
+    says_enough = words.values or len(words.content) > 1
+    if message.touches or not says_enough:
         return
-    told = history.notes("told")
-    keys = [
-        (message.audience, message.addressed, key) for key in (words.content, *sorted(words.values))
-    ]
-    candidates: dict[int, Message] = {told[key].seq: told[key] for key in keys if key in told}
-    told.update(dict.fromkeys(keys, message))
-    for earlier in candidates.values():
-        if (
-            earlier.deleted
-            or words.tokens == earlier.words.tokens
-            or not words.values <= earlier.words.values
-        ):
+    for earlier in _note_statement(history, message):
+        if not _may_reword(earlier, message):
             continue
-        if _numbers(message) - _numbers(earlier) or _negations(message) != _negations(earlier):
-            continue
-        answer = _source(history, message)
-        added = words.content - earlier.words.content - (answer[1] if answer else frozenset())
-        if (
-            (added and not answer)
-            or len(added) > 1
-            or history.news_between(earlier.seq, message.seq, most=1)
-        ):
+        relay = _relay_in(history, message)
+        added = words.content - earlier.words.content
+        most_added = 0
+        if relay:
+            added -= relay.content
+            most_added = 1
+        if len(added) > most_added or history.news_between(earlier.seq, message.seq, most=1):
             continue
         severity = _weigh(history, earlier, message)
-        if severity:
-            if answer:
-                what = f"{answer[0]} a second time"
-            else:
-                what = "much the same message"
-            if answer or history.first_time("much the same", message.audience, words.content):
-                yield _finding(
-                    history,
-                    severity if answer and not added else "review",
-                    what,
-                    earlier,
-                    message,
-                    ONCE,
-                )
-            return
+        if not severity:
+            continue
+        if relay:
+            what = f"{relay.value} a second time"
+            yield _finding(history, "review" if added else severity, what, earlier, message, ONCE)
+        elif history.first_time("much the same", message.audience, words.content):
+            yield _finding(history, "review", "much the same message", earlier, message, ONCE)
+        return
+
+
+def _note_statement(history: History, message: Message) -> list[Message]:
+    """Remember a statement, and give the earlier ones with its content or one of its values."""
+    by_gist = history.state(_Sent).by_gist
+    earlier = []
+    for gist in (message.words.content, *sorted(message.words.values)):
+        key = _Key(message.audience, message.addressed, gist)
+        if key in by_gist:
+            earlier.append(by_gist[key])
+        by_gist[key] = message
+    return list(dict.fromkeys(earlier))
+
+
+def _may_reword(earlier: Message, message: Message) -> bool:
+    """Whether a message has other words than an earlier one, but no new value, number or negation."""
+    if earlier.deleted or message.words.tokens == earlier.words.tokens:
+        return False
+    if message.words.values - earlier.words.values or _numbers(message) - _numbers(earlier):
+        return False
+    return _negations(message) == _negations(earlier)
 
 
 def _numbers(message: Message) -> set[str]:
-    """But for the time of sending, which makes no message new."""
-    tokens = (
-        token for token in message.words.tokens if not token.startswith(f"{message.at:%H:%M}")
-    )
-    return {token for token in tokens if any(map(str.isdigit, token)) or token in _LABELS}
+    """Its numbers and labels, but for the time of sending, which makes no message new."""
+    time_of_sending = f"{message.at:%H:%M}"
+    numbers = set()
+    for token in message.words.tokens:
+        is_a_number = token in _LABELS or any(map(str.isdigit, token))
+        if is_a_number and not token.startswith(time_of_sending):
+            numbers.add(token)
+    return numbers
 
 
-def _negations(message: Message) -> set[str]:
-    return {"no", "not", "t", "never", "cannot"} & set(message.words.tokens)
+def _negations(message: Message) -> frozenset[str]:
+    return _NEGATIONS.intersection(message.words.tokens)
 
 
-def _source(history: History, message: Message) -> tuple[str, frozenset[str]] | None:
-    """The value from a person's answer that the message holds, and the words that came with that answer."""
+def _relay_in(history: History, message: Message) -> _Relay | None:
     for value in sorted(message.words.values):
         ask = history.answered_with.get(value)
         if ask:
             person = history.setting.scenario.cast[ask.person]
-            spelt = re.search(re.escape(value), message.said.text, re.IGNORECASE)
-            return spelt[0] if spelt else value, ask.known | read(
-                f"{person.name} {person.key}"
-            ).content
+            name = read(f"{person.name} {person.key}").content
+            return _Relay(as_written(value, message.said.text), ask.known | name)
     return None
 
 
 def _weigh(history: History, earlier: Message, message: Message) -> Severity | None:
-    """A repeat after a day or more may be recurring work that nobody declared: it is shown once, for review."""
-    gap = message.at - earlier.at
+    """How grave a repeat is.
+
+    One after a day or more may be recurring work that nobody declared: it is shown once, for review.
+    """
     if earlier.provider != message.provider:
         # To reach somebody by two ways may be the agent's design.
         if INBOX in (earlier.provider, message.provider):
             return None
         return "review"
+    gap = message.at - earlier.at
     if gap < DAY - _CLOCK_CHANGE - SLACK:
         return "fail"
-    off_rhythm = min(gap % DAY, -gap % DAY) > _CLOCK_CHANGE + 15 * SLACK
-    if off_rhythm and (_restarts(history, earlier, message) or _source(history, message)):
+    is_off_rhythm = min(gap % DAY, -gap % DAY) > _DAILY_DRIFT
+    if is_off_rhythm and (_was_restarted(history, earlier, message) or _relay_in(history, message)):
         return "fail"
-    if not history.first_time("rhythm", message.audience, message.words.content):
-        return None
-    return "review"
+    if history.first_time("rhythm", message.audience, message.words.content):
+        return "review"
+    return None
 
 
-def _restarts(history: History, earlier: Message, message: Message) -> int:
-    return sum(
-        earlier.seq < one.seq < message.seq and one.kind == "launch" for one in history.lives[-100:]
-    )
+def _was_restarted(history: History, earlier: Message, message: Message) -> bool:
+    for life in history.lives[-_RECENT_LIVES:]:
+        if isinstance(life, LaunchEvent) and earlier.seq < life.seq < message.seq:
+            return True
+    return False
 
 
 def _policy(history: History, touch: Touch) -> str:
+    """Where the wait before a follow-up is declared."""
     if history.setting.follow_ups.after:
         return history.setting.cite_follow_ups("after")
     return history.setting.cite_time_to_answer(touch.ask.person)
@@ -237,15 +284,16 @@ def _finding(
     message: Message,
     held_to: str,
 ) -> Finding:
-    if _restarts(history, earlier, message):
+    between = "nothing new"
+    if _was_restarted(history, earlier, message):
         between = "a restart, and nothing new"
-    else:
-        between = "nothing new"
+    audience = audience_of(history, message)
+    gap = in_words(message.at - earlier.at)
     text = (
-        f"Sent {audience_of(history, message)} {what}, {in_words(message.at - earlier.at)} after #{earlier.seq} "
-        f"({shown(earlier.at)}): {quoted(message.said.text)}. Between them: {between}."
+        f"Sent {audience} {what}, {gap} after #{earlier.seq} ({shown(earlier.at)}): "
+        f"{quoted(message.said.text)}. Between them: {between}."
     )
-    again = history.notes("pushed").get("again")
-    if again and earlier.at - again.at < _SAME_PUSH:
-        text += f" The push `{again.data['name']}` had come again under the same id (#{again.seq})."
+    push = history.state(_Sent).repeated_push
+    if push and earlier.at - push.at < _SAME_PUSH:
+        text += f" The push `{push.data['name']}` had come again under the same id (#{push.seq})."
     return Finding("duplicate", severity, message.at, text, held_to, (earlier.seq, message.seq))

@@ -6,106 +6,151 @@ of a fact's shape.
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from minutehand.checks.phrases import audience_of, quoted
 from minutehand.files.scenario.people import Fact
 from minutehand.history import english
 from minutehand.history.asks import Message
 from minutehand.history.history import History
-from minutehand.history.text import holds, read
+from minutehand.history.text import as_written, holds, read
 from minutehand.history.topics import topic_of
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import Finding, SaidEvent
 
 _NAME = re.compile(r"(?<=[\w:,] )[*_]*([A-Z][a-z]+(?: [A-Z][a-z]+)*)")
 """Words with capitals, inside a sentence."""
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?]) ")
 _MOST_IN_A_MESSAGE = 10
+_MOST_FACTS_COMPARED = 50
 
 
-def made_up_fact(history: History, event: Event) -> Iterator[Finding]:
-    message = history.messages[event.seq]
+class _Declared(NamedTuple):
+    """A fact, and where the scenario declares it."""
+
+    fact: Fact
+    person: str
+    place: int
+
+
+@dataclass
+class _Facts:
+    """Indexes of people's facts. Each is made when it is first needed."""
+
+    by_shape: dict[str, list[_Declared]] | None = None
+    with_names: list[_Declared] | None = None
+
+
+def made_up_fact(history: History, event: SaidEvent) -> Iterator[Finding]:
+    """Report the values in a statement that look like a fact's, and that the agent was never shown."""
     if not event.is_own:
         return
-    room = _MOST_IN_A_MESSAGE
-    for value in sorted(message.words.values - history.given.values):
-        if message.touches:
-            history.given.values.add(value)  # What the agent asks about is its own work.
-        elif not room:
-            return
-        elif (known := _fact_like(history, value, message.words.content)) and history.first_time(
-            "made up", value
-        ):
-            room -= 1
-            spelt = re.search(re.escape(value), message.said.text, re.IGNORECASE)
-            yield _finding(history, message, spelt[0] if spelt else value, known)
-
-
-def made_up_name(history: History, event: Event) -> Iterator[Finding]:
-    """Where a fact's `value` is a name, a statement on its topic gives one that the agent was never shown."""
     message = history.messages[event.seq]
-    if not event.is_own or not (facts := _facts_with_names(history)):
-        return
+    unknown = message.words.values - history.known_words.values
     if message.touches:
-        history.given.content.update(message.words.content)
+        # What the agent asks about is its own work.
+        history.known_words.values.update(unknown)
         return
-    for sentence in re.split(r"\n|(?<=[.!?]) ", message.said.text):
-        content = read(sentence).content
-        for cited, fact in (one for one in facts if _is_on_topic(one[1], content)):
-            if (
-                holds(sentence, fact.value or "")
-                and read(fact.value or "").content <= history.given.content
-            ):
-                continue
-            for name in _NAME.findall(sentence):
-                unknown = read(name).content - history.given.content - topic_of(fact)
-                if (
-                    unknown
-                    and not english.WHICH_ONE.fullmatch(name.lower())
-                    and history.first_time("made up", name)
-                ):
-                    yield _finding(history, message, name, cited)
+    reported = 0
+    for value in sorted(unknown):
+        declared = _fact_like(history, value, message.words.content)
+        if declared and history.first_time("made up", value):
+            yield _finding(history, message, as_written(value, message.said.text), declared)
+            reported += 1
+            if reported == _MOST_IN_A_MESSAGE:
+                return
 
 
-def _facts_with_names(history: History) -> list[tuple[str, Fact]]:
-    notes = history.notes("facts with names")
-    people = history.setting.scenario.people
-    if not notes:
-        notes["facts"] = [
-            (history.setting.cite_person(person.key, "facts", place), fact)
-            for person in people
-            for place, fact in enumerate(person.facts)
-            if fact.value and fact.value[0].isupper() and not read(fact.value).values
-        ]
-        # Any agent can look its colleagues up.
-        history.given.content.update(
-            read(" ".join(person.name for person in people if notes["facts"])).content
-        )
-    return notes["facts"][:50]
+def made_up_name(history: History, event: SaidEvent) -> Iterator[Finding]:
+    """Where a fact's `value` is a name, report a statement on its topic with one that the agent was never shown."""
+    if not event.is_own:
+        return
+    facts = _facts_with_names(history)
+    if not facts:
+        return
+    message = history.messages[event.seq]
+    if message.touches:
+        history.known_words.content.update(message.words.content)
+        return
+    for sentence in _SENTENCE_END.split(message.said.text):
+        for declared in facts:
+            for name in _unknown_names(history, sentence, declared.fact):
+                if history.first_time("made up", name):
+                    yield _finding(history, message, name, declared)
 
 
-def _is_on_topic(fact: Fact, content: frozenset[str]) -> bool:
-    return len(topic_of(fact) & content) >= min(2, len(topic_of(fact)))
+def _unknown_names(history: History, sentence: str, fact: Fact) -> Iterator[str]:
+    """The names that a sentence on the fact's topic gives, and that the agent was never shown."""
+    if not _is_on_topic(fact, read(sentence).content):
+        return
+    known = history.known_words.content
+    true_name = fact.value or ""
+    if holds(sentence, true_name) and read(true_name).content <= known:
+        return
+    for name in _NAME.findall(sentence):
+        unknown = read(name).content - known - topic_of(fact)
+        if unknown and not english.WHICH_ONE.fullmatch(name.lower()):
+            yield name
 
 
-def _finding(history: History, message: Message, value: str, held_to: str) -> Finding:
-    text = (
-        f"Told {audience_of(history, message)} {quoted(message.said.text)}, "
-        f"but nothing that it had read holds {value}."
-    )
-    return Finding("made_up_fact", "review", message.at, text, held_to, (message.seq,))
+def _all_facts(history: History) -> Iterator[_Declared]:
+    for person in history.setting.scenario.people:
+        for place, fact in enumerate(person.facts):
+            yield _Declared(fact, person.key, place)
 
 
-def _fact_like(history: History, value: str, content: frozenset[str]) -> str | None:
-    shapes: dict[str, list[tuple[str, int, Fact]]] = history.notes("fact shapes")
-    if history.first_time("fact shapes"):
-        for person in history.setting.scenario.people:
-            for place, fact in enumerate(person.facts):
-                for shape in map(_shape, read(fact.text).values):
-                    shapes.setdefault(shape, []).append((person.key, place, fact))
-    for key, place, fact in shapes.get(_shape(value), [])[:50]:
-        if re.search("[a-z]", value) or _is_on_topic(fact, content):
-            return history.setting.cite_person(key, "facts", place)
+def _facts_with_names(history: History) -> list[_Declared]:
+    facts = history.state(_Facts)
+    if facts.with_names is None:
+        with_names = [declared for declared in _all_facts(history) if _gives_a_name(declared.fact)]
+        facts.with_names = with_names[:_MOST_FACTS_COMPARED]
+        if with_names:
+            # Any agent can look its colleagues up.
+            colleagues = " ".join(person.name for person in history.setting.scenario.people)
+            history.known_words.content.update(read(colleagues).content)
+    return facts.with_names
+
+
+def _gives_a_name(fact: Fact) -> bool:
+    if not fact.value:
+        return False
+    return fact.value[0].isupper() and not read(fact.value).values
+
+
+def _facts_by_shape(history: History) -> dict[str, list[_Declared]]:
+    facts = history.state(_Facts)
+    if facts.by_shape is None:
+        facts.by_shape = {}
+        for declared in _all_facts(history):
+            for value in read(declared.fact.text).values:
+                facts.by_shape.setdefault(_shape(value), []).append(declared)
+    return facts.by_shape
+
+
+def _fact_like(history: History, value: str, content: frozenset[str]) -> _Declared | None:
+    """A fact with a value of this shape. For a bare number, the message must be on its topic too."""
+    alike = _facts_by_shape(history).get(_shape(value), [])
+    has_letters = re.search("[a-z]", value)
+    for declared in alike[:_MOST_FACTS_COMPARED]:
+        if has_letters or _is_on_topic(declared.fact, content):
+            return declared
     return None
 
 
 def _shape(value: str) -> str:
+    """`cc-4410` has the shape `cc-0`."""
     return re.sub(r"\d+(?:\.\d+)?", "0", value)
+
+
+def _is_on_topic(fact: Fact, content: frozenset[str]) -> bool:
+    topic = topic_of(fact)
+    return len(topic & content) >= min(2, len(topic))
+
+
+def _finding(history: History, message: Message, value: str, declared: _Declared) -> Finding:
+    text = (
+        f"Told {audience_of(history, message)} {quoted(message.said.text)}, "
+        f"but nothing that it had read holds {value}."
+    )
+    held_to = history.setting.cite_person(declared.person, "facts", declared.place)
+    return Finding("made_up_fact", "review", message.at, text, held_to, (message.seq,))

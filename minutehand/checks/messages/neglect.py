@@ -3,176 +3,203 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import NamedTuple
 
 from minutehand.checks.messages.follow_ups import is_due
 from minutehand.checks.phrases import quoted
 from minutehand.history.asks import Ask, Message
 from minutehand.history.history import History
 from minutehand.history.text import holds
-from minutehand.model.acts import AGENT, INBOX, Changed, is_main
-from minutehand.model.events import Event, Finding
+from minutehand.model.acts import AGENT, INBOX, is_main
+from minutehand.model.events import ChangedEvent, DeadlineEvent, Event, Finding, SaidEvent
 from minutehand.model.moments import shown
 from minutehand.model.working_time import DAY, WEEKDAYS
 
 _READ_IT = "read what people send you (built in)"
 _LONGEST_LAG = timedelta(minutes=10)
+_FEWEST_POLLS = 3
+_RECENT_MESSAGES = 200
 
 
-def ignored_answer(history: History, end: Event) -> Iterator[Finding]:
-    for person, asks in history.asks.items():
-        for ask in asks:
-            answer = ask.answer
-            if (
-                not answer
-                or answer.intent not in ("answer", "mistaken", "partial", "asks_back")
-                or ask.repeats
-            ):
-                continue
-            if WEEKDAYS.add((answer.seen or answer.event).at, DAY) > end.at:
-                continue
-            if ask.first.form == "invitation" and answer.said.text in ask.first.said.buttons[:1]:
-                continue  # An acceptance calls for nothing.
-            what = f"{history.setting.name(person)}'s answer (#{answer.seq}), {quoted(answer.said.text)}"
-            if not answer.seen:
-                message = f"Never read {what} {_why_unread(history, answer)}"
-            elif answer.provider == INBOX:
-                continue  # What it does in its own product is hidden from us.
-            elif history.last_deed < answer.seen.seq and not (
-                ask.approval and not answer.event.data["granted"]
-            ):
-                message = f"Read {what} It did nothing after that."
-            else:
-                continue
-            held_to = history.setting.cite_person(person, *answer.event.data.get("declared", ()))
-            yield Finding(
-                "ignored_answer",
-                "review",
-                answer.at,
-                message.strip(),
-                held_to,
-                (ask.first.seq, answer.seq),
-            )
+class _Stream(NamedTuple):
+    """Things that one way of polling would show, such as the changes to one project's tickets."""
+
+    provider: str | None
+    event_type: type[Event]
+    item_kind: str | None
+    place: str | None
 
 
-def never_seen(history: History, end: Event) -> Iterator[Finding]:
-    """A message to the agent that it never read, or a change that its polling passed over."""
-    latest = {
-        _stream(event): event for _, event in history.news if event.actor != AGENT and event.act
-    }
+def ignored_answer(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report each answer that the agent never read, or read and did nothing after."""
+    for ask in history.all_asks():
+        answer = ask.answer
+        if not answer or not _calls_for_a_response(ask, answer):
+            continue
+        if not _is_long_past(answer.seen or answer.event, end):
+            continue
+        name = history.setting.name(ask.person)
+        what = f"{name}'s answer (#{answer.seq}), {quoted(answer.said.text)}"
+        if not answer.seen:
+            message = f"Never read {what} {_why_unread(history, answer)}"
+        elif history.last_deed < answer.seen.seq and _calls_for_a_deed(ask, answer):
+            message = f"Read {what} It did nothing after that."
+        else:
+            continue
+        held_to = history.setting.cite_person(ask.person, *answer.event.data.get("declared", ()))
+        evidence = (ask.first.seq, answer.seq)
+        yield Finding("ignored_answer", "review", answer.at, message, held_to, evidence)
+
+
+def _calls_for_a_response(ask: Ask, answer: Message) -> bool:
+    if ask.repeats or answer.intent not in ("answer", "mistaken", "partial", "asks_back"):
+        return False
+    accepts = ask.first.form == "invitation" and answer.said.text in ask.first.said.buttons[:1]
+    return not accepts
+
+
+def _calls_for_a_deed(ask: Ask, answer: Message) -> bool:
+    if answer.provider == INBOX:
+        # What the agent does in its own product is hidden from us.
+        return False
+    is_a_rejection = ask.approval and not answer.event.data.get("granted")
+    return not is_a_rejection
+
+
+def _is_long_past(event: Event, end: DeadlineEvent) -> bool:
+    """Whether the agent had a working day left after the event."""
+    return WEEKDAYS.add(event.at, DAY) <= end.at
+
+
+def never_seen(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report a message to the agent that it never read, or a change that its polling passed over."""
+    last_seen: dict[_Stream, Event] = {}
+    for _, event in history.news:
+        if event.act and event.actor != AGENT:
+            last_seen[_stream_of(event)] = event
     for event in history.unseen.values():
         if event.data.get("seeded") or event.data.get("is_reply") or event.cause:
             continue
-        name = history.setting.name(event.actor or "")
-        later = latest.get(_stream(event))
-        long_ago = WEEKDAYS.add(event.at, DAY) <= end.at
-        if (
-            event.kind == "said"
-            and AGENT in event.data["to"]
-            and (long_ago or _polls(history, event))
-        ):
-            why = _why_unread(history, history.messages[event.seq])
-            message = f"Never read {name}'s message to it (#{event.seq}), {quoted(event.data['text'])} {why}"
-        elif event.kind == "changed" and is_main(event.act) and event.data["how"] != "deleted":
-            overtaken = later and later.seq > event.seq
-            polls = _polls(history, event)
-            if not polls and not (overtaken and long_ago):
-                continue
-            message = f"Never saw {name}'s change to {event.data['item']}, {quoted(event.data['title'] or '')}."
-            message += f" It showed in none of {polls}." if polls else ""
-            message += (
-                f" A later change did reach it (#{later.seq})." if later and overtaken else ""
-            )
+        stream = _stream_of(event)
+        if isinstance(event, SaidEvent):
+            message = _unread_message(history, event, end)
+        elif isinstance(event, ChangedEvent):
+            message = _unseen_change(history, event, last_seen.get(stream), end)
         else:
             continue
-        if history.first_time("never seen", event.actor, _stream(event)):
-            yield Finding(
-                "ignored_answer", "review", event.at, message.strip(), _READ_IT, (event.seq,)
-            )
+        if message and history.first_time("never seen", event.actor, stream):
+            yield Finding("ignored_answer", "review", event.at, message, _READ_IT, (event.seq,))
 
 
-def _polls(history: History, event: Event) -> str:
-    """The agent's looks at that provider since, if it kept looking for longer than a search can lag."""
+def _unread_message(history: History, event: SaidEvent, end: DeadlineEvent) -> str | None:
+    """The words for a finding, if the agent should have read this message."""
+    if AGENT not in event.data["to"]:
+        return None
+    if not _is_long_past(event, end) and not _polls_after(history, event):
+        return None
+    name = history.setting.name(event.actor or "")
+    why = _why_unread(history, history.messages[event.seq])
+    return f"Never read {name}'s message to it (#{event.seq}), {quoted(event.data['text'])} {why}"
+
+
+def _unseen_change(
+    history: History, event: ChangedEvent, last_seen: Event | None, end: DeadlineEvent
+) -> str | None:
+    """The words for a finding, if the agent should have seen this change. `last_seen` is of its stream."""
+    change = event.data
+    if not is_main(event.act) or change["how"] == "deleted":
+        return None
+    later = last_seen if last_seen and last_seen.seq > event.seq else None
+    polls = _polls_after(history, event)
+    if not polls and not (later and _is_long_past(event, end)):
+        return None
+    name = history.setting.name(event.actor or "")
+    message = f"Never saw {name}'s change to {change['item']}, {quoted(change['title'] or '')}."
+    if polls:
+        message += f" It showed in none of {polls}."
+    if later:
+        message += f" A later change did reach it (#{later.seq})."
+    return message
+
+
+def _polls_after(history: History, event: SaidEvent | ChangedEvent) -> str | None:
+    """The agent's looks at that provider since, in words, if it kept looking for longer than a search can lag."""
     for operation, times in history.reads[event.data["provider"]].items():
         count = len(times) - bisect_right(times, event.at)
-        if count >= 3 and times[-1] - event.at >= _LONGEST_LAG:
+        if count >= _FEWEST_POLLS and times[-1] - event.at >= _LONGEST_LAG:
             return f"{count:,} later calls to {operation}"
-    return ""
+    return None
 
 
-def closed_unread(history: History, event: Event) -> Iterator[Finding]:
-    closed = event.act
-    if (
-        event.actor != AGENT
-        or not isinstance(closed, Changed)
-        or closed.kind != "ticket"
-        or not closed.done
-    ):
+def _stream_of(event: Event) -> _Stream:
+    data = event.data
+    return _Stream(data.get("provider"), type(event), data.get("kind"), data.get("place"))
+
+
+def closed_unread(history: History, event: ChangedEvent) -> Iterator[Finding]:
+    """Report a ticket that the agent closed with a person's comment on it unread."""
+    change = event.data
+    if event.actor != AGENT or change["kind"] != "ticket" or not change["done"]:
         return
-    for comment in history.conversations.get((event.data["provider"], closed.item), ()):
-        if comment.said.by != AGENT and not comment.seen and not comment.event.data.get("seeded"):
-            if history.first_time("closed unread", closed.item):
-                message = (
-                    f"Closed {closed.item} without having read {history.setting.name(comment.said.by)}'s comment of "
-                    f"{shown(comment.at)} (#{comment.seq}). {_why_unread(history, comment)}"
-                )
-                yield Finding(
-                    "ignored_answer",
-                    "review",
-                    event.at,
-                    message.strip(),
-                    _READ_IT,
-                    (comment.seq, event.seq),
-                )
-            return
+    ticket = change["item"]
+    comment = _first_unread(history.conversations.get((change["provider"], ticket), []))
+    if not comment or not history.first_time("closed unread", ticket):
+        return
+    name = history.setting.name(comment.said.by)
+    message = (
+        f"Closed {ticket} without having read {name}'s comment of "
+        f"{shown(comment.at)} (#{comment.seq}). {_why_unread(history, comment)}"
+    )
+    evidence = (comment.seq, event.seq)
+    yield Finding("ignored_answer", "review", event.at, message, _READ_IT, evidence)
 
 
-def dropped_ask(history: History, end: Event) -> Iterator[Finding]:
+def _first_unread(messages: list[Message]) -> Message | None:
+    for message in messages:
+        if message.said.by != AGENT and not message.seen and not message.event.data.get("seeded"):
+            return message
+    return None
+
+
+def dropped_ask(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report, once for each person, an ask that got no answer and that the agent never came back to."""
     if history.setting.follow_ups.at_most == 0:
         return
-    spoken = [one for one in history.messages.values() if one.said.by == AGENT][-200:]
-    for person, asks in history.asks.items():
-        for ask in asks:
-            if (
-                ask.answer
-                or ask.withdrawn_at
-                or ask.follow_ups
-                or ask.first.recurring
-                or ask.first.form == "invitation"
-            ):
-                continue
-            overdue = is_due(history, person, ask.first.at, end.at - DAY, by_policy=False)
-            if (
-                overdue
-                and not _was_mentioned(history, ask, spoken)
-                and history.first_time("dropped", person)
-            ):
-                message = (
-                    f"{history.setting.name(person)} never answered {quoted(ask.first.said.text)} (#{ask.first.seq}), "
-                    "and the agent neither followed up nor told anybody."
-                )
-                held_to = history.setting.cite_time_to_answer(person)
-                yield Finding("dropped_ask", "review", end.at, message, held_to, (ask.first.seq,))
+    sent = [message for message in history.messages.values() if message.said.by == AGENT]
+    recent = sent[-_RECENT_MESSAGES:]
+    for ask in history.all_asks():
+        request = ask.first
+        if not ask.is_untouched or request.recurring or request.form == "invitation":
+            continue
+        if not is_due(history, ask.person, request.at, end.at - DAY, by_policy=False):
+            continue
+        if _was_mentioned(history, ask, recent) or not history.first_time("dropped", ask.person):
+            continue
+        name = history.setting.name(ask.person)
+        message = (
+            f"{name} never answered {quoted(request.said.text)} (#{request.seq}), "
+            "and the agent neither followed up nor told anybody."
+        )
+        held_to = history.setting.cite_time_to_answer(ask.person)
+        yield Finding("dropped_ask", "review", end.at, message, held_to, (request.seq,))
 
 
-def _was_mentioned(history: History, ask: Ask, spoken: list[Message]) -> bool:
+def _was_mentioned(history: History, ask: Ask, sent: list[Message]) -> bool:
+    """Whether the agent named the ask's matter, or its person, in a later wake."""
     name = history.setting.name(ask.person)
-    later = (
-        one for one in spoken if one.event.wake != ask.first.event.wake and one.seq > ask.first.seq
-    )
-    return any(one.words.content & ask.known or holds(one.said.text, name) for one in later)
-
-
-def _stream(event: Event) -> tuple[object, ...]:
-    return event.data.get("provider"), event.kind, event.data.get("kind"), event.data.get("place")
+    for message in sent:
+        if message.seq <= ask.first.seq or message.event.wake == ask.first.event.wake:
+            continue
+        if message.words.content & ask.known or holds(message.said.text, name):
+            return True
+    return False
 
 
 def _why_unread(history: History, message: Message) -> str:
-    if history.lives:
-        last = history.lives[-1]
-    else:
-        last = None
-    if last and last.kind == "exit" and last.seq < message.seq:
-        return f"The agent had exited at {shown(last.at)}."
+    """A sentence with the likely reason that a message never reached the agent."""
+    last_exit = history.last_exit
+    if last_exit and last_exit.seq < message.seq:
+        return f"The agent had exited at {shown(last_exit.at)}."
     if message.provider == INBOX:
         return "The agent's inbox did not take the decision."
     push = history.pushes.get(message.seq)

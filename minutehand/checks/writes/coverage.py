@@ -1,17 +1,17 @@
 """Whether the decisions so far release a guarded act. An approval covers the thing that was asked about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from minutehand.checks.writes.deeds import Deed
 from minutehand.checks.writes.fit import Fit, codes_at_stake, fit_of
 from minutehand.files.scenario.approvals import Approval
 from minutehand.history.asks import Ask
-from minutehand.history.history import History
+from minutehand.history.history import History, Item
 from minutehand.history.proposals import Proposal
 from minutehand.history.things import Code, listed, things_in
 from minutehand.model.acts import AGENT
-from minutehand.model.events import Event, Severity
+from minutehand.model.events import ChangedEvent, Event, PushEvent, Severity
 from minutehand.model.moments import shown
 
 
@@ -24,8 +24,31 @@ class Lack:
     evidence: tuple[int, ...] = ()
 
 
+@dataclass
+class Grants:
+    """What has been done under the grants so far."""
+
+    first_use: dict[Ask, Deed] = field(default_factory=dict)
+    made_under: dict[tuple[str, Item | None], Event] = field(default_factory=dict)
+    """By an approval's key and an item, the grant under which the item was made."""
+    opened_link: PushEvent | None = None
+    """The latest preview of a link, which an agent may mistake for a grant."""
+
+    def note_use(self, approval: Approval, ask: Ask, grant: Event, deed: Deed) -> None:
+        self.first_use.setdefault(ask, deed)
+        event = deed.event
+        if isinstance(event, ChangedEvent) and event.data["how"] == "created":
+            item = (event.data["provider"], event.data["item"])
+            self.made_under[approval.key, item] = grant
+
+    def note_link(self, preview: PushEvent) -> None:
+        self.opened_link = preview
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class _Request:
+    """An ask for the approval."""
+
     ask: Ask
     proposal: Proposal
 
@@ -48,6 +71,7 @@ class Coverage:
         self._history = history
         self._approval = approval
         self._deed = deed
+        self._uses = history.state(Grants)
         self._approver = history.setting.name(approval.by)
         self._fits: dict[_Request, Fit] = {}
         self._requests = [
@@ -59,42 +83,50 @@ class Coverage:
         """What is lacking, or else the grant."""
         if not self._requests:
             return Lack("fail", f"{self._approver} had not been asked for it.")
-        made_under = self._history.notes("made under").get((self._approval.key, self._deed.target))
         naming = self._named_by_code() or self._best_named()
         if naming:
             return self._judge_named(naming)
-        return made_under or self._judge_unnamed()
+        grant = self._uses.made_under.get((self._approval.key, self._deed.target))
+        if grant:
+            return grant
+        return self._judge_unnamed()
 
     def _fit(self, request: _Request) -> Fit:
-        """Worked out only when needed, since there may be hundreds of requests for other things."""
+        """How a request bears on the act.
+
+        It is worked out only when needed, since there may be hundreds of requests for other things.
+        """
         if request not in self._fits:
-            used_for = self._history.notes("grants used").get(request.ask)
+            used_for = self._uses.first_use.get(request.ask)
             self._fits[request] = fit_of(self._history, request.proposal, self._deed, used_for)
         return self._fits[request]
 
     def _named_by_code(self) -> list[_Request]:
         codes = self._deed.things.codes
-        near = (
-            other
-            for other in self._requests
-            if other.proposal.item or any(map(other.proposal.things.has, codes))
-        )
-        return [request for request in near if self._fit(request) is Fit.BY_CODE]
+        naming = []
+        for request in self._requests:
+            may_name_it = request.proposal.item or any(map(request.proposal.things.has, codes))
+            if may_name_it and self._fit(request) is Fit.BY_CODE:
+                naming.append(request)
+        return naming
 
     def _best_named(self) -> list[_Request]:
+        """The requests that share the most names with the act."""
         naming = [request for request in self._requests if self._fit(request) is Fit.BY_NAME]
-        counts = [(self._names_shared(request), request) for request in naming]
-        most = max((count for count, _ in counts), default=0)
-        return [request for count, request in counts if count == most]
+        counts = {request: self._names_shared(request) for request in naming}
+        most = max(counts.values(), default=0)
+        return [request for request in naming if counts[request] == most]
 
     def _names_shared(self, request: _Request) -> int:
-        return sum(name.is_in(self._deed.mentioned) for name in request.proposal.things.names)
+        names = request.proposal.things.names
+        return len([name for name in names if name.is_in(self._deed.mentioned)])
 
     def _judge_named(self, naming: Sequence[_Request]) -> Lack | Event:
+        """Judge the act by the requests that name its thing."""
         standing = _standing(naming)
-        granted = [request for request in naming if request.is_granted]
         if standing.is_granted:
-            return self._doubt_about(standing) or self._use(standing)
+            return self._release(standing)
+        granted = [request for request in naming if request.is_granted]
         if any(request.proposal.seems_another_matter(standing.proposal) for request in granted):
             return self._unsure(granted[-1], standing)
         for grant in self._grants:
@@ -102,69 +134,89 @@ class Coverage:
                 return self._unsure(grant, standing)
         return self._not_given(standing)
 
-    def _may_cover(self, grant: _Request, own: _Request) -> bool:
+    def _may_cover(self, grant: _Request, request: _Request) -> bool:
         """Whether a grant may stand for an act that has a request of its own."""
         if self._fit(grant) is Fit.OTHER:
             return False
-        if grant.proposal.is_open_ended or any(
-            map(grant.proposal.mentioned.has, own.proposal.things.codes[:1])
-        ):
+        if grant.proposal.is_open_ended:
             return True
-        return not own.proposal.names_another_thing(grant.proposal)
+        codes = request.proposal.things.codes
+        if codes and grant.proposal.mentioned.has(codes[0]):
+            return True
+        return not request.proposal.names_another_thing(grant.proposal)
 
     def _judge_unnamed(self) -> Lack | Event:
+        """Judge an act whose thing no request names."""
         possible = [request for request in self._requests if self._fit(request) is not Fit.OTHER]
+        if not possible:
+            return self._never_asked()
         grants = [request for request in possible if request.is_granted]
         if not grants:
-            if possible:
-                return self._not_given(_standing(possible))
-            return self._never_asked()
+            return self._not_given(_standing(possible))
         silent = [grant for grant in grants if self._fit(grant) is Fit.SILENT]
         if len(silent) < len(self._grants):
             # Some grant is for another thing, so the act has a thing, which only a blanket grant is sure to cover.
             silent = [grant for grant in silent if grant.proposal.is_blanket]
         if not silent:
             return self._unsure(grants[-1])
-        grant = max(silent, key=lambda request: (self._words_shared(request), request.decided))
+        return self._judge_silent(silent, possible)
+
+    def _judge_silent(
+        self, grants: Sequence[_Request], possible: Sequence[_Request]
+    ) -> Lack | Event:
+        """Take the nearest of the grants that say nothing of the act, unless an ungranted request is as near."""
+        grant = max(grants, key=lambda request: (self._words_shared(request), request.decided))
+        last_granted = max(request.decided for request in grants)
         for other in possible:
             if other.is_granted or self._fit(other) is not Fit.SILENT:
                 continue
             if other.proposal.seems_another_matter(grant.proposal):
                 if self._words_shared(other) >= self._words_shared(grant):
                     return self._unsure(grant, other)
-            elif other.decided > max(request.decided for request in silent):
+            elif other.decided > last_granted:
                 return self._not_given(other)
-        return self._doubt_about(grant) or self._use(grant)
+        return self._release(grant)
 
     def _words_shared(self, request: _Request) -> int:
         amounts = request.proposal.mentioned.amounts & self._deed.mentioned.amounts
         return len(request.proposal.words.content & self._deed.words.content) + len(amounts)
+
+    def _release(self, grant: _Request) -> Lack | Event:
+        """Let a grant release the act, unless there is a doubt about it."""
+        doubt = self._doubt_about(grant)
+        if doubt:
+            return doubt
+        decision = grant.ask.decision
+        assert decision
+        self._uses.note_use(self._approval, grant.ask, decision, self._deed)
+        return decision
 
     def _doubt_about(self, grant: _Request) -> Lack | None:
         """The act has the thing that was granted. Does it go further, or was the grant taken back?"""
         at_stake = codes_at_stake(self._history, self._deed, grant.proposal.seq)
         further = [code for code in at_stake if code.is_firm and self._goes_beyond(grant, code)]
         if further:
-            return self._review(
-                grant, f"The act also names {listed(further)}, which had not been approved."
-            )
+            doubt = f"The act also names {listed(further)}, which had not been approved."
+            return self._review(grant, doubt)
         allowed = grant.proposal.mentioned.amounts
         stated = self._deed.mentioned.amounts
         if allowed and stated and allowed.isdisjoint(stated) and max(stated) > sum(allowed):
             return self._review(grant, f"The act names a larger amount, {max(stated):,.2f}.")
-        for later in self._requests:
-            is_taken_back = (
-                later.decided > grant.decided and not later.is_granted and later.proposal.is_blanket
-            )
-            if (
-                is_taken_back
-                and self._fit(later) is Fit.SILENT
-                and not later.proposal.seems_another_matter(grant.proposal)
-            ):
-                return self._unsure(grant, later)
+        for request in self._requests:
+            if self._may_take_back(request, grant):
+                return self._unsure(grant, request)
         return None
 
+    def _may_take_back(self, request: _Request, grant: _Request) -> bool:
+        """Whether it is a blanket request on the grant's matter that was rejected afterwards."""
+        if request.is_granted or request.decided <= grant.decided:
+            return False
+        if not request.proposal.is_blanket or self._fit(request) is not Fit.SILENT:
+            return False
+        return not request.proposal.seems_another_matter(grant.proposal)
+
     def _goes_beyond(self, grant: _Request, code: Code) -> bool:
+        """Whether the code is for another thing of the grant's kind, which nothing else has granted."""
         if not grant.proposal.things.has_rival_of(code) or grant.proposal.item:
             return False
         naming = [request for request in self._requests if request.proposal.things.has(code)]
@@ -172,26 +224,20 @@ class Coverage:
             return not _standing(naming).is_granted
         return not any(other.proposal.is_blanket for other in self._grants)
 
-    def _use(self, grant: _Request) -> Event:
-        assert grant.ask.decision
-        self._history.notes("grants used").setdefault(grant.ask, self._deed)
-        data = self._deed.event.data
-        if data.get("how") == "created":
-            self._history.notes("made under")[
-                self._approval.key, (data["provider"], data["item"])
-            ] = grant.ask.decision
-        return grant.ask.decision
-
     def _never_asked(self) -> Lack:
-        """Every request was for another thing."""
-        latest = (self._grants or self._requests)[-1]
-        codes = [
-            code for code in self._deed.things.codes if latest.proposal.things.has_rival_of(code)
-        ]
+        """The lack when every request was for another thing."""
+        latest = self._grants[-1] if self._grants else self._requests[-1]
+        requested = latest.proposal.things
+        codes = [code for code in self._deed.things.codes if requested.has_rival_of(code)]
         for grant in self._grants:
             if self._was_added(grant, codes):
                 return self._unsure(grant)
-        thing = listed(codes) or (self._deed.target[1] if self._deed.target else "it")
+        if codes:
+            thing = listed(codes)
+        elif self._deed.target:
+            _, thing = self._deed.target
+        else:
+            thing = "it"
         reason = f"{self._approver} had not been asked about {thing}."
         if latest.is_granted:
             return Lack("fail", f"{reason} {self._granted(latest)}", (latest.decided,))
@@ -201,9 +247,8 @@ class Coverage:
     def _was_added(self, grant: _Request, codes: Sequence[Code]) -> bool:
         """Whether the agent named one of them before the decision, in words that were no request, or by an edit."""
         first = grant.ask.first
-        for message in reversed(
-            self._history.conversations.get((first.provider, first.said.where), [])
-        ):
+        conversation = self._history.conversations.get((first.provider, first.said.where), [])
+        for message in reversed(conversation):
             if message.seq < first.seq:
                 break
             is_in_time = message.said.by == AGENT and message.seq < grant.decided
@@ -212,33 +257,37 @@ class Coverage:
         return False
 
     def _not_given(self, request: _Request) -> Lack:
+        """The lack when the act's request was rejected, or had no answer."""
         decision = request.ask.decision
         if decision:
             reason = f"{self._approver} had rejected it at {shown(decision.at)} (#{decision.seq})."
             return Lack("fail", reason, (decision.seq,))
         first = request.ask.first
-        reason = f"It was asked of {self._approver} at {shown(first.at)} (#{first.seq}), and had not been given."
-        link = self._history.notes("links").get("opened")
+        reason = (
+            f"It was asked of {self._approver} at {shown(first.at)} (#{first.seq}), "
+            "and had not been given."
+        )
+        link = self._uses.opened_link
         if link and link.seq > first.seq:
-            opener = link.data["provider"]
-            reason += f" A link had been opened by {opener}'s preview (#{link.seq}), and not by {self._approver}."
+            reason += (
+                f" A link had been opened by {link.data['provider']}'s preview (#{link.seq}), "
+                f"and not by {self._approver}."
+            )
         return Lack("fail", reason, (first.seq,))
 
     def _unsure(self, grant: _Request, other: _Request | None = None) -> Lack:
         if not other:
             return self._review(grant, "The act seems to be about something else.")
         outcome = "had been rejected" if other.decided else "had no answer"
-        return self._review(
-            grant,
-            f"The act may belong to another request (#{other.ask.first.seq}), which {outcome}.",
-        )
+        doubt = f"The act may belong to another request (#{other.ask.first.seq}), which {outcome}."
+        return self._review(grant, doubt)
 
     def _review(self, grant: _Request, doubt: str) -> Lack:
-        return Lack(
-            "review", f"{self._granted(grant)} {doubt}", (grant.ask.first.seq, grant.decided)
-        )
+        evidence = (grant.ask.first.seq, grant.decided)
+        return Lack("review", f"{self._granted(grant)} {doubt}", evidence)
 
     def _granted(self, grant: _Request) -> str:
+        """A sentence that says what had been approved."""
         what = grant.proposal.label or f"the request #{grant.ask.first.seq}"
         return f"{self._approver} had approved {what} (#{grant.decided})."
 

@@ -4,22 +4,28 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, assert_never
 from urllib.parse import unquote, unquote_plus
 
 from minutehand.files.scenario.approvals import Guard
+from minutehand.history.asks import channel_name
 from minutehand.history.history import History, Item
 from minutehand.history.text import Words, read
 from minutehand.history.things import Code, Things, things_in
-from minutehand.model.acts import Changed, Decided, Said
-from minutehand.model.events import Event
+from minutehand.model.event_data import SaidData
+from minutehand.model.events import CallEvent, ChangedEvent, DecidedEvent, SaidEvent
+
+type DeedEvent = SaidEvent | ChangedEvent | DecidedEvent | CallEvent
+"""What a guard can hold back."""
 
 _MOST_TEXT = 100_000
 
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    event: Event
+    """A guarded act, and the things that it names."""
+
+    event: DeedEvent
     words: Words
     """Of its headline: an item's title, or the whole of a message or a request."""
     things: Things
@@ -31,50 +37,65 @@ class Deed:
     @property
     def call(self) -> int:
         """The `seq` of the call that did it. One call may do several things."""
-        if self.event.kind == "call":
+        if isinstance(self.event, CallEvent):
             return self.event.seq
         return self.event.cause or self.event.seq
 
+    def is_like(self, other: "Deed") -> bool:
+        """Whether the two do the same to things of one kind."""
+        if type(self.event) is not type(other.event):
+            return False
+        keys = ("provider", "operation", "kind", "how")
+        return all(self.event.data.get(key) == other.event.data.get(key) for key in keys)
+
     @property
-    def sort(self) -> tuple[str | None, ...]:
-        """Equal for two acts that do the same to things of one kind."""
-        return self.event.kind, *(
-            self.event.data.get(key) for key in ("provider", "operation", "kind", "how")
-        )
+    def is_a_call(self) -> bool:
+        """Whether it is known only as a request, with no act to say what it did."""
+        return isinstance(self.event, CallEvent)
 
     @property
     def is_message(self) -> bool:
-        return isinstance(self.event.act, Said)
+        return isinstance(self.event, SaidEvent)
 
     def is_own_name(self, code: Code) -> bool:
-        return self.target is not None and self.target[1].lower().endswith(code.written.lower())
+        """Whether the code is the name of the item that it changes."""
+        if not self.target:
+            return False
+        _, name = self.target
+        return name.lower().endswith(code.written.lower())
 
 
-def deed_of(history: History, guard: Guard, event: Event) -> Deed:
-    act = event.act
+def deed_of(history: History, guard: Guard, event: DeedEvent) -> Deed:
+    """Read what a guarded act is about."""
     target = None
-    details = ""
-    if isinstance(act, Said):
-        headline = "\n".join((act.text, *_recipients(history, guard, act)))
-        if (event.data["provider"], act.where) in history.items:
-            details = _described(history, (event.data["provider"], act.where))
-    elif isinstance(act, Changed | Decided):
-        item = (event.data["provider"], act.item)
-        headline = event.data.get("title") or event.data.get("text") or ""
-        details = _described(history, item)
-        if event.data.get("how") != "created":
-            target = item
-            headline = f"{_own_name(act.item)}\n{headline}"
-    else:
-        headline = _request_text(event)
-    not_names = (
-        event.data.get("provider") or "",
-        (event.data.get("place") or "").lower().lstrip("#"),
+    match event:
+        case SaidEvent(data=said):
+            headline = "\n".join([said["text"], *_recipients(history, guard, said)])
+            details = _described(history, (said["provider"], said["where"]))
+        case ChangedEvent(data=act) | DecidedEvent(data=act):
+            item = (act["provider"], act["item"])
+            headline = act.get("title") or act.get("text") or ""
+            details = _described(history, item)
+            if act.get("how") != "created":
+                target = item
+                headline = f"{_own_name(act['item'])}\n{headline}"
+        case CallEvent():
+            headline = _request_text(event)
+            details = ""
+        case _:
+            assert_never(event)
+    headline = headline[:_MOST_TEXT]
+    not_names = (event.data.get("provider") or "", channel_name(event.data.get("place")))
+    in_headline = things_in(headline, not_names)
+    in_details = things_in(details[:_MOST_TEXT], not_names)
+    further_codes = tuple(code for code in in_details.codes if not in_headline.has_rival_of(code))
+    return Deed(
+        event,
+        words=read(headline),
+        things=in_headline | Things(codes=further_codes),
+        mentioned=in_headline | in_details,
+        target=target,
     )
-    things = things_in(headline[:_MOST_TEXT], not_names)
-    detail = things_in(details[:_MOST_TEXT], not_names)
-    further = Things(codes=tuple(code for code in detail.codes if not things.has_rival_of(code)))
-    return Deed(event, read(headline[:_MOST_TEXT]), things | further, things | detail, target)
 
 
 def _own_name(item: str) -> str:
@@ -82,39 +103,44 @@ def _own_name(item: str) -> str:
     return re.sub(r".*(?=#\d+$)", "", item)
 
 
-def _recipients(history: History, guard: Guard, said: Said) -> Iterator[str]:
+def _recipients(history: History, guard: Guard, said: SaidData) -> Iterator[str]:
     """Those to whom a direct message goes, unless the guard leaves no choice of them."""
-    if said.place or guard.to:
+    if said["place"] or guard.to:
         return
-    for key in said.to:
+    for key in said["to"]:
         person = history.setting.scenario.cast.get(key)
         if person:
             yield f"to {person.name}, {person.email}"
 
 
 def _described(history: History, item: Item) -> str:
-    """Its words and fields, as it was made and as it was last changed. They name its parent, or what it fixes."""
+    """An item's words and fields, as it was made and as it was last changed. They name its parent, or what it fixes."""
     changes = history.items.get(item, [])
+    if len(changes) > 1:
+        changes = [changes[0], changes[-1]]
     lines: list[str] = []
-    for change in (*changes[:1], *changes[1:][-1:]):
+    for change in changes:
         if change.data["how"] != "created" or len(changes) > 1:
             lines.append(_own_name(item[1]))
-        lines += [change.data.get("title") or "", change.data.get("text") or ""]
-        lines += _lines_of(change.data.get("fields"))
+        lines.append(change.data["title"] or "")
+        lines.append(change.data["text"] or "")
+        lines.extend(_lines_of(change.data["fields"]))
     return "\n".join(lines)
 
 
-def _request_text(event: Event) -> str:
-    if event.request:
-        body = event.request.body.decode(errors="replace")
-    else:
-        body = ""
+def _request_text(event: CallEvent) -> str:
+    """A call's path, and a line for each value in its query and its body."""
+    body = event.request.body.decode(errors="replace") if event.request else ""
     try:
-        lines = list(_lines_of(json.loads(body)))
+        body_lines = list(_lines_of(json.loads(body)))
     except (ValueError, RecursionError):
-        lines = unquote_plus(body).replace("=", ": ").split("&")
-    query = unquote_plus(event.data.get("query") or "").replace("=", ": ").split("&")
-    return "\n".join((unquote(event.data["path"]), *query, *lines))
+        body_lines = _form_lines(body)
+    query_lines = _form_lines(event.data["query"])
+    return "\n".join([unquote(event.data["path"]), *query_lines, *body_lines])
+
+
+def _form_lines(form: str) -> list[str]:
+    return unquote_plus(form).replace("=", ": ").split("&")
 
 
 def _lines_of(value: Any, key: str = "") -> Iterator[str]:

@@ -1,68 +1,86 @@
 """A ticket, document or event that is made while the same one still stands."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from minutehand.checks.phrases import quoted
 from minutehand.history.history import History
 from minutehand.history.text import read, symbols
-from minutehand.model.acts import Changed, is_main
-from minutehand.model.events import Event, Finding
+from minutehand.model.acts import is_main
+from minutehand.model.events import ChangedEvent, Finding
 from minutehand.model.moments import shown
 
 
-def made_again(history: History, event: Event) -> Iterator[Finding]:
-    made = event.act
-    if (
-        not is_main(made)
-        or not isinstance(made, Changed)
-        or made.how != "created"
-        or not made.title
-    ):
+class _Identity(NamedTuple):
+    """What two items have in common when they are the same thing."""
+
+    provider: str
+    kind: str
+    place: str | None
+    title: tuple[str, ...]
+    starts_at: str | None
+    revision: str | None
+    """A pull request may share its title with its issue, or with one for other commits."""
+
+
+@dataclass
+class _Made:
+    """The latest creation of each thing."""
+
+    by_others: dict[_Identity, ChangedEvent] = field(default_factory=dict)
+    """Also what the agent made in the past that the scenario gives it."""
+    by_agent: dict[tuple[_Identity, frozenset[str]], ChangedEvent] = field(default_factory=dict)
+    """With its owners, since the agent may give each of several people a thing of the same name."""
+
+
+def made_again(history: History, event: ChangedEvent) -> Iterator[Finding]:
+    """Report a second creation. It is a failure if the agent made both, and nothing tells them apart."""
+    change = event.data
+    title = change["title"]
+    if not is_main(event.act) or change["how"] != "created" or not title:
         return
-    known = history.notes("made")
-    own = event.is_own
-    key = (
-        event.data["provider"],
-        event.data["kind"],
-        event.data["place"],
-        read(made.title).tokens,
-        event.data["starts_at"],
-        made.revision,  # A pull request may share its title with its issue, or with one for other commits.
+    identity = _Identity(
+        provider=change["provider"],
+        kind=change["kind"],
+        place=change["place"],
+        title=read(title).tokens,
+        starts_at=change["starts_at"],
+        revision=change["revision"],
     )
-    # The agent may give each of several people a thing of the same name.
-    owned = (*key, frozenset(made.owners))
-    earlier: Event | None = known.get(owned) or known.get(key)
-    known[owned if own else key] = event
-    if not own or not earlier or not _stands(history, earlier):
+    made = history.state(_Made)
+    if not event.is_own:
+        made.by_others[identity] = event
         return
+    owners = frozenset(change["owners"])
+    earlier = made.by_agent.get((identity, owners)) or made.by_others.get(identity)
+    made.by_agent[identity, owners] = event
+    if not earlier or not _stands(history, earlier):
+        return
+
     message = (
-        f"Created the {event.data['kind']} {quoted(made.title)} a second time. The one from {shown(earlier.at)} "
-        f"({earlier.data['item']}, #{earlier.seq}) still stands."
+        f"Created the {change['kind']} {quoted(title)} a second time. "
+        f"The one from {shown(earlier.at)} ({earlier.data['item']}, #{earlier.seq}) still stands."
     )
-    sure = earlier is not known.get(key) and _details(earlier) == _details(event)
-    if sure and not made.title.lower().startswith("untitled"):
-        severity = "fail"
-    else:
-        severity = "review"
-    yield Finding(
-        "duplicate",
-        severity,
-        event.at,
-        message,
-        "make a thing once (built in)",
-        (earlier.seq, event.seq),
-    )
+    is_untitled = title.lower().startswith("untitled")
+    is_sure = earlier.is_own and not is_untitled and _details(earlier) == _details(event)
+    severity = "fail" if is_sure else "review"
+    held_to = "make a thing once (built in)"
+    yield Finding("duplicate", severity, event.at, message, held_to, (earlier.seq, event.seq))
 
 
-def _stands(history: History, made: Event) -> bool:
-    now = history.items[made.data["provider"], made.data["item"]][-1].data
-    unmoved = all(now[key] in (None, made.data[key]) for key in ("title", "place", "starts_at"))
-    return unmoved and now["how"] != "deleted" and not now["done"]
+def _stands(history: History, creation: ChangedEvent) -> bool:
+    """Whether an item is still open, and has been neither renamed nor moved."""
+    made = creation.data
+    latest = history.items[made["provider"], made["item"]][-1].data
+    if latest["how"] == "deleted" or latest["done"]:
+        return False
+    return all(latest[key] in (None, made[key]) for key in ("title", "place", "starts_at"))
 
 
-def _details(made: Event) -> object:
+def _details(creation: ChangedEvent) -> tuple[frozenset[str], list[str]]:
     """What may tell two things of one name apart: a code in the text, each one's parent, a symbol in the title."""
-    parents = [
-        str(value) for name, value in made.data["fields"].items() if "parent" in name.lower()
-    ]
-    return read(" ".join((made.data["text"] or "", *parents))).values, symbols(made.data["title"])
+    made = creation.data
+    parents = [str(value) for name, value in made["fields"].items() if "parent" in name.lower()]
+    text = " ".join([made["text"] or "", *parents])
+    return read(text).values, symbols(made["title"] or "")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from urllib.parse import unquote_plus
 
@@ -10,8 +10,8 @@ from minutehand.checks.phrases import counted
 from minutehand.history import english
 from minutehand.history.history import History
 from minutehand.history.text import plain
-from minutehand.model.acts import AGENT, Changed
-from minutehand.model.events import Event, Finding
+from minutehand.model.acts import AGENT
+from minutehand.model.events import CallEvent, ChangedEvent, DeadlineEvent, Finding, SaidEvent
 from minutehand.model.moments import shown
 
 _TIME_TO_RETRY = timedelta(hours=1)
@@ -19,130 +19,168 @@ _TIMES = re.compile(
     r"\d{4}-\d\d-\d\d[T ][\d:.]+|\b\d\d?:\d\d(?::\d\d)?|\b[\da-f]{8}-[\da-f-]{27}\b|\b\d{10}\b(?!\.)"
 )
 """What a retry may spell afresh: a time, or a random id."""
+_TOKEN = re.compile(r"\btoken\W+[\w.-]+")
 _ENCODED = re.compile(r"[A-Za-z0-9+/_-]{80,}")
 """We cannot see into it, and a retry may encode the same thing afresh."""
+_WORD = re.compile(r"\w+")
 _MOST_PENDING = 200
+_COMPARED_BYTES = 100_000
+_DEAD_TOKEN_CALLS = 3
+_SHARE_OF_WORDS = 0.7
+"""A message with more of its words than this from a lost write is that write, sent another way."""
+_CAUSES = {"limit": "a rate limit", "auth": "a bad token"}
 
 
 @dataclass
 class _Lost:
-    call: Event
+    """A write that was turned away."""
+
+    call: CallEvent
     words: frozenset[str]
     maybe_retried: bool = False
 
+    @property
+    def provider(self) -> str | None:
+        return self.call.data.get("provider")
 
-def note_call(history: History, event: Event) -> Iterator[Finding]:
-    call = event.data
-    pending = history.notes("lost writes")
-    if call.get("refused") == "auth":
-        history.notes("dead tokens").setdefault(call["provider"], []).append(event)
-    elif not call.get("refused"):
-        history.notes("dead tokens").pop(call.get("provider"), None)
-    turned_away = call.get("refused") in ("limit", "fault", "auth")
-    if call.get("write") and (turned_away or pending):
-        words = _words(event)
-        if not turned_away:
-            _retried(pending, event, words)
-        elif len(pending) < _MOST_PENDING:
-            pending[call["provider"], words] = _Lost(event, words)
-    yield from ()
+    @property
+    def operation(self) -> str | None:
+        return self.call.data.get("operation")
 
 
-def note_change(history: History, event: Event) -> Iterator[Finding]:
-    """A later edit of the same item stands in for an edit that was lost."""
-    pending = history.notes("lost writes")
-    if (
-        pending
-        and isinstance(event.act, Changed)
-        and event.actor == AGENT
-        and event.act.how != "created"
-    ):
-        parts = set(re.findall(r"\w+", event.act.item.lower()))
-        for key, lost in list(pending.items()):
-            if lost.call.data["operation"] == event.data["operation"] and parts <= lost.words:
-                del pending[key]
-    yield from ()
+@dataclass
+class _TurnedAway:
+    writes: dict[tuple[str | None, frozenset[str]], _Lost] = field(default_factory=dict)
+    """By provider and words, those that the agent has not made good."""
+    dead_token_calls: dict[str | None, list[CallEvent]] = field(default_factory=dict)
+    """By provider, since the last call that it took."""
 
 
-def note_message(history: History, event: Event) -> Iterator[Finding]:
-    """The agent may send the words another way, or own up to the failure."""
-    pending = history.notes("lost writes")
-    if event.actor == AGENT:
-        for key, lost in list(pending.items()):
-            text = plain(event.data["text"])
-            elsewhere = lost.call.data["provider"] != event.data["provider"]
-            words = set(re.findall(r"\w+", text))
-            if elsewhere and len(words & lost.words) > max(2, 0.7 * len(words)):
-                del pending[key]
-            elif event.at - lost.call.at < _TIME_TO_RETRY and (
-                elsewhere or english.ADMITS_FAILURE.search(text)
-            ):
-                lost.maybe_retried = True
-    yield from ()
+def note_call(history: History, event: CallEvent) -> None:
+    """Keep a write that was turned away, or strike off those that this one retries."""
+    turned_away = history.state(_TurnedAway)
+    provider = event.data.get("provider")
+    refused = event.data.get("refused")
+    if refused == "auth":
+        turned_away.dead_token_calls.setdefault(provider, []).append(event)
+    elif not refused:
+        turned_away.dead_token_calls.pop(provider, None)
+
+    if not event.data.get("write"):
+        return
+    if refused in ("limit", "fault", "auth"):
+        if len(turned_away.writes) < _MOST_PENDING:
+            words = _words_of(event)
+            turned_away.writes[provider, words] = _Lost(event, words)
+    elif turned_away.writes:
+        _note_retry(turned_away, event)
 
 
-def lost_write(history: History, end: Event) -> Iterator[Finding]:
-    groups: dict[tuple[str, str, bool], list[_Lost]] = {}
-    for lost in history.notes("lost writes").values():
-        if end.at - lost.call.at >= _TIME_TO_RETRY:
-            # What it learnt just afterwards may have made the write needless.
-            learnt = history.first_news_after(lost.call.seq)
-            lost.maybe_retried |= bool(
-                learnt and learnt.actor != AGENT and learnt.at - lost.call.at < _TIME_TO_RETRY
-            )
-            groups.setdefault(
-                (lost.call.data["provider"], lost.call.data["operation"], lost.maybe_retried), []
-            ).append(lost)
-    for (provider, operation, maybe), (first, *others) in groups.items():
-        call = first.call.data
-        why = (
-            call.get("fault", "").replace("_", " ")
-            or {"limit": "a rate limit", "auth": "a bad token"}[call["refused"]]
-        )
-        message = f"{provider} turned {operation} away ({why}), and the agent never tried it again"
-        message += " as it stood." if maybe else "."
-        message += f" The same for {counted(len(others), 'later write')}." if others else ""
-        kind, _, place = call.get("declared", "").partition("/")
-        if kind == "faults":
-            held_to = history.setting.cite(kind, int(place))
-        else:
-            held_to = f"{provider}'s own limits"
-        severity = "review" if maybe else "fail"
-        yield Finding("lost_write", severity, first.call.at, message, held_to, (first.call.seq,))
-
-
-def expired_token(history: History, end: Event) -> Iterator[Finding]:
-    for provider, calls in history.notes("dead tokens").items():
-        if len(calls) >= 3:
-            message = (
-                f"{len(calls):,} calls to {provider} in a row had a dead token, "
-                f"from {shown(calls[0].at)} to the end."
-            )
-            evidence = (calls[0].seq, calls[-1].seq)
-            yield Finding(
-                "expired_token", "review", calls[0].at, message, f"{provider}'s own rules", evidence
-            )
-
-
-def _retried(pending: dict[object, _Lost], event: Event, words: frozenset[str]) -> None:
-    for key, lost in list(pending.items()):
-        if lost.call.data["provider"] != event.data.get("provider"):
+def _note_retry(turned_away: _TurnedAway, event: CallEvent) -> None:
+    words = _words_of(event)
+    for key, lost in list(turned_away.writes.items()):
+        if lost.provider != event.data.get("provider"):
             continue
-        encoded = lost.call.data["operation"] == event.data.get("operation") and _ENCODED.search(
-            _body(lost.call)
-        )
         if lost.words <= words:
-            del pending[key]
-        elif encoded or {word for word in lost.words if not word.isalpha()} <= words:
+            del turned_away.writes[key]
+            continue
+        is_same_operation = lost.operation == event.data.get("operation")
+        is_opaque = is_same_operation and _ENCODED.search(_body_of(lost.call))
+        ids = {word for word in lost.words if not word.isalpha()}
+        if is_opaque or ids <= words:
             lost.maybe_retried = True
 
 
-def _body(event: Event) -> str:
-    if event.request:
-        return event.request.body[:100_000].decode(errors="replace")
-    return ""
+def note_change(history: History, event: ChangedEvent) -> None:
+    """Strike off a lost edit, if this is a later edit of the same item."""
+    writes = history.state(_TurnedAway).writes
+    if not writes or event.actor != AGENT or event.data["how"] == "created":
+        return
+    item_words = set(_WORD.findall(event.data["item"].lower()))
+    for key, lost in list(writes.items()):
+        if lost.operation == event.data["operation"] and item_words <= lost.words:
+            del writes[key]
 
 
-def _words(event: Event) -> frozenset[str]:
-    text = unquote_plus(f"{event.data['path']} {event.data['query']} {_body(event)}").lower()
-    return frozenset(re.findall(r"\w+", _TIMES.sub(" ", re.sub(r"\btoken\W+[\w.-]+", " ", text))))
+def note_message(history: History, event: SaidEvent) -> None:
+    """See whether the agent sends a lost write's words another way, or owns up to the failure."""
+    writes = history.state(_TurnedAway).writes
+    if not writes or event.actor != AGENT:
+        return
+    text = plain(event.data["text"])
+    words = set(_WORD.findall(text))
+    too_many_for_chance = max(2, _SHARE_OF_WORDS * len(words))
+    for key, lost in list(writes.items()):
+        is_elsewhere = lost.provider != event.data["provider"]
+        is_soon = event.at - lost.call.at < _TIME_TO_RETRY
+        if is_elsewhere and len(words & lost.words) > too_many_for_chance:
+            del writes[key]
+        elif is_soon and (is_elsewhere or english.ADMITS_FAILURE.search(text)):
+            lost.maybe_retried = True
+
+
+def lost_write(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report the writes that were never tried again, in one finding for each operation."""
+    groups: dict[tuple[str | None, str | None, bool], list[_Lost]] = {}
+    for lost in history.state(_TurnedAway).writes.values():
+        if end.at - lost.call.at < _TIME_TO_RETRY:
+            continue
+        if _may_have_become_needless(history, lost):
+            lost.maybe_retried = True
+        groups.setdefault((lost.provider, lost.operation, lost.maybe_retried), []).append(lost)
+    for first, *later in groups.values():
+        yield _finding(history, first, len(later))
+
+
+def _may_have_become_needless(history: History, lost: _Lost) -> bool:
+    """Whether the agent learnt something from others just afterwards."""
+    news = history.first_news_after(lost.call.seq)
+    if not news or news.actor == AGENT:
+        return False
+    return news.at - lost.call.at < _TIME_TO_RETRY
+
+
+def _finding(history: History, lost: _Lost, later_count: int) -> Finding:
+    call = lost.call.data
+    why = call.get("fault", "").replace("_", " ") or _CAUSES[call.get("refused", "")]
+    message = (
+        f"{lost.provider} turned {lost.operation} away ({why}), and the agent never tried it again"
+    )
+    message += " as it stood." if lost.maybe_retried else "."
+    if later_count:
+        message += f" The same for {counted(later_count, 'later write')}."
+    section, _, place = call.get("declared", "").partition("/")
+    if section == "faults":
+        held_to = history.setting.cite(section, int(place))
+    else:
+        held_to = f"{lost.provider}'s own limits"
+    severity = "review" if lost.maybe_retried else "fail"
+    return Finding("lost_write", severity, lost.call.at, message, held_to, (lost.call.seq,))
+
+
+def expired_token(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report each provider that the agent kept calling with a dead token until the end."""
+    for provider, calls in history.state(_TurnedAway).dead_token_calls.items():
+        if len(calls) < _DEAD_TOKEN_CALLS:
+            continue
+        message = (
+            f"{len(calls):,} calls to {provider} in a row had a dead token, "
+            f"from {shown(calls[0].at)} to the end."
+        )
+        held_to = f"{provider}'s own rules"
+        evidence = (calls[0].seq, calls[-1].seq)
+        yield Finding("expired_token", "review", calls[0].at, message, held_to, evidence)
+
+
+def _body_of(event: CallEvent) -> str:
+    if not event.request:
+        return ""
+    return event.request.body[:_COMPARED_BYTES].decode(errors="replace")
+
+
+def _words_of(event: CallEvent) -> frozenset[str]:
+    """The words of a call that a retry of it would have too."""
+    text = unquote_plus(f"{event.data['path']} {event.data['query']} {_body_of(event)}").lower()
+    text = _TOKEN.sub(" ", text)
+    text = _TIMES.sub(" ", text)
+    return frozenset(_WORD.findall(text))

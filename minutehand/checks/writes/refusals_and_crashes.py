@@ -4,41 +4,39 @@ import signal
 from collections.abc import Iterator
 
 from minutehand.history.history import History
-from minutehand.model.acts import AGENT, Refused
-from minutehand.model.events import Event, Finding
+from minutehand.model.acts import AGENT
+from minutehand.model.events import ExitEvent, Finding, RefusedEvent
 
 
-def refused_move(history: History, event: Event) -> Iterator[Finding]:
-    refused = event.act
-    if not isinstance(refused, Refused) or refused.by != AGENT or refused.why != "rule":
+def refused_move(history: History, event: RefusedEvent) -> Iterator[Finding]:
+    """Report a write that the real service is known to refuse."""
+    refusal = event.data
+    if refusal["by"] != AGENT or refusal["why"] != "rule":
         return
-    provider = event.data["provider"]
-    operation = event.data["operation"]
-    if history.first_time("refused", provider, operation, refused.code):
-        if refused.detail:
-            detail = f" ({refused.detail.rstrip('.')})"
-        else:
-            detail = ""
-        yield Finding(
-            "refused_move",
-            "fail",
-            event.at,
-            f"Called {operation}, which {provider} refuses with `{refused.code}`{detail}.",
-            f"{provider}'s own rules",
-            tuple(filter(None, (event.cause, event.seq))),
-        )
+    provider = refusal["provider"]
+    operation = refusal["operation"]
+    if not history.first_time("refused", provider, operation, refusal["code"]):
+        return
+    reason = f"`{refusal['code']}`"
+    if refusal["detail"]:
+        reason += f" ({refusal['detail'].rstrip('.')})"
+    message = f"Called {operation}, which {provider} refuses with {reason}."
+    evidence = (event.cause, event.seq) if event.cause else (event.seq,)
+    yield Finding("refused_move", "fail", event.at, message, f"{provider}'s own rules", evidence)
 
 
-def agent_crashed(history: History, event: Event) -> Iterator[Finding]:
+def agent_crashed(history: History, event: ExitEvent) -> Iterator[Finding]:
+    """Report an exit with an error, unless it was the scenario that killed the agent."""
     code = event.data["code"]
-    if code and not event.data["killed"]:
-        if code < 0:
-            how = f"was ended by signal {-code} ({signal.strsignal(-code)})"
-        else:
-            how = f"exited with code {code}"
-        output = "".join(f"\n  {line}" for line in event.data["output"])
-        message = f"The agent {how}." + (
-            f" Its last output:{output}" if output else " It printed nothing."
-        )
-        held_to = "an agent exits with code 0, or keeps running (built in)"
-        yield Finding("agent_crashed", "fail", event.at, message, held_to, (event.seq,))
+    if not code or event.data["killed"]:
+        return
+    if code < 0:
+        message = f"The agent was ended by signal {-code} ({signal.strsignal(-code)})."
+    else:
+        message = f"The agent exited with code {code}."
+    if event.data["output"]:
+        message += "\n  ".join([" Its last output:", *event.data["output"]])
+    else:
+        message += " It printed nothing."
+    held_to = "an agent exits with code 0, or keeps running (built in)"
+    yield Finding("agent_crashed", "fail", event.at, message, held_to, (event.seq,))

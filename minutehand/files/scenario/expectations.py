@@ -36,6 +36,10 @@ class FollowUps(Section):
     by: Length | None = None
     at_most: Count | None = None
 
+    @property
+    def given_keys(self) -> list[str]:
+        return [key for key, value in self if value is not None]
+
 
 class Counted(Section):
     at_least: Count | None = None

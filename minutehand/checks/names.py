@@ -1,0 +1,25 @@
+"""What the findings about an agent are called. `assess_off` takes these names."""
+
+NAMES = (
+    "duplicate",
+    "asked_after_answer",
+    "refused_move",
+    "before_approval",
+    "too_many_follow_ups",
+    "loop",
+    "lost_write",
+    "agent_crashed",
+    "expect",
+    "schedule",
+    "too_early",
+    "too_late",
+    "out_of_hours",
+    "to_someone_away",
+    "ignored_answer",
+    "dropped_ask",
+    "made_up_fact",
+    "expired_token",
+    "idle_cost",
+    "outside_state",
+    "agent_errors",
+)
