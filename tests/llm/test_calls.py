@@ -17,7 +17,9 @@ from minutehand.model.wire import Request
 
 NOW = datetime(2026, 3, 23, tzinfo=UTC)
 SCHEMA = {"type": "object", "properties": {"who": {"type": "string"}}}
-SYSTEM, QUESTION, RESULT = "Be brief.", "Where is Zoë?", "in Oslo"
+SYSTEM = "Be brief."
+QUESTION = "Where is Zoë?"
+RESULT = "in Oslo"
 
 
 def chat(url, streamed):
@@ -102,12 +104,13 @@ def gemini(url, streamed):
             types.FunctionDeclaration(name="find", parameters_json_schema=SCHEMA)
         ]
     )
-    talk, message = (
-        client.chats.create(model="m1", config={"system_instruction": SYSTEM, "tools": [tool]}),
-        QUESTION,
-    )
+    talk = client.chats.create(model="m1", config={"system_instruction": SYSTEM, "tools": [tool]})
+    message = QUESTION
     for _ in range(2):
-        [done] = talk.send_message_stream(message) if streamed else [talk.send_message(message)]
+        if streamed:
+            [done] = talk.send_message_stream(message)
+        else:
+            done = talk.send_message(message)
         calls = done.function_calls or []
         yield (
             done.parts[0].text,

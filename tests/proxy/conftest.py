@@ -20,7 +20,8 @@ class Served:
 
     def __init__(self, authority):
         self.authority = authority
-        self.requests, self.errors = [], []
+        self.requests = []
+        self.errors = []
         self.troubles = queue.Queue()
         self.holds = 0
         self.loop = asyncio.new_event_loop()

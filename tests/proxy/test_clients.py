@@ -2,53 +2,14 @@
 
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
 from minutehand.model.wire import Response
 
 URL = "https://api.example.test/v1/a%2Fb:run?q=a%20b"
-
-PYTHON = {
-    "urllib": "import urllib.request as u; print(u.urlopen(URL, b'hi').read().decode())",
-    "requests": "import requests; print(requests.post(URL, data=iter([b'h', b'i'])).text)",
-    "httpx": "import httpx; r = httpx.Client(http2=True).post(URL, content='hi'); assert '2' in r.http_version\n"
-    "print(r.text)",
-    "aiohttp": """
-import aiohttp, asyncio
-async def main():
-    async with aiohttp.ClientSession(trust_env=True) as session:
-        print(await (await session.post(URL, data=b"hi", compress="deflate", expect100=True)).text())
-asyncio.run(main())
-""",
-}
-NODE = """
-const options = {host: "127.0.0.1", port: process.argv[1], servername: "api.example.test", method: "POST",
-                 path: "/v1/a%2Fb:run?q=a%20b", headers: {host: "api.example.test"}};
-require("https").request(options, response => response.pipe(process.stdout)).end("hi");
-"""
-JAVA = """
-import java.net.http.*;
-class Call {
-    public static void main(String[] arguments) throws Exception {
-        var body = HttpRequest.BodyPublishers.ofString("hi");
-        var request = HttpRequest.newBuilder(java.net.URI.create(arguments[0])).POST(body).build();
-        System.out.print(HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body());
-    }
-}
-"""
-GRPC = """
-import grpc, sys
-if sys.argv[1:]:
-    channel = grpc.insecure_channel(sys.argv[1])
-else:
-    channel = grpc.secure_channel("api.example.test", grpc.ssl_channel_credentials())
-print(len(channel.unary_unary("/tasks.Tasks/Echo")(b"x" * 300_000, timeout=30)))
-try:
-    channel.unary_unary("/tasks.Tasks/Missing")(b"", timeout=30)
-except grpc.RpcError as error:
-    print(error.code().name, error.details())
-"""
+AGENTS = Path(__file__).parent / "agents"
 
 
 def needs(program):
@@ -57,15 +18,16 @@ def needs(program):
 
 def assert_called(served, result):
     assert result.stdout.strip() == "hello", result.stderr
-    [r] = served.requests
-    assert (r.method, r.scheme, r.host, r.port) == ("POST", "https", "api.example.test", 443)
-    assert (r.path, r.query, r.body) == ("/v1/a%2Fb:run", "q=a%20b", b"hi")
+    [request] = served.requests
+    assert (request.method, request.scheme) == ("POST", "https")
+    assert (request.host, request.port) == ("api.example.test", 443)
+    assert (request.path, request.query, request.body) == ("/v1/a%2Fb:run", "q=a%20b", b"hi")
     assert served.troubles.empty()
 
 
-@pytest.mark.parametrize("client", PYTHON)
+@pytest.mark.parametrize("client", ["urllib", "requests", "httpx", "aiohttp"])
 def test_a_python_client_reaches_the_answer(served, client):
-    assert_called(served, served.run(sys.executable, "-c", f"URL = {URL!r}\n{PYTHON[client]}"))
+    assert_called(served, served.run(sys.executable, AGENTS / "post.py", client, URL))
 
 
 @needs("curl")
@@ -78,15 +40,12 @@ def test_curl_reaches_the_answer(served, version, direct):
 
 @needs("node")
 def test_node_reaches_the_answer_by_server_name(served):
-    assert_called(served, served.run("node", "-e", NODE, str(served.port)))
+    assert_called(served, served.run("node", AGENTS / "post.js", str(served.port)))
 
 
 @needs("javac")
-def test_java_reaches_the_answer(served, tmp_path):
-    (tmp_path / "Call.java").write_text(JAVA)
-    assert_called(
-        served, served.run("java", "-XX:TieredStopAtLevel=1", tmp_path / "Call.java", URL)
-    )
+def test_java_reaches_the_answer(served):
+    assert_called(served, served.run("java", "-XX:TieredStopAtLevel=1", AGENTS / "Post.java", URL))
 
 
 @pytest.mark.parametrize("tls", [True, False])
@@ -98,14 +57,17 @@ def test_grpc_gets_messages_and_statuses(served, tls):
         return Response(200, headers, trailers={"grpc-status": "5", "grpc-message": "no such task"})
 
     served.answer = answer
-    result = served.run(sys.executable, "-c", GRPC, *([] if tls else [f"127.0.0.1:{served.port}"]))
+    command = [sys.executable, AGENTS / "grpc_calls.py"]
+    if not tls:
+        command.append(f"127.0.0.1:{served.port}")
+    result = served.run(*command)
     assert result.stdout == "300000\nNOT_FOUND no such task\n", result.stderr
 
 
 @pytest.mark.parametrize("client", ["python", pytest.param("node", marks=needs("node"))])
 def test_a_client_that_does_not_trust_us_is_reported(served, client):
     if client == "node":
-        served.run("node", "-e", NODE, str(served.port), NODE_EXTRA_CA_CERTS="")
+        served.run("node", AGENTS / "post.js", str(served.port), NODE_EXTRA_CA_CERTS="")
     else:
         served.run(
             sys.executable,

@@ -25,7 +25,8 @@ class Upstream:
         self.port = self.listener.getsockname()[1]
         self.scheme = "http"
         self.outcomes = queue.Queue()
-        self.served, self.client = served, client
+        self.served = served
+        self.client = client
         self.pool = ThreadPoolExecutor()
         served.answer = self.answer
 
@@ -68,7 +69,8 @@ def test_the_client_gets_the_response_as_sent_and_done_gets_it_decoded(
 ):
     monkeypatch.setenv("SSL_CERT_FILE", str(authority.bundle))
     upstream.scheme = "https"
-    call, body = upstream.call("POST", content=b"hi"), gzip.compress(b"hello")
+    call = upstream.call("POST", content=b"hi")
+    body = gzip.compress(b"hello")
     with upstream.accept() as connection:
         head = (
             b"HTTP/1.1 201 Made\r\nContent-Encoding: gzip\r\nSet-Cookie: a=1\r\nSet-Cookie: b=2\r\n"
@@ -100,7 +102,8 @@ def test_a_response_is_streamed_while_the_clock_is_held(upstream, served, first,
 
 
 def test_a_client_that_is_slow_to_read_does_not_hold_the_clock(upstream, served):
-    call, body = upstream.call(stream=True), bytes(20_000_000)
+    call = upstream.call(stream=True)
+    body = bytes(20_000_000)
     with upstream.accept() as connection:
         connection.sendall(b"HTTP/1.0 200 OK\r\n\r\n" + body)
     assert upstream.outcomes.get(timeout=10)[1] is None

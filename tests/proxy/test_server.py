@@ -94,11 +94,9 @@ def test_a_tunnel_to_an_international_name_keeps_its_ascii_form(served):
 
 def test_pipelined_requests_are_read_the_same_wherever_they_are_split(served):
     chunked = b"POST / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n1;x\r\nh\r\n1\r\ni\r\n0\r\nT: 1\r\n\r\n"
+    last = b"PUT / HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\nho"
     with served.connect("a") as client:
-        for byte in (
-            chunked
-            + b"PUT / HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 2\r\n\r\nho"
-        ):
+        for byte in chunked + last:
             client.sendall(bytes([byte]))
             served.wait_for(asyncio.sleep(0))
         assert client.makefile("rb").read().count(b"hello") == 2
@@ -216,7 +214,8 @@ def test_a_long_poll_is_cancelled_when_its_client_leaves(served, client):
 
 
 def test_a_long_poll_holds_up_no_other_call_and_uses_no_timer_or_thread(served, client):
-    waiting, release = threading.Event(), asyncio.Event()
+    waiting = threading.Event()
+    release = asyncio.Event()
 
     async def answer(request):
         if request.path == "/poll":

@@ -1,4 +1,5 @@
 import queue
+from socket import SHUT_RDWR
 
 import httpx
 import pytest
@@ -45,7 +46,10 @@ def test_the_handler_is_told_when_the_client_leaves(served, politely):
 
     with opened(served, handler) as client:
         client.send("last")
-        client.close() if politely else client.socket.shutdown(2)
+        if politely:
+            client.close()
+        else:
+            client.socket.shutdown(SHUT_RDWR)
     assert received.get(timeout=10) == ["last", None, None]
 
 

@@ -7,22 +7,21 @@ from random import Random
 from minutehand.model.events import Event
 from minutehand.record.writer import Writer
 
+NOW = datetime(2026, 3, 23, tzinfo=UTC)
+
 
 def stored(path, bodies):
     """The bodies as plain SQLite reads them back, and the bytes that hold them."""
     record = Writer(path)
     for seq, body in enumerate(bodies, 1):
         data = {"request_body": record.blob(body.encode(), shared=True)}
-        record.event(
-            Event(seq, datetime(2026, 3, 23, tzinfo=UTC), None, "model_call", None, None, data)
-        )
+        record.event(Event(seq, NOW, None, "model_call", None, None, data))
     record.commit()
     record.close()
     with closing(sqlite3.connect(path)) as db:
         [(size,)] = db.execute("SELECT sum(length(coalesce(body, parts))) FROM blob")
-        return [
-            body for (body,) in db.execute("SELECT request_body FROM model_calls ORDER BY seq")
-        ], size
+        rows = db.execute("SELECT request_body FROM model_calls ORDER BY seq")
+        return [body for (body,) in rows], size
 
 
 def test_any_text_comes_back_whole(tmp_path):
@@ -38,11 +37,10 @@ def test_any_text_comes_back_whole(tmp_path):
 def test_a_growing_prompt_takes_the_space_of_its_new_text_even_when_its_head_changes(tmp_path):
     draw = Random(1)
     texts = [" ".join(f"w{draw.randrange(999)}" for _ in range(100)) for _ in range(200)]
-    prompts = ([f"It is minute {count}", *texts[:count]] for count in range(1, 201))
-    bodies = [
-        json.dumps({"messages": [{"content": text} for text in one], "tools": texts[:9]})
-        for one in prompts
-    ]
+    bodies = []
+    for count in range(1, 201):
+        messages = [{"content": text} for text in (f"It is minute {count}", *texts[:count])]
+        bodies.append(json.dumps({"messages": messages, "tools": texts[:9]}))
     found, size = stored(tmp_path / "run.sqlite", bodies)
     assert found == bodies
     assert size < 3 * sum(map(len, texts))

@@ -10,7 +10,8 @@ from tests.viewer.runs import nagging, stored
 
 def test_only_the_runs_that_were_named_are_deleted(tmp_path):
     shelf = RunFolder(tmp_path)
-    older, newer = stored(tmp_path, nagging), stored(tmp_path, nagging)
+    older = stored(tmp_path, nagging)
+    newer = stored(tmp_path, nagging)
     with pytest.raises(CannotRun, match="no run `aeio`"):
         rm(older, "aeio", state=tmp_path)
     assert rm(newer, "last", state=tmp_path) == [newer]

@@ -23,19 +23,19 @@ QUERIES = re.findall(r"```sql\n(.*?)```", MANUAL, re.DOTALL)
 
 @pytest.fixture(params=range(1, FORMAT + 1))
 def state(request, tmp_path):
-    (runs := tmp_path / ".minutehand/runs").mkdir(parents=True)
-    shutil.copy(STORED / f"format{request.param}.sqlite", runs / "old.sqlite")
-    return runs.parent
+    folder = tmp_path / ".minutehand/runs"
+    folder.mkdir(parents=True)
+    shutil.copy(STORED / f"format{request.param}.sqlite", folder / "old.sqlite")
+    return folder.parent
 
 
 def test_a_stored_run_of_each_format_opens_whole(state):
     for view, columns in views().items():
         found = query("old", f"SELECT * FROM {view}", state=state)
-        assert (found.columns, bool(found.rows)) == (
-            columns,
-            view != "spans",
-        )  # its agent sent none
-    assert [one.check for one in findings("old", state=state).findings] == ["asked_after_answer"]
+        assert found.columns == columns
+        assert bool(found.rows) == (view != "spans")  # its agent sent none
+    checks = [finding.check for finding in findings("old", state=state).findings]
+    assert checks == ["asked_after_answer"]
     assert trace("old", state=state)[0].text == "Which cost centre do the laptops go on?"
     for (seq,) in query("old", "SELECT seq FROM event", state=state).rows:
         assert explain("old", seq, state=state).event.text
@@ -44,7 +44,8 @@ def test_a_stored_run_of_each_format_opens_whole(state):
 
 def test_a_stored_run_of_each_format_can_be_replayed_and_forked(state):
     shutil.copy(STORED / "agent.py", state.parent)
-    options, old = Bench(state.parent).options(), findings("old", state=state)
+    options = Bench(state.parent).options()
+    old = findings("old", state=state)
     last = old.checkpoints[-1][0]
     replayed = replay("old", options, at=last, frozen=True, state=state)
     assert diff("old", replayed.run_id, state=state).same
@@ -118,4 +119,5 @@ def test_a_damaged_record_is_named_and_harms_no_other(state, damage):
             CannotRun, match=r"bad\.sqlite is damaged: .*`minutehand rm bad` deletes it"
         ):
             read()
-    assert {one["run_id"]: one["status"] for one in runs(state=state)}["old"] == "finished"
+    statuses = {run["run_id"]: run["status"] for run in runs(state=state)}
+    assert statuses["old"] == "finished"

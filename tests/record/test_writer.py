@@ -1,7 +1,7 @@
 import json
 import subprocess
 import sys
-from textwrap import dedent
+from pathlib import Path
 
 import pytest
 
@@ -14,31 +14,20 @@ from minutehand.sandbox.box import probe
 from tests.support.agents import MINUTEHAND
 from tests.support.forks import HTTP, WORLD
 
+AGENTS = Path(__file__).parent / "agents"
+
 
 def test_no_secret_is_in_the_files_bytes_and_the_run_can_still_be_forked(bench, web):
-    secrets = {
+    variables = {
+        "REAL_HOST": f"http://127.0.0.1:{web.server_port}",
         "CRM_API_KEY": "from-the-agent-file",
         "DATABASE_URL": "postgres://agent:in-an-address@db.internal/agent",
         "ALERTS": "https://hooks.example.com/services/T1/the-end-of-a-webhook",
     }
     web.answers.append({"access_token": "issued-by-a-real-host"})
-    source = f"""
-        from minutehand.agent import store
-        key, shaped = os.environ["CRM_API_KEY"], "sk-" + "in-a-known-shape" * 2
-        token = post("http://127.0.0.1:{web.server_port}/oauth", client_secret="in-a-" + "field")["access_token"]
-        headers = {{"x-api-key": "in-a-header-" + "alone", "cookie": "session=in-a-cookie"}}
-        url = f"https://crm.example.com/{{key}}/rows?api_key=in-a-query&again={{key}}"
-        urllib.request.urlopen(urllib.request.Request(url, b"password=in-a-form", headers))
-        post(os.environ["ALERTS"], text="Started.")
-        everything = " ".join((key, shaped, token, os.environ["SLACK_BOT_TOKEN"], os.environ["DATABASE_URL"]))
-        print(everything)
-        store.put(key, everything)
-        say("owen", think(everything) + everything)
-        time.sleep(HOUR)
-        say("owen", "Still here.")
-    """
+    source = (AGENTS / "leaky.py").read_text()
     agent = f"""
-        env: {json.dumps(secrets)}
+        env: {json.dumps(variables)}
         reach: {web.server_port}
         outbound: [{{host: "*.example.com", kind: acknowledge}}]
         model: {{script: [{{say: Noted.}}]}}
@@ -58,25 +47,12 @@ def test_no_secret_is_in_the_files_bytes_and_the_run_can_still_be_forked(bench, 
 
 
 def test_a_killed_run_holds_every_answered_call_and_can_be_read_closed_and_forked(bench, web):
-    source = f"""
-        for n in range(40):
-            slack("chat.postMessage", channel="general", text=f"Number {{n}}")
-            post("http://127.0.0.1:{web.server_port}/{{}}".format("slow" if n > 5 else n))
-            time.sleep(HOUR)
-    """
-    bench.write("agent.py", HTTP + dedent(source))
+    bench.write("agent.py", (AGENTS / "hourly.py").read_text())
     bench.write("world.yaml", WORLD)
-    bench.write("agent.yaml", f"reach: {web.server_port}")
-    command = [
-        *MINUTEHAND,
-        "run",
-        "world.yaml",
-        "--agent",
-        "agent.yaml",
-        "--",
-        sys.executable,
-        "agent.py",
-    ]
+    port = web.server_port
+    bench.write("agent.yaml", f"reach: {port}\nenv: {{REAL_HOST: 'http://127.0.0.1:{port}'}}")
+    arguments = ["run", "world.yaml", "--agent", "agent.yaml", "--", sys.executable, "agent.py"]
+    command = [*MINUTEHAND, *arguments]
     with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.DEVNULL) as process:
         while len(web.seen) < 7:
             with pytest.raises(subprocess.TimeoutExpired):
@@ -84,17 +60,14 @@ def test_a_killed_run_holds_every_answered_call_and_can_be_read_closed_and_forke
         with pytest.raises(CannotRun, match="is still going"):
             close("last", state=bench.state)
         process.kill()
-    assert [one["status"] for one in runs(state=bench.state)] == ["killed"]
+    assert [run["status"] for run in runs(state=bench.state)] == ["killed"]
     killed = findings("last", state=bench.state)
     # The agent went on to the real host only after it had seen each of these answered.
     assert len(bench.story(killed)) >= len(web.seen)
 
     closed = close("last", state=bench.state)
-    assert (closed.verdict, closed.stopped, close("last", state=bench.state)) == (
-        "inconclusive",
-        "killed",
-        closed,
-    )
+    assert (closed.verdict, closed.stopped) == ("inconclusive", "killed")
+    assert close("last", state=bench.state) == closed
     assert [path.name for path in (bench.state / "runs").iterdir()] == [f"{killed.run_id}.sqlite"]
     assert bench.query(closed, "SELECT verdict, stopped FROM run") == [("inconclusive", "killed")]
 
@@ -130,7 +103,8 @@ def test_a_full_disk_is_named_and_harms_no_other_run(bench):
 
 def test_a_body_that_comes_again_after_many_others_is_whole_and_a_prompt_keeps_its_id(tmp_path):
     record = Writer(tmp_path / "run.db")
-    poll, prompt = record.blob(b"nothing new"), record.blob(b"Is anything due?", shared=True)
+    poll = record.blob(b"nothing new")
+    prompt = record.blob(b"Is anything due?", shared=True)
     assert record.blob(b"nothing new") == poll
     bodies = [*(b"answer %d" % n for n in range(5000)), b"nothing new"]
     ids = [record.blob(body) for body in bodies]
@@ -138,4 +112,4 @@ def test_a_body_that_comes_again_after_many_others_is_whole_and_a_prompt_keeps_i
     record.commit()
     record.close()
     with Reader(record.path) as stored:
-        assert [stored.body(one) for one in (poll, *ids)] == [b"nothing new", *bodies]
+        assert [stored.body(blob) for blob in (poll, *ids)] == [b"nothing new", *bodies]

@@ -14,26 +14,11 @@ from minutehand.commands.export_traces import export_traces
 from minutehand.commands.read import query
 from minutehand.model.errors import CannotRun
 from minutehand.telemetry.decode import spans_in
-from tests.support.agents import SLACK, minutehand
+from tests.support.agents import minutehand
 from tests.viewer.runs import nagging, stored
 
 WORLD = "runs_for: 3 hours\npeople: [{key: sam, reply: silent}]"
-AGENT = """
-from opentelemetry.exporter.otlp.proto.%s.trace_exporter import OTLPSpanExporter
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import BatchSpanProcessor
-provider = TracerProvider()
-provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(), schedule_delay_millis=int(os.environ["DELAY"])))
-tracer = provider.get_tracer("chaser")
-with tracer.start_as_current_span("chase", attributes={"who": "sam", "note": os.environ["SLACK_BOT_TOKEN"]}):
-    with tracer.start_as_current_span("think", attributes={"db.password": "hunter2"}):
-        time.sleep(HOUR)
-    with tracer.start_as_current_span("send"):
-        say("sam", "Which cost centre is it?")
-time.sleep(HOUR)
-heard("sam")
-time.sleep(DAY)
-"""
+AGENT = Path(__file__).parent / "agents" / "traced.py"
 BY_HAND = {
     "traceId": "5B8EFFF798038103D269B633813FC60C",
     "spanId": "EEE19B7EC3C1B174",
@@ -51,14 +36,14 @@ BY_HAND = {
 
 
 def test_a_stock_exporters_spans_are_kept_on_simulated_time_and_are_no_events(play):
-    inherited = {"OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "http://collector.invalid/v1/traces"}
     env = {
+        "EXPORTER": "http",
         "DELAY": "5000",
         "OTEL_SERVICE_NAME": "chaser",
         "OTEL_EXPORTER_OTLP_COMPRESSION": "gzip",
-        **inherited,
+        "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "http://collector.invalid/v1/traces",
     }
-    played = play(WORLD, SLACK + AGENT % "http", env=env)
+    played = play(WORLD, AGENT.read_text(), env=env)
     assert played.query("SELECT name, substr(at, 12, 5), round(seconds), service FROM spans") == [
         ("chase", "09:00", 3600, "chaser"),
         ("think", "09:00", 3600, "chaser"),
@@ -71,14 +56,14 @@ def test_a_stock_exporters_spans_are_kept_on_simulated_time_and_are_no_events(pl
     assert b"xoxb-" not in record and b"hunter2" not in record
 
     [(seq,)] = played.query("SELECT seq FROM messages")
-    spans = [(one.name, one.depth, one.is_open) for one in explain("last", seq, state=state).spans]
+    explanation = explain("last", seq, state=state)
+    spans = [(span.name, span.depth, span.is_open) for span in explanation.spans]
     assert spans == [("chase", 0, True), ("think", 1, False), ("send", 1, True)]
     assert "    send (0.0" in minutehand(played.folder, "explain", "last", seq).stdout
 
-    export_traces("last", out=played.folder / "trace.json", state=state)
-    exported = {
-        one.name: one for one in spans_in((played.folder / "trace.json").read_bytes(), is_json=True)
-    }
+    trace = played.folder / "trace.json"
+    export_traces("last", out=trace, state=state)
+    exported = {span.name: span for span in spans_in(trace.read_bytes(), is_json=True)}
     assert exported["send"].parent_id == exported["chase"].span_id
     assert exported["chase"].parent_id == exported["run world"].span_id
 
@@ -98,16 +83,9 @@ def test_a_stock_exporters_spans_are_kept_on_simulated_time_and_are_no_events(pl
 
 def test_json_and_grpc_are_received_too_and_what_is_not_otlp_is_refused(play):
     request = json.dumps({"resourceSpans": [{"scopeSpans": [{"spans": [BY_HAND]}]}]})
-    source = f"""
-import urllib.request, urllib.error
-for signal, body in (("traces", {request!r}), ("traces", "[1"), ("metrics", "{{}}")):
-    url = os.environ["OTEL_EXPORTER_OTLP_ENDPOINT"] + "/v1/" + signal
-    try:
-        print(urllib.request.urlopen(urllib.request.Request(url, body.encode(), {{"content-type": "application/json"}})).status)
-    except urllib.error.HTTPError as error:
-        print(error.code)
-"""  # noqa: E501
-    played = play(WORLD, SLACK + source + AGENT % "grpc", env={"DELAY": "600000"})
+    exports = [("traces", request), ("traces", "[1"), ("metrics", "{}")]
+    env = {"EXPORTER": "grpc", "DELAY": "600000", "BY_HAND": json.dumps(exports)}
+    played = play(WORLD, AGENT.read_text(), env=env)
     assert played.output[:3] == ["200", "400", "200"]
     assert played.query("SELECT name FROM spans") == [
         ("by hand",),
@@ -115,16 +93,9 @@ for signal, body in (("traces", {request!r}), ("traces", "[1"), ("metrics", "{{}
         ("think",),
         ("send",),
     ]
-    assert played.query("SELECT at, seconds, kind, status, span_id, attributes FROM spans")[0] == (
-        *(
-            "2026-03-23T09:00:00.000Z",
-            1.5,
-            "server",
-            "error",
-            "eee19b7ec3c1b174",
-            '{"n":3,"x":"nan"}',
-        ),
-    )
+    by_hand = played.query("SELECT at, seconds, kind, status, span_id, attributes FROM spans")[0]
+    assert by_hand[:4] == ("2026-03-23T09:00:00.000Z", 1.5, "server", "error")
+    assert by_hand[4:] == ("eee19b7ec3c1b174", '{"n":3,"x":"nan"}')
     assert played.query("SELECT DISTINCT host FROM calls") == [("slack.com",)]
 
 
@@ -145,9 +116,8 @@ def collector():
     class Collector(BaseHTTPRequestHandler):
         def do_POST(self):
             body = self.rfile.read(int(self.headers["content-length"]))
-            server.got.append(
-                (self.path, self.headers["x-team"], otlp.ExportTraceServiceRequest.FromString(body))
-            )
+            request = otlp.ExportTraceServiceRequest.FromString(body)
+            server.got.append((self.path, self.headers["x-team"], request))
             answer = otlp.ExportTraceServiceResponse(
                 partial_success={"rejected_spans": server.rejects}
             )
@@ -157,12 +127,10 @@ def collector():
             self.wfile.write(answer.SerializeToString())
 
     with HTTPServer(("127.0.0.1", 0), Collector) as server:
-        server.got, server.status, server.rejects, server.url = (
-            [],
-            200,
-            0,
-            f"http://127.0.0.1:{server.server_port}",
-        )
+        server.got = []
+        server.status = 200
+        server.rejects = 0
+        server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -175,14 +143,12 @@ def test_a_run_reaches_a_collector_as_one_whole_trace(collector, tmp_path: Path)
     spans = request.resource_spans[0].scope_spans[0].spans
     assert (path, team, len(spans)) == ("/v1/traces", "a", done.spans)
     assert {span.trace_id.hex() for span in spans} == {done.trace_id}
-    by_id, first = (
-        {span.span_id: span for span in spans},
-        next(one for one in spans if one.name.startswith("said")),
-    )
+    by_id = {span.span_id: span for span in spans}
+    first = next(span for span in spans if span.name.startswith("said"))
     chain = [first]
     while chain[-1].parent_span_id:
         chain.append(by_id[chain[-1].parent_span_id])
-    assert [one.name for one in chain] == [
+    assert [span.name for span in chain] == [
         "said agent -> Sam",
         "slack chat_postMessage",
         "wake start",
@@ -201,10 +167,9 @@ def test_a_run_reaches_a_collector_as_one_whole_trace(collector, tmp_path: Path)
         (tmp_path / "runs").stat().st_mtime, abs=3600
     )
 
-    for collector.status, collector.rejects, words in (
-        (401, 0, "answered 401"),
-        (200, 2, "rejected 2 spans"),
-    ):
+    for status, rejects, words in ((401, 0, "answered 401"), (200, 2, "rejected 2 spans")):
+        collector.status = status
+        collector.rejects = rejects
         with pytest.raises(CannotRun, match=words):
             export_traces(run, endpoint=collector.url, state=tmp_path)
     with pytest.raises(CannotRun, match="Say where"):

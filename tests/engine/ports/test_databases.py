@@ -19,7 +19,10 @@ def told(signs):
 
 
 def byte_by_byte(watcher, data):
-    return told(sign for byte in data for sign in watcher.asked(bytes([byte]), START))
+    signs = []
+    for byte in data:
+        signs += watcher.asked(bytes([byte]), START)
+    return told(signs)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ def test_redis_owes_an_answer_until_the_last_byte_of_the_last_reply():
 
 
 def test_postgres_under_tls_is_not_waited_on_for_words_that_cannot_be_seen():
-    dialogue = dialogue_opened_by(hello := b"\0\0\0\x08\x04\xd2\x16/")
+    hello = b"\0\0\0\x08\x04\xd2\x16/"
+    dialogue = dialogue_opened_by(hello)
     for asked, answered in ((hello, b"S"), (b"Q is by chance the first byte", b"\x17\x03\x03")):
         dialogue.asked(asked)
         dialogue.answered(answered)

@@ -22,10 +22,8 @@ def main():
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     stored = HERE / f"format{FORMAT}.sqlite"
     with tempfile.TemporaryDirectory() as folder, chdir(HERE):
-        state, options = (
-            Path(folder),
-            Options(command=("python", "agent.py"), folder=HERE, model=""),
-        )
+        state = Path(folder)
+        options = Options(command=("python", "agent.py"), folder=HERE, model="")
         parent = run(Path("world.yaml"), options, agent=Path("agent.yaml"), state=state)
         at = max(
             seq for seq, at in parent.checkpoints if at.day == parent.starts_at.day and at.hour < 10
