@@ -61,9 +61,14 @@ def _sql(statement: ClauseElement, *, literal_binds: bool = False) -> str:
 
 
 def _dictionary(name: str, statements: dict[str, str]) -> str:
-    """Python for a dictionary of statements. No SQL string may hold a space, where lines break."""
+    """Python for a dictionary of statements, wrapped at their spaces."""
     lines = [f"{name} = {{"]
     for key, sql in statements.items():
+        strings = sql.split("'")[1::2]
+        if any(" " in string or "\\" in string for string in strings):
+            raise ValueError(
+                f"A string in `{key}` holds a space or a backslash, which would change."
+            )
         wrapped = textwrap.wrap(" ".join(sql.split()), _WIDTH, break_on_hyphens=False)
         lines.append(f'    "{key}": """')
         lines += wrapped
