@@ -1,15 +1,18 @@
 """What overrides are written with, and the fake that plays them. See docs/overrides.md."""
 
-from minutehand.fake.handler.call import Call, How, RateUsage
+from minutehand.fake.handler.call import Call, How, Op, RateUsage
 from minutehand.fake.handler.collection import Collection
-from minutehand.fake.handler.hooks import Op, on_call, on_move, on_start, on_timer
-from minutehand.fake.handler.pushes import (
+from minutehand.fake.handler.hooks import (
     describe_unknown_events,
     on_act,
     on_attempt,
+    on_call,
     on_inbound,
+    on_move,
     on_ping,
     on_result,
+    on_start,
+    on_timer,
 )
 from minutehand.fake.handler.selection import parse_selection
 from minutehand.fake.resources.minting import format_time

@@ -12,72 +12,75 @@ from minutehand.model.moves import Enrol
 from minutehand.model.state import Doc
 
 AGENT_EMAIL = "agent@example.com"
+_MENTION = re.compile(r"(?<![\w.])@(\w+(?:-\w+)*)")
 
 
 def _account_of(move: Enrol) -> Doc:
-    person = {
+    return {
         "actor": move.key,
         "name": move.name,
         "email": move.email.lower(),
         "title": move.title,
-    }
-    return person | {
         "timezone": move.timezone,
         "guest": move.account == "guest",
         "active": move.account != "deactivated",
     }
 
 
-_AGENTS = _account_of(Enrol(key=AGENT, name="Agent", email=AGENT_EMAIL))
+_AGENT_ACCOUNT = _account_of(Enrol(key=AGENT, name="Agent", email=AGENT_EMAIL))
 
 
 @on_move(Enrol)
 def enrol(call: Call, move: Enrol) -> None:
-    if call["accounts"].get(move.key) != (person := _account_of(move)):
+    """Give a person an account. Providers that share a space may each be asked to."""
+    person = _account_of(move)
+    if call["accounts"].get(move.key) != person:
         call["accounts"].put(move.key, person)
         call["addresses"].put(person["email"], {"actor": move.key})
 
 
 def account(call: Call, actor: str | None = None) -> Doc:
-    """By default, the caller's."""
+    """Return an actor's account, by default the caller's, or refuse the call."""
     actor = actor or call.actor
     if actor == AGENT:
-        found = _AGENTS
-    else:
-        found = call["accounts"].get(actor)
-    if not found:
+        return _AGENT_ACCOUNT
+    person = call["accounts"].get(actor)
+    if not person:
         raise Refusal("not_found", f"{actor} has no account")
-    return found
+    return person
 
 
 def everybody(call: Call) -> list[Doc]:
-    return [_AGENTS, *call["accounts"]]
+    """All the accounts, the agent's first."""
+    return [_AGENT_ACCOUNT, *call["accounts"]]
 
 
 def actor_with(call: Call, address: str) -> str | None:
-    found = call["addresses"].get(address.lower())
-    if found:
-        return found["actor"]
+    """The actor who has an address, in any letter case."""
+    entry = call["addresses"].get(address.lower())
+    if entry:
+        return entry["actor"]
     if address.lower() == AGENT_EMAIL:
         return AGENT
     return None
 
 
 def others(call: Call, actors: Iterable[str | None]) -> tuple[str, ...]:
-    """Those of them who can still read, without the caller."""
-    return tuple(
-        one
-        for one in dict.fromkeys(actors)
-        if one and one != call.actor and account(call, one)["active"]
-    )
+    """Those of the actors who can still read, each once and without the caller."""
+    readers = []
+    for actor in dict.fromkeys(actors):
+        if actor and actor != call.actor and account(call, actor)["active"]:
+            readers.append(actor)
+    return tuple(readers)
 
 
 def with_mentions(call: Call, text: str, spelt: Callable[[Doc], str] = itemgetter("name")) -> str:
-    """A move's `@key`, spelt from that account."""
+    """Replace each `@key` in a move's text by what `spelt` makes of that account."""
 
-    def mention(found: re.Match[str]) -> str:
-        if found[1] == AGENT or found[1] in call["accounts"]:
-            return spelt(account(call, found[1]))
-        return found[0]
+    def spell(mention: re.Match[str]) -> str:
+        actor = mention[1]
+        if actor == AGENT or actor in call["accounts"]:
+            return spelt(account(call, actor))
+        return mention[0]
 
-    return re.sub(r"(?<![\w.])@(\w+(?:-\w+)*)", mention, text)
+    return _MENTION.sub(spell, text)

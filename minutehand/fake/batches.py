@@ -2,16 +2,19 @@
 
 from minutehand.fake.handler.call import Call
 from minutehand.fake.server.fake import Fake
+from minutehand.fake.server.provider import Provider
 from minutehand.fake.spec.refusal import Refusal
 from minutehand.model.wire import Request, Response
 
 
 def answer_part(call: Call, request: Request) -> Response:
-    fake = Fake(call.provider, call.state, call.seed, call.rate_limits)
+    """Answer one request of a batch, and add its effects to the batch's."""
+    provider = call.provider
+    assert isinstance(provider, Provider)
+    fake = Fake(provider, call.state, call.seed, call.rate_limits)
     if fake.operation_of(request) == call.operation.id:
         raise Refusal("invalid", "A batch cannot hold a batch.")
     outcome = fake.call(request, call.now)
-    for name in call.effects.__slots__:
-        getattr(call.effects, name).extend(getattr(outcome, name))
+    call.effects.include(outcome)
     assert outcome.response
     return outcome.response

@@ -1,7 +1,6 @@
 """What a scenario declares about a service: its `records`, and the real `ids` that its things take."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import Any
 
 from minutehand.fake.handler.call import Call
@@ -12,31 +11,50 @@ from minutehand.model.moves import AddRecord
 
 
 class Records:
-    """One of these in a provider's overrides plays `records`, each by the function that it has for the resource."""
+    """Plays a scenario's `records`, each by the function that is registered for its resource.
+
+    A provider's overrides have one of these. It is itself the handler of `AddRecord`.
+    """
 
     def __init__(self) -> None:
-        self._kinds: dict[str, tuple[type[Section], Callable[[Call, Any], None]]] = {}
+        self._resources: dict[str, tuple[type[Section], Callable[[Call, Any], None]]] = {}
         on_move(AddRecord)(self)
 
     def of[S: Section](
         self, resource: str, section: type[S]
-    ) -> Callable[[Callable[[Call, S], None]], Any]:
-        return lambda handler: self._kinds.setdefault(resource, (section, handler))[1]
+    ) -> Callable[[Callable[[Call, S], None]], Callable[[Call, S], None]]:
+        """Decorate the function that stores a resource's records, which are read as `section`."""
+
+        def register(handler: Callable[[Call, S], None]) -> Callable[[Call, S], None]:
+            self._resources.setdefault(resource, (section, handler))
+            return handler
+
+        return register
 
     def __call__(self, call: Call, record: AddRecord) -> None:
-        section, handler = self._kinds[resource_of(call, record, *self._kinds)]
+        resource = resource_of(call, record, *self._resources)
+        section, handler = self._resources[resource]
         handler(call, read_as(section, record))
 
 
 def names_with_ids(call: Call, *kinds: str) -> list[str]:
+    """The names of the things of these kinds to which the scenario gives real ids."""
     return [real["name"] for real in call["_ids"] if real["kind"] in kinds]
 
 
 def identify(call: Call, kind: str, mint: Callable[[], str], *names: str) -> str:
-    """The real id of one of these names, for the first thing to ask. Otherwise a new one, which no real id has."""
+    """Return the id for a new thing that goes by these names.
+
+    The first thing to ask gets a name's real id. Any other gets a minted one that no real id has.
+    """
+    taken = call["_taken"]
     for name in names:
-        real = call.real_id(kind, name)
-        if real and f"{kind} {real}" not in call["_taken"]:
-            return call["_taken"].put(f"{kind} {real}", {"id": real})["id"]
-    reserved = {real["id"] for real in call["_ids"] if real["kind"] == kind}
-    return next(key for _ in count() if (key := mint()) not in reserved)
+        real_id = call.real_id(kind, name)
+        if real_id and f"{kind} {real_id}" not in taken:
+            taken.put(f"{kind} {real_id}", {"id": real_id})
+            return real_id
+    reserved = {real["id"] for real in call.real_ids(kind)}
+    new_id = mint()
+    while new_id in reserved:
+        new_id = mint()
+    return new_id

@@ -12,7 +12,7 @@ def extended[T: Mapping[str, Any]](doc: Mapping[str, Any], fields: T) -> T:
 
 
 def patched(doc: Mapping[str, Any], changes: Mapping[str, Any]) -> Doc:
-    """Objects merge, lists are replaced and null removes."""
+    """Apply a merge patch: objects merge, lists are replaced and null removes."""
     result = dict(doc)
     for name, value in changes.items():
         old = doc.get(name)
@@ -24,7 +24,7 @@ def patched(doc: Mapping[str, Any], changes: Mapping[str, Any]) -> Doc:
 
 
 def public(doc: Mapping[str, Any]) -> Doc:
-    """Without our own fields, whose names start with `_`."""
+    """Return a document without our own fields, whose names start with `_`."""
     return {name: value for name, value in doc.items() if not name.startswith("_")}
 
 

@@ -9,6 +9,8 @@ from minutehand.model.acts import AGENT, Said
 
 
 class Invitation(NamedTuple):
+    """What a guest is told of an event."""
+
     event: str
     title: str
     when: datetime | date
@@ -20,37 +22,46 @@ class Invitation(NamedTuple):
 def invite(
     call: Call, invitation: Invitation, sent: dict[str, str], owing: Collection[str]
 ) -> dict[str, str]:
-    """Invites whoever owes an answer and has no invitation, and takes back those that nobody need answer now.
+    """Invite whoever owes an answer and has no invitation, and take back those that nobody owes.
 
-    `sent` and the result hold each guest's standing invitation. That of a series outlasts a change to one occurrence.
+    `sent` and the result hold each guest's standing invitation. That of a series outlasts a change
+    to one occurrence.
     """
-    event = invitation.event
     standing = {}
-    for actor, item in sent.items():
-        if actor in owing or not item.startswith(f"{event}/"):
-            standing[actor] = item
+    for guest, item in sent.items():
+        if guest in owing or not item.startswith(f"{invitation.event}/"):
+            standing[guest] = item
         else:
             call.changed(item, "message", "deleted")
-    when = f"{invitation.when:%a %-d %b %Y}" + f" {invitation.when:%H:%M %Z}" * isinstance(
-        invitation.when, datetime
-    )
-    for actor in (actor for actor in owing if actor not in standing and call.actor == AGENT):
-        standing[actor] = item = f"{event}/{(number := call.count('invitations'))}"
-        # Its own link tells this invitation from one to another meeting of the same name.
-        lines = [
-            f"Invitation: {invitation.title}, {when}",
-            invitation.text,
-            f"{invitation.link}&n={number}",
-        ]
-        text = "\n".join(filter(None, lines))
-        call.emit(
-            Said(
-                by=AGENT,
-                item=item,
-                where=event,
-                text=text,
-                to=(actor,),
-                buttons=tuple(invitation.answers),
-            )
-        )
+    if call.actor == AGENT:
+        for guest in owing:
+            if guest not in standing:
+                standing[guest] = _send(call, invitation, guest)
     return standing
+
+
+def _send(call: Call, invitation: Invitation, guest: str) -> str:
+    """Emit one guest's invitation, and return its item."""
+    number = call.count("invitations")
+    item = f"{invitation.event}/{number}"
+    lines = [f"Invitation: {invitation.title}, {_show_time(invitation.when)}"]
+    if invitation.text:
+        lines.append(invitation.text)
+    # Its own link tells this invitation from one to another meeting of the same name.
+    lines.append(f"{invitation.link}&n={number}")
+    said = Said(
+        by=AGENT,
+        item=item,
+        where=invitation.event,
+        text="\n".join(lines),
+        to=(guest,),
+        buttons=tuple(invitation.answers),
+    )
+    call.emit(said)
+    return item
+
+
+def _show_time(when: datetime | date) -> str:
+    if isinstance(when, datetime):
+        return f"{when:%a %-d %b %Y %H:%M %Z}"
+    return f"{when:%a %-d %b %Y}"

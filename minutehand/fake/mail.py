@@ -12,23 +12,22 @@ type Actors = Sequence[str | None]
 
 
 def topic(subject: str) -> str:
+    """A subject without the `Re:` and `Fwd:` before it."""
     return re.sub(r"(?i)^(?:(?:re|fwd?): ?)+", "", subject)
 
 
 def tell(
     call: Call, item: str, thread: str, lines: Iterable[str | None], to: Actors, copied: Actors = ()
 ) -> None:
-    """`lines` are its subject, its words and the names of its attachments."""
-    text = "\n".join(filter(None, lines))
+    """Emit the `Said` of an email. `lines` are its subject, its words and its attachments' names."""
+    text = "\n".join(line for line in lines if line)
     addressed = others(call, to or copied)
-    readers = tuple(one for one in others(call, copied) if one not in addressed)
-    call.emit(
-        Said(by=call.actor, item=item, where=thread, text=text, to=addressed, readers=readers)
-    )
+    readers = tuple(actor for actor in others(call, copied) if actor not in addressed)
+    said = Said(by=call.actor, item=item, where=thread, text=text, to=addressed, readers=readers)
+    call.emit(said)
 
 
 def bouncing(call: Call, recipients: Actors) -> list[str]:
     """The addresses of those whose accounts are deactivated."""
-    return [
-        user["email"] for one in recipients if one and not (user := account(call, one))["active"]
-    ]
+    accounts = [account(call, actor) for actor in recipients if actor]
+    return [person["email"] for person in accounts if not person["active"]]

@@ -23,22 +23,24 @@ _SPACES = re.compile(r"\s+")
 def html_text(
     markup: str, *, leave_out: Selector | None = None, keep_tags: Collection[str] = ()
 ) -> str:
-    """Each block starts a line, and a link is followed by its address.
+    """Return the text of HTML. Each block starts a line, and a link is followed by its address.
 
-    The elements that `leave_out` picks go, with all that is in them. The tags in `keep_tags` stay in the text.
+    The elements that `leave_out` picks go, with all that is in them. The tags in `keep_tags` stay.
     """
     reader = _Reader(leave_out, keep_tags)
-    # The parser is never closed. What it still holds then is an unfinished comment or tag, which a browser hides too,
-    # and which older Pythons take quadratic time to give up on. The last space makes it release the last words.
+    # The parser is never closed. What it still holds then is an unfinished comment or tag, which a
+    # browser hides too, and which older Pythons take quadratic time to give up on. The last space
+    # makes it release the last words.
     reader.feed(_made_safe(markup) + " ")
     reader.end_link()
-    lines = "".join(reader.pieces).splitlines()
-    return "\n".join(filter(None, map(str.strip, lines)))
+    lines = [line.strip() for line in "".join(reader.pieces).splitlines()]
+    return "\n".join(line for line in lines if line)
 
 
 def _made_safe(markup: str) -> str:
     """Respell what the parser would raise on as a browser reads it, and make text of a `<` that no `>` follows."""
-    markup = _HUGE_CHARACTER_NUMBER.sub("\N{REPLACEMENT CHARACTER}", markup.replace("<![", "<! ["))
+    markup = markup.replace("<![", "<! [")
+    markup = _HUGE_CHARACTER_NUMBER.sub("\N{REPLACEMENT CHARACTER}", markup)
     closed, bracket, rest = markup.rpartition(">")
     return closed + bracket + rest.replace("<", "&lt;")
 
@@ -99,10 +101,10 @@ class _Reader(HTMLParser):
 
     def end_link(self) -> None:
         """Add the open link's address, unless its words already show it."""
-        if self._address.startswith("http") and self._address not in "".join(
-            self.pieces[self._link_starts :]
-        ):
-            self._write(f" ({self._address})")
+        if self._address.startswith("http"):
+            words = "".join(self.pieces[self._link_starts :])
+            if self._address not in words:
+                self._write(f" ({self._address})")
         self._address = ""
 
     def _separate(self, tag: str) -> None:

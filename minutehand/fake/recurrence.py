@@ -14,65 +14,92 @@ _ODD_RULE = re.compile(
     r"|^(?=.*FREQ=(DAI|WEEK)LY).*BY(MONTH|YEARDAY|WEEKNO|SETPOS)|^(?=.*FREQ=DAILY)(?=.*INTERVAL=(?!1\b)).*BYDAY"
 )
 """Rules that recur within a day, or that may be searched day by day for ever without a match."""
+_FIRST_YEAR = 1900
+_LAST_YEAR = 3000
 
 
 def parse_time(text: str) -> datetime:
-    """ISO 8601, in the years that a calendar holds. Anything else raises `ValueError`."""
-    if not 1900 <= (found := datetime.fromisoformat(text)).year <= 3000:
+    """Read ISO 8601, in the years that a calendar holds. Anything else raises `ValueError`."""
+    moment = datetime.fromisoformat(text)
+    if not _FIRST_YEAR <= moment.year <= _LAST_YEAR:
         raise ValueError(text)
-    return found
+    return moment
 
 
 def occurrences(
     lines: Iterable[str], first: datetime, end: datetime, after: float, before: float
 ) -> Iterator[tuple[datetime, datetime]]:
-    """The starts and ends that overlap a stretch. Each keeps the wall clock's time when the clocks change."""
+    """Yield the start and end of each occurrence that overlaps a stretch of seconds since 1970.
+
+    The first runs from `first` to `end`. Each keeps the wall clock's time when the clocks change.
+    """
     length = end.astimezone(first.tzinfo) - first
-    for local in starts(lines, first):
-        start = local.replace(tzinfo=first.tzinfo)
-        if start.timestamp() >= before or start.year > 3000:
+    for local_start in starts(lines, first):
+        start = local_start.replace(tzinfo=first.tzinfo)
+        if start.timestamp() >= before or start.year > _LAST_YEAR:
             return
         if (start + length).timestamp() > after:
             yield start, start + length
 
 
 def starts(lines: Iterable[str], first: datetime) -> rruleset:
-    """In the local time of `first`, with no zone. Bad lines are refused at once."""
-    found = rruleset()
+    """Return a series' starts, in the local time of `first` and with no zone.
 
-    def local(text: str, within: tzinfo | None = None, at: time | None = None) -> datetime:
-        given = parse_time(text)
-        if "T" not in text:
-            return datetime.combine(given, at or first.time())
-        given = given.replace(tzinfo=given.tzinfo or within or first.tzinfo)
-        return given.astimezone(first.tzinfo).replace(tzinfo=None)
-
-    def until(part: re.Match[str]) -> str:
-        if part[2] > "3":
-            return ""
-        return f"{part[1]}UNTIL={local(part[2], at=time.max):%Y%m%dT%H%M%S}"
-
+    Bad lines are refused at once.
+    """
+    series = rruleset()
     for line in lines:
         head, _, value = line.partition(":")
         kind = head.split(";")[0].upper()
-        named = re.search(r"TZID=([^;]+)", head)
-        if kind == "EXRULE" or _ODD_RULE.search(value := value.upper()):
+        value = value.upper()
+        if kind == "EXRULE" or _ODD_RULE.search(value):
             raise NotModelled(f"The recurrence {line[:80]} is not modelled.")
         try:
-            if (
-                kind == "RRULE"
-                and re.fullmatch(r"[\w=,;+-]+", value)
-                and not re.search(r"INTERVAL=(?![1-9])", value)
-            ):
-                text = re.sub(r"(;?)UNTIL=(\w+)", until, value).strip(";")
-                rule = rrulestr(text, dtstart=first.replace(tzinfo=None))
-                if not isinstance(rule, rrule) or not next(iter(rule.replace(until=None)), None):
-                    raise ValueError("It never occurs.")
-                found.rrule(rule)
-                continue
-            add = {"RDATE": found.rdate, "EXDATE": found.exdate}[kind]
-            for text in value.split(","):
-                add(local(text, ZoneInfo(named[1]) if named else None))
+            if kind == "RRULE":
+                series.rrule(_read_rule(value, first))
+            elif kind == "RDATE":
+                for moment in _read_dates(head, value, first):
+                    series.rdate(moment)
+            elif kind == "EXDATE":
+                for moment in _read_dates(head, value, first):
+                    series.exdate(moment)
+            else:
+                raise ValueError(line)
         except (ValueError, LookupError, TypeError, OverflowError, OSError):
             raise Refusal("invalid", "Invalid recurrence rule.") from None
-    return found
+    return series
+
+
+def _read_rule(value: str, first: datetime) -> rrule:
+    if not re.fullmatch(r"[\w=,;+-]+", value) or re.search(r"INTERVAL=(?![1-9])", value):
+        raise ValueError(value)
+
+    def local_until(match: re.Match[str]) -> str:
+        separator, until = match.groups()
+        if until > "3":  # An end in the year 3000 or later is no end.
+            return ""
+        return f"{separator}UNTIL={_local_time(until, first, at=time.max):%Y%m%dT%H%M%S}"
+
+    text = re.sub(r"(;?)UNTIL=(\w+)", local_until, value).strip(";")
+    rule = rrulestr(text, dtstart=first.replace(tzinfo=None))
+    if not isinstance(rule, rrule) or not any(rule.replace(until=None)):
+        raise ValueError("It never occurs.")
+    return rule
+
+
+def _read_dates(head: str, value: str, first: datetime) -> list[datetime]:
+    zone_name = re.search(r"TZID=([^;]+)", head)
+    zone = ZoneInfo(zone_name[1]) if zone_name else None
+    return [_local_time(text, first, zone) for text in value.split(",")]
+
+
+def _local_time(
+    text: str, first: datetime, zone: tzinfo | None = None, at: time | None = None
+) -> datetime:
+    """Read a time into the zone of `first`. A bare date is `at` a time, or at that of `first`."""
+    moment = parse_time(text)
+    if "T" not in text:
+        return datetime.combine(moment, at or first.time())
+    if not moment.tzinfo:
+        moment = moment.replace(tzinfo=zone or first.tzinfo)
+    return moment.astimezone(first.tzinfo).replace(tzinfo=None)

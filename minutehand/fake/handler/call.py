@@ -1,6 +1,5 @@
 """All that a handler may know and do. Time, ids and chance come from here alone, so that runs repeat."""
 
-import hmac
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
@@ -13,26 +12,30 @@ from urllib.parse import parse_qsl, urlencode
 
 from minutehand.fake.handler import real_ids, selection
 from minutehand.fake.handler.collection import Collection
-from minutehand.fake.handler.hooks import Op
-from minutehand.fake.handler.pushes import NeedsHandshake
-from minutehand.fake.server.provider import Provider
-from minutehand.fake.spec.arguments import Arguments, Part, validate
+from minutehand.fake.handler.marks import mark
+from minutehand.fake.handler.pushes import NeedsHandshake, signed
+from minutehand.fake.spec.api import Api
+from minutehand.fake.spec.arguments import Arguments, validate
+from minutehand.fake.spec.bodies import Part
 from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.paging import Page, cut
-from minutehand.fake.spec.refusal import NotModelled, Refusal
-from minutehand.fake.spec.refusal import answer as refusal_answer
-from minutehand.fake.spec.templates import fill, with_field
+from minutehand.fake.spec.refusal import NotModelled, Refusal, refusal_act
+from minutehand.fake.spec.templates import with_field
 from minutehand.files.manifest.manifest import Pages
-from minutehand.files.manifest.push_policy import DIGESTS
 from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.acts import AGENT, Act, Changed, Refused
 from minutehand.model.chance import chance
-from minutehand.model.outcome import Later, Wait
+from minutehand.model.outcome import Later, Outcome, Wait
 from minutehand.model.pushes import INBOUND, Attempt, Push, Result
 from minutehand.model.state import Doc, State
 from minutehand.model.wire import Request
 
 type How = Literal["created", "updated", "deleted"]
+
+RATE_WINDOWS = "_rates"
+"""The collection that counts calls against the manifest's `rates`."""
+_SECRET_LENGTH = 20
+"""An id of this length could pass for a secret."""
 
 
 class RateUsage(NamedTuple):
@@ -57,18 +60,41 @@ class Effects:
     secrets: list[str] = field(default_factory=list)
     minted: list[str] = field(default_factory=list)
 
+    def include(self, outcome: Outcome) -> None:
+        """Add the effects of another call, such as a part of a batch."""
+        for name in self.__slots__:
+            getattr(self, name).extend(getattr(outcome, name))
+
+    def outcome(self, **details: Any) -> Outcome:
+        """Return these effects as an outcome, whose other fields are in `details`."""
+        effects = {name: tuple(getattr(self, name)) for name in self.__slots__}
+        return Outcome(**effects, **details)
+
+
+@dataclass(frozen=True)
+class Op[A]:
+    """One operation of a generated module. As a decorator, it makes a function its handler."""
+
+    id: str
+
+    def __call__[Answer](self, handler: Callable[["Call", A], Answer]) -> Callable[..., Answer]:
+        return mark(handler, ("operation", self.id))
+
 
 class Call:
+    """One request, move or timer, while its handler runs. See docs/overrides.md."""
+
     operation: Operation
     """Not set in a move or a timer, until it invokes one."""
 
     def __init__(
         self,
-        provider: Provider,
+        provider: Api,
         state: State,
         seed: int,
         now: datetime,
         request: Request | None = None,
+        rate_limits: bool = True,
     ) -> None:
         self.provider = provider
         self.manifest = provider.manifest
@@ -76,23 +102,23 @@ class Call:
         self.now = now
         self.actor: str = AGENT
         """`AGENT` or a person's key."""
-        self.request = request or Request(
-            "POST", provider.manifest.hosts[0].partition("/")[0].replace("*", "x"), "/"
-        )
+        self.request = request or Request("POST", provider.usual_host, "/")
         self.effects = Effects()
         self.seen: dict[str, None] = {}
+        """The items that were given to `saw`, in order."""
         self.seed = seed
-        self.rate_limits = True
+        self.rate_limits = rate_limits
         """False if the scenario has turned the vendors' limits off."""
         self.begin(Arguments())
 
-    def begin(self, given: Arguments) -> None:
-        self.arguments: Doc = given.merged
+    def begin(self, arguments: Arguments) -> None:
+        """Take up an operation's arguments, with nothing yet set for the response."""
+        self.arguments: Doc = arguments.merged
         """The handler's second argument: the parameters, laid over the body's fields."""
-        self.params: Doc = given.params
-        self.body: Any = given.body
-        self.parts: tuple[Part, ...] = given.parts
-        self.credential: str | None = given.credential
+        self.params: Doc = arguments.params
+        self.body: Any = arguments.body
+        self.parts: tuple[Part, ...] = arguments.parts
+        self.credential: str | None = arguments.credential
         self.status: int | None = None
         """Set it to answer with another than the document's first success."""
         self.headers: dict[str, str] = {}
@@ -102,7 +128,10 @@ class Call:
         self._next_page: tuple[str, Any] | None = None
 
     def __getitem__(self, name: str) -> Collection[Doc]:
-        """Any name will do. One such as `messages/C123` keeps a list's cost to its own size."""
+        """Return the provider's collection of this name, which need not be declared.
+
+        A name such as `messages/C123` keeps a list's cost to its own size.
+        """
         return Collection(self.state, f"{self.provider.space}/{name}")
 
     def collection[T: Mapping[str, Any]](self, name: str, shape: type[T]) -> Collection[T]:
@@ -110,6 +139,7 @@ class Call:
         return Collection(self.state, f"{self.provider.space}/{name}")
 
     def emit(self, *acts: Act) -> None:
+        """Tell people and checks what the call meant."""
         self.effects.acts += acts
 
     def changed(self, item: str, kind: str, how: How, **about: Any) -> None:
@@ -118,12 +148,12 @@ class Call:
 
     def emit_refusal(self, refusal: Refusal) -> Refused:
         """Emit and return the `Refused` for a part of a request, such as one entry of a batch."""
-        _, refused = refusal_answer(refusal, self.manifest.errors, self.actor, True, "")
+        refused = refusal_act(refusal, self.manifest.errors, self.actor, write=True)
         self.emit(refused)
         return refused
 
     def saw(self, *items: str) -> None:
-        """The answer holds their words or state. All of a call's make one `Saw`."""
+        """Say that the answer holds these items' words or state. A call's items make one `Saw`."""
         self.seen.update(dict.fromkeys(items))
 
     def gap(self, sentence: str) -> None:
@@ -137,24 +167,23 @@ class Call:
         self.effects.booked.append(Later(key, at, timer, data))
 
     def cancel(self, key: str) -> None:
+        """Call off what was booked under this key."""
         self.effects.booked = [later for later in self.effects.booked if later.key != key]
         self.effects.cancelled.append(key)
 
     @property
     def inbound(self) -> Doc | None:
-        """The agent file's `inbound` entry for this provider, less its secret. None if the agent does not listen."""
+        """The agent file's `inbound` entry, less its secret. None if the agent does not listen."""
         return self.state.get(INBOUND, self.provider.name)
 
     def listen_on_socket(self) -> None:
-        """The agent is opening the manifest's socket, so it listens there unless its file says otherwise."""
+        """Have pushes go to the manifest's socket, unless the agent's file says otherwise."""
         if not self.inbound:
-            self.state.put(
-                INBOUND,
-                self.provider.name,
-                Inbound.model_construct(provider=self.provider.name).as_data(),
-            )
+            inbound = Inbound.model_construct(provider=self.provider.name)
+            self.state.put(INBOUND, self.provider.name, inbound.as_data())
 
     def push(self, push: Push) -> None:
+        """Send a push once this call is over."""
         self.effects.pushes.append(push)
 
     def sign(self, attempt: Attempt, secret: str | None = None) -> Attempt:
@@ -162,15 +191,15 @@ class Call:
         signature = self.manifest.push.signature
         if not signature:
             return attempt
-        key = attempt.secret if secret is None else secret
-        values = {"time": str(int(self.now.timestamp() + attempt.skew))}
-        signed = fill(signature.prefix, values.get).encode() + attempt.body
-        for method in DIGESTS:
-            values[method] = hmac.new(key.encode(), signed, method).hexdigest()
-        return attempt.with_headers(fill(signature.headers, values.get))
+        if secret is None:
+            secret = attempt.secret
+        return signed(attempt, signature, secret, self.now.timestamp() + attempt.skew)
 
     def handshake(self, push: Push) -> Result:
-        """Push, and get the result while this call stays open. The handler is undone and run again to that end."""
+        """Push, and return the result while this call stays open.
+
+        The handler is undone and run again to that end.
+        """
         if not self.request.handshake:
             raise NeedsHandshake(push)
         return self.request.handshake
@@ -187,7 +216,10 @@ class Call:
         return handler(self, self.arguments)
 
     def invoke[A](self, op: Op[A], arguments: A) -> Any:
-        """Run an operation's handler in this transaction, and give its sparse answer. No limit or schema applies."""
+        """Run an operation's handler in this transaction, and return its sparse answer.
+
+        No limit or schema applies.
+        """
         inner = copy(self)
         inner.operation = self.provider.operations[op.id]
         inner.begin(self.split(inner.operation, arguments))
@@ -223,7 +255,7 @@ class Call:
         usages = []
         for rule in self.manifest.rates:
             usage = RateUsage(rule.at_most, 0, (self.now + rule.per.nominal).timestamp())
-            for key, window in self["_rates"].items():
+            for key, window in self[RATE_WINDOWS].items():
                 if f" {rule.at_most}/" in key and window["ends"] > now:
                     usage = RateUsage(rule.at_most, window["calls"], window["ends"])
                     break
@@ -231,71 +263,85 @@ class Call:
         return usages
 
     def acting_as(self, actor: str) -> "Call":
+        """Return this call with another actor. The two share their effects."""
         other = copy(self)
         other.actor = actor
         return other
 
     def count(self, name: str) -> int:
-        """1, then 2, and so on."""
+        """Return the next number of a counter: 1, then 2, and so on."""
         counters = self["_counters"]
-        return counters.put(name, {"n": (counters.get(name) or {"n": 0})["n"] + 1})["n"]
+        counter = counters.get(name)
+        number = counter["n"] + 1 if counter else 1
+        counters.put(name, {"n": number})
+        return number
 
     def chance(self, *key: object) -> Random:
-        """The same draws for the same seed and key."""
+        """Return a source of chance that gives the same draws for the same seed and key."""
         return chance(self.seed, self.provider.space, *key)
 
     def new_id(
         self, prefix: str = "", length: int = 16, alphabet: str = ascii_letters + digits
     ) -> str:
-        made = prefix + "".join(
-            self.chance(prefix, self.count(f"id {prefix}")).choices(alphabet, k=length)
-        )
-        if len(made) >= 20:
-            self.effects.minted.append(made)
-        return made
+        """Make up an id: the prefix, and `length` characters that repeat with the seed."""
+        draws = self.chance(prefix, self.count(f"id {prefix}"))
+        new_id = prefix + "".join(draws.choices(alphabet, k=length))
+        if len(new_id) >= _SECRET_LENGTH:
+            self.effects.minted.append(new_id)
+        return new_id
 
     def real_id(self, kind: str, name: str) -> str | None:
         """The id that the scenario's `ids` give to the thing of that name."""
         return real_ids.find(self.state, self.provider, kind, name)
 
     def real_ids(self, kind: str) -> list[Doc]:
-        """Each has its `name` and `id`."""
+        """All of the scenario's `ids` of one kind, each with its `name` and `id`."""
         return real_ids.every(self.state, self.provider, kind)
 
     def url(self, path: str, host: str | None = None) -> str:
-        """An address that leads back to this fake: on `host`, unless the fake was reached at a plain base URL."""
+        """Return an address that leads back to this fake.
+
+        It is on `host`, unless the fake was reached at a plain base URL.
+        """
         request = self.request
         if self.provider.serves(request.host):
             return f"https://{host or request.host}{path}"
         return f"{request.scheme}://{request.host}:{request.port}{path}"
 
     def page[T](self, items: Iterable[T], position: Callable[[T], int] | None = None) -> Page[T]:
-        """The page that was asked for, by the manifest's `pagination`, which also puts the way on into the response.
+        """Return the page that was asked for, and put the way to the next into the response.
 
-        With a `position` that rises along the list, a cursor keeps its place while items come and go.
+        The manifest's `pagination` says how. With a `position` that rises along the list, a cursor
+        keeps its place while items come and go.
         """
-        rule = next(iter(self.operation.rules(self.manifest.pagination)), None) or Pages()
+        rules = self.operation.rules(self.manifest.pagination)
+        rule = rules[0] if rules else Pages()
         page = cut(items, rule, self.arguments, position)
-        if rule.next and (page.next is not None or rule.last is not None):
-            self._next_page = rule.next, rule.last if page.next is None else page.next
+        following = rule.last if page.next is None else page.next
+        if rule.next and following is not None:
+            self._next_page = rule.next, following
         if rule.link_header and page.next is not None:
             self.headers["link"] = f'<{self.url_with(rule.at, page.next)}>; rel="next"'
         return page
 
     def url_with(self, parameter: str, value: object) -> str:
         """This request's address, with another value for one of its query's parameters."""
-        query = [pair for pair in parse_qsl(self.request.query) if pair[0] != parameter] + [
-            (parameter, value)
-        ]
-        return f"{self.url(self.request.path)}?{urlencode(query)}"
+        others = [(name, text) for name, text in parse_qsl(self.request.query) if name != parameter]
+        query = urlencode([*others, (parameter, value)])
+        return f"{self.url(self.request.path)}?{query}"
 
     def with_next_page(self, answer: Any) -> Any:
-        if self._next_page and isinstance(answer, dict):
-            return with_field(answer, *self._next_page)
-        return answer
+        """Add to an answer the field in which `page` tells of the next page."""
+        if not self._next_page or not isinstance(answer, dict):
+            return answer
+        field, following = self._next_page
+        return with_field(answer, field, following)
 
     def lease(self, name: str, key: str, until: datetime | None = None) -> datetime:
-        """Start or renew one of the manifest's `leases`, and give its end. `until` is cut to the longest allowed."""
+        """Start or renew one of the manifest's `leases`, and return its end.
+
+        `until` is cut to the longest allowed.
+        """
         rule = self.manifest.leases[name]
         if until:
             ends = min(until, self.now + (rule.longest or rule.lasts).nominal)
@@ -305,19 +351,21 @@ class Call:
         return ends
 
     def leased(self, name: str, key: str) -> bool:
+        """Whether a key has ever had the lease."""
         return _digest(key) in self[f"_leases/{name}"]
 
     def expired(self, name: str, key: str) -> bool:
-        """False for a key that never had the lease."""
+        """Whether a key's lease has ended. False for one that never had it."""
         held = self[f"_leases/{name}"].get(_digest(key))
         return held is not None and self.now.timestamp() >= held["ends"]
 
     def check_lease(self, name: str, key: str) -> None:
+        """Refuse the call if the key's lease has ended."""
         if self.expired(name, key):
             raise Refusal(self.manifest.leases[name].refuse)
 
     def issue_token(self, prefix: str = "", length: int = 36) -> str:
-        """A credential that stays out of the record, and works for as long as the lease `token`, if there is one."""
+        """Make a credential that stays out of the record, and ends with the lease `token`, if any."""
         token = self.new_id(prefix, length)
         self.effects.secrets.append(token)
         if "token" in self.manifest.leases:
@@ -329,22 +377,17 @@ class Call:
         return changed + self.manifest.stale[read].nominal <= self.now
 
     def split(self, operation: Operation, arguments: Any) -> Arguments:
-        declared = {one["name"] for one in operation.parameters}
-        params = {
-            name: value
-            for name, value in arguments.items()
-            if name in declared or operation.body_schema is None
-        }
-        body = {name: value for name, value in arguments.items() if name not in params}
-        if "body" not in operation.body_fields:
-            whole = body.get("body", body)
-        else:
-            whole = body
-        return Arguments(
-            params, None if operation.body_schema is None else whole, self.parts, self.credential
-        )
+        """Part a handler's merged arguments into an operation's parameters and its body."""
+        if operation.body_schema is None:
+            return Arguments(dict(arguments), None, self.parts, self.credential)
+        declared = operation.parameter_schemas
+        params = {name: value for name, value in arguments.items() if name in declared}
+        body = {name: value for name, value in arguments.items() if name not in declared}
+        if "body" in body and "body" not in operation.body_fields:
+            body = body["body"]
+        return Arguments(params, body, self.parts, self.credential)
 
 
 def _digest(key: str) -> str:
-    """A lease's key may be a credential, and the state is recorded."""
+    """Hide a lease's key, which may be a credential, since the state is recorded."""
     return sha256(key.encode()).hexdigest()[:24]

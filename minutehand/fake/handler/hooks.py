@@ -1,54 +1,72 @@
-"""The decorators that tie a function to an operation, a move or a timer. A provider finds them in its modules."""
+"""The decorators that tie a function to a move, a timer or a step of pushing.
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+An operation's decorator is its `Op`. For pushing, see docs/pushing.md.
+"""
 
+from collections.abc import Callable, Collection
+
+from minutehand.fake.handler.call import Call
+from minutehand.fake.handler.marks import mark
+from minutehand.model.acts import Act
+from minutehand.model.errors import suggest
+from minutehand.model.pushes import Attempt, Result
 from minutehand.model.state import Doc
 
-if TYPE_CHECKING:
-    from minutehand.fake.handler.call import Call
-
-type Hook = tuple[Literal["operation", "move", "timer", "start", "push", "call"], Hashable]
+type _Handler[T] = Callable[[Call, T], None]
 
 
-def hooks_of(function: object) -> tuple[Hook, ...]:
-    return getattr(function, "__dict__", {}).get("minutehand_hooks", ())
-
-
-def mark[F](function: F, hook: Hook) -> F:
-    vars(function)["minutehand_hooks"] = (*hooks_of(function), hook)
-    return function
-
-
-@dataclass(frozen=True)
-class Op[Arguments]:
-    """One operation of a generated module. As a decorator, it makes a function that operation's handler."""
-
-    id: str
-
-    def __call__[Answer](
-        self, handler: Callable[["Call", Arguments], Answer]
-    ) -> Callable[..., Answer]:
-        return mark(handler, ("operation", self.id))
-
-
-def on_move[M](
-    kind: type[M],
-) -> Callable[[Callable[["Call", M], None]], Callable[["Call", M], None]]:
+def on_move[M](kind: type[M]) -> Callable[[_Handler[M]], _Handler[M]]:
+    """Play the moves of this kind, with the person who makes them as the call's actor."""
     return lambda handler: mark(handler, ("move", kind))
 
 
-def on_timer(name: str) -> Callable[[Callable[["Call", Doc], None]], Callable[["Call", Doc], None]]:
+def on_timer(name: str) -> Callable[[_Handler[Doc]], _Handler[Doc]]:
     """Run when something that `call.book` booked under this name falls due."""
     return lambda handler: mark(handler, ("timer", name))
 
 
-def on_start(handler: Callable[["Call"], Any]) -> Callable[["Call"], Any]:
-    """Run once before all else, to make what a new account has. Its acts are nobody's, and are dropped."""
+def on_start[F: Callable[[Call], object]](handler: F) -> F:
+    """Run once before all else, to make what a new account has. Its acts are dropped."""
     return mark(handler, ("start", None))
 
 
-def on_call[F: Callable[["Call", str | None], None]](handler: F) -> F:
-    """Run before each operation, with its id, to refuse. For a request that is not modelled, it is given None."""
+def on_call[F: Callable[[Call, str | None], None]](handler: F) -> F:
+    """Run before each operation, with its id, to refuse. What is not modelled has the id None."""
     return mark(handler, ("call", None))
+
+
+def on_act[F: Callable[[Call, Act], None]](handler: F) -> F:
+    """Run for each act of a call, a move or a timer, in its transaction, so as to push them all."""
+    return mark(handler, ("push", "act"))
+
+
+def on_inbound[F: Callable[[Call, Doc], str | None]](handler: F) -> F:
+    """Run at the start, with the agent file's `inbound` entry. A sentence becomes a note."""
+    return mark(handler, ("push", "inbound"))
+
+
+def on_attempt[F: Callable[[Call, Attempt], Attempt | None]](handler: F) -> F:
+    """Run as each attempt is sent, to sign or reshape it. None calls the push off."""
+    return mark(handler, ("push", "attempt"))
+
+
+def on_result[F: Callable[[Call, Result], str | None]](handler: F) -> F:
+    """Run as each attempt ends. A sentence that it returns is shown as a note on the run."""
+    return mark(handler, ("push", "result"))
+
+
+def on_ping[F: Callable[[bytes], bytes]](handler: F) -> F:
+    """Turn the payload of a ping on the provider's socket into that of its pong."""
+    return mark(handler, ("push", "ping"))
+
+
+def describe_unknown_events(call: Call, inbound: Doc, known: Collection[str]) -> str | None:
+    """For `on_inbound`: a sentence about the events that the agent wants and that are not known."""
+    known_names = {name.lower() for name in known}
+    wanted = inbound["events"] or ()
+    unknown = [name for name in wanted if name.lower() not in known_names]
+    if not unknown:
+        return None
+    names = "`, `".join(unknown)
+    fix = suggest(unknown[0], known)
+    return f"The fake {call.provider.name.title()} never sends `{names}`. {fix}"

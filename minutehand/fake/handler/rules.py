@@ -6,107 +6,127 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
-from minutehand.fake.handler.call import Call
+from minutehand.fake.handler.call import RATE_WINDOWS, Call
 from minutehand.fake.spec.refusal import Refusal
 from minutehand.fake.spec.templates import fill
+from minutehand.files.manifest.manifest import RateWindow, SizeLimit
+from minutehand.model.state import Doc
 from minutehand.model.wire import Response
 
 
-def count_against_rates(call: Call, refund: bool = False) -> dict[str, str]:
-    """A window opens with its first call. One that is turned away counts in none. Gives the headers that tell of it.
+def count_against_rates(call: Call) -> dict[str, str]:
+    """Count a call in its rate windows, and return the headers that tell of them."""
+    costs = [(rule, rule.write_cost if call.operation.write else 1) for rule in _rates_of(call)]
+    return _charge(call, costs)
 
-    With `refund`, the call is taken out again of the windows that spare a 304.
-    """
-    windows = call["_rates"]
-    now = call.now.timestamp()
-    counted = {}
-    headers = {}
-    for rule in call.operation.rules(call.manifest.rates):
-        if (refund and not rule.spares_unchanged) or (
-            rule.profile and not call.has_profile(rule.profile)
-        ):
-            continue
-        if rule.shared:
-            scope = call.provider.name
-        else:
-            scope = call.operation.id
-        key = " ".join(
-            [
-                scope,
-                f"{rule.at_most}/{rule.per}",
-                *(str(call.arguments.get(name))[:100] for name in rule.by),
-            ]
-        )
-        window = windows.get(key)
-        if not window or now >= window["ends"]:
-            window = {"ends": now + rule.per.nominal.total_seconds(), "calls": 0}
-        used = window["calls"] + (-1 if refund else rule.write_cost if call.operation.write else 1)
-        if used > rule.at_most:
-            raise slow_down(rule.refuse, window["ends"] - now, now, limit=rule.at_most)
-        counted[key] = window | {"calls": used}
-        values = {"limit": rule.at_most, "used": used, "remaining": rule.at_most - used}
-        values["reset"] = math.ceil(window["ends"])
-        headers |= {
-            name.lower(): str(fill(text, values.get)) for name, text in rule.headers.items()
-        }
-    for key, window in counted.items():
-        windows.put(key, window)
-    return headers
+
+def refund_unchanged(call: Call) -> dict[str, str]:
+    """Take a call out again of the windows that spare a 304, and return their new headers."""
+    return _charge(call, [(rule, -1) for rule in _rates_of(call) if rule.spares_unchanged])
 
 
 def slow_down(code: str, seconds: float, now: float, **values: Any) -> Refusal:
+    """The refusal that tells a caller to come back in so many seconds."""
     wait = math.ceil(seconds)
     reset = math.ceil(now + seconds)
-    return Refusal(
-        code,
-        why="limit",
-        headers={"retry-after": str(wait)},
-        retry_after=wait,
-        reset=reset,
-        **values,
-    )
+    headers = {"retry-after": str(wait)}
+    return Refusal(code, why="limit", headers=headers, retry_after=wait, reset=reset, **values)
 
 
 def check_sizes(call: Call) -> None:
+    """Refuse a call that passes one of the manifest's `limits`."""
     for rule in call.operation.rules(call.manifest.limits):
-        for steps, value in _reach(call.arguments, rule.field.split("."), ()):
-            if isinstance(value, str | list | dict):
-                length = len(value)
-            else:
-                length = value
+        for steps, value in _values_at(call.arguments, rule.field.split("."), ()):
+            length = len(value) if isinstance(value, str | list | dict) else value
             if isinstance(length, int | float) and length > rule.at_most:
-                values = {
-                    "field": ".".join(steps),
-                    "pointer": "/" + "/".join(steps),
-                    "limit": rule.at_most,
-                }
-                values["length"] = length
-                raise Refusal(rule.refuse, fill(rule.message, values.get), why="rule", **values)
+                raise _too_large(rule, steps, length)
 
 
 def report_ignored(call: Call) -> None:
+    """Report as a gap each argument that was sent and is among the manifest's `ignored`."""
     for rule in call.operation.rules(call.manifest.ignored):
         for name in rule.arguments:
             if call.arguments.get(name):
                 call.gap(f"{call.operation.id} ignores `{name}`.")
 
 
-def tagged(call: Call, response: Response) -> Response:
-    if not (call.manifest.etags and call.request.method == "GET" and response.status == 200):
+def with_etag(call: Call, response: Response) -> Response:
+    """Tag a read if the manifest has `etags`, and answer 304 to a caller who has it already."""
+    if not call.manifest.etags or call.request.method != "GET" or response.status != 200:
         return response
-    tag = f'"{sha256(response.body + response.headers.get("link", "").encode()).hexdigest()}"'
+    content = response.body + response.headers.get("link", "").encode()
+    tag = f'"{sha256(content).hexdigest()}"'
     if tag in call.request.headers.get("if-none-match", ""):
         return Response(304, {"etag": tag})
     return replace(response, headers={**response.headers, "etag": tag})
 
 
-def _reach(
-    value: Any, rest: list[str], steps: tuple[str, ...]
+def _rates_of(call: Call) -> list[RateWindow]:
+    rules = call.operation.rules(call.manifest.rates)
+    return [rule for rule in rules if not rule.profile or call.has_profile(rule.profile)]
+
+
+def _charge(call: Call, costs: list[tuple[RateWindow, int]]) -> dict[str, str]:
+    """Add each cost to its rule's window, which opens with its first call.
+
+    A call that one window turns away counts in none.
+    """
+    windows = call[RATE_WINDOWS]
+    now = call.now.timestamp()
+    charged: dict[str, Doc] = {}
+    headers: dict[str, str] = {}
+    for rule, cost in costs:
+        key = _window_key(call, rule)
+        window = windows.get(key)
+        if not window or now >= window["ends"]:
+            window = {"ends": now + rule.per.nominal.total_seconds(), "calls": 0}
+        used = window["calls"] + cost
+        if used > rule.at_most:
+            raise slow_down(rule.refuse, window["ends"] - now, now, limit=rule.at_most)
+        charged[key] = window | {"calls": used}
+        headers |= _rate_headers(rule, used, window["ends"])
+    for key, window in charged.items():
+        windows.put(key, window)
+    return headers
+
+
+def _window_key(call: Call, rule: RateWindow) -> str:
+    scope = call.provider.name if rule.shared else call.operation.id
+    values = [str(call.arguments.get(name))[:100] for name in rule.by]
+    return " ".join([scope, f"{rule.at_most}/{rule.per}", *values])
+
+
+def _rate_headers(rule: RateWindow, used: int, ends: float) -> dict[str, str]:
+    values = {
+        "limit": rule.at_most,
+        "used": used,
+        "remaining": rule.at_most - used,
+        "reset": math.ceil(ends),
+    }
+    return {name.lower(): str(fill(text, values.get)) for name, text in rule.headers.items()}
+
+
+def _too_large(rule: SizeLimit, steps: tuple[str, ...], length: float) -> Refusal:
+    values: Doc = {
+        "field": ".".join(steps),
+        "pointer": "/" + "/".join(steps),
+        "limit": rule.at_most,
+        "length": length,
+    }
+    return Refusal(rule.refuse, fill(rule.message, values.get), why="rule", **values)
+
+
+def _values_at(
+    value: Any, path: list[str], steps: tuple[str, ...]
 ) -> Iterator[tuple[tuple[str, ...], Any]]:
-    if not rest:
+    """Yield each value that a path such as `blocks.*.text` reaches, with the steps that led there."""
+    if not path:
         yield steps, value
-    elif rest[0] == "*" and isinstance(value, list | dict):
-        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _reach(member, rest[1:], (*steps, str(key)))
-    elif isinstance(value, dict) and rest[0] in value:
-        yield from _reach(value[rest[0]], rest[1:], (*steps, rest[0]))
+        return
+    step, *rest = path
+    if step == "*" and isinstance(value, list | dict):
+        members = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, member in members:
+            yield from _values_at(member, rest, (*steps, str(key)))
+    elif isinstance(value, dict) and step in value:
+        yield from _values_at(value[step], rest, (*steps, step))

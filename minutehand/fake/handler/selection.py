@@ -40,8 +40,8 @@ def select_fields(answer: Any, rule: Fields, operation: Operation, arguments: Do
         asked = ",".join(map(str, asked))
     selection = parse_selection(str(asked))
     if rule.unknown:
-        _, schema = operation.response()
-        name = _unknown_field(selection, schema or {}, operation.schemas)
+        schema = operation.response().schema or {}
+        name = _unknown_field(selection, schema, operation.schemas)
         if name:
             raise Refusal(rule.unknown, f"Invalid field selection {name[:100]}")
     if rule.within and isinstance(answer, dict) and rule.within in answer:

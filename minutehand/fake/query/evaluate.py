@@ -1,4 +1,7 @@
-"""A tree becomes one function before any item is read, so a bad query is turned away even by an empty list."""
+"""Which items a query's tree matches, and in what order.
+
+A tree becomes one function before any item is read, so even an empty list turns a bad query away.
+"""
 
 import operator
 import re
@@ -26,17 +29,21 @@ _TEXTUAL = {"contains": operator.contains, "starts": str.startswith, "ends": str
 def select[T](
     items: Iterable[T], where: Node, fields: Fields, order: Sequence[Order] = ()
 ) -> list[T]:
+    """Return the items that match, in order."""
     return ordered(filter(matcher(where, fields), items), order, fields)
 
 
 def matcher(node: Node, fields: Fields) -> Predicate:
+    """Turn a tree into a test of one item. Raises `Malformed` or `NotModelled` for a bad one."""
     match node:
-        case And(parts) | Or(parts):
+        case And([part]) | Or([part]):
+            return matcher(part, fields)
+        case And(parts):
             tests = [matcher(part, fields) for part in parts]
-            join = all if isinstance(node, And) else any
-            if len(tests) == 1:
-                return tests[0]
-            return lambda item: join(test(item) for test in tests)
+            return lambda item: all(test(item) for test in tests)
+        case Or(parts):
+            tests = [matcher(part, fields) for part in parts]
+            return lambda item: any(test(item) for test in tests)
         case Not(part):
             test = matcher(part, fields)
             return lambda item: not test(item)
@@ -45,25 +52,34 @@ def matcher(node: Node, fields: Fields) -> Predicate:
             test = matcher(part, field.within or {})
             return lambda item: any(map(test, field.values(item)))
         case Term():
-            return _term(node, _field(fields, node.field))
+            return _term_matcher(node, _field(fields, node.field))
 
 
 def ordered[T](items: Iterable[T], order: Sequence[Order], fields: Fields) -> list[T]:
-    """Ties keep their order. Items with no value come last, whichever the direction."""
-    rest = list(items)
-    for one in reversed(order):
-        field = _field(fields, one.field)
-        ranks = list(map(field.rank or partial(_first, field), rest))
-        known = [n for n, rank in enumerate(ranks) if rank is not None]
-        known.sort(key=ranks.__getitem__, reverse=one.descending)
-        rest = [rest[n] for n in known] + [
-            item for rank, item in zip(ranks, rest, strict=True) if rank is None
-        ]
-    return rest
+    """Sort items. Ties keep their order, and those with no value come last in either direction."""
+    result = list(items)
+    for step in reversed(order):
+        result = _sorted_by(result, _field(fields, step.field), step.descending)
+    return result
 
 
-def _first(field: Field, item: Any) -> Any:
-    return next(map(field.kind, field.values(item)), None)
+def _sorted_by[T](items: list[T], field: Field, descending: bool) -> list[T]:
+    rank_of = field.rank or partial(_first_value, field)
+    ranked = []
+    unranked = []
+    for item in items:
+        rank = rank_of(item)
+        if rank is None:
+            unranked.append(item)
+        else:
+            ranked.append((rank, item))
+    ranked.sort(key=operator.itemgetter(0), reverse=descending)
+    return [item for _, item in ranked] + unranked
+
+
+def _first_value(field: Field, item: Any) -> Any:
+    values = field.values(item)
+    return field.kind(values[0]) if values else None
 
 
 def _field(fields: Fields, name: str) -> Field:
@@ -73,7 +89,7 @@ def _field(fields: Fields, name: str) -> Field:
     return field
 
 
-def _term(term: Term, field: Field) -> Predicate:
+def _term_matcher(term: Term, field: Field) -> Predicate:
     test = term.test
     kind = field.kind
     values = field.values
@@ -81,12 +97,7 @@ def _term(term: Term, field: Field) -> Predicate:
         raise Malformed(f"The operator '{test}' is not supported by the '{term.field}' field.")
     if test == "empty":
         return lambda item: not values(item)
-    try:
-        wanted: Any = {kind(one) for one in term.value} if test == "in" else kind(term.value)
-    except (ValueError, TypeError, OverflowError):
-        raise Malformed(
-            f"The value '{str(term.value)[:80]}' is not valid for the field '{term.field}'."
-        ) from None
+    wanted = _wanted(term, field)
     if test == "in":
         return lambda item: not wanted.isdisjoint(map(kind, values(item)))
     if test not in _SIGNS and not isinstance(wanted, str):
@@ -94,16 +105,35 @@ def _term(term: Term, field: Field) -> Predicate:
     passes = _SIGNS.get(test) or _TEXTUAL.get(test)
     if passes:
         return lambda item: any(passes(kind(value), wanted) for value in values(item))
-    words = [
-        rf"\b{word.rstrip('*')}" + (r"\w*+" if word[-1] == "*" else r"\b")
-        for word in re.findall(r"\w+\*?", wanted)
-    ]
-    patterns = [
-        re.compile(one) for one in (words if test == "words" else [r"[^\w\0]+".join(words)])
-    ]
+    return _words_matcher(wanted, field, side_by_side=test != "words")
+
+
+def _wanted(term: Term, field: Field) -> Any:
+    """A term's value as the field's kind has it. For `in`, a set of them."""
+    try:
+        if term.test == "in":
+            return set(map(field.kind, term.value))
+        return field.kind(term.value)
+    except (ValueError, TypeError, OverflowError):
+        shown = str(term.value)[:80]
+        raise Malformed(f"The value '{shown}' is not valid for the field '{term.field}'.") from None
+
+
+def _words_matcher(wanted: str, field: Field, side_by_side: bool) -> Predicate:
+    patterns = [_word_pattern(word) for word in re.findall(r"\w+\*?", wanted)]
+    if side_by_side and patterns:
+        patterns = [r"[^\w\0]+".join(patterns)]
+    compiled = [re.compile(pattern) for pattern in patterns]
 
     def has_words(item: Any) -> bool:
-        text = "\0".join(map(kind, values(item)))
-        return bool(words) and all(pattern.search(text) for pattern in patterns)
+        # No phrase runs across a NUL, from one value into the next.
+        text = "\0".join(map(field.kind, field.values(item)))
+        return bool(compiled) and all(pattern.search(text) for pattern in compiled)
 
     return has_words
+
+
+def _word_pattern(word: str) -> str:
+    if word.endswith("*"):
+        return rf"\b{word[:-1]}\w*+"
+    return rf"\b{word}\b"

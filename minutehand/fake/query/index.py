@@ -8,51 +8,72 @@ from minutehand.model.state import Doc
 
 
 def learn(call: Call, key: str, *texts: str | None) -> None:
-    """Every item needs this once. No word is forgotten, since the index only rules items out."""
-    known = (call["_words"].get(key) or {}).get("words")
-    words = vocabulary(filter(None, (known, *texts)))
+    """Add an item's words to the index. Every item needs this once.
+
+    No word is forgotten, since the index only rules items out.
+    """
+    entry = call["_words"].get(key)
+    known = entry["words"] if entry else None
+    words = vocabulary(text for text in (known, *texts) if text)
     if words != known:
         call["_words"].put(key, {"key": key, "words": words})
 
 
 def hold_back(call: Call, key: str, before: Doc | None, lag: Callable[[], float]) -> None:
-    """Searches go on seeing `before` for `lag` seconds.
+    """Have searches go on seeing `before` for `lag` seconds.
 
     What people do before the first search shows at once: that is how a scenario's tickets come in.
     """
     if call.credential or "searched" in call["_index"]:
         change = {"until": call.now.timestamp() + lag(), "before": before}
-        call["_lagging"].put(key, {"changes": [*_waiting(call, key), change]})
+        call["_lagging"].put(key, {"changes": [*_unindexed_changes(call, key), change]})
 
 
 def candidates(
     call: Call, name: str, words: Collection[str], fresh: Collection[str] = ()
 ) -> list[Doc]:
-    """A collection's items that may hold these words, oldest first, and as the index has them unless `fresh`."""
+    """Return a collection's items that may hold these words, oldest first.
+
+    They are as the index has them, but for those whose keys are in `fresh`.
+    """
     if "searched" not in call["_index"]:
         call["_index"].put("searched", {})
     items = call[name]
+    stale = _stale_versions(call, name, fresh)
+    if words:
+        keys = [entry["key"] for entry in holding(call["_words"], "words", words)]
+    elif stale:
+        keys = items.keys()
+    else:
+        return list(items)
+    versions = [stale[key] if key in stale else items.get(key) for key in keys]
+    return [version for version in versions if version]
+
+
+def _stale_versions(call: Call, name: str, fresh: Collection[str]) -> dict[str, Doc | None]:
+    """What searches still see of the items that lag. Those that have caught up are forgotten."""
+    items = call[name]
     lagging = call["_lagging"]
-    stale = dict[str, Doc | None]()
+    stale = {}
     for key in lagging.keys():  # noqa: SIM118
-        waiting = _waiting(call, key)
-        if not waiting:
+        changes = _unindexed_changes(call, key)
+        if not changes:
             lagging.delete(key)
         elif key not in fresh and key in items:
-            stale[key] = waiting[0]["before"]
-    if not words and not stale:
-        return list(items)
-    if words:
-        keys = [row["key"] for row in holding(call["_words"], "words", words)]
-    else:
-        keys = items.keys()
-    return [item for key in keys if (item := stale[key] if key in stale else items.get(key))]
+            stale[key] = changes[0]["before"]
+    return stale
 
 
-def _waiting(call: Call, key: str) -> list[Doc]:
-    """Indexing a change takes in all before it."""
-    changes = (call["_lagging"].get(key) or {"changes": []})["changes"]
+def _unindexed_changes(call: Call, key: str) -> list[Doc]:
+    """An item's changes that have yet to show. Indexing one takes in all before it."""
+    entry = call["_lagging"].get(key)
+    if not entry:
+        return []
     now = call.now.timestamp()
-    return changes[
-        max((n + 1 for n, change in enumerate(changes) if change["until"] <= now), default=0) :
-    ]
+    unindexed = []
+    for change in entry["changes"]:
+        if change["until"] <= now:
+            unindexed.clear()
+        else:
+            unindexed.append(change)
+    return unindexed

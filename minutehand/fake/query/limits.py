@@ -7,7 +7,10 @@ MAX_DEPTH = 40
 
 
 class Malformed(Refusal):
-    """A query that the vendor would refuse too. The manifest's code `bad_query`, or else `invalid`, words it."""
+    """A query that the vendor would refuse too.
+
+    The manifest's code `bad_query`, or else `invalid`, words it.
+    """
 
     def __init__(self, detail: str) -> None:
         super().__init__("bad_query", detail)

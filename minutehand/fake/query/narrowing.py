@@ -8,33 +8,40 @@ from minutehand.fake.query.tree import And, Node, Or, Term
 from minutehand.model.state import Doc
 
 _WORD = re.compile(r"\w+")
+_TESTS_OF_WORDS = ("=", "contains", "starts", "ends", "words", "phrase")
 
 
 def vocabulary(texts: Iterable[str]) -> str:
-    """Each word once, to be stored when an item is written."""
-    return " ".join(dict.fromkeys(_WORD.findall(folded(" ".join(texts)))))
+    """Return each of the texts' words once, to be stored when an item is written."""
+    words = _WORD.findall(folded(" ".join(texts)))
+    return " ".join(dict.fromkeys(words))
 
 
 def needed_words(node: Node, fields: Collection[str]) -> list[str]:
-    """What every match has in its vocabulary, if that covers these fields and they are `folded` or `stemmed`."""
+    """Return the words that every match has in its vocabulary.
+
+    The vocabulary must cover these fields, and they must be `folded` or `stemmed`.
+    """
     match node:
         case And(parts):
-            return [word for part in parts for word in needed_words(part, fields)]
+            words = []
+            for part in parts:
+                words += needed_words(part, fields)
+            return words
         case Or([first, *rest]):
-            others = [needed_words(part, fields) for part in rest]
-            return [
-                word for word in needed_words(first, fields) if all(word in some for some in others)
-            ]
-        case Term(field, "=" | "contains" | "starts" | "ends" | "words" | "phrase", value) if (
-            field in fields
-        ):
+            words = needed_words(first, fields)
+            for part in rest:
+                also_needed = needed_words(part, fields)
+                words = [word for word in words if word in also_needed]
+            return words
+        case Term(field, test, value) if field in fields and test in _TESTS_OF_WORDS:
             return _WORD.findall(stemmed(value))
         case _:
             return []
 
 
 def holding(docs: Iterable[Doc], name: str, words: Iterable[str]) -> Iterable[Doc]:
-    """Those whose vocabulary, which is under `name`, has each of these, if only as part of a word."""
+    """Keep the documents whose vocabulary, under `name`, has each word, if only inside another."""
     for word in dict.fromkeys(words):
         docs = [doc for doc in docs if word in doc[name]]
     return docs

@@ -25,16 +25,22 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class And:
+    """Holds if all of its parts do, and so if it has none."""
+
     parts: Sequence[Node]
 
 
 @dataclass(frozen=True, slots=True)
 class Or:
+    """Holds if any of its parts does."""
+
     parts: Sequence[Node]
 
 
 @dataclass(frozen=True, slots=True)
 class Not:
+    """Holds if its part does not."""
+
     part: Node
 
 
@@ -48,6 +54,8 @@ class Some:
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """One field to sort by."""
+
     field: str
     descending: bool = False
 
@@ -64,11 +72,17 @@ def compare(field: str, sign: str, value: Any) -> Node:
 
 def during(field: str, sign: str, start: Any, end: Any) -> Node:
     """A comparison with a stretch, such as a day, that runs up to but not including `end`."""
-    if sign in ("=", "!="):
-        inside = And([Term(field, ">=", start), Term(field, "<", end)])
-        if sign == "=":
+    inside = And([Term(field, ">=", start), Term(field, "<", end)])
+    match sign:
+        case "=":
             return inside
-        return Not(inside)
-    return compare(
-        field, {">": ">=", "<=": "<"}.get(sign, sign), start if sign in ("<", ">=") else end
-    )
+        case "!=":
+            return Not(inside)
+        case "<" | ">=":
+            return compare(field, sign, start)
+        case ">":
+            return Term(field, ">=", end)
+        case "<=":
+            return Term(field, "<", end)
+        case _:
+            return compare(field, sign, end)

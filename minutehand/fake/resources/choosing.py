@@ -7,92 +7,122 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from minutehand.fake.spec.templates import dig, fill, listed, text
+from minutehand.fake.spec.templates import LookUp, dig, fill, listed, text
 from minutehand.files.manifest.resources import Filter, Order
 from minutehand.model.state import Doc
 
-_ORDERED = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
+_COMPARISONS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
+_TEXT_TESTS = {"contains": operator.contains, "starts": str.startswith}
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+
+# Values of different kinds sort in this order.
+_EMPTY = 0
+_QUANTITY = 1
+_WORDS = 2
 
 
-def criterion(
-    name: str, rule: Filter, given: Any, look_up: Callable[[str], Any]
-) -> Callable[[Doc], bool] | None:
-    """What a row must meet, given the caller's value. None lets all through."""
-    sent = [text(one) for one in listed(rule.default if given in (None, "") else given)]
-    if rule.op in ("=", "!=", "all"):
-        # A comma may part several values, or be a part of one.
-        parts = [part.strip() for one in sent for part in one.split(",")]
-        if rule.op == "all":
-            sent = parts
-        else:
-            sent = [*sent, *parts]
+def criterion(name: str, rule: Filter, asked: Any, look_up: LookUp) -> Callable[[Doc], bool] | None:
+    """The test that a row must pass, given the caller's value for a filter. None lets all through."""
+    field = rule.field or name
+    sent = _sent_values(rule, asked)
     if not sent or set(sent) & set(rule.any):
         return None
     if set(sent) & set(rule.some):
-        return lambda row: bool(dig(row, rule.field or name))
-    wanted = [fill(rule.means[one], look_up) if one in rule.means else one for one in sent]
-    meets = cache(
-        lambda held: _meets([held], rule.op, wanted)
-    )  # Most rows hold one of a few words.
-    return lambda row: (
-        meets(held)
-        if isinstance(held := dig(row, rule.field or name), str)
-        else _meets(listed(held), rule.op, wanted)
-    )
+        return lambda row: bool(dig(row, field))
+    wanted = [fill(rule.means[value], look_up) if value in rule.means else value for value in sent]
 
+    @cache  # Most rows hold one of a few words.
+    def word_passes(word: str) -> bool:
+        return _meets([word], rule.op, wanted)
 
-def _meets(held: list[Any], op: str, wanted: list[Any]) -> bool:
-    compare = _ORDERED.get(op)
-    if compare:
-        pairs = ((_rank(value), _rank(bound)) for value in held for bound in wanted)
-        return any(value[0] == bound[0] and compare(value, bound) for value, bound in pairs)
-    spelt = [text(value).lower() for value in held]
-    if op in ("contains", "starts"):
-        if op == "starts":
-            found = str.startswith
-        else:
-            found = operator.contains
-        return any(found(value, text(one).lower()) for value in spelt for one in wanted)
-    # A flag that was never set is shown as false.
-    hits = [
-        not held if one is None else text(one).lower() in (spelt or ["false"]) for one in wanted
-    ]
-    if op == "all":
-        return all(hits)
-    return any(hits) == (op == "=")
+    def passes(row: Doc) -> bool:
+        held = dig(row, field)
+        if isinstance(held, str):
+            return word_passes(held)
+        return _meets(listed(held), rule.op, wanted)
+
+    return passes
 
 
 def ordered(rows: list[Doc], order: Order, arguments: Mapping[str, Any]) -> list[Doc]:
-    """`rows` come oldest first, and so do those that tie, or newest first if the order descends."""
-    default = order.by or ""
-    asked = [text(one) for one in listed(arguments.get(order.parameter or ""))]
+    """Sort rows that come oldest first. Those that tie stay so, unless the order descends."""
+    asked = [text(value) for value in listed(arguments.get(order.parameter or ""))]
+    terms = ",".join(asked).split(",") if asked else [order.by or ""]
     direction = text(arguments.get(order.direction or "", "")).lower()
-    for term in reversed(",".join(asked).split(",") if asked else [default]):
-        term = order.means.get(term, term).strip()
-        word, *said = re.split(r"[ :]", term.lstrip("+-"), maxsplit=1)
-        field = order.means.get(word, word)
-        implied = term.startswith("-") or (bool(order.direction) and default.startswith("-"))
-        descending = (
-            "".join(said).lower() or direction or ("desc" if implied else "asc")
-        ).startswith("desc")
-        rows = sorted(
-            rows[::-1] if descending else rows,
-            key=lambda row: _rank(dig(row, field)),
-            reverse=descending,
-        )
+    for term in reversed(terms):
+        field, descending = _read_term(term, order, direction)
+        if descending:
+            rows = rows[::-1]
+        rows = sorted(rows, key=lambda row: _rank(dig(row, field)), reverse=descending)
     return rows
 
 
+def _sent_values(rule: Filter, asked: Any) -> list[str]:
+    if asked in (None, ""):
+        asked = rule.default
+    sent = [text(value) for value in listed(asked)]
+    if not sent or rule.op not in ("=", "!=", "all"):
+        return sent
+    parts = [part.strip() for part in ",".join(sent).split(",")]
+    if rule.op == "all":
+        return parts
+    # A comma may part several values, or be a part of one.
+    return [*sent, *parts]
+
+
+def _meets(held: list[Any], op: str, wanted: list[Any]) -> bool:
+    if op in _COMPARISONS:
+        return any(_compares(value, op, bound) for value in held for bound in wanted)
+    spellings = [text(value).lower() for value in held]
+    if op in _TEXT_TESTS:
+        test = _TEXT_TESTS[op]
+        parts = [text(value).lower() for value in wanted]
+        return any(test(spelling, part) for spelling in spellings for part in parts)
+    hits = [_is_among(value, spellings) for value in wanted]
+    if op == "all":
+        return all(hits)
+    if op == "!=":
+        return not any(hits)
+    return any(hits)
+
+
+def _compares(value: Any, op: str, bound: Any) -> bool:
+    value_kind, value_rank = _rank(value)
+    bound_kind, bound_rank = _rank(bound)
+    return value_kind == bound_kind and _COMPARISONS[op](value_rank, bound_rank)
+
+
+def _is_among(wanted: Any, spellings: list[str]) -> bool:
+    if wanted is None:
+        return not spellings
+    # A flag that was never set is shown as false.
+    return text(wanted).lower() in (spellings or ["false"])
+
+
+def _read_term(term: str, order: Order, direction: str) -> tuple[str, bool]:
+    """The field in a term such as `-created`, `name desc` or `name:asc`, and whether it descends."""
+    term = order.means.get(term, term).strip()
+    word, *suffix = re.split(r"[ :]", term.lstrip("+-"), maxsplit=1)
+    field = order.means.get(word, word)
+    stated = "".join(suffix).lower() or direction
+    if stated:
+        return field, stated.startswith("desc")
+    # Where callers give the direction apart, the default's holds for any field that they choose.
+    descends_by_default = bool(order.direction) and (order.by or "").startswith("-")
+    return field, term.startswith("-") or descends_by_default
+
+
 def _rank(value: Any) -> tuple[int, Any]:
-    """Times and numbers compare as such, however they are spelt."""
-    if value is None:
-        spelt = ""
-    else:
-        spelt = text(value)
-    if re.fullmatch(r"-?\d+(\.\d+)?", spelt):
-        return 1, float(spelt)
+    """A key to sort by. Times and numbers compare as such, however they are spelt."""
+    spelling = "" if value is None else text(value)
+    if not spelling:
+        return _EMPTY, ""
+    if _NUMBER.fullmatch(spelling):
+        return _QUANTITY, float(spelling)
     try:
-        moment = datetime.fromisoformat(spelt)
+        moment = datetime.fromisoformat(spelling)
     except ValueError:
-        return 2 if spelt else 0, spelt.lower()
-    return 1, (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+        return _WORDS, spelling.lower()
+    if not moment.tzinfo:
+        moment = moment.replace(tzinfo=UTC)
+    return _QUANTITY, moment.timestamp()

@@ -1,208 +1,206 @@
 """One resource's rows, as the generic operations and overrides both use them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 from urllib.parse import quote
 
+from minutehand.fake.handler.call import Call, How
 from minutehand.fake.resources import paths
 from minutehand.fake.resources.choosing import ordered
 from minutehand.fake.resources.minting import format_time, mint
 from minutehand.fake.spec.refusal import Refusal
-from minutehand.fake.spec.templates import dig, fill, listed, merged, text, with_field
+from minutehand.fake.spec.templates import LookUp, dig, fill, listed, merged, text, with_field
 from minutehand.files.manifest.resources import Link, Order
 from minutehand.model.acts import AGENT, Changed, Saw
 from minutehand.model.moves import Enrol
 from minutehand.model.state import Doc
 
-if TYPE_CHECKING:
-    from minutehand.fake.handler.call import Call
-
 OWN = "_row"
-"""The field in which a stored row keeps its `key`, `place`, `within`, `parent` and serial `n`. It is never shown."""
+"""The field in which a stored row keeps what is never shown.
+
+That is its `key`, its serial number `n`, the values of its path (`within`), its `place` in the
+collection, the place of its `parent` and, if it is an account, its `actor`.
+"""
 
 
 class Rows:
-    """`within` holds the values of the resource's path parameters. By default they are the call's own."""
+    """The rows of one of the manifest's resources.
 
-    def __init__(self, call: "Call", name: str, within: Mapping[str, Any] | None = None) -> None:
+    `within` holds the values of the resource's path parameters. By default they are the call's own.
+    """
+
+    def __init__(self, call: Call, name: str, within: Mapping[str, Any] | None = None) -> None:
         self.call = call
         self.name = name
         self.resource = call.manifest.resources[name]
         self._stored = call[name]
         self._aliases = call[f"_aliases/{name}"]
         if within is None:
-            if hasattr(call, "operation"):
-                names = paths.renaming(call.operation.path, self.resource.path)
-            else:
-                names = {}
-            within = {
-                new: paths.sole(call.params[old])
-                for old, new in names.items()
-                if old in call.params
-            }
-        self.within = {name: text(value) for name, value in within.items()}
+            within = self._path_values_of_call()
+        self.within = {parameter: text(value) for parameter, value in within.items()}
 
     def get(self, key: object = "") -> Doc | None:
-        """By its key, or by one of `key.also`."""
-        self._settle()
+        """Find a row by its key, or by one of `key.also`."""
+        self._check_parent()
         place = self._place_of(key)
         row = self._stored.get(place)
-        if row or not (alias := self._aliases.get(place)):
+        if row:
             return row
+        alias = self._aliases.get(place)
+        if not alias:
+            return None
         row = self._stored.get(alias["of"])
         if row and place in self._other_places(row):
             return row
         return None
 
     def need(self, key: object = "") -> Doc:
+        """Return a row, or refuse the call."""
         row = self.get(key)
-        if row is None:
-            place = self._place_of(key)
-            # The agent cannot know that somebody has deleted what it saw.
-            if place in self.call[f"_taken_away/{self.name}"]:
-                why = "harmless"
-            else:
-                why = None
-            raise Refusal("not_found", f"There is nothing in {self.name} at `{place}`.", why=why)
-        return row
+        if row is not None:
+            return row
+        place = self._place_of(key)
+        # The agent cannot know that somebody has deleted what it saw.
+        why = "harmless" if place in self.call[f"_taken_away/{self.name}"] else None
+        raise Refusal("not_found", f"There is nothing in {self.name} at `{place}`.", why=why)
+
+    def find(self, field: str, value: Any) -> Doc | None:
+        """Find a row by any field. This reads them all, unless it is the key or one of `key.also`."""
+        if field in (self.resource.key.field, *self.resource.key.also):
+            return self.get(value)
+        for row in self.all():
+            if _holds(row, field, text(value)):
+                return row
+        return None
 
     def all(self) -> list[Doc]:
-        """Those that were made with the values in `within`, or hold them in fields of the same names. Oldest first."""
-        self._settle()
+        """The rows that were made with the values in `within`, or hold them. Oldest first."""
+        self._check_parent()
         rows = list(self._stored)
-        for name, value in self.within.items():
-            rows = [
-                row
-                for row in rows
-                if (made := row[OWN]["within"].get(name)) == value
-                or (made is None and _holds(row, name, value))
-            ]
+        for parameter, value in self.within.items():
+            rows = [row for row in rows if _is_within(row, parameter, value)]
         return rows
 
     def add(self, values: Mapping[str, Any], key: object = None, emit: bool = True) -> Doc:
-        """With a new key unless one is given, and with the resource's defaults and stamps."""
-        self._settle()
+        """Store a row with the resource's defaults and stamps, and a new key unless one is given."""
+        self._check_parent()
         resource = self.resource
-        rule = self.resource.key
         serial = self.call.count("rows")
         row = dict(values)
-        if key is None and rule.mint == "given":
-            key = dig(row, rule.field) or None
-        if resource.single:
-            key = ""
-        elif key is None:
-            key = self._mint(row)
-        else:
-            key = key
-        if rule.shown:
-            key = str(key).rpartition("/")[2]
+        key = self._key_of_new(row, key)
         row[OWN] = {"key": key, "n": serial, "within": self.within}
         if not resource.single:
-            row = with_field(row, rule.field, fill(rule.shown or "$key", self.look_up(row)))
+            shown_key = fill(resource.key.shown or "$key", self.look_up(row))
+            row = with_field(row, resource.key.field, shown_key)
         for field in (*resource.stamps.created, *resource.stamps.updated):
-            row = row if not emit and dig(row, field) else with_field(row, field, self._now)
-        row = self._linked(self._with_defaults(row), row.keys() | resource.defaults.keys())
-        held = {
-            name: text(value)
-            for name in paths.scope(resource)
-            if (value := dig(row, name)) is not None
-        }
-        within = held | self.within
-        lacking = [name for name in paths.scope(resource) if name not in within]
-        if lacking:
-            raise Refusal(
-                "missing", f"A row of {self.name} needs `{lacking[0]}`.", field=lacking[0]
-            )
-        if held:
-            parent = Rows(self.call, self.name, within)._parent
-        else:
-            parent = self._parent
-        row[OWN] |= {"within": within, "place": self._place(text(key), within), "parent": parent}
-        if row[OWN]["place"] in self._stored:
-            raise Refusal(
-                "conflict",
-                f"There is already a `{key}` in {self.name}.",
-                why="schema",
-                field=rule.field,
-            )
-        return self._save(row, "created" if emit else None, values)
+            # A scenario's record may have times of its own.
+            if emit or not dig(row, field):
+                row = with_field(row, field, self._now)
+        written = row.keys() | resource.defaults.keys()
+        row = self._with_link_keys(self._with_defaults(row), written)
+
+        within, parent = self._placing_of(row)
+        place = paths.place(resource, text(key), within)
+        row[OWN] |= {"within": within, "place": place, "parent": parent}
+        self._check_free(place, key)
+        self._store(row)
+        if emit:
+            self._emit(row, "created", values)
+        return row
 
     def update(self, row: Doc, changes: Mapping[str, Any], emit: bool = True) -> Doc:
-        """Objects are merged, field by field. A key that callers choose may change, and no other."""
-        resource = self.resource
-        own = row[OWN]
-        field = self.resource.key.field
-        changed = self._linked(merged(row, dict(changes)), changes.keys()) | {OWN: own}
-        for fixed in (field, *resource.stamps.created):
-            value = dig(row, fixed)
-            if value is not None and not (fixed == field and self._renames(changed)):
-                changed = with_field(changed, fixed, value)
-        for stamped in resource.stamps.updated:
-            changed = with_field(changed, stamped, self._now)
-        if self._renames(changed) and (key := dig(changed, field)) != own["key"]:
-            changed[OWN] = own | {"key": key, "place": self._place(text(key), own["within"])}
-            if changed[OWN]["place"] != own["place"] and changed[OWN]["place"] in self._stored:
-                raise Refusal(
-                    "conflict",
-                    f"There is already a `{key}` in {self.name}.",
-                    why="schema",
-                    field=field,
-                )
-            self._stored.delete(own["place"])
-        return self._save(changed, "updated" if emit else None, changes)
+        """Merge changes into a row. A key that callers choose may change, and no other."""
+        stamps = self.resource.stamps
+        changed = self._with_link_keys(merged(row, dict(changes)), changes.keys()) | {OWN: row[OWN]}
+        fixed = list(stamps.created)
+        if not self._may_rename(changed):
+            fixed.insert(0, self.resource.key.field)
+        for field in fixed:
+            value = dig(row, field)
+            if value is not None:
+                changed = with_field(changed, field, value)
+        for field in stamps.updated:
+            changed = with_field(changed, field, self._now)
+        if self._may_rename(changed):
+            changed = self._moved_to_its_key(changed)
+        self._store(changed)
+        if emit:
+            self._emit(changed, "updated", changes)
+        return changed
 
     def delete(self, row: Doc, emit: bool = True) -> None:
-        self._stored.delete(row[OWN]["place"])
+        """Delete a row, and those of which it is the parent."""
+        place = row[OWN]["place"]
+        self._stored.delete(place)
         if self.call.actor != AGENT:
-            for place in (row[OWN]["place"], *self._other_places(row)):
-                self.call[f"_taken_away/{self.name}"].put(place, {})
+            for known_as in (place, *self._other_places(row)):
+                self.call[f"_taken_away/{self.name}"].put(known_as, {})
         for name in self._children:
             children = Rows(self.call, name, {})
             for child in children.all():
-                if child[OWN]["parent"] == row[OWN]["place"]:
+                if child[OWN]["parent"] == place:
                     children.delete(child, emit=False)
         if emit:
             self._emit(row, "deleted", {})
 
     def show(self, row: Doc, depth: int = 2) -> Doc:
-        """As callers see it, with linked rows in place of their keys."""
+        """Return a row as callers see it, with linked rows in place of their keys."""
         shown = {name: value for name, value in row.items() if name != OWN}
         look_up = self.look_up(row)
         for field, template in self.resource.shows.items():
-            is_address = str(template).startswith(("$base", "https://"))
-            value = fill(template, partial(_in_address, look_up) if is_address else look_up)
+            if str(template).startswith(("$base", "https://")):
+                value = fill(template, partial(_escaped, look_up))
+            else:
+                value = fill(template, look_up)
             if value is not None:
                 shown = with_field(shown, field, value)
         for field, link in self.resource.links.items():
-            value = dig(row, field)
-            if value is not None:
-                target, by = self._target(link, row)
-                found = (target.find(by, one) for one in listed(value))
-                if depth:
-                    linked = [target.show(one, depth - 1) for one in found if one]
-                else:
-                    linked = []
-                linked = [
-                    {name: one[name] for name in link.show or one if name in one} for one in linked
-                ]
-                shown = with_field(
-                    shown, field, linked if isinstance(value, list) else next(iter(linked), None)
-                )
+            keys = dig(row, field)
+            if keys is not None:
+                linked = self._show_linked(row, link, listed(keys), depth) if depth else []
+                shown = with_field(shown, field, _shaped_like(keys, linked))
         return shown
 
-    def find(self, field: str, value: Any) -> Doc | None:
-        """By a field of its own. This reads them all, unless the field is the key or one of `key.also`."""
-        if field in (self.resource.key.field, *self.resource.key.also):
-            return self.get(value)
-        return next((row for row in self.all() if _holds(row, field, text(value))), None)
-
     def item(self, row: Doc) -> str:
-        """Its name in acts."""
-        named = self.resource.act.item and fill(self.resource.act.item, self.look_up(row))
-        if named:
-            return text(named)
+        """A row's name in acts."""
+        if self.resource.act.item:
+            name = fill(self.resource.act.item, self.look_up(row))
+            if name:
+                return text(name)
         return f"{self.name}/{row[OWN]['place']}".rstrip("/")
+
+    def saw(self, *rows: Doc) -> None:
+        if rows:
+            self.call.emit(Saw(by=self.call.actor, items=tuple(map(self.item, rows))))
+
+    def enrol(self, person: Enrol) -> Doc:
+        """Make an actor's row, in the resource that has `accounts`."""
+        about = {
+            "actor": person.key,
+            "name": person.name,
+            "email": person.email,
+            "title": person.title,
+            "timezone": person.timezone,
+        }
+        row = self.add(fill(self.resource.accounts, about.get) or {}, emit=False)
+        self.call[f"_accounts/{self.name}"].put(person.key, {"place": row[OWN]["place"]})
+        row = row | {OWN: row[OWN] | {"actor": person.key}}
+        self._store(row)
+        return row
+
+    def account(self, actor: str) -> Doc | None:
+        """An actor's row. The agent's is made when it is first asked for."""
+        entry = self.call[f"_accounts/{self.name}"].get(actor)
+        if entry:
+            return self._stored.get(entry["place"])
+        if actor == AGENT:
+            return self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com"))
+        return None
+
+    def look_up(self, row: Doc, **more: Any) -> LookUp:
+        """What each `$name` stands for in a template about this row. `more` adds names."""
+        return partial(self._value_of, row, more)
 
     @staticmethod
     def path_values(row: Doc) -> dict[str, str]:
@@ -219,233 +217,292 @@ class Rows:
         """Order rows by a field, as a generic list would. `-created_at` descends."""
         return ordered(rows, Order(by=by), {})
 
-    def saw(self, *rows: Doc) -> None:
-        if rows:
-            self.call.emit(Saw(by=self.call.actor, items=tuple(map(self.item, rows))))
+    # Where a row stands
 
-    def enrol(self, person: Enrol) -> Doc:
-        """Make an actor's row, in the resource that has `accounts`."""
-        about = {"actor": person.key} | {
-            part: getattr(person, part) for part in ("name", "email", "title", "timezone")
-        }
-        row = self.add(fill(self.resource.accounts, about.get) or {}, emit=False)
-        self.call[f"_accounts/{self.name}"].put(person.key, {"place": row[OWN]["place"]})
-        return self._save(row | {OWN: row[OWN] | {"actor": person.key}}, None, {})
-
-    def account(self, actor: str) -> Doc | None:
-        held = self.call[f"_accounts/{self.name}"].get(actor)
-        if held:
-            return self._stored.get(held["place"])
-        if actor == AGENT:
-            return self.enrol(Enrol(key=AGENT, name="Agent", email="agent@example.com"))
-        return None
-
-    def look_up(self, row: Doc, **more: Any) -> Callable[[str], Any]:
-        """What each `$name` stands for in a template about this row."""
-
-        def value(name: str) -> Any:
-            first = name.partition(".")[0]
-            own = row.get(OWN, {})
-            if first in more:
-                return dig(more, name)
-            if first == "me":
-                accounts = self._accounts
-                return dig({"me": accounts and accounts.account(self.call.actor)}, name)
-            if name in ("now", "base"):
-                if name == "now":
-                    return self._now
-                return self.call.url("")
-            places = (
-                {"key": own.get("key"), "serial": own.get("n")},
-                row,
-                own.get("within", self.within),
-                self.call.arguments,
-            )
-            return next(
-                (found for place in places if (found := dig(place, name)) is not None), None
-            )
-
-        return value
+    def _path_values_of_call(self) -> Doc:
+        if not hasattr(self.call, "operation"):
+            return {}
+        params = self.call.params
+        names = paths.renaming(self.call.operation.path, self.resource.path)
+        return {new: paths.sole(params[old]) for old, new in names.items() if old in params}
 
     @cached_property
     def _parent(self) -> str | None:
-        """Where the parent is stored, if `within` names one."""
+        """Where the parent is stored, if `within` names one. Refuses if it is missing."""
         if not self.resource.parent:
             return None
         above = self.call.manifest.resources[self.resource.parent]
-        names = paths.renaming(self.resource.path or "", above.path)
         within = paths.carried(self.within, self.resource.path, above.path)
-        key = within.get(parameter := paths.key_parameter(above))
-        if key is None:
+        key_parameter = paths.key_parameter(above)
+        if key_parameter not in within:
             return None
-        own = Rows(self.call, self.resource.parent, within).need(key)[OWN]
-        # The path may name it by one of `key.also`, or in another letter case.
-        spelt = {name: own["within"][name] for name in paths.scope(above)} | {
-            parameter: text(own["key"])
-        }
-        self.within |= {
-            old: spelt[new] for old, new in names.items() if new in spelt and old in self.within
-        }
-        return own["place"]
+        parent = Rows(self.call, self.resource.parent, within).need(within[key_parameter])[OWN]
 
-    def _settle(self) -> None:
-        """Refuse if the parent is missing."""
+        # The path may name it by one of `key.also`, or in another letter case.
+        as_stored = {name: parent["within"][name] for name in paths.scope(above)}
+        as_stored[key_parameter] = text(parent["key"])
+        for ours, theirs in paths.renaming(self.resource.path or "", above.path).items():
+            if ours in self.within and theirs in as_stored:
+                self.within[ours] = as_stored[theirs]
+        return parent["place"]
+
+    def _check_parent(self) -> None:
         _ = self._parent
 
     @cached_property
     def _children(self) -> list[str]:
-        return [
-            name
-            for name, other in self.call.manifest.resources.items()
-            if other.parent == self.name
-        ]
+        resources = self.call.manifest.resources
+        return [name for name, other in resources.items() if other.parent == self.name]
+
+    def _placing_of(self, row: Doc) -> tuple[dict[str, str], str | None]:
+        """A new row's path values, which its own fields may supply, and its parent's place."""
+        from_fields = {}
+        for parameter in paths.scope(self.resource):
+            value = dig(row, parameter)
+            if value is not None:
+                from_fields[parameter] = text(value)
+            elif parameter not in self.within:
+                detail = f"A row of {self.name} needs `{parameter}`."
+                raise Refusal("missing", detail, field=parameter)
+        within = from_fields | self.within
+        if from_fields:
+            return within, Rows(self.call, self.name, within)._parent
+        return within, self._parent
+
+    def _place_of(self, key: object) -> str:
+        """Where the row with this key would be. A caller may give it as it is shown, with its path."""
+        if self.resource.key.shown:
+            key = _last_segment(key)
+        return paths.place(self.resource, text(key), self.within)
+
+    def _other_places(self, row: Doc) -> list[str]:
+        """The places that lead to a row by its `key.also`."""
+        places = []
+        for field in self.resource.key.also:
+            alias = dig(row, field)
+            if alias is not None:
+                places.append(paths.place(self.resource, text(alias), row[OWN]["within"]))
+        return places
+
+    def _check_free(self, place: str, key: object) -> None:
+        if place in self._stored:
+            detail = f"There is already a `{key}` in {self.name}."
+            raise Refusal("conflict", detail, why="schema", field=self.resource.key.field)
+
+    def _store(self, row: Doc) -> None:
+        place = row[OWN]["place"]
+        self._stored.put(place, row)
+        for other_place in self._other_places(row):
+            self._aliases.put(other_place, {"of": place})
+
+    # Its key
+
+    def _key_of_new(self, row: Doc, key: object) -> object:
+        rule = self.resource.key
+        if self.resource.single:
+            return ""
+        if key is None and rule.mint == "given":
+            key = dig(row, rule.field) or None
+        if key is None:
+            key = self._mint_key(row)
+        return _last_segment(key) if rule.shown else key
+
+    def _mint_key(self, row: Doc) -> object:
+        rule = self.resource.key
+        counter = f"{self.name} {paths.place(self.resource, '', self.within)}"
+        while True:
+            minted = mint(self.call, rule, counter)
+            key = fill(rule.format or "$key", self.look_up(row, key=minted)) or minted
+            if paths.place(self.resource, text(key), self.within) not in self._stored:
+                return key
+
+    def _may_rename(self, changed: Doc) -> bool:
+        """Whether a changed row's key field may become its key.
+
+        A row with children keeps its key, as they are stored under it.
+        """
+        rule = self.resource.key
+        if rule.mint != "given" or rule.shown or self._children:
+            return False
+        return bool(dig(changed, rule.field))
+
+    def _moved_to_its_key(self, row: Doc) -> Doc:
+        """If a row's key field has changed, take it from its old place, and give it its new one."""
+        old = row[OWN]
+        key = dig(row, self.resource.key.field)
+        if key == old["key"]:
+            return row
+        place = paths.place(self.resource, text(key), old["within"])
+        if place != old["place"]:
+            self._check_free(place, key)
+        self._stored.delete(old["place"])
+        return row | {OWN: old | {"key": key, "place": place}}
+
+    # Templates
+
+    def _value_of(self, row: Doc, more: Doc, name: str) -> Any:
+        first, _, _ = name.partition(".")
+        if first in more:
+            return dig(more, name)
+        if first == "me":
+            return dig({"me": self._actors_account()}, name)
+        if name == "now":
+            return self._now
+        if name == "base":
+            return self.call.url("")
+        hidden = row.get(OWN, {})
+        identity = {"key": hidden.get("key"), "serial": hidden.get("n")}
+        for source in (identity, row, hidden.get("within", self.within), self.call.arguments):
+            value = dig(source, name)
+            if value is not None:
+                return value
+        return None
+
+    def _actors_account(self) -> Doc | None:
+        if self._accounts is None:
+            return None
+        return self._accounts.account(self.call.actor)
 
     @cached_property
     def _accounts(self) -> "Rows | None":
-        holders = (
-            name
-            for name, other in self.call.manifest.resources.items()
-            if other.accounts is not None
-        )
-        return next((Rows(self.call, name, {}) for name in holders), None)
+        for name, resource in self.call.manifest.resources.items():
+            if resource.accounts is not None:
+                return Rows(self.call, name, {})
+        return None
 
     @cached_property
     def _now(self) -> str | int:
         return format_time(self.call.now, self.resource.stamps.format)
 
-    def _place(self, key: str, within: Mapping[str, str]) -> str:
-        parts = [*(within.get(name, "") for name in paths.scope(self.resource)), key]
-        return "/".join(
-            quote(part.lower() if self.resource.key.any_case else part, safe="@:, ")
-            for part in parts
-        )
-
-    def _place_of(self, key: object) -> str:
-        """A caller may give a key as it is shown, with its path."""
-        return self._place(
-            str(key).rpartition("/")[2] if self.resource.key.shown else text(key), self.within
-        )
-
-    def _other_places(self, row: Doc) -> list[str]:
-        aliases = (dig(row, field) for field in self.resource.key.also)
-        return [
-            self._place(text(alias), row[OWN]["within"]) for alias in aliases if alias is not None
-        ]
-
-    def _renames(self, changed: Doc) -> bool:
-        """A row with children keeps its key, as they are stored under it."""
-        rule = self.resource.key
-        return (
-            rule.mint == "given"
-            and not rule.shown
-            and not self._children
-            and bool(dig(changed, rule.field))
-        )
-
-    def _mint(self, row: Doc) -> Any:
-        rule = self.resource.key
-        key = None
-        while key is None or self._place(text(key), self.within) in self._stored:
-            key = mint(self.call, rule, f"{self.name} {self._place('', self.within)}")
-            key = fill(rule.format or "$key", self.look_up(row, key=key)) or key
-        return key
-
     def _with_defaults(self, row: Doc) -> Doc:
         for field, template in self.resource.defaults.items():
-            given = dig(row, field)
-            if given is None or (isinstance(given, dict) and isinstance(template, dict)):
-                value = fill(template, self.look_up(row))
-                row = with_field(row, field, value if given is None else merged(value or {}, given))
+            sent = dig(row, field)
+            if sent is None:
+                row = with_field(row, field, fill(template, self.look_up(row)))
+            elif isinstance(sent, dict) and isinstance(template, dict):
+                default = fill(template, self.look_up(row)) or {}
+                row = with_field(row, field, merged(default, sent))
         return row
+
+    # Links
 
     def _target(self, link: Link, row: Doc) -> tuple["Rows", str]:
-        name, _, by = link.to.partition(".")
-        other = self.call.manifest.resources[name]
-        within = paths.carried(row[OWN]["within"], self.resource.path, other.path)
-        shared = {name: within[name] for name in paths.scope(other) if name in within}
-        return Rows(self.call, name, shared), by or other.key.field
+        """The rows that a link leads to from this row, and the field of theirs that it keeps."""
+        name, _, field = link.to.partition(".")
+        resource = self.call.manifest.resources[name]
+        within = paths.carried(row[OWN]["within"], self.resource.path, resource.path)
+        shared = {part: within[part] for part in paths.scope(resource) if part in within}
+        return Rows(self.call, name, shared), field or resource.key.field
 
-    def _linked(self, row: Doc, written: Any) -> Doc:
-        """With each link that was written as the key that it keeps."""
+    def _show_linked(self, row: Doc, link: Link, keys: list[Any], depth: int) -> list[Doc]:
+        target, kept_field = self._target(link, row)
+        shown_rows = []
+        for key in keys:
+            linked = target.find(kept_field, key)
+            if not linked:
+                continue
+            shown = target.show(linked, depth - 1)
+            if link.show:
+                shown = {name: shown[name] for name in link.show if name in shown}
+            shown_rows.append(shown)
+        return shown_rows
+
+    def _with_link_keys(self, row: Doc, written: Container[str]) -> Doc:
+        """Replace each link that was written by the keys that it keeps."""
         for field, link in self.resource.links.items():
             value = dig(row, field)
-            if value is None or not (field in written or field.partition(".")[0] in written):
+            was_written = field in written or field.partition(".")[0] in written
+            if value is None or not was_written:
                 continue
-            target, by = self._target(link, row)
-            names = (by, target.resource.key.field, *target.resource.key.also)
+            target, kept_field = self._target(link, row)
             keys = []
-            for one in listed(value):
-                name = next(
-                    (
-                        name
-                        for name in names
-                        if isinstance(one, dict) and dig(one, name) is not None
-                    ),
-                    by,
-                )
-                if isinstance(one, dict):
-                    given = dig(one, name)
-                else:
-                    given = one
-                found = target.find(name, given)
-                if not found and link.missing == "create" and given:
-                    found = target.add(one if isinstance(one, dict) else {by: one}, emit=False)
-                if not found and link.missing == "refuse":
-                    raise Refusal(
-                        "invalid", f"{field}: there is no `{given}` in {target.name}.", field=field
-                    )
-                keys += [dig(found, by)] if found else []
-            row = with_field(
-                row, field, keys if isinstance(value, list) else next(iter(keys), None)
-            )
+            for reference in listed(value):
+                linked = _follow(reference, field, link, target, kept_field)
+                if linked:
+                    keys.append(dig(linked, kept_field))
+            row = with_field(row, field, _shaped_like(value, keys))
         return row
 
-    def _save(
-        self, row: Doc, how: Literal["created", "updated"] | None, fields: Mapping[str, Any]
-    ) -> Doc:
-        own = row[OWN]
-        self._stored.put(own["place"], row)
-        for place in self._other_places(row):
-            self._aliases.put(place, {"of": own["place"]})
-        if how:
-            self._emit(row, how, fields)
-        return row
+    # Acts
 
-    def _emit(
-        self, row: Doc, how: Literal["created", "updated", "deleted"], fields: Mapping[str, Any]
-    ) -> None:
+    def _emit(self, row: Doc, how: How, fields: Mapping[str, Any]) -> None:
         meaning = self.resource.act
-        title, words, state = (
-            dig(row, field) if field else None
-            for field in (meaning.title, meaning.text, meaning.state)
+        state = dig(row, meaning.state) if meaning.state else None
+        owners = self._owners_of(row)
+        changed = Changed(
+            by=self.call.actor,
+            item=self.item(row),
+            kind=meaning.kind or self.name,
+            how=how,
+            title=_text_at(row, meaning.title),
+            text=_text_at(row, meaning.text),
+            state=None if state is None else text(state),
+            done=state in meaning.done,
+            owners=owners,
+            place=fill(meaning.place, self.look_up(row)),
+            fields=dict(fields),
         )
+        self.call.emit(changed)
+
+    def _owners_of(self, row: Doc) -> tuple[str, ...]:
+        field = self.resource.act.owners
+        if not field or field not in self.resource.links:
+            return ()
+        accounts, kept_field = self._target(self.resource.links[field], row)
         owners = []
-        if meaning.owners and (link := self.resource.links.get(meaning.owners)):
-            target, by = self._target(link, row)
-            found = (target.find(by, one) for one in listed(dig(row, meaning.owners)))
-            owners = [one[OWN]["actor"] for one in found if one and "actor" in one[OWN]]
-        self.call.emit(
-            Changed(
-                by=self.call.actor,
-                item=self.item(row),
-                kind=meaning.kind or self.name,
-                how=how,
-                title=title if isinstance(title, str) else None,
-                text=words if isinstance(words, str) else None,
-                state=None if state is None else text(state),
-                done=state in meaning.done,
-                owners=tuple(owners),
-                place=fill(meaning.place, self.look_up(row)),
-                fields=dict(fields),
-            )
-        )
+        for key in listed(dig(row, field)):
+            account = accounts.find(kept_field, key)
+            if account and "actor" in account[OWN]:
+                owners.append(account[OWN]["actor"])
+        return tuple(owners)
 
 
-def _in_address(look_up: Callable[[str], Any], name: str) -> Any:
+def _follow(reference: Any, field: str, link: Link, target: Rows, kept_field: str) -> Doc | None:
+    """Find the row that a caller means by a value, or by an object that holds one of its keys."""
+    values = reference if isinstance(reference, dict) else {kept_field: reference}
+    key_fields = (kept_field, target.resource.key.field, *target.resource.key.also)
+    given_fields = [name for name in key_fields if dig(values, name) is not None]
+    by = given_fields[0] if given_fields else kept_field
+    value = dig(values, by)
+    linked = target.find(by, value)
+    if linked:
+        return linked
+    if link.missing == "create" and value:
+        return target.add(values, emit=False)
+    if link.missing == "refuse":
+        raise Refusal("invalid", f"{field}: there is no `{value}` in {target.name}.", field=field)
+    return None
+
+
+def _shaped_like(original: Any, members: list[Any]) -> Any:
+    """A list if the original is one, and otherwise the only member or None."""
+    if isinstance(original, list):
+        return members
+    return members[0] if members else None
+
+
+def _escaped(look_up: LookUp, name: str) -> Any:
+    """A placeholder's value, as it may stand in an address."""
     value = look_up(name)
     if value is None or name == "base":
         return value
     return quote(text(value))
+
+
+def _last_segment(key: object) -> str:
+    return str(key).rpartition("/")[2]
+
+
+def _text_at(row: Doc, field: str | None) -> str | None:
+    value = dig(row, field) if field else None
+    return value if isinstance(value, str) else None
+
+
+def _is_within(row: Doc, parameter: str, value: str) -> bool:
+    made_with = row[OWN]["within"].get(parameter)
+    if made_with is None:
+        return _holds(row, parameter, value)
+    return made_with == value
 
 
 def _holds(row: Doc, field: str, value: str) -> bool:

@@ -1,0 +1,1 @@
+"""A provider put together, and set to work on a state."""

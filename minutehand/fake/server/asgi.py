@@ -1,16 +1,19 @@
-"""A fake as a Starlette app, for a plain base URL."""
+"""A fake as a Starlette app, to be served at a plain base URL or mounted in another app."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 from starlette.applications import Starlette
-from starlette.requests import Request as Incoming
-from starlette.responses import Response as Outgoing
+from starlette.requests import Request as StarletteRequest
+from starlette.responses import Response as StarletteResponse
 from starlette.types import Receive, Scope, Send
 
 from minutehand.fake.server.fake import Fake
 from minutehand.model.outcome import Outcome
 from minutehand.model.wire import Request
+
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def app(
@@ -18,29 +21,66 @@ def app(
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     observe: Callable[[Outcome], object] = lambda outcome: None,
 ) -> Starlette:
-    """The changes are taken from the state and dropped, unless `observe` takes them first."""
+    """Make an app that hands every request to the fake, and each outcome to `observe`.
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        incoming = Incoming(scope, receive)
-        url = incoming.base_url
-        request = Request(
-            incoming.method,
-            url.hostname or "",
-            scope["raw_path"].decode("latin-1").partition("?")[0],
-            scope["query_string"].decode(errors="replace"),
-            dict(incoming.headers),
-            await incoming.body(),
-            url.scheme,
-            url.port or (443 if url.scheme == "https" else 80),
-        )
+    The changes are taken from the state and dropped, unless `observe` takes them first.
+    """
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        request = await _read_request(scope, receive)
         outcome = fake.call(request, clock())
         observe(outcome)
         fake.state.take_changes()
-        assert outcome.response
-        await Outgoing(outcome.response.body, outcome.response.status, outcome.response.headers)(
-            scope, receive, send
-        )
+        response = outcome.response
+        assert response
+        headers = _leading_to_mount(response.headers, request, _mount_of(scope))
+        await StarletteResponse(response.body, response.status, headers)(scope, receive, send)
 
     starlette = Starlette()
-    starlette.router.default = serve  # type: ignore[method-assign]
+    # The fake has routes of its own, and answers a path that has none in the vendor's envelope.
+    starlette.router.default = answer  # type: ignore[method-assign]
     return starlette
+
+
+async def _read_request(scope: Scope, receive: Receive) -> Request:
+    incoming = StarletteRequest(scope, receive)
+    url = incoming.base_url
+    return Request(
+        method=incoming.method,
+        host=url.hostname or "",
+        path=_path_below_mount(scope),
+        query=scope["query_string"].decode(errors="replace"),
+        headers=dict(incoming.headers),
+        body=await incoming.body(),
+        scheme=url.scheme,
+        port=url.port or _USUAL_PORTS.get(url.scheme, 80),
+    )
+
+
+def _mount_of(scope: Scope) -> str:
+    """The start of the path that leads to this app, if it is mounted in another."""
+    root = scope.get("root_path", "").rstrip("/")
+    return root if scope["path"].startswith(root) else ""
+
+
+def _path_below_mount(scope: Scope) -> str:
+    """The rest of the path, still percent-encoded, since `%2F` in a value parts no segments."""
+    raw_path = scope.get("raw_path")
+    if raw_path:
+        path = raw_path.decode("latin-1").partition("?")[0]
+    else:
+        path = quote(scope["path"])
+    depth = _mount_of(scope).count("/")
+    if not depth:
+        return path
+    return "/" + "/".join(path.split("/")[depth + 1 :])
+
+
+def _leading_to_mount(headers: Mapping[str, str], request: Request, mount: str) -> dict[str, str]:
+    """Put the mount's path into the addresses that lead back to the fake."""
+    origin = f"{request.scheme}://{request.host}:{request.port}"
+    changed = dict(headers)
+    for name in ("link", "location"):
+        if name in changed:
+            changed[name] = changed[name].replace(f"{origin}/", f"{origin}{quote(mount)}/")
+    return changed

@@ -1,6 +1,5 @@
 """A provider at work in one world: a request, a move or a timer in, and an outcome out."""
 
-import json
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -8,15 +7,15 @@ from typing import Any, Literal
 from minutehand.fake.handler import rules
 from minutehand.fake.handler.call import Call, Effects
 from minutehand.fake.handler.pushes import NeedsHandshake
-from minutehand.fake.resources.errors import fitted_error
-from minutehand.fake.server.provider import Handler, Provider
+from minutehand.fake.server import responses
+from minutehand.fake.server.provider import Provider
 from minutehand.fake.spec import arguments
-from minutehand.fake.spec.completion import Completion
+from minutehand.fake.spec.api import Handler
 from minutehand.fake.spec.operation import Operation
-from minutehand.fake.spec.refusal import MoveRefused, NotModelled, Refusal, answer
+from minutehand.fake.spec.refusal import MoveRefused, NotModelled, Refusal, refusal_act
 from minutehand.model.acts import AGENT, Saw
 from minutehand.model.errors import CannotRun
-from minutehand.model.outcome import Later, Outcome
+from minutehand.model.outcome import Fidelity, Later, Outcome
 from minutehand.model.pushes import Attempt
 from minutehand.model.state import State
 from minutehand.model.wire import Request, Response
@@ -26,6 +25,8 @@ MAX_PATH = 8192
 
 
 class Fake:
+    """Plays a provider on a state. It keeps nothing else, so the state alone can be forked."""
+
     def __init__(
         self, provider: Provider, state: State, seed: int = 0, rate_limits: bool = True
     ) -> None:
@@ -35,73 +36,47 @@ class Fake:
         self._rate_limits = rate_limits
 
     def call(self, request: Request, at: datetime) -> Outcome:
+        """Answer a request. A refusal, and what is not modelled, are outcomes too."""
         request = arguments.untunnelled(request)
         call = self._begin(at, request)
         operation, in_path = self._route(request)
         try:
-            if not operation:
-                self._screen(call, None)
-                raise NotModelled(
-                    f"{self.provider.name} has no operation for {request.method} {request.path[:200]}."
-                )
-            call.operation = operation
-            for retired in operation.rules(call.manifest.retired):
-                raise Refusal(retired.refuse, why="rule")
-            handler = self.provider.handler(("operation", operation.id))
-            if not handler:
-                self._screen(call, None)
-                raise NotModelled(f"{operation.id} is not modelled.")
-            call.begin(arguments.read(request, operation, in_path, call.manifest))
-            quota = self._admit(call)
-            self._screen(call, operation.id)
-            with self.state.transaction():
-                response = rules.tagged(call, self._respond(call, handler(call, call.arguments)))
-                if call.seen:
-                    call.emit(Saw(by=call.actor, items=tuple(call.seen)))
-                self._announce(call)
+            response = self._answer(call, operation, in_path)
         except NeedsHandshake as stop:
-            return replace(self._turn_away(call, operation, stop), handshake=stop.push)
-        except (Refusal, NotModelled) as stop:
-            return self._turn_away(call, operation, stop)
-        if quota:
-            quota |= rules.count_against_rates(call, refund=True) if response.status == 304 else {}
-            response = replace(response, headers={**quota, **response.headers})
+            return replace(self._not_modelled(call, operation, stop), handshake=stop.push)
+        except NotModelled as gap:
+            return self._not_modelled(call, operation, gap)
+        except Refusal as refusal:
+            return self._refused(call, operation, refusal)
         return self._outcome(call, operation, response)
 
-    def refuse(
-        self,
-        request: Request,
-        at: datetime,
-        fault: Literal["rate_limited", "server_error", "token_expired"] | str,
-    ) -> Outcome:
+    def refuse(self, request: Request, at: datetime, fault: str) -> Outcome:
+        """Answer a request with one of a scenario's faults, such as `rate_limited`."""
         request = arguments.untunnelled(request)
-        slow = fault == "rate_limited"
-        operation = self._route(request)[0]
-        if operation:
-            own = operation.rules(self.provider.manifest.faults)
-        else:
-            own = ()
-        code = next((rule.refuse for rule in own if rule.fault == fault), fault)
-        if slow:
+        operation, _ = self._route(request)
+        code = self._code_of_fault(operation, fault)
+        if fault == "rate_limited":
             refusal = rules.slow_down(code, FAULT_RETRY_SECONDS, at.timestamp())
         else:
             refusal = Refusal(code)
         refusal.why = "fault"
-        return self._turn_away(self._begin(at, request), operation, refusal)
+        return self._refused(self._begin(at, request), operation, refusal)
 
     def operation_of(self, request: Request) -> str | None:
+        """The id of the operation that a request is for."""
         operation, _ = self._route(arguments.untunnelled(request))
         return operation.id if operation else None
 
     def can(self, move_type: type) -> bool:
+        """Whether the provider plays moves of this kind."""
         return self.provider.handler(("move", move_type)) is not None
 
     def perform(self, move: object, at: datetime) -> Outcome:
+        """Play a person's move. Raises `CannotRun` if it is refused or is not modelled."""
         name = self.provider.name
-        kind = type(move).__name__
         handler = self.provider.handler(("move", type(move)))
         if not handler:
-            raise CannotRun(f"{name} cannot play the move {kind}.")
+            raise CannotRun(f"{name} cannot play the move {type(move).__name__}.")
         try:
             return self._play(handler, move, at, getattr(move, "by", AGENT))
         except Refusal as refusal:
@@ -110,61 +85,46 @@ class Fake:
             raise CannotRun(str(gap)) from None
 
     def fire(self, later: Later, at: datetime, lost: bool = False) -> Outcome:
-        """A refusal here has no caller to answer: the booking comes to nothing, through no fault of the agent's.
+        """Run the timer of a booking that has fallen due.
 
         Of a firing that is `lost`, nothing is left but a recurring booking's next turn.
         """
         if lost:
             with self.state.transaction(keep=False):
-                return Outcome(
-                    booked=tuple(one for one in self.fire(later, at).booked if one.key == later.key)
-                )
+                booked = self.fire(later, at).booked
+            return Outcome(booked=tuple(turn for turn in booked if turn.key == later.key))
+        handler = self.provider.hooks["timer", later.name]
         try:
-            return self._play(self.provider.hooks["timer", later.name], dict(later.data), at, AGENT)
+            return self._play(handler, dict(later.data), at, AGENT)
         except Refusal as refusal:
+            # There is no caller to answer: the booking comes to nothing, by no fault of the agent's.
             refusal.why = "harmless"
-            return Outcome(
-                write=True,
-                acts=(answer(refusal, self.provider.manifest.errors, AGENT, True, "")[1],),
-            )
+            refused = refusal_act(refusal, self.provider.manifest.errors, AGENT, write=True)
+            return Outcome(write=True, acts=(refused,))
 
     def hear(
-        self, step: Literal["inbound", "attempt", "result"], given: object, at: datetime
+        self, step: Literal["inbound", "attempt", "result"], subject: object, at: datetime
     ) -> tuple[Outcome, Any]:
-        """Run the provider's handler for a step of pushing, and give what it returns. With none, `given` comes back."""
+        """Run the provider's handler for a step of pushing, and give what it returns too.
+
+        With no handler the subject comes back, signed as the manifest says if it is an attempt.
+        """
         call = self._begin(at)
         handler = self.provider.handler(("push", step))
         with self.state.transaction():
             if handler:
-                returned = handler(call, given)
-            elif isinstance(given, Attempt):
-                returned = call.sign(given)
+                returned = handler(call, subject)
+            elif isinstance(subject, Attempt):
+                returned = call.sign(subject)
             else:
-                returned = given
-            self._announce(call)
-        return Outcome(**_frozen(call.effects)), returned
-
-    def _play(self, handler: Handler, given: object, at: datetime, actor: str) -> Outcome:
-        call = self._begin(at).acting_as(actor)
-        with self.state.transaction():
-            handler(call, given)
-            self._announce(call)
-        return Outcome(write=True, **_frozen(call.effects))
-
-    def _screen(self, call: Call, operation: str | None) -> None:
-        handler = self.provider.hooks.get(("call", None))
-        if handler:
-            handler(call, operation)
-
-    def _announce(self, call: Call) -> None:
-        handler = self.provider.hooks.get(("push", "act"))
-        if handler:
-            for act in tuple(call.effects.acts):
-                handler(call, act)
+                returned = subject
+            self._run_on_act(call)
+        return call.effects.outcome(), returned
 
     def _begin(self, at: datetime, request: Request | None = None) -> Call:
-        call = Call(self.provider, self.state, self._seed, at.astimezone(UTC), request)
-        call.rate_limits = self._rate_limits
+        """Make a call. Before the first one, `on_start` makes what a new account has."""
+        now = at.astimezone(UTC)
+        call = Call(self.provider, self.state, self._seed, now, request, self._rate_limits)
         start = self.provider.handler(("start", None))
         if start and self.provider.name not in call["_started"]:
             call["_started"].put(self.provider.name, {})
@@ -173,85 +133,133 @@ class Fake:
         return call
 
     def _route(self, request: Request) -> tuple[Operation | None, dict[str, str]]:
-        return (self.provider.route(request) if len(request.path) <= MAX_PATH else None) or (
-            None,
-            {},
-        )
+        if len(request.path) > MAX_PATH:
+            return None, {}
+        return self.provider.route(request) or (None, {})
+
+    def _answer(self, call: Call, operation: Operation | None, in_path: dict[str, str]) -> Response:
+        """Take a request through the manifest's rules and its handler, or raise what stops it."""
+        request = call.request
+        if not operation:
+            self._run_on_call(call, None)
+            raise NotModelled(
+                f"{self.provider.name} has no operation for {request.method} {request.path[:200]}."
+            )
+        call.operation = operation
+        handler = self._handler_of(call)
+        call.begin(arguments.read(request, operation, in_path, call.manifest))
+        rate_headers = self._admit(call)
+        self._run_on_call(call, operation.id)
+
+        with self.state.transaction():
+            answer = handler(call, call.arguments)
+            response = rules.with_etag(call, responses.success(call, answer))
+            if call.seen:
+                call.emit(Saw(by=call.actor, items=tuple(call.seen)))
+            self._run_on_act(call)
+
+        if not rate_headers:
+            return response
+        if response.status == 304:
+            rate_headers |= rules.refund_unchanged(call)
+        return replace(response, headers={**rate_headers, **response.headers})
+
+    def _handler_of(self, call: Call) -> Handler:
+        operation = call.operation
+        retired = operation.rules(call.manifest.retired)
+        if retired:
+            raise Refusal(retired[0].refuse, why="rule")
+        handler = self.provider.handler(("operation", operation.id))
+        if not handler:
+            self._run_on_call(call, None)
+            raise NotModelled(f"{operation.id} is not modelled.")
+        return handler
 
     def _admit(self, call: Call) -> dict[str, str]:
+        """Check a call's credential, rate and arguments. Returns the headers of its rate windows."""
         if not call.operation.open:
-            if not call.credential:
-                raise Refusal("unauthorized", "The request carries no credential.")
-            if "token" in call.manifest.leases and call.expired("token", call.credential):
-                raise Refusal(call.manifest.leases["token"].refuse, why="auth")
+            _check_credential(call)
+        rate_headers = {}
+        # A call that is made again after its handshake has been counted already.
         if self._rate_limits and not call.request.handshake:
-            quota = rules.count_against_rates(call)
-        else:
-            quota = {}
-        arguments.validate(
-            arguments.Arguments(call.params, call.body), call.operation, bool(call.request.body)
-        )
+            rate_headers = rules.count_against_rates(call)
+        sent = arguments.Arguments(call.params, call.body)
+        arguments.validate(sent, call.operation, has_bytes=bool(call.request.body))
         rules.check_sizes(call)
         rules.report_ignored(call)
-        return quota
+        return rate_headers
 
-    def _respond(self, call: Call, given: Any) -> Response:
-        headers = {name.lower(): value for name, value in call.headers.items()}
-        if isinstance(given, Response):
-            return replace(given, headers=headers | dict(given.headers))
-        status = call.status or call.operation.status
-        media, schema = call.operation.response(status)
-        if status in (204, 304) or (given is None and schema is None):
-            return Response(status, headers)
-        completion = Completion(self.provider.schemas, call.manifest.defaults, call.now)
-        if given is None and (given := completion.blank(schema or {})) is None:
-            given = {}
-        whole = call.select_fields(completion.of(call.with_next_page(given), schema or {}))
-        return Response(
-            status,
-            {"content-type": media} | headers,
-            json.dumps(whole, separators=(",", ":")).encode(),
-        )
+    def _play(self, handler: Handler, subject: object, at: datetime, actor: str) -> Outcome:
+        """Run the handler of a move or a timer, in a transaction."""
+        call = self._begin(at).acting_as(actor)
+        with self.state.transaction():
+            handler(call, subject)
+            self._run_on_act(call)
+        return call.effects.outcome(write=True)
 
-    def _turn_away(
-        self, call: Call, operation: Operation | None, stop: Refusal | NotModelled
-    ) -> Outcome:
-        if isinstance(stop, Refusal):
-            refusal = stop
-        else:
-            refusal = Refusal("unmodelled", f"Minutehand: {stop}")
+    def _run_on_call(self, call: Call, operation_id: str | None) -> None:
+        handler = self.provider.hooks.get(("call", None))
+        if handler:
+            handler(call, operation_id)
+
+    def _run_on_act(self, call: Call) -> None:
+        handler = self.provider.hooks.get(("push", "act"))
+        if handler:
+            for act in tuple(call.effects.acts):
+                handler(call, act)
+
+    def _code_of_fault(self, operation: Operation | None, fault: str) -> str:
         if operation:
-            media = operation.response()[0]
-        else:
-            media = "application/json"
-        response, refused = answer(
-            refusal, call.manifest.errors, AGENT, bool(operation and operation.write), media
-        )
-        if operation and call.manifest.errors.fit:
-            response = fitted_error(call, operation, response, refused.detail or refused.code)
-        call.credential = call.credential or arguments.credential_anywhere(
-            call.request, call.manifest
-        )
-        if isinstance(stop, NotModelled):
-            call.effects = Effects(gaps=[str(stop)], secrets=call.effects.secrets)
-            return replace(self._outcome(call, operation, response), fidelity="unmodelled")
-        call.effects = Effects(acts=[refused], secrets=call.effects.secrets)
+            for rule in operation.rules(self.provider.manifest.faults):
+                if rule.fault == fault:
+                    return rule.refuse
+        return fault
+
+    def _refused(self, call: Call, operation: Operation | None, refusal: Refusal) -> Outcome:
+        write = operation is not None and operation.write
+        refused = refusal_act(refusal, call.manifest.errors, AGENT, write)
+        return self._turned_away(call, operation, refusal, Effects(acts=[refused]))
+
+    def _not_modelled(self, call: Call, operation: Operation | None, gap: NotModelled) -> Outcome:
+        refusal = Refusal("unmodelled", f"Minutehand: {gap}")
+        outcome = self._turned_away(call, operation, refusal, Effects(gaps=[str(gap)]))
+        return replace(outcome, fidelity="unmodelled")
+
+    def _turned_away(
+        self, call: Call, operation: Operation | None, refusal: Refusal, effects: Effects
+    ) -> Outcome:
+        """Answer with an error, and with `effects` in place of the call's. Its secrets are kept."""
+        response = responses.error(call, operation, refusal)
+        if not call.credential:
+            call.credential = arguments.credential_anywhere(call.request, call.manifest)
+        call.effects = replace(effects, secrets=call.effects.secrets)
         return self._outcome(call, operation, response)
 
     def _outcome(self, call: Call, operation: Operation | None, response: Response) -> Outcome:
         if call.credential:
             call.effects.secrets.append(call.credential)
-        hook = ("operation", operation.id if operation else None)
-        generic = hook in self.provider.defaults and hook not in self.provider.hooks
-        return Outcome(
+        wait = None if call.request.waited else call.wait
+        if not operation:
+            write = call.request.method not in ("GET", "HEAD")
+            return call.effects.outcome(response=response, wait=wait, write=write)
+        return call.effects.outcome(
             response=response,
-            operation=operation.id if operation else None,
-            wait=None if call.request.waited else call.wait,
-            fidelity="resource" if generic else "override",
-            write=operation.write if operation else call.request.method not in ("GET", "HEAD"),
-            **_frozen(call.effects),
+            wait=wait,
+            write=operation.write,
+            operation=operation.id,
+            fidelity=self._fidelity_of(operation),
         )
 
+    def _fidelity_of(self, operation: Operation) -> Fidelity:
+        hook = ("operation", operation.id)
+        if hook in self.provider.defaults and hook not in self.provider.hooks:
+            return "resource"
+        return "override"
 
-def _frozen(effects: Effects) -> dict[str, Any]:
-    return {name: tuple(getattr(effects, name)) for name in Effects.__slots__}
+
+def _check_credential(call: Call) -> None:
+    if not call.credential:
+        raise Refusal("unauthorized", "The request carries no credential.")
+    lease = call.manifest.leases.get("token")
+    if lease and call.expired("token", call.credential):
+        raise Refusal(lease.refuse, why="auth")

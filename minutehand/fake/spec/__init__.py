@@ -1,0 +1,1 @@
+"""What a compiled document and a manifest say: routes, arguments, schemas, pages and errors."""

@@ -3,29 +3,28 @@
 import json
 import re
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs
 
-from minutehand.fake.spec.operation import Operation, is_json
+from minutehand.fake.spec.bodies import Body, Part, Texts, read_body
+from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.refusal import Refusal
-from minutehand.fake.spec.schemas import Schemas, load_json
-from minutehand.files.manifest.manifest import Manifest
+from minutehand.fake.spec.schemas import Schemas
+from minutehand.files.manifest.manifest import Auth, Manifest
 from minutehand.model.state import Doc
 from minutehand.model.wire import Request
 
+if TYPE_CHECKING:
+    from jsonschema_rs import Draft202012Validator
 
-@dataclass(frozen=True, slots=True)
-class Part:
-    """One part of a multipart body."""
-
-    name: str
-    filename: str | None
-    media: str
-    data: bytes
+_BARE_SCHEMES = ("", "bearer", "basic", "token")
+_JSON_TEXT_FIELD = re.compile(r'"(\w+)"\s*:\s*"([^"]+)"')
 
 
 @dataclass(slots=True)
 class Arguments:
+    """What a request asks for, with each value of the type that the document gives it."""
+
     params: Doc = field(default_factory=dict)
     """From the path, the query and the declared headers."""
     body: Any = None
@@ -35,6 +34,7 @@ class Arguments:
 
     @property
     def merged(self) -> Doc:
+        """The parameters, laid over the body's fields. A body that is no object is under `body`."""
         if isinstance(self.body, dict):
             return self.body | self.params
         if self.body is None:
@@ -43,178 +43,158 @@ class Arguments:
 
 
 def untunnelled(request: Request) -> Request:
-    """Clients send a GET whose URL is too long, or a PATCH that their library lacks, as a POST that names it."""
-    if request.method != "POST" or not (
-        method := request.headers.get("x-http-method-override", "").upper()
-    ):
+    """Return the request that a POST with `X-HTTP-Method-Override` stands for.
+
+    Clients send one for a GET whose URL is too long, or for a PATCH that their library lacks.
+    """
+    method = request.headers.get("x-http-method-override", "").upper()
+    if request.method != "POST" or not method:
         return request
     if method != "GET":
         return replace(request, method=method)
-    query = "&".join(filter(None, (request.query, request.body.decode(errors="replace"))))
-    return replace(request, method=method, query=query, body=b"")
+    queries = (request.query, request.body.decode(errors="replace"))
+    return replace(request, method=method, query="&".join(filter(None, queries)), body=b"")
 
 
 def credential_anywhere(request: Request, manifest: Manifest) -> str | None:
-    """For a request that was turned away unread, whose credential must still stay out of the record."""
-    if manifest.auth.arguments:
-        text = request.body.decode(errors="replace")
-    else:
-        text = ""
-    return _credential(
-        request, manifest, parse_qs(text), dict(re.findall(r'"(\w+)"\s*:\s*"([^"]+)"', text))
-    )
-
-
-def _credential(request: Request, manifest: Manifest, *places: Any) -> str | None:
-    """Without its scheme, such as `Bearer`."""
-    for name in manifest.auth.headers:
-        scheme, _, rest = request.headers.get(name.lower(), "").strip().partition(" ")
-        if rest or scheme.lower() not in ("", "bearer", "basic", "token"):
-            return rest.strip() or scheme
-    for place in (*places, parse_qs(request.query) if manifest.auth.arguments else None):
-        for name in manifest.auth.arguments:
-            if isinstance(place, dict) and (value := place.get(name)):
-                return str(value[-1] if isinstance(value, list) else value)
-    return None
+    """Find the credential of a request that was turned away unread, to keep it out of the record."""
+    text = request.body.decode(errors="replace") if manifest.auth.arguments else ""
+    body = Body(form=parse_qs(text), json=dict(_JSON_TEXT_FIELD.findall(text)))
+    return _credential(request, manifest.auth, body)
 
 
 def read(
     request: Request, operation: Operation, in_path: dict[str, str], manifest: Manifest
 ) -> Arguments:
-    if request.query:
-        texts = parse_qs(request.query, keep_blank_values=True)
+    """Read a request in the manifest's `style`. The credential is taken out of the arguments."""
+    query = parse_qs(request.query, keep_blank_values=True) if request.query else {}
+    sent = read_body(request, operation)
+    credential = _credential(request, manifest.auth, sent)
+
+    if manifest.style == "rpc":
+        params, body = _read_rpc(query, sent, operation)
+    elif manifest.style == "proto":
+        params, body = _read_proto(query, sent, operation)
     else:
-        texts = {}
-    form, body, parts = _body(request, operation)
-    credential = _credential(request, manifest, form, body)
-    schemas = operation.schemas
-    fields = operation.body_fields
-    declared = {one["name"]: one.get("schema", {}) for one in operation.parameters}
-    rpc = manifest.style == "rpc"
-    if rpc:
-        if not isinstance(body, dict | None):
-            raise Refusal("unreadable", "The body is not a JSON object.")
-        # Such a service reads all as text, so `1` may mean true, and `1.5` a string.
-        given = {name: value for name, value in (body or {}).items() if value is not None}
-        texts |= (form or {}) | {
-            name: [_text(value)] for name, value in given.items() if not _nested(value)
-        }
-        nested = {name: value for name, value in given.items() if _nested(value)}
-        values = {
-            name: schemas.read(text, (declared.get(name) or fields.get(name) or {}))
-            for name, text in texts.items()
-        }
-        values = {name: value for name, value in (values | nested).items() if value != ""}
-        params = {name: value for name, value in values.items() if name in declared or not fields}
-        if fields:
-            body = {name: value for name, value in values.items() if name not in params}
-        else:
-            body = None
-    else:
-        params = {name: schemas.read(text, declared.get(name, {})) for name, text in texts.items()}
-        if form is not None:
-            body = {name: schemas.read(text, fields.get(name, {})) for name, text in form.items()}
-    if manifest.style == "proto":
-        params = {
-            name: schemas.read(text, declared.get(_camel(name), {})) for name, text in texts.items()
-        }
-        params = _canonical(params, {"properties": declared}, schemas)
-        body = _canonical(body, operation.body_schema or {}, schemas)
-    for one in operation.parameters:
-        if one["in"] == "path":
-            text = in_path.get(one["name"])
-        else:
-            text = request.headers.get(one["name"].lower())
-        if one["in"] != "query" and text is not None:
-            params[one["name"]] = schemas.read([text], declared[one["name"]])
+        params = _read_texts(query, operation.parameter_schemas, operation.schemas)
+        body = _body_value(sent, operation)
+    params |= _path_and_header_values(request, operation, in_path)
+
     for name in manifest.auth.arguments:
         if name not in in_path:
             params.pop(name, None)
-        if rpc and body:
+        if manifest.style == "rpc" and body:
             body.pop(name, None)
-    return Arguments(params, body, parts, credential)
+    return Arguments(params, body, sent.parts, credential)
 
 
 def validate(arguments: Arguments, operation: Operation, has_bytes: bool = False) -> None:
-    if operation.parameters:
-        checks = [(operation.parameter_validator, arguments.params)]
-    else:
-        checks = []
-    if arguments.body is not None and operation.body_schema:
-        checks.append((operation.body_validator, arguments.body))
-    elif operation.spec.get("requestBody", {}).get("required") and not has_bytes:
+    """Refuse arguments that the document does not allow. `has_bytes` says that some body came."""
+    checks_body = arguments.body is not None and bool(operation.body_schema)
+    if not checks_body and not has_bytes and operation.needs_body:
         raise Refusal("missing", "The request needs a body.", field="body")
-    for validator, value in checks:
-        if not validator.is_valid(value):
-            error = next(validator.iter_errors(value))
-            if error.schema_path[-1:] == ["required"]:
-                missing = error.kind.property
-            else:
-                missing = None
-            place = ".".join(map(str, [*error.instance_path, *([missing] if missing else [])]))
-            detail = f"{place or 'body'}: {'required' if missing else error.message[:300]}"
-            raise Refusal("missing" if missing else "invalid", detail, field=place)
+    if operation.parameters:
+        _check(arguments.params, operation.parameter_validator)
+    if checks_body:
+        _check(arguments.body, operation.body_validator)
 
 
-def _body(
-    request: Request, operation: Operation
-) -> tuple[dict[str, list[str]] | None, Any, tuple[Part, ...]]:
-    """A form's values, a JSON value, and parts."""
-    kind = request.headers.get("content-type", "")
-    media = kind.partition(";")[0].strip().lower()
-    if not request.body:
-        return None, None, ()
-    if media.startswith("multipart/"):
-        parts = _parts(kind, request.body)
-        if media != "multipart/form-data":
-            return None, _json(parts[0].data) if parts and is_json(parts[0].media) else None, parts
-        form: dict[str, list[str]] = {}
-        for part in parts:
-            form.setdefault(part.name, []).append(
-                part.filename or part.data.decode(errors="replace")
-            )
-        return form, None, parts
-    content = operation.spec.get("requestBody", {}).get("content", {})
-    if any(not is_json(other) and "form" not in other for other in content) and not (
-        media in content and operation.body_schema is not None
-    ):
-        return None, None, ()
-    # `curl -d` calls its JSON a form.
-    if "json" in media or (request.body.lstrip()[:1] in b"[{" and any(map(is_json, content))):
-        return None, _json(request.body), ()
-    if media == "application/x-www-form-urlencoded":
-        return parse_qs(request.body.decode(errors="replace"), keep_blank_values=True), None, ()
-    if operation.body_schema is not None:
-        return None, _json(request.body), ()
-    return None, None, ()
+def _check(value: Any, validator: "Draft202012Validator") -> None:
+    if validator.is_valid(value):
+        return
+    error: Any = next(validator.iter_errors(value))
+    steps = [str(step) for step in error.instance_path]
+    if error.schema_path[-1:] == ["required"] and error.kind.property:
+        place = ".".join([*steps, error.kind.property])
+        raise Refusal("missing", f"{place}: required", field=place)
+    place = ".".join(steps)
+    raise Refusal("invalid", f"{place or 'body'}: {error.message[:300]}", field=place)
 
 
-def _json(data: bytes) -> Any:
-    try:
-        return load_json(data)
-    except ValueError as error:
-        raise Refusal("unreadable", f"The body is not JSON: {error}.") from None
+def _credential(request: Request, auth: Auth, body: Body) -> str | None:
+    """The credential in a header, the body or the query, without a scheme such as `Bearer`."""
+    for header in auth.headers:
+        scheme, _, rest = request.headers.get(header.lower(), "").strip().partition(" ")
+        if rest or scheme.lower() not in _BARE_SCHEMES:
+            return rest.strip() or scheme
+    if not auth.arguments:
+        return None
+    for place in (body.form, body.json, parse_qs(request.query)):
+        if not isinstance(place, dict):
+            continue
+        for name in auth.arguments:
+            value = place.get(name)
+            if value:
+                return str(value[-1] if isinstance(value, list) else value)
+    return None
 
 
-def _parts(kind: str, body: bytes) -> tuple[Part, ...]:
-    from email import message_from_bytes
+def _read_texts(texts: Texts, declared: dict[str, Doc], schemas: Schemas) -> Doc:
+    return {name: schemas.read(values, declared.get(name, {})) for name, values in texts.items()}
 
-    message = message_from_bytes(f"Content-Type: {kind}\r\n\r\n".encode() + body)
-    members = message.get_payload()
-    if not isinstance(members, list):
-        raise Refusal("unreadable", "The multipart body has no parts.")
-    parts: list[Any] = members
-    return tuple(
-        Part(
-            str(part.get_param("name", "", "content-disposition")),
-            part.get_filename(),
-            part.get_content_type(),
-            part.get_payload(0).as_bytes()
-            if part.is_multipart()
-            else part.get_payload(decode=True),
-        )
-        for part in parts
-    )
+
+def _body_value(sent: Body, operation: Operation) -> Any:
+    if sent.form is None:
+        return sent.json
+    return _read_texts(sent.form, operation.body_fields, operation.schemas)
+
+
+def _path_and_header_values(request: Request, operation: Operation, in_path: dict[str, str]) -> Doc:
+    values = {}
+    for parameter in operation.parameters:
+        name = parameter["name"]
+        if parameter["in"] == "query":
+            continue
+        if parameter["in"] == "path":
+            text = in_path.get(name)
+        else:
+            text = request.headers.get(name.lower())
+        if text is not None:
+            values[name] = operation.schemas.read([text], operation.parameter_schemas[name])
+    return values
+
+
+def _read_rpc(query: Texts, sent: Body, operation: Operation) -> tuple[Doc, Doc | None]:
+    """The parameters and the body, for a service that takes any argument from anywhere."""
+    if not isinstance(sent.json, dict | None):
+        raise Refusal("unreadable", "The body is not a JSON object.")
+    # Such a service reads all as text, so `1` may mean true, and `1.5` a string.
+    texts = query | (sent.form or {})
+    nested = {}
+    for name, value in (sent.json or {}).items():
+        if isinstance(value, dict | list):
+            nested[name] = value
+        elif isinstance(value, str):
+            texts[name] = [value]
+        elif value is not None:
+            texts[name] = [json.dumps(value)]
+
+    declared = operation.parameter_schemas
+    fields = operation.body_fields
+    values = {}
+    for name, spellings in texts.items():
+        schema = declared.get(name) or fields.get(name) or {}
+        values[name] = operation.schemas.read(spellings, schema)
+    values.update(nested)
+    values = {name: value for name, value in values.items() if value != ""}
+
+    if not fields:
+        return values, None
+    params = {name: value for name, value in values.items() if name in declared}
+    body = {name: value for name, value in values.items() if name not in declared}
+    return params, body
+
+
+def _read_proto(query: Texts, sent: Body, operation: Operation) -> tuple[Doc, Any]:
+    """The parameters and the body, for a service that speaks Protobuf's JSON."""
+    schemas = operation.schemas
+    declared = operation.parameter_schemas
+    params = {}
+    for name, texts in query.items():
+        params[name] = schemas.read(texts, declared.get(_camel_case(name), {}))
+    params = _canonical(params, {"properties": declared}, schemas)
+    body = _canonical(_body_value(sent, operation), operation.body_schema or {}, schemas)
+    return params, body
 
 
 def _canonical(value: Any, schema: Doc, schemas: Schemas) -> Any:
@@ -222,26 +202,19 @@ def _canonical(value: Any, schema: Doc, schemas: Schemas) -> Any:
     schema = schemas.resolve(schema)
     if isinstance(value, list):
         return [_canonical(member, schema.get("items", {}), schemas) for member in value]
-    if isinstance(value, dict) and (known := schema.get("properties")):
-        named = {_camel(name): part for name, part in value.items() if part is not None}
-        return {
-            name: _canonical(part, known.get(name, {}), schemas) for name, part in named.items()
-        }
-    names = enumerate(schema.get("enum", ()))
-    return next(
-        (name for place, name in names if str(value).upper() in (str(place), name.upper())), value
-    )
+    properties = schema.get("properties")
+    if isinstance(value, dict) and properties:
+        respelt = {}
+        for sent_name, part in value.items():
+            if part is not None:
+                name = _camel_case(sent_name)
+                respelt[name] = _canonical(part, properties.get(name, {}), schemas)
+        return respelt
+    for number, name in enumerate(schema.get("enum", ())):
+        if str(value).upper() in (str(number), name.upper()):
+            return name
+    return value
 
 
-def _camel(name: str) -> str:
-    return re.sub("_([a-z])", lambda found: found[1].upper(), name)
-
-
-def _nested(value: Any) -> bool:
-    return isinstance(value, dict | list)
-
-
-def _text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    return json.dumps(value)
+def _camel_case(name: str) -> str:
+    return re.sub("_([a-z])", lambda match: match[1].upper(), name)

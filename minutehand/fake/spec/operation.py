@@ -1,19 +1,35 @@
-"""One operation of a compiled document, with the manifest's rules that name it. All is worked out on first use."""
+"""One operation of a compiled document, with the manifest's rules that name it."""
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from minutehand.fake.spec.schemas import Schemas
 from minutehand.files.manifest.manifest import Manifest, Rule, among
 from minutehand.model.state import Doc
+
+if TYPE_CHECKING:
+    from jsonschema_rs import Draft202012Validator
+
+JSON = "application/json"
+_HTTP_HEADERS = ("Accept", "Content-Type", "Authorization")
 
 
 def is_json(media: str) -> bool:
     return "json" in media or media == "*/*"
 
 
+class ResponseBody(NamedTuple):
+    """What the document says of a response's body."""
+
+    media: str
+    schema: Doc | None
+    """None if it describes no JSON body."""
+
+
 class Operation:
+    """A method on a path. A document may have thousands, so all is worked out on first use."""
+
     def __init__(
         self, method: str, path: str, spec: Doc, schemas: Schemas, manifest: Manifest
     ) -> None:
@@ -27,85 +43,99 @@ class Operation:
 
     @property
     def kept(self) -> bool:
+        """Whether it was compiled. Of the others, only the name and the route are known."""
         return "responses" in self.spec
 
     @cached_property
     def write(self) -> bool:
+        """Whether it changes anything."""
         if self.method in ("GET", "HEAD", "OPTIONS"):
             return among(self.id, self._manifest.writes)
         return not among(self.id, self._manifest.reads)
 
     @cached_property
     def open(self) -> bool:
+        """Whether it needs no credential."""
         return among(self.id, self._manifest.auth.open)
 
     def rules[R: Rule](self, listed: Iterable[R]) -> list[R]:
-        """Those in one of the manifest's lists that name this operation."""
-        if id(listed) not in self._rules:
-            self._rules[id(listed)] = [rule for rule in listed if among(self.id, rule.operations)]
-        return self._rules[id(listed)]
+        """The rules in one of the manifest's lists that name this operation."""
+        key = id(listed)
+        if key not in self._rules:
+            self._rules[key] = [rule for rule in listed if among(self.id, rule.operations)]
+        return self._rules[key]
 
     @cached_property
     def parameters(self) -> list[Doc]:
         """All but the credential, and the headers that HTTP itself deals with."""
         auth = self._manifest.auth
-        headers = {
-            name.lower() for name in (*auth.headers, "Accept", "Content-Type", "Authorization")
-        }
-        return [
-            one
-            for one in self.spec.get("parameters", ())
-            if one["in"] != "cookie"
-            and not (one["in"] == "header" and one["name"].lower() in headers)
-            and not (one["in"] != "path" and one["name"] in auth.arguments)
-        ]
+        skipped_headers = {name.lower() for name in (*auth.headers, *_HTTP_HEADERS)}
+        parameters = []
+        for parameter in self.spec.get("parameters", ()):
+            place = parameter["in"]
+            if place == "cookie":
+                continue
+            if place == "header" and parameter["name"].lower() in skipped_headers:
+                continue
+            if place != "path" and parameter["name"] in auth.arguments:
+                continue
+            parameters.append(parameter)
+        return parameters
+
+    @cached_property
+    def parameter_schemas(self) -> dict[str, Doc]:
+        """The schema of each of `parameters`, by its name."""
+        return {parameter["name"]: parameter.get("schema", {}) for parameter in self.parameters}
+
+    @cached_property
+    def query_names(self) -> list[str]:
+        return [parameter["name"] for parameter in self.parameters if parameter["in"] == "query"]
+
+    @property
+    def needs_body(self) -> bool:
+        return bool(self.spec.get("requestBody", {}).get("required"))
 
     @cached_property
     def body_schema(self) -> Doc | None:
-        """That of a JSON body or, failing that, of a form."""
+        """The schema of a JSON body or, failing that, of a form."""
         content = self.spec.get("requestBody", {}).get("content", {})
-        readable = [media for media in content if is_json(media)] or [
-            media for media in content if "form" in media
-        ]
-        if not readable:
-            return None
-        return content[readable[0]].get("schema", {})
+        for media, described in content.items():
+            if is_json(media):
+                return described.get("schema", {})
+        for media, described in content.items():
+            if "form" in media:
+                return described.get("schema", {})
+        return None
 
     @cached_property
     def body_fields(self) -> dict[str, Doc]:
         return self.schemas.properties(self.body_schema or {})
 
     @cached_property
-    def parameter_validator(self) -> Any:
-        return self.schemas.validator(
-            {
-                "properties": {one["name"]: one.get("schema", {}) for one in self.parameters},
-                "required": list(
-                    {one["name"]: 0 for one in self.parameters if one.get("required")}
-                ),
-            }
-        )
+    def parameter_validator(self) -> "Draft202012Validator":
+        required = [parameter["name"] for parameter in self.parameters if parameter.get("required")]
+        schema = {"properties": self.parameter_schemas, "required": list(dict.fromkeys(required))}
+        return self.schemas.validator(schema)
 
     @cached_property
-    def body_validator(self) -> Any:
+    def body_validator(self) -> "Draft202012Validator":
         return self.schemas.validator(self.body_schema or {})
 
     @cached_property
     def status(self) -> int:
-        """That of a plain success."""
-        return min(
-            (int(code) for code in self.spec["responses"] if code.isdigit() and code[0] in "23"),
-            default=200,
-        )
+        """The status of a plain success."""
+        codes = [code for code in self.spec["responses"] if code.isdigit() and code[0] in "23"]
+        return min(map(int, codes), default=200)
 
-    def response(self, status: int | None = None) -> tuple[str, Doc | None]:
-        """The media type, and the schema of a JSON body if the document gives one."""
-        responses = self.spec.get("responses", {})
-        code = str(status or (self.status if responses else 200))
-        listed = (
-            responses.get(code) or responses.get(f"{code[0]}XX") or responses.get("default") or {}
-        )
-        for media, content in listed.get("content", {}).items():
-            if is_json(media):
-                return "application/json" if "*" in media else media, content.get("schema", {})
-        return "application/json", None
+    def response(self, status: int | None = None) -> ResponseBody:
+        """Describe the body that goes with a status. By default, that of a plain success."""
+        responses = self.spec.get("responses")
+        if not responses:
+            return ResponseBody(JSON, None)
+        code = str(status or self.status)
+        described = responses.get(code) or responses.get(f"{code[0]}XX") or responses.get("default")
+        if described:
+            for media, content in described.get("content", {}).items():
+                if is_json(media):
+                    return ResponseBody(JSON if "*" in media else media, content.get("schema", {}))
+        return ResponseBody(JSON, None)

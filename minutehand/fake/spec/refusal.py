@@ -2,31 +2,40 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from minutehand.fake.spec.templates import fill
-from minutehand.files.manifest.manifest import Error, Errors, Why
-from minutehand.model.acts import Refused
+from minutehand.files.manifest.manifest import Error, Errors
+from minutehand.model.acts import Refused, Why
 from minutehand.model.errors import CannotRun
 from minutehand.model.wire import Response
 
-_COMMON: dict[str, tuple[int, Why | None, str | None]] = {
-    # The status, the reason, and the code whose entry in the manifest serves if this one has none.
-    "invalid": (400, "schema", None),
-    "missing": (400, "schema", "invalid"),
-    "unreadable": (400, "schema", "invalid"),
-    "bad_cursor": (400, "lookup", "invalid"),
-    "bad_query": (400, "lookup", "invalid"),
-    "too_large": (400, "rule", "invalid"),
-    "unauthorized": (401, "auth", None),
-    "token_expired": (401, "auth", "unauthorized"),
-    "not_found": (404, None, None),
-    "conflict": (409, None, None),
-    "retired": (410, "rule", None),
-    "rate_limited": (429, "limit", None),
-    "server_error": (500, "fault", None),
-    "timeout": (504, "fault", "server_error"),
-    "unmodelled": (501, None, None),
+
+class _Usual(NamedTuple):
+    """What a refusal means unless the manifest says otherwise."""
+
+    status: int
+    why: Why | None = None
+    like: str = ""
+    """The code whose entry in the manifest serves if this one has none."""
+
+
+_USUAL = {
+    "invalid": _Usual(400, "schema"),
+    "missing": _Usual(400, "schema", like="invalid"),
+    "unreadable": _Usual(400, "schema", like="invalid"),
+    "bad_cursor": _Usual(400, "lookup", like="invalid"),
+    "bad_query": _Usual(400, "lookup", like="invalid"),
+    "too_large": _Usual(400, "rule", like="invalid"),
+    "unauthorized": _Usual(401, "auth"),
+    "token_expired": _Usual(401, "auth", like="unauthorized"),
+    "not_found": _Usual(404),
+    "conflict": _Usual(409),
+    "retired": _Usual(410, "rule"),
+    "rate_limited": _Usual(429, "limit"),
+    "server_error": _Usual(500, "fault"),
+    "timeout": _Usual(504, "fault", like="server_error"),
+    "unmodelled": _Usual(501),
 }
 
 
@@ -64,36 +73,54 @@ class NotModelled(Exception):
     """The real service would do this, and the fake cannot. The message is a sentence that says what."""
 
 
-def answer(
-    refusal: Refusal, errors: Errors, by: str, write: bool, media: str
-) -> tuple[Response, Refused]:
-    status, why, fallback = _COMMON.get(refusal.code, (errors.status, None, None))
-    own = errors.codes.get(refusal.code)
-    error = own or errors.codes.get(fallback or "") or Error()
-    status = refusal.status or error.status or status
-    code = str(refusal.values.get("code") or error.code or refusal.code)
-    values = (
-        {"code": code, "status": status, "detail": refusal.detail or None}
-        | error.values
-        | refusal.values
-    )
-    values.setdefault(
-        "message",
-        fill(error.message, values.get) or refusal.detail or refusal.code.replace("_", " "),
-    )
+def refusal_response(refusal: Refusal, errors: Errors, media: str) -> Response:
+    """Word a refusal as the vendor would. `media` is the type of a body that is not plain text."""
+    error = _entry_for(refusal, errors)
+    status = refusal.status or error.status or _usual(refusal, errors).status
+    values = {
+        "code": vendors_code(refusal, errors),
+        "status": status,
+        "detail": refusal.detail or None,
+        **error.values,
+        **refusal.values,
+    }
+    if "message" not in values:
+        message = fill(error.message, values.get)
+        values["message"] = message or refusal.detail or refusal.code.replace("_", " ")
+
     body = fill(errors.body if error.body is None else error.body, values.get)
-    headers = {"content-type": "text/plain; charset=utf-8" if isinstance(body, str) else media}
-    for name, value in (
-        fill(errors.headers | error.headers, values.get) or {}
-    ).items() | refusal.headers.items():
+    if isinstance(body, str):
+        media = "text/plain; charset=utf-8"
+    else:
+        body = json.dumps(body)
+
+    headers = {"content-type": media}
+    from_manifest = fill(errors.headers | error.headers, values.get) or {}
+    for name, value in from_manifest.items() | refusal.headers.items():
         headers[name.lower()] = str(value)
-    why = refusal.why or (own and own.why) or why or "rule"
-    return (
-        Response(status, headers, (body if isinstance(body, str) else json.dumps(body)).encode()),
-        Refused(
-            by=by,
-            code=code,
-            why="lookup" if why == "rule" and not write else why,
-            detail=refusal.detail,
-        ),
-    )
+    return Response(status, headers, body.encode())
+
+
+def refusal_act(refusal: Refusal, errors: Errors, by: str, write: bool) -> Refused:
+    """Say what a refusal means to people and checks. A refused read breaks no rule."""
+    listed = errors.codes.get(refusal.code)
+    listed_why = listed.why if listed else None
+    why = refusal.why or listed_why or _usual(refusal, errors).why or "rule"
+    if why == "rule" and not write:
+        why = "lookup"
+    code = vendors_code(refusal, errors)
+    return Refused(by=by, code=code, why=why, detail=refusal.detail)
+
+
+def vendors_code(refusal: Refusal, errors: Errors) -> str:
+    """A refusal's code, as the vendor spells it."""
+    return str(refusal.values.get("code") or _entry_for(refusal, errors).code or refusal.code)
+
+
+def _usual(refusal: Refusal, errors: Errors) -> _Usual:
+    return _USUAL.get(refusal.code, _Usual(errors.status))
+
+
+def _entry_for(refusal: Refusal, errors: Errors) -> Error:
+    like = _usual(refusal, errors).like
+    return errors.codes.get(refusal.code) or errors.codes.get(like) or Error()

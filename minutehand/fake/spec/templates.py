@@ -1,10 +1,14 @@
 """Dotted fields and `$name` templates."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from minutehand.files.manifest.push_policy import PLACEHOLDER
 from minutehand.model.state import Doc
+
+type LookUp = Callable[[str], Any]
+"""Gives the value that a template's `$name` stands for, or None."""
 
 
 def dig(value: Any, field: str) -> Any:
@@ -12,7 +16,10 @@ def dig(value: Any, field: str) -> Any:
     if isinstance(value, dict) and field in value:
         return value[field]
     if isinstance(value, list):
-        return [found for member in value for found in listed(dig(member, field))]
+        found = []
+        for member in value:
+            found += listed(dig(member, field))
+        return found
     if not isinstance(value, Mapping):
         return None
     first, _, rest = field.partition(".")
@@ -22,24 +29,29 @@ def dig(value: Any, field: str) -> Any:
 
 
 def with_field(doc: Doc, field: str, value: Any) -> Doc:
+    """Return a copy of a document that has this value at a dotted field."""
     first, _, rest = field.partition(".")
     if field in doc or not rest or field.startswith("@"):  # OData's `@odata.etag` is one name.
         return doc | {field: value}
-    return doc | {
-        first: with_field(inner if isinstance(inner := doc.get(first), dict) else {}, rest, value)
-    }
+    inner = doc.get(first)
+    if not isinstance(inner, dict):
+        inner = {}
+    return doc | {first: with_field(inner, rest, value)}
 
 
 def merged(doc: Doc, changes: Doc) -> Doc:
-    return doc | {
-        name: merged(doc[name], value)
-        if isinstance(value, dict) and isinstance(doc.get(name), dict)
-        else value
-        for name, value in changes.items()
-    }
+    """Return a document with changes laid over it. Objects merge, field by field."""
+    result = dict(doc)
+    for name, value in changes.items():
+        if isinstance(value, dict) and isinstance(doc.get(name), dict):
+            result[name] = merged(doc[name], value)
+        else:
+            result[name] = value
+    return result
 
 
 def listed(value: Any) -> list[Any]:
+    """A list as it is, None as an empty list, and anything else as a list of one."""
     if isinstance(value, list):
         return value
     if value is None:
@@ -54,24 +66,41 @@ def text(value: Any) -> str:
     return str(value)
 
 
-def fill(template: Any, look_up: Callable[[str], Any]) -> Any:
-    """A lone `$name` keeps its value's type. A part whose placeholders have no value is left out."""
+def fill(template: Any, look_up: LookUp) -> Any:
+    """Put values in the place of a template's placeholders. The template is any JSON.
+
+    A lone `$name` keeps its value's type. A part whose placeholders have no value is left out.
+    """
     if isinstance(template, list):
-        return [filled for part in template if (filled := fill(part, look_up)) is not None]
+        members = [fill(member, look_up) for member in template]
+        return [member for member in members if member is not None]
     if isinstance(template, dict):
-        parts = {name: fill(part, look_up) for name, part in template.items()}
-        kept = {
-            name: part for name, part in parts.items() if part is not None or template[name] is None
-        }
-        if kept or not template:
-            return kept
+        return _fill_object(template, look_up)
+    if isinstance(template, str) and "$" in template:
+        return _fill_text(template, look_up)
+    return template
+
+
+def _fill_object(template: Doc, look_up: LookUp) -> Doc | None:
+    filled = {}
+    for name, part in template.items():
+        value = fill(part, look_up)
+        if value is not None or part is None:
+            filled[name] = value
+    if template and not filled:
         return None
-    if not isinstance(template, str) or "$" not in template:
-        return template
-    whole = PLACEHOLDER.fullmatch(template)
-    if whole:
-        return look_up(whole[1] or whole[2])
-    values = {found[0]: look_up(found[1] or found[2]) for found in PLACEHOLDER.finditer(template)}
+    return filled
+
+
+def _fill_text(template: str, look_up: LookUp) -> Any:
+    lone = PLACEHOLDER.fullmatch(template)
+    if lone:
+        return look_up(_name_in(lone))
+    values = {match[0]: look_up(_name_in(match)) for match in PLACEHOLDER.finditer(template)}
     if None in values.values():
         return None
-    return PLACEHOLDER.sub(lambda found: text(values[found[0]]), template)
+    return PLACEHOLDER.sub(lambda match: text(values[match[0]]), template)
+
+
+def _name_in(placeholder: re.Match[str]) -> str:
+    return placeholder[1] or placeholder[2]

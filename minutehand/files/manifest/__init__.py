@@ -1,0 +1,1 @@
+"""The shape of a provider's `provider.yaml`."""

@@ -18,14 +18,18 @@ _HOST = re.compile(r"(?:https?://)?([\w*][\w*.-]*)(?::\d+)?(/\S*)?", re.IGNORECA
 
 
 def parse_host(written: str) -> str:
-    """Without the scheme and port of a pasted address, which play no part in routing."""
-    found = _HOST.fullmatch(written.strip())
-    if not found:
+    """Return a host and any start of a path. A pasted scheme and port play no part in routing."""
+    match = _HOST.fullmatch(written.strip())
+    if not match:
         raise ValueError(f"`{written}` is not a host. Write it like `api.example.com`.")
-    return found[1].lower() + (found[2] if found[2] not in (None, "/") else "")
+    host, path = match.groups()
+    if path in (None, "/"):
+        return host.lower()
+    return host.lower() + path
 
 
 def among(operation: str, patterns: tuple[str, ...]) -> bool:
+    """Whether one of the patterns, in which `*` stands for any text, names an operation."""
     return any(fnmatchcase(operation, pattern) for pattern in patterns)
 
 
@@ -191,8 +195,10 @@ class Grpc(Section):
     def messages(self, method: str) -> tuple[str, str]:
         """The whole names of a method's request and response."""
         package = self.service.rpartition(".")[0]
-        returns = self.methods[method].returns
-        return f"{package}.{method}Request", returns if "." in returns else f"{package}.{returns}"
+        response = self.methods[method].returns
+        if "." not in response:
+            response = f"{package}.{response}"
+        return f"{package}.{method}Request", response
 
 
 class Manifest(Section):
@@ -255,8 +261,7 @@ class Manifest(Section):
     @property
     def card(self) -> dict[str, object]:
         """What a run must know of a provider that it has not called."""
+        card: dict[str, object] = {"hosts": self.hosts, "environment": self.environment}
         if self.also_called:
-            names = {"also_called": self.also_called}
-        else:
-            names = {}
-        return {"hosts": self.hosts, "environment": self.environment, **names}
+            card["also_called"] = self.also_called
+        return card

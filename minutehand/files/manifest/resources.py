@@ -21,17 +21,19 @@ _ON_COLLECTION: dict[str, Verb] = {"get": "list", "post": "create"}
 
 def outline(path: str) -> str:
     """A path without its parameters' names, a closing slash or a format's extension."""
-    return re.sub(r"/$|\.json$|(?<=[^/])\.\{\}$", "", re.sub(r"\{[^{}]*\}", "{}", path))
+    unnamed = re.sub(r"\{[^{}]*\}", "{}", path)
+    return re.sub(r"/$|\.json$|(?<=[^/])\.\{\}$", "", unnamed)
 
 
 def usual_verbs(path: str, single: bool) -> dict[tuple[str, str], Verb]:
     """What each method does, by method and outline, around the path of one row."""
     row = outline(path)
-    verbs: dict[tuple[str, str], Verb] = {
-        (m, row): verb for m, verb in (_ON_SINGLE if single else _ON_ROW).items()
-    }
-    for method, verb in () if single else _ON_COLLECTION.items():
-        verbs[method, row.rpartition("/")[0]] = verb
+    if single:
+        return {(method, row): verb for method, verb in _ON_SINGLE.items()}
+    verbs: dict[tuple[str, str], Verb] = {(method, row): verb for method, verb in _ON_ROW.items()}
+    collection, _, _ = row.rpartition("/")
+    for method, verb in _ON_COLLECTION.items():
+        verbs[method, collection] = verb
     return verbs
 
 
@@ -148,12 +150,15 @@ class Meaning(Section):
     """The states that count as done."""
 
 
-def _with_empty_entries(given: Any) -> Any:
-    if isinstance(given, str | list):
-        given = dict.fromkeys(map(str, [given] if isinstance(given, str) else given))
-    if isinstance(given, dict):
-        return {name: entry or {} for name, entry in given.items()}
-    return given
+def _with_empty_entries(written: Any) -> Any:
+    """Take a name, a list of names or a name with no entry for filters with no settings."""
+    if isinstance(written, str):
+        return {written: {}}
+    if isinstance(written, list):
+        return {str(name): {} for name in written}
+    if isinstance(written, dict):
+        return {name: entry or {} for name, entry in written.items()}
+    return written
 
 
 Filters = Annotated[
