@@ -28,7 +28,7 @@ class Fakes:
         self._state = state
 
     def base_url(self, provider: str) -> str:
-        """It stands for the vendor's `https://HOST`."""
+        """The address that stands for the vendor's `https://HOST`."""
         return f"{self.url}/{provider}"
 
     @property
@@ -42,30 +42,31 @@ class Fakes:
 
     @property
     def model_use(self) -> ModelUse:
-        """Of all its runs so far, and of the worlds that were opened from it."""
+        """The real model calls of all its runs so far, and of the worlds opened from it."""
         return ModelUse.from_data(self._call("GET", "world"))
 
     def reset(self, world: File | None = None, *, speed: float | None = None) -> None:
-        self._call("POST", "reset", _seed(world, speed))
+        """End the run and begin another, from the same scenario or a new one."""
+        self._call("POST", "reset", _new_world(world, speed))
 
     def advance(self, by: str | None = None, *, to: datetime | str | None = None) -> None:
+        """Move the clock on, and play what falls due."""
         self._call("POST", "advance", {"by": by, "to": to})
 
     def say(self, person: str, text: str, *, channel: str | None = None) -> None:
-        """With no channel, directly to the agent."""
+        """Have a person post in a channel or, with none, directly to the agent."""
         self.act("posts", person, text=text, channel=channel)
 
     def act(self, kind: str, person: str, **details: Any) -> None:
-        """Any of a scenario's `happenings`."""
+        """Play any of a scenario's `happenings` now."""
         self._call("POST", "act", {"kind": kind, "person": person, **details})
 
     def add_record(self, provider: str, resource: str, values: Mapping[str, Any]) -> None:
-        self._call(
-            "POST", "records", {"provider": provider, "resource": resource, "values": values}
-        )
+        record = {"provider": provider, "resource": resource, "values": values}
+        self._call("POST", "records", record)
 
     def inject(self, fault: str, operation: str | None = None, **details: Any) -> None:
-        """Any of a scenario's `faults`, counted from now."""
+        """Add any of a scenario's `faults`, counted from now."""
         self._call("POST", "faults", {"fault": fault, "operation": operation, **details})
 
     def calls(self) -> list[dict[str, Any]]:
@@ -78,7 +79,7 @@ class Fakes:
         return self._call("POST", "query", {"sql": sql})
 
     def judge(self) -> Run:
-        """The run so far."""
+        """Judge the run so far."""
         return self._run(self._call("GET", "findings"))
 
     def finish(self) -> Run:
@@ -89,37 +90,37 @@ class Fakes:
     def another(
         self, world: File | None = None, *, speed: float | None = None
     ) -> Iterator["Fakes"]:
-        """A separate world on the same server."""
-        other = Fakes(self._call("POST", "worlds", _seed(world, speed))["url"], self._state)
+        """Open a separate world on the same server."""
+        opened = self._call("POST", "worlds", _new_world(world, speed))
+        other = Fakes(opened["url"], self._state)
         try:
             yield other
         finally:
             other._call("DELETE", "world")
 
     def _run(self, report: dict[str, Any]) -> Run:
-        findings = list(map(Finding.from_data, report["findings"]))
-        return Run(
-            report["run_id"], report["verdict"], findings, self._state, ModelUse.from_data(report)
-        )
+        findings = [Finding.from_data(finding) for finding in report["findings"]]
+        model_use = ModelUse.from_data(report)
+        return Run(report["run_id"], report["verdict"], findings, self._state, model_use)
 
     def _call(self, method: str, operation: str, body: Mapping[str, Any] | None = None) -> Any:
+        """Send a request to the control API, and return its JSON."""
         url = urlsplit(self.url)
+        path = f"{url.path}/_minutehand/{operation}"
+        content = json.dumps(body or {}, default=str)
         try:
             with closing(http.client.HTTPConnection(url.netloc)) as connection:
-                connection.request(
-                    method,
-                    f"{url.path}/_minutehand/{operation}",
-                    json.dumps(body or {}, default=str),
-                )
+                connection.request(method, path, content)
                 response = connection.getresponse()
                 answer = response.read().decode()
         except OSError as error:
-            raise CannotRun(
-                f"No world is served at {url.netloc}: {error.strerror or error}."
-            ) from None
-        if response.status != 200:
-            raise CannotRun(json.loads(answer)["error"] if answer.startswith("{") else answer)
-        return json.loads(answer)
+            cause = error.strerror or error
+            raise CannotRun(f"No world is served at {url.netloc}: {cause}.") from None
+        if response.status == 200:
+            return json.loads(answer)
+        if answer.startswith("{"):
+            raise CannotRun(json.loads(answer)["error"])
+        raise CannotRun(answer)
 
 
 @contextmanager
@@ -132,42 +133,44 @@ def serve(
     state: Path | None = None,
     max_model_calls: int = MAX_MODEL_CALLS,
 ) -> Iterator[Fakes]:
-    """Keep `minutehand serve` going on a free port. `folder` is where added providers are looked for."""
-    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("w+") as complaints:
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "minutehand",
-            "serve",
-            "--json",
-            "--port",
-            "0",
-            "--speed",
-            str(speed),
-        ]
-        command += [as_path(world, Path(scratch, "world.json")).absolute()] if world else []
-        command += (
-            ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()] if agent else []
-        )
-        command += ["--max-model-calls", str(max_model_calls)]
-        command += ["--state", state := RunFolder(state).folder]
-        with subprocess.Popen(
-            command, cwd=folder, stdout=subprocess.PIPE, stderr=complaints, text=True
-        ) as server:
-            try:
-                assert server.stdout
-                greeting = server.stdout.readline()
-                if not greeting.startswith('{"run_id"'):
-                    server.wait()
-                    complaints.seek(0)
-                    raise CannotRun(complaints.read().strip())
-                yield Fakes(json.loads(greeting)["url"], state)
-            finally:
-                server.terminate()
+    """Keep `minutehand serve` going on a free port. Added providers are looked for in `folder`."""
+    state = RunFolder(state).folder
+    with tempfile.TemporaryDirectory() as scratch:
+        arguments: list[str | Path] = ["--json", "--port", "0", "--speed", str(speed)]
+        if world:
+            arguments.append(as_path(world, Path(scratch, "world.json")).absolute())
+        if agent:
+            arguments += ["--agent", as_path(agent, Path(scratch, "agent.json")).absolute()]
+        arguments += ["--max-model-calls", str(max_model_calls), "--state", state]
+        with _server(arguments, folder) as url:
+            yield Fakes(url, state)
 
 
-def _seed(world: File | None, speed: float | None) -> dict[str, Any]:
+@contextmanager
+def _server(arguments: list[str | Path], folder: Path | None) -> Iterator[str]:
+    """Start `minutehand serve`, and give its URL once it has said that it is ready."""
+    # With `-P`, no module of the project's folder takes the place of one that we import.
+    command = [sys.executable, "-P", "-m", "minutehand", "serve", *arguments]
+    with (
+        tempfile.TemporaryFile("w+") as errors,
+        subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=errors, text=True
+        ) as server,
+    ):
+        try:
+            assert server.stdout
+            greeting = server.stdout.readline()
+            if not greeting.startswith('{"run_id"'):
+                server.wait()
+                errors.seek(0)
+                raise CannotRun(errors.read().strip())
+            yield json.loads(greeting)["url"]
+        finally:
+            server.terminate()
+
+
+def _new_world(world: File | None, speed: float | None) -> dict[str, Any]:
+    """The body of a request for a new world."""
     if world is None or isinstance(world, Mapping):
         return {"scenario": world, "speed": speed}
     from minutehand.files.yaml import read_text

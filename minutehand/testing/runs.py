@@ -20,6 +20,8 @@ type File = str | PathLike[str] | Mapping[str, Any]
 
 @dataclass(frozen=True, repr=False)
 class Run:
+    """A run that has been judged."""
+
     run_id: str
     verdict: Verdict
     findings: list[Finding]
@@ -41,19 +43,19 @@ class Run:
         return query(self.run_id, sql, state=self.state).as_objects()
 
     def assert_passed(self) -> None:
+        """Fail the test, with the findings, unless the run passed."""
         __tracebackhide__ = True
-        if not self.passed:
-            told = [
-                f"{it.severity.upper()} {it.check}  {shown(it.at)}\n  {it.message}"
-                for it in self.findings
-            ]
-            if self.state:
-                state = f" --state {shlex.quote(str(self.state))}"
-            else:
-                state = ""
-            raise AssertionError(
-                "\n".join([repr(self), *told, f"More: minutehand trace {self.run_id}{state}"])
-            )
+        if self.passed:
+            return
+        lines = [repr(self)]
+        for finding in self.findings:
+            lines.append(f"{finding.severity.upper()} {finding.check}  {shown(finding.at)}")
+            lines.append(f"  {finding.message}")
+        command = f"minutehand trace {self.run_id}"
+        if self.state:
+            command += f" --state {shlex.quote(str(self.state))}"
+        lines.append(f"More: {command}")
+        raise AssertionError("\n".join(lines))
 
     def __repr__(self) -> str:
         return f"<run {self.run_id} {' '.join((self.verdict, *self.failures))}>"
@@ -69,7 +71,7 @@ def play(
     state: Path | None = None,
     max_model_calls: int = MAX_MODEL_CALLS,
 ) -> Run:
-    """As `minutehand run` does. Raises `CannotRun` for bad input."""
+    """Play a scenario as `minutehand run` does. Raises `CannotRun` for bad input."""
     from minutehand.commands.run import run
 
     if isinstance(command, str):
@@ -78,21 +80,14 @@ def play(
         words = [fspath(word) for word in command]
     options = Options(command=words, folder=folder or Path.cwd(), max_model_calls=max_model_calls)
     with tempfile.TemporaryDirectory() as scratch:
-        if agent:
-            agent_file = as_path(agent, Path(scratch, "agent.json"))
-        else:
-            agent_file = None
-        report = run(
-            as_path(world, Path(scratch, "world.json")),
-            options,
-            agent=agent_file,
-            seed=seed,
-            state=state,
-        )
+        agent_file = as_path(agent, Path(scratch, "agent.json")) if agent else None
+        world_file = as_path(world, Path(scratch, "world.json"))
+        report = run(world_file, options, agent=agent_file, seed=seed, state=state)
     return Run(report.run_id, report.verdict, report.findings, state, report.model_use)
 
 
 def as_path(file: File, spare: Path) -> Path:
+    """Return a file's path. Keys and values are first written to `spare`."""
     if not isinstance(file, Mapping):
         return Path(file)
     spare.write_text(json.dumps(file, indent=1, default=str))

@@ -43,9 +43,9 @@ def delete(call: Call, req: api.OrdersDeleteRequest) -> None:
 @api.search
 def search(call: Call, req: api.SearchRequest) -> list[int]:
     return [
-        one["id"]
-        for one in call["orders"]
-        if call.shows("search", datetime.fromisoformat(one["created"]))
+        order["id"]
+        for order in call["orders"]
+        if call.shows("search", datetime.fromisoformat(order["created"]))
     ]
 
 

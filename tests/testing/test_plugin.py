@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -7,29 +8,11 @@ from minutehand.model.errors import CannotRun
 from minutehand.testing import play, serve
 from tests.support.agents import ROOT
 
-SUITE = """
-import os
-import pytest
-from slack_sdk import WebClient
-
-@pytest.mark.minutehand({"people": [{"key": "sam"}], "channels": [{"name": "ops"}]})
-def test_posting(minutehand_fakes):
-    WebClient(os.environ["SLACK_BOT_TOKEN"]).chat_postMessage(channel="ops", text="Deployed")
-    assert [message["text"] for message in minutehand_fakes.messages()] == ["Deployed"]
-
-def test_the_next_world_is_fresh(minutehand_fakes):
-    channels = WebClient("xoxb-1", base_url=minutehand_fakes.base_url("slack") + "/api/").conversations_list()
-    assert "ops" not in [channel["name"] for channel in channels["channels"]]
-    assert len(minutehand_fakes.calls()) == 1
-
-def test_playing(minutehand_play):
-    assert "HTTPS_PROXY" not in os.environ
-    assert minutehand_play({"runs_for": "1 day"}, "false").failures == ["agent_crashed"]
-"""
+SUITE = Path(__file__).parent / "suites" / "fresh_worlds.py"
 
 
 def test_a_suite_gets_a_fresh_world_for_each_test(tmp_path):
-    (tmp_path / "test_suite.py").write_text(SUITE)
+    (tmp_path / "test_suite.py").write_text(SUITE.read_text())
     command = [sys.executable, "-m", "pytest", "-p", "minutehand.pytest_plugin"]
     done = subprocess.run(
         command, cwd=tmp_path, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, capture_output=True
@@ -70,7 +53,8 @@ def test_a_world_served_for_another_folder_can_be_read_and_imports_nothing_from_
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MINUTEHAND_STATE", raising=False)
-    (folder := tmp_path / "project").mkdir()
+    folder = tmp_path / "project"
+    folder.mkdir()
     (folder / "secrets.py").write_text("raise SystemExit('The project was imported.')")
     with serve({"name": "elsewhere"}, folder=folder) as fakes:
         assert fakes.finish().query("SELECT name FROM run") == [{"name": "elsewhere"}]

@@ -2,29 +2,14 @@ import json
 
 import pytest
 
-from minutehand.commands.provider_build import build_providers
 from minutehand.model.acts import Changed
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import Say
 from minutehand.model.state import State
 from minutehand.model.wire import Request
-from minutehand.router.catalog import Catalog
-from tests.support.fakes import START, World, add_shop
+from tests.support.fakes import START, World
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}
-
-
-@pytest.fixture(scope="module")
-def shop(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("shop")
-    add_shop(folder)
-    build_providers(folder)
-    return Catalog(folder).load("shop")
-
-
-@pytest.fixture
-def world(shop):
-    return World(shop)
 
 
 def order(world, **fields):
@@ -32,14 +17,20 @@ def order(world, **fields):
 
 
 def test_an_answer_is_completed_from_the_manifest_and_the_schema(world):
-    whole = {"item": "tea", "id": 1, "created": START.isoformat(), "currency": "EUR", "note": None}
-    assert order(world) == (201, whole)
+    completed = {
+        "item": "tea",
+        "id": 1,
+        "created": START.isoformat(),
+        "currency": "EUR",
+        "note": None,
+    }
+    assert order(world) == (201, completed)
     assert (world.last.operation, world.last.write, world.last.secrets) == (
         "orders/create",
         True,
         ("test-token",),
     )
-    assert world.call("GET", "/v1/orders/1") == (200, whole)
+    assert world.call("GET", "/v1/orders/1") == (200, completed)
     assert world.call("DELETE", "/v2/orders/1") == (204, b"")
 
 
@@ -149,11 +140,11 @@ def test_what_is_not_modelled_is_never_a_success(world):
 def test_lists_come_in_pages(world):
     for _ in range(5):
         order(world)
-    assert [one["id"] for one in world.call("GET", "/v2/orders")[1]] == [1, 2]
+    assert [row["id"] for row in world.call("GET", "/v2/orders")[1]] == [1, 2]
     assert (
         world.last.response.headers["link"] == '<https://x.shop.test/v2/orders?page=2>; rel="next"'
     )
-    assert [one["id"] for one in world.call("GET", "/v2/orders?page=2&per_page=99")[1]] == [4, 5]
+    assert [row["id"] for row in world.call("GET", "/v2/orders?page=2&per_page=99")[1]] == [4, 5]
     assert "link" not in world.last.response.headers
 
 

@@ -25,8 +25,8 @@ PATHS = ["/a/{x}/c", "/a/{x}", "/a/{x}:move", "/a/me", "/a/me/d", "/{rest}:run",
 def test_the_most_literal_route_wins_in_any_order(path, found):
     for paths in (PATHS, PATHS[::-1]):
         routes = Routes()
-        for one in paths:
-            routes.add("GET", one, one, ("rest",))
+        for template in paths:
+            routes.add("GET", template, template, ("rest",))
         assert routes.find("GET", path) == found
         assert routes.find("PUT", path) is None
 
@@ -38,10 +38,7 @@ def test_a_header_can_name_the_operation():
     }
     manifest = Manifest.model_validate({"hosts": "queues.test", "spec": "openapi.json"})
     provider = Provider("queues", manifest, document | {"x-routed-by": "X-Amz-Target"})
-    assert (
-        provider.route(
-            Request("POST", "queues.test", "/", headers={"x-amz-target": "Queues.Send"})
-        )[0].id
-        == "Send"
-    )
+    request = Request("POST", "queues.test", "/", headers={"x-amz-target": "Queues.Send"})
+    operation, _ = provider.route(request)
+    assert operation.id == "Send"
     assert provider.route(Request("POST", "queues.test", "/")) is None

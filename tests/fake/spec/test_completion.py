@@ -38,10 +38,8 @@ def test_a_missing_field_gets_the_least_that_its_schema_allows(schema, least):
 
 
 def test_the_choice_that_fits_is_completed():
-    cat, dog = (
-        needing(kind={"enum": [kind]}, **{sound: {"type": "integer"}})
-        for kind, sound in ("cm", "dw")
-    )
+    cat = needing(kind={"enum": ["c"]}, m={"type": "integer"})
+    dog = needing(kind={"enum": ["d"]}, w={"type": "integer"})
     assert complete([{"kind": "d"}], {"items": {"anyOf": [cat, dog]}}) == [{"kind": "d", "w": 0}]
 
 
