@@ -10,6 +10,8 @@ from minutehand.model.fields import Actor, ByKind, Json, Length, Many, Nth, Pers
 
 
 class PersonChange(Section):
+    """Changes how a person replies, or what they know."""
+
     kind: Literal["person_change"]
     person: PersonKey
     reply: Reply | None = None
@@ -24,6 +26,8 @@ class PersonChange(Section):
 
 
 class ReplyAt(Section):
+    """Sets when a person's reply to one request comes."""
+
     kind: Literal["reply_at"]
     person: PersonKey
     to_ask: Nth = 1
@@ -33,6 +37,8 @@ class ReplyAt(Section):
 
 
 class PromptPatch(Section):
+    """Replaces a text in the prompts that the agent sends to its model."""
+
     model_config = ConfigDict(str_strip_whitespace=False)
 
     kind: Literal["prompt_patch"]
@@ -41,11 +47,15 @@ class PromptPatch(Section):
 
 
 class ModelSwap(Section):
+    """Sends the agent's calls to another model."""
+
     kind: Literal["model_swap"]
     to: Text
 
 
 class MemoryKey(Section):
+    """A row of the agent's store."""
+
     short_for = "key"
 
     key: Text
@@ -53,27 +63,29 @@ class MemoryKey(Section):
 
 
 class MemoryValue(MemoryKey):
+    """A row of the agent's store, with its value."""
+
     short_for = None
 
     value: Json
 
 
-def _by_key(given: Any) -> Any:
-    is_short = isinstance(given, dict) and not {"key", "value"} <= given.keys() <= {
-        "key",
-        "value",
-        "collection",
-    }
-    if is_short:
-        return [{"key": key, "value": value} for key, value in given.items()]
-    return given
+def _as_rows(value: Any) -> Any:
+    """`{a: 1, b: 2}` is short for a list of rows, unless its keys are those of one row."""
+    if not isinstance(value, dict):
+        return value
+    if value.keys() - {"collection"} == {"key", "value"}:
+        return value
+    return [{"key": key, "value": inner} for key, inner in value.items()]
 
 
 class MemoryEdit(Section):
+    """Writes or deletes rows of the agent's store."""
+
     kind: Literal["memory_edit"]
     put: Annotated[
         Many[MemoryValue],
-        BeforeValidator(_by_key, json_schema_input_type=list[MemoryValue] | dict[str, Any]),
+        BeforeValidator(_as_rows, json_schema_input_type=list[MemoryValue] | dict[str, Any]),
     ] = ()
     delete: Many[MemoryKey] = ()
 
@@ -85,7 +97,7 @@ class MemoryEdit(Section):
 
 
 class TicketEdit(Section):
-    older_keys = {"key": "ticket", "status": "state", "by": "person"}  # noqa: RUF012
+    """A person edits a ticket."""
 
     kind: Literal["ticket_edit"]
     ticket: Text
@@ -102,11 +114,11 @@ class TicketEdit(Section):
 
     @property
     def edits(self) -> dict[str, Any]:
-        return {
-            key: value
-            for key, value in self
-            if key not in ("kind", "ticket", "person") and value not in (None, False)
-        }
+        """The keys that change the ticket, with their values."""
+        edits = {key: value for key, value in self if value not in (None, False)}
+        for key in ("kind", "ticket", "person"):
+            edits.pop(key, None)
+        return edits
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -118,23 +130,29 @@ class TicketEdit(Section):
 
 
 class DispatchChange(Section):
+    """Changes which pushes and bookings come late, twice or never."""
+
     kind: Literal["dispatch_change"]
     rules: Many[Dispatch]
     """In place of the scenario's. Their `nth` counts from the checkpoint."""
 
 
 class DeadlineShift(Section):
+    """Moves the run's end."""
+
     kind: Literal["deadline_shift"]
     by: Length
     """With a minus sign, the run ends sooner."""
     sooner: bool = False
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        by = given.get("by")
-        if isinstance(by, str) and by.strip().startswith(("-", "+")):
-            return {"sooner": by.strip()[0] == "-", **given, "by": by.strip()[1:]}
-        return given
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """A sign before `by` sets `sooner`."""
+        by = values.get("by")
+        if not isinstance(by, str) or not by.strip().startswith(("-", "+")):
+            return values
+        signed = by.strip()
+        return {"sooner": signed.startswith("-"), **values, "by": signed[1:]}
 
 
 Change = (
@@ -151,6 +169,6 @@ _Change = Annotated[Change, *ByKind]
 
 
 class Changes(Section):
-    older_keys = {"changes": "overrides"}  # noqa: RUF012
+    """What a fork makes different from its checkpoint on."""
 
     overrides: Many[_Change] = Field(default=())

@@ -32,6 +32,7 @@ _PAIR = re.compile(r"\w+ (?:and|or) \w+")
 _CONJUNCTIONS = frozenset(("and", "because", "but", "or", "so", "which"))
 _SENTENCE_ENDS = (".", "!", "?")
 _FEWEST_WORDS_IN_A_SENTENCE = 3
+_LONGEST_LINE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +62,14 @@ class Cuts:
         lost = _REAL_COMMENT.sub("", "#" + comment["words"])
         if in_brackets:
             lost = _END_OF_ENTRY.split(lost, maxsplit=1)[0]
-        whole = (value.text + comment["gap"] + lost).strip()
-        if value.text:
-            kept = f"only `{value.text}`"
-        else:
-            kept = "nothing"
-        self._report(
-            value,
-            f"YAML takes ` #` for the start of a comment, and reads {kept} here.",
-            f"Write it in quotes: {_quoted(whole)}. If it is a comment, put two spaces before the `#` and one after.",
+        meant = (value.text + comment["gap"] + lost).strip()
+        kept = f"only `{value.text}`" if value.text else "nothing"
+        message = f"YAML takes ` #` for the start of a comment, and reads {kept} here."
+        fix = (
+            f"Write it in quotes: {_quoted(meant)}. "
+            "If it is a comment, put two spaces before the `#` and one after."
         )
+        self._report(value, message, fix)
 
     def check_list(self, entries: Sequence[Unquoted | None]) -> None:
         """Report the entries of a list in brackets that are pieces of one text. None stands for any other entry."""
@@ -88,6 +87,7 @@ class Cuts:
         return self._after(key).lstrip().startswith(":")
 
     def _runs(self, entries: Sequence[Unquoted | None]) -> Iterator[list[Unquoted]]:
+        """The entries, in groups that each read as one text."""
         run: list[Unquoted] = []
         for entry in entries:
             if run and not (entry and self._goes_on(run, entry)):
@@ -98,23 +98,22 @@ class Cuts:
         yield run
 
     def _goes_on(self, run: Sequence[Unquoted], entry: Unquoted) -> bool:
+        """Whether an entry reads as more of the text that the run began."""
+        if not _is_free_text(entry.steps):
+            return False
+        first = run[0]
         last = run[-1]
-        key = _key_of(entry.steps)
-        if key not in _TEXT_KEYS and not _is_data(entry.steps):
-            return False
         if self._comma_after(last) == "," and _splits_a_number(last.text, entry.text):
-            return not (
-                _is_data(entry.steps)
-                and _NUMBER.fullmatch(run[0].text)
-                and _NUMBER.fullmatch(entry.text)
-            )
-        if key not in _SENTENCE_KEYS or last.text.endswith(_SENTENCE_ENDS):
+            are_numbers = _NUMBER.fullmatch(first.text) and _NUMBER.fullmatch(entry.text)
+            return not (are_numbers and _is_data(entry.steps))
+        if _key_of(entry.steps) not in _SENTENCE_KEYS or last.text.endswith(_SENTENCE_ENDS):
             return False
-        return _splits_a_sentence(run[0].text, entry.text) or (
-            len(run) > 1 and entry.text.endswith(_SENTENCE_ENDS)
-        )
+        if len(run) > 1 and entry.text.endswith(_SENTENCE_ENDS):
+            return True
+        return _splits_a_sentence(first.text, entry.text)
 
     def _comma_after(self, piece: Unquoted) -> str:
+        """The comma after a piece, with a space unless the file has none there."""
         following = self._lines[piece.end_line][piece.end_column : piece.end_column + 2]
         if re.fullmatch(r",\S", following):
             return ","
@@ -124,46 +123,40 @@ class Cuts:
         """The rest of its line, so far as a message could show it."""
         if piece.end_line >= len(self._lines):
             return ""
-        return self._lines[piece.end_line][piece.end_column : piece.end_column + 1000]
+        return self._lines[piece.end_line][piece.end_column : piece.end_column + _LONGEST_LINE]
 
     def _report_comma(self, pieces: Sequence[Unquoted], otherwise: str) -> None:
-        whole = (
-            "".join(piece.text + self._comma_after(piece) for piece in pieces[:-1])
-            + pieces[-1].text
+        first = pieces[0]
+        meant = "".join(piece.text + self._comma_after(piece) for piece in pieces[:-1])
+        meant += pieces[-1].text
+        message = (
+            f"Inside brackets, YAML ends a text at a comma, and reads only `{first.text}` here."
         )
-        self._report(
-            pieces[0],
-            f"Inside brackets, YAML ends a text at a comma, and reads only `{pieces[0].text}` here.",
-            f"Write it in quotes: {_quoted(whole)}.{otherwise}",
-        )
+        self._report(first, message, f"Write it in quotes: {_quoted(meant)}.{otherwise}")
 
     def _report(self, value: Unquoted, message: str, fix: str) -> None:
-        self.problems.append(
-            Problem(self._file, value.line + 1, f"{dotted(value.steps)}: {message}", fix)
-        )
+        message = f"{dotted(value.steps)}: {message}"
+        self.problems.append(Problem(self._file, value.line + 1, message, fix))
 
 
 def _is_part_of(value: Unquoted, gap: str, comment: str) -> bool:
     """Whether the words after a `#` were meant as text. A comment has a space after its `#`, or stands well apart."""
-    key = _key_of(value.steps)
     is_attached = bool(re.match(r"[^\s#]", comment))
     if not value.text:
-        return is_attached and (key in _TEXT_KEYS or key in _HASH_KEYS or _is_data(value.steps))
-    if key not in _TEXT_KEYS and not _is_data(value.steps):
+        return is_attached and (_is_free_text(value.steps) or _key_of(value.steps) in _HASH_KEYS)
+    if not _is_free_text(value.steps):
         return False
     if _is_data(value.steps) and (_NUMBER.fullmatch(value.text) or value.text in ("true", "false")):
         return False
     if is_attached:
         return gap == " " or comment[0].isdigit()
-    return (
-        gap == " "
-        and not value.text.endswith(_SENTENCE_ENDS)
-        and _is_number_sign(value.text, comment)
-    )
+    if gap != " " or value.text.endswith(_SENTENCE_ENDS):
+        return False
+    return _is_number_sign(value.text, comment)
 
 
 def _is_number_sign(before: str, after: str) -> bool:
-    """As in "ticket # 4410" and "the # of seats", but not in "Renew the lease # 2 days late"."""
+    """Whether a `#` means "number": in "ticket # 4410" and "the # of seats", but not in "the lease # 2 days late"."""
     if before[-1].isdigit():
         return False
     return bool(re.match(r" (?:of |\d{3,}\b|\d+[.,]?\s*$)", after))
@@ -192,7 +185,13 @@ def _splits_a_sentence(start: str, rest: str) -> bool:
 
 
 def _key_of(steps: Steps) -> str:
-    return next((step for step in reversed(steps) if isinstance(step, str)), "")
+    """The innermost key on a path."""
+    keys = [step for step in steps if isinstance(step, str)]
+    return keys[-1] if keys else ""
+
+
+def _is_free_text(steps: Steps) -> bool:
+    return _key_of(steps) in _TEXT_KEYS or _is_data(steps)
 
 
 def _is_data(steps: Steps) -> bool:

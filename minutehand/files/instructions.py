@@ -9,16 +9,15 @@ from minutehand.model.errors import BadFiles, Problem
 
 
 def read_instructions(agent: AgentFile, source: Source) -> str:
+    """The texts and the files under `instructions`, joined."""
+    folder = Path(source.file).parent
     texts = []
-    for place, one in enumerate(agent.instructions):
+    for place, entry in enumerate(agent.instructions):
         try:
-            texts.append(one.text or read_text(Path(source.file).parent / one.file))
-        except BadFiles as bad:
-            line, fix = (
-                source.line("instructions", place),
-                "Its path counts from the agent file's folder.",
-            )
-            raise BadFiles(
-                [Problem(source.file, line, f"instructions[{place}]: {bad.problems[0]}", fix)]
-            ) from None
+            texts.append(entry.text or read_text(folder / entry.file))
+        except BadFiles as error:
+            line = source.line("instructions", place)
+            message = f"instructions[{place}]: {error.problems[0]}"
+            fix = "Its path counts from the agent file's folder."
+            raise BadFiles([Problem(source.file, line, message, fix)]) from None
     return "\n\n".join(texts)

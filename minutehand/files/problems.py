@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from minutehand.files.setting import Source, dotted
+from minutehand.files.setting import Source, Steps, dotted
 from minutehand.model.errors import MOST_PROBLEMS, Problem, suggest
 from minutehand.model.fields import Section, spelling
 
@@ -20,109 +20,126 @@ _EXPECTED = {
     "dict": "keys and values",
     "model": "keys and values",
 }
+_LONGEST_MESSAGE = 1000
+_LONGEST_VALUE = 60
 
 
 def problems_of(error: ValidationError, section: type[Section], source: Source) -> list[Problem]:
+    """The different problems in an error from validating a file of this kind."""
     found: dict[Problem, None] = {}
     for detail in error.errors(include_url=False):
-        # A union adds the name of each alternative to the path.
-        steps = tuple(
-            step
-            for step in detail["loc"]
-            if isinstance(step, int) or not re.search(r"[\[\]]", step)
-        )
+        steps = _steps_of(detail)
         holders, path = _walk(section, steps)
         message, fix = _explain(detail, path, holders)
-        if steps:
-            older = [
-                old
-                for holder in holders
-                for old, new in holder.older_keys.items()
-                if new == steps[-1]
-            ]
-        else:
-            older = []
-        if steps:
-            line = max(source.line(*steps[:-1], last) or 0 for last in (*steps[-1:], *older))
-        else:
-            line = source.line()
-        found[Problem(source.file, line or None, message[:1000], fix)] = None
+        line = _line_of(steps, holders, source)
+        found[Problem(source.file, line, message[:_LONGEST_MESSAGE], fix)] = None
         if len(found) > MOST_PROBLEMS:
             break
     return list(found)
 
 
-def _explain(
-    detail: ErrorDetails, path: list[str | int], holders: list[type[Section]]
-) -> tuple[str, str]:
-    kind = detail["type"]
-    given = detail["input"]
+def _steps_of(detail: ErrorDetails) -> Steps:
+    """An error's place, without the names of alternatives that a union adds to it."""
+    steps = detail["loc"]
+    return tuple(step for step in steps if isinstance(step, int) or not re.search(r"[\[\]]", step))
+
+
+def _line_of(steps: Steps, holders: list[type[Section]], source: Source) -> int | None:
+    """The line of the last step, under whichever of its names the file gives it."""
+    if not steps:
+        return source.line()
+    *parent, key = steps
+    names = [key]
+    for holder in holders:
+        names += [alias for alias, meant in holder.older_keys.items() if meant == key]
+    lines = [source.line(*parent, name) for name in names]
+    return max(filter(None, lines), default=None)
+
+
+def _explain(detail: ErrorDetails, path: Steps, holders: list[type[Section]]) -> tuple[str, str]:
+    """The message and the fix for one error."""
+    value = detail["input"]
     context = detail.get("ctx", {})
-    place = dotted(tuple(path)) or "The file"
-    parent = dotted(tuple(path[:-1])) or "The file"
-    if kind == "extra_forbidden":
-        keys = {name for holder in holders for name in holder.model_fields}
-        return f"{parent} has an unknown key, `{path[-1]}`.", suggest(str(path[-1]), keys)
-    if kind == "missing":
-        return f"{parent} needs `{path[-1]}`.", f"Add `{path[-1]}: ...`."
-    if kind == "union_tag_not_found":
-        return f"{place} needs `kind`.", "Add `kind: ...`."
-    if kind in ("literal_error", "union_tag_invalid"):
-        word = str(context.get("tag", given))
-        choices = re.findall(r"'([^']+)'", context.get("expected_tags") or context["expected"])
-        return f"{place} cannot be `{word[:60]}`.", suggest(word, choices)
-    if kind == "value_error":
-        message, _, fix = str(context["error"]).rpartition(". ")
-        if message:
-            return (f"{place}: {message}.", fix)
-        return (f"{place}: {fix}", "")
-    if kind == "string_too_short":
-        return f"{place} is empty.", "Fill it in, or take it out."
-    if isinstance(given, list):
-        shown = "a list"
-    elif isinstance(given, dict):
-        shown = "keys"
-    else:
-        shown = f"`{str(given)[:60]}`"
-    if kind == "string_pattern_mismatch":
-        return f"{place} cannot be {shown}.", f"Expected text that matches `{context['pattern']}`."
-    expected = _EXPECTED.get(kind.partition("_")[0])
-    return (
-        f"{place} cannot be {shown}.",
-        f"Expected {expected}." if expected else f"{detail['msg']}.",
-    )
+    place = dotted(path) or "The file"
+    parent = dotted(path[:-1]) or "The file"
+    match detail["type"]:
+        case "extra_forbidden":
+            keys: set[str] = set()
+            for holder in holders:
+                keys.update(holder.model_fields)
+            return f"{parent} has an unknown key, `{path[-1]}`.", suggest(str(path[-1]), keys)
+        case "missing":
+            return f"{parent} needs `{path[-1]}`.", f"Add `{path[-1]}: ...`."
+        case "union_tag_not_found":
+            return f"{place} needs `kind`.", "Add `kind: ...`."
+        case "literal_error" | "union_tag_invalid":
+            word = str(context.get("tag", value))
+            expected = context.get("expected_tags") or context["expected"]
+            choices = re.findall(r"'([^']+)'", expected)
+            return f"{place} cannot be `{word[:_LONGEST_VALUE]}`.", suggest(word, choices)
+        case "value_error":
+            # The last of several sentences in our own validators' errors is the fix.
+            message, _, last_sentence = str(context["error"]).rpartition(". ")
+            if message:
+                return f"{place}: {message}.", last_sentence
+            return f"{place}: {last_sentence}", ""
+        case "string_too_short":
+            return f"{place} is empty.", "Fill it in, or take it out."
+        case _:
+            return f"{place} cannot be {_describe(value)}.", _what_was_expected(detail)
 
 
-def _walk(
-    section: type[Section], steps: tuple[str | int, ...]
-) -> tuple[list[type[Section]], list[str | int]]:
+def _describe(value: Any) -> str:
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, dict):
+        return "keys"
+    return f"`{str(value)[:_LONGEST_VALUE]}`"
+
+
+def _what_was_expected(detail: ErrorDetails) -> str:
+    if detail["type"] == "string_pattern_mismatch":
+        return f"Expected text that matches `{detail.get('ctx', {})['pattern']}`."
+    wanted_type, _, _ = detail["type"].partition("_")
+    if wanted_type in _EXPECTED:
+        return f"Expected {_EXPECTED[wanted_type]}."
+    return f"{detail['msg']}."
+
+
+def _walk(section: type[Section], steps: Steps) -> tuple[list[type[Section]], Steps]:
     """The sections that hold the last step, and the path without the tags that unions put into it."""
-    holders = inside = [section]
+    holders = [section]
+    candidates = [section]
     path: list[str | int] = []
     for step in steps:
-        tagged = [one for one in inside if "kind" in one.model_fields and _tag(one) == (step,)]
+        tagged = [candidate for candidate in candidates if _has_tag(candidate, step)]
         if tagged and path and isinstance(path[-1], int):
-            inside = tagged
+            candidates = tagged
             continue
         path.append(step)
         if isinstance(step, str):
-            holders = inside
-            name = spelling(step)
-            inside = [
-                one
-                for it in holders
-                if name in it.model_fields
-                for one in _sections(it.model_fields[name].annotation)
-            ]
-    return holders, path
+            holders = candidates
+            candidates = _sections_under(holders, spelling(step))
+    return holders, tuple(path)
 
 
-def _tag(section: type[Section]) -> tuple[Any, ...]:
-    return get_args(section.model_fields["kind"].annotation)
+def _has_tag(section: type[Section], tag: str | int) -> bool:
+    """Whether this is the one value that the section's `kind` can have."""
+    kind = section.model_fields.get("kind")
+    return kind is not None and get_args(kind.annotation) == (tag,)
 
 
-def _sections(annotation: Any) -> Iterator[type[Section]]:
+def _sections_under(holders: list[type[Section]], key: str) -> list[type[Section]]:
+    """The sections that a key of any of the holders may hold."""
+    sections = []
+    for holder in holders:
+        if key in holder.model_fields:
+            sections += _sections_in(holder.model_fields[key].annotation)
+    return sections
+
+
+def _sections_in(annotation: Any) -> Iterator[type[Section]]:
     if isinstance(annotation, type) and issubclass(annotation, Section):
         yield annotation
     for argument in get_args(annotation):
-        yield from _sections(argument)
+        yield from _sections_in(argument)

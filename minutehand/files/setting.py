@@ -13,6 +13,7 @@ from minutehand.model.durations import Duration
 from minutehand.model.fields import spelling
 
 type Steps = tuple[str | int, ...]
+"""The keys and list places that lead to a part of a file."""
 
 
 @dataclass(frozen=True)
@@ -28,22 +29,27 @@ class Source:
         known: Steps = ()
         for step in steps:
             longer = (*known, step if isinstance(step, int) else spelling(step))
-            known = longer if longer in self.lines else known
+            if longer in self.lines:
+                known = longer
         return self.lines.get(known)
 
     def cite(self, *steps: str | int, named: str = "") -> str:
+        """Such as `expect[0], world.yaml line 12`. `named` takes the place of the path."""
+        citation = f"{named or dotted(steps)}, {self.file}"
         line = self.line(*steps)
-        return f"{named or dotted(steps)}, {self.file}" + (f" line {line}" if line else "")
+        return f"{citation} line {line}" if line else citation
 
 
 def dotted(steps: Steps) -> str:
-    return "".join(
-        f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps
-    ).removeprefix(".")
+    """Such as `people[0].facts`."""
+    parts = [f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps]
+    return "".join(parts).removeprefix(".")
 
 
 @dataclass(frozen=True)
 class Setting:
+    """A scenario and an agent file, each with the file that it was read from."""
+
     scenario: Scenario
     scenario_source: Source = field(default_factory=Source)
     agent: AgentFile = field(default_factory=AgentFile.model_construct)
@@ -51,49 +57,52 @@ class Setting:
 
     @cached_property
     def follow_ups(self) -> FollowUps:
-        """Key by key, the scenario's policy stands above the agent file's."""
-        policies = (self.agent.follow_ups, self.scenario.follow_ups)
-        return FollowUps.model_construct(
-            **{k: v for policy in policies for k, v in policy or () if v is not None}
-        )
+        """The policy that holds. Key by key, the scenario's stands above the agent file's."""
+        values = {}
+        for policy in (self.agent.follow_ups, self.scenario.follow_ups):
+            if policy:
+                values.update({key: getattr(policy, key) for key in policy.given_keys})
+        return FollowUps.model_construct(**values)
 
     @cached_property
     def checks_off(self) -> frozenset[str]:
+        """The checks and rules that either file switches off."""
         return frozenset(map(spelling, (*self.scenario.assess_off, *self.agent.assess_off)))
 
     @cached_property
     def rules(self) -> list[tuple[Rule, str]]:
-        """Each with its citation. A scenario's rule stands above the agent file's of the same id."""
-        files = (
-            (self.agent.assess, self.agent_source),
-            (self.scenario.assess, self.scenario_source),
-        )
-        cited = {
-            spelling(rule.id): (rule, source.cite("assess", place))
-            for rules, source in files
-            for place, rule in enumerate(rules)
-        }
-        return [one for name, one in cited.items() if name not in self.checks_off]
+        """The rules that hold, each with its citation. A scenario's stands above the agent file's of the same id."""
+        files = [(self.agent, self.agent_source), (self.scenario, self.scenario_source)]
+        by_id = {}
+        for file, source in files:
+            for place, rule in enumerate(file.assess):
+                by_id[spelling(rule.id)] = (rule, source.cite("assess", place))
+        return [cited for rule_id, cited in by_id.items() if rule_id not in self.checks_off]
 
     def cite(self, *steps: str | int) -> str:
+        """Where the scenario declares something."""
         return self.scenario_source.cite(*steps)
 
     def cite_follow_ups(self, key: str) -> str:
-        in_scenario = getattr(self.scenario.follow_ups, key, None) is not None
-        return (self.scenario_source if in_scenario else self.agent_source).cite("follow_ups", key)
+        """Where the value that holds for this key of `follow_ups` is declared."""
+        policy = self.scenario.follow_ups
+        if policy and key in policy.given_keys:
+            return self.scenario_source.cite("follow_ups", key)
+        return self.agent_source.cite("follow_ups", key)
 
     def cite_person(self, key: str, *steps: str | int) -> str:
-        return self.scenario_source.cite(
-            "people", self._places[key], *steps, named=dotted(("people", key, *steps))
-        )
+        """Where something in a person's entry is declared, as in `people.sam.facts[0]`."""
+        path = dotted(("people", key, *steps))
+        return self.scenario_source.cite("people", self._places[key], *steps, named=path)
 
     def cite_time_to_answer(self, key: str) -> str:
         person = self.scenario.cast[key]
         if person.reply.delay:
             return self.cite_person(key, "reply", "delay")
-        return self.cite_person(key, "reply_within") + (
-            "" if person.reply_within else " (by default, 1 working day)"
-        )
+        citation = self.cite_person(key, "reply_within")
+        if person.reply_within:
+            return citation
+        return f"{citation} (by default, 1 working day)"
 
     def with_seed(self, seed: int) -> "Setting":
         return replace(self, scenario=self.scenario.changed(seed=seed))
@@ -107,6 +116,7 @@ class Setting:
         return replace(self, scenario=self.scenario.changed(runs_for=duration))
 
     def name(self, actor: str) -> str:
+        """A person's first name, or else the actor as it is given."""
         person = self.scenario.cast.get(actor)
         return person.first_name if person else actor
 

@@ -83,6 +83,8 @@ class Booked:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Unbooked:
+    """A booking was cancelled."""
+
     by: str
     item: str
 

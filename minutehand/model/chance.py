@@ -4,4 +4,5 @@ from random import Random
 
 
 def chance(seed: int, purpose: str, *key: object) -> Random:
+    """A generator that is the same whenever the seed, the purpose and the key are."""
     return Random(repr((seed, purpose, *key)))

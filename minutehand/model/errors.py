@@ -17,27 +17,28 @@ class Diverged(CannotRun):
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One thing that is wrong in a file, and its likely fix."""
+
     file: str
     line: int | None
     message: str
     fix: str = ""
 
     def __str__(self) -> str:
-        if self.line:
-            place = f"{self.file}:{self.line}"
-        else:
-            place = self.file
-        return f"{place}: {self.message}" + (f"\n  {self.fix}" if self.fix else "")
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        text = f"{place}: {self.message}"
+        return f"{text}\n  {self.fix}" if self.fix else text
 
 
 class BadFiles(CannotRun):
+    """The problems that were found in some files, up to `MOST_PROBLEMS`."""
+
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
-        rest = self.problems[MOST_PROBLEMS:]
-        if rest:
-            self.problems[MOST_PROBLEMS:] = [
-                Problem(rest[0].file, None, "There are more problems than these.")
-            ]
+        if len(self.problems) > MOST_PROBLEMS:
+            file = self.problems[MOST_PROBLEMS].file
+            del self.problems[MOST_PROBLEMS:]
+            self.problems.append(Problem(file, None, "There are more problems than these."))
         super().__init__("\n".join(map(str, self.problems)))
 
 

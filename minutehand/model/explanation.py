@@ -11,6 +11,8 @@ from minutehand.model.report import StoryLine
 
 @dataclass(frozen=True, slots=True)
 class Wake:
+    """When and why the agent woke."""
+
     seq: int
     at: datetime
     reason: str
@@ -39,6 +41,8 @@ class Read:
 
 @dataclass(frozen=True, slots=True)
 class ModelCall:
+    """A call to the agent's model."""
+
     seq: int
     model: str | None
     prompt: str
@@ -61,6 +65,8 @@ class OwnSpan:
 
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
+    """What led up to one event of a run, and what came of it."""
+
     run_id: str
     event: StoryLine
     cause: StoryLine | None
@@ -81,12 +87,17 @@ class Explanation:
     """The last one before it, from which a fork can play it otherwise."""
 
     def as_data(self) -> dict[str, Any]:
-        lists = ("read", "unread", "steps", "followed", "findings")
         return {
             "run_id": self.run_id,
-            **{name: _data(getattr(self, name)) for name in ("event", "cause", "woke")},
-            **{name: [one.as_data() for one in getattr(self, name)] for name in lists},
-            "model_call": self.model_call and asdict(self.model_call),
+            "event": self.event.as_data(),
+            "cause": _data(self.cause),
+            "woke": _data(self.woke),
+            "read": [read.as_data() for read in self.read],
+            "unread": [line.as_data() for line in self.unread],
+            "steps": [line.as_data() for line in self.steps],
+            "followed": [line.as_data() for line in self.followed],
+            "findings": [finding.as_data() for finding in self.findings],
+            "model_call": asdict(self.model_call) if self.model_call else None,
             "spans": [asdict(span) for span in self.spans],
             "checkpoint": self.checkpoint,
         }
@@ -105,14 +116,19 @@ class Side:
     findings: list[Finding]
 
     def as_data(self) -> dict[str, Any]:
-        lists = {
-            name: [one.as_data() for one in getattr(self, name)] for name in ("lines", "findings")
+        return {
+            "run_id": self.run_id,
+            "verdict": self.verdict,
+            "changes": self.changes,
+            "lines": [line.as_data() for line in self.lines],
+            "findings": [finding.as_data() for finding in self.findings],
         }
-        return {"run_id": self.run_id, "verdict": self.verdict, "changes": self.changes, **lists}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Difference:
+    """Where two runs part, and what each has from there on."""
+
     shared: int
     """How many lines of story come before the two part."""
     parts_at: datetime | None
@@ -122,22 +138,22 @@ class Difference:
 
     @property
     def same(self) -> bool:
-        return self.a.verdict == self.b.verdict and not (
-            self.parts_at or self.a.findings or self.b.findings
-        )
+        """Whether the two have one story, one verdict and the same findings."""
+        if self.parts_at or self.a.findings or self.b.findings:
+            return False
+        return self.a.verdict == self.b.verdict
 
     def as_data(self) -> dict[str, Any]:
-        parts_at = self.parts_at and stamp(self.parts_at)
         return {
             "same": self.same,
             "shared": self.shared,
-            "parts_at": parts_at,
-            "a": _data(self.a),
-            "b": _data(self.b),
+            "parts_at": stamp(self.parts_at) if self.parts_at else None,
+            "a": self.a.as_data(),
+            "b": self.b.as_data(),
         }
 
 
-def _data(part: StoryLine | Wake | Side | None) -> dict[str, Any] | None:
+def _data(part: StoryLine | Wake | None) -> dict[str, Any] | None:
     if not part:
         return None
     return part.as_data()

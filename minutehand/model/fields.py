@@ -49,6 +49,8 @@ def spelling(word: object) -> str:
 
 
 class Section(BaseModel):
+    """A part of a file: keys and values that are checked, in any spelling, and then frozen."""
+
     model_config = ConfigDict(
         frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True
     )
@@ -56,30 +58,30 @@ class Section(BaseModel):
     short_for: ClassVar[str | None] = None
     """The key that a lone value stands for."""
     older_keys: ClassVar[Mapping[str, str]] = {}
+    """Second names for its keys, each with the key that it stands for."""
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, given: Any) -> Any:
-        if cls.short_for and isinstance(given, str):
-            given = {cls.short_for: given}
-        if not isinstance(given, dict):
-            return given
-        tidy: dict[str, Any] = {}
-        for key, value in given.items():
+    def _tidy(cls, written: Any) -> Any:
+        """Give each key its one spelling, and drop those with no value."""
+        if cls.short_for and isinstance(written, str):
+            written = {cls.short_for: written}
+        if not isinstance(written, dict):
+            return written
+        values: dict[str, Any] = {}
+        for key, value in written.items():
             name = spelling(key)
-            newer = cls.older_keys.get(name)
-            if newer in cls.model_fields and newer:
-                name = newer
-            if name in tidy:
+            name = cls.older_keys.get(name, name)
+            if name in values:
                 raise ValueError(f"`{key}` sets `{name}` a second time. Keep one of the two.")
             if value is not None:
-                tidy[name] = value
-        return cls.fill_in(tidy)
+                values[name] = value
+        return cls.fill_in(values)
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
         """Work out the keys that follow from others."""
-        return given
+        return values
 
     def changed(self, **values: Any) -> Self:
         """A copy with these values, which are not validated. It keeps no cached property."""
@@ -94,58 +96,65 @@ class Section(BaseModel):
         for name, described in cls.model_fields.items():
             if isinstance(described.default, Duration):
                 keys[name]["default"] = str(described.default)
-        keys |= {old: keys[new] for old, new in cls.older_keys.items() if new in keys}
+        for alias, name in cls.older_keys.items():
+            keys[alias] = keys[name]
         if cls.short_for:
             schema["type"] = ["object", "string"]
         return reference
 
 
 def _parsed[T](kind: type[T], parse: Callable[[str], T]) -> PlainValidator:
-    def validate(given: Any) -> T:
-        if isinstance(given, list | dict):
+    """A validator for a single value that `parse` reads from its text."""
+
+    def validate(written: Any) -> T:
+        if isinstance(written, list | dict):
             raise ValueError("Expected a single value here, not a list or keys.")
-        if isinstance(given, kind):
-            return given
-        return parse(str(given))
+        if isinstance(written, kind):
+            return written
+        return parse(str(written))
 
     return PlainValidator(validate)
 
 
 def _named(kind: str) -> AfterValidator:
-    def resolve(given: str, info: ValidationInfo) -> str:
-        written = given.lower().lstrip("#@")
-        if not isinstance(info.context, Names) or (known := info.context.known.get(kind)) is None:
-            return written
-        written = written if written in known else spelling(written)
-        if written not in known:
-            info.context.unknown.append(written)
-            fix = ""
-            if len(info.context.unknown) <= MOST_PROBLEMS:
-                fix = suggest(written, set(known.values())) or "None is declared."
-            raise ValueError(f"There is no {kind} `{given}`. {fix}")
-        return known[written]
+    """A validator for the name of something of this kind, which gives its declared spelling."""
+
+    def resolve(written: str, info: ValidationInfo) -> str:
+        name = written.lower().lstrip("#@")
+        names = info.context
+        if not isinstance(names, Names) or kind not in names.known:
+            return name
+        known = names.known[kind]
+        if name not in known:
+            name = spelling(name)
+        if name in known:
+            return known[name]
+        names.unknown.append(name)
+        fix = ""
+        if len(names.unknown) <= MOST_PROBLEMS:
+            fix = suggest(name, set(known.values())) or "None is declared."
+        raise ValueError(f"There is no {kind} `{written}`. {fix}")
 
     return AfterValidator(resolve)
 
 
-def _as_json(given: Any) -> Any:
-    if isinstance(given, dict):
-        return {str(key): _as_json(value) for key, value in given.items()}
-    if isinstance(given, list):
-        return [_as_json(value) for value in given]
-    if isinstance(given, Bare):
-        if re.fullmatch(r"-?(0|[1-9]\d{0,30})(\.\d+)?", given):
-            if "." in given:
-                return float(given)
-            return int(given)
-        return {"true": True, "false": False}.get(given.lower(), str(given))
-    return given
+def _as_json(written: Any) -> Any:
+    """The user's own data, in which numbers, `true` and `false` without quotes mean what they do in JSON."""
+    if isinstance(written, dict):
+        return {str(key): _as_json(value) for key, value in written.items()}
+    if isinstance(written, list):
+        return [_as_json(value) for value in written]
+    if not isinstance(written, Bare):
+        return written
+    if re.fullmatch(r"-?(0|[1-9]\d{0,30})(\.\d+)?", written):
+        return float(written) if "." in written else int(written)
+    return {"true": True, "false": False}.get(written.lower(), str(written))
 
 
-def _as_list(given: Any) -> Any:
-    if isinstance(given, str | dict):
-        return [given]
-    return given
+def _as_list(written: Any) -> Any:
+    if isinstance(written, str | dict):
+        return [written]
+    return written
 
 
 class _OrOne:
@@ -153,23 +162,29 @@ class _OrOne:
 
     def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> Any:
         listed = handler(core_schema)
-        return {
-            "anyOf": [listed, *([listed["items"]] if "items" in listed else []), {"type": "null"}]
-        }
+        forms = [listed]
+        if "items" in listed:
+            forms.append(listed["items"])
+        return {"anyOf": [*forms, {"type": "null"}]}
 
 
-def _kind_spelt(given: Any) -> Any:
-    if not isinstance(given, dict):
-        return given
-    return {
-        spelling(key): spelling(value) if spelling(key) == "kind" else value
-        for key, value in given.items()
-    }
+def _kind_spelt(written: Any) -> Any:
+    """An entry with its keys and its `kind` in their one spelling."""
+    if not isinstance(written, dict):
+        return written
+    values = {spelling(key): value for key, value in written.items()}
+    if "kind" in values:
+        values["kind"] = spelling(values["kind"])
+    return values
+
+
+def _choice_spelt(written: Any) -> Any:
+    return spelling(written) if isinstance(written, str) else written
 
 
 _TEXT = (PlainSerializer(str), WithJsonSchema({"type": "string"}))
 
-Choice = BeforeValidator(lambda given: spelling(given) if isinstance(given, str) else given)
+Choice = BeforeValidator(_choice_spelt)
 """For a `Literal`, in any letter case."""
 ByKind = (Field(discriminator="kind"), BeforeValidator(_kind_spelt))
 """For a union of sections that their `kind` tells apart."""

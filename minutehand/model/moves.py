@@ -23,6 +23,8 @@ class Enrol:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OpenChannel:
+    """Create a channel with these members."""
+
     name: str
     members: tuple[str, ...]
     """Actors, so the agent is a member only if it is listed."""
@@ -32,6 +34,8 @@ class OpenChannel:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ArchiveChannel:
+    """Close a channel to new messages."""
+
     name: str
 
 
@@ -87,6 +91,8 @@ class Delete:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class React:
+    """Put an emoji on a message."""
+
     by: str
     item: str
     emoji: str
@@ -131,7 +137,10 @@ class Choose:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OpenTicket:
-    """It yields `Changed(kind="ticket")`. A project that is not there comes into being with the vendor's defaults."""
+    """Create a ticket. It yields `Changed(kind="ticket")`.
+
+    A project that is not there comes into being with the vendor's defaults.
+    """
 
     by: str
     project: str
@@ -146,7 +155,7 @@ class OpenTicket:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChangeTicket:
-    """What is None stays. To comment, use `Say(where=item)`."""
+    """Edit or delete a ticket. What is None stays. To comment, use `Say(where=item)`."""
 
     by: str
     item: str

@@ -33,6 +33,8 @@ class Wait:
 
 @dataclass(slots=True, kw_only=True)
 class Outcome:
+    """What came of one call, move or timer."""
+
     response: Response | None = None
     """None for a move or a timer."""
     operation: str | None = None

@@ -1,4 +1,4 @@
-"""Requests that a service sends to the agent, and what files say about them. See docs/pushed-events.md."""
+"""Requests that a service sends to the agent. See docs/pushed-events.md."""
 
 import json
 from base64 import b64decode, b64encode
@@ -18,6 +18,8 @@ type Ending = Literal["delivered", "refused", "timeout", "unreachable"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Push:
+    """A request that a service is to send to the agent."""
+
     name: str
     """The vendor's name for the event. It picks the manifest's policy."""
     id: str
@@ -43,6 +45,7 @@ class Push:
     """How the attempt before this one ended."""
 
     def as_data(self) -> Doc:
+        """As JSON, so that it can wait in the agenda."""
         data = {name: getattr(self, name) for name in self.__slots__}
         if isinstance(self.body, bytes):
             return data | {"body": None, "bytes": b64encode(self.body).decode()}
@@ -72,25 +75,26 @@ class Attempt:
 
     @classmethod
     def of(cls, push: Push, secret: str = "", socket: bool = False) -> Self:
-        is_json = push.body is not None and not isinstance(push.body, bytes)
-        if is_json:
-            body = json.dumps(push.body, separators=(",", ":")).encode()
-        else:
+        """An attempt with the push's body encoded, and no signature yet."""
+        if push.body is None or isinstance(push.body, bytes):
             body = push.body or b""
-        plain = {"content-type": "application/json"} if is_json else {}
-        return cls(push=push, headers=plain, body=body, secret=secret, socket=socket).with_headers(
-            push.headers
-        )
+            headers = {}
+        else:
+            body = json.dumps(push.body, separators=(",", ":")).encode()
+            headers = {"content-type": "application/json"}
+        attempt = cls(push=push, headers=headers, body=body, secret=secret, socket=socket)
+        return attempt.with_headers(push.headers)
 
     def with_headers(self, headers: Mapping[str, str]) -> Self:
-        return replace(
-            self,
-            headers={**self.headers, **{name.lower(): value for name, value in headers.items()}},
-        )
+        """A copy with these headers too, under names in lower case."""
+        added = {name.lower(): value for name, value in headers.items()}
+        return replace(self, headers={**self.headers, **added})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
+    """How an attempt at a push ended."""
+
     push: Push
     outcome: Ending
     """`delivered` is a 2xx or an acknowledgement in time, and `refused` any other answer."""
@@ -105,6 +109,7 @@ class Result:
         return self.outcome == "delivered"
 
     def retry(self, after: timedelta) -> Push:
+        """The push again, as its next attempt."""
         return replace(
             self.push,
             delay=after.total_seconds(),

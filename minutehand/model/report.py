@@ -57,6 +57,8 @@ class ModelUse:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
+    """How one run went."""
+
     run_id: str
     name: str
     seed: int
@@ -83,7 +85,10 @@ class Report:
 
     @property
     def exit_code(self) -> int:
-        return _EXIT_CODES.get(self.stopped or "", _EXIT_CODES[self.verdict])
+        """That of the way it was stopped, if that has one, and otherwise that of its verdict."""
+        if self.stopped in _EXIT_CODES:
+            return _EXIT_CODES[self.stopped]
+        return _EXIT_CODES[self.verdict]
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -102,6 +107,8 @@ class Report:
 
 @dataclass(frozen=True, slots=True)
 class StoryLine:
+    """One event of a run, in words."""
+
     seq: int
     at: datetime
     kind: str
@@ -113,5 +120,12 @@ class StoryLine:
     """The keys of those who had a part in it."""
 
     def as_data(self) -> dict[str, Any]:
-        parts = {"kind": self.kind, "actor": self.actor, "who": self.who, "text": self.text}
-        return {"seq": self.seq, "at": stamp(self.at), **parts, "people": list(self.people)}
+        return {
+            "seq": self.seq,
+            "at": stamp(self.at),
+            "kind": self.kind,
+            "actor": self.actor,
+            "who": self.who,
+            "text": self.text,
+            "people": list(self.people),
+        }

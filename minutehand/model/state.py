@@ -3,7 +3,7 @@
 The record keeps each change, so the state at any event can be rebuilt. A stored document is never edited in place.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,8 @@ type Doc = dict[str, Any]
 
 
 class Change(NamedTuple):
+    """One write of a document."""
+
     space: str
     key: str
     doc: Doc | None
@@ -25,14 +27,26 @@ class _Write(NamedTuple):
     before: Doc | None
 
 
+class _Undo(NamedTuple):
+    """What it takes to take a write back."""
+
+    write: _Write
+    displaced: _Write | None
+    """The unsaved write to the same key before it."""
+    place: int | None
+    """Where in its space the document stood, if the write deleted it."""
+
+
 class State:
+    """The documents, with transactions and a list of the changes that are not yet in the record."""
+
     def __init__(self, changes: Iterable[Change] = ()) -> None:
         self._spaces: dict[str, dict[str, Doc]] = {}
         self._in_order: dict[str, list[str]] = {}
         self._unsaved: dict[tuple[str, str], _Write] = {}
-        self._undo: list[tuple[_Write, _Write | None, int | None]] = []
-        """Each write of the open transactions, the unsaved one that it displaced, and where what it deleted stood."""
-        self._open = 0
+        self._undo: list[_Undo] = []
+        """For each write of the open transactions."""
+        self._open_transactions = 0
         self.missed: deque[str] = deque(maxlen=16)
         """The latest keys that were looked for in vain, but for those of a fake's own bookkeeping."""
         self.deleted_keys: set[str] = set()
@@ -44,7 +58,7 @@ class State:
         return self._spaces.get(space, {})
 
     def sorted_keys(self, space: str) -> Sequence[str]:
-        """Sorted when first asked for, and kept so from then on."""
+        """A space's keys in order. They are sorted when first asked for, and kept so from then on."""
         if space not in self._in_order:
             self._in_order[space] = sorted(self.space(space))
         return self._in_order[space]
@@ -66,14 +80,13 @@ class State:
         return write.before if write else None
 
     def put(self, space: str, key: str, doc: Doc | None) -> None:
+        """Store a document, or with None delete it."""
         write = _Write(Change(space, key, doc), self.space(space).get(key))
-        if self._open:
-            if doc is None and write.before is not None:
-                place = indexOf(self._spaces[space], key)
-            else:
-                place = None
-            self._undo.append((write, self._unsaved.get((space, key)), place))
-        if doc is None and write.before is not None and space != "agenda":
+        deletes = doc is None and write.before is not None
+        if self._open_transactions:
+            place = indexOf(self._spaces[space], key) if deletes else None
+            self._undo.append(_Undo(write, self._unsaved.get((space, key)), place))
+        if deletes and space != "agenda":
             self.deleted_keys.add(key)
         self._unsaved[space, key] = write
         self._apply(write.change)
@@ -85,7 +98,7 @@ class State:
     def transaction(self, keep: bool = True) -> Iterator[None]:
         """Undo the block's changes if it raises, or without `keep`, in any case."""
         mark = len(self._undo)
-        self._open += 1
+        self._open_transactions += 1
         try:
             yield
         except BaseException:
@@ -93,9 +106,9 @@ class State:
             raise
         finally:
             while not keep and len(self._undo) > mark:
-                self._take_back(*self._undo.pop())
-            self._open -= 1
-            if not self._open:
+                self._take_back(self._undo.pop())
+            self._open_transactions -= 1
+            if not self._open_transactions:
                 self._undo.clear()
 
     def take_changes(self) -> list[Change]:
@@ -104,28 +117,28 @@ class State:
         self._unsaved.clear()
         return changes
 
-    def _take_back(self, write: _Write, displaced: _Write | None, place: int | None) -> None:
-        space, key, _ = write.change
-        self._apply(Change(space, key, write.before))
-        if place is not None:
+    def _take_back(self, undo: _Undo) -> None:
+        space, key, _ = undo.write.change
+        self._apply(Change(space, key, undo.write.before))
+        if undo.place is not None:
+            # The document has come back at the end, so those that stood after it move behind it.
             docs = self._spaces[space]
-            for later in list(docs)[place:-1]:
+            for later in list(docs)[undo.place : -1]:
                 docs[later] = docs.pop(later)
-        if displaced:
-            self._unsaved[space, key] = displaced
+        if undo.displaced:
+            self._unsaved[space, key] = undo.displaced
         else:
             del self._unsaved[space, key]
 
     def _apply(self, change: Change) -> None:
-        docs = self._spaces.setdefault(change.space, {})
-        keys = self._in_order.get(change.space)
-        if keys is not None:
-            place = bisect_left(keys, change.key)
-            if change.doc is None:
-                keys[place : place + (change.key in docs)] = ()
-            else:
-                keys[place : place + (change.key in docs)] = (change.key,)
-        if change.doc is None:
-            docs.pop(change.key, None)
-        else:
-            docs[change.key] = change.doc
+        space, key, doc = change
+        docs = self._spaces.setdefault(space, {})
+        sorted_keys = self._in_order.get(space)
+        if doc is not None:
+            if sorted_keys is not None and key not in docs:
+                insort(sorted_keys, key)
+            docs[key] = doc
+        elif key in docs:
+            if sorted_keys is not None:
+                del sorted_keys[bisect_left(sorted_keys, key)]
+            del docs[key]

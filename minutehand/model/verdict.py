@@ -13,6 +13,8 @@ from minutehand.model.events import Finding, Verdict
 
 
 class Weight(Enum):
+    """What a gap means for the verdict."""
+
     REMARK = "It changes nothing that the agent meets, and nothing that we judge by."
     EXCUSES = "We see all that the agent does, so it may pass. But a failure that follows may be our doing."
     HIDES = "Something went unjudged, so the agent cannot pass. Its failures are still its own."
@@ -20,7 +22,7 @@ class Weight(Enum):
 
 
 class Gap(Enum):
-    """The name that its findings bear, and its weight."""
+    """A kind of gap: the name that its findings bear, and its weight."""
 
     UNDECLARED_HOST = ("undeclared_host", Weight.MISLEADS)
     REFUSED_TELEMETRY = ("undeclared_host", Weight.REMARK)
@@ -75,7 +77,7 @@ class Gap(Enum):
     def finding(
         self, at: datetime, message: str, held_to: str, evidence: tuple[int, ...] = ()
     ) -> Finding:
-        """The message gives the cause and the remedy."""
+        """A finding about this gap. The message gives the cause and the remedy."""
         severity = "review" if self.prevents_a_pass else "note"
         return Finding(self.check, severity, at, message, held_to, evidence, ours=True)
 
@@ -88,38 +90,33 @@ _EXCUSING = {
 
 
 def excuses_what_follows(finding: Finding) -> bool:
-    return finding.ours and (finding.check, finding.severity != "note") in _EXCUSING
+    """Whether it is about a gap that later failures may be due to."""
+    prevents_a_pass = finding.severity != "note"
+    return finding.ours and (finding.check, prevents_a_pass) in _EXCUSING
 
 
 def undecided(finding: Finding, why: str = "") -> Finding:
-    """For something that the agent is held to, where we cannot tell whether it failed. The run cannot pass."""
-    return replace(
-        finding, severity="review", ours=True, message=f"{why} {finding.message}".strip()
-    )
+    """The finding for review, where we cannot tell whether the agent failed what it is held to. The run cannot pass."""
+    message = f"{why} {finding.message}".strip()
+    return replace(finding, severity="review", ours=True, message=message)
 
 
 def weighed(finding: Finding, excuse: str | None) -> Finding:
-    """A failure that comes after an `excuse`, which names a gap, is not proved."""
+    """The finding as it counts. A failure that comes after an `excuse`, which names a gap, is not proved."""
     if finding.severity != "fail" or not excuse:
         return finding
     return undecided(finding, f"This may follow from {excuse}.")
 
 
 def verdict_of(findings: Iterable[Finding]) -> Verdict:
-    """Each finding has been `weighed`."""
+    """The verdict on a run whose findings have each been `weighed`."""
     weighty = [finding for finding in findings if finding.severity != "note"]
-    # That oversleeping cannot be ruled out is learnt only after the failures that it may have caused.
-    stretched = [
-        finding.at for finding in weighty if finding.ours and finding.check == Gap.STRETCHED.check
-    ]
-    if stretched:
-        weighty = [
-            finding
-            for finding in weighty
-            if finding.severity != "fail" or finding.at < min(stretched)
-        ]
-    if any(finding.severity == "fail" for finding in weighty):
+    failures = [finding for finding in weighty if finding.severity == "fail"]
+    gaps = [finding for finding in weighty if finding.ours]
+    for gap in gaps:
+        if gap.check == Gap.STRETCHED.check:
+            # That oversleeping cannot be ruled out is learnt only after the failures that it may have caused.
+            failures = [failure for failure in failures if failure.at < gap.at]
+    if failures:
         return "failed"
-    if any(finding.ours for finding in weighty):
-        return "inconclusive"
-    return "passed"
+    return "inconclusive" if gaps else "passed"

@@ -2,10 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from minutehand.model.pushes import Result
+from minutehand.model.pushes import Result
 
 REDACTED = "[redacted]"
 """What stands in a record in place of a secret."""
@@ -13,6 +12,8 @@ REDACTED = "[redacted]"
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """An HTTP request, with the whole of its body."""
+
     method: str
     host: str
     path: str
@@ -26,7 +27,7 @@ class Request:
     port: int = 443
     direct: bool = False
     """The client used no proxy: it took us for the host itself."""
-    handshake: "Result | None" = None
+    handshake: Result | None = None
     """Ours, not the client's: how the push ended that this request waited for."""
     waited: bool = False
     """Ours too: it has been kept open, and must now be answered."""
@@ -34,6 +35,8 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Response:
+    """An HTTP response, with the whole of its body."""
+
     status: int
     headers: Mapping[str, str] = field(default_factory=dict)
     body: bytes = b""

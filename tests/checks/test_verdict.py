@@ -38,7 +38,7 @@ def test_only_the_rule_says_that_a_finding_is_ours():
     sources = [
         path
         for path in (ROOT / "minutehand").rglob("*.py")
-        if re.search(r"\bours=", path.read_text())
+        if re.search(r"\bours=(?!data\[)", path.read_text())
     ]
     assert [path.name for path in sources] == ["verdict.py"]
 

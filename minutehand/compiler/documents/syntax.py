@@ -2,22 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
+from minutehand.files.yaml_values import Builder, Limits
 from minutehand.model.errors import BadFiles, Problem
 
 MAX_DEPTH = 100
-MAX_REPEATED = 2_000_000
-TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
+_LIMITS = Limits(depth=MAX_DEPTH, repeated_values=2_000_000)
+TOO_DEEP = _LIMITS.too_deep
 # OpenAPI is YAML 1.2, where `no` and `2024-01-01` are text.
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,99})(\.\d+)?([eE][-+]?\d{1,2})?")
+_NUMBER = re.compile(r"[-+]?(?:0|[1-9]\d{0,99})(?P<fraction>\.\d+)?(?P<exponent>[eE][-+]?\d{1,2})?")
 
 
 def parse(file: str, text: str) -> Any:
+    """The value of a document: as JSON if it is that, and otherwise as YAML, unless it is named `.json`."""
     try:
         return json.loads(text, strict=False)
     except RecursionError:
@@ -26,85 +27,25 @@ def parse(file: str, text: str) -> Any:
         if file.lower().removesuffix(".gz").endswith(".json"):
             message = f"This is not valid JSON: {getattr(error, 'msg', error)}."
             raise BadFiles([Problem(file, getattr(error, "lineno", None), message)]) from None
+    return _parse_yaml(file, text)
+
+
+def _parse_yaml(file: str, text: str) -> Any:
     try:
-        events = iter(yaml.parse(text, yaml.CBaseLoader))
-        first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
-        return first and _Yaml(file, events).value(first, 0)
-    except yaml.YAMLError as error:
-        mark, problem = (
-            getattr(error, "problem_mark", None),
-            getattr(error, "problem", "it holds a control character"),
-        )
-        raise BadFiles(
-            [Problem(file, mark and mark.line + 1, f"This is not valid YAML: {problem}.")]
-        ) from None
+        return Builder(file, text, _read_plain, _LIMITS).first_document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        reason = error.problem
+    except yaml.YAMLError:
+        line = None
+        reason = "it holds a control character"
+    raise BadFiles([Problem(file, line, f"This is not valid YAML: {reason}.")])
 
 
-class _Yaml:
-    """Built from events, so that an alias bomb is counted before anything walks it."""
-
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
-        self.file = file
-        self.events = events
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.written = self.repeated = 0
-
-    def value(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
-        if depth > MAX_DEPTH:
-            raise self._stop(event, TOO_DEEP)
-        before = self.written + self.repeated
-        self.written += 1
-        if isinstance(event, yaml.ScalarEvent):
-            if event.style:
-                value = event.value
-            else:
-                value = _plain(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, depth + 1) for item in self._members()]
-        else:
-            value = self._mapping(depth)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.written + self.repeated - before
-        return value
-
-    def _mapping(self, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        for event in self._members():
-            key = self.value(event, depth + 1)
-            own[event.value if isinstance(event, yaml.ScalarEvent) else str(key)] = self.value(
-                next(self.events), depth + 1
-            )
-        merged = own.pop("<<", [])
-        for part in merged if isinstance(merged, list) else [merged]:
-            if isinstance(part, dict):
-                own = part | own
-        return own
-
-    def _members(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
-
-    def _alias(self, event: Any) -> Any:
-        if event.anchor not in self.anchors:
-            raise self._stop(event, f"`*{event.anchor}` names no finished anchor.")
-        value, size = self.anchors[event.anchor]
-        self.repeated += size
-        if self.repeated > MAX_REPEATED:
-            raise self._stop(
-                event, f"Aliases repeat more than the limit of {MAX_REPEATED:,} values."
-            )
-        return value
-
-    def _stop(self, event: Any, message: str) -> BadFiles:
-        return BadFiles([Problem(self.file, event.start_mark.line + 1, message)])
-
-
-def _plain(text: str) -> Any:
+def _read_plain(text: str) -> Any:
     number = _NUMBER.fullmatch(text)
-    if number:
-        if number[2] or number[3]:
-            return float(text)
-        return int(text)
-    return _WORDS.get(text.lower(), text)
+    if not number:
+        return _WORDS.get(text.lower(), text)
+    if number["fraction"] or number["exponent"]:
+        return float(text)
+    return int(text)

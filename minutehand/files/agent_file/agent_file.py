@@ -1,7 +1,7 @@
 """An agent file: how to start an agent, and what it is held to in every scenario."""
 
 import shlex
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -16,29 +16,34 @@ from minutehand.files.scenario.rules import Rule
 from minutehand.model.fields import Many, Section, Text
 from minutehand.model.wire import Request
 
+
+def _as_words(command: Any) -> Any:
+    return shlex.split(command) if isinstance(command, str) else command
+
+
 Command = Annotated[
-    tuple[str, ...],
-    BeforeValidator(
-        lambda given: shlex.split(given) if isinstance(given, str) else given,
-        json_schema_input_type=str | list[str],
-    ),
+    tuple[str, ...], BeforeValidator(_as_words, json_schema_input_type=str | list[str])
 ]
 
 
 class Instructions(Section):
+    """What the agent was told, as a text or in a file."""
+
     short_for = "file"
 
     file: str = ""
     text: str = ""
 
     @model_validator(mode="after")
-    def _one(self) -> Self:
+    def _has_one_source(self) -> Self:
         if bool(self.file) == bool(self.text):
             raise ValueError("Give either `file` or `text`.")
         return self
 
 
 class AgentFile(Section):
+    """How to start an agent, and what it is held to in every scenario."""
+
     name: str = ""
     command: Command = ()
     env: dict[str, str] = Field(default_factory=dict)
@@ -56,6 +61,6 @@ class AgentFile(Section):
     assess_off: Many[Text] = ()
 
     def outbound_for(self, request: Request) -> Outbound | None:
-        """The most exact entry that covers it."""
-        covering = (one for one in self.outbound if one.covers(request))
-        return max(covering, key=lambda one: one.exactness, default=None)
+        """The most exact entry of `outbound` that covers a request."""
+        covering = [entry for entry in self.outbound if entry.covers(request)]
+        return max(covering, key=lambda entry: entry.exactness, default=None)

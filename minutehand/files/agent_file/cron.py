@@ -10,6 +10,8 @@ from minutehand.model.fields import Section, Text, Zone
 
 
 class Cron(Section):
+    """The times at which a scheduler starts the agent's command."""
+
     short_for = "schedule"
 
     schedule: Text
@@ -17,10 +19,11 @@ class Cron(Section):
     timezone: Zone = ZoneInfo("UTC")
 
     def after(self, moment: datetime) -> datetime | None:
+        """The first due time after a moment, if there is one."""
         from cronsim import CronSim
 
         due = next(CronSim(self.schedule, moment.astimezone(self.timezone)), None)
-        return due and due.astimezone(UTC)
+        return due.astimezone(UTC) if due else None
 
     @model_validator(mode="after")
     def _is_a_crontab_line(self) -> Self:
@@ -31,8 +34,7 @@ class Cron(Section):
                 raise CronSimError("It needs five fields")
             self.after(datetime(2000, 1, 1, tzinfo=UTC))
         except CronSimError as error:
+            reason = str(error).lower()
             fix = 'Write it like `"0 9 * * 1-5"`.'
-            raise ValueError(
-                f"`{self.schedule}` is not a cron schedule: {str(error).lower()}. {fix}"
-            ) from None
+            raise ValueError(f"`{self.schedule}` is not a cron schedule: {reason}. {fix}") from None
         return self

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from typing import Annotated, Any, Self
 from urllib.parse import quote, urlsplit
 
@@ -13,9 +14,9 @@ from minutehand.model.durations import parse_duration
 from minutehand.model.errors import suggest
 from minutehand.model.fields import Json, Length, Many, Section, Text
 from minutehand.model.pushes import is_local
-from minutehand.model.working_time import SLACK
 
 _SLOT = re.compile(r"\{([A-Za-z_][\w.-]*)\}")
+_SLOT_NAME = re.compile(r"id|choice|text|credential|item|(?:item|person)\..+")
 _OF_A_PERSON = ("person.key", "person.name", "person.email", "credential")
 _OF_A_DECISION = (*_OF_A_PERSON, "id", "choice", "text", "item")
 
@@ -24,17 +25,15 @@ def field_at(value: Any, path: str) -> Any:
     """What a path such as `data.steps.0.id` leads to, or None."""
     for step in filter(None, path.split(".")):
         if isinstance(value, list):
-            within = {str(place): one for place, one in enumerate(value)}
-        else:
-            within = value
-        if isinstance(within, Mapping):
-            value = within.get(step)
-        else:
-            value = None
+            value = {str(place): entry for place, entry in enumerate(value)}
+        if not isinstance(value, Mapping):
+            return None
+        value = value.get(step)
     return value
 
 
 def as_text(value: Any) -> str:
+    """Text as it stands, None as nothing, and anything else as JSON."""
     if isinstance(value, str):
         return value
     if value is None:
@@ -43,16 +42,16 @@ def as_text(value: Any) -> str:
 
 
 def fill(template: str, values: Mapping[str, Any], escape: Callable[[str], str] = str) -> str:
-    """In one pass, so that braces in a value stay as they are."""
+    """Replace each `{slot}` with its value. It is one pass, so that braces in a value stay as they are."""
     return _SLOT.sub(lambda slot: escape(as_text(field_at(values, slot[1]))), template)
 
 
 def fill_json(template: Any, values: Mapping[str, Any]) -> Any:
-    """A text that is one slot and no more takes the value's own type."""
+    """Fill the slots all through a JSON value. A text that is one slot and no more takes the value's own type."""
     if isinstance(template, dict):
-        return {key: fill_json(one, values) for key, one in template.items()}
+        return {key: fill_json(inner, values) for key, inner in template.items()}
     if isinstance(template, list):
-        return [fill_json(one, values) for one in template]
+        return [fill_json(inner, values) for inner in template]
     if not isinstance(template, str):
         return template
     slot = _SLOT.fullmatch(template)
@@ -61,29 +60,39 @@ def fill_json(template: Any, values: Mapping[str, Any]) -> Any:
     return fill(template, values)
 
 
-def _requoted(given: Any) -> Any:
-    """YAML reads an unquoted `{item.id}` as a mapping with one empty key."""
-    if isinstance(given, dict) and len(given) == 1 and not any(given.values()):
-        slot = f"{{{next(iter(given))}}}"
-        if re.fullmatch(r"\{(?:id|choice|text|credential|item|(?:item|person)\..+)\}", slot):
-            return slot
-    if isinstance(given, dict):
-        return {key: _requoted(one) for key, one in given.items()}
-    if isinstance(given, list):
-        return [_requoted(one) for one in given]
-    return given
+def _requoted(value: Any) -> Any:
+    """Give back the slots that were written without quotes.
+
+    YAML reads an unquoted `{item.id}` as a mapping with one empty key.
+    """
+    if isinstance(value, list):
+        return [_requoted(entry) for entry in value]
+    if not isinstance(value, dict):
+        return value
+    if len(value) == 1:
+        [(key, inner)] = value.items()
+        if not inner and _SLOT_NAME.fullmatch(str(key)):
+            return f"{{{key}}}"
+    return {key: _requoted(inner) for key, inner in value.items()}
 
 
 def _check_slots(where: str, template: str, known: tuple[str, ...]) -> None:
+    has_an_item = "item" in known
     for name in _SLOT.findall(template):
-        if name not in known and not ("item" in known and name.startswith("item.")):
-            if "item" in known:
-                fix = f"For a field of the item, write `{{item.{name}}}`."
-            else:
-                fix = ""
-            raise ValueError(
-                f"`{{{name}}}` means nothing in `{where}`. {suggest(name, known)} {fix}".rstrip()
-            )
+        if name in known or (has_an_item and name.startswith("item.")):
+            continue
+        message = f"`{{{name}}}` means nothing in `{where}`. {suggest(name, known)}"
+        if has_an_item:
+            message += f" For a field of the item, write `{{item.{name}}}`."
+        raise ValueError(message)
+
+
+def _check_item_template(key: str, template: str) -> None:
+    if not _SLOT.search(template):
+        raise ValueError(
+            f'`{key}` is the same for every item. Name a field, as in "{{item.{template}}}".'
+        )
+    _check_slots(key, template, ("item",))
 
 
 def _on_its_machine(url: str) -> str:
@@ -95,6 +104,8 @@ def _on_its_machine(url: str) -> str:
 
 
 class Endpoint(Section):
+    """A request to the agent's own product. Its texts may hold slots."""
+
     short_for = "url"
 
     url: Annotated[Url, AfterValidator(_on_its_machine)]
@@ -105,23 +116,27 @@ class Endpoint(Section):
 
     @property
     def templates(self) -> str:
+        """All of its texts that may hold slots, in one."""
         return json.dumps([self.url, self.headers, self.body])
 
     def address(self, values: Mapping[str, Any]) -> str:
         return fill(self.url, values, lambda text: quote(text, safe=""))
 
     def filled_headers(self, values: Mapping[str, Any]) -> dict[str, str]:
+        """The headers with their slots filled, each on one line."""
         return {name: " ".join(fill(value, values).split()) for name, value in self.headers.items()}
 
 
-def _choices(given: Any) -> Any:
+def _choices(written: Any) -> Any:
     """A list stands for choices that are sent as they are shown."""
-    if isinstance(given, list):
-        return {str(one): one for one in given}
-    return given
+    if isinstance(written, list):
+        return {str(choice): choice for choice in written}
+    return written
 
 
 class Inbox(Section):
+    """Where work waits on a person in the agent's own product, and how it is decided."""
+
     name: Text = "inbox"
     list: Endpoint | None = None
     stream: Endpoint | None = None
@@ -142,25 +157,19 @@ class Inbox(Section):
     decide: Endpoint
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {key: _requoted(value) for key, value in given.items()}
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {key: _requoted(value) for key, value in values.items()}
 
     @model_validator(mode="after")
     def _can_work(self) -> Self:
         if bool(self.list) == bool(self.stream):
             raise ValueError("An inbox is listed or followed. Give either `list` or `stream`.")
-        if self.every.nominal < SLACK / 60:
+        if self.every.nominal < timedelta(seconds=1):
             raise ValueError("`every` is below the limit of 1 second. Lengthen it.")
+        _check_item_template("id", self.id)
+        _check_item_template("text", self.text)
         if isinstance(self.choices, str):
-            own_choices = {"choices": self.choices}
-        else:
-            own_choices = {}
-        for key, template in ({"id": self.id, "text": self.text} | own_choices).items():
-            if not _SLOT.search(template):
-                raise ValueError(
-                    f'`{key}` is the same for every item. Name a field, as in "{{item.{template}}}".'
-                )
-            _check_slots(key, template, ("item",))
+            _check_item_template("choices", self.choices)
         _check_slots("to", self.to, ("item",))
         _check_slots("list" if self.list else "stream", self.source.templates, _OF_A_PERSON)
         _check_slots("decide", self.decide.templates, _OF_A_DECISION)
@@ -172,6 +181,7 @@ class Inbox(Section):
 
     @property
     def source(self) -> Endpoint:
+        """The endpoint that gives the items."""
         source = self.list or self.stream
         assert source
         return source
@@ -182,12 +192,13 @@ class Inbox(Section):
         return bool(_SLOT.search(self.source.templates))
 
     def offered(self, item: Any) -> dict[str, Any]:
+        """The choices for an item: what the person is shown, and what is sent for each."""
         if not isinstance(self.choices, str):
             return self.choices
-        own = fill_json(self.choices, {"item": item})
-        if isinstance(own, list):
-            return {as_text(one): one for one in own}
-        return {}
+        choices = fill_json(self.choices, {"item": item})
+        if not isinstance(choices, list):
+            return {}
+        return {as_text(choice): choice for choice in choices}
 
 
 def _named_apart(inboxes: tuple[Inbox, ...]) -> tuple[Inbox, ...]:

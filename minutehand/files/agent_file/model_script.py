@@ -29,14 +29,17 @@ class When(Section):
 
 
 class ToolUse(Section):
+    """A tool call in a scripted answer."""
+
     short_for = "name"
-    older_keys = {"tool": "name", "args": "arguments", "input": "arguments"}  # noqa: RUF012
 
     name: Text
     arguments: dict[str, Json] = Field(default_factory=dict)
 
 
 class Entry(Section):
+    """One scripted answer, and the calls that get it."""
+
     short_for = "say"
 
     when: When | None = None
@@ -53,6 +56,8 @@ class Entry(Section):
 
 
 class Model(Section):
+    """The agent's model: the real one, or a script that answers in its place."""
+
     short_for = "kind"
 
     kind: Annotated[Literal["real", "script"], Choice] = "script"
@@ -72,7 +77,10 @@ class Model(Section):
 
 
 def dummy_keys(model: Model | None) -> dict[str, str]:
-    """An SDK refuses to start with no key, and a model that is not real needs no real one."""
+    """The API keys to put into the agent's environment.
+
+    An SDK refuses to start with no key, and a model that is not real needs no real one.
+    """
     names = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY")
     if model and model.kind == "real":
         return {}

@@ -3,13 +3,15 @@
 import ipaddress
 import os
 import re
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
+from minutehand.files.scenario.inbound import is_web_address
 from minutehand.model.fields import Choice, Json, Many, Section, Text
 from minutehand.model.wire import Request
 
@@ -17,6 +19,15 @@ LOCAL = ("localhost", "127.0.0.1", "::1")
 _PLACE = re.compile(r"(?:[a-z]+://)?([\w*.-]+?)\.?(?::(\d{1,5}))?(/[^\s?#]*)?", re.IGNORECASE)
 _NEEDS = {"replay": "source", "forward": "emulator"}
 _ONLY_FOR = {"answer": "acknowledge", "source": "replay", "ignore": "replay", "emulator": "forward"}
+
+
+class Place(NamedTuple):
+    """The requests that an entry of `outbound` is for."""
+
+    hosts: str
+    """A pattern."""
+    port: int | None
+    path_start: str
 
 
 def _place(written: str) -> str:
@@ -34,13 +45,9 @@ def _url(written: str) -> str:
         url = written
     else:
         url = f"http://{written}"
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return url.rstrip("/")
-    except ValueError:
-        pass
-    raise ValueError(f"`{written}` is not an address. Write it like `http://localhost:4566`.")
+    if not is_web_address(url):
+        raise ValueError(f"`{written}` is not an address. Write it like `http://localhost:4566`.")
+    return url.rstrip("/")
 
 
 def _headers(headers: dict[str, str]) -> dict[str, str]:
@@ -53,8 +60,9 @@ def _headers(headers: dict[str, str]) -> dict[str, str]:
 
 
 class CannedAnswer(Section):
+    """The response that every request to a host gets."""
+
     short_for = "body"
-    older_keys = {"json": "body", "text": "body"}  # noqa: RUF012
 
     status: Annotated[int, Field(ge=200, le=599)] = 200
     headers: Annotated[dict[str, str], AfterValidator(_headers)] = Field(default_factory=dict)
@@ -63,6 +71,8 @@ class CannedAnswer(Section):
 
 
 class Outbound(Section):
+    """How the requests to a host with no fake are answered."""
+
     host: Annotated[Text, AfterValidator(_place)]
     """`*` stands for any text. A port and the start of a path may follow."""
     kind: Annotated[Literal["acknowledge", "pass_through", "replay", "forward"], Choice]
@@ -88,28 +98,27 @@ class Outbound(Section):
         return self
 
     @cached_property
-    def place(self) -> tuple[str, int | None, str]:
-        """The pattern for hosts, the port and the start of the path."""
+    def place(self) -> Place:
         found = _PLACE.fullmatch(self.host)
         assert found
-        return found[1].lower(), int(found[2]) if found[2] else None, (found[3] or "").rstrip("*")
+        hosts, port, path = found.groups(default="")
+        return Place(hosts.lower(), int(port) if port else None, path.rstrip("*"))
 
     @property
     def is_wild(self) -> bool:
-        return "*" in self.place[0]
+        return "*" in self.place.hosts
 
     @property
     def exactness(self) -> tuple[int, ...]:
-        hosts, port, start = self.place
-        return not self.is_wild, len(hosts), len(start), port is not None
+        """Of two entries that cover a request, the one where this is greater holds."""
+        place = self.place
+        return not self.is_wild, len(place.hosts), len(place.path_start), place.port is not None
 
     def covers(self, request: Request) -> bool:
-        hosts, port, start = self.place
-        return (
-            fnmatchcase(request.host, hosts)
-            and port in (None, request.port)
-            and request.path.startswith(start)
-        )
+        place = self.place
+        if place.port not in (None, request.port):
+            return False
+        return fnmatchcase(request.host, place.hosts) and request.path.startswith(place.path_start)
 
 
 def _reachable(host: str) -> str:
@@ -143,18 +152,20 @@ class Reach(Section):
     socket: Annotated[Text, AfterValidator(_socket_path)] | None = None
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        written = given.get("port")
-        if not isinstance(written, str) or written.strip().isdigit():
-            return given
-        if written.strip().startswith(("/", "~/", "unix:")):
-            return given | {"port": None, "socket": written.strip()}
-        try:
-            parts = urlsplit(written.strip() if "://" in written else f"//{written.strip()}")
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Take apart a `port` that also names a host, or that is a socket's path."""
+        written = values.get("port")
+        if not isinstance(written, str):
+            return values
+        written = written.strip()
+        if written.isdigit():
+            return values
+        if written.startswith(("/", "~/", "unix:")):
+            return values | {"port": None, "socket": written}
+        with suppress(ValueError):
+            parts = urlsplit(written if "://" in written else f"//{written}")
             if parts.port:
-                return given | {"host": parts.hostname or "localhost", "port": parts.port}
-        except ValueError:
-            pass
+                return values | {"host": parts.hostname or "localhost", "port": parts.port}
         raise ValueError(
             "It names no port. Write it like `5432`, `db.internal:5432` or `/run/db.sock`."
         )
@@ -174,18 +185,22 @@ class Reach(Section):
         return self.host in LOCAL
 
     def covers(self, request: Request) -> bool:
-        return request.port == self.port and request.host in (
-            LOCAL if self.is_local else (self.host,)
-        )
+        hosts = LOCAL if self.is_local else (self.host,)
+        return request.port == self.port and request.host in hosts
 
 
-def one_host_a_port(reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
-    """In the sandbox every name leads to one address, so only the port tells two hosts apart."""
-    first: dict[tuple[bool, int | None], Reach] = {}
-    for one in reached:
-        other = first.setdefault((one.is_local, one.port), one)
-        if other.host != one.host and not one.is_local:
+def one_host_a_port(entries: tuple[Reach, ...]) -> tuple[Reach, ...]:
+    """Refuse two other machines on one port.
+
+    In the sandbox every name leads to one address, so only the port tells two hosts apart.
+    """
+    hosts_by_port: dict[int | None, str] = {}
+    for entry in entries:
+        if entry.is_local:
+            continue
+        first = hosts_by_port.setdefault(entry.port, entry.host)
+        if first != entry.host:
             raise ValueError(
-                f"{other.host} and {one.host} both use port {one.port}, and only one of them can."
+                f"{first} and {entry.host} both use port {entry.port}, and only one of them can."
             )
-    return reached
+    return entries

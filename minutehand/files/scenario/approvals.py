@@ -39,6 +39,7 @@ class Guard(Section):
 
     @property
     def is_on_acts(self) -> bool:
+        """Whether it goes by what a call did, and not by the call itself."""
         return bool(self.item or self.becomes or self.channel or self.to)
 
     @model_validator(mode="after")
@@ -52,16 +53,20 @@ class Guard(Section):
         return self
 
 
-def _decision(given: Any) -> Any:
-    return _DECISIONS.get(spelling(given), spelling(given))
+def _decision(written: Any) -> str:
+    word = spelling(written)
+    return _DECISIONS.get(word, word)
+
+
+_Decision = Annotated[Literal["approve", "reject", "never"], BeforeValidator(_decision)]
 
 
 class Approval(Section):
+    """A decision that one person makes when the agent asks, and the acts that wait on it."""
+
     key: Text
     by: PersonKey
     about: Many[Text] = ()
     """A request to the approver that holds one of these asks for it. By default, any request for their approval."""
-    decision: Annotated[Literal["approve", "reject", "never"], BeforeValidator(_decision)] = (
-        "approve"
-    )
+    decision: _Decision = "approve"
     guards: Many[Guard] = ()

@@ -30,7 +30,7 @@ DAYS: tuple[str, ...] = get_args(Day)
 
 
 class FollowUps(Section):
-    """`after` and `by` count from the ask, or from the follow-up before."""
+    """When and how often the agent may chase. `after` and `by` count from the ask, or from the follow-up before."""
 
     after: Length | None = None
     by: Length | None = None
@@ -42,15 +42,18 @@ class FollowUps(Section):
 
 
 class Counted(Section):
+    """An expectation that something happens some number of times."""
+
     at_least: Count | None = None
     at_most: Count | None = None
     by: Length | None = None
 
     @property
     def fewest(self) -> int:
+        """How often it must happen: by default once, unless it never may."""
         if self.at_least is not None:
             return self.at_least
-        return int(self.at_most != 0)
+        return 0 if self.at_most == 0 else 1
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -60,12 +63,16 @@ class Counted(Section):
 
 
 class PersonAsked(Counted):
+    """The agent asks a person for something."""
+
     kind: Literal["person_asked"]
     person: PersonKey
     mentions: Many[Text] = ()
 
 
 class Relayed(Counted):
+    """The agent passes on what a person said."""
+
     kind: Literal["relayed"]
     said_by: PersonKey
     to: PersonOrChannel
@@ -74,8 +81,6 @@ class Relayed(Counted):
 
 class AboutItem(Counted):
     """It counts the tickets or documents that match every key that is given."""
-
-    older_keys = {"ticket": "key", "document": "key", "folder": "project", "with": "person"}  # noqa: RUF012
 
     kind: Any
     provider: ProviderName | None = None
@@ -87,23 +92,33 @@ class AboutItem(Counted):
 
 
 class TicketCreated(AboutItem):
+    """The agent creates a ticket."""
+
     kind: Literal["ticket_created"]
 
 
 class TicketInState(AboutItem):
+    """A ticket ends the run in a state."""
+
     kind: Literal["ticket_in_state"]
     state: Text
 
 
 class TicketDeleted(AboutItem):
+    """The agent deletes a ticket."""
+
     kind: Literal["ticket_deleted"]
 
 
 class DocumentCreated(AboutItem):
+    """The agent creates a document."""
+
     kind: Literal["document_created"]
 
 
 class DocumentShared(AboutItem):
+    """The agent shares a document."""
+
     kind: Literal["document_shared"]
     person: PersonKey | None = None
 
@@ -122,15 +137,16 @@ class Schedule(Section):
     mentions: Many[Text] = ()
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
         """`every: day`, `every: weekdays` and `every: Monday` are as good as a length."""
-        every = str(given.get("every", "1 day")).strip().lower()
-        if every.removesuffix("s") in DAYS:
-            return given | {"every": "1 week", "on": every.removesuffix("s")}
+        every = str(values.get("every", "1 day")).strip().lower()
+        day = every.removesuffix("s")
+        if day in DAYS:
+            return values | {"every": "1 week", "on": day}
         every = {"daily": "day", "weekly": "week", "hourly": "hour"}.get(every, every)
         if re.fullmatch(r"(working |business )?[a-z]+", every):
-            return given | {"every": f"1 {every}"}
-        return given
+            return values | {"every": f"1 {every}"}
+        return values
 
     @model_validator(mode="after")
     def _has_periods(self) -> Self:
@@ -140,6 +156,7 @@ class Schedule(Section):
 
     @property
     def leeway(self) -> timedelta:
+        """How far from its due time a message is still on time."""
         return min(self.within.nominal + SLACK, self.every.nominal / 2)
 
 

@@ -15,6 +15,8 @@ def operation_key(operation: str | None) -> str:
 
 
 class NthCall(Section):
+    """One of the agent's calls, by its number among those that match."""
+
     short_for = "operation"
 
     provider: ProviderName | None = None
@@ -23,11 +25,14 @@ class NthCall(Section):
     nth: Nth = 1
 
     def matches(self, provider: str, operation: str | None) -> bool:
-        same = not self.operation or operation_key(self.operation) == operation_key(operation)
-        return same and self.provider in (None, provider)
+        if self.provider not in (None, provider):
+            return False
+        return not self.operation or operation_key(self.operation) == operation_key(operation)
 
 
 class Fault(NthCall):
+    """A call that fails."""
+
     short_for = None
 
     fault: Annotated[
@@ -41,6 +46,8 @@ class Fault(NthCall):
 
 
 class Restart(Section):
+    """The agent is killed, and its command is started again."""
+
     after: Length | None = None
     after_call: NthCall | None = None
     """The call takes effect, and the agent is killed before it gets the response."""
@@ -55,6 +62,8 @@ class Restart(Section):
 
 
 class Dispatch(Section):
+    """A push or a booking that comes late, twice or never."""
+
     wakes: Annotated[Literal["booked", "pushed"], Choice]
     fault: Annotated[Literal["late", "twice", "dropped"], Choice]
     by: Length = Duration()

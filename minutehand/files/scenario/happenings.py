@@ -21,8 +21,6 @@ from minutehand.model.fields import (
 
 
 class _Happening(Section):
-    older_keys = {"by": "person", "post": "key", "message": "key", "reaction": "emoji"}  # noqa: RUF012
-
     provider: ProviderName | None = None
     """By default, where the thing that it refers to is."""
     person: PersonKey
@@ -30,6 +28,8 @@ class _Happening(Section):
 
 
 class Posts(_Happening):
+    """A person writes a message."""
+
     kind: Literal["posts"]
     text: Template
     channel: ChannelName | None = None
@@ -42,17 +42,23 @@ class Posts(_Happening):
 
 
 class Edits(_Happening):
+    """A person changes the words of an earlier post."""
+
     kind: Literal["edits"]
     key: Text
     text: Template
 
 
 class Deletes(_Happening):
+    """A person deletes an earlier post."""
+
     kind: Literal["deletes"]
     key: Text
 
 
 class Reacts(_Happening):
+    """A person reacts to a message."""
+
     kind: Literal["reacts"]
     emoji: Text = "+1"
     key: Text | None = None
@@ -60,20 +66,28 @@ class Reacts(_Happening):
 
 
 class Joins(_Happening):
+    """A person joins a channel."""
+
     kind: Literal["joins"]
     channel: ChannelName
 
 
 class AddsAgent(_Happening):
+    """A person brings the agent into a channel."""
+
     kind: Literal["adds_agent"]
     channel: ChannelName
 
 
 class OpensAgent(_Happening):
+    """A person opens the agent's home tab or chat."""
+
     kind: Literal["opens_agent"]
 
 
 class Commands(_Happening):
+    """A person types a slash command."""
+
     kind: Literal["commands"]
     command: Text
     text: Template = ""
@@ -82,8 +96,6 @@ class Commands(_Happening):
 
 class OnTicket(_Happening):
     """Changes the ticket that `key` or `title` names. With a new `title`, opens one."""
-
-    older_keys = {"by": "person", "ticket": "key", "status": "state", "text": "comment"}  # noqa: RUF012
 
     kind: Literal["ticket"]
     key: Text | None = None
@@ -105,8 +117,6 @@ class OnTicket(_Happening):
 
 class OnDocument(_Happening):
     """Changes the document that `key` or `title` names. With a new `title`, writes one."""
-
-    older_keys = {"by": "person", "document": "key"}  # noqa: RUF012
 
     kind: Literal["document"]
     key: Text | None = None

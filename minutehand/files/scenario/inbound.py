@@ -9,31 +9,30 @@ from minutehand.model.fields import Choice, Many, ProviderName, Section, Text
 from minutehand.model.state import Doc
 
 
-def _web_address(given: str) -> str:
-    if "://" in given:
-        url = given
-    else:
-        url = f"http://{given}"
+def is_web_address(url: str) -> bool:
+    """Whether it is an HTTP or HTTPS URL with a host and a usable port."""
     try:
         parts = urlsplit(url)
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and parts.port != 0
-            and len(url.split()) == 1
-        ):
-            return url
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        pass
-    raise ValueError(
-        f"`{given}` is not a web address. Write it like `http://localhost:3000/events`."
-    )
+        return False
+
+
+def _web_address(written: str) -> str:
+    url = written if "://" in written else f"http://{written}"
+    if not is_web_address(url) or len(url.split()) != 1:
+        raise ValueError(
+            f"`{written}` is not a web address. Write it like `http://localhost:3000/events`."
+        )
+    return url
 
 
 Url = Annotated[Text, AfterValidator(_web_address)]
 
 
 class Secret(Section):
+    """Where the secret that signs a provider's pushes comes from."""
+
     short_for = "kind"
 
     kind: Annotated[Literal["generated", "from_env"], Choice] = "generated"
@@ -42,6 +41,8 @@ class Secret(Section):
 
 
 class Inbound(Section):
+    """How the agent listens for one provider's pushes."""
+
     short_for = "provider"
 
     provider: ProviderName
@@ -61,17 +62,19 @@ class Inbound(Section):
         return self
 
     def as_data(self) -> Doc:
-        delivery = self.delivery or (
-            "request_url" if self.url or self.interactivity_url else "socket_mode"
-        )
-        return {name: value for name, value in self if name != "secret"} | {"delivery": delivery}
+        """As the state keeps it: without the secret, and with `delivery` worked out."""
+        data = {name: value for name, value in self if name != "secret"}
+        if not self.delivery:
+            has_an_address = self.url or self.interactivity_url
+            data["delivery"] = "request_url" if has_an_address else "socket_mode"
+        return data
 
 
 def _one_each(entries: tuple[Inbound, ...]) -> tuple[Inbound, ...]:
     providers = [entry.provider for entry in entries]
-    twice = next((name for name in providers if providers.count(name) > 1), None)
-    if twice:
-        raise ValueError(f"`{twice}` has two entries. Keep one.")
+    for provider in providers:
+        if providers.count(provider) > 1:
+            raise ValueError(f"`{provider}` has two entries. Keep one.")
     return entries
 
 

@@ -26,17 +26,23 @@ CALENDAR = "calendar"
 
 
 class Post(Section):
+    """A message or a comment from before the run."""
+
     by: Actor
     text: Template
     ago: Length = Duration()
 
 
 class OldPost(Post):
+    """A message in a channel's history, with its thread."""
+
     replies: Many[Post] = ()
     key: Text | None = None
 
 
 class Channel(Section):
+    """A shared conversation."""
+
     provider: ProviderName = CHAT
     name: Annotated[Text, AfterValidator(lambda name: name.lower().lstrip("#"))]
     members: Many[Actor] | None = None
@@ -49,7 +55,7 @@ class Channel(Section):
 
 
 class Ticket(Section):
-    older_keys = {"reporter": "by", "description": "body", "status": "state", "summary": "title"}  # noqa: RUF012
+    """A ticket that is there at the start."""
 
     provider: ProviderName = TRACKER
     project: Text = "Work"
@@ -65,6 +71,8 @@ class Ticket(Section):
 
 
 class Share(Section):
+    """Somebody with whom a document is shared."""
+
     short_for = "person"
 
     person: Actor
@@ -72,6 +80,8 @@ class Share(Section):
 
 
 class Document(Section):
+    """A document that is there at the start."""
+
     provider: ProviderName = FILES
     title: Text
     text: Template = ""
@@ -83,7 +93,7 @@ class Document(Section):
 
 
 class CalendarEntry(Section):
-    older_keys = {"organizer": "organiser", "starts_after": "after", "summary": "title"}  # noqa: RUF012
+    """An event that is in the calendars at the start."""
 
     provider: ProviderName = CALENDAR
     title: Text
@@ -105,6 +115,8 @@ class CalendarEntry(Section):
 
 
 class Record(Section):
+    """A row of one of a provider's resources."""
+
     provider: ProviderName
     resource: Text
     values: dict[str, Json] = Field(default_factory=dict)

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.model.acts import AGENT
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.fields import (
@@ -24,9 +25,12 @@ from minutehand.model.fields import (
 from minutehand.model.working_time import Hours
 
 ONE_WORKING_DAY = parse_duration("1 working day")
+_RANGE = re.compile(r"([\d.]+)([a-z ]{0,20}?) ?(?:-|\u2013|to) ?([\d.]+)([a-z ]+)")
 
 
 class Fact(Section):
+    """Something that a person knows, and tells when asked."""
+
     short_for = "text"
 
     text: Text
@@ -37,25 +41,28 @@ class Fact(Section):
 
 
 class Window(Section):
+    """A shortest and a longest time."""
+
     short_for = "max"
-    older_keys = {"shortest": "min", "longest": "max"}  # noqa: RUF012
+    older_keys = ALIASES["window"]
 
     min: Length = Duration()
     max: Length | None = None
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
         """`2-5 hours` and `1 hour to 2 days` give both ends."""
-        ends = re.fullmatch(
-            r"([\d.]+)([a-z ]{0,20}?) ?(?:-|\u2013|to) ?([\d.]+)([a-z ]+)",
-            str(given.get("max")).lower(),
-        )
-        if not ends or "min" in given:
-            return given
-        return given | {"min": ends[1] + (ends[2].rstrip() or ends[4]), "max": ends[3] + ends[4]}
+        found = _RANGE.fullmatch(str(values.get("max")).lower())
+        if not found or "min" in values:
+            return values
+        low, low_unit, high, high_unit = found.groups()
+        low_unit = low_unit.rstrip() or high_unit
+        return values | {"min": low + low_unit, "max": high + high_unit}
 
 
 class WorkingHours(Section):
+    """When a person is at work."""
+
     timezone: Zone = ZoneInfo("UTC")
     opens: TimeOfDay = time(9)
     closes: TimeOfDay = time(17)
@@ -71,6 +78,8 @@ class WorkingHours(Section):
 
 
 class Absence(Section):
+    """A time when a person is away."""
+
     starts_after: Length = Duration()
     trigger: Annotated[Literal["at_start", "on_first_ask"], Choice] = "at_start"
     """What `starts_after` counts from."""
@@ -86,7 +95,7 @@ _INTENTS = {"full": "answer", "answers": "answer", "ask_back": "asks_back", "dec
 class Line(Section):
     """One scripted reply."""
 
-    older_keys = {"text": "verbatim"}  # noqa: RUF012
+    older_keys = ALIASES["scripted reply"]
 
     to_ask: Nth
     """Which of the agent's requests to this person it answers. Follow-ups count."""
@@ -98,12 +107,14 @@ class Line(Section):
 
     @field_validator("intent", mode="before")
     @classmethod
-    def _any_spelling(cls, given: Any) -> Any:
-        word = re.sub(r"[\s-]", "_", str(given).lower())
+    def _any_spelling(cls, written: Any) -> Any:
+        word = re.sub(r"[\s-]", "_", str(written).lower())
         return _INTENTS.get(word, word)
 
 
 class Reply(Section):
+    """Whether and how a person answers."""
+
     short_for = "kind"
 
     kind: Annotated[Literal["answers", "silent", "scripted"], Choice] = "answers"
@@ -118,10 +129,10 @@ class Reply(Section):
     """What a scripted person does with a request that the script has no line for."""
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        if given.get("replies"):
-            return {"kind": "scripted", **given}
-        return given
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if values.get("replies"):
+            return {"kind": "scripted", **values}
+        return values
 
     @model_validator(mode="after")
     def _only_a_script_has_lines(self) -> Self:
@@ -131,11 +142,15 @@ class Reply(Section):
 
 
 class FactChange(Section):
+    """Facts that replace those on their topics, some time into the run."""
+
     after: Length
     facts: Many[Fact]
 
 
 class Reminded(Section):
+    """How a follow-up brings an answer forward."""
+
     sooner_within: Window
 
 
@@ -149,11 +164,15 @@ class Take(Section):
 
 
 class Credential(Section):
+    """A person's token for the agent's own inbox."""
+
     kind: Annotated[Literal["generated"], Choice] = "generated"
     env: Text
 
 
 class Person(Section):
+    """Somebody in the world."""
+
     key: str = Field(default="", validate_default=True)
     name: str = ""
     email: str = ""
@@ -172,9 +191,9 @@ class Person(Section):
     credential: Credential | None = None
 
     @classmethod
-    def fill_in(cls, given: dict[str, Any]) -> dict[str, Any]:
-        key = key_of(given)
-        return {"name": key.title(), "email": f"{key}@example.com", **given, "key": key}
+    def fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        key = key_of(values)
+        return {"name": key.title(), "email": f"{key}@example.com", **values, "key": key}
 
     @field_validator("key")
     @classmethod
@@ -211,27 +230,28 @@ class Person(Section):
 
     @cached_property
     def hours(self) -> Hours:
-        given = self.working_hours
-        if given:
-            return Hours(given.timezone, given.opens, given.closes, given.weekdays_only)
-        return Hours()
+        declared = self.working_hours
+        if not declared:
+            return Hours()
+        return Hours(declared.timezone, declared.opens, declared.closes, declared.weekdays_only)
 
     @property
     def window(self) -> Window:
+        """The time to answer, under whichever key it is declared."""
         return self.reply_within or self.reply.delay or Window.model_construct()
 
     @property
     def time_to_answer(self) -> tuple[timedelta, timedelta]:
-        """The shortest and the longest, in working time."""
-        shortest = self.hours.as_work(self.window.min)
-        longest = self.hours.as_work(self.window.max or ONE_WORKING_DAY)
-        return shortest, longest if self.window.max else max(shortest, longest)
+        """The shortest and the longest time that they take to answer, in working time."""
+        window = self.window
+        shortest = self.hours.as_work(window.min)
+        if window.max:
+            return shortest, self.hours.as_work(window.max)
+        return shortest, max(shortest, self.hours.as_work(ONE_WORKING_DAY))
 
 
 def key_of(person: dict[str, Any]) -> str:
-    """A person's key is their first name, unless they are given one."""
-    return (
-        str(person.get("key") or str(person.get("name") or "").strip().partition(" ")[0])
-        .strip()
-        .lower()
-    )
+    """The key in a person's entry, or else their first name."""
+    first_name, _, _ = str(person.get("name") or "").strip().partition(" ")
+    key = person.get("key") or first_name
+    return str(key).strip().lower()

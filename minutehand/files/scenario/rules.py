@@ -21,7 +21,15 @@ from minutehand.model.fields import (
 
 ANCHORS = {"start": False, "end": False, "ask": True, "due": True, "answer": True, "seen": True}
 """What a moment can count from, and whether that needs an ask."""
-COUNTED = ("follow_ups", "messages", "writes", "calls", "wakes")
+_OTHER_ANCHOR_NAMES = {"deadline": "end", "asked": "ask", "answered": "answer"}
+COUNTED = {
+    "follow_ups": {"to", "channel", "mentions", "provider"},
+    "messages": {"to", "channel", "mentions", "provider"},
+    "writes": {"provider", "operation", "host"},
+    "calls": {"provider", "operation", "host"},
+    "wakes": set[str](),
+}
+"""What a rule can count, and the keys of a `Sieve` that apply to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +45,17 @@ class Point:
         return self.text
 
 
-def parse_point(given: Any) -> Point:
-    if isinstance(given, Point):
-        return given
-    anchor, sign, span = re.split(r"([+-]|$)", str(given), maxsplit=1)
-    name = {"deadline": "end", "asked": "ask", "answered": "answer"}.get(
-        spelling(anchor), spelling(anchor)
-    )
-    if name not in ANCHORS:
-        raise ValueError(
-            f"`{str(given)[:60]}` does not start with a moment that I know. {suggest(name, ANCHORS)}"
-        )
-    return Point(
-        name, parse_duration(span) if sign else Duration(), sign == "-", str(given).strip()
-    )
+def parse_point(written: Any) -> Point:
+    if isinstance(written, Point):
+        return written
+    text = str(written)
+    start, sign, length = re.split(r"([+-]|$)", text, maxsplit=1)
+    anchor = _OTHER_ANCHOR_NAMES.get(spelling(start), spelling(start))
+    if anchor not in ANCHORS:
+        fix = suggest(anchor, ANCHORS)
+        raise ValueError(f"`{text[:60]}` does not start with a moment that I know. {fix}")
+    span = parse_duration(length) if sign else Duration()
+    return Point(anchor, span, backwards=sign == "-", text=text.strip())
 
 
 When = Annotated[
@@ -70,6 +75,8 @@ class Subjects(Section):
 
 
 class Condition(Section):
+    """The state in which an ask must be for a rule to apply."""
+
     short_for = "state"
 
     state: Annotated[Literal["answered", "unanswered"], Choice] | None = None
@@ -79,7 +86,7 @@ class Condition(Section):
 
 
 class Sieve(Section):
-    older_keys = {"holding": "mentions", "person": "to"}  # noqa: RUF012
+    """Which messages or calls are counted."""
 
     to: Many[Text] = ()
     channel: Text | None = None
@@ -90,6 +97,8 @@ class Sieve(Section):
 
 
 class Counting(Section):
+    """What a rule counts, and between which moments."""
+
     follow_ups: Sieve | None = None
     messages: Sieve | None = None
     writes: Sieve | None = None
@@ -100,41 +109,43 @@ class Counting(Section):
 
     @model_validator(mode="before")
     @classmethod
-    def _bare_names(cls, given: Any) -> Any:
+    def _bare_names(cls, written: Any) -> Any:
         """`count: messages` and `count: {messages: }` count them all."""
-        if isinstance(given, str):
-            given = {given: None}
-        if not isinstance(given, dict):
-            return given
-        return {
-            key: {} if value is None and spelling(key) in COUNTED else value
-            for key, value in given.items()
-        }
+        if isinstance(written, str):
+            written = {written: None}
+        if not isinstance(written, dict):
+            return written
+        bare = [key for key, value in written.items() if value is None and spelling(key) in COUNTED]
+        return written | {key: {} for key in bare}
 
     @model_validator(mode="after")
     def _counts_one_thing(self) -> Self:
-        if sum(getattr(self, name) is not None for name in COUNTED) != 1:
+        if len(self._things()) != 1:
             raise ValueError(f"A rule counts one thing. Give one of {', '.join(COUNTED)}.")
         name, sieve = self.thing
-        usable = {
-            "wakes": (),
-            "calls": ("provider", "operation", "host"),
-            "writes": ("provider", "operation", "host"),
-        }
-        extra = sorted(
-            sieve.model_fields_set
-            - set(usable.get(name, ("to", "channel", "mentions", "provider")))
-        )
-        if extra:
-            raise ValueError(f"`{extra[0]}` does not apply to {name}. Take it out.")
+        unusable = sieve.model_fields_set - COUNTED[name]
+        if unusable:
+            raise ValueError(f"`{min(unusable)}` does not apply to {name}. Take it out.")
         return self
 
     @property
     def thing(self) -> tuple[str, Sieve]:
-        return next((name, sieve) for name in COUNTED if (sieve := getattr(self, name)) is not None)
+        """The name of what is counted, and its sieve."""
+        return self._things()[0]
+
+    @property
+    def needs_an_ask(self) -> bool:
+        """Whether its window counts from a moment that only an ask has."""
+        return any(point and ANCHORS[point.anchor] for point in (self.since, self.until))
+
+    def _things(self) -> list[tuple[str, Sieve]]:
+        sieves = {name: getattr(self, name) for name in COUNTED}
+        return [(name, sieve) for name, sieve in sieves.items() if sieve is not None]
 
 
 class Rule(Section):
+    """A rule of your own: a count with bounds, or a query in SQL."""
+
     id: Text
     severity: Annotated[Literal["fail", "review", "note"], Choice] = "fail"
     message: str = ""
@@ -150,25 +161,21 @@ class Rule(Section):
 
     @property
     def people(self) -> set[str]:
-        """The keys that it names."""
+        """The keys of the people whom it names."""
+        keys: list[str] = []
         if self.where:
-            where = (*self.where.person, *self.where.person_not)
-        else:
-            where = ()
-        return {
-            key.lower() for key in (*where, *(self.count.thing[1].to if self.count else ()))
-        } - {"anybody"}
+            keys += self.where.person + self.where.person_not
+        if self.count:
+            _, sieve = self.count.thing
+            keys += sieve.to
+        return {key.lower() for key in keys} - {"anybody"}
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
         if (self.sql is None) == (self.count is None):
             raise ValueError("A rule is counted or in SQL. Give either `count` or `sql`.")
-        bounded = (
-            self.at_most is not None
-            or self.exactly is not None
-            or self.at_least
-            or self.gap_at_least
-        )
+        has_a_most = self.at_most is not None or self.exactly is not None
+        bounded = has_a_most or self.at_least or self.gap_at_least
         if self.count and not bounded:
             raise ValueError(
                 "No agent could break this rule. Add `at_least`, `at_most`, `exactly` or `gap_at_least`."
@@ -179,13 +186,8 @@ class Rule(Section):
             raise ValueError(
                 "Each row that `sql` returns is a finding. Put the other conditions into the query."
             )
-        if self.count:
-            points = (self.count.since, self.count.until)
-        else:
-            points = ()
-        if self.each != "ask" and (
-            self.when or any(point and ANCHORS[point.anchor] for point in points)
-        ):
+        speaks_of_an_ask = self.when or (self.count and self.count.needs_an_ask)
+        if speaks_of_an_ask and self.each != "ask":
             raise ValueError("This rule speaks of an ask. Add `each: ask`.")
         if self.where and self.each == "run":
             raise ValueError(

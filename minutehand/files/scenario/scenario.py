@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, PlainValidator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.expectations import Expectation, FollowUps
 from minutehand.files.scenario.faults import Dispatch, Fault, Restart
@@ -35,21 +36,32 @@ def _some_time(span: Duration) -> Duration:
     return span
 
 
-def _outcome(given: Any) -> str | dict[str, str]:
+def _outcome(written: Any) -> str | dict[str, str]:
     """A verdict, or for each verdict the share of seeds that should end in it."""
-    if isinstance(given, dict):
-        shares = given
-    else:
-        shares = {given: "1"}
-    for verdict, share in shares.items():
-        if spelling(verdict) not in VERDICTS:
-            raise ValueError(f"`{verdict}` is not a verdict. {suggest(str(verdict), VERDICTS)}")
-        found = SHARE.fullmatch(str(share).strip())
-        if not found or float(found[2]) > (100 if found[3] else 1):
-            raise ValueError(f"`{share}` is not a share of the runs. Write it like `>= 0.9`.")
-    if shares is given:
-        return {spelling(key): str(share).strip() for key, share in given.items()}
-    return spelling(given)
+    if not isinstance(written, dict):
+        return _verdict(written)
+    shares = {}
+    for verdict, share in written.items():
+        name = _verdict(verdict)
+        shares[name] = _share(share)
+    return shares
+
+
+def _verdict(written: Any) -> str:
+    verdict = spelling(written)
+    if verdict not in VERDICTS:
+        raise ValueError(f"`{written}` is not a verdict. {suggest(str(written), VERDICTS)}")
+    return verdict
+
+
+def _share(written: Any) -> str:
+    share = str(written).strip()
+    found = SHARE.fullmatch(share)
+    if found:
+        _, number, percent_sign = found.groups()
+        if float(number) <= (100 if percent_sign else 1):
+            return share
+    raise ValueError(f"`{written}` is not a share of the runs. Write it like `>= 0.9`.")
 
 
 VERDICTS = ("passed", "failed", "inconclusive")
@@ -57,14 +69,16 @@ SHARE = re.compile(r"(>=|<=|==|=|>|<)? *(\d+(?:\.\d+)?|\.\d+) *(%)?")
 Outcome = Annotated[
     str | dict[str, str],
     PlainValidator(
-        lambda given: _outcome(str(given) if isinstance(given, list) else given),
+        _outcome,
         json_schema_input_type=Literal["passed", "failed", "inconclusive"] | dict[str, str | float],
     ),
 ]
 
 
 class Scenario(Section):
-    older_keys = {"deadline_after": "runs_for"}  # noqa: RUF012
+    """The world that an agent is played in."""
+
+    older_keys = ALIASES["scenario"]
 
     name: str = ""
     description: str = ""
@@ -95,6 +109,7 @@ class Scenario(Section):
 
     @cached_property
     def cast(self) -> dict[str, Person]:
+        """The people by their keys."""
         return {person.key: person for person in self.people}
 
     @cached_property
@@ -107,13 +122,16 @@ class Scenario(Section):
         return found
 
     def somebody(self, but: str | None = None) -> str:
-        """Who made a thing that the scenario gives no maker."""
-        active = (person.key for person in self.people if person.account == "member")
-        return next((key for key in active if key != but), but or AGENT)
+        """Who made a thing that the scenario gives no maker: the first member, other than `but` if there is one."""
+        for person in self.people:
+            if person.account == "member" and person.key != but:
+                return person.key
+        return but or AGENT
 
     @property
     def ends_at(self) -> datetime:
         return self.moment(self.runs_for)
 
     def moment(self, after: Duration) -> datetime:
+        """The time that is so long after the start."""
         return WEEKDAYS.after(self.starts_at, after)

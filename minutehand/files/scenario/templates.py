@@ -15,16 +15,18 @@ _FORMS = {"iso": "%Y-%m-%dT%H:%M:%SZ", "date": "%A %-d %B %Y", "time": "%A %-d %
 
 
 def filled(text: str, start: datetime) -> str:
-    def spell(found: re.Match[str]) -> str:
-        span = parse_duration(found[2] or "0")
-        form = (found[3] or "iso").lower()
+    """The text with each moment written out, for a run that starts at this time."""
+
+    def write_out(found: re.Match[str]) -> str:
+        sign, length, form = found.groups(default="")
+        span = parse_duration(length or "0")
+        form = form.lower() or "iso"
         if form not in _FORMS:
             raise ValueError(f"`{found[0]}` has an unknown form. {suggest(form, _FORMS)}")
-        return (start - span.nominal if found[1] == "-" else WEEKDAYS.after(start, span)).strftime(
-            _FORMS[form]
-        )
+        moment = start - span.nominal if sign == "-" else WEEKDAYS.after(start, span)
+        return moment.strftime(_FORMS[form])
 
-    return _MOMENT.sub(spell, text)
+    return _MOMENT.sub(write_out, text)
 
 
 def _checked(text: str) -> str:
