@@ -1,6 +1,7 @@
 """From a manifest to the files of its generated folder."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import jsonschema_rs
@@ -26,32 +27,35 @@ def read_document(manifest: Manifest, folder: Path, cache: Path) -> Doc:
         apply_overlay(document, overlay)
         fault = _fault(document, manifest)
         if fault:
-            raise BadFiles(
-                [
-                    Problem(
-                        str(overlay), None, f"With it, the document is no longer OpenAPI: {fault}."
-                    )
-                ]
-            )
+            message = f"With it, the document is no longer OpenAPI: {fault}."
+            raise BadFiles([Problem(str(overlay), None, message)])
     return document
 
 
 def _fault(document: Doc, manifest: Manifest) -> str | None:
-    """What an overlay writes is not mended, as the vendor's own mistakes are."""
+    """What is invalid in the document. What an overlay writes is not mended, as the vendor's own mistakes are."""
     try:
         slimmed = slim(document, manifest)
     except KeyError as error:
         return f"a part lacks `{error.args[0]}`"
     except (AttributeError, TypeError, RecursionError) as error:
         return str(error)
-    operations = [one for item in slimmed["paths"].values() for one in item.values()]
-    inline = [(one["operationId"], schema) for one in operations for schema in schemas_of(one)]
-    for place, schema in (*slimmed["components"]["schemas"].items(), *inline):
+    for name, schema in _all_schemas(slimmed):
         try:
             jsonschema_rs.meta.validate(schema)
         except jsonschema_rs.ValidationError as error:
-            return f"{dotted((place, *error.instance_path))} cannot be {json.dumps(error.instance)[:60]}"
+            place = dotted((name, *error.instance_path))
+            return f"{place} cannot be {json.dumps(error.instance)[:60]}"
     return None
+
+
+def _all_schemas(slimmed: Doc) -> Iterator[tuple[str, Doc]]:
+    """Each schema, with its own name or that of its operation."""
+    yield from slimmed["components"]["schemas"].items()
+    for item in slimmed["paths"].values():
+        for operation in item.values():
+            for schema in schemas_of(operation):
+                yield operation["operationId"], schema
 
 
 def compile_document(name: str, manifest: Manifest, document: Doc) -> dict[str, str]:
@@ -60,42 +64,39 @@ def compile_document(name: str, manifest: Manifest, document: Doc) -> dict[str, 
     # Resources may still name an operation that went. They are checked when the provider is loaded.
     provider = Provider(name, manifest.model_copy(update={"resources": {}}), slimmed)
     _check_names(provider)
+    files = write_module(provider)
     if manifest.grpc:
-        grpc = {"grpc.json": _by_lines(descriptors(manifest.grpc), 1) + "\n"}
-    else:
-        grpc = {}
-    return write_module(provider) | {
-        **grpc,
-        "openapi.json": _by_lines(slimmed, 3) + "\n",
-        "card.json": _by_lines(manifest.card, 2) + "\n",
-    }
+        files["grpc.json"] = _by_lines(descriptors(manifest.grpc), levels=1) + "\n"
+    files["openapi.json"] = _by_lines(slimmed, levels=3) + "\n"
+    files["card.json"] = _by_lines(manifest.card, levels=2) + "\n"
+    return files
 
 
 def _check_names(provider: Provider) -> None:
-    """A rule for a misspelt operation or schema would never apply, and nobody would know."""
+    """Refuse a rule for a misspelt operation or schema. It would never apply, and nobody would know."""
     manifest = provider.manifest
     rules = (
-        manifest.limits,
-        manifest.rates,
-        manifest.pagination,
-        manifest.fields,
-        manifest.retired,
-        manifest.ignored,
+        *manifest.limits,
+        *manifest.rates,
+        *manifest.pagination,
+        *manifest.fields,
+        *manifest.retired,
+        *manifest.ignored,
     )
-    patterns = {pattern for kind in rules for rule in kind for pattern in rule.operations}
-    faults = [
-        f"`{pattern}` is no operation. {suggest(pattern, provider.operations)}"
-        for pattern in sorted(patterns - provider.operations.keys())
-        if not any(among(one, (pattern,)) for one in provider.operations)
-    ]
+    patterns = set()
+    for rule in rules:
+        patterns.update(rule.operations)
+    faults = []
+    for pattern in sorted(patterns - provider.operations.keys()):
+        if not any(among(operation_id, (pattern,)) for operation_id in provider.operations):
+            hint = suggest(pattern, provider.operations)
+            faults.append(f"`{pattern}` is no operation. {hint}")
     for name in sorted(manifest.defaults.keys() - provider.schemas.named.keys()):
-        faults.append(
-            f"`{name}` is no schema of a kept operation. {suggest(name, provider.schemas.named)}"
-        )
+        hint = suggest(name, provider.schemas.named)
+        faults.append(f"`{name}` is no schema of a kept operation. {hint}")
     if faults:
-        raise CannotRun(
-            "\n".join(f"In the manifest of {provider.name}, {fault}" for fault in faults)
-        )
+        lines = [f"In the manifest of {provider.name}, {fault}" for fault in faults]
+        raise CannotRun("\n".join(lines))
 
 
 def _by_lines(value: object, levels: int) -> str:
@@ -103,11 +104,7 @@ def _by_lines(value: object, levels: int) -> str:
     if not levels or not value or not isinstance(value, dict | list):
         return json.dumps(value, separators=(",", ":"))
     if isinstance(value, list):
-        return "[\n" + ",\n".join(_by_lines(member, 0) for member in value) + "\n]"
-    return (
-        "{\n"
-        + ",\n".join(
-            f"{json.dumps(key)}:{_by_lines(part, levels - 1)}" for key, part in value.items()
-        )
-        + "\n}"
-    )
+        lines = [_by_lines(member, levels=0) for member in value]
+        return "[\n" + ",\n".join(lines) + "\n]"
+    lines = [f"{json.dumps(key)}:{_by_lines(part, levels - 1)}" for key, part in value.items()]
+    return "{\n" + ",\n".join(lines) + "\n}"

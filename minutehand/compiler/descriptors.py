@@ -20,15 +20,15 @@ def descriptors(grpc: Grpc) -> dict[str, str]:
             add(other)
         described = descriptor_pb2.FileDescriptorProto.FromString(file.serialized_pb)
         described.dependency.sort()
-        files.setdefault(
-            file.name, b64encode(described.SerializeToString(deterministic=True)).decode()
-        )
+        serialized = described.SerializeToString(deterministic=True)
+        files.setdefault(file.name, b64encode(serialized).decode())
 
     try:
         import_module(grpc.module)
         for method in grpc.methods:
             for name in grpc.messages(method):
-                add(descriptor_pool.Default().FindMessageTypeByName(name).file)
+                message = descriptor_pool.Default().FindMessageTypeByName(name)
+                add(message.file)
     except ImportError:
         raise CannotRun(
             f"Building needs the module `{grpc.module}`. Install the package that has it."

@@ -13,7 +13,10 @@ from minutehand.model.state import Doc
 
 
 def apply_overlay(document: Doc, path: Path) -> None:
-    """An action that finds nothing is an error: the document has moved on, or the target is misspelt."""
+    """Change the document in place.
+
+    An action that finds nothing is an error: the document has moved on, or the target is misspelt.
+    """
     file = str(path)
     text = read_text(path)
     # The lines and limits are those of a user's file, and the values mean what they would in the document.
@@ -21,34 +24,37 @@ def apply_overlay(document: Doc, path: Path) -> None:
     actions = mapping(parse(file, text)).get("actions")
     if not isinstance(actions, list):
         raise BadFiles([Problem(file, 1, "An overlay needs a list of `actions`.")])
-    for place, action in enumerate(one for one in actions if one is not None):
+    actions = [action for action in actions if action is not None]
+    for index, action in enumerate(actions):
         fault = _apply(document, mapping(action))
         if fault:
-            problems.append(Problem(file, source.line("actions", place), fault))
+            problems.append(Problem(file, source.line("actions", index), fault))
     if problems:
         raise BadFiles(problems)
 
 
 def _apply(document: Doc, action: Doc) -> str | None:
-    if not isinstance(action.get("target"), str) or not (
-        action.get("remove") or "update" in action
-    ):
+    """Carry out one action, or say what is wrong with it."""
+    target = action.get("target")
+    remove = action.get("remove") or False
+    if not isinstance(target, str) or not (remove or "update" in action):
         return "An action needs a `target`, and `update` or `remove: true`."
-    if not isinstance(action.get("remove") or False, bool):
+    if not isinstance(remove, bool):
         return "`remove` is `true` or `false`."
     try:
-        places = [node.location for node in jsonpath.find(action["target"], document)]
+        locations = {node.location for node in jsonpath.find(target, document)}
     except jsonpath.JSONPathError as error:
         return f"The target is not a JSONPath: {error}."
-    if not places:
-        return f"`{action['target']}` finds nothing in the document."
+    if not locations:
+        return f"`{target}` finds nothing in the document."
     # From the end, so that a removal shifts no later place.
-    for place in sorted(set(places), reverse=True):
-        holder: Any = {None: document}
-        *steps, last = None, *place
+    for location in sorted(locations, reverse=True):
+        # The root gets a holder too, since `$` may be the target.
+        holder: Any = {"$": document}
+        *steps, last = ("$", *location)
         for step in steps:
             holder = holder[step]
-        if action.get("remove"):
+        if remove:
             del holder[last]
         else:
             holder[last] = _merged(holder[last], action["update"])
@@ -56,11 +62,15 @@ def _apply(document: Doc, action: Doc) -> str | None:
 
 
 def _merged(old: Any, new: Any) -> Any:
-    """What comes from `new` is copied, since one update may go to many places."""
+    """`old` with an update merged in. What comes from `new` is copied, since one update may go to many places."""
     if isinstance(old, list):
-        return old + [_merged(None, member) for member in (new if isinstance(new, list) else [new])]
+        additions = new if isinstance(new, list) else [new]
+        return old + [_merged(None, member) for member in additions]
     if isinstance(new, list):
         return _merged([], new)
     if not isinstance(new, dict):
         return new
-    return mapping(old) | {key: _merged(mapping(old).get(key), value) for key, value in new.items()}
+    merged = dict(mapping(old))
+    for key, value in new.items():
+        merged[key] = _merged(merged.get(key), value)
+    return merged

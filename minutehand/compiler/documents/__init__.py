@@ -12,6 +12,8 @@ from minutehand.compiler.documents.openapi import rebuild
 
 @dataclass(frozen=True)
 class Document:
+    """A description as tidy OpenAPI, with what had to be mended."""
+
     openapi: dict[str, Any]
     """Each operation has an id of its own and all of its parameters. Each `$ref` names one of `components.schemas`."""
     warnings: list[str]
@@ -24,9 +26,9 @@ def load(source: Path | str) -> Document:
     root = files.root
     try:
         if "discoveryVersion" in root:
-            files.root = from_discovery(root)
+            files.replace_root(from_discovery(root))
         elif "metadata" in root and "shapes" in root:
-            files.root = from_botocore(root, files)
+            files.replace_root(from_botocore(root, files))
     except (KeyError, TypeError, AttributeError, RecursionError) as error:
         raise files.refuse(
             f"A part of this description is missing or has the wrong form: {error}."

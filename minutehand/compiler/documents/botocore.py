@@ -1,9 +1,8 @@
 """A botocore service model as OpenAPI, for the `rest-json` and `json` protocols."""
 
-from typing import Any
-
 from minutehand.compiler.documents.files import Files
 from minutehand.compiler.documents.schemas import PREFIX
+from minutehand.model.state import Doc
 
 _PLACES = {"uri": "path", "querystring": "query", "header": "header"}
 _SCALARS = {
@@ -13,136 +12,151 @@ _SCALARS = {
     "blob": {"type": "string", "format": "byte"},
     "timestamp": {"type": "number", "format": "unix-time"},
 }
-_LIMITS = {"string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
-_LIMITS |= dict.fromkeys(("integer", "number"), ("minimum", "maximum"))
+_LIMITS = {
+    "string": {"min": "minLength", "max": "maxLength"},
+    "array": {"min": "minItems", "max": "maxItems"},
+    "integer": {"min": "minimum", "max": "maximum"},
+    "number": {"min": "minimum", "max": "maximum"},
+}
 _ERROR = {
     "type": "object",
     "properties": {"__type": {"type": "string"}, "message": {"type": "string"}},
 }
 
 
-def from_botocore(root: dict[str, Any], files: Files) -> dict[str, Any]:
-    about = root["metadata"]
+def from_botocore(root: Doc, files: Files) -> Doc:
+    metadata = root["metadata"]
     shapes = root["shapes"]
-    protocols = about.get("protocols") or [about["protocol"]]
-    targeted = "json" in protocols
-    if not targeted and "rest-json" not in protocols:
+    protocols = metadata.get("protocols") or [metadata["protocol"]]
+    # The `json` protocol has one path, and names the operation in a header.
+    is_targeted = "json" in protocols
+    if is_targeted:
+        media = f"application/x-amz-json-{metadata['jsonVersion']}"
+    elif "rest-json" in protocols:
+        media = "application/json"
+    else:
         raise files.refuse(
             f"This service speaks `{protocols[0]}`. Only `json` and `rest-json` are supported."
         )
-    if targeted:
-        media = f"application/x-amz-json-{about['jsonVersion']}"
-    else:
-        media = "application/json"
-    paths: dict[str, Any] = {}
-    for name, given in root["operations"].items():
-        http = given["http"]
-        if targeted:
-            path = f"/#X-Amz-Target={about['targetPrefix']}.{name}"
+
+    paths: Doc = {}
+    for name, source in root["operations"].items():
+        http = source["http"]
+        if is_targeted:
+            path = f"/#X-Amz-Target={metadata['targetPrefix']}.{name}"
         else:
             path = http["requestUri"]
-        paths.setdefault(path, {})[http["method"].lower()] = {"operationId": name} | _operation(
-            given, shapes, media
-        )
+        method = http["method"].lower()
+        paths.setdefault(path, {})[method] = _operation(name, source, shapes, media)
+    schemas = {}
+    for name, shape in shapes.items():
+        if shape["type"] == "structure":
+            schemas[name] = _schema(shape, shapes)
+    schemas["AwsError"] = _ERROR
+
+    prefix = metadata["endpointPrefix"]
+    signature = {"type": "apiKey", "in": "header", "name": "Authorization"}
     return {
         "openapi": "3.0.3",
         "info": {
-            "title": about.get("serviceId") or about["endpointPrefix"],
-            "version": about.get("apiVersion"),
+            "title": metadata.get("serviceId") or prefix,
+            "version": metadata.get("apiVersion"),
         },
-        "servers": [{"url": f"https://{about['endpointPrefix']}.us-east-1.amazonaws.com"}],
+        "servers": [{"url": f"https://{prefix}.us-east-1.amazonaws.com"}],
         "security": [{"sigv4": []}],
         "paths": paths,
-        "components": {
-            "schemas": {
-                name: _schema(shape, shapes)
-                for name, shape in shapes.items()
-                if shape["type"] == "structure"
-            }
-            | {"AwsError": _ERROR},
-            "securitySchemes": {
-                "sigv4": {"type": "apiKey", "in": "header", "name": "Authorization"}
-            },
-        },
+        "components": {"schemas": schemas, "securitySchemes": {"sigv4": signature}},
     }
 
 
-def _operation(given: dict[str, Any], shapes: dict[str, Any], media: str) -> dict[str, Any]:
-    def body(side: str) -> dict[str, Any]:
-        if side not in given:
-            return {}
-        shape = shapes[given[side]["shape"]]
-        if "payload" in shape:
-            whole = shape["members"][shape["payload"]]
-        else:
-            whole = given[side]
-        return {"content": {media: {"schema": _member(whole, shapes)}}}
-
-    if "input" in given:
-        request = shapes[given["input"]["shape"]]
-    else:
-        request = {"members": {}}
+def _operation(name: str, source: Doc, shapes: Doc, media: str) -> Doc:
+    request: Doc = {"members": {}}
+    if "input" in source:
+        request = shapes[source["input"]["shape"]]
     required = request.get("required", ())
+    parameters = []
+    in_body = []
+    for member_name, member in request["members"].items():
+        if "location" not in member:
+            in_body.append(member_name)
+        elif member["location"] in _PLACES:
+            parameters.append(_parameter(member_name, member, member_name in required, shapes))
+
+    status = str(source["http"].get("responseCode", 200))
+    success = _body(source["output"], shapes, media) if "output" in source else {}
+    error = {"content": {media: {"schema": {"$ref": PREFIX + "AwsError"}}}}
     operation = {
-        "parameters": [
-            {
-                "name": member.get("locationName", name),
-                "in": _PLACES[member["location"]],
-                "required": name in required,
-                "schema": {"type": "string"}
-                if shapes[member["shape"]]["type"] == "timestamp"
-                else _member(member, shapes),
-            }
-            for name, member in request["members"].items()
-            if member.get("location") in _PLACES
-        ],
-        "responses": {
-            str(given["http"].get("responseCode", 200)): body("output"),
-            "default": {"content": {media: {"schema": {"$ref": PREFIX + "AwsError"}}}},
-        },
+        "operationId": name,
+        "parameters": parameters,
+        "responses": {status: success, "default": error},
     }
-    in_body = [name for name, member in request["members"].items() if "location" not in member]
     if in_body:
-        operation["requestBody"] = body("input") | {
-            "required": any(name in required for name in in_body)
-        }
+        body = _body(source["input"], shapes, media)
+        body["required"] = any(member_name in required for member_name in in_body)
+        operation["requestBody"] = body
     return operation
 
 
-def _member(member: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
+def _parameter(name: str, member: Doc, is_required: bool, shapes: Doc) -> Doc:
+    if shapes[member["shape"]]["type"] == "timestamp":
+        schema = {"type": "string"}
+    else:
+        schema = _member(member, shapes)
+    return {
+        "name": member.get("locationName", name),
+        "in": _PLACES[member["location"]],
+        "required": is_required,
+        "schema": schema,
+    }
+
+
+def _body(member: Doc, shapes: Doc, media: str) -> Doc:
+    """The body of an operation's input or output: the whole structure, or its `payload` alone."""
+    shape = shapes[member["shape"]]
+    if "payload" in shape:
+        member = shape["members"][shape["payload"]]
+    return {"content": {media: {"schema": _member(member, shapes)}}}
+
+
+def _member(member: Doc, shapes: Doc) -> Doc:
+    """The schema of a member: a reference for a structure, and any other shape in place."""
     shape = shapes[member["shape"]]
     if shape["type"] == "structure":
         return {"$ref": PREFIX + member["shape"]}
     return _schema(shape | member, shapes)
 
 
-def _schema(shape: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
+def _schema(shape: Doc, shapes: Doc) -> Doc:
+    schema: Doc
     match shape["type"]:
         case "structure" if shape.get("document"):
             return {}
         case "structure":
-            members = {
-                name: member
-                for name, member in shape["members"].items()
-                if "location" not in member
-            }
-            spelt = {name: member.get("locationName", name) for name, member in members.items()}
-            return {
-                "type": "object",
-                "properties": {
-                    spelt[name]: _member(member, shapes) for name, member in members.items()
-                },
-                "required": [spelt[name] for name in shape.get("required", ()) if name in spelt],
-            }
+            return _structure(shape, shapes)
         case "map":
             return {"type": "object", "additionalProperties": _member(shape["value"], shapes)}
-        case "list":
-            schema = {"type": "array", "items": _member(shape["member"], shapes)}
         case "timestamp" if shape.get("timestampFormat") == "iso8601":
             return {"type": "string", "format": "date-time"}
+        case "list":
+            schema = {"type": "array", "items": _member(shape["member"], shapes)}
         case kind:
-            schema = _SCALARS.get(kind, {"type": kind}) | {
-                key: shape[key] for key in ("enum", "pattern") if key in shape
-            }
-    limits = zip(_LIMITS.get(schema["type"], ()), ("min", "max"), strict=False)
-    return schema | {key: shape[given] for key, given in limits if given in shape}
+            schema = dict(_SCALARS.get(kind, {"type": kind}))
+            for key in ("enum", "pattern"):
+                if key in shape:
+                    schema[key] = shape[key]
+    for key, keyword in _LIMITS.get(schema["type"], {}).items():
+        if key in shape:
+            schema[keyword] = shape[key]
+    return schema
+
+
+def _structure(shape: Doc, shapes: Doc) -> Doc:
+    """An object of the members that travel in the body."""
+    wire_names = {}
+    properties = {}
+    for name, member in shape["members"].items():
+        if "location" not in member:
+            wire_names[name] = member.get("locationName", name)
+            properties[wire_names[name]] = _member(member, shapes)
+    required = [wire_names[name] for name in shape.get("required", ()) if name in wire_names]
+    return {"type": "object", "properties": properties, "required": required}

@@ -5,15 +5,18 @@ import re
 import warnings
 from collections import deque
 from pathlib import PurePosixPath
+from types import UnionType
 from typing import Any
 
 from minutehand.compiler.documents.files import Files, mapping, sequence, steps_of
 from minutehand.compiler.documents.unfolding import check_unfolding, combined
+from minutehand.model.state import Doc
 
 MAX_SCHEMAS = 2_000_000
+_MAX_COMBINED = 200
 PREFIX = "#/components/schemas/"
 
-_TYPES: dict[str, Any] = {
+_TYPES: dict[str, type | UnionType] = {
     "string": str,
     "integer": int,
     "number": int | float,
@@ -37,29 +40,38 @@ _BOUNDS = {
     "multipleOf": ["number"],
 }
 _COUNTS = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
-_PLAIN = dict.fromkeys(
-    ("nullable", "readOnly", "writeOnly", "uniqueItems", "deprecated"), bool
-) | dict.fromkeys(("title", "description", "format"), str)
+_PLAIN = {
+    "nullable": bool,
+    "readOnly": bool,
+    "writeOnly": bool,
+    "uniqueItems": bool,
+    "deprecated": bool,
+    "title": str,
+    "description": str,
+    "format": str,
+}
+"""The keywords that are copied, if their values have these types."""
+_MISFIT: Any = object()
 
 
 class Schemas:
+    """Tidies schemas, and gives a name to each that is referred to."""
+
     def __init__(self, files: Files) -> None:
         self._files = files
         self._names: dict[str, str] = {}
         self._taken: set[str] = set()
         self._waiting: deque[str] = deque()
         self._count = 0
-        root = files.root
-        for prefix, named in (
-            (PREFIX, mapping(root.get("components")).get("schemas")),
-            ("#/definitions/", root.get("definitions")),
-        ):
-            for name in mapping(named):
-                self._name(prefix + name.replace("~", "~0").replace("/", "~1").replace("%", "%25"))
+        components = mapping(files.root.get("components"))
+        for name in mapping(components.get("schemas")):
+            self._name(PREFIX + _escaped(name))
+        for name in mapping(files.root.get("definitions")):
+            self._name("#/definitions/" + _escaped(name))
 
-    def components(self) -> dict[str, Any]:
+    def components(self) -> Doc:
         """The document's named schemas, and all others that `tidy` has met a reference to."""
-        found: dict[str, Any] = {}
+        found: Doc = {}
         while self._waiting:
             ref = self._waiting.popleft()
             name = self._name(ref)
@@ -68,61 +80,50 @@ class Schemas:
         check_unfolding(found, self._files)
         return found
 
-    def tidy(self, given: Any, place: str) -> dict[str, Any]:
+    def tidy(self, written: Any, place: str) -> Doc:
+        """A valid schema, as near as can be to what is written."""
         self._count += 1
         if self._count > MAX_SCHEMAS:
             raise self._files.refuse(
                 f"It unfolds into more than the limit of {MAX_SCHEMAS:,} schemas."
             )
-        given = mapping(given)
-        schema = {
-            key: value for key, value in given.items() if key.startswith("x-") and _is_plain(value)
-        }
-        schema |= {key: given[key] for key in given if isinstance(given[key], _PLAIN.get(key, ()))}
-        if given.get("x-nullable") is True:
-            schema["nullable"] = True
-        ref = given.get("$ref")
+        source = mapping(written)
+        schema = _annotations(source)
+        ref = source.get("$ref")
         if isinstance(ref, str):
-            if self._files.follow(given, place) is None:
+            if self._files.follow(source, place) is None:
                 return {}
-            return {"$ref": PREFIX + self._name(ref)} | schema
-        kinds = self._kinds(given, place)
-        if kinds == ["null"] and given.keys() & {"anyOf", "oneOf"}:
+            return {"$ref": PREFIX + self._name(ref), **schema}
+        kinds = self._kinds(source, place)
+        if kinds == ["null"] and source.keys() & {"anyOf", "oneOf"}:
             schema["nullable"] = True
+        elif len(kinds) == 1:
+            schema["type"] = kinds[0]
         elif kinds:
-            if len(kinds) == 1:
-                schema["type"] = kinds[0]
-            else:
-                schema["type"] = kinds
-        return (
-            schema
-            | self._parts(given, kinds, place)
-            | self._values(given, kinds, place)
-            | self._limits(given, place)
-        )
+            schema["type"] = kinds
+        schema.update(self._parts(source, kinds, place))
+        schema.update(self._values(source, kinds, place))
+        schema.update(self._limits(source, place))
+        return schema
 
     def _name(self, ref: str) -> str:
+        """The name of what a reference leads to. At the first call, that is queued for `components`."""
         file, _, pointer = ref.partition("#")
         steps = steps_of(pointer)
         key = repr((file, steps))
         if key not in self._names:
-            words = [
-                step
-                for step in steps[-1:]
-                if step not in ("schema", "items") and not step.isdigit()
-            ]
-            stem = "_".join(words or steps[1:][-6:]) or PurePosixPath(file).stem
-            name = stem = re.sub(r"[^A-Za-z0-9._-]+", "_", stem) or "schema"
+            name = _likely_name(file, steps)
             if name in self._taken:
-                name = f"{stem}_{len(self._names)}"
+                name = f"{name}_{len(self._names)}"
             self._names[key] = name
             self._taken.add(name)
             self._waiting.append(ref)
         return self._names[key]
 
-    def _kinds(self, given: dict[str, Any], place: str) -> list[str]:
+    def _kinds(self, source: Doc, place: str) -> list[str]:
+        """The types that it allows. An empty list allows all."""
         kinds = []
-        for written in sequence(given.get("type")) or [given.get("type") or "any"]:
+        for written in sequence(source.get("type")) or [source.get("type") or "any"]:
             if written is None:
                 word = "null"
             else:
@@ -135,134 +136,170 @@ class Schemas:
             kinds.append(kind)
         return list(dict.fromkeys(kinds))
 
-    def _parts(self, given: dict[str, Any], kinds: list[str], place: str) -> dict[str, Any]:
-        parts: dict[str, Any] = {}
-        properties = mapping(given.get("properties"))
-        if "properties" in given:
+    def _parts(self, source: Doc, kinds: list[str], place: str) -> Doc:
+        """The keywords that hold other schemas, and `required`."""
+        parts: Doc = {}
+        properties = mapping(source.get("properties"))
+        if "properties" in source:
             parts["properties"] = {
                 name: self.tidy(part, f"{place}.{name}") for name, part in properties.items()
             }
-        required = [name for name in sequence(given.get("required")) if isinstance(name, str)]
-        required += [
-            name for name, part in properties.items() if mapping(part).get("required") is True
-        ]
+        required = [name for name in sequence(source.get("required")) if isinstance(name, str)]
+        for name, part in properties.items():
+            if mapping(part).get("required") is True:
+                required.append(name)
         if required:
             parts["required"] = list(dict.fromkeys(required))
-        if "items" in given or "array" in kinds:
-            items = given.get("items")
-            parts["items"] = self.tidy(
-                {"anyOf": items} if isinstance(items, list) else items, place
-            )
-        extra = given.get("additionalProperties")
-        if isinstance(extra, bool | dict) and "patternProperties" not in given:
+        if "items" in source or "array" in kinds:
+            items = source.get("items")
+            if isinstance(items, list):
+                items = {"anyOf": items}
+            parts["items"] = self.tidy(items, place)
+        if "patternProperties" not in source:
+            extra = source.get("additionalProperties")
             if isinstance(extra, bool):
                 parts["additionalProperties"] = extra
-            else:
+            elif isinstance(extra, dict):
                 parts["additionalProperties"] = self.tidy(extra, place)
-        if isinstance(given.get("not"), dict):
-            parts["not"] = self.tidy(given["not"], place)
+        if isinstance(source.get("not"), dict):
+            parts["not"] = self.tidy(source["not"], place)
         for key in ("allOf", "anyOf", "oneOf"):
-            members = sequence(given.get(key))
+            members = sequence(source.get(key))
             if members:
                 parts[key] = [self.tidy(member, place) for member in members]
         return parts
 
-    def _values(self, given: dict[str, Any], kinds: list[str], place: str) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        if "const" in given:
-            listed = [given["const"]]
+    def _values(self, source: Doc, kinds: list[str], place: str) -> Doc:
+        """Its `enum` and `default`, as values of its type."""
+        values: Doc = {}
+        if "const" in source:
+            listed = [source["const"]]
         else:
-            listed = sequence(given.get("enum"))
-        if listed:
-            fitting = [
-                fit
-                for value in listed
-                for fit in ([None] if value is None else _fitted(value, kinds))
-            ]
-            if fitting:
-                values["enum"] = list({repr(value): value for value in fitting}.values())
-            if len(fitting) < len(listed):
+            listed = sequence(source.get("enum"))
+        choices = {}
+        for value in listed:
+            choice = None if value is None else _fitted(value, kinds)
+            if choice is _MISFIT:
                 self._files.warn(place, "`enum` holds values of another type, which are ignored.")
-        if given.get("default") is not None:
-            fits = _fitted(given["default"], kinds)
-            if fits and fits[0] in values.get("enum", fits):
-                values["default"] = fits[0]
+            else:
+                choices[repr(choice)] = choice
+        if choices:
+            values["enum"] = list(choices.values())
+        if source.get("default") is not None:
+            default = _fitted(source["default"], kinds)
+            is_listed = not choices or default in choices.values()
+            if default is not _MISFIT and is_listed:
+                values["default"] = default
             else:
                 self._files.warn(place, "the default is not an allowed value, so it is ignored.")
         return values
 
-    def _limits(self, given: dict[str, Any], place: str) -> dict[str, Any]:
-        limits = {
-            key: fit for key in _BOUNDS if key in given for fit in _fitted(given[key], _BOUNDS[key])
-        }
-        limits |= {
-            key: fit
-            for key in _COUNTS
-            if key in given
-            for fit in _fitted(given[key], ["integer"])
-            if fit >= 0
-        }
+    def _limits(self, source: Doc, place: str) -> Doc:
+        limits = {}
+        for key, kinds in _BOUNDS.items():
+            if key in source:
+                bound = _fitted(source[key], kinds)
+                if bound is not _MISFIT:
+                    limits[key] = bound
+        for key in _COUNTS:
+            if key in source:
+                count = _fitted(source[key], ["integer"])
+                if count is not _MISFIT and count >= 0:
+                    limits[key] = count
         if limits.get("multipleOf", 1) <= 0:
             del limits["multipleOf"]
-        pattern = given.get("pattern")
+        pattern = source.get("pattern")
         if isinstance(pattern, str):
             if _compiles(pattern):
                 limits["pattern"] = pattern
             else:
-                self._files.warn(
-                    place, "the pattern is not one that Python reads, so it is ignored."
-                )
+                message = "the pattern is not one that Python reads, so it is ignored."
+                self._files.warn(place, message)
         return limits
 
-    def _cut_cycles(self, found: dict[str, Any]) -> None:
-        """A schema may contain itself, but not be itself: no validator gets to the end of `A: {allOf: [A]}`."""
-        open_: dict[str, bool] = {}
+    def _cut_cycles(self, named: Doc) -> None:
+        """Empty each reference by which a schema is defined as itself.
 
-        def visit(schema: dict[str, Any], place: str, depth: int) -> None:
-            if depth > 200:
+        It may contain itself, but no validator gets to the end of `A: {allOf: [A]}`.
+        """
+        visiting: set[str] = set()
+        visited: set[str] = set()
+
+        def visit(schema: Doc, place: str, depth: int) -> None:
+            if depth > _MAX_COMBINED:
                 raise self._files.refuse(
-                    f"{place}: schemas are combined deeper than the limit of 200 levels."
+                    f"{place}: schemas are combined deeper than the limit of {_MAX_COMBINED} levels."
                 )
             name = schema.get("$ref", "").removeprefix(PREFIX)
-            if name:
-                if open_.get(name):
-                    self._files.warn(
-                        place, f"it is defined by way of itself, so `{name}` is ignored there."
-                    )
-                    schema.clear()
-                elif name not in open_:
-                    open_[name] = True
-                    visit(found[name], name, depth + 1)
-                    open_[name] = False
+            if name in visiting:
+                message = f"it is defined by way of itself, so `{name}` is ignored there."
+                self._files.warn(place, message)
+                schema.clear()
+            elif name and name not in visited:
+                visiting.add(name)
+                visit(named[name], name, depth + 1)
+                visiting.remove(name)
+                visited.add(name)
             for part in combined(schema):
                 visit(part, place, depth + 1)
 
-        for name in found:
+        for name in named:
             visit({"$ref": PREFIX + name}, name, 0)
 
 
-def _fitted(value: Any, kinds: list[str]) -> list[Any]:
-    """The value as one of these types, if it is one or is plainly meant as one."""
+def _escaped(name: str) -> str:
+    """A name as one step of a reference."""
+    return name.replace("~", "~0").replace("/", "~1").replace("%", "%25")
+
+
+def _likely_name(file: str, steps: list[str]) -> str:
+    """The last step of a pointer, or the last few where that one says nothing, or else the file's name."""
+    if steps and steps[-1] not in ("schema", "items") and not steps[-1].isdigit():
+        name = steps[-1]
+    else:
+        name = "_".join(steps[1:][-6:])
+    if not name:
+        name = PurePosixPath(file).stem
+    return re.sub(r"[^A-Za-z0-9._-]+", "_", name) or "schema"
+
+
+def _annotations(source: Doc) -> Doc:
+    """A schema's simple extensions, and then its flags and prose."""
+    schema = {}
+    for key, value in source.items():
+        if key.startswith("x-") and isinstance(value, str | int | bool):
+            schema[key] = value
+    for key, value in source.items():
+        if key in _PLAIN and isinstance(value, _PLAIN[key]):
+            schema[key] = value
+    if source.get("x-nullable") is True:
+        schema["nullable"] = True
+    return schema
+
+
+def _fitted(value: Any, kinds: list[str]) -> Any:
+    """The value as one of these types, if it is one or is plainly meant as one. Otherwise `_MISFIT`."""
     if isinstance(value, float) and not math.isfinite(value):
-        return []
-    if not kinds or any(
-        isinstance(value, _TYPES[k]) and isinstance(value, bool) == (k == "boolean") for k in kinds
-    ):
-        return [value]
+        return _MISFIT
+    if not kinds or any(_is_of_kind(value, kind) for kind in kinds):
+        return value
     text = str(value).lower()
     if "boolean" in kinds and text in ("true", "false"):
-        return [text == "true"]
-    if {"integer", "number"} & {*kinds} and re.fullmatch(r"-?\d{1,30}(\.0)?", text):
-        return [int(text.removesuffix(".0"))]
+        return text == "true"
+    takes_integers = "integer" in kinds or "number" in kinds
+    if takes_integers and re.fullmatch(r"-?\d{1,30}(\.0)?", text):
+        return int(text.removesuffix(".0"))
     if "number" in kinds and re.fullmatch(r"-?\d{1,30}\.\d+", text):
-        return [float(text)]
+        return float(text)
     if "string" in kinds and isinstance(value, int | float):
-        return [text]
-    return []
+        return text
+    return _MISFIT
 
 
-def _is_plain(value: Any) -> bool:
-    return isinstance(value, str | int | bool)
+def _is_of_kind(value: Any, kind: str) -> bool:
+    if isinstance(value, bool):
+        return kind == "boolean"
+    return isinstance(value, _TYPES[kind])
 
 
 def _compiles(pattern: str) -> bool:

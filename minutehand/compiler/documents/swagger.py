@@ -3,64 +3,71 @@
 from typing import Any
 
 from minutehand.compiler.documents.files import mapping, sequence
+from minutehand.model.state import Doc
 
 _STYLES = {"ssv": "spaceDelimited", "pipes": "pipeDelimited"}
-_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
+_FORM = "application/x-www-form-urlencoded"
+_MULTIPART = "multipart/form-data"
 
 
-def servers(root: dict[str, Any]) -> list[dict[str, Any]]:
+def servers(root: Doc) -> list[Doc]:
     host = str(root.get("host") or "").rpartition("://")[2].strip(" /")
     base = str(root.get("basePath") or "")
     if base:
-        base = f"/{base.removeprefix('/')}"
-    else:
-        base = ""
-    return [{"url": f"https://{host}{base}" if host else base or "/"}]
+        base = "/" + base.removeprefix("/")
+    if host:
+        return [{"url": f"https://{host}{base}"}]
+    return [{"url": base or "/"}]
 
 
-def security_scheme(given: dict[str, Any]) -> dict[str, Any]:
-    if given.get("type") == "basic":
+def security_scheme(source: Doc) -> Doc:
+    if source.get("type") == "basic":
         return {"type": "http", "scheme": "basic"}
-    return given
+    return source
 
 
-def parameter(given: dict[str, Any]) -> dict[str, Any]:
-    """A parameter or header whose type stands beside its name."""
-    if "schema" in given or "content" in given:
-        return given
-    schema = {key: value for key, value in given.items() if key not in ("required", "description")}
-    converted = given | {
-        "schema": schema | ({"format": "binary"} if given.get("type") == "file" else {})
-    }
-    if given.get("type") == "array" and given.get("in") == "query":
-        layout = str(given.get("collectionFormat"))
-        converted |= {"style": _STYLES.get(layout, "form"), "explode": layout == "multi"}
+def parameter(source: Doc) -> Doc:
+    """A parameter or header with a `schema`. In Swagger, its type stands beside its name."""
+    if "schema" in source or "content" in source:
+        return source
+    schema = {key: value for key, value in source.items() if key not in ("required", "description")}
+    if source.get("type") == "file":
+        schema["format"] = "binary"
+    converted = {**source, "schema": schema}
+    if source.get("type") == "array" and source.get("in") == "query":
+        layout = str(source.get("collectionFormat"))
+        converted["style"] = _STYLES.get(layout, "form")
+        converted["explode"] = layout == "multi"
     return converted
 
 
-def request_body(parameters: list[dict[str, Any]], consumes: Any) -> dict[str, Any] | None:
-    for given in parameters:
-        if given["in"] == "body":
-            return {
-                "required": given.get("required"),
-                "content": _content(given.get("schema"), consumes),
-            }
-    fields = {given["name"]: given for given in parameters if given["in"] == "formData"}
+def request_body(parameters: list[Doc], consumes: Any) -> Doc | None:
+    """The body that a `body` parameter or the `formData` ones describe."""
+    fields = {}
+    for source in parameters:
+        if source["in"] == "body":
+            content = _content(source.get("schema"), consumes)
+            return {"required": source.get("required"), "content": content}
+        if source["in"] == "formData":
+            fields[source["name"]] = source
     if not fields:
         return None
-    required = [name for name, given in fields.items() if given.get("required") is True]
-    properties = {name: parameter(given).get("schema") for name, given in fields.items()}
-    has_file = any(given.get("type") == "file" for given in fields.values())
-    kinds = [kind for kind in _FORMS if kind in sequence(consumes)] or [_FORMS[has_file]]
+    required = [name for name, field in fields.items() if field.get("required") is True]
+    properties = {name: parameter(field).get("schema") for name, field in fields.items()}
     schema = {"type": "object", "properties": properties, "required": required}
-    return {"required": bool(required), "content": _content(schema, kinds)}
+    media_types = [media for media in (_FORM, _MULTIPART) if media in sequence(consumes)]
+    if not media_types:
+        has_file = any(field.get("type") == "file" for field in fields.values())
+        media_types = [_MULTIPART if has_file else _FORM]
+    return {"required": bool(required), "content": _content(schema, media_types)}
 
 
-def response(given: dict[str, Any], produces: Any) -> dict[str, Any]:
-    if mapping(given.get("schema")):
-        return given | {"content": _content(given["schema"], produces)}
-    return given
+def response(source: Doc, produces: Any) -> Doc:
+    if mapping(source.get("schema")):
+        return source | {"content": _content(source["schema"], produces)}
+    return source
 
 
-def _content(schema: Any, kinds: Any) -> dict[str, Any]:
-    return {str(kind): {"schema": schema} for kind in sequence(kinds) or ["application/json"]}
+def _content(schema: Any, media_types: Any) -> Doc:
+    listed = sequence(media_types) or ["application/json"]
+    return {str(media): {"schema": schema} for media in listed}

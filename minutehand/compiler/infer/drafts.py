@@ -8,11 +8,13 @@ import yaml
 from minutehand.compiler.infer import service
 from minutehand.compiler.infer.find import find
 from minutehand.compiler.infer.resources import guess_resources
-from minutehand.compiler.infer.shapes import endpoints_of
+from minutehand.compiler.infer.shapes import Endpoint, endpoints_of
 from minutehand.compiler.module import class_name, python_names
 from minutehand.model.state import Doc
 
 DOCUMENT = "document.json"
+_MAX_LINE = 120
+_MAX_TITLE = 80
 _HEADER = (
     "# These are guesses from the vendor's document. Correct what is wrong: "
     "the next run reads this file afresh.\n"
@@ -54,53 +56,59 @@ _OVERRIDES = '''"""Rules that the manifest cannot state. Take out each `# ` to t
 
 
 def draft_manifest(document: Doc, name: str, hosts: list[str]) -> str:
+    """The text of `provider.yaml`, with a comment before the first use of each key."""
     endpoints = endpoints_of(document)
     resources = guess_resources(endpoints)
-    verbs = {
-        operation: entry if isinstance(entry, str) else entry["does"]
-        for resource in resources.values()
-        for operation, entry in resource.get("operations", {}).items()
-    }
-    stated = [
-        (one, verbs[one.id] in ("read", "list", "count"))
-        for one in endpoints
-        if verbs.get(one.id, "nothing") != "nothing"
-    ]
+    reads, writes = _against_their_methods(endpoints, resources)
+    token_variable = name.upper().replace("-", "_") + "_TOKEN"
     manifest = {
-        "title": document["info"]["title"][:80].strip(),
+        "title": document["info"]["title"][:_MAX_TITLE].strip(),
         "hosts": hosts,
         "spec": DOCUMENT,
-        "environment": {f"{name.upper().replace('-', '_')}_TOKEN": f"minutehand-{name}"},
+        "environment": {token_variable: f"minutehand-{name}"},
         "auth": service.auth(document, endpoints),
         "errors": service.errors(endpoints, hosts),
-        "reads": [one.id for one, reads in stated if reads and one.method != "get"],
-        "writes": [one.id for one, reads in stated if not reads and one.method == "get"],
+        "reads": reads,
+        "writes": writes,
     }
+    manifest = {key: value for key, value in manifest.items() if value}
     notes = dict(_NOTES)
-    text = _HEADER + _entries({key: value for key, value in manifest.items() if value}, 0, notes)
+    text = _HEADER + _entries(manifest, 0, notes)
     if resources:
         text += f"# {notes['resources']}\nresources:\n"
     for key, resource in resources.items():
-        text += f"  {_flow(key)}:\n{_entries(resource, 4, notes)}"
+        text += f"  {_flow(key)}:\n"
+        text += _entries(resource, 4, notes)
     return text
 
 
+def _against_their_methods(
+    endpoints: list[Endpoint], resources: dict[str, Doc]
+) -> tuple[list[str], list[str]]:
+    """The ids of the operations that only read although they are no GET, and of the GETs that write."""
+    verbs = {}
+    for resource in resources.values():
+        for operation_id, entry in resource.get("operations", {}).items():
+            verbs[operation_id] = entry if isinstance(entry, str) else entry["does"]
+    reads = []
+    writes = []
+    for endpoint in endpoints:
+        verb = verbs.get(endpoint.id, "nothing")
+        if verb in ("read", "list", "count"):
+            if endpoint.method != "get":
+                reads.append(endpoint.id)
+        elif verb != "nothing" and endpoint.method == "get":
+            writes.append(endpoint.id)
+    return reads, writes
+
+
 def draft_overrides(document: Doc) -> str:
+    """The text of `overrides.py`: one rule, commented out."""
     endpoints = endpoints_of(document)
-    resources = find(endpoints)
-    stateful = [
-        one
-        for verb in ("create", "upsert", "list", "read")
-        for found in resources
-        for one in found.doing(verb)
-    ]
-    chosen = [*stateful, *endpoints][0]
-    name = python_names(one.id for one in endpoints)[chosen.id]
-    texts = [
-        field
-        for field, shape in chosen.request.fields.items()
-        if shape.kind == "string" and field.isidentifier()
-    ]
+    example = _example_operation(endpoints)
+    names = python_names(endpoint.id for endpoint in endpoints)
+    name = names[example.id]
+    texts = [field for field in example.request.fields_of_kind("string") if field.isidentifier()]
     if texts:
         condition = f'request.get({json.dumps(texts[0])}) == "taken"'
     else:
@@ -108,21 +116,34 @@ def draft_overrides(document: Doc) -> str:
     return _OVERRIDES.format(name=name, stem=class_name(name), condition=condition)
 
 
+def _example_operation(endpoints: list[Endpoint]) -> Endpoint:
+    """A stateful operation if there is one, and best one that creates."""
+    resources = find(endpoints)
+    for verb in ("create", "upsert", "list", "read"):
+        for found in resources:
+            if found.doing(verb):
+                return found.doing(verb)[0]
+    return endpoints[0]
+
+
 def _entries(values: Doc, indent: int, notes: dict[str, str]) -> str:
     """A line for each key, and more where that is too long. Each note is taken from `notes`, so it is said once."""
     text = ""
     margin = " " * indent
     for key, value in values.items():
-        text += f"{margin}# {notes.pop(key)}\n" if key in notes else ""
-        line = f"{margin}{_flow(key)}: {_flow(value)}"
-        if len(line) > 120 and isinstance(value, dict):
-            text += f"{margin}{_flow(key)}:\n{_entries(value, indent + 2, {})}"
-        elif len(line) > 120 and isinstance(value, list):
-            text += f"{margin}{_flow(key)}:\n" + "".join(
-                f"{margin}  - {_flow(member)}\n" for member in value
-            )
-        else:
+        if key in notes:
+            text += f"{margin}# {notes.pop(key)}\n"
+        label = f"{margin}{_flow(key)}:"
+        line = f"{label} {_flow(value)}"
+        if len(line) <= _MAX_LINE or not isinstance(value, dict | list):
             text += f"{line}\n"
+        elif isinstance(value, dict):
+            text += f"{label}\n"
+            text += _entries(value, indent + 2, {})
+        else:
+            text += f"{label}\n"
+            for member in value:
+                text += f"{margin}  - {_flow(member)}\n"
     return text
 
 
@@ -130,16 +151,18 @@ class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        """Double quotes keep a text with line breaks or control characters on one line."""
+        style = None if text.isprintable() else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar(
-        "tag:yaml.org,2002:str", text, None if text.isprintable() else '"'
-    ),
-)
+
+_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def _flow(value: Any) -> str:
-    return yaml.dump(
+    """A value as one line of YAML."""
+    in_a_list = yaml.dump(
         [value], Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=10**9
-    ).strip()[1:-1]
+    )
+    return in_a_list.strip().removeprefix("[").removesuffix("]")

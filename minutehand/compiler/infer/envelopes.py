@@ -3,7 +3,7 @@
 from typing import Any
 
 from minutehand.compiler.infer.shapes import Shape
-from minutehand.compiler.infer.words import first_of, noun, squashed, words
+from minutehand.compiler.infer.words import first_of, last_word, noun, squashed
 
 _HOLDERS = "data items results value result records entries list elements content values rows objects response item"
 _ASIDES = {
@@ -17,114 +17,110 @@ _ASIDES = {
     "included",
     "facet",
 }
-_AROUND = {
-    ("integer", "number"): {
-        "$total": "total totalcount count totalitems totalresults totalentries totalelements totalsize totalrecords",
-        "$pages": "totalpages pages pagecount lastpage",
-        "$page": "page currentpage pagenumber",
-        "$size": "limit perpage pagesize size maxresults",
-        "$offset": "offset startat skip start",
-        "$next": "next nextpage nextoffset",
-    },
-    ("boolean",): {"$has_more": "hasmore more hasnext hasnextpage", "$is_last": "islast last"},
-    ("string",): {
+_NUMBERS = {
+    "$total": "total totalcount count totalitems totalresults totalentries totalelements totalsize totalrecords",
+    "$pages": "totalpages pages pagecount lastpage",
+    "$page": "page currentpage pagenumber",
+    "$size": "limit perpage pagesize size maxresults",
+    "$offset": "offset startat skip start",
+    "$next": "next nextpage nextoffset",
+}
+_PLACEHOLDERS = {
+    "integer": _NUMBERS,
+    "number": _NUMBERS,
+    "boolean": {"$has_more": "hasmore more hasnext hasnextpage", "$is_last": "islast last"},
+    "string": {
         "$next": "nextpagetoken nextcursor nexttoken cursor continuationtoken continue after nextmarker offset",
         "$next_url": "next nextlink nexturl nextpage nextpageurl nextpageuri odatanextlink nexthref",
     },
 }
-_PLACEHOLDERS = {
-    (kind, word): placeholder
-    for kinds, meanings in _AROUND.items()
-    for kind in kinds
-    for placeholder, spellings in meanings.items()
-    for word in spellings.split()
-}
+"""For each type of field beside a page's rows, the placeholders and the names that call for each."""
+_WRAPPERS = ("data", "result", "response", "item", "embedded")
+_MAX_ENVELOPE_FIELDS = 7
 
 
 def rows_field(body: Shape, thing: str, depth: int = 2) -> str | None:
     """The field that holds a list's rows. Empty if the body is the list, and None if there is no list."""
     if body.kind == "array":
         return ""
-    fields = {name: shape for name, shape in body.fields.items() if noun(name) not in _ASIDES}
+    fields = _without_asides(body.fields)
     lists = [name for name, shape in fields.items() if shape.kind == "array"]
-    named = [name for name in lists if noun(name).endswith(thing)]
-    found = next(iter(named), None) or first_of(_HOLDERS, lists)
-    if found:
-        return found
+    for name in lists:
+        if name and noun(name).endswith(thing):
+            return name
+    holder = first_of(_HOLDERS, lists)
+    if holder:
+        return holder
     of_objects = [name for name in lists if not fields[name].items.is_scalar]
     if len(of_objects) == 1 and not first_of("id uuid", fields):
         return of_objects[0]
+    if not depth:
+        return None
     for name, shape in fields.items():
-        if (
-            depth
-            and shape.fields
-            and (inner := rows_field(shape, thing, depth - 1))
-            and _holds(name, thing, fields)
-        ):
-            return f"{name}.{inner}"
+        if shape.fields and _is_wrapper(name, thing, fields):
+            inner = rows_field(shape, thing, depth - 1)
+            if inner:
+                return f"{name}.{inner}"
     return None
 
 
 def row_field(body: Shape, thing: str) -> str:
     """The field that holds the one row, or a list of it alone. Empty if the body is the row."""
-    if first_of("id uuid gid sid", body.fields):
+    if first_of("id uuid gid sid", body.fields) or len(body.fields) > _MAX_ENVELOPE_FIELDS:
         return ""
     for name, shape in body.fields.items():
-        if shape.kind == "array":
-            inner = shape.items
-        else:
-            inner = shape
-        if inner.kind == "object" and len(body.fields) <= 7 and _holds(name, thing, body.fields):
-            if shape is inner and len(inner.fields) <= 2 and not inner.names:
-                deeper = row_field(inner, thing)
-            else:
-                deeper = ""
-            if deeper:
-                return f"{name}.{deeper}"
-            return name
+        is_list = shape.kind == "array"
+        held = shape.items if is_list else shape
+        if held.kind != "object" or not _is_wrapper(name, thing, body.fields):
+            continue
+        may_wrap_too = not is_list and len(held.fields) <= 2 and not held.names
+        inner = row_field(held, thing) if may_wrap_too else ""
+        return f"{name}.{inner}" if inner else name
     return ""
 
 
 def row_in(body: Shape, field: str) -> Shape:
+    """The shape of the row that a field holds, alone or in a list."""
     holder = body.at(field)
     if holder.kind == "array":
         return holder.items
     return holder
 
 
-def _holds(name: str, thing: str, fields: dict[str, Shape]) -> bool:
-    alone = [other for other in fields if noun(other) not in _ASIDES] == [name] and fields[
-        name
-    ].kind == "object"
-    return (
-        alone
-        or noun(name) == thing
-        or squashed(name) in ("data", "result", "response", "item", "embedded")
-    )
+def _without_asides(fields: dict[str, Shape]) -> dict[str, Shape]:
+    return {name: shape for name, shape in fields.items() if noun(name) not in _ASIDES}
+
+
+def _is_wrapper(name: str, thing: str, fields: dict[str, Shape]) -> bool:
+    """Whether a field is there to hold the thing: by its name, or as the only object that matters."""
+    if noun(name) == thing or squashed(name) in _WRAPPERS:
+        return True
+    return fields[name].kind == "object" and list(_without_asides(fields)) == [name]
 
 
 def template(body: Shape, field: str, content: Any, paged: bool = False, depth: int = 2) -> Any:
     """The body with `content` at `field`, and around it the values whose names say what they are."""
     if not field and content:
         return content
-    if field in body.fields:
-        first = field
-        _ = ""
-        rest = ""
-    else:
-        first, _, rest = field.partition(".")
+    first, rest = body.split(field)
     parts: dict[str, Any] = {}
     for name, shape in body.fields.items():
-        placeholder = _PLACEHOLDERS.get((shape.kind or "", squashed(name)))
         if name == first:
             parts[name] = template(shape, rest, content, paged, depth - 1)
-        elif shape.kind == "boolean" and words(name)[-1:] in (["ok"], ["success"]):
+        elif shape.kind == "boolean" and last_word(name) in ("ok", "success"):
             parts[name] = True
-        elif paged and placeholder:
-            if "uri" in shape.schema.get("format", ""):
-                parts[name] = "$next_url"
-            else:
-                parts[name] = placeholder
-        elif paged and depth > 0 and (inner := template(shape, "", None, paged, depth - 1)):
-            parts[name] = inner
+        elif paged:
+            value = _placeholder(name, shape)
+            if not value and depth > 0:
+                value = template(shape, "", None, paged, depth - 1)
+            if value:
+                parts[name] = value
     return parts
+
+
+def _placeholder(name: str, shape: Shape) -> str | None:
+    """What a field beside a page's rows says of the page."""
+    for placeholder, spellings in _PLACEHOLDERS.get(shape.kind or "", {}).items():
+        if squashed(name) in spellings.split():
+            return "$next_url" if "uri" in shape.format else placeholder
+    return None

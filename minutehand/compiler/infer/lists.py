@@ -1,10 +1,10 @@
 """How a list is paged, filtered and ordered, going by its parameters."""
 
 import re
-from typing import Any
 
 from minutehand.compiler.infer.shapes import Endpoint, Shape
 from minutehand.compiler.infer.words import first_of, noun, squashed
+from minutehand.model.state import Doc
 
 _SIZES = (
     "perpage pagesize limit maxresults top pagelimit count size max itemsperpage take rows maxitems"
@@ -15,99 +15,142 @@ _POSITIONS = {
     "offset": "offset skip startat start pageoffset startindex",
     "after": "startingafter after pageafter afterid sinceid",
 }
-_ONLY_SHAPE = (
+"""For each style of paging, the names of the parameter that says where a page starts."""
+_ONLY_SHAPES = re.compile(
     r"(opt)?(fields?.*|pretty.*|expand|embed|include|select|format|alt|callback|lang(uage)?|locale)"
+    r"|.*(apikey|accesstoken|apiversion|token)|uploadtype|excludefields"
 )
-_ONLY_SHAPE += r"|.*(apikey|accesstoken|apiversion|token)|uploadtype|excludefields"
-_BOUNDS = {"after": ">", "since": ">=", "from": ">=", "min": ">=", "gte": ">=", "gt": ">"}
-_BOUNDS |= {"before": "<", "until": "<=", "to": "<=", "max": "<=", "lte": "<=", "lt": "<"}
+_BOUNDS = {
+    "after": ">",
+    "since": ">=",
+    "from": ">=",
+    "min": ">=",
+    "gte": ">=",
+    "gt": ">",
+    "before": "<",
+    "until": "<=",
+    "to": "<=",
+    "max": "<=",
+    "lte": "<=",
+    "lt": "<",
+}
 
 
-def paging(endpoint: Endpoint) -> dict[str, Any]:
-    given = {name: shape for name, shape in endpoint.arguments.items() if shape.is_scalar}
-    found: dict[str, Any] = {}
+def paging(endpoint: Endpoint) -> Doc:
+    """The list's `paging`. It is empty for a list that comes whole."""
+    scalars = {name: shape for name, shape in endpoint.arguments.items() if shape.is_scalar}
+    guess = _position(endpoint, scalars) | _size(scalars)
+    if guess and first_of("link", endpoint.success_spec.get("headers", ())):
+        guess["link_header"] = True
+    return guess
+
+
+def _position(endpoint: Endpoint, scalars: dict[str, Shape]) -> Doc:
     for style, spellings in _POSITIONS.items():
-        at = first_of(spellings, given)
-        if at and "date" not in given[at].schema.get("format", ""):
-            opaque = style == "offset" and given[at].kind == "string"
-            found = {
-                "style": "cursor" if opaque and "token" in str(endpoint.spec) else style,
-                "at": at,
-            }
-            if style == "page" and given[at].schema.get("default") == 0:
-                found["first"] = 0
-            break
-    size = first_of(_SIZES, [name for name in given if given[name].kind != "boolean"])
-    if size:
-        limits = {
-            "default": given[size].schema.get("default"),
-            "max": given[size].schema.get("maximum"),
-        }
-        found |= {"size": size} | {
-            key: value for key, value in limits.items() if type(value) is int and value > 0
-        }
-    if found and first_of("link", endpoint.spec["responses"][endpoint.success].get("headers", ())):
-        found["link_header"] = True
-    return found
+        name = first_of(spellings, scalars)
+        if not name or "date" in scalars[name].format:
+            continue
+        shape = scalars[name]
+        guess: Doc = {"style": style, "at": name}
+        if style == "offset" and shape.kind == "string" and "token" in str(endpoint.spec):
+            guess["style"] = "cursor"
+        if style == "page" and shape.schema.get("default") == 0:
+            guess["first"] = 0
+        return guess
+    return {}
 
 
-def choosing(
-    endpoint: Endpoint, row: Shape, stamps: dict[str, Any], taken: set[Any]
-) -> dict[str, Any]:
-    """The list's `filters`, `order` and `ignore`."""
-    given = {name: shape for name, shape in endpoint.arguments.items() if name not in taken}
+def _size(scalars: dict[str, Shape]) -> Doc:
+    candidates = [name for name, shape in scalars.items() if shape.kind != "boolean"]
+    name = first_of(_SIZES, candidates)
+    if not name:
+        return {}
+    guess: Doc = {"size": name}
+    for key, keyword in (("default", "default"), ("max", "maximum")):
+        value = scalars[name].schema.get(keyword)
+        if type(value) is int and value > 0:
+            guess[key] = value
+    return guess
+
+
+def choosing(endpoint: Endpoint, row: Shape, stamps: Doc, taken: set[str | None]) -> Doc:
+    """The list's `filters`, `order` and `ignore`, from its arguments other than those `taken`."""
+    arguments = {name: shape for name, shape in endpoint.arguments.items() if name not in taken}
     fields = {
         name: shape
         for name, shape in row.fields.items()
         if shape.is_scalar or shape.items.is_scalar
     }
-    filters = {
-        name: found
-        for name in given
-        if (found := _filter(name, given[name], fields, stamps)) is not None
-    }
-    order = {
-        "parameter": first_of("sort sortby orderby ordering sortfield", given),
-        "direction": first_of("direction sortorder sortdirection sortdir order", given),
-    }
-    return {
-        "filters": filters,
-        "order": {key: name for key, name in order.items() if name} if order["parameter"] else {},
-        "ignore": [name for name in given if name not in filters and only_shapes(name)],
-    }
+    filters = {}
+    ignored = []
+    for name, shape in arguments.items():
+        guess = _equality_filter(name, shape, fields)
+        if guess is None:
+            guess = _bound_filter(name, fields, stamps)
+        if guess is not None:
+            filters[name] = guess
+        elif only_shapes(name):
+            ignored.append(name)
+    return {"filters": filters, "order": _order(arguments), "ignore": ignored}
 
 
 def only_shapes(parameter: str) -> bool:
-    return bool(re.fullmatch(_ONLY_SHAPE, squashed(parameter)))
+    """Whether a parameter changes only the form of an answer, and not which rows it holds."""
+    return bool(_ONLY_SHAPES.fullmatch(squashed(parameter)))
 
 
-def _filter(
-    name: str, shape: Shape, fields: dict[str, Shape], stamps: dict[str, Any]
-) -> dict[str, Any] | None:
-    spelt = squashed(name).removeprefix("filter")
-    field = next((field for field in fields if noun(field) == noun(spelt)), None)
-    if field:
-        found: dict[str, Any] = {} if field == name else {"field": field}
-        wide = [word for word in shape.choices if str(word).lower() in ("all", "any")]
-        # A default such as `archived: false` would hide the rows that leave the field out.
-        if shape.kind == "string" and shape.schema.get("default") in (
-            fields[field].choices or shape.choices
-        ):
-            found["default"] = shape.schema["default"]
-        return found | ({"any": wide} if wide else {})
-    times = {
-        "created": stamps.get("created"),
-        "updated": stamps.get("updated"),
-        "modified": stamps.get("updated"),
-    }
-    known = {squashed(field): field for field in fields} | times
-    for word, op in _BOUNDS.items():
-        if spelt.endswith(word):
-            stem = spelt.removesuffix(word)
+def _order(arguments: dict[str, Shape]) -> Doc:
+    parameter = first_of("sort sortby orderby ordering sortfield", arguments)
+    if not parameter:
+        return {}
+    order = {"parameter": parameter}
+    direction = first_of("direction sortorder sortdirection sortdir order", arguments)
+    if direction:
+        order["direction"] = direction
+    return order
+
+
+def _filter_name(parameter: str) -> str:
+    return squashed(parameter).removeprefix("filter")
+
+
+def _equality_filter(parameter: str, shape: Shape, fields: dict[str, Shape]) -> Doc | None:
+    """The filter of a parameter that is named after a field."""
+    wanted = noun(_filter_name(parameter))
+    alike = [field for field in fields if noun(field) == wanted]
+    if not alike or not alike[0]:
+        return None
+    field = alike[0]
+    guess: Doc = {}
+    if field != parameter:
+        guess["field"] = field
+    default = shape.schema.get("default")
+    choices = fields[field].choices or shape.choices
+    # A default such as `archived: false` would hide the rows that leave the field out.
+    if shape.kind == "string" and default in choices:
+        guess["default"] = default
+    wildcards = [choice for choice in shape.choices if str(choice).lower() in ("all", "any")]
+    if wildcards:
+        guess["any"] = wildcards
+    return guess
+
+
+def _bound_filter(parameter: str, fields: dict[str, Shape], stamps: Doc) -> Doc | None:
+    """The filter of a parameter such as `created_after`, `min_price` or `since`."""
+    by_stem: dict[str, str | None] = {squashed(field): field for field in fields}
+    by_stem["created"] = stamps.get("created")
+    by_stem["updated"] = stamps.get("updated")
+    by_stem["modified"] = stamps.get("updated")
+    name = _filter_name(parameter)
+    for word, operator in _BOUNDS.items():
+        if name == word:
+            field = stamps.get("updated") if word == "since" else None
+        elif name.endswith(word):
+            field = by_stem.get(name.removesuffix(word))
+        elif name.startswith(word):
+            field = by_stem.get(name.removeprefix(word))
         else:
-            stem = spelt.removeprefix(word)
-        if stem != spelt and (
-            field := known.get(stem) if stem else word == "since" and times["updated"]
-        ):
-            return {"field": field, "op": op}
+            continue
+        if field:
+            return {"field": field, "op": operator}
     return None

@@ -1,11 +1,13 @@
 """Where a service lives, how callers prove who they are, and how it words an error."""
 
+import glob
 import re
 from collections import Counter
 from typing import Any
 
 from minutehand.compiler.infer.shapes import Endpoint, Shape
-from minutehand.compiler.infer.words import first_of, words
+from minutehand.compiler.infer.words import commonest, first_of, words
+from minutehand.model.state import Doc
 
 _NOT_A_NAME = {
     "api",
@@ -23,141 +25,164 @@ _NOT_A_NAME = {
 }
 _MESSAGES = "message errormessage detail description errordescription msg title error reason text developermessage"
 _CODES = "code errorcode type errortype error id name status statuscode httpstatus"
-_AWS_CODES = {
-    code: " ".join(f"{stem}exception" for stem in stems.split())
-    for code, stems in {
-        "invalid": "validation invalidparameter invalidparametervalue invalidrequest invalidinput badrequest",
-        "not_found": "resourcenotfound notfound entitynotfound",
-        "conflict": "resourceexists resourcealreadyexists alreadyexists conflict resourceconflict resourceinuse",
-    }.items()
+_AWS_EXCEPTIONS = {
+    "invalid": "validation invalidparameter invalidparametervalue invalidrequest invalidinput badrequest",
+    "not_found": "resourcenotfound notfound entitynotfound",
+    "conflict": "resourceexists resourcealreadyexists alreadyexists conflict resourceconflict resourceinuse",
 }
+"""For each of our codes, the names that AWS gives it, each without its `Exception`."""
+_SHARED_DOMAINS = ("googleapis", "amazonaws", "example")
+_MAX_NAME = 40
+_MAX_ERROR_DEPTH = 3
 
 
-def hosts(document: dict[str, Any], endpoints: list[Endpoint]) -> list[str]:
-    servers = [
-        *document["servers"],
-        *(server for one in endpoints for server in one.spec.get("servers", ())),
-    ]
-    found = (
-        re.match(r"(?:https?:)?//([^/:@]+)(?:[/:]|$)", server["url"].lower()) for server in servers
-    )
-    named = (
-        re.sub(r"\{[^{}]*\}|(?<=\.)us-east-1(?=\.amazonaws)", "*", host[1])
-        for host in found
-        if host
-    )
-    # A pattern needs a domain of its own, or it would take other services' calls.
-    return list(
-        dict.fromkeys(
-            host for host in named if re.fullmatch(r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]{2,}", host)
-        )
-    )
+def hosts(document: Doc, endpoints: list[Endpoint]) -> list[str]:
+    """The hosts of the document's servers, with `*` for a variable and for AWS's region."""
+    servers = list(document["servers"])
+    for endpoint in endpoints:
+        servers += endpoint.spec.get("servers", ())
+    patterns = []
+    for server in servers:
+        host = re.match(r"(?:https?:)?//([^/:@]+)(?:[/:]|$)", server["url"].lower())
+        if not host:
+            continue
+        pattern = re.sub(r"\{[^{}]*\}|(?<=\.)us-east-1(?=\.amazonaws)", "*", host[1])
+        # A pattern needs a domain of its own, or it would take other services' calls.
+        if re.fullmatch(r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]{2,}", pattern):
+            patterns.append(pattern)
+    return list(dict.fromkeys(patterns))
 
 
-def name(document: dict[str, Any], found_hosts: list[str]) -> str:
-    if found_hosts:
-        labels = found_hosts[0].split(".")[:-1]
-    else:
-        labels = []
-    shared = labels[-1:] in (["googleapis"], ["amazonaws"], ["example"])
-    said = [
-        word
-        for word in words(document["info"]["title"])
-        if word not in _NOT_A_NAME and word.isalpha()
-    ]
-    own = [label for label in labels if len(label) > 3 and re.fullmatch(r"[a-z][a-z0-9-]*", label)]
-    return (own[-1].replace("-", "_") if own and not shared else "_".join(said[:3]))[
-        :40
-    ] or "service"
+def name(document: Doc, found_hosts: list[str]) -> str:
+    """A name for the provider: from its first host if the domain is its own, or else from the title."""
+    guess = _name_in_host(found_hosts[0]) if found_hosts else None
+    if not guess:
+        title_words = words(document["info"]["title"])
+        telling = [word for word in title_words if word.isalpha() and word not in _NOT_A_NAME]
+        guess = "_".join(telling[:3])
+    return guess[:_MAX_NAME] or "service"
 
 
-def auth(document: dict[str, Any], endpoints: list[Endpoint]) -> dict[str, Any]:
+def _name_in_host(host: str) -> str | None:
+    labels = host.split(".")[:-1]
+    if labels and labels[-1] in _SHARED_DOMAINS:
+        return None
+    for label in reversed(labels):
+        if len(label) > 3 and re.fullmatch(r"[a-z][a-z0-9-]*", label):
+            return label.replace("-", "_")
+    return None
+
+
+def auth(document: Doc, endpoints: list[Endpoint]) -> Doc:
+    """The manifest's `auth`: where a credential is looked for, and the operations that need none."""
     schemes = document["components"]["securitySchemes"].values()
-    keys = [
-        one
-        for one in schemes
-        if one.get("type") == "apiKey" and re.fullmatch(r"[\w.-]+", str(one.get("name")))
-    ]
-    headers = [
-        "Cookie" if one.get("in") == "cookie" else one["name"]
-        for one in keys
-        if one.get("in") != "query"
-    ]
-    headers += ["Authorization"] if len(keys) < len(schemes) else []
-    needs = {one.id: one.spec.get("security", document["security"]) for one in endpoints}
-    open_ = [operation for operation, need in needs.items() if not need or {} in need]
-    found = {
-        "headers": list(dict.fromkeys(map(str, headers))),
-        "arguments": list(
-            dict.fromkeys(str(one["name"]) for one in keys if one.get("in") == "query")
-        ),
-        "open": "*"
-        if len(open_) == len(needs) or not schemes
-        else [re.sub(r"([*?[])", r"[\1]", one) for one in open_],
+    api_keys = [scheme for scheme in schemes if _is_api_key(scheme)]
+    headers = []
+    arguments = []
+    for scheme in api_keys:
+        if scheme.get("in") == "query":
+            arguments.append(str(scheme["name"]))
+        elif scheme.get("in") == "cookie":
+            headers.append("Cookie")
+        else:
+            headers.append(str(scheme["name"]))
+    if len(api_keys) < len(schemes):
+        headers.append("Authorization")
+    guess = {
+        "headers": list(dict.fromkeys(headers)),
+        "arguments": list(dict.fromkeys(arguments)),
+        "open": _open_operations(document, endpoints) if schemes else "*",
     }
-    return {part: value for part, value in found.items() if value}
+    return {key: value for key, value in guess.items() if value}
 
 
-def errors(endpoints: list[Endpoint], found_hosts: list[str]) -> dict[str, Any]:
+def _is_api_key(scheme: Doc) -> bool:
+    has_plain_name = re.fullmatch(r"[\w.-]+", str(scheme.get("name")))
+    return scheme.get("type") == "apiKey" and bool(has_plain_name)
+
+
+def _open_operations(document: Doc, endpoints: list[Endpoint]) -> str | list[str]:
+    """Patterns for the operations that need no credential."""
+    patterns = []
+    for endpoint in endpoints:
+        requirements = endpoint.spec.get("security", document["security"])
+        if not requirements or {} in requirements:
+            patterns.append(glob.escape(endpoint.id))
+    return "*" if len(patterns) == len(endpoints) else patterns
+
+
+def errors(endpoints: list[Endpoint], found_hosts: list[str]) -> Doc:
+    """The manifest's `errors`: the commonest body of an error, and the codes that differ from the usual."""
     if any(host.partition("/")[0].endswith(".googleapis.com") for host in found_hosts):
         return {"like": "google", "fit": True}
-    bodies = [
-        body
-        for endpoint in endpoints
-        for status, response in endpoint.spec["responses"].items()
-        if status != endpoint.success
-        and status[0] in "4d"
-        and (body := _error(endpoint.body(response), 3))
-    ]
-    counts = Counter(map(repr, bodies))
-    statuses = Counter(status for endpoint in endpoints for status in endpoint.spec["responses"])
-    found: dict[str, Any] = (
-        {"body": max(bodies, key=lambda body: counts[repr(body)])} if bodies else {}
+    bodies = []
+    statuses: Counter[str] = Counter()
+    for endpoint in endpoints:
+        statuses.update(endpoint.spec["responses"].keys())
+        bodies += _error_bodies(endpoint)
+    guess: Doc = {}
+    if bodies:
+        guess["body"] = commonest(bodies)
+    if endpoints and "AwsError" in endpoints[0].named:
+        guess["codes"] = _aws_codes(endpoints)
+    elif statuses["422"] > statuses["400"]:
+        guess["codes"] = {"invalid": {"status": 422}}
+    guess["fit"] = True
+    return guess
+
+
+def _error_bodies(endpoint: Endpoint) -> list[Any]:
+    bodies = []
+    for status, response in endpoint.spec["responses"].items():
+        is_error = status.startswith("4") or status == "default"
+        if is_error and status != endpoint.success:
+            body = _error_template(endpoint.body(response), _MAX_ERROR_DEPTH)
+            if body:
+                bodies.append(body)
+    return bodies
+
+
+def _aws_codes(endpoints: list[Endpoint]) -> Doc:
+    """An SDK raises the exception that the code names. The `json` protocol has one status for them all."""
+    is_json_protocol = any(
+        "x-amz-json" in str(endpoint.spec["responses"]) for endpoint in endpoints
     )
-    if statuses["422"] > statuses["400"]:
-        found["codes"] = {"invalid": {"status": 422}}
-    if "AwsError" in (named := endpoints[0].named if endpoints else {}):
-        # An SDK raises the exception that the code names. The `json` protocol has one status for them all.
-        if any("x-amz-json" in str(one.spec["responses"]) for one in endpoints):
-            status = {"status": 400}
-        else:
-            status = {}
-        spelt = {code: first_of(names, named) for code, names in _AWS_CODES.items()}
-        found["codes"] = {code: {"code": name} | status for code, name in spelt.items() if name}
-    return found | {"fit": True}
+    codes: Doc = {}
+    for code, stems in _AWS_EXCEPTIONS.items():
+        spellings = " ".join(f"{stem}exception" for stem in stems.split())
+        exception = first_of(spellings, endpoints[0].named)
+        if exception:
+            codes[code] = {"code": exception}
+            if is_json_protocol:
+                codes[code]["status"] = 400
+    return codes
 
 
-def _error(shape: Shape, depth: int) -> Any:
+def _error_template(shape: Shape, depth: int) -> Any:
+    """An error's body with placeholders in it, or None if it has no place for a message."""
     if shape.kind == "array":
         if shape.items.kind == "string":
-            inner = "$message"
-        else:
-            inner = depth and _error(shape.items, depth - 1)
-        return inner and [inner]
-    message = first_of(
-        _MESSAGES, [name for name, field in shape.fields.items() if field.kind == "string"]
-    )
-    parts: dict[str, Any] = {}
+            return ["$message"]
+        inner = _error_template(shape.items, depth - 1) if depth else None
+        return [inner] if inner else None
+    message_field = first_of(_MESSAGES, shape.fields_of_kind("string"))
+    parts: Doc = {}
     for name, field in shape.fields.items():
-        if name == message:
+        if name == message_field:
             parts[name] = "$message"
-        elif (
-            first_of(_CODES, [name])
-            and field.kind in ("string", "integer", "number")
-            and not field.choices
-        ):
-            if field.kind == "string" and "status" not in words(name):
-                parts[name] = "$code"
-            else:
-                parts[name] = "$status"
-        elif first_of("ok success", [name]) and field.kind == "boolean":
+        elif _is_code(name, field):
+            is_word = field.kind == "string" and "status" not in words(name)
+            parts[name] = "$code" if is_word else "$status"
+        elif field.kind == "boolean" and first_of("ok success", [name]):
             parts[name] = False
-        elif (
-            depth
-            and (not message or first_of("error errors", [name]))
-            and (inner := _error(field, depth - 1))
-        ):
-            parts[name] = inner
-    if "$message" in repr(parts):
-        return parts
-    return None
+        elif depth and (not message_field or first_of("error errors", [name])):
+            inner = _error_template(field, depth - 1)
+            if inner:
+                parts[name] = inner
+    return parts if "$message" in repr(parts) else None
+
+
+def _is_code(name: str, field: Shape) -> bool:
+    if field.choices or field.kind not in ("string", "integer", "number"):
+        return False
+    return first_of(_CODES, [name]) is not None

@@ -1,12 +1,20 @@
 """Names in a document, compared as words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
 
 def words(name: str) -> list[str]:
+    """The words of a name, in lower case: `created` and `at` for `createdAt`."""
     return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)]
+
+
+def last_word(name: str) -> str:
+    """The last of a name's words, or nothing if it has none."""
+    parts = words(name)
+    return parts[-1] if parts else ""
 
 
 @cache
@@ -16,15 +24,28 @@ def squashed(name: str) -> str:
 
 
 def singular(word: str) -> str:
-    return re.sub(r"(?<=ss|us|ch|sh)es$|(?<=x)es$|(?<![su])s$", "", re.sub(r"ies$", "y", word))
+    word = re.sub(r"ies$", "y", word)
+    return re.sub(r"(?<=ss|us|ch|sh)es$|(?<=x)es$|(?<![su])s$", "", word)
 
 
 @cache
 def noun(name: str) -> str:
+    """One spelling for `userGroups` and `user_group`."""
     return singular(squashed(name))
 
 
 def first_of(wanted: str, names: Iterable[str]) -> str | None:
     """The name that is spelt like the earliest of these space-separated words."""
-    by_spelling = {squashed(name): name for name in reversed(list(names))}
-    return next((by_spelling[word] for word in wanted.split() if word in by_spelling), None)
+    by_spelling: dict[str, str] = {}
+    for name in names:
+        by_spelling.setdefault(squashed(name), name)
+    for word in wanted.split():
+        if word in by_spelling:
+            return by_spelling[word]
+    return None
+
+
+def commonest[T](values: list[T]) -> T:
+    """The earliest of the values that occur most often. They need not be hashable."""
+    counts = Counter(repr(value) for value in values)
+    return max(values, key=lambda value: counts[repr(value)])
