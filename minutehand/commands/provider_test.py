@@ -1,4 +1,4 @@
-"""`provider test`."""
+"""Hold a fake to its document."""
 
 import os
 from dataclasses import dataclass
@@ -8,13 +8,18 @@ from typing import TYPE_CHECKING
 from minutehand.router.catalog import Catalog
 
 if TYPE_CHECKING:
-    from minutehand.contract.trial import Failure
+    from minutehand.contract.results import Failure
+    from minutehand.fake import Provider
 
-QUICK_REQUESTS = 400
+_QUICK_REQUESTS = 400
+_MIN_EXAMPLES = 4
+_MAX_EXAMPLES = 20
 
 
 @dataclass(frozen=True)
 class Tested:
+    """The result of one provider's contract test."""
+
     name: str
     seed: int
     passed: bool
@@ -30,41 +35,50 @@ class Tested:
 
 
 def provider_test(folder: Path, name: str, seed: int = 0, examples: int | None = None) -> Tested:
-    """`examples` is the number of requests for each operation. By default, as many as keep the test quick."""
+    """Send a provider `examples` requests for each operation. By default, as many as keep the test quick."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
     from minutehand.contract.trial import Trial
 
     catalog = Catalog(folder)
     provider = catalog.load(name)
-    if provider.manifest.space:
-        others = [other for other in catalog.names() if other != name]
-    else:
-        others = []
-    neighbours = [
-        catalog.load(other)
-        for other in others
-        if catalog.entry(other).manifest.space == provider.space
-    ]
-    overridden = [one for one in provider.operations if ("operation", one) in provider.hooks]
-    modelled = [one for one in provider.operations if provider.handler(("operation", one))]
+    neighbours = _neighbours(catalog, provider)
+    overridden = []
+    modelled = set()
+    for operation_id in provider.operations:
+        hook = ("operation", operation_id)
+        if hook in provider.hooks:
+            overridden.append(operation_id)
+        if provider.handler(hook):
+            modelled.add(operation_id)
+
     # Its tables of characters take seconds to make, and would be left in the user's folder.
-    set_hypothesis_home_dir(
-        Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "minutehand")
-    )
-    examples = examples or min(max(QUICK_REQUESTS // (len(modelled) or 1), 4), 20)
-    found = Trial(provider, seed, examples, neighbours).run()
+    cache = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    set_hypothesis_home_dir(Path(cache, "minutehand"))
+    if not examples:
+        quick = _QUICK_REQUESTS // max(1, len(modelled))
+        examples = min(max(quick, _MIN_EXAMPLES), _MAX_EXAMPLES)
+    results = Trial(provider, seed, examples, neighbours).run()
     return Tested(
         name=name,
         seed=seed,
-        passed=not found.failures,
-        requests=found.requests,
+        passed=not results.failures,
+        requests=results.requests,
         overridden=overridden,
-        stateful=sorted(set(modelled) - set(overridden)),
+        stateful=sorted(modelled.difference(overridden)),
         unmodelled=sorted(provider.operations.keys() - modelled),
-        never_succeeded=sorted(
-            set(modelled) - found.succeeded - found.untested.keys() - found.failures.keys()
-        ),
-        untested=found.untested,
-        failures=sorted(found.failures.values(), key=lambda failure: len(failure.request)),
+        never_succeeded=sorted(modelled - results.settled),
+        untested=results.untested,
+        failures=sorted(results.failures.values(), key=lambda failure: len(failure.request)),
     )
+
+
+def _neighbours(catalog: Catalog, provider: "Provider") -> "list[Provider]":
+    """The other providers that share its collections."""
+    if not provider.manifest.space:
+        return []
+    neighbours = []
+    for name in catalog.names():
+        if name != provider.name and catalog.entry(name).manifest.space == provider.space:
+            neighbours.append(catalog.load(name))
+    return neighbours

@@ -1,1 +1,1 @@
-"""Holds a fake to its document: schemathesis writes the requests, and openapi-core judges the answers."""
+"""Holds a fake to its document: schemathesis writes the requests, and openapi-core judges the exchanges."""

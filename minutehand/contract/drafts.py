@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -21,7 +21,9 @@ from minutehand.model.state import Doc
 from minutehand.model.wire import Request
 
 CREDENTIAL = "contract-test"
-FIELDS = 60
+_MIN_FIELDS = 60
+_FIELDS_PER_DRAFT = 15
+_FORM = "application/x-www-form-urlencoded"
 _IN_PATH = "in-path-"
 """A path's parameter is drawn as the query's, or schemathesis would rule out values with a `/`, such as an ARN."""
 
@@ -37,54 +39,56 @@ class Draft:
     body: Any
 
     def request(self, provider: Provider) -> Request:
-        auth = provider.manifest.auth
+        """The request itself, with a credential where the manifest looks for one."""
+        manifest = provider.manifest
+        host = manifest.hosts[0].partition("/")[0].replace("*", "x")
         path = self.operation.path
         for name, value in self.in_path.items():
             path = path.replace(f"{{{name}}}", quote(text(value), safe=""))
-        query = self.query | dict.fromkeys(
-            auth.arguments[:1] if not auth.headers else (), CREDENTIAL
-        )
-        headers = {
-            name.lower(): text(value)
-            for name, value in (provider.manifest.sample_headers | self.headers).items()
-        }
-        headers |= {name.lower(): f"Bearer {CREDENTIAL}" for name in auth.headers[:1]}
-        media, body = self._encoded()
-        host = provider.manifest.hosts[0].partition("/")[0].replace("*", "x")
-        headers |= {"content-type": media} if body else {}
+        query = dict(self.query)
+        headers = {}
+        for name, value in (manifest.sample_headers | self.headers).items():
+            headers[name.lower()] = text(value)
+        if manifest.auth.headers:
+            headers[manifest.auth.headers[0].lower()] = f"Bearer {CREDENTIAL}"
+        elif manifest.auth.arguments:
+            query[manifest.auth.arguments[0]] = CREDENTIAL
+        media, body = self._encoded_body()
+        if body:
+            headers["content-type"] = media
         return Request(self.operation.method, host, path, urlencode(_pairs(query)), headers, body)
 
-    def _encoded(self) -> tuple[str, bytes]:
-        kinds = list(self.operation.spec.get("requestBody", {}).get("content", ()))
-        if kinds and self.operation.body_schema is None:
-            return kinds[0].replace("*", "x"), b"bytes"
+    def _encoded_body(self) -> tuple[str, bytes]:
+        """The body's media type and its bytes."""
+        accepted = list(self.operation.spec.get("requestBody", {}).get("content", ()))
+        if accepted and self.operation.body_schema is None:
+            return accepted[0].replace("*", "x"), b"bytes"
         if self.body is None:
             return "", b""
-        if any(map(is_json, kinds)) or not isinstance(self.body, dict):
-            media = next(
-                (kind for kind in kinds if "json" in kind and "*" not in kind), "application/json"
-            )
-            return media, json.dumps(self.body, default=_bytes).encode()
-        if "application/x-www-form-urlencoded" in kinds or not self.body:
-            return "application/x-www-form-urlencoded", urlencode(_pairs(self.body)).encode()
+        if any(is_json(media) for media in accepted) or not isinstance(self.body, dict):
+            return _json_media(accepted), _as_json(self.body).encode()
+        if _FORM in accepted or not self.body:
+            return _FORM, urlencode(_pairs(self.body)).encode()
         body, media = encode_multipart_formdata(_pairs(self.body), "boundary-of-the-contract-test")
         return media, body
 
 
 class Drafts:
-    """`count` for each operation. The more there are, the more of a huge body's fields they are drawn from."""
+    """Draws `count` drafts for each operation. The more there are, the more of a huge body's fields they cover."""
 
     def __init__(
         self, provider: Provider, operations: list[Operation], seed: int, count: int
     ) -> None:
         self._seed = seed
         self._count = count
-        self._paths = {operation.id: f"/{n}" for n, operation in enumerate(operations)}
-        room = max(FIELDS, FIELDS * count // 4)
-        paths = {
-            self._paths[one.id]: {"post": _asked_of(one, provider, room, chance(seed, one.id))}
-            for one in operations
-        }
+        self._paths: dict[str, str] = {}
+        room = max(_MIN_FIELDS, _FIELDS_PER_DRAFT * count)
+        paths = {}
+        for number, operation in enumerate(operations):
+            path = f"/{number}"
+            self._paths[operation.id] = path
+            inputs = _inputs(operation, provider, room, chance(seed, operation.id))
+            paths[path] = {"post": inputs}
         config = schemathesis.Config.from_dict(
             {"generation": {"allow-extra-parameters": False, "allow-x00": False}}
         )
@@ -93,7 +97,10 @@ class Drafts:
         )
 
     def each(self, operation: Operation, attempt: Callable[[Draft, bool], None]) -> None:
-        """Call `attempt` with drafts, the plainest first. If it raises AssertionError, plainer ones follow."""
+        """Call `attempt` with each draft, the plainest first, and with whether to link it, as three in four are.
+
+        If it raises AssertionError, plainer drafts follow.
+        """
         cases = self._schema[self._paths[operation.id]]["post"].as_strategy()
 
         @hypothesis.seed(self._seed)
@@ -107,51 +114,71 @@ class Drafts:
             verbosity=hypothesis.Verbosity.quiet,
         )
         @hypothesis.given(cases, strategies.sampled_from((True, True, True, False)))
-        def run(case: Any, linked: bool) -> None:
-            query = dict(case.query or {})
-            in_path = {
-                one["name"]: ",".join(map(text, listed(query.pop(_IN_PATH + one["name"], None))))
-                or "0"
-                for one in operation.parameters
-                if one["in"] == "path"
-            }
-            draft = Draft(operation, in_path, query, dict(case.headers or {}), None)
-            attempt(replace(draft, body=case.body) if case.media_type else draft, linked)
+        def run(case: schemathesis.Case, is_linked: bool) -> None:
+            attempt(_draft_of(case, operation), is_linked)
 
         run()
 
 
-def _asked_of(operation: Operation, provider: Provider, room: int, chance: Random) -> Doc:
-    """Without the argument that selects fields, since a selection may rightly leave out what the document requires."""
+def _draft_of(case: schemathesis.Case, operation: Operation) -> Draft:
+    query = dict(case.query or {})
+    in_path = {}
+    for parameter in operation.parameters:
+        if parameter["in"] == "path":
+            drawn = query.pop(_IN_PATH + parameter["name"], None)
+            spelling = ",".join(text(member) for member in listed(drawn))
+            in_path[parameter["name"]] = spelling or "0"
+    body = case.body if case.media_type else None
+    return Draft(operation, in_path, query, dict(case.headers or {}), body)
+
+
+def _inputs(operation: Operation, provider: Provider, room: int, chance: Random) -> Doc:
+    """An operation's parameters and body, as schemathesis is to draw them."""
+    # A selection of fields may rightly leave out what the document requires.
     selecting = {rule.argument for rule in operation.rules(provider.manifest.fields)}
-    parameters = [
-        {"name": _IN_PATH + one["name"], "in": "query", "required": True, "schema": one["schema"]}
-        if one["in"] == "path"
-        else one
-        for one in operation.parameters
-        if one.get("required") or one["name"] not in selecting
-    ]
-    asked: Doc = {"parameters": parameters, "responses": {"200": {"description": ""}}}
+    parameters = []
+    for parameter in operation.parameters:
+        name = parameter["name"]
+        if name in selecting and not parameter.get("required"):
+            continue
+        if parameter["in"] == "path":
+            schema = parameter["schema"]
+            parameter = {"name": _IN_PATH + name, "in": "query", "required": True, "schema": schema}
+        parameters.append(parameter)
+    inputs: Doc = {"parameters": parameters, "responses": {"200": {"description": ""}}}
     if operation.body_schema is not None:
         schema = bounded(operation.body_schema, provider.schemas, room, chance)
         # A schema that lists fields and names no type allows any number too, which is not what it means.
         if operation.body_fields and not provider.schemas.types(operation.body_schema):
             schema["type"] = "object"
-        asked["requestBody"] = {
-            "required": True,
-            "content": {"application/json": {"schema": schema}},
-        }
-    return asked
+        content = {"application/json": {"schema": schema}}
+        inputs["requestBody"] = {"required": True, "content": content}
+    return inputs
+
+
+def _json_media(media_types: list[str]) -> str:
+    for media in media_types:
+        if "json" in media and "*" not in media:
+            return media
+    return "application/json"
 
 
 def _pairs(values: Doc) -> list[tuple[str, str]]:
-    def spelt(value: Any) -> list[str]:
-        if isinstance(value, dict) or any(isinstance(one, dict | list) for one in listed(value)):
-            return [json.dumps(value, default=_bytes)]
-        return [text(one) for one in listed(value)]
+    """The fields of a query or a form. A list of scalars repeats its name, and anything deeper is JSON."""
+    pairs = []
+    for name, value in values.items():
+        members = listed(value)
+        if isinstance(value, dict) or any(isinstance(member, dict | list) for member in members):
+            pairs.append((name, _as_json(value)))
+        else:
+            pairs += [(name, text(member)) for member in members]
+    return pairs
 
-    return [(name, one) for name, value in values.items() for one in spelt(value)]
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, default=_as_hex)
 
 
-def _bytes(value: Any) -> str:
-    return getattr(value, "data", value).hex()
+def _as_hex(binary: Any) -> str:
+    """schemathesis draws bytes, or an object that holds them in `data`."""
+    return getattr(binary, "data", binary).hex()

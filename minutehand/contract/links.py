@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from minutehand.compiler.infer.words import noun, singular, squashed, words
+from minutehand.compiler.infer.words import last_word, noun, singular, squashed, words
 from minutehand.contract.drafts import Draft
 from minutehand.contract.judge import succeeded
 from minutehand.fake import Fake
@@ -20,187 +20,242 @@ from minutehand.model.outcome import Outcome
 from minutehand.model.state import Doc
 
 _NAMING = {"id", "gid", "uuid", "sid", "key", "ts", "number", "login", "sha", "arn", "url", "email"}
+"""A field whose name ends in one of these words names something."""
 _LOOSELY_NAMING = _NAMING - {"url"} | {"name", "ref", "path", "handle", "token", "address", "mail"}
 _WRAPPERS = ("data", "items", "value", "values")
 
 
+class RowAddress(NamedTuple):
+    """Where a row of a resource is."""
+
+    within: Doc
+    """The values of the path above it."""
+    key: Any
+
+
+@dataclass
+class _Surroundings:
+    """The nouns that a value has been seen with."""
+
+    in_names: set[str] = field(default_factory=set)
+    in_paths: set[str] = field(default_factory=set)
+
+
 class Links:
-    """A path's parameter is linked by the path that leads up to it. Any other value is linked by its name."""
+    """The values that name things which exist.
+
+    A path's parameter is linked by the path that leads up to it. Any other value is linked by its name.
+    """
 
     def __init__(self, fake: Fake) -> None:
         self._fake = fake
+        self._resources = fake.provider.manifest.resources
         self._by_route: dict[str, str] = {}
         self._by_name: Doc = {}
-        self._seen: dict[Any, tuple[set[str], set[str]]] = {}
-        """Each value that could name something, with the words that stood by it and those of the paths that gave it."""
+        self._seen: dict[str | int, _Surroundings] = {}
 
     def generic(self, operation: str) -> Generic | None:
+        """The handler that the manifest's `resources` give an operation, if they give one."""
         handler = self._fake.provider.defaults.get(("operation", operation))
         if not isinstance(handler, Generic):
             return None
         return handler
 
-    def rows(self, resource: str) -> list[Doc]:
-        """Oldest first, which the state no longer is once a deletion has been undone."""
+    def addresses(self, resource: str) -> dict[str, RowAddress]:
+        """Those of a resource's rows, by their places in the state, oldest first."""
         stored = self._fake.state.space(f"{self._fake.provider.space}/{resource}").values()
-        return sorted((row for row in stored if OWN in row), key=lambda row: row[OWN]["n"])
+        labels = [row[OWN] for row in stored if OWN in row]
+        labels.sort(key=lambda label: label["n"])
+        return {label["place"]: RowAddress(label["within"], label["key"]) for label in labels}
 
     def learn(self, draft: Draft, outcome: Outcome) -> None:
-        if outcome.response and succeeded(outcome):
-            body = parsed(outcome.response.body)
-        else:
-            body = None
-        for route, name in _routes(draft.operation.path):
-            self._by_route.setdefault(route, draft.in_path[name])
-        literals = [
-            part for part in re.split(r"[/.:]", draft.operation.path) if part and "{" not in part
-        ]
-        for name, value in _names(body, noun(literals[-1]) if literals else ""):
+        """Remember the values of a request that worked, and those in its answer."""
+        path = draft.operation.path
+        for route, parameter in _routes(path):
+            self._by_route.setdefault(route, draft.in_path[parameter])
+        if not outcome.response or not succeeded(outcome):
+            return
+        body = parsed(outcome.response.body)
+        holder = _last_literal(path)
+        for name, value in _named_values(body, noun(holder)):
             self._by_name.setdefault(name, value)
-        for name, value in _scalars(body, literals[-1] if literals else ""):
-            self.notice(value, name, draft.operation.path)
+        for name, value in _possible_names(body, holder):
+            self.notice(value, name, path)
 
     def notice(self, value: str | int, name: str, path: str = "") -> None:
-        # Google names a thing by its whole path.
-        for spelling in (value, value.rpartition("/")[2]) if isinstance(value, str) else (value,):
-            near, along = self._seen.setdefault(spelling, (set(), set()))
-            near |= _nouns(name)
-            along |= _nouns(path)
+        """Remember a value that could name something, with the name and the path that it came under."""
+        spellings = [value]
+        if isinstance(value, str):
+            # Google names a thing by its whole path.
+            spellings.append(value.rpartition("/")[2])
+        for spelling in spellings:
+            surroundings = self._seen.setdefault(spelling, _Surroundings())
+            surroundings.in_names |= _nouns(name)
+            surroundings.in_paths |= _nouns(path)
 
     def learn_rows(self) -> None:
-        for name, resource in self._fake.provider.manifest.resources.items():
-            for row in self.rows(name)[: not resource.single]:
-                values = row[OWN]["within"] | {paths.key_parameter(resource): row[OWN]["key"]}
-                routes = {
-                    route: text(values[part])
-                    for route, part in _routes(resource.path or "")
-                    if part in values
-                }
-                self._by_route = routes | self._by_route | dict(list(routes.items())[-1:])
-                self._by_name |= {
-                    noun(name) + ending: row[OWN]["key"] for ending in ("", "id", "gid")
-                }
+        """Remember the oldest row of each resource that has keys."""
+        for name, resource in self._resources.items():
+            oldest = self._oldest(name)
+            if resource.single or not oldest:
+                continue
+            values = {**oldest.within, paths.key_parameter(resource): oldest.key}
+            routes = [
+                (route, text(values[parameter]))
+                for route, parameter in _routes(resource.path or "")
+                if parameter in values
+            ]
+            for route, value in routes:
+                self._by_route.setdefault(route, value)
+            # The row's own key takes the place of any other value, and those above it do not.
+            self._by_route.update(routes[-1:])
+            for ending in ("", "id", "gid"):
+                self._by_name[noun(name) + ending] = oldest.key
 
     def linked(self, draft: Draft) -> Draft:
+        """The draft, with known values in place of the drawn ones."""
         in_path = {name: text(self.named(value, name)) for name, value in draft.in_path.items()}
-        in_path |= {
-            name: self._by_route[route]
-            for route, name in _routes(draft.operation.path)
-            if route in self._by_route
-        }
-        draft = replace(
-            draft,
-            in_path=in_path,
-            query=self.named(draft.query, ""),
-            body=self.named(draft.body, ""),
-        )
+        for route, parameter in _routes(draft.operation.path):
+            if route in self._by_route:
+                in_path[parameter] = self._by_route[route]
+        query = self.named(draft.query, "")
+        body = self.named(draft.body, "")
+        draft = replace(draft, in_path=in_path, query=query, body=body)
+
         generic = self.generic(draft.operation.id)
-        if generic and generic.binding.does != "create":
-            rows = self.rows(generic.resource)
-        else:
-            rows = []
-        if rows:
-            return self.aimed(draft, rows[0][OWN]["within"], rows[0][OWN]["key"])
-        return draft
+        if not generic or generic.binding.does == "create":
+            return draft
+        oldest = self._oldest(generic.resource)
+        return self.aimed(draft, oldest) if oldest else draft
 
     def doubtful(self, path: str) -> set[str]:
-        """Its last parameter, and those for which no value has worked."""
-        routes = list(_routes(path))
-        return {
-            name for route, name in routes if route not in self._by_route or route == routes[-1][0]
-        }
+        """A path's last parameter, and those for which no value has worked."""
+        routes = _routes(path)
+        parameters = {parameter for route, parameter in routes if route not in self._by_route}
+        if routes:
+            _, last_parameter = routes[-1]
+            parameters.add(last_parameter)
+        return parameters
 
-    def like(self, name: str, path: str) -> list[Any]:
+    def like(self, name: str, path: str) -> list[str | int]:
         """The values seen so far, with those first that stood by such a name, then at such a path, then lately."""
-        near = _nouns(name)
-        along = _nouns(path)
-        ranks = {
-            value: (-len(near & seen[0]), -len(along & seen[1]))
-            for value, seen in reversed(self._seen.items())
-        }
-        return sorted(ranks, key=ranks.__getitem__)
+        name_nouns = _nouns(name)
+        path_nouns = _nouns(path)
 
-    def aimed(self, draft: Draft, within: Doc, key: Any) -> Draft:
-        """At one row of the resource that the operation belongs to."""
+        def likeness(value: str | int) -> tuple[int, int]:
+            seen = self._seen[value]
+            return len(name_nouns & seen.in_names), len(path_nouns & seen.in_paths)
+
+        newest_first = list(reversed(self._seen))
+        return sorted(newest_first, key=likeness, reverse=True)
+
+    def aimed(self, draft: Draft, row: RowAddress) -> Draft:
+        """The draft, pointed at one row of the resource that its operation belongs to."""
         generic = self.generic(draft.operation.id)
         assert generic
-        resource = self._fake.provider.manifest.resources[generic.resource]
-        keyed = not resource.single and generic.binding.does not in ("list", "count")
-        argument = str(generic.binding.key or paths.key_parameter(resource)).strip("${}")
-        values = within | ({argument: key} if keyed else {})
+        resource = self._resources[generic.resource]
+        takes_key = not resource.single and generic.binding.does not in ("list", "count")
+        key_argument = str(generic.binding.key or paths.key_parameter(resource)).strip("${}")
+        values = dict(row.within)
+        if takes_key:
+            values[key_argument] = row.key
+
         names = paths.renaming(draft.operation.path, resource.path)
-        draft = replace(
-            draft,
-            in_path=draft.in_path
-            | {old: values[new] for old, new in names.items() if new in values},
-        )
-        if not keyed or argument in names.values():
+        in_path = dict(draft.in_path)
+        for parameter, resource_parameter in names.items():
+            if resource_parameter in values:
+                in_path[parameter] = values[resource_parameter]
+        draft = replace(draft, in_path=in_path)
+        if not takes_key or key_argument in names.values():
             return draft
-        if argument in draft.operation.body_fields and isinstance(draft.body, dict):
-            return replace(draft, body=draft.body | {argument: key})
-        return replace(draft, query=draft.query | {argument: key})
+        if key_argument in draft.operation.body_fields and isinstance(draft.body, dict):
+            return replace(draft, body={**draft.body, key_argument: row.key})
+        return replace(draft, query={**draft.query, key_argument: row.key})
 
     def named(self, value: Any, name: str) -> Any:
+        """The value, with each scalar in it changed for a known one of the same name and type."""
         if isinstance(value, dict):
             return {key: self.named(member, key) for key, member in value.items()}
         if isinstance(value, list):
             return [self.named(member, name) for member in value]
-        said = words(name)
-        spellings = (
-            noun(name),
-            f"{noun(name)}id",
-            *(["ts"] if said[-1:] in (["ts"], ["timestamp"]) else ()),
-        )
-        known = next((self._by_name[one] for one in spellings if one in self._by_name), value)
+        known = self._known(name, default=value)
         if isinstance(value, str):
             return text(known)
         if type(known) is type(value):
             return known
         return value
 
+    def _known(self, name: str, default: Any) -> Any:
+        spellings = [noun(name), f"{noun(name)}id"]
+        if last_word(name) in ("ts", "timestamp"):
+            spellings.append("ts")
+        for spelling in spellings:
+            if spelling in self._by_name:
+                return self._by_name[spelling]
+        return default
+
+    def _oldest(self, resource: str) -> RowAddress | None:
+        return next(iter(self.addresses(resource).values()), None)
+
 
 def parsed(body: bytes) -> Any:
+    """A body's JSON, or None if it is something else."""
     try:
         return json.loads(body)
     except ValueError:
         return None
 
 
-def _routes(path: str) -> Iterator[tuple[str, str]]:
-    return (
-        (outline(path[: found.end()]), found[1]) for found in re.finditer(r"\{([^{}]+)\}", path)
-    )
+def _routes(path: str) -> list[tuple[str, str]]:
+    """For each parameter of a path, the outline of the path up to it, and its name."""
+    routes = []
+    for parameter in re.finditer(r"\{([^{}]+)\}", path):
+        route = outline(path[: parameter.end()])
+        routes.append((route, parameter[1]))
+    return routes
+
+
+def _last_literal(path: str) -> str:
+    for part in reversed(re.split(r"[/.:]", path)):
+        if part and "{" not in part:
+            return part
+    return ""
 
 
 @cache
 def _nouns(name: str) -> frozenset[str]:
-    return frozenset(map(singular, words(name)))
+    return frozenset(singular(word) for word in words(name))
 
 
-def _scalars(value: Any, holder: str, name: str = "id") -> Iterator[tuple[str, str | int]]:
-    """Those that could name something, each under its holder's name and its own."""
+def _possible_names(value: Any, holder: str, name: str = "id") -> Iterator[tuple[str, str | int]]:
+    """The scalars that could name something, each under its holder's name and its own."""
     if isinstance(value, dict):
+        if name != "id" and name not in _WRAPPERS:
+            holder = name
         for key, member in value.items():
-            yield from _scalars(member, holder if name in ("id", *_WRAPPERS) else name, key)
+            yield from _possible_names(member, holder, key)
     elif isinstance(value, list):
         for member in value[:5]:
-            yield from _scalars(member, holder, name)
-    elif type(value) in (str, int) and value and {*words(name)[-1:]} & _LOOSELY_NAMING:
+            yield from _possible_names(member, holder, name)
+    elif value and type(value) in (str, int) and last_word(name) in _LOOSELY_NAMING:
         yield f"{holder} {name}", value
 
 
-def _names(value: Any, holder: str) -> Iterator[tuple[str, Any]]:
-    """`{"channel": {"id": "C1"}}` offers C1 as `id`, `channel` and `channelid`."""
-    if isinstance(value, list):
-        for member in value[:1]:
-            yield from _names(member, holder)
-    if isinstance(value, dict):
-        for name, member in value.items():
-            if isinstance(member, dict | list):
-                yield from _names(member, holder if name in _WRAPPERS else noun(name))
-            elif member and (words(name) or [""])[-1] in _NAMING and not isinstance(member, bool):
-                yield from (
-                    (spelling, member) for spelling in (squashed(name), holder + squashed(name))
-                )
-                if name in ("id", "gid"):
-                    yield holder, member
+def _named_values(value: Any, holder: str) -> Iterator[tuple[str, Any]]:
+    """The ids in a body, under each name that a request may have for them.
+
+    `{"channel": {"id": "C1"}}` offers C1 as `id`, `channel` and `channelid`.
+    """
+    if isinstance(value, list) and value:
+        yield from _named_values(value[0], holder)
+    if not isinstance(value, dict):
+        return
+    for name, member in value.items():
+        if isinstance(member, dict | list):
+            inner_holder = holder if name in _WRAPPERS else noun(name)
+            yield from _named_values(member, inner_holder)
+        elif member and not isinstance(member, bool) and last_word(name) in _NAMING:
+            yield squashed(name), member
+            yield holder + squashed(name), member
+            if name in ("id", "gid"):
+                yield holder, member

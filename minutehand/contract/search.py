@@ -1,10 +1,11 @@
 """Looking for a request that succeeds, since a service often needs more than its document requires."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain, islice, zip_longest
-from typing import Any
+from itertools import chain, zip_longest
+from typing import Any, NamedTuple
 
 from minutehand.compiler.infer.words import squashed
 from minutehand.contract.drafts import Draft
@@ -14,13 +15,27 @@ from minutehand.fake.spec.completion import Completion
 from minutehand.fake.spec.templates import merged, text
 from minutehand.model.state import Doc
 
-TRIES = 40
+_MAX_TRIES = 40
+_MAX_REPLACEMENTS = 12
 _WORDED = {"name", "displayName", "title", "text", "summary", "subject", "body", "content"}
-type Place = tuple[str | int, ...]
-"""One of a draft's parts, then the way to a value inside it."""
+"""Fields that hold words, and name nothing."""
+
+type _Steps = tuple[str | int, ...]
+
+
+class _Value(NamedTuple):
+    """A text or a number in a draft, and where it is."""
+
+    part: str
+    """`query`, `body` or `in_path`."""
+    steps: _Steps
+    """The keys and indexes that lead to it inside that part."""
+    value: str | int
 
 
 class Search:
+    """Changes a draft, as the fake's refusals suggest, until the fake takes it."""
+
     def __init__(self, provider: Provider, links: Links, completion: Completion) -> None:
         self._manifest = provider.manifest
         self._schemas = provider.schemas
@@ -28,168 +43,219 @@ class Search:
         self._completion = completion
 
     def working(self, plainest: Draft, refusal_of: Callable[[Draft], str | None]) -> Draft | None:
-        """A change that draws a new refusal may have mended one fault of several, so the search goes on from it."""
+        """A draft that is not refused, if one is found.
+
+        A change that draws a new refusal may have mended one fault of several, so the search goes on from it.
+        """
         heard: set[str] = set()
-        waiting = [self._starts(plainest)]
-        drafts = (draft for more in waiting for draft in more)
-        for draft in islice(drafts, TRIES):
+        waiting = deque([self._starts(plainest)])
+        tries = 0
+        while waiting and tries < _MAX_TRIES:
+            draft = next(waiting[0], None)
+            if draft is None:
+                waiting.popleft()
+                continue
+            tries += 1
             refusal = refusal_of(draft)
             if refusal is None:
                 return draft
-            quoted = "|".join(re.escape(text(value)) for _, value in _values(draft))
-            gist = re.sub(rf"(?<!\w)({quoted})(?!\w)", "", refusal)
+            gist = _without_values(refusal, draft)
             if gist not in heard:
                 heard.add(gist)
                 waiting.append(chain(self._completed(draft, refusal), self._varied(draft, refusal)))
         return None
 
     def _starts(self, draft: Draft) -> Iterator[Draft]:
-        """With some words, then with all that can be linked too, and each time with the manifest's sample."""
+        """The draft with some words, then with all that can be linked too, and each time with the manifest's sample."""
         operation = draft.operation
-        in_query = _in_query(draft)
-        selecting = operation.rules(self._manifest.fields)
-        sample = {
-            rule.argument: "*" for rule in selecting if rule.argument in in_query
-        } | self._sample(draft)
-        for naming in (False, True):
-            query = self._filled(draft.query, in_query, naming)
-            body = self._filled(draft.body, operation.body_fields, naming)
-            yield _with(self._links.linked(replace(draft, query=query, body=body)), sample)
+        query_fields = _query_fields(draft)
+        sample = {}
+        for rule in operation.rules(self._manifest.fields):
+            if rule.argument in query_fields:
+                sample[rule.argument] = "*"
+        sample.update(self._sample(draft))
+        for with_links in (False, True):
+            query = self._filled(draft.query, query_fields, with_links)
+            body = self._filled(draft.body, operation.body_fields, with_links)
+            linked = self._links.linked(replace(draft, query=query, body=body))
+            yield _with_arguments(linked, sample)
 
-    def _filled(self, given: Any, fields: Doc, naming: bool) -> Any:
-        if not isinstance(given, dict):
-            if given == "":
-                return "sample"
-            return given
-        free = (name for name, part in fields.items() if "enum" not in self._schemas.resolve(part))
-        texts = (name for name in free if "string" in self._schemas.types(fields[name]))
-        wanted = {
-            name: ""
-            for name in texts
-            if name in _WORDED or (naming and self._links.named("", name))
-        }
+    def _filled(self, value: Any, fields: Doc, with_links: bool) -> Any:
+        """The value with a word in each empty text, and with the optional texts that services tend to need."""
+        if value == "":
+            return "sample"
+        if not isinstance(value, dict):
+            return value
+        members: Doc = {}
+        for name, schema in fields.items():
+            if not self._is_free_text(schema):
+                continue
+            if name in _WORDED or (with_links and self._links.named("", name)):
+                members[name] = ""
+        members.update(value)
         return {
-            name: self._filled(value, self._schemas.properties(fields.get(name, {})), naming)
-            for name, value in (wanted | given).items()
+            name: self._filled(member, self._fields_of(name, fields), with_links)
+            for name, member in members.items()
         }
+
+    def _is_free_text(self, schema: Doc) -> bool:
+        if "enum" in self._schemas.resolve(schema):
+            return False
+        return "string" in self._schemas.types(schema)
+
+    def _fields_of(self, name: str, fields: Doc) -> Doc:
+        return self._schemas.properties(fields.get(name, {}))
 
     def _completed(self, draft: Draft, refusal: str) -> Iterator[Draft]:
-        """With the fields that the refusal speaks of."""
-        spoken = set(map(squashed, re.findall(r"\w+", refusal)))
-
-        def completed(given: Any, fields: Doc) -> Any:
-            if not isinstance(given, dict):
-                return given
-            inner = {
-                name: completed(one, self._schemas.properties(fields.get(name, {})))
-                for name, one in given.items()
-            }
-            return inner | {
-                name: self._some(name, part)
-                for name, part in fields.items()
-                if name not in given and squashed(name) in spoken and not part.get("readOnly")
-            }
-
-        query = completed(draft.query, _in_query(draft))
-        body = completed(draft.body, draft.operation.body_fields)
-        if (query, body) != (draft.query, draft.body):
+        """The draft with the fields that the refusal speaks of, if it lacks any."""
+        mentioned = {squashed(word) for word in re.findall(r"\w+", refusal)}
+        query = self._with_mentioned(draft.query, _query_fields(draft), mentioned)
+        body = self._with_mentioned(draft.body, draft.operation.body_fields, mentioned)
+        if query != draft.query or body != draft.body:
             yield replace(draft, query=query, body=body)
 
-    def _some(self, name: str, schema: Doc) -> Any:
-        types = self._schemas.types(schema)
-        resolved = self._schemas.resolve(schema)
-        if "array" in types:
-            return [self._some(name, resolved.get("items", {}))]
+    def _with_mentioned(self, value: Any, fields: Doc, mentioned: set[str]) -> Any:
+        if not isinstance(value, dict):
+            return value
+        completed = {}
+        for name, member in value.items():
+            completed[name] = self._with_mentioned(member, self._fields_of(name, fields), mentioned)
+        for name, schema in fields.items():
+            if name not in value and squashed(name) in mentioned and not schema.get("readOnly"):
+                completed[name] = self._example(name, schema)
+        return completed
+
+    def _example(self, name: str, schema: Doc) -> Any:
+        if "array" in self._schemas.types(schema):
+            items = self._schemas.resolve(schema).get("items", {})
+            return [self._example(name, items)]
         fields = self._schemas.properties(schema)
         if fields:
             blank = self._completion.of({}, schema)
         else:
             blank = self._completion.blank(schema)
-        return self._links.named(self._filled("" if blank is None else blank, fields, False), name)
+        if blank is None:
+            blank = ""
+        filled = self._filled(blank, fields, with_links=False)
+        return self._links.named(filled, name)
 
     def _varied(self, draft: Draft, refusal: str) -> Iterator[Draft]:
-        """With one value changed for another that was seen: one that the refusal quotes, if it quotes any."""
-        fixed = {*self._sample(draft), *_WORDED, *(rule.argument for rule in self._manifest.fields)}
-        in_path = self._links.doubtful(draft.operation.path) - self._sample(draft).keys()
-        free = [
-            (place, value)
-            for place, value in _values(draft)
-            if (place[1] in in_path if place[0] == "in_path" else not fixed & {*place[1:]})
-        ]
-        quoted = [
-            one for one in free if re.search(rf"(?<!\w){re.escape(text(one[1]))}(?!\w)", refusal)
-        ]
-        turns = zip_longest(
-            *(self._others(draft, place, value) for place, value in reversed(quoted or free))
-        )
-        return filter(None, chain.from_iterable(turns))
+        """Drafts with one value changed for another that was seen: one that the refusal quotes, if it quotes any."""
+        changeable = self._changeable(draft)
+        quoted = [found for found in changeable if _whole_words([found]).search(refusal)]
+        suspects = quoted or changeable
+        replacements = [self._replacements(draft, suspect) for suspect in reversed(suspects)]
+        # The suspects take turns, so that the first does not use up all the tries.
+        for turn in zip_longest(*replacements):
+            yield from filter(None, turn)
 
-    def _others(self, draft: Draft, place: Place, value: Any) -> Iterator[Draft]:
-        part, *steps = place
-        about = " ".join(map(str, steps))
+    def _changeable(self, draft: Draft) -> list[_Value]:
+        """The draft's values, other than its sample's, its words and those of its path that have worked."""
+        sample = self._sample(draft)
+        selecting = {rule.argument for rule in self._manifest.fields}
+        fixed = {*sample, *_WORDED, *selecting}
+        doubtful = self._links.doubtful(draft.operation.path) - sample.keys()
+        changeable = []
+        for found in _values(draft):
+            if found.part == "in_path":
+                is_changeable = found.steps[0] in doubtful
+            else:
+                is_changeable = fixed.isdisjoint(found.steps)
+            if is_changeable:
+                changeable.append(found)
+        return changeable
+
+    def _replacements(self, draft: Draft, suspect: _Value) -> Iterator[Draft]:
+        """Drafts that each have another value in the suspect's place, the likeliest first."""
         path = draft.operation.path
-        numeric = isinstance(value, int)
-        if part == "in_path":
-            about += " " + path.partition(f"/{{{steps[0]}}}")[0].rpartition("/")[2]
-            declared = next(
-                one["schema"] for one in draft.operation.parameters if one["name"] == steps[0]
-            )
-            numeric = self._schemas.types(declared) == {"integer"}
-        others = (one for one in self._links.like(about, path) if text(one) != text(value))
-        for other in islice((one for one in others if isinstance(one, int) or not numeric), 12):
-            other = other if isinstance(value, int) else text(other)
-            yield replace(draft, **{str(part): _put(getattr(draft, str(part)), steps, other)})
+        name = " ".join(str(step) for step in suspect.steps)
+        is_number = isinstance(suspect.value, int)
+        needs_number = is_number
+        if suspect.part == "in_path":
+            parameter = suspect.steps[0]
+            above = path.partition(f"/{{{parameter}}}")[0]
+            name += " " + above.rpartition("/")[2]
+            needs_number = self._schemas.types(_schema_of(parameter, draft)) == {"integer"}
+
+        others = self._links.like(name, path)
+        others = [other for other in others if text(other) != text(suspect.value)]
+        if needs_number:
+            others = [other for other in others if isinstance(other, int)]
+        part = getattr(draft, suspect.part)
+        for other in others[:_MAX_REPLACEMENTS]:
+            changed = _put(part, suspect.steps, other if is_number else text(other))
+            yield replace(draft, **{suspect.part: changed})
 
     def _sample(self, draft: Draft) -> Doc:
         return self._manifest.samples.get(draft.operation.id, {})
 
 
-def _in_query(draft: Draft) -> Doc:
-    return {
-        one["name"]: one["schema"] for one in draft.operation.parameters if one["in"] == "query"
-    }
+def _query_fields(draft: Draft) -> Doc:
+    """The schemas of the query's parameters, by name."""
+    fields = {}
+    for parameter in draft.operation.parameters:
+        if parameter["in"] == "query":
+            fields[parameter["name"]] = parameter["schema"]
+    return fields
 
 
-def _with(draft: Draft, arguments: Doc) -> Draft:
-    places = {one["name"]: one["in"] for one in draft.operation.parameters}
-    if draft.operation.body_schema is None:
-        others = "query"
-    else:
-        others = "body"
-    in_path, query, headers, body = (
-        {name: value for name, value in arguments.items() if places.get(name, others) == place}
-        for place in ("path", "query", "header", "body")
-    )
+def _schema_of(name: str | int, draft: Draft) -> Doc:
+    for parameter in draft.operation.parameters:
+        if parameter["name"] == name:
+            return parameter["schema"]
+    return {}
+
+
+def _with_arguments(draft: Draft, arguments: Doc) -> Draft:
+    """The draft with each argument in the place where its operation takes it."""
+    operation = draft.operation
+    places = {parameter["name"]: parameter["in"] for parameter in operation.parameters}
+    usual_place = "query" if operation.body_schema is None else "body"
+    by_place: dict[str, Doc] = {"path": {}, "query": {}, "header": {}, "body": {}}
+    for name, value in arguments.items():
+        by_place[places.get(name, usual_place)][name] = value
     if isinstance(draft.body, dict):
-        whole = merged(draft.body, body)
+        body = merged(draft.body, by_place["body"])
     else:
-        whole = body or draft.body
+        body = by_place["body"] or draft.body
     return Draft(
-        draft.operation,
-        draft.in_path | in_path,
-        draft.query | query,
-        draft.headers | headers,
-        whole,
+        operation=operation,
+        in_path=draft.in_path | by_place["path"],
+        query=draft.query | by_place["query"],
+        headers=draft.headers | by_place["header"],
+        body=body,
     )
 
 
-def _values(draft: Draft) -> list[tuple[Place, Any]]:
-    """Those that could name something."""
-    found: list[tuple[Place, Any]] = [
-        ((part,), getattr(draft, part)) for part in ("query", "body", "in_path")
-    ]
-    for place, value in found:
+def _values(draft: Draft) -> list[_Value]:
+    """The draft's values that could name something, the shallowest first."""
+    waiting: deque[tuple[str, _Steps, Any]] = deque()
+    for part in ("query", "body", "in_path"):
+        waiting.append((part, (), getattr(draft, part)))
+    values = []
+    while waiting:
+        part, steps, value = waiting.popleft()
         if isinstance(value, dict):
-            members = value.items()
+            waiting += [(part, (*steps, key), member) for key, member in value.items()]
         elif isinstance(value, list):
-            members = enumerate(value)
-        else:
-            members = ()
-        found += [((*place, step), member) for step, member in members]
-    return [(place, value) for place, value in found if type(value) in (str, int)]
+            waiting += [(part, (*steps, index), member) for index, member in enumerate(value)]
+        elif type(value) in (str, int):
+            values.append(_Value(part, steps, value))
+    return values
 
 
-def _put(holder: Any, steps: list[Any], value: Any) -> Any:
+def _whole_words(values: list[_Value]) -> re.Pattern[str]:
+    """A pattern that finds any of the values, where it is not a part of a longer word."""
+    choices = "|".join(re.escape(text(found.value)) for found in values)
+    return re.compile(rf"(?<!\w)({choices})(?!\w)")
+
+
+def _without_values(refusal: str, draft: Draft) -> str:
+    return _whole_words(_values(draft)).sub("", refusal)
+
+
+def _put(holder: Any, steps: _Steps, value: Any) -> Any:
+    """A copy of `holder`, with `value` at the end of the steps."""
     if not steps:
         return value
     copy = holder.copy()

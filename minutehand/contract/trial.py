@@ -3,357 +3,353 @@
 import traceback
 import warnings
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import timedelta
+from typing import NamedTuple
 
 from minutehand.compiler.infer.words import words
+from minutehand.contract.client import Client, UndoableState
 from minutehand.contract.drafts import Draft, Drafts
 from minutehand.contract.judge import Judge, succeeded
-from minutehand.contract.links import Links, parsed
+from minutehand.contract.links import Links, RowAddress, parsed
+from minutehand.contract.opening import START, play_opening
+from minutehand.contract.results import Failure, Results
 from minutehand.contract.search import Search
 from minutehand.fake import Fake, Provider
 from minutehand.fake.resources import paths
-from minutehand.fake.resources.rows import OWN
 from minutehand.fake.spec.completion import Completion
 from minutehand.fake.spec.operation import Operation
 from minutehand.fake.spec.templates import dig
-from minutehand.model.acts import AGENT, Booked, Changed, Refused, Said
+from minutehand.files.manifest.resources import Resource
+from minutehand.model.acts import Act, Booked, Changed, Refused, Said
 from minutehand.model.errors import CannotRun
-from minutehand.model.moves import (
-    AddEvent,
-    AddRecord,
-    Enrol,
-    OpenChannel,
-    OpenTicket,
-    Say,
-    WriteDocument,
-)
+from minutehand.model.moves import AddRecord
 from minutehand.model.outcome import Outcome
-from minutehand.model.state import State
 from minutehand.model.wire import Request
 
-SHRINKS = 150
-START = datetime(2026, 1, 5, 9, tzinfo=UTC)
-_NOON = START + timedelta(days=1, hours=3)
-_ENDING = {"delete", "remove", "purge", "stop", "revoke", "disable"}
-_OPENING = (
-    Enrol(key="sam", name="Sam Okafor", email="sam@example.com"),
-    OpenChannel(name="office", members=(AGENT, "sam")),
-    Say(by="sam", text="Hello", channel="office"),
-    Say(by="sam", text="Hello"),
-    OpenTicket(by="sam", project="Office", title="Order laptops"),
-    WriteDocument(by=AGENT, title="Plan"),
-    AddEvent(by=AGENT, title="Review", starts_at=_NOON, ends_at=_NOON + timedelta(hours=1)),
-    AddEvent(
-        by="sam",
-        title="Lunch",
-        starts_at=_NOON,
-        ends_at=_NOON + timedelta(hours=1),
-        attendees=(AGENT,),
-    ),
-)
-
-
-@dataclass(frozen=True)
-class Failure:
-    operation: str
-    problem: str
-    request: str
-    response: str
-
-
-@dataclass
-class Findings:
-    requests: int = 0
-    succeeded: set[str] = field(default_factory=set)
-    untested: dict[str, str] = field(default_factory=dict)
-    """The operations for which no request could be made, and why."""
-    failures: dict[str, Failure] = field(default_factory=dict)
+_MAX_SHRINKS = 150
+_MAX_SHRUNK_FAILURES = 3
+_ENDING_VERBS = {"delete", "remove", "purge", "stop", "revoke", "disable"}
 
 
 class _Broken(AssertionError):
-    pass
+    """The fake has failed, and the failure is in the results."""
 
 
 class _Enough(BaseException):
     """Ends a shrinking. It passes by the handlers of `Exception`."""
 
 
+class _Drawn(NamedTuple):
+    draft: Draft
+    is_linked: bool
+    """It is to be pointed at things that exist before it is sent."""
+
+
+class _Success(NamedTuple):
+    draft: Draft
+    outcome: Outcome
+
+
 class Trial:
+    """Tests each modelled operation of a provider, in an order in which later ones find what earlier ones made."""
+
     def __init__(
         self, provider: Provider, seed: int, examples: int, neighbours: Iterable[Provider] = ()
     ) -> None:
         """`neighbours` share its collections, and may be the ones that make its accounts."""
-        self.found = Findings()
         self._provider = provider
-        self._fake = Fake(provider, State(), seed, rate_limits=False)
-        self._players = [self._fake, *(Fake(other, self._fake.state, seed) for other in neighbours)]
-        self._modelled = [
-            one for one in provider.operations.values() if provider.handler(("operation", one.id))
-        ]
-        self._drafts = Drafts(provider, self._modelled, seed, examples)
-        self._judge, self._links = Judge(provider), Links(self._fake)
+        self._state = UndoableState()
+        self._fake = Fake(provider, self._state, seed, rate_limits=False)
+        self._neighbours = [Fake(other, self._state, seed) for other in neighbours]
+        self._client = Client(self._fake)
+        self._judge = Judge(provider)
+        self._links = Links(self._fake)
         self._search = Search(provider, self._links, Completion(provider.schemas, {}, START))
+        self._results = Results()
         self._now = START
-        self._drawn: dict[str, list[tuple[Draft, bool]]] = {}
-        self._readers = {
-            generic.resource: one
-            for one in reversed(self._modelled)
-            if (generic := self._links.generic(one.id)) and generic.binding.does == "read"
-        }
+        self._drawn: dict[str, list[_Drawn]] = {}
 
-    def run(self) -> Findings:
-        for move in _OPENING:
-            with suppress(CannotRun):
-                player = next((fake for fake in self._players if fake.can(type(move))), self._fake)
-                for act in player.perform(move, self._now).acts:
-                    if isinstance(act, Changed):
-                        self._links.notice(act.item, f"{act.kind} id")
-                    elif isinstance(act, Said):
-                        self._links.notice(act.item, "message id")
-                        self._links.notice(act.where, "channel conversation chat team id")
+        self._modelled: list[Operation] = []
+        self._readers: dict[str, Operation] = {}
+        """For each resource, the first operation that reads one of its rows."""
+        for operation in provider.operations.values():
+            if not provider.handler(("operation", operation.id)):
+                continue
+            self._modelled.append(operation)
+            generic = self._links.generic(operation.id)
+            if generic and generic.binding.does == "read":
+                self._readers.setdefault(generic.resource, operation)
+        self._drafts = Drafts(provider, self._modelled, seed, examples)
+
+    def run(self) -> Results:
+        play_opening([self._fake, *self._neighbours], self._links)
         waiting = sorted(self._modelled, key=self._turn)
-        again = False
-        with warnings.catch_warnings(action="ignore"):
+        is_retry = False
+        with closing(self._client), warnings.catch_warnings(action="ignore"):
             while waiting:
                 for operation in waiting:
-                    self._test(operation, again)
-                done = (
-                    self.found.succeeded | self.found.failures.keys() | self.found.untested.keys()
-                )
-                left = [operation for operation in waiting if operation.id not in done]
+                    self._test(operation, is_retry)
+                settled = self._results.settled
+                refusing = [operation for operation in waiting if operation.id not in settled]
+                if len(refusing) == len(waiting):
+                    break
                 # What they lacked may have been made since.
-                if len(left) < len(waiting):
-                    waiting = left
-                else:
-                    waiting = []
-                again = True
-        return self.found
+                waiting = refusing
+                is_retry = True
+        return self._results
 
     def _turn(self, operation: Operation) -> tuple[int, int]:
         """Reads that need nothing, then what creates, from the top down, then the rest."""
-        generic = self._links.generic(operation.id)
         depth = operation.path.count("{")
+        generic = self._links.generic(operation.id)
         if generic:
-            makes = (
-                generic.binding.does in ("create", "upsert")
-                or self._provider.manifest.resources[generic.resource].seeded
-            )
-            return 1 if makes else 2, depth
-        return (
-            1 if operation.method == "POST" else 2
-        ) if operation.write else 2 if depth else 0, depth
+            resource = self._provider.manifest.resources[generic.resource]
+            creates = generic.binding.does in ("create", "upsert") or resource.seeded
+        elif not operation.write and not depth:
+            return 0, depth
+        else:
+            creates = operation.write and operation.method == "POST"
+        return (1 if creates else 2), depth
 
-    def _test(self, operation: Operation, again: bool) -> None:
+    def _test(self, operation: Operation, is_retry: bool) -> None:
         plainest = self._plainest(operation)
         if not plainest:
             return
-        # Hypothesis cannot draw for one test inside another.
-        generic = self._links.generic(operation.id)
-        if generic and generic.resource in self._readers:
-            self._plainest(self._readers[generic.resource])
+        # Drawn ahead, since Hypothesis cannot draw for one test inside another.
+        self._reading_draft(operation)
         self._links.learn_rows()
         self._seed_records(plainest)
         working = self._search.working(plainest, self._refusal)
-        if again and not working:
+        if is_retry and not working:
             return
-        successes: list[tuple[Draft, Outcome]] = []
-        since_failure = 0
+        with suppress(_Broken, _Enough):
+            successes = self._try_drafts(operation, working)
+            self._try_bad_requests(working or self._links.linked(plainest))
+            if successes:
+                self._keep(successes[0])
 
-        def attempt(draft: Draft, linked: bool) -> None:
-            nonlocal since_failure
-            since_failure += operation.id in self.found.failures
-            if since_failure > (SHRINKS if len(self.found.failures) <= 3 else 0):
-                raise _Enough
-            if linked:
+    def _try_drafts(self, operation: Operation, working: Draft | None) -> list[_Success]:
+        """Send the working draft and the drawn ones. If one fails, shrink it and raise `_Broken`."""
+        successes = []
+        shrinks = 0
+
+        def attempt(draft: Draft, is_linked: bool) -> None:
+            nonlocal shrinks
+            if operation.id in self._results.failures:
+                shrinks += 1
+                if shrinks > _MAX_SHRINKS or len(self._results.failures) > _MAX_SHRUNK_FAILURES:
+                    raise _Enough
+            if is_linked:
                 draft = self._links.linked(draft)
                 if working:
                     draft = replace(draft, in_path=working.in_path)
-            with self._fake.state.transaction(keep=False):
-                outcome = self._lifecycle(draft)
-                if succeeded(outcome) and outcome.operation == operation.id:
-                    successes.append((draft, outcome))
+            with self._state.transaction(keep=False):
+                outcome = self._send_and_read_back(draft)
+            if _succeeded_as(operation, outcome):
+                successes.append(_Success(draft, outcome))
 
-        with suppress(_Broken, _Enough):
-            if working:
-                attempt(working, False)
-            try:
-                for draft, linked in self._drawn[operation.id]:
-                    attempt(draft, linked)
-            except _Broken:
-                with suppress(Exception):
-                    self._drafts.each(operation, attempt)
-                return
-            request = (working or self._links.linked(plainest)).request(self._provider)
-            if request.body:
-                unreadable = [replace(request, body=b"{")]
-            else:
-                unreadable = []
-            for bad in (replace(request, headers={}, query=""), *unreadable):
-                with self._fake.state.transaction(keep=False):
-                    self._ask(operation, bad)
-            for draft, outcome in successes[:1]:
-                self._keep(draft, outcome)
+        if working:
+            attempt(working, is_linked=False)
+        try:
+            for drawn in self._drawn[operation.id]:
+                attempt(drawn.draft, drawn.is_linked)
+        except _Broken:
+            with suppress(Exception):
+                self._drafts.each(operation, attempt)
+            raise
+        return successes
+
+    def _try_bad_requests(self, draft: Draft) -> None:
+        """Send it with no headers and no query, and with a body that cannot be read."""
+        request = draft.request(self._provider)
+        bad_requests = [replace(request, headers={}, query="")]
+        if request.body:
+            bad_requests.append(replace(request, body=b"{"))
+        for bad_request in bad_requests:
+            with self._state.transaction(keep=False):
+                self._send(draft.operation, bad_request)
 
     def _refusal(self, draft: Draft) -> str | None:
         """What the fake says against it. Judging costs more than answering, so it waits for a draft that is taken."""
         try:
-            with self._fake.state.transaction(keep=False):
-                outcome = self._fake.call(draft.request(self._provider), self._now)
+            with self._state.transaction(keep=False):
+                outcome = self._client.call(draft.request(self._provider), self._now)
         except Exception:  # It is taken, and so is reported.
             return None
-        if succeeded(outcome) and outcome.operation == draft.operation.id:
+        if _succeeded_as(draft.operation, outcome):
             return None
-        return " ".join(
-            [
-                *(f"{act.code} {act.detail}" for act in outcome.acts if isinstance(act, Refused)),
-                *outcome.gaps,
-            ]
-        )
+        reasons = [f"{act.code} {act.detail}" for act in outcome.acts if isinstance(act, Refused)]
+        return " ".join([*reasons, *outcome.gaps])
 
     def _plainest(self, operation: Operation) -> Draft | None:
         if operation.id not in self._drawn:
-            drawn = self._drawn[operation.id] = []
-            try:
-                self._drafts.each(operation, lambda draft, linked: drawn.append((draft, linked)))
-            except (
-                Exception
-            ) as error:  # schemathesis has many ways to say that it finds no value for a schema.
-                self.found.untested[operation.id] = (
-                    f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
-                )
-                drawn.clear()
-        return next((draft for draft, _ in self._drawn[operation.id]), None)
+            self._drawn[operation.id] = self._draw(operation)
+        drawn = self._drawn[operation.id]
+        return drawn[0].draft if drawn else None
+
+    def _draw(self, operation: Operation) -> list[_Drawn]:
+        drawn = []
+
+        def collect(draft: Draft, is_linked: bool) -> None:
+            drawn.append(_Drawn(draft, is_linked))
+
+        try:
+            self._drafts.each(operation, collect)
+        except Exception as error:
+            # schemathesis has many ways to say that it finds no value for a schema.
+            reason = " ".join(str(error).split())
+            self._results.untested[operation.id] = f"{type(error).__name__}: {reason[:200]}"
+            return []
+        return drawn
+
+    def _reading_draft(self, operation: Operation) -> Draft | None:
+        """The plainest request for one row of the operation's resource, if there is such a request."""
+        generic = self._links.generic(operation.id)
+        if not generic or generic.resource not in self._readers:
+            return None
+        return self._plainest(self._readers[generic.resource])
 
     def _seed_records(self, draft: Draft) -> None:
-        """A row for a resource that no operation creates, under a key that its paths allow."""
+        """Add a row to a resource that no operation creates, under a key that its paths allow."""
         generic = self._links.generic(draft.operation.id)
-        if (
-            not generic
-            or not (resource := self._provider.manifest.resources[generic.resource]).seeded
-        ):
+        if not generic:
             return
-        reader = self._readers.get(generic.resource)
-        if reader and (read := self._plainest(reader)):
-            draft = read
-        draft, names = (
-            self._links.linked(draft),
-            paths.renaming(draft.operation.path, resource.path),
-        )
-        if not self._links.rows(generic.resource):
-            values = {new: draft.in_path[old] for old, new in names.items()}
-            with suppress(CannotRun):
-                self._fake.perform(AddRecord(resource=generic.resource, values=values), self._now)
-            self._links.learn_rows()
+        resource = self._provider.manifest.resources[generic.resource]
+        if not resource.seeded or self._links.addresses(generic.resource):
+            return
+        draft = self._links.linked(self._reading_draft(draft.operation) or draft)
+        move = AddRecord(resource=generic.resource, values=_path_values(draft, resource))
+        with suppress(CannotRun):
+            self._fake.perform(move, self._now)
+        self._links.learn_rows()
 
-    def _keep(self, draft: Draft, outcome: Outcome) -> None:
-        """What a request made stays, for later ones to find. What it changed stays only if it is a sample's doing."""
+    def _keep(self, success: _Success) -> None:
+        """Count a success, and send it again for good if later requests can use what it leaves."""
+        draft, outcome = success
         operation = draft.operation
-        self.found.succeeded.add(operation.id)
-        hows = {act.how if isinstance(act, Changed) else type(act) for act in outcome.acts}
-        meant = operation.id in self._provider.manifest.samples or (
-            not hows and operation.method == "POST"
-        )
-        ends = operation.method == "DELETE" or _ENDING & {*words(operation.id)}
+        request = draft.request(self._provider)
+        self._results.succeeded.add(operation.id)
         if not outcome.write:
             # Even a read may leave something, such as a receipt.
-            self._links.learn(draft, self._fake.call(draft.request(self._provider), self._now))
-        elif hows & {"created", Said, Booked} or (meant and not ends):
+            self._links.learn(draft, self._client.call(request, self._now))
+        elif self._is_worth_keeping(operation, outcome):
             # A second is left where a later request uses the first up, as sending does a draft.
-            request = draft.request(self._provider)
-            for earlier in ((), (request,)):
-                self._links.learn(draft, self._ask(operation, request, *earlier))
+            for earlier in (None, request):
+                self._links.learn(draft, self._send(operation, request, earlier))
                 self._now += timedelta(seconds=1)
 
-    def _lifecycle(self, draft: Draft) -> Outcome:
-        """What was created can be read, and what was deleted cannot."""
+    def _is_worth_keeping(self, operation: Operation, outcome: Outcome) -> bool:
+        """What a request made stays, for later ones to find. What it changed stays only if it is a sample's doing."""
+        if any(_makes_something(act) for act in outcome.acts):
+            return True
+        if operation.method == "DELETE" or _ENDING_VERBS.intersection(words(operation.id)):
+            return False
+        if operation.id in self._provider.manifest.samples:
+            return True
+        return operation.method == "POST" and not outcome.acts
+
+    def _send_and_read_back(self, draft: Draft) -> Outcome:
+        """Send a draft. What it created must then be readable, and what it deleted must not."""
         operation = draft.operation
         request = draft.request(self._provider)
         generic = self._links.generic(operation.id)
-        if generic:
-            before = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
-        else:
-            before = {}
-        outcome = self._ask(operation, request)
-        reader = generic and self._readers.get(generic.resource)
-        if not (
-            generic
-            and reader
-            and succeeded(outcome)
-            and outcome.operation == operation.id
-            and outcome.response
-        ):
+        reading = self._reading_draft(operation)
+        if not generic or not reading or generic.binding.does not in ("create", "delete"):
+            return self._send(operation, request)
+
+        before = self._links.addresses(generic.resource)
+        outcome = self._send(operation, request)
+        if not _succeeded_as(operation, outcome):
             return outcome
-        after = {row[OWN]["place"]: row[OWN] for row in self._links.rows(generic.resource)}
-        resource = self._provider.manifest.resources[generic.resource]
+        after = self._links.addresses(generic.resource)
         creates = generic.binding.does == "create"
-        touched = [
-            own for place, own in (after | before).items() if (place in after) != (place in before)
-        ]
-        if (
-            creates
-            and not touched
-            and (key := dig(parsed(outcome.response.body), resource.key.field))
-        ):
-            names = paths.renaming(operation.path, resource.path)
-            touched = [
-                {"key": key, "within": {new: draft.in_path[old] for old, new in names.items()}}
-            ]
-        if (
-            touched
-            and generic.binding.does in ("create", "delete")
-            and (read := self._plainest(reader))
-        ):
-            again = self._links.aimed(read, touched[0]["within"], touched[0]["key"]).request(
-                self._provider
-            )
-            seen = self._ask(operation, again, request)
-            lost = creates and seen.response and seen.response.status == 404
-            if seen.operation == reader.id and (lost or (not creates and succeeded(seen))):
-                problem = (
-                    "What it created cannot be read."
-                    if creates
-                    else "What it deleted can still be read."
-                )
-                raise self._fail(operation, problem, seen, request, again)
+        address = _added_or_removed(before, after)
+        if creates and not address:
+            resource = self._provider.manifest.resources[generic.resource]
+            address = _address_in_answer(draft, outcome, resource)
+        if not address:
+            return outcome
+
+        read = self._links.aimed(reading, address).request(self._provider)
+        seen = self._send(operation, read, earlier=request)
+        if seen.operation != reading.operation.id:
+            return outcome
+        if creates and seen.response and seen.response.status == 404:
+            raise self._fail(operation, "What it created cannot be read.", seen, [request, read])
+        if not creates and succeeded(seen):
+            raise self._fail(operation, "What it deleted can still be read.", seen, [request, read])
         return outcome
 
-    def _ask(self, operation: Operation, request: Request, *earlier: Request) -> Outcome:
-        self.found.requests += 1
+    def _send(
+        self, operation: Operation, request: Request, earlier: Request | None = None
+    ) -> Outcome:
+        """Send a request and judge the exchange. A failure is the operation's, and shows `earlier` too."""
+        self._results.requests += 1
+        requests = [earlier, request] if earlier else [request]
         try:
-            outcome = self._fake.call(request, self._now)
+            outcome = self._client.call(request, self._now)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
-            problem = (
-                f"{type(error).__name__} at {frame.filename}:{frame.lineno}: {str(error)[:300]}"
-            )
-            raise self._fail(operation, problem, None, *earlier, request) from None
-        problem = self._judge.fault(outcome)
+            place = f"{frame.filename}:{frame.lineno}"
+            problem = f"{type(error).__name__} at {place}: {str(error)[:300]}"
+            raise self._fail(operation, problem, None, requests) from None
+        problem = self._judge.fault(outcome, request)
         if problem:
-            raise self._fail(operation, problem, outcome, *earlier, request)
+            raise self._fail(operation, problem, outcome, requests)
         return outcome
 
     def _fail(
-        self, operation: Operation, problem: str, outcome: Outcome | None, *requests: Request
+        self, operation: Operation, problem: str, outcome: Outcome | None, requests: list[Request]
     ) -> _Broken:
-        asked = "\n".join(map(_shown, requests))
-        response = outcome and outcome.response
-        if response:
-            answer = f"{response.status} {response.body.decode(errors='replace')}"
-        else:
-            answer = ""
-        earlier = self.found.failures.get(operation.id)
-        if not earlier or len(asked) < len(earlier.request):
-            self.found.failures[operation.id] = Failure(operation.id, problem, asked, answer)
+        asked = "\n".join(_shown(request) for request in requests)
+        answer = ""
+        if outcome and outcome.response:
+            body = outcome.response.body.decode(errors="replace")
+            answer = f"{outcome.response.status} {body}"
+        self._results.add_failure(Failure(operation.id, problem, asked, answer))
         return _Broken()
 
 
+def _succeeded_as(operation: Operation, outcome: Outcome) -> bool:
+    """Whether it succeeded as this operation. A drawn path may lead to another."""
+    return succeeded(outcome) and outcome.operation == operation.id
+
+
+def _makes_something(act: Act) -> bool:
+    if isinstance(act, Changed):
+        return act.how == "created"
+    return isinstance(act, Said | Booked)
+
+
+def _path_values(draft: Draft, resource: Resource) -> dict[str, str]:
+    """The values in a draft's path, under the names that the resource's own path gives them."""
+    names = paths.renaming(draft.operation.path, resource.path)
+    return {new: draft.in_path[old] for old, new in names.items()}
+
+
+def _added_or_removed(
+    before: dict[str, RowAddress], after: dict[str, RowAddress]
+) -> RowAddress | None:
+    for place, address in (after | before).items():
+        if place not in before or place not in after:
+            return address
+    return None
+
+
+def _address_in_answer(draft: Draft, outcome: Outcome, resource: Resource) -> RowAddress | None:
+    """Where the answer says that the new row is."""
+    assert outcome.response
+    key = dig(parsed(outcome.response.body), resource.key.field)
+    if not key:
+        return None
+    return RowAddress(_path_values(draft, resource), key)
+
+
 def _shown(request: Request) -> str:
+    target = request.path
     if request.query:
-        query = f"?{request.query}"
-    else:
-        query = ""
-    return (
-        f"{request.method} {request.path}{query} {request.body.decode(errors='replace')}".rstrip()
-    )
+        target += f"?{request.query}"
+    body = request.body.decode(errors="replace")
+    return f"{request.method} {target} {body}".rstrip()
