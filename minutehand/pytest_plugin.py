@@ -27,34 +27,35 @@ def pytest_configure(config: pytest.Config) -> None:
     )
 
 
-def pytest_terminal_summary(terminalreporter: Any) -> None:
-    """The counts travel in the tests' reports, so that those of pytest-xdist's workers arrive too."""
-    reports = [report for group in terminalreporter.stats.values() for report in group]
-    teardowns = [report for report in reports if getattr(report, "when", None) == "teardown"]
-    counts = [
-        value
-        for report in teardowns
-        for name, value in report.user_properties
-        if name == _MODEL_USE
-    ]
-    if counts:
-        from minutehand.model.report import ModelUse
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    """Print what the tests' model calls cost.
 
-        terminalreporter.write_line(
-            f"minutehand: {sum(map(ModelUse.from_data, counts), ModelUse())}"
-        )
+    The counts travel in the tests' reports, so that those of pytest-xdist's workers arrive too.
+    """
+    counts = []
+    for reports in terminalreporter.stats.values():
+        for report in reports:
+            if getattr(report, "when", None) == "teardown":
+                counts += [value for name, value in report.user_properties if name == _MODEL_USE]
+    if not counts:
+        return
+    from minutehand.model.report import ModelUse
+
+    total = sum(map(ModelUse.from_data, counts), ModelUse())
+    terminalreporter.write_line(f"minutehand: {total}")
 
 
-def _count(request: pytest.FixtureRequest, use: "ModelUse") -> None:
+def _report_model_use(request: pytest.FixtureRequest, use: "ModelUse") -> None:
     if use.calls:
         request.node.user_properties.append((_MODEL_USE, use.as_data()))
 
 
 def _cap(config: pytest.Config) -> dict[str, Any]:
-    most = config.getoption("minutehand_max_model_calls")
-    if most is None:
+    """The keyword argument for the cap on model calls, if the command line sets one."""
+    limit = config.getoption("minutehand_max_model_calls")
+    if limit is None:
         return {}
-    return {"max_model_calls": most}
+    return {"max_model_calls": limit}
 
 
 @pytest.fixture
@@ -66,9 +67,9 @@ def minutehand_play(
 
     defaults = {"state": tmp_path_factory.getbasetemp() / "minutehand", **_cap(request.config)}
 
-    def play_and_count(*arguments: Any, **given: Any) -> "Run":
-        run = play(*arguments, **(defaults | given))
-        _count(request, run.model_use)
+    def play_and_count(*arguments: Any, **keywords: Any) -> "Run":
+        run = play(*arguments, **(defaults | keywords))
+        _report_model_use(request, run.model_use)
         return run
 
     return play_and_count
@@ -88,9 +89,8 @@ def minutehand_server(
         world = Fakes(url).another()
     else:
         state = tmp_path_factory.getbasetemp() / "minutehand"
-        world = serve(
-            agent=root / agent if agent else None, folder=root, state=state, **_cap(pytestconfig)
-        )
+        agent_file = root / agent if agent else None
+        world = serve(agent=agent_file, folder=root, state=state, **_cap(pytestconfig))
     with world as fakes:
         yield fakes
 
@@ -101,12 +101,13 @@ def minutehand_fakes(
 ) -> "Iterator[Fakes]":
     """A fresh world, with this process's environment set to reach it."""
     mark = request.node.get_closest_marker("minutehand")
-    given = {"world": {}, "speed": 1} | (
-        dict(zip(("world", "speed"), mark.args, strict=False), **mark.kwargs) if mark else {}
-    )
-    minutehand_server.reset(given["world"], speed=given["speed"])
+    settings: dict[str, Any] = {"world": {}, "speed": 1}
+    if mark:
+        settings.update(zip(("world", "speed"), mark.args, strict=False))
+        settings.update(mark.kwargs)
+    minutehand_server.reset(settings["world"], speed=settings["speed"])
     for name, value in minutehand_server.environment.items():
         monkeypatch.setenv(name, value)
     before = minutehand_server.model_use
     yield minutehand_server
-    _count(request, minutehand_server.model_use - before)
+    _report_model_use(request, minutehand_server.model_use - before)

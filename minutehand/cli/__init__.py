@@ -9,53 +9,75 @@ from typing import Any
 import click
 
 from minutehand.cli import (
-    batch,
     doctor,
+    explain,
+    explore,
     export,
     files,
-    inspect,
     integrations,
     library,
     provider,
-    read,
     replay,
     run,
+    run_all,
     serve,
+    stored_runs,
     view,
 )
 from minutehand.cli.output import clean, emit
-from minutehand.cli.pipes import outlast_readers
+from minutehand.cli.pipes import ignore_closed_pipes
 from minutehand.model.errors import BadFiles, CannotRun
 
+_COMMANDS = [
+    run.run,
+    run.demo,
+    run_all.run_all,
+    explore.explore,
+    replay.replay,
+    replay.fork,
+    explain.explain,
+    explain.diff,
+    stored_runs.runs,
+    stored_runs.findings,
+    stored_runs.trace,
+    stored_runs.query,
+    stored_runs.rm,
+    stored_runs.close,
+    view.view,
+    export.export_traces,
+    export.model_calls,
+    files.validate,
+    files.schema,
+    library.scenarios,
+    provider.provider,
+    serve.serve,
+    serve.env,
+    doctor.doctor,
+    integrations.mcp,
+    integrations.completion,
+]
+_COULD_NOT_RUN = 2
+_INTERRUPTED = 130
 
-class _Commands(click.Group):
+
+class _Group(click.Group):
+    """Turns a command's errors into messages that hold no secret, and into exit codes."""
+
     def invoke(self, ctx: click.Context) -> Any:
-        wants_json = "--json" in ctx.args[: ctx.args.index("--") if "--" in ctx.args else None]
         words = list(ctx.args)
         try:
             return super().invoke(ctx)
         except (BrokenPipeError, EOFError) as error:
             # Click would exit with 1 for these, which reads as the agent's failure.
             raise RuntimeError("A pipe closed too early.") from error
-        except (CannotRun, OSError) as error:
-            if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT):
+        except CannotRun as error:
+            _print_error(error, words)
+            ctx.exit(_COULD_NOT_RUN)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
                 raise
-            if isinstance(error, CannotRun):
-                message = str(error)
-            else:
-                message = f"A disk is full: {error}."
-            from minutehand.commands.secrets import redactor_here, without_secrets
-
-            redactor = redactor_here(words)
-            message = redactor.message(message)
-            click.echo(clean(message), err=True)
-            if wants_json:
-                if isinstance(error, BadFiles):
-                    problems = without_secrets(error.problems, redactor)
-                else:
-                    problems = []
-                emit({"error": message, "problems": [asdict(problem) for problem in problems]})
-            ctx.exit(2)
+            _print_error(CannotRun(f"A disk is full: {error}."), words)
+            ctx.exit(_COULD_NOT_RUN)
         except click.UsageError as error:
             from minutehand.commands.secrets import redactor_here
 
@@ -64,11 +86,33 @@ class _Commands(click.Group):
                 raise
             raise click.UsageError(message, error.ctx) from None
         except KeyboardInterrupt:
-            ctx.exit(130)
+            ctx.exit(_INTERRUPTED)
+
+
+def _print_error(error: CannotRun, words: list[str]) -> None:
+    from minutehand.commands.secrets import redactor_here, without_secrets
+
+    redactor = redactor_here(words)
+    message = redactor.message(str(error))
+    click.echo(clean(message), err=True)
+    if not _asks_for_json(words):
+        return
+    problems = []
+    if isinstance(error, BadFiles):
+        problems = without_secrets(error.problems, redactor)
+    emit({"error": message, "problems": [asdict(problem) for problem in problems]})
+
+
+def _asks_for_json(words: list[str]) -> bool:
+    """Whether `--json` is among our own words. Those after `--` are the agent's."""
+    if "--" in words:
+        words = words[: words.index("--")]
+    return "--json" in words
 
 
 @click.group(
-    cls=_Commands,
+    cls=_Group,
+    commands=_COMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="minutehand", prog_name="minutehand")
@@ -79,33 +123,10 @@ def cli() -> None:
     """
 
 
-for _face in (
-    run,
-    batch,
-    replay,
-    inspect,
-    read,
-    view,
-    export,
-    files,
-    library,
-    provider,
-    serve,
-    doctor,
-    integrations,
-):
-    _found = [one for one in vars(_face).values() if isinstance(one, click.Command)]
-    for _command in _found:
-        if not any(
-            isinstance(one, click.Group) and _command in one.commands.values() for one in _found
-        ):
-            cli.add_command(_command)
-
-
 def main() -> None:
     # Imports make many objects and free none, so collecting while they load, or at the exit, only costs time.
     gc.set_threshold(400_000)
-    outlast_readers()
+    ignore_closed_pipes()
     try:
         cli(prog_name="minutehand")
     except Exception:
@@ -116,6 +137,6 @@ def main() -> None:
 
         trace = redactor_here(sys.argv[1:]).message(traceback.format_exc())
         click.echo(f"{trace}\nThis is a fault in Minutehand, not in the agent.", err=True)
-        raise SystemExit(2) from None
+        raise SystemExit(_COULD_NOT_RUN) from None
     finally:
         gc.freeze()

@@ -2,11 +2,15 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from minutehand.cli import options, output
 from minutehand.engine.options import Options
+
+if TYPE_CHECKING:
+    from minutehand.commands.doctor import Diagnosis
 
 
 @click.command()
@@ -33,26 +37,30 @@ def doctor(
     """Show what this machine allows, and which of an agent's clients would miss the fakes."""
     from minutehand.commands.doctor import examine
 
-    how = Options(
+    run_options = Options(
         command=command,
         spin_limit=spin_limit,
         real_writes=real_writes,
         max_model_calls=max_model_calls,
     )
-    found, model_use = examine(how, world=world, agent=agent)
-    healthy = all(one.status != "fail" for one in found)
+    diagnoses, model_use = examine(run_options, world=world, agent=agent)
+    healthy = all(diagnosis.status != "fail" for diagnosis in diagnoses)
     if as_json:
-        output.emit(
-            {"ok": healthy, "checks": [asdict(one) for one in found], **model_use.as_data()}
-        )
+        checks = [asdict(diagnosis) for diagnosis in diagnoses]
+        output.emit({"ok": healthy, "checks": checks, **model_use.as_data()})
     else:
-        for one in found:
-            lines = "\n".join(filter(None, (one.name, one.detail, one.remedy)))
-            click.echo(
-                f"{output.coloured(one.status.upper().ljust(4))}  {output.clean(lines).replace('\n', '\n      ')}"
-            )
+        for diagnosis in diagnoses:
+            _print_diagnosis(diagnosis)
         if not command and not agent:
             click.echo("\nTo try an agent's clients too: minutehand doctor -- YOUR COMMAND")
         else:
             click.echo(f"\n{model_use}.")
     raise SystemExit(0 if healthy else 1)
+
+
+def _print_diagnosis(diagnosis: "Diagnosis") -> None:
+    status = output.coloured(diagnosis.status.upper().ljust(4))
+    parts = (diagnosis.name, diagnosis.detail, diagnosis.remedy)
+    text = output.clean("\n".join(part for part in parts if part))
+    indented = text.replace("\n", "\n      ")
+    click.echo(f"{status}  {indented}")

@@ -1,9 +1,8 @@
-"""The command that exports a run to OpenTelemetry."""
+"""The commands that export a run: as an OpenTelemetry trace, and as a batch of model calls."""
 
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -26,17 +25,37 @@ from minutehand.cli import options, output
 )
 @options.state
 @options.as_json
-def export_traces(run: str, headers: tuple[str, ...], as_json: bool, **more: Any) -> None:
+def export_traces(
+    run: str,
+    out: Path | None,
+    endpoint: str | None,
+    headers: tuple[str, ...],
+    now: bool,
+    state: Path | None,
+    as_json: bool,
+) -> None:
     """Export a run as an OpenTelemetry trace."""
     from minutehand.commands.export_traces import export_traces
 
-    if not all("=" in header for header in headers):
-        raise click.BadParameter("Write it as NAME=VALUE.", param_hint="--header")
-    done = export_traces(run, headers=dict(header.split("=", 1) for header in headers), **more)
+    exported = export_traces(
+        run, out=out, endpoint=endpoint, headers=_parse_headers(headers), now=now, state=state
+    )
     if as_json:
-        output.emit(asdict(done))
+        output.emit(asdict(exported))
     else:
-        click.echo(f"Exported {done.spans:,} spans of run {done.run_id}, as trace {done.trace_id}.")
+        click.echo(
+            f"Exported {exported.spans:,} spans of run {exported.run_id}, as trace {exported.trace_id}."
+        )
+
+
+def _parse_headers(written: tuple[str, ...]) -> dict[str, str]:
+    headers = {}
+    for header in written:
+        name, equals, value = header.partition("=")
+        if not equals:
+            raise click.BadParameter("Write it as NAME=VALUE.", param_hint="--header")
+        headers[name] = value
+    return headers
 
 
 @click.command("model-calls")

@@ -22,9 +22,11 @@ def validate(files: tuple[Path, ...], as_json: bool) -> None:
     if as_json:
         output.emit({"valid": not problems, "problems": [asdict(problem) for problem in problems]})
     elif problems:
-        click.echo(output.clean("\n".join(map(str, problems))), err=True)
+        for problem in problems:
+            output.say(str(problem), err=True)
     else:
-        click.echo(output.clean("\n".join(f"{file}: ok" for file in files)))
+        for file in files:
+            output.say(f"{file}: ok")
     raise SystemExit(2 if problems else 0)
 
 

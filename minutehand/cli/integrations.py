@@ -8,6 +8,7 @@ from minutehand.cli import options, output
 
 
 def _root() -> click.Group:
+    """The `minutehand` command itself."""
     root = click.get_current_context().find_root().command
     assert isinstance(root, click.Group)
     return root
@@ -29,8 +30,9 @@ def completion(shell: str, as_json: bool) -> None:
     """Print a shell's completion script: eval "$(minutehand completion bash)" """
     from click.shell_completion import BashComplete, FishComplete, ZshComplete
 
-    writer = {"bash": BashComplete, "zsh": ZshComplete, "fish": FishComplete}[shell]
-    script = writer(_root(), {}, "minutehand", "_MINUTEHAND_COMPLETE").source()
+    completers = {"bash": BashComplete, "zsh": ZshComplete, "fish": FishComplete}
+    completer = completers[shell](_root(), {}, "minutehand", "_MINUTEHAND_COMPLETE")
+    script = completer.source()
     if as_json:
         output.emit({"script": script})
     else:

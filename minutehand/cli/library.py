@@ -1,4 +1,4 @@
-"""`minutehand scenarios ...`"""
+"""The commands about the ready-made worlds."""
 
 import shlex
 from pathlib import Path
@@ -20,7 +20,8 @@ def scenarios(ctx: click.Context, as_json: bool) -> None:
     if as_json:
         output.emit(scenarios())
     else:
-        output.table(("world", "what it tries"), [tuple(one.values()) for one in scenarios()])
+        rows = [(world["name"], world["description"]) for world in scenarios()]
+        output.table(("world", "what it tries"), rows)
 
 
 @scenarios.command()
@@ -41,11 +42,10 @@ def new(
     """Write the ready-made worlds, or those named, with your people in them."""
     from minutehand.commands.scenarios import FACT, scenarios_new
 
-    written = [str(path) for path in scenarios_new(people, out=out, names=names, fact=fact or FACT)]
+    paths = scenarios_new(people, out=out, names=names, fact=fact or FACT)
+    written = [str(path) for path in paths]
     if as_json:
         output.emit({"written": written})
     else:
-        click.echo(
-            "\n".join(written)
-            + f"\n\nPlay them all: minutehand run-all {shlex.quote(str(out))} -- YOUR COMMAND"
-        )
+        click.echo("\n".join(written))
+        click.echo(f"\nPlay them all: minutehand run-all {shlex.quote(str(out))} -- YOUR COMMAND")

@@ -15,6 +15,8 @@ PATH = click.Path(path_type=Path, readable=False)
 
 
 class _Seconds(click.ParamType):
+    """A duration such as `90s` or `2 hours`, in seconds."""
+
     name = "duration"
 
     def convert(
@@ -27,15 +29,18 @@ class _Seconds(click.ParamType):
 
 
 class _Seq(click.ParamType):
+    """An event's number, with or without the `#` that a story prints."""
+
     name = "seq"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        return click.types.convert_type(int).convert(
-            str(value).strip().removeprefix("#"), param, ctx
-        )
+        digits = str(value).strip().removeprefix("#")
+        return click.types.convert_type(int).convert(digits, param, ctx)
 
 
 class _Run(click.types.StringParamType):
+    """A run's id, which the shell can complete."""
+
     name = "run"
 
     def shell_complete(
@@ -94,6 +99,13 @@ proxy_host = click.option(
 )
 junit = click.option(
     "--junit", type=PATH, help="Also write the results to this file, as JUnit XML."
+)
+seed = click.option("--seed", type=int, help="In place of the scenario's.")
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 1024), help="Runs at once.  [default: one for each core]"
+)
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Spread the runs over this Dask cluster."
 )
 listen = click.option(
     "--listen",

@@ -3,29 +3,31 @@
 import io
 import os
 import sys
-from typing import Any
+from collections.abc import Buffer
+from typing import TextIO
 
 
 class _Pipe(io.FileIO):
-    def write(self, data: Any, /) -> int:
+    """Drops what is written after its reader has left."""
+
+    def write(self, data: Buffer, /) -> int:
         try:
             return super().write(data)
         except BrokenPipeError:
-            return len(data)
+            return memoryview(data).nbytes
         except OSError:
-            os.dup2(
-                os.open(os.devnull, os.O_WRONLY), self.fileno()
-            )  # or the flush at the exit would fail again
+            # Or the flush at the exit would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
             raise
 
 
-def outlast_readers() -> None:
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream and not stream.isatty():
-            buffer = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-            setattr(
-                sys,
-                name,
-                io.TextIOWrapper(buffer, stream.encoding, "backslashreplace", line_buffering=True),
-            )
+def ignore_closed_pipes() -> None:
+    sys.stdout = _forgiving(sys.stdout)
+    sys.stderr = _forgiving(sys.stderr)
+
+
+def _forgiving(stream: TextIO) -> TextIO:
+    if not stream or stream.isatty():
+        return stream
+    buffer = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(buffer, stream.encoding, "backslashreplace", line_buffering=True)

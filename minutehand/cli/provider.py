@@ -1,13 +1,24 @@
-"""`minutehand provider ...`"""
+"""The commands that list, add, build and test providers."""
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from minutehand.cli.output import clean, emit
+from minutehand.cli import options
+from minutehand.cli.output import counted, emit, say
 
-_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+if TYPE_CHECKING:
+    from minutehand.commands.provider_add import Added
+    from minutehand.commands.provider_build import Built
+    from minutehand.commands.provider_test import Tested
+    from minutehand.contract.results import Failure
+
+_MAX_NAMES = 6
+_MAX_PROBLEMS = 5
+_MAX_RESOURCES = 20
+_MAX_LINE = 600
 
 
 @click.group()
@@ -16,21 +27,22 @@ def provider() -> None:
 
 
 @provider.command("list")
-@_json
+@options.as_json
 def list_(as_json: bool) -> None:
     """The providers that runs in this folder can use."""
     from minutehand.commands.provider_build import list_providers
 
-    listed = list_providers(Path.cwd())
+    providers = list_providers(Path.cwd())
     if as_json:
-        emit([asdict(one) for one in listed])
+        emit([asdict(listed) for listed in providers])
         return
-    width = max(len(one.name) for one in listed)
-    for one in listed:
-        hosts = ", ".join(one.hosts) + ("" if one.built_in else " (yours)")
-        click.echo(
-            f"{one.name:{width}}  {one.modelled:4} of {one.operations:5} operations  {hosts}"
-        )
+    width = max(len(listed.name) for listed in providers)
+    for listed in providers:
+        coverage = f"{listed.modelled:4} of {listed.operations:5} operations"
+        hosts = ", ".join(listed.hosts)
+        if not listed.built_in:
+            hosts += " (yours)"
+        click.echo(f"{listed.name:{width}}  {coverage}  {hosts}")
 
 
 @provider.command()
@@ -40,7 +52,7 @@ def list_(as_json: bool) -> None:
     is_flag=True,
     help="Write nothing, and exit 1 if the generated files are out of date.",
 )
-@_json
+@options.as_json
 def build(name: str | None, check: bool, as_json: bool) -> None:
     """Compile a provider from its document, manifest and overlay.
 
@@ -48,20 +60,13 @@ def build(name: str | None, check: bool, as_json: bool) -> None:
     """
     from minutehand.commands.provider_build import build_providers
 
-    built = build_providers(Path.cwd(), name, check)
+    builds = build_providers(Path.cwd(), name, check)
     if as_json:
-        emit([asdict(one) for one in built])
-    for one in [] if as_json else built:
-        if not one.files:
-            click.echo(f"{one.name}: up to date")
-        elif check:
-            click.echo(
-                f"{one.name}: {', '.join(one.files)} out of date. Run `minutehand provider build {one.name}`."
-            )
-        else:
-            click.echo(f"{one.name}: wrote {', '.join(one.files)} in {one.folder}")
-        _differences(came=one.came, went=one.went, changed=one.changed)
-    if check and any(one.files for one in built):
+        emit([asdict(built) for built in builds])
+    else:
+        for built in builds:
+            _print_built(built, check)
+    if check and any(built.files for built in builds):
         raise click.exceptions.Exit(1)
 
 
@@ -71,7 +76,7 @@ def build(name: str | None, check: bool, as_json: bool) -> None:
 @click.option(
     "--host", "hosts", multiple=True, help="A host to answer for.  [default: the document's]"
 )
-@_json
+@options.as_json
 def add(spec: str, name: str | None, hosts: tuple[str, ...], as_json: bool) -> None:
     """Make a stateful fake, in ./providers, from an API's description.
 
@@ -81,29 +86,9 @@ def add(spec: str, name: str | None, hosts: tuple[str, ...], as_json: bool) -> N
 
     added = provider_add(Path(), spec, name, hosts)
     if as_json:
-        return emit(asdict(added))
-    _some([f"warning: {warning}" for warning in added.warnings], 5)
-    _say(
-        f"{'Rebuilt' if added.rebuilt else 'Added'} {added.name} in {added.folder}, for {_few(added.hosts)}"
-    )
-    _differences(came=added.came, went=added.went, changed=added.changed)
-    for heading, seeded in (
-        ("Stateful", False),
-        ("Stateful once a scenario's `records` fill them", True),
-    ):
-        kept = {
-            name: listed
-            for name, listed in added.resources.items()
-            if (name in added.seeded) == seeded
-        }
-        if kept:
-            _say(f"{heading}: {_operations(sum(map(len, kept.values())))}")
-            _some([f"  {name}: {_few(listed)}" for name, listed in kept.items()], 20)
-    if added.unmodelled:
-        _say(
-            f"Not modelled, so answered with 501: {_operations(len(added.unmodelled))}\n  {_few(added.unmodelled)}"
-        )
-    return _say("\n".join([*added.notes, f"Next: minutehand provider test {added.name}"]))
+        emit(asdict(added))
+    else:
+        _print_added(added)
 
 
 @provider.command()
@@ -112,7 +97,7 @@ def add(spec: str, name: str | None, hosts: tuple[str, ...], as_json: bool) -> N
 @click.option(
     "--examples", type=click.IntRange(1), help="Requests for each operation.  [default: 4 to 20]"
 )
-@_json
+@options.as_json
 def test(name: str, seed: int, examples: int | None, as_json: bool) -> None:
     """Hold a fake to its document. Exit 1 with the smallest failing request."""
     from minutehand.commands.provider_test import provider_test
@@ -121,56 +106,95 @@ def test(name: str, seed: int, examples: int | None, as_json: bool) -> None:
     if as_json:
         emit(asdict(tested))
     else:
-        for failure in tested.failures[:5]:
-            lines = [
-                failure.problem,
-                *failure.request.splitlines(),
-                *filter(None, [failure.response]),
-            ]
-            _say(
-                f"FAIL {failure.operation}" + "".join(f"\n  {line[:600]}" for line in lines) + "\n"
-            )
-        _some(
-            [f"untested: {operation}. {reason}" for operation, reason in tested.untested.items()], 5
-        )
-        refusing = tested.never_succeeded
-        if refusing:
-            _say(f"Only refusals were judged for {_operations(len(refusing))}: {_few(refusing)}")
-        if not tested.requests:
-            _say("Nothing was judged. Give the manifest `resources`, or write overrides.")
-        if tested.passed:
-            verdict = "passed"
-        else:
-            verdict = f"failed in {_operations(len(tested.failures))}"
-        counts = (
-            f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, "
-            f"{len(tested.unmodelled)} unmodelled"
-        )
-        _say(f"{verdict} · {counts} · {tested.requests} requests, seed {seed}")
+        _print_tested(tested)
     if not tested.passed:
         raise click.exceptions.Exit(1)
 
 
-def _say(text: str) -> None:
-    click.echo(clean(text))
+def _print_built(built: "Built", check: bool) -> None:
+    files = ", ".join(built.files)
+    if not files:
+        click.echo(f"{built.name}: up to date")
+    elif check:
+        remedy = f"Run `minutehand provider build {built.name}`."
+        click.echo(f"{built.name}: {files} out of date. {remedy}")
+    else:
+        click.echo(f"{built.name}: wrote {files} in {built.folder}")
+    _print_differences(built)
 
 
-def _differences(**operations: list[str]) -> None:
-    for how, listed in operations.items():
-        if listed:
-            _say(f"  {how}: {', '.join(listed)}")
+def _print_added(added: "Added") -> None:
+    _print_first([f"warning: {warning}" for warning in added.warnings], _MAX_PROBLEMS)
+    verb = "Rebuilt" if added.rebuilt else "Added"
+    say(f"{verb} {added.name} in {added.folder}, for {_first_names(added.hosts)}")
+    _print_differences(added)
+    created = [name for name in added.resources if name not in added.seeded]
+    _print_resources("Stateful", created, added)
+    _print_resources("Stateful once a scenario's `records` fill them", added.seeded, added)
+    if added.unmodelled:
+        say(f"Not modelled, so answered with 501: {counted(len(added.unmodelled), 'operation')}")
+        say(f"  {_first_names(added.unmodelled)}")
+    for note in added.notes:
+        say(note)
+    say(f"Next: minutehand provider test {added.name}")
 
 
-def _some(lines: list[str], most: int) -> None:
-    for line in lines[:most] + (
-        [f"  and {len(lines) - most} more, which --json lists"] if lines[most:] else []
-    ):
-        _say(line)
+def _print_resources(heading: str, names: list[str], added: "Added") -> None:
+    if not names:
+        return
+    operations = sum(len(added.resources[name]) for name in names)
+    say(f"{heading}: {counted(operations, 'operation')}")
+    lines = [f"  {name}: {_first_names(added.resources[name])}" for name in names]
+    _print_first(lines, _MAX_RESOURCES)
 
 
-def _few(names: list[str]) -> str:
-    return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if names[6:] else "")
+def _print_tested(tested: "Tested") -> None:
+    for failure in tested.failures[:_MAX_PROBLEMS]:
+        _print_failure(failure)
+    untested = [f"untested: {operation}. {reason}" for operation, reason in tested.untested.items()]
+    _print_first(untested, _MAX_PROBLEMS)
+    if tested.never_succeeded:
+        operations = counted(len(tested.never_succeeded), "operation")
+        say(f"Only refusals were judged for {operations}: {_first_names(tested.never_succeeded)}")
+    if not tested.requests:
+        say("Nothing was judged. Give the manifest `resources`, or write overrides.")
+    if tested.passed:
+        verdict = "passed"
+    else:
+        verdict = f"failed in {counted(len(tested.failures), 'operation')}"
+    counts = (
+        f"{len(tested.overridden)} overridden, {len(tested.stateful)} stateful, "
+        f"{len(tested.unmodelled)} unmodelled"
+    )
+    say(f"{verdict} · {counts} · {tested.requests} requests, seed {tested.seed}")
 
 
-def _operations(count: int) -> str:
-    return f"{count} operation{'' if count == 1 else 's'}"
+def _print_failure(failure: "Failure") -> None:
+    lines = [failure.problem, *failure.request.splitlines()]
+    if failure.response:
+        lines.append(failure.response)
+    say(f"FAIL {failure.operation}")
+    for line in lines:
+        say(f"  {line[:_MAX_LINE]}")
+    click.echo()
+
+
+def _print_differences(build: "Built | Added") -> None:
+    differences = {"came": build.came, "went": build.went, "changed": build.changed}
+    for how, operations in differences.items():
+        if operations:
+            say(f"  {how}: {', '.join(operations)}")
+
+
+def _print_first(lines: list[str], limit: int) -> None:
+    for line in lines[:limit]:
+        say(line)
+    if len(lines) > limit:
+        say(f"  and {len(lines) - limit} more, which --json lists")
+
+
+def _first_names(names: list[str]) -> str:
+    text = ", ".join(names[:_MAX_NAMES])
+    if len(names) > _MAX_NAMES:
+        text += f" and {len(names) - _MAX_NAMES} more"
+    return text

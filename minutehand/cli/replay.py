@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from minutehand.cli import options, output
-from minutehand.cli.run import tell
+from minutehand.cli.run import print_run
 from minutehand.engine.options import Options
 
 _agent = click.option(
@@ -45,10 +45,12 @@ def replay(
     """Play a run again, with the answers of models and real hosts taken from its record."""
     from minutehand.commands.fork import replay
 
+    run_options = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
     with output.progress_bar() as progress:
-        how = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
-        report = replay(run, how, at=at, frozen=frozen, agent=agent, state=state, progress=progress)
-    tell(report, state, as_json)
+        report = replay(
+            run, run_options, at=at, frozen=frozen, agent=agent, state=state, progress=progress
+        )
+    print_run(report, state, as_json)
     raise SystemExit(report.exit_code)
 
 
@@ -87,17 +89,17 @@ def fork(
     """Play on from a checkpoint with something changed: minutehand fork last --at 19 --changes late.yaml"""
     from minutehand.commands.fork import fork
 
+    run_options = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
     with output.progress_bar() as progress:
-        how = Options(command=command, real_writes=real_writes, max_model_calls=max_model_calls)
         report = fork(
             run,
             at,
-            how,
+            run_options,
             changes=changes,
             restart=restart,
             agent=agent,
             state=state,
             progress=progress,
         )
-    tell(report, state, as_json)
+    print_run(report, state, as_json)
     raise SystemExit(report.exit_code)

@@ -9,7 +9,8 @@ from minutehand.engine.options import Options
 from minutehand.model.report import Report
 
 
-def tell(report: Report, state: Path | None, as_json: bool) -> None:
+def print_run(report: Report, state: Path | None, as_json: bool) -> None:
+    """Print a run that has just been played."""
     from minutehand.commands.read import trace
 
     if as_json:
@@ -22,7 +23,7 @@ def tell(report: Report, state: Path | None, as_json: bool) -> None:
 @click.argument("world", type=options.PATH)
 @options.command
 @options.agent
-@click.option("--seed", type=int, help="In place of the scenario's.")
+@options.seed
 @click.option(
     "--judge",
     is_flag=True,
@@ -54,7 +55,7 @@ def run(
     """Play one scenario: minutehand run world.yaml -- python agent.py"""
     from minutehand.commands.run import run
 
-    how = Options(
+    run_options = Options(
         command=command,
         resolution=resolution,
         spin_limit=spin_limit,
@@ -64,15 +65,15 @@ def run(
         max_model_calls=max_model_calls,
     )
     with output.progress_bar() as progress:
-        report = run(world, how, agent=agent, seed=seed, state=state, progress=progress)
-    tell(report, state, as_json)
+        report = run(world, run_options, agent=agent, seed=seed, state=state, progress=progress)
+    print_run(report, state, as_json)
     if junit:
-        from minutehand.commands.junit import write_junit
-        from minutehand.commands.run_all import Played, repeater
+        from minutehand.cli.junit import write_junit
+        from minutehand.commands.run_all import Played
+        from minutehand.runner.repeat import repeater
 
-        write_junit(
-            junit, [Played(str(world), reports=[report], repeat=repeater(world, agent, how))]
-        )
+        repeat = repeater(world, agent, run_options)
+        write_junit(junit, [Played(str(world), reports=[report], repeat=repeat)])
     raise SystemExit(report.exit_code)
 
 
@@ -84,18 +85,18 @@ def demo(state: Path | None, as_json: bool) -> None:
     from minutehand.commands.demo import DEMOS, play_demo
 
     played = []
-    for one in DEMOS:
+    for example in DEMOS:
         if not as_json:
-            click.echo(f"{one.title}\n$ {one.command_line}\n")
+            click.echo(f"{example.title}\n$ {example.command_line}\n")
         with output.progress_bar() as progress:
-            report = play_demo(one, state=state, progress=progress)
-        played.append(report.as_data() | {"expected": one.expected})
+            report = play_demo(example, state=state, progress=progress)
+        played.append({**report.as_data(), "expected": example.expected})
         if not as_json:
-            tell(report, state, as_json)
+            print_run(report, state, as_json)
             click.echo("\n")
-        if report.exit_code not in (0, 1, 3):
+        if report.exit_code not in (0, 1, 3):  # It was stopped, and its code is not a verdict's.
             raise SystemExit(report.exit_code)
-    as_expected = all(one["verdict"] == one["expected"] for one in played)
+    as_expected = all(result["verdict"] == result["expected"] for result in played)
     if as_json:
         output.emit(played)
     elif as_expected:

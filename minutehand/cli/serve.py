@@ -11,8 +11,9 @@ import click
 
 from minutehand.cli import options, output
 from minutehand.engine.options import Options
+from minutehand.model.acts import AGENT
 from minutehand.model.errors import CannotRun
-from minutehand.model.events import Event
+from minutehand.model.events import CallEvent, Event, FindingEvent, SaidEvent
 from minutehand.model.moments import shown
 from minutehand.model.report import ModelUse
 
@@ -63,20 +64,21 @@ def serve(
 
     if math.isnan(speed):  # which is outside no range
         raise click.BadParameter("It is not a number.", param_hint="--speed")
+    run_options = Options(
+        proxy_host=proxy_host, capture_unknown=capture_unknown, max_model_calls=max_model_calls
+    )
     totals: list[ModelUse] = []
     run_id = serve(
         world,
-        Options(
-            proxy_host=proxy_host, capture_unknown=capture_unknown, max_model_calls=max_model_calls
-        ),
+        run_options,
         agent=agent,
         port=port,
         listen=listen,
         token=token,
         speed=speed,
         state=state,
-        ready=(lambda served: click.echo(json.dumps(asdict(served)))) if as_json else _greet,
-        watch=None if as_json else _tell,
+        ready=_greet_in_json if as_json else _greet,
+        watch=None if as_json else _print_event,
         ended=totals.append,
     )
     if as_json:
@@ -129,37 +131,44 @@ def env(
     )
     if as_json:
         output.emit(variables)
-    elif env_file and (broken := [name for name, value in variables.items() if "\n" in value]):
-        raise CannotRun(
-            f"{broken[0]} holds a line break, which an env file cannot. Leave out `--env-file`."
-        )
+    elif env_file:
+        _print_env_file(variables)
     else:
         for name, value in variables.items():
-            click.echo(
-                f"{name}={value}"
-                if env_file
-                else f"export {shlex.quote(name)}={shlex.quote(value)}"
+            click.echo(f"export {shlex.quote(name)}={shlex.quote(value)}")
+
+
+def _print_env_file(variables: dict[str, str]) -> None:
+    lines = []
+    for name, value in variables.items():
+        if "\n" in value:
+            raise CannotRun(
+                f"{name} holds a line break, which an env file cannot. Leave out `--env-file`."
             )
+        lines.append(f"{name}={value}")
+    click.echo("\n".join(lines))
+
+
+def _greet_in_json(served: "Served") -> None:
+    click.echo(json.dumps(asdict(served)))
 
 
 def _greet(served: "Served") -> None:
     click.echo(f"Serving run {served.run_id}. Ctrl-C ends it.\n")
-    click.echo(
-        f"  Base URL     {served.url}/NAME/, where NAME is one of: {', '.join(served.providers)}"
-    )
+    names = ", ".join(served.providers)
+    click.echo(f"  Base URL     {served.url}/NAME/, where NAME is one of: {names}")
     click.echo('  As a proxy   eval "$(minutehand env)"')
     click.echo(f"  Control API  {served.url}/_minutehand/openapi.json\n")
 
 
-def _tell(event: Event) -> None:
-    data = event.data
-    match event.kind:
-        case "call":
-            line = f"{data.get('status', '---')} {data['method']} {data['host']}{data['path']}"
-        case "said" if event.actor != "agent":
-            line = f"{event.actor}: {data['text'][:200]}"
-        case "finding":
-            line = f"{data['severity'].upper()} {data['check']}: {data['message']}"
+def _print_event(event: Event) -> None:
+    match event:
+        case CallEvent(data=call):
+            line = f"{call.get('status', '---')} {call['method']} {call['host']}{call['path']}"
+        case SaidEvent(data=said) if event.actor != AGENT:
+            line = f"{event.actor}: {said['text'][:200]}"
+        case FindingEvent(data=finding):
+            line = f"{finding['severity'].upper()} {finding['check']}: {finding['message']}"
         case _:
             return
-    click.echo(output.clean(f"{shown(event.at)}  {line}"))
+    output.say(f"{shown(event.at)}  {line}")

@@ -37,19 +37,26 @@ def view(
 ) -> None:
     """Show the runs in a browser, or write one as a page."""
     if export:
-        from minutehand.viewer.export import export as write
-
-        run_id = write(run or "last", export, state=state)
-        if as_json:
-            return output.emit({"run_id": run_id, "file": str(export)})
-        return click.echo(f"Wrote {export}.")
+        _export(run or "last", export, state, as_json)
+        return
 
     from minutehand.serving.guard import Guard
     from minutehand.viewer.server import view
 
     def ready(url: str) -> None:
-        click.echo(
-            json.dumps({"url": url}) if as_json else f"The runs are at {url}  Ctrl-C ends it."
-        )
+        if as_json:
+            click.echo(json.dumps({"url": url}))
+        else:
+            click.echo(f"The runs are at {url}  Ctrl-C ends it.")
 
-    return view(Guard(listen, token), port, run, state, ready)
+    view(Guard(listen, token), port, run, state, ready)
+
+
+def _export(run: str, file: Path, state: Path | None, as_json: bool) -> None:
+    from minutehand.viewer.export import export
+
+    run_id = export(run, file, state=state)
+    if as_json:
+        output.emit({"run_id": run_id, "file": str(file)})
+    else:
+        click.echo(f"Wrote {file}.")

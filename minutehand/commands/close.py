@@ -10,12 +10,12 @@ from minutehand.record.folder import RunFolder
 
 
 def close(run: str, *, state: Path | None = None) -> Report:
-    """A run that has its end already keeps it."""
-    shelf = RunFolder(state)
+    """Give a killed run its end. A run that has one already keeps it."""
+    run_folder = RunFolder(state)
     report = findings(run, state=state)
     if report.stopped == "running":
         raise CannotRun(f"Run {report.run_id} is still going. Stop it first.")
-    if shelf.was_killed(report.run_id) or report.stopped == "killed":
-        close_record(shelf.path(report.run_id), report.verdict)
-        shelf.unlock(report.run_id)
+    if run_folder.was_killed(report.run_id) or report.stopped == "killed":
+        close_record(run_folder.path(report.run_id), report.verdict)
+        run_folder.unlock(report.run_id)
     return report

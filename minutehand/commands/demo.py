@@ -24,6 +24,8 @@ EXAMPLES = (Path(__file__).parent.parent / "examples").resolve()
 
 @dataclass(frozen=True)
 class Demo:
+    """One bundled example, and the verdict that it should get."""
+
     title: str
     example: str
     world: str
@@ -37,18 +39,18 @@ class Demo:
 
 DEMOS = (
     Demo(
-        "An agent chases somebody who never answers.",
-        "proactive_agent",
-        "worlds/quiet.yaml",
-        "agent.py",
-        "passed",
+        title="An agent chases somebody who never answers.",
+        example="proactive_agent",
+        world="worlds/quiet.yaml",
+        script="agent.py",
+        expected="passed",
     ),
     Demo(
-        "An agent with one bug, which shows a day later.",
-        "follow_up",
-        "world.yaml",
-        "buggy_agent.py",
-        "failed",
+        title="An agent with one bug, which shows a day later.",
+        example="follow_up",
+        world="world.yaml",
+        script="buggy_agent.py",
+        expected="failed",
     ),
 )
 
@@ -58,8 +60,8 @@ def play_demo(
 ) -> Report:
     folder = EXAMPLES / demo.example
     catalog = Catalog(folder)
-    setting = Setting(
-        *parse_file(Scenario, demo.world, read_text(folder / demo.world), catalog.spellings())
-    )
+    text = read_text(folder / demo.world)
+    scenario, source = parse_file(Scenario, demo.world, text, catalog.spellings())
+    setting = Setting(scenario, source)
     options = Options(command=(sys.executable, demo.script), folder=folder, model="")
     return play(setting, catalog, RunFolder(state), options, progress)

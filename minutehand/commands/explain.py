@@ -1,133 +1,167 @@
 """Why one event happened: what woke the agent, what it knew, what its model said, and what came of it."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from minutehand.commands.read import open_run
-from minutehand.commands.story import Teller
 from minutehand.model.acts import AGENT
-from minutehand.model.events import Event, Finding
+from minutehand.model.events import (
+    BookedEvent,
+    ChangedEvent,
+    CheckpointEvent,
+    DecidedEvent,
+    Event,
+    Finding,
+    FindingEvent,
+    ModelCallEvent,
+    SaidEvent,
+    SawEvent,
+    WakeEvent,
+)
 from minutehand.model.explanation import Explanation, ModelCall, OwnSpan, Read, Wake
 from minutehand.model.moments import to_ns
 from minutehand.record.reader import Reader
+from minutehand.record.story import Teller
 
-MOST = 10
-"""Of each list, the entries nearest to the event."""
-_NEWS = ("said", "changed", "decided")
+MAX_ENTRIES = 10
+"""Each list keeps this many, those nearest to the event."""
 _LEAD_NS = 100_000_000
 """A wake begins with its first call, a little after the agent set to work."""
-_BOOKKEEPING = ("wake", "checkpoint", "finding", "saw")
+_NEWS = (SaidEvent, ChangedEvent, DecidedEvent)
+_BOOKKEEPING = (WakeEvent, CheckpointEvent, FindingEvent, SawEvent)
+
+
+class _Sighting(NamedTuple):
+    """Something that another did, and the event in which it reached the agent."""
+
+    news: Event
+    seen_in: SawEvent
 
 
 def explain(run: str, seq: int, *, state: Path | None = None) -> Explanation:
     with open_run(run, state) as record:
         record.require(seq)
-        return explain_among({event.seq: event for event in record.events()}, seq, record)
+        events = {event.seq: event for event in record.events()}
+        return explain_among(events, seq, record)
 
 
 def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explanation:
-    """`events` are all of the record's, so that many can be explained for one reading."""
-    line = Teller(record).line
+    """Explain one of `events`, which are all of the record's, so that many can be explained for one reading."""
+    teller = Teller(record)
     event = events[seq]
-    cause = _booking(event, events) or events.get(event.cause or 0)
+    cause = _booking_of(event, events) or events.get(event.cause or 0)
     # A booked message was decided on when it was booked, and a finding is about the event that caused it.
-    if cause and (cause.kind == "booked" or event.kind == "finding"):
-        moment = cause
-    else:
-        moment = event
-    before = [one for one in events.values() if one.seq < moment.seq]
-    if moment.wake:
-        in_wake = [one for one in (*before, moment) if one.wake == moment.wake]
-    else:
-        in_wake = []
-    if in_wake and moment.actor in (AGENT, None):
-        wake = in_wake[0]
-    else:
-        wake = None
-    steps = [
-        one for one in in_wake[:-1] if wake and one.actor == AGENT and one.kind not in _BOOKKEEPING
+    decision = event
+    if cause and (isinstance(cause, BookedEvent) or isinstance(event, FindingEvent)):
+        decision = cause
+    before = [earlier for earlier in events.values() if earlier.seq < decision.seq]
+    sightings, unread = _news(before)
+
+    woke = None
+    steps = []
+    model_call = None
+    spans = []
+    if decision.wake and decision.actor in (AGENT, None):
+        in_wake = [earlier for earlier in before if earlier.wake == decision.wake]
+        wake_start = in_wake[0] if in_wake else decision
+        woke = _wake(wake_start, events, teller)
+        steps = [step for step in in_wake if _is_step(step) and step is not cause]
+        model_call = _model_call(record, before, decision)
+        spans = _spans(record, wake_start, decision)
+
+    read = [
+        Read(teller.line(news), seen_in.seq, seen_in.at)
+        for news, seen_in in sightings[-MAX_ENTRIES:]
     ]
-    read, unread = _known(before)
-    if wake:
-        woken_by = events.get(wake.cause or 0)
-    else:
-        woken_by = None
+    followed = _consequences(event, events)
     return Explanation(
         run_id=record.path.stem,
-        event=line(event),
-        cause=cause and line(cause),
-        woke=wake
-        and Wake(wake.seq, wake.at, wake.data.get("reason", ""), woken_by and line(woken_by)),
-        read=[Read(line(news), sight.seq, sight.at) for news, sight in read[-MOST:]],
-        unread=[line(news) for news in unread[-MOST:]],
-        steps=[line(step) for step in steps if step is not cause][-MOST:],
-        model_call=_model_call(record, [*before, moment], moment) if wake else None,
-        spans=_spans(record, wake, moment) if wake else [],
-        followed=[line(one) for one in _followed(event, events)[:MOST]],
-        findings=_findings(event, events),
-        checkpoint=next((one.seq for one in reversed(before) if one.kind == "checkpoint"), None),
+        event=teller.line(event),
+        cause=teller.line(cause) if cause else None,
+        woke=woke,
+        read=read,
+        unread=[teller.line(news) for news in unread[-MAX_ENTRIES:]],
+        steps=[teller.line(step) for step in steps[-MAX_ENTRIES:]],
+        model_call=model_call,
+        spans=spans,
+        followed=[teller.line(later) for later in followed[:MAX_ENTRIES]],
+        findings=_findings_citing(event, events),
+        checkpoint=_last_checkpoint(before),
     )
 
 
-def _booking(event: Event, events: dict[int, Event]) -> Event | None:
+def _booking_of(event: Event, events: dict[int, Event]) -> BookedEvent | None:
+    """The booking that sent this message, if one did."""
     item = event.data.get("booking")
     if not item:
         return None
-    bookings = (
-        one for one in reversed(events.values()) if one.kind == "booked" and one.seq < event.seq
-    )
-    return next((one for one in bookings if one.data["item"] == item), None)
+    for earlier in reversed(events.values()):
+        if isinstance(earlier, BookedEvent) and earlier.seq < event.seq:
+            if earlier.data["item"] == item:
+                return earlier
+    return None
 
 
-def _known(before: list[Event]) -> tuple[list[tuple[Event, Event]], list[Event]]:
-    """What others did: that which reached the agent, with the event in which it did, and that which did not."""
-    read: list[tuple[Event, Event]] = []
-    unread: dict[tuple[str, str], list[Event]] = {}
+def _wake(start: Event, events: dict[int, Event], teller: Teller) -> Wake:
+    woken_by = events.get(start.cause or 0)
+    cause = teller.line(woken_by) if woken_by else None
+    return Wake(start.seq, start.at, start.data.get("reason", ""), cause)
+
+
+def _is_step(event: Event) -> bool:
+    return event.actor == AGENT and not isinstance(event, _BOOKKEEPING)
+
+
+def _last_checkpoint(before: list[Event]) -> int | None:
+    for event in reversed(before):
+        if isinstance(event, CheckpointEvent):
+            return event.seq
+    return None
+
+
+def _news(before: list[Event]) -> tuple[list[_Sighting], list[Event]]:
+    """What others did: that which reached the agent, and that which did not."""
+    sightings = []
+    unread_by_item: dict[tuple[str, str], list[Event]] = {}
     for event in before:
-        if event.kind in _NEWS and event.actor != AGENT:
-            unread.setdefault((event.data["provider"], event.data["item"]), []).append(event)
-        elif event.kind == "saw":
+        if isinstance(event, _NEWS) and event.actor != AGENT:
+            key = (event.data["provider"], event.data["item"])
+            unread_by_item.setdefault(key, []).append(event)
+        elif isinstance(event, SawEvent):
             for item in event.data["items"]:
-                read += [(news, event) for news in unread.pop((event.data["provider"], item), ())]
-    missed = (
-        news for several in unread.values() for news in several if not news.data.get("seeded")
-    )
-    return read, sorted(missed, key=lambda news: news.seq)
+                for news in unread_by_item.pop((event.data["provider"], item), ()):
+                    sightings.append(_Sighting(news, event))
+    unread = []
+    for events in unread_by_item.values():
+        unread += [news for news in events if not news.data.get("seeded")]
+    return sightings, sorted(unread, key=lambda news: news.seq)
 
 
-def _model_call(record: Reader, so_far: list[Event], moment: Event) -> ModelCall | None:
-    """The agent's last in that wake; or an earlier one that wrote these very words, as a draft that waited does."""
-    calls = [
-        one
-        for one in reversed(so_far)
-        if one.kind == "model_call" and one.data.get("side") == AGENT
-    ]
-    if moment.kind != "model_call":
-        words = moment.data.get("text")
-    else:
-        words = None
-    wrote = (one for one in calls if words and words in _answer(one))
-    call = next(wrote, None) or next((one for one in calls if one.wake == moment.wake), None)
+def _model_call(record: Reader, before: list[Event], decision: Event) -> ModelCall | None:
+    call = _call_behind(before, decision)
     if not call:
         return None
     return ModelCall(call.seq, call.data["model"], _last_message(record, call), _answer(call))
 
 
-def _spans(record: Reader, wake: Event, moment: Event) -> list[OwnSpan]:
-    at = to_ns(moment.at)
-    depths = {}
-    found = []
-    for span in record.spans(since_ns=to_ns(wake.at) - _LEAD_NS, until_ns=at):
-        depth = depths[span.span_id] = depths.get(span.parent_id, -1) + 1
-        seconds = (span.end_ns - span.start_ns) / 1e9
-        found.append(
-            OwnSpan(span.name, depth, seconds, span.status, span.end_ns >= at, span.attributes)
-        )
-    return [span for place, span in enumerate(found) if span.is_open or place >= len(found) - MOST][
-        -2 * MOST :
-    ]
+def _call_behind(before: list[Event], decision: Event) -> ModelCallEvent | None:
+    """The agent's last model call in that wake; or an earlier one that wrote these words, as for a waiting draft."""
+    newest_first = []
+    for event in (decision, *reversed(before)):
+        if isinstance(event, ModelCallEvent) and event.data.get("side") == AGENT:
+            newest_first.append(event)
+    text = decision.data.get("text")
+    if text and not isinstance(decision, ModelCallEvent):
+        for call in newest_first:
+            if text in _answer(call):
+                return call
+    for call in newest_first:
+        if call.wake == decision.wake:
+            return call
+    return None
 
 
-def _last_message(record: Reader, event: Event) -> str:
+def _last_message(record: Reader, event: ModelCallEvent) -> str:
     from minutehand.llm import calls
 
     call = calls.ModelCall.recognise(record.request(event))
@@ -136,42 +170,69 @@ def _last_message(record: Reader, event: Event) -> str:
     return ""
 
 
-def _answer(event: Event) -> str:
-    tools = (f"{tool['name']}({tool['arguments']})" for tool in event.data["tool_calls"])
-    return " ".join(filter(None, (event.data["text"], *tools)))
+def _answer(event: ModelCallEvent) -> str:
+    parts = [f"{tool['name']}({tool['arguments']})" for tool in event.data["tool_calls"]]
+    if event.data["text"]:
+        parts.insert(0, event.data["text"])
+    return " ".join(parts)
 
 
-def _followed(event: Event, events: dict[int, Event]) -> list[Event]:
+def _spans(record: Reader, wake_start: Event, decision: Event) -> list[OwnSpan]:
+    """The agent's own spans in that wake: the last few, and those that were still open."""
+    since_ns = to_ns(wake_start.at) - _LEAD_NS
+    until_ns = to_ns(decision.at)
+    depths = {}
+    spans = []
+    for span in record.spans(since_ns=since_ns, until_ns=until_ns):
+        depth = depths.get(span.parent_id, -1) + 1
+        depths[span.span_id] = depth
+        seconds = (span.end_ns - span.start_ns) / 1e9
+        is_open = span.end_ns >= until_ns
+        spans.append(OwnSpan(span.name, depth, seconds, span.status, is_open, span.attributes))
+    earlier_open = [span for span in spans[:-MAX_ENTRIES] if span.is_open]
+    return earlier_open[-MAX_ENTRIES:] + spans[-MAX_ENTRIES:]
+
+
+def _consequences(event: Event, events: dict[int, Event]) -> list[Event]:
     """What it caused, what became of its ask, and the first sight of it with the agent's acts in that wake."""
+    item = event.data.get("item")
     causes = {event.seq}
     wakes = set()
     found = []
-    ask = event.data.get("ask_seq")
-    item = event.data.get("item")
-    for later in (one for one in events.values() if one.seq > event.seq):
-        data = later.data
-        if later.kind == "saw" and item in data["items"]:
+    for later in events.values():
+        if later.seq <= event.seq:
+            continue
+        if isinstance(later, SawEvent) and item in later.data["items"]:
             wakes.add(later.wake)
             found.append(later)
-        elif (
-            later.cause in causes
-            or (ask and data.get("ask_seq") == ask)
-            or (item and data.get("booking") == item)
-        ):
+        elif later.cause in causes or _continues(later, event):
             causes.add(later.seq)
-            wakes |= {later.wake} if later.kind == "wake" else set()
-            found += [later] if later.kind != "finding" else []
-        elif (later.wake in wakes and "summary" in data and later.kind != "saw") or (
-            item and data.get("item") == item
-        ):
-            found.append(later)
+            if isinstance(later, WakeEvent):
+                wakes.add(later.wake)
+            if not isinstance(later, FindingEvent):
+                found.append(later)
+        else:
+            is_deed = "summary" in later.data and not isinstance(later, SawEvent)
+            is_same_item = item and later.data.get("item") == item
+            if is_same_item or (is_deed and later.wake in wakes):
+                found.append(later)
     return found
 
 
-def _findings(event: Event, events: dict[int, Event]) -> list[Finding]:
-    found = (one for one in events.values() if one.kind == "finding")
-    return [
-        Finding.from_data(one.data)
-        for one in found
-        if one is event or event.seq in one.data["evidence"]
-    ]
+def _continues(later: Event, event: Event) -> bool:
+    """Whether it belongs to the same ask as `event`, or is the message that `event` booked."""
+    ask = event.data.get("ask_seq")
+    if ask and later.data.get("ask_seq") == ask:
+        return True
+    item = event.data.get("item")
+    return bool(item) and later.data.get("booking") == item
+
+
+def _findings_citing(event: Event, events: dict[int, Event]) -> list[Finding]:
+    findings = []
+    for other in events.values():
+        if not isinstance(other, FindingEvent):
+            continue
+        if other is event or event.seq in other.data["evidence"]:
+            findings.append(Finding.from_data(other.data))
+    return findings

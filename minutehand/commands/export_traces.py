@@ -14,16 +14,23 @@ from google.protobuf.message import DecodeError
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from minutehand.commands.read import findings, open_run
-from minutehand.commands.story import KINDS, Teller
 from minutehand.model.errors import CannotRun
-from minutehand.model.events import Event
+from minutehand.model.events import (
+    CallEvent,
+    Event,
+    FindingEvent,
+    MemoryEvent,
+    ModelCallEvent,
+    WakeEvent,
+)
 from minutehand.model.moments import to_ns
 from minutehand.record.reader import Reader
+from minutehand.record.story import STORY_EVENTS, Teller
 from minutehand.telemetry.encode import as_json, as_protobuf
 from minutehand.telemetry.spans import TraceSpan
 
 _BATCH = 512
-_EXPORTED = {*KINDS, "wake", "call", "model_call", "memory", "finding"}
+_EXPORTED = (*STORY_EVENTS, WakeEvent, CallEvent, ModelCallEvent, MemoryEvent, FindingEvent)
 _STANDARD_NAMES = {
     "method": "http.request.method",
     "host": "server.address",
@@ -49,6 +56,8 @@ _OUR_NAMES = (
 
 @dataclass(frozen=True)
 class Exported:
+    """What `export_traces` wrote or sent."""
+
     run_id: str
     trace_id: str
     spans: int
@@ -63,91 +72,102 @@ def export_traces(
     now: bool = False,
     state: Path | None = None,
 ) -> Exported:
-    """`now` moves all times, so that the run ends at the present."""
+    """Write a run's trace to a file, send it to a collector, or both.
+
+    `now` moves all times, so that the run ends at the present.
+    """
     if not out and not endpoint:
         raise CannotRun("Say where the traces go: `--out FILE`, or `--endpoint URL`.")
     report = findings(run, state=state)
     with open_run(report.run_id, state) as record:
-        spans = list(_trace(record))
+        events = list(record.events())
+        root = _root_span(record, events)
+        spans = [root, *_event_spans(record, events, root), *_agent_spans(record, root)]
     if now:
-        by = time.time_ns() - to_ns(report.reached)
-        spans = [span.shifted(by) for span in spans]
+        shift_ns = time.time_ns() - to_ns(report.reached)
+        spans = [span.shifted(shift_ns) for span in spans]
+    batches = list(batched(spans, _BATCH))
     if out:
         try:
-            out.write_text("".join(f"{as_json(some)}\n" for some in batched(spans, _BATCH)))
+            out.write_text("".join(f"{as_json(batch)}\n" for batch in batches))
         except OSError as error:
             raise CannotRun(f"Cannot write {out}: {error.strerror}.") from None
     if endpoint:
-        for some in batched(spans, _BATCH):
-            _send(some, endpoint, headers or {})
-    return Exported(report.run_id, spans[0].trace_id, len(spans))
+        for batch in batches:
+            _send(batch, endpoint, headers or {})
+    return Exported(report.run_id, root.trace_id, len(spans))
 
 
-def _trace(record: Reader) -> Iterator[TraceSpan]:
-    row = record.overview()
-    teller = Teller(record)
-    events = list(record.events())
-    trace_id = _id(f"{row['run_id']} {row['created_at']}", 16)
-    root = TraceSpan(
-        trace_id=trace_id,
+def _root_span(record: Reader, events: list[Event]) -> TraceSpan:
+    run = record.overview()
+    if run["verdict"] == "passed":
+        status = "ok"
+    elif run["verdict"] == "failed":
+        status = "error"
+    else:
+        status = "unset"
+    facts = ("run_id", "seed", "verdict", "parent")
+    return TraceSpan(
+        trace_id=_id(f"{run['run_id']} {run['created_at']}", size=16),
         span_id=_id("run"),
-        name=f"run {row['name']}",
-        start_ns=to_ns(datetime.fromisoformat(row["starts_at"])),
+        name=f"run {run['name']}",
+        start_ns=to_ns(datetime.fromisoformat(run["starts_at"])),
         end_ns=to_ns(events[-1].at),
-        status="ok"
-        if row["verdict"] == "passed"
-        else "error"
-        if row["verdict"] == "failed"
-        else "unset",
+        status=status,
         service="minutehand",
         scope="minutehand",
-        attributes={
-            f"minutehand.{name}": row[name] for name in ("run_id", "seed", "verdict", "parent")
-        },
+        attributes={f"minutehand.{name}": run[name] for name in facts},
     )
-    yield root
-    wakes = {event.wake: event for event in events if event.kind == "wake"}
-    ends = {event.wake: event.at for event in events}
-    kept = {
-        event.seq: event
-        for event in events
-        if event.kind in _EXPORTED and not event.data.get("seeded")
-    }
-    for event in kept.values():
-        cause = kept.get(event.cause or 0)
-        is_wake = event.kind == "wake"
-        if is_wake:
-            within = None
-        elif cause and event.wake and cause.wake == event.wake:
-            within = cause
+
+
+def _event_spans(record: Reader, events: list[Event], root: TraceSpan) -> Iterator[TraceSpan]:
+    """A span for each event: inside its cause if that is of the same wake, or else inside its wake."""
+    teller = Teller(record)
+    wakes = {event.wake: event for event in events if isinstance(event, WakeEvent)}
+    wake_ends = {event.wake: event.at for event in events}
+    exported = {event.seq: event for event in events if _is_exported(event)}
+    for event in exported.values():
+        start_ns = to_ns(event.at)
+        if isinstance(event, WakeEvent):
+            parent = None
+            end_ns = to_ns(wake_ends[event.wake])
         else:
-            within = wakes.get(event.wake)
-        start = to_ns(event.at)
+            parent = wakes.get(event.wake)
+            cause = exported.get(event.cause or 0)
+            if cause and event.wake and cause.wake == event.wake:
+                parent = cause
+            seconds = event.data.get("takes") or 0
+            end_ns = start_ns + round(seconds * 1e9)
+        is_call = isinstance(event, CallEvent | ModelCallEvent)
         yield replace(
             root,
             span_id=_id(event.seq),
-            parent_id=_id(within.seq) if within else root.span_id,
+            parent_id=_id(parent.seq) if parent else root.span_id,
             name=_name(event, teller),
-            start_ns=start,
-            end_ns=to_ns(ends[event.wake])
-            if is_wake
-            else start + round((event.data.get("takes") or 0) * 1e9),
-            kind="client" if event.kind in ("call", "model_call") else "internal",
+            start_ns=start_ns,
+            end_ns=end_ns,
+            kind="client" if is_call else "internal",
             status="error" if _went_wrong(event) else "unset",
             attributes=_attributes(event),
         )
-    # The agent's ids come from the seed, so its own traces would be the same ones in every run.
-    own = list(record.spans())
-    known = {(span.trace_id, span.span_id) for span in own}
-    for span in own:
-        parent = span.trace_id, span.parent_id
-        if parent in known:
-            parent_id = _id(parent)
-        else:
-            parent_id = root.span_id
-        yield replace(
-            span, trace_id=trace_id, span_id=_id((span.trace_id, span.span_id)), parent_id=parent_id
-        )
+
+
+def _is_exported(event: Event) -> bool:
+    return not event.data.get("seeded") and isinstance(event, _EXPORTED)
+
+
+def _agent_spans(record: Reader, root: TraceSpan) -> Iterator[TraceSpan]:
+    """The agent's own spans, moved into the run's trace.
+
+    Its ids come from the seed, so its own traces would be the same ones in every run.
+    """
+    spans = list(record.spans())
+    known = {(span.trace_id, span.span_id) for span in spans}
+    for span in spans:
+        parent = (span.trace_id, span.parent_id)
+        parent_id = _id(parent) if parent in known else root.span_id
+        span_id = _id((span.trace_id, span.span_id))
+        yield replace(span, trace_id=root.trace_id, span_id=span_id, parent_id=parent_id)
 
 
 def _id(of: object, size: int = 8) -> str:
@@ -155,36 +175,36 @@ def _id(of: object, size: int = 8) -> str:
 
 
 def _name(event: Event, teller: Teller) -> str:
-    data = event.data
-    match event.kind:
-        case "call":
-            return (
-                f"{data.get('provider') or data['host']} {data.get('operation') or data['method']}"
-            )
-        case "model_call":
-            return f"chat {data['model']}"
-        case "wake":
-            return f"wake {data['reason']}"
-        case "finding":
-            return f"{data['severity']} {data['check']}"
+    match event:
+        case CallEvent(data=call):
+            service = call.get("provider") or call["host"]
+            action = call.get("operation") or call["method"]
+            return f"{service} {action}"
+        case ModelCallEvent(data=model_call):
+            return f"chat {model_call['model']}"
+        case WakeEvent(data=wake):
+            return f"wake {wake['reason']}"
+        case FindingEvent(data=finding):
+            return f"{finding['severity']} {finding['check']}"
     return f"{event.kind} {teller.line(event).who}".strip()
 
 
 def _went_wrong(event: Event) -> bool:
-    data = event.data
-    return (
-        data.get("severity") == "fail"
-        or data.get("why") == "rule"
-        or (data.get("status") or 0) >= 400
-    )
+    if event.data.get("severity") == "fail" or event.data.get("why") == "rule":
+        return True
+    status = event.data.get("status") or 0
+    return status >= 400
 
 
 def _attributes(event: Event) -> dict[str, Any]:
-    ours = {"seq": event.seq, "actor": event.actor} | {
-        name: event.data.get(name) for name in _OUR_NAMES
-    }
-    standard = {theirs: event.data.get(name) for name, theirs in _STANDARD_NAMES.items()}
-    return standard | {f"minutehand.{name}": value for name, value in ours.items()}
+    attributes = {}
+    for key, standard_name in _STANDARD_NAMES.items():
+        attributes[standard_name] = event.data.get(key)
+    attributes["minutehand.seq"] = event.seq
+    attributes["minutehand.actor"] = event.actor
+    for key in _OUR_NAMES:
+        attributes[f"minutehand.{key}"] = event.data.get(key)
+    return attributes
 
 
 def _send(spans: Sequence[TraceSpan], endpoint: str, headers: Mapping[str, str]) -> None:
@@ -197,11 +217,11 @@ def _send(spans: Sequence[TraceSpan], endpoint: str, headers: Mapping[str, str])
             "POST", url, body=as_protobuf(spans), headers=headers, retries=False, timeout=30
         )
         if not 200 <= answer.status < 300:
-            raise CannotRun(
-                f"{url} answered {answer.status}: {answer.data[:200].decode(errors='replace')}"
-            )
-        is_protobuf = "protobuf" in answer.headers.get("content-type", "")
-        outcome = ExportTraceServiceResponse.FromString(answer.data * is_protobuf).partial_success
+            text = answer.data[:200].decode(errors="replace")
+            raise CannotRun(f"{url} answered {answer.status}: {text}")
+        if "protobuf" not in answer.headers.get("content-type", ""):
+            return
+        outcome = ExportTraceServiceResponse.FromString(answer.data).partial_success
     except (urllib3.exceptions.HTTPError, ValueError, DecodeError) as error:
         raise CannotRun(f"Cannot send to {url}: {error}") from None
     if outcome.rejected_spans:

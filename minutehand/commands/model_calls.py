@@ -7,6 +7,7 @@ from typing import Any
 from minutehand.commands.read import open_run
 from minutehand.llm.batch import request_line, response_line
 from minutehand.llm.calls import ModelCall
+from minutehand.model.events import ModelCallEvent
 
 
 def model_calls(
@@ -14,7 +15,7 @@ def model_calls(
 ) -> Iterator[dict[str, Any]]:
     """The requests, as a batch's input; or the `responses`, as its output. `side` may be `all`."""
     with open_run(run, state) as record:
-        for event in record.events("model_call"):
+        for event in record.events_of(ModelCallEvent):
             data = event.data
             name = f"{record.path.stem}-{event.seq}"
             if side not in ("all", data["side"]):
@@ -24,8 +25,9 @@ def model_calls(
                 continue
             if responses:
                 reply = call.read(record.body(data.get("response_body")))
-                yield response_line(
-                    name, call, data.get("status"), reply, int(event.at.timestamp())
-                )
-            elif line := request_line(name, call):
+                created = int(event.at.timestamp())
+                line = response_line(name, call, data.get("status"), reply, created)
+            else:
+                line = request_line(name, call)
+            if line:
                 yield line

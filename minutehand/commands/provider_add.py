@@ -1,10 +1,10 @@
-"""`provider add`."""
+"""Make a provider from an API's description, or rebuild one from a newer description."""
 
 import json
 import re
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +18,8 @@ GUESSES = "provider.guessed.yaml"
 
 @dataclass(frozen=True)
 class Added:
+    """A provider that `provider_add` made or rebuilt."""
+
     name: str
     folder: str
     hosts: list[str]
@@ -37,6 +39,24 @@ class Added:
     """What the user may have to do."""
 
 
+@dataclass(frozen=True)
+class _Draft:
+    """The files that a provider starts from, by name, and notes about them for the user."""
+
+    files: dict[str, str]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class _Survey:
+    """What a built provider models, or what keeps it from loading."""
+
+    resources: dict[str, list[str]] = field(default_factory=dict)
+    seeded: list[str] = field(default_factory=list)
+    unmodelled: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+
 def provider_add(
     folder: Path, spec: str, name: str | None = None, hosts: tuple[str, ...] = ()
 ) -> Added:
@@ -46,14 +66,10 @@ def provider_add(
     from minutehand.compiler.infer.shapes import endpoints_of
 
     document = load(spec if "://" in spec else folder / spec)
-    found = [_host(host) for host in hosts] or service.hosts(
-        document.openapi, endpoints_of(document.openapi)
-    )
-    name = (name or service.name(document.openapi, found)).lower()
-    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
-        raise CannotRun(
-            f"`{name}` cannot be a provider's name. Use letters, digits and `_`, and start with a letter."
-        )
+    openapi = document.openapi
+    chosen_hosts = [_parse_host(host) for host in hosts]
+    likely_hosts = chosen_hosts or service.hosts(openapi, endpoints_of(openapi))
+    name = _checked_name(name or service.name(openapi, likely_hosts))
     home = folder / "providers" / name
     rebuilt = home.exists()
     notes = []
@@ -63,155 +79,179 @@ def provider_add(
         )
     try:
         # All is built aside, and moved into place only once it is whole.
-        with TemporaryDirectory(dir=folder, prefix=".provider-") as scratch:
-            draft = Path(scratch, "providers", name)
+        with TemporaryDirectory(dir=folder, prefix=".provider-") as temporary:
+            scratch = Path(temporary)
+            aside = scratch / "providers" / name
             if rebuilt:
-                shutil.copytree(home, draft, symlinks=True)
-                written, more = _renew(
-                    Path(scratch), name, document.openapi, found if hosts else []
-                )
+                shutil.copytree(home, aside, symlinks=True)
+                draft = _renewed_draft(scratch, name, openapi, chosen_hosts)
             else:
-                draft.mkdir(parents=True)
-                written, more = _start(draft, name, document.openapi, found)
-            (built,) = build_providers(Path(scratch), name)
-            resources, seeded, unmodelled, faults = _survey(Path(scratch), name, rebuilt)
-            notes += _contested(folder, Catalog(Path(scratch)).entry(name))
+                aside.mkdir(parents=True)
+                draft = _first_draft(name, openapi, likely_hosts)
+            _write(aside, draft.files)
+            (built,) = build_providers(scratch, name)
+            survey = _survey(scratch, name, rebuilt)
+            notes += _contested_hosts(folder, Catalog(scratch).entry(name))
+
             home.parent.mkdir(exist_ok=True)
             if rebuilt:
-                for file in (
-                    *written,
-                    *(f"generated/{file}" for file in (*built.files, FINGERPRINT)),
-                ):
-                    (home / file).parent.mkdir(exist_ok=True)
-                    (draft / file).replace(home / file)
+                generated = [f"generated/{file}" for file in (*built.files, FINGERPRINT)]
+                _move([*draft.files, *generated], aside, home)
             else:
-                draft.rename(home)
+                aside.rename(home)
     except OSError as error:
         raise CannotRun(f"{home} cannot be written: {error.strerror or error}.") from None
     except CannotRun as error:
-        raise CannotRun(re.sub(r"\.provider-\w+/", "", str(error))) from None
+        raise CannotRun(_without_scratch_folder(str(error))) from None
+
+    notes += draft.notes
+    notes += [_without_scratch_folder(fault) for fault in survey.faults]
     return Added(
         name=name,
         folder=str(home),
         hosts=list(Catalog(folder).entry(name).manifest.hosts),
-        resources=resources,
-        seeded=seeded,
-        unmodelled=unmodelled,
+        resources=survey.resources,
+        seeded=survey.seeded,
+        unmodelled=survey.unmodelled,
         rebuilt=rebuilt,
         came=built.came,
         went=built.went,
         changed=built.changed,
         warnings=document.warnings,
-        notes=notes + more + [re.sub(r"\.provider-\w+/", "", fault) for fault in faults],
+        notes=notes,
     )
 
 
-def _host(given: str) -> str:
+def _checked_name(name: str) -> str:
+    name = name.lower()
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
+        raise CannotRun(
+            f"`{name}` cannot be a provider's name. Use letters, digits and `_`, and start with a letter."
+        )
+    return name
+
+
+def _without_scratch_folder(message: str) -> str:
+    return re.sub(r"\.provider-\w+/", "", message)
+
+
+def _parse_host(written: str) -> str:
     from minutehand.files.manifest.manifest import parse_host
 
     try:
-        return parse_host(given)
+        return parse_host(written)
     except ValueError as error:
         raise CannotRun(str(error)) from None
 
 
-def _contested(folder: Path, added: Entry) -> list[str]:
+def _contested_hosts(folder: Path, added: Entry) -> list[str]:
     """A note for each host that another provider has too. Only one of the two is ever called there."""
     catalog = Catalog(folder)
     notes = []
-    for other in (catalog.entry(name) for name in catalog.names() if name != added.name):
-        with suppress(
-            CannotRun
-        ):  # Another provider's broken manifest is no reason to refuse this one.
-            for host in sorted({*added.manifest.hosts} & {*other.card["hosts"]}):
-                if other.built_in:
-                    first = added.name
-                else:
-                    first = min(added.name, other.name)
+    for name in catalog.names():
+        if name == added.name:
+            continue
+        other = catalog.entry(name)
+        winner = added.name if other.built_in else min(added.name, other.name)
+        # Another provider's broken manifest is no reason to refuse this one.
+        with suppress(CannotRun):
+            shared = set(added.manifest.hosts) & set(other.card["hosts"])
+            for host in sorted(shared):
                 notes.append(
-                    f"`{other.name}` has the host {host} too, and `{first}` will take every call to it. "
+                    f"`{other.name}` has the host {host} too, and `{winner}` will take every call to it. "
                     f"To share it, add the start of a path to `hosts` in {MANIFEST}, as in `{host.rstrip('/')}/v2/`."
                 )
     return notes
 
 
-def _start(draft: Path, name: str, document: Doc, hosts: list[str]) -> tuple[list[str], list[str]]:
-    """The files that it wrote, and notes for the user."""
+def _first_draft(name: str, document: Doc, hosts: list[str]) -> _Draft:
     from minutehand.compiler.infer.drafts import DOCUMENT, draft_manifest, draft_overrides
 
-    stand_in = f"{name.replace('_', '-')}.test"
+    notes = []
+    if not hosts:
+        stand_in = f"{name.replace('_', '-')}.test"
+        hosts = [stand_in]
+        notes.append(f"The document names no host. Correct `{stand_in}` in {MANIFEST}.")
     files = {
         DOCUMENT: json.dumps(document),
-        MANIFEST: draft_manifest(document, name, hosts or [stand_in]),
+        MANIFEST: draft_manifest(document, name, hosts),
         "overrides.py": draft_overrides(document),
     }
-    return _write(draft, files), [] if hosts else [
-        f"The document names no host. Correct `{stand_in}` in {MANIFEST}."
-    ]
+    return _Draft(files, notes)
 
 
-def _renew(folder: Path, name: str, document: Doc, hosts: list[str]) -> tuple[list[str], list[str]]:
-    """The manifest is guessed anew only if it is still, to the letter, the guess from the earlier document."""
+def _renewed_draft(folder: Path, name: str, document: Doc, hosts: list[str]) -> _Draft:
+    """The files that a newer document replaces.
+
+    The manifest is one of them only if it is still, to the letter, the guess from the earlier document.
+    """
     from minutehand.compiler.infer.drafts import DOCUMENT, draft_manifest
 
     home = folder / "providers" / name
+    manifest = None
     if (home / MANIFEST).exists():
-        entry = Catalog(folder).entry(name)
-    else:
-        entry = None
-    if not entry or entry.manifest.spec.file != DOCUMENT or not (home / DOCUMENT).exists():
+        manifest = Catalog(folder).entry(name).manifest
+    if not manifest or manifest.spec.file != DOCUMENT or not (home / DOCUMENT).exists():
         raise CannotRun(
             f"providers/{name} exists, and was not made by `provider add`. Choose another --name."
         )
-    earlier = (home / DOCUMENT).read_text("utf-8")
+    earlier_text = (home / DOCUMENT).read_text("utf-8")
+    earlier_hosts = list(manifest.hosts)
     try:
-        paths = json.loads(earlier)["paths"]
-        edited = (home / MANIFEST).read_text("utf-8") != draft_manifest(
-            json.loads(earlier), name, [*entry.manifest.hosts]
-        )
+        earlier = json.loads(earlier_text)
+        earlier_paths = earlier["paths"]
+        earlier_guess = draft_manifest(earlier, name, earlier_hosts)
+        is_edited = (home / MANIFEST).read_text("utf-8") != earlier_guess
     except (ValueError, LookupError, TypeError):  # The user has changed the document itself.
-        paths, edited = document["paths"], True
-    if not paths.keys() & document["paths"].keys():
+        earlier_paths = document["paths"]
+        is_edited = True
+    if earlier_paths.keys().isdisjoint(document["paths"]):
         raise CannotRun(
             f"providers/{name} has no path in common with this document. Choose another --name."
         )
+
     files = {DOCUMENT: json.dumps(document)}
-    files |= {"document.earlier.json": earlier} if earlier != files[DOCUMENT] else {}
-    files[GUESSES if edited else MANIFEST] = draft_manifest(
-        document, name, hosts or [*entry.manifest.hosts]
-    )
-    return _write(home, files), [
-        f"Your {MANIFEST} is kept. New guesses are in {GUESSES}."
-    ] if edited else []
+    if files[DOCUMENT] != earlier_text:
+        files["document.earlier.json"] = earlier_text
+    guess = draft_manifest(document, name, hosts or earlier_hosts)
+    if is_edited:
+        files[GUESSES] = guess
+        return _Draft(files, [f"Your {MANIFEST} is kept. New guesses are in {GUESSES}."])
+    files[MANIFEST] = guess
+    return _Draft(files, [])
 
 
-def _write(folder: Path, files: dict[str, str]) -> list[str]:
+def _write(folder: Path, files: dict[str, str]) -> None:
     for name, text in files.items():
-        (folder / name).unlink(missing_ok=True)
-        (folder / name).write_text(text, "utf-8")
-    return list(files)
+        path = folder / name
+        path.unlink(missing_ok=True)
+        path.write_text(text, "utf-8")
 
 
-def _survey(
-    folder: Path, name: str, rebuilt: bool
-) -> tuple[dict[str, list[str]], list[str], list[str], list[str]]:
-    """Operations by resource, the seeded resources, the unmodelled operations, and what keeps it from loading."""
+def _move(files: list[str], source: Path, target: Path) -> None:
+    for file in files:
+        (target / file).parent.mkdir(exist_ok=True)
+        (source / file).replace(target / file)
+
+
+def _survey(folder: Path, name: str, rebuilt: bool) -> _Survey:
     from minutehand.fake.resources.verbs import Generic
 
     try:
         provider = Catalog(folder).load(name)
     except CannotRun as error:
         if rebuilt:
-            return {}, [], [], [f"It will not load until this is corrected. {error}"]
+            return _Survey(faults=[f"It will not load until this is corrected. {error}"])
         raise
-    resources: dict[str, list[str]] = {resource: [] for resource in provider.manifest.resources}
-    for (_, operation), handler in provider.defaults.items():
+    survey = _Survey()
+    for resource_name, resource in provider.manifest.resources.items():
+        survey.resources[resource_name] = []
+        if resource.seeded:
+            survey.seeded.append(resource_name)
+    for (_, operation_id), handler in provider.defaults.items():
         if isinstance(handler, Generic):
-            resources[handler.resource].append(str(operation))
-    seeded = [resource for resource, about in provider.manifest.resources.items() if about.seeded]
-    return (
-        resources,
-        seeded,
-        [one for one in provider.operations if not provider.handler(("operation", one))],
-        [],
-    )
+            survey.resources[handler.resource].append(str(operation_id))
+    for operation_id in provider.operations:
+        if not provider.handler(("operation", operation_id)):
+            survey.unmodelled.append(operation_id)
+    return survey

@@ -5,23 +5,24 @@ from pathlib import Path
 
 from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
+from minutehand.model.events import CallEvent
 from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
 from minutehand.replay.real_calls import was_answered_for_real
 
 
-def last_real_run(setting: Setting, folder: Path, shelf: RunFolder) -> str | None:
+def last_real_run(setting: Setting, folder: Path, run_folder: RunFolder) -> str | None:
     """The newest whole `run` of this scenario, from this folder, in which a real host answered."""
     agent = setting.agent
     is_real = agent.model is not None and agent.model.kind == "real"
     if not agent.outbound and not agent.reach and not is_real:
         return None
     scenario = (folder / setting.scenario_source.file).resolve()
-    for run_id in shelf.newest_first():
-        with suppress(CannotRun), Reader(shelf.path(run_id)) as record:
-            if _is_a_whole_run(record, scenario, folder) and any(
-                map(was_answered_for_real, record.events("call"))
-            ):
+    for run_id in run_folder.newest_first():
+        with suppress(CannotRun), Reader(run_folder.path(run_id)) as record:
+            if not _is_a_whole_run(record, scenario, folder):
+                continue
+            if any(was_answered_for_real(call) for call in record.events_of(CallEvent)):
                 return run_id
     return None
 
@@ -33,5 +34,6 @@ def _is_a_whole_run(record: Reader, scenario: Path, folder: Path) -> bool:
     if meta.get("options", {}).get("real_writes") is False:
         return False
     overview = record.overview()
-    ended = bool(overview["verdict"]) and not overview["stopped"]
-    return ended and (folder / meta["scenario"]["file"]).resolve() == scenario
+    if not overview["verdict"] or overview["stopped"]:
+        return False
+    return (folder / meta["scenario"]["file"]).resolve() == scenario

@@ -9,8 +9,9 @@ from minutehand.model.chance import chance
 
 type Changes = tuple[Variation, ...]
 
-MOST_CHANGES = 3
-_MOST_WAITING = 3000
+MAX_CHANGES = 3
+_MAX_WAITING = 3000
+_RUNNING_OUT = 300
 _LIKELIEST = (
     "never_answers",
     "killed_mid_write",
@@ -34,11 +35,17 @@ _AKIN = MILDER | {
 @dataclass(frozen=True)
 class _Candidate:
     changes: Changes
-    rank: tuple[int, float]
+    depth: int
+    """How far it lies from the scenario. A parent that showed nothing new counts as one step more."""
+    position: float
+    """Its place among its parent's variations of that kind, shuffled a little."""
 
 
 class Frontier:
-    """Each kind comes once before any repeats, then each sort of moment. Kinds that stir the agent come oftener."""
+    """The worlds that wait to be tried.
+
+    Each kind comes once before any repeats, then each sort of moment. Kinds that stir the agent come oftener.
+    """
 
     def __init__(self, seed: int) -> None:
         self.tried: Counter[str] = Counter()
@@ -56,55 +63,67 @@ class Frontier:
         variations: Iterable[Variation],
     ) -> None:
         """Build on a world that did not fail, if the agent did something new in it or the choices are running out."""
-        new = not behaviour <= self._behaviour
+        is_new = not behaviour <= self._behaviour
         self._behaviour |= behaviour
-        self._fruitful.update(change.kind for change in changes[-1:] if new)
-        if len(changes) >= MOST_CHANGES or len(self._waiting) > (
-            _MOST_WAITING if new else _MOST_WAITING // 10
-        ):
+        if is_new and changes:
+            self._fruitful[changes[-1].kind] += 1
+        room = _MAX_WAITING if is_new else _RUNNING_OUT
+        if len(changes) >= MAX_CHANGES or len(self._waiting) > room:
             return
-        places: Counter[str] = Counter()
-        for one in variations:
+
+        depth = len(changes) if is_new else len(changes) + 1
+        shuffle = 1 + 4 * len(changes)
+        counts: Counter[str] = Counter()
+        for variation in variations:
             # Somebody's silence shows when the follow-ups come, and an answer aimed at one then takes its place.
-            kept = tuple(change for change in changes if not one.clashes_with(change))
-            key = frozenset(change.words for change in (*kept, one))
-            if key not in self._offered:
-                self._offered.add(key)
-                places[one.kind] += 1
-                luck = chance(self._seed, "explore", *sorted(key)).random()
-                rank = (len(changes) + (not new), places[one.kind] + luck * (1 + 4 * len(changes)))
-                self._waiting.append(_Candidate((*kept, one), rank))
+            kept = [change for change in changes if not variation.clashes_with(change)]
+            combined = (*kept, variation)
+            key = frozenset(change.words for change in combined)
+            if key in self._offered:
+                continue
+            self._offered.add(key)
+            counts[variation.kind] += 1
+            luck = chance(self._seed, "explore", *sorted(key)).random()
+            position = counts[variation.kind] + luck * shuffle
+            self._waiting.append(_Candidate(combined, depth, position))
 
     def rule_out(self, changes: Changes) -> None:
-        """These are known to break the agent, so more of the same would only hide other causes."""
-        known = {(change.kind, change.aim) for change in changes}
-        self._waiting = [
-            one for one in self._waiting if not known <= {(it.kind, it.aim) for it in one.changes}
-        ]
+        """Drop the worlds that hold these changes. They break the agent, so more would only hide other causes."""
+        known = _aims(changes)
+        self._waiting = [world for world in self._waiting if not known <= _aims(world.changes)]
 
     def take(self, count: int) -> list[Changes]:
+        """Remove and give the most promising worlds."""
         taken: list[Changes] = []
         while self._waiting and len(taken) < count:
-            best = self._waiting.pop(min(range(len(self._waiting)), key=self._order))
-            self.tried[best.changes[-1].kind] += 1
-            self._aimed[best.changes[-1].kind, best.changes[-1].aim] += 1
-            taken.append(best.changes)
+            best_index = min(range(len(self._waiting)), key=self._sort_key)
+            changes = self._waiting.pop(best_index).changes
+            last = changes[-1]
+            self.tried[last.kind] += 1
+            self._aimed[last.kind, last.aim] += 1
+            taken.append(changes)
         return taken
 
-    def _order(self, place: int) -> tuple[object, ...]:
-        candidate = self._waiting[place]
+    def _sort_key(self, index: int) -> tuple[float, ...]:
+        candidate = self._waiting[index]
         last = candidate.changes[-1]
-        effort = self.tried[last.kind] / (1 + self._fruitful[last.kind])
+        was_tried = self.tried[last.kind] > 0
+        waits_for_unlike_kinds = not was_tried and last.kind in _AKIN
+        tries_per_news = self.tried[last.kind] / (1 + self._fruitful[last.kind])
         if last.kind in _LIKELIEST:
-            likely = _LIKELIEST.index(last.kind)
+            likelihood_rank = _LIKELIEST.index(last.kind)
         else:
-            likely = len(_LIKELIEST)
-        is_twin = not self.tried[last.kind] and last.kind in _AKIN
+            likelihood_rank = len(_LIKELIEST)
         return (
-            self.tried[last.kind] > 0,
-            is_twin,
+            was_tried,
+            waits_for_unlike_kinds,
             self._aimed[last.kind, last.aim],
-            effort,
-            likely,
-            candidate.rank,
+            tries_per_news,
+            likelihood_rank,
+            candidate.depth,
+            candidate.position,
         )
+
+
+def _aims(changes: Changes) -> set[tuple[str, str]]:
+    return {(change.kind, change.aim) for change in changes}

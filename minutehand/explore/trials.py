@@ -19,26 +19,31 @@ from minutehand.runner.jobs import Job, Players, Result
 
 @dataclass(frozen=True)
 class Trial:
+    """One world, once it has been played."""
+
     report: Report
     aims: Aims
 
     def failure(self, check: str | None = None) -> Finding | None:
-        """A crash explains what follows from it, so the earliest finding is the cause."""
+        """The earliest failure, of `check` if one is given. It is the cause, as a crash explains what follows it."""
         if self.report.verdict != "failed":
             return None
-        failures = (one for one in self.report.findings if one.severity == "fail")
-        return next((one for one in failures if check in (None, one.check)), None)
+        for finding in self.report.findings:
+            if finding.severity == "fail" and check in (None, finding.check):
+                return finding
+        return None
 
     def is_like(self, other: "Trial") -> bool:
-        return (self.report.verdict, self.aims.story()) == (
-            other.report.verdict,
-            other.aims.story(),
-        )
+        if self.report.verdict != other.report.verdict:
+            return False
+        return self.aims.story() == other.aims.story()
 
 
 class Trials:
+    """Plays worlds in a temporary folder of runs, and counts what they cost."""
+
     def __init__(
-        self, job: Job, catalog: Catalog, shelf: RunFolder, pool: Players, budget: int
+        self, job: Job, catalog: Catalog, run_folder: RunFolder, pool: Players, budget: int
     ) -> None:
         self.job = job
         self.runs = 0
@@ -46,15 +51,20 @@ class Trials:
         self.stopped: str | None = None
         """Once this is set, nothing more is played."""
         self._catalog = catalog
-        self._shelf = shelf
+        self._run_folder = run_folder
         self._pool = pool
         self._budget = budget
-        self._first: str | None = None
-        self._dearest = 0
+        self._first_run_id: str | None = None
+        self._most_calls_in_a_run = 0
+
+    def stop(self, reason: str) -> None:
+        self.stopped = reason
 
     def play_first(self) -> Trial | None:
+        """Play the scenario itself."""
         trial = self.play([self.job.setting]).get(0)
-        self._first = trial.report.run_id if trial else None
+        if trial:
+            self._first_run_id = trial.report.run_id
         return trial
 
     def play(
@@ -63,52 +73,67 @@ class Trials:
         like: str | None = None,
         progress: Callable[[int], None] | None = None,
     ) -> dict[int, Trial]:
-        """By place, those that ended before any stop. Model answers come from the run `like`, or else the first."""
-        source = like or self._first
+        """Play the settings, and give by index those that ended before any stop.
+
+        Model answers come from the run `like`, or else from the first.
+        """
+        source = like or self._first_run_id
+        answers_from = None
         if source and self.model_use.calls:
-            answers = self._shelf.path(source)
-        else:
-            answers = None
-        job = replace(self.job, answers_from=answers, untried=not source)
+            answers_from = self._run_folder.path(source)
+        job = replace(self.job, answers_from=answers_from, untried=not source)
         trials: dict[int, Trial] = {}
         try:
-            while (done := len(trials)) < len(settings) and not self.stopped:
-                # Runs at once split what is left, so fewer go together as it runs low, and the last may have it all.
-                left = self._budget - self.model_use.calls
-                group = settings[
-                    done : done + max(1, left // (2 * self._dearest) if self._dearest else left)
-                ]
-                options = replace(job.options, max_model_calls=left // len(group))
-                jobs = [replace(job, setting=setting, options=options) for setting in group]
-                for place, result in self._pool.play(jobs):
-                    trials[done + place] = self._enter(result, group[place])
+            while len(trials) < len(settings) and not self.stopped:
+                start = len(trials)
+                jobs = self._next_jobs(job, settings[start:])
+                for index, result in self._pool.play(jobs):
+                    trials[start + index] = self._as_trial(result, jobs[index].setting)
                     if progress:
                         progress(len(trials))
-                if len(group) == 1 and trials[done].report.stopped == "budget":
-                    self.stopped = "budget"
+                if len(jobs) == 1 and trials[start].report.stopped == "budget":
+                    self.stop("budget")
         except KeyboardInterrupt:
-            self.stopped = "interrupted"
+            self.stop("interrupted")
         return trials
 
     def parsed(self, file: Path, text: str) -> Setting:
+        """The search's setting, with this text as its scenario."""
         scenario, source = parse_file(Scenario, str(file), text, self._catalog.spellings())
         return replace(self.job.setting, scenario=scenario, scenario_source=source)
 
     def forget(self, but: set[str]) -> None:
-        for run_id in set(() if self.stopped else self._shelf.ids()) - {self._first, *but}:
-            self._shelf.remove(run_id)
+        """Delete the runs so far, apart from the first and those in `but`."""
+        if self.stopped:
+            return
+        for run_id in self._run_folder.ids():
+            if run_id != self._first_run_id and run_id not in but:
+                self._run_folder.remove(run_id)
 
-    def keep(self, run_id: str, shelf: RunFolder) -> str:
-        """Its id on that shelf."""
-        return shelf.adopt(run_id, self._shelf.path(run_id).read_bytes())
+    def keep(self, run_id: str, run_folder: RunFolder) -> str:
+        """Copy a run into another folder, and give its id there."""
+        return run_folder.adopt(run_id, self._run_folder.path(run_id).read_bytes())
 
-    def _enter(self, report: Result, setting: Setting) -> Trial:
+    def _next_jobs(self, job: Job, settings: Sequence[Setting]) -> list[Job]:
+        """Jobs for as many of the settings as may be played at once.
+
+        They split what is left of the budget, so fewer go together as it runs low, and the last may have it all.
+        """
+        calls_left = self._budget - self.model_use.calls
+        affordable = calls_left
+        if self._most_calls_in_a_run:
+            affordable = calls_left // (2 * self._most_calls_in_a_run)
+        group = settings[: max(1, affordable)]
+        options = replace(job.options, max_model_calls=calls_left // len(group))
+        return [replace(job, setting=setting, options=options) for setting in group]
+
+    def _as_trial(self, report: Result, setting: Setting) -> Trial:
         if isinstance(report, str):
             raise CannotRun(report)
         self.runs += 1
         self.model_use += report.model_use
-        self._dearest = max(self._dearest, report.model_use.calls)
+        self._most_calls_in_a_run = max(self._most_calls_in_a_run, report.model_use.calls)
         if report.stopped in ("SIGINT", "SIGTERM"):
             raise KeyboardInterrupt
-        with Reader(self._shelf.path(report.run_id)) as record:
+        with Reader(self._run_folder.path(report.run_id)) as record:
             return Trial(report, Aims(setting.scenario, list(record.events())))

@@ -31,6 +31,8 @@ _NOISE = 120
 
 @dataclass(frozen=True)
 class Variation:
+    """One edit of a scenario."""
+
     kind: str
     aim: str
     """The sort of moment that it is aimed at. Two with the same kind and aim are likely to show the same."""
@@ -47,13 +49,21 @@ class Variation:
         return replace(self, relief=(*self.relief, "outcomes"))
 
     def clashes_with(self, other: "Variation") -> bool:
-        """Two edits of one person, or any edit and a new start, would no longer mean what their words say."""
-        own, theirs = ({path[:2] for path in one.sets} for one in (self, other))
-        return bool(own & theirs) or self.words == other.words or ("starts_at",) in own
+        """Whether they cannot be combined.
+
+        Two edits of one person, or any edit and a new start, would no longer mean what their words say.
+        """
+        if self.words == other.words or ("starts_at",) in self.sets:
+            return True
+        our_entries = {path[:2] for path in self.sets}
+        their_entries = {path[:2] for path in other.sets}
+        return not our_entries.isdisjoint(their_entries)
 
 
 @dataclass(frozen=True)
 class Call:
+    """One of the agent's calls, as a scenario's `faults` and `restarts` pick it out."""
+
     provider: str
     operation: str
     nth: int
@@ -66,16 +76,19 @@ class Call:
 
 
 def length(time: timedelta) -> str:
-    """As a scenario spells it."""
-    hours, seconds = divmod(round(time.total_seconds()), 3600)
-    parts = zip((*divmod(hours, 24), *divmod(seconds, 60)), "dhms", strict=True)
-    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
+    """A length of time as a scenario spells it, such as `1d6h`."""
+    minutes, seconds = divmod(round(time.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    counts = {"d": days, "h": hours, "m": minutes, "s": seconds}
+    text = "".join(f"{count}{unit}" for unit, count in counts.items() if count)
+    return text or "0s"
 
 
 def fault(call: Call, kind: str) -> Variation:
-    return Variation(
-        kind, call.aim, f"{call.words} {FAULTS[kind]}", {"faults": [call.keys | {"fault": kind}]}
-    )
+    words = f"{call.words} {FAULTS[kind]}"
+    rule = {**call.keys, "fault": kind}
+    return Variation(kind, call.aim, words, adds={"faults": [rule]})
 
 
 def killed_in_call(call: Call, *, for_long: bool) -> Variation:
@@ -86,78 +99,65 @@ def killed_in_call(call: Call, *, for_long: bool) -> Variation:
 
 def killed_waiting(after: timedelta, aim: str, *, for_long: bool) -> Variation:
     words = f"it is killed while it waits, {in_words(after)} in"
-    return _restart(
-        "outage" if for_long else "restart", aim, words, {"after": length(after)}, for_long
-    )
+    kind = "outage" if for_long else "restart"
+    return _restart(kind, aim, words, {"after": length(after)}, for_long)
 
 
 def _restart(kind: str, aim: str, words: str, when: dict[str, Any], for_long: bool) -> Variation:
-    down = LONG_OUTAGE if for_long else _SHORT_OUTAGE
-    adds = {"restarts": [when | {"down_for": length(down)}]}
-    relief: tuple[Relief, ...] = ("deadlines", "rhythm") if for_long else ()
-    return Variation(
-        kind,
-        aim,
-        f"{words}, and comes back {in_words(down)} later",
-        adds,
-        relief=relief,
-        longer=down * for_long,
-    )
+    down_for = LONG_OUTAGE if for_long else _SHORT_OUTAGE
+    words += f", and comes back {in_words(down_for)} later"
+    adds = {"restarts": [{**when, "down_for": length(down_for)}]}
+    if for_long:
+        return Variation(kind, aim, words, adds, relief=("deadlines", "rhythm"), longer=down_for)
+    return Variation(kind, aim, words, adds)
 
 
 def delivery(wakes: str, provider: str, nth: int, how: str, aim: str, by: timedelta) -> Variation:
-    """`how` is `twice`, `late`, `out_of_order` or `dropped`."""
+    """A fault of one push or booking. `how` is `twice`, `late`, `out_of_order` or `dropped`."""
     rule = {
         "wakes": wakes,
         "provider": provider,
         "nth": nth,
         "fault": "late" if how == "out_of_order" else how,
     }
-    rule |= {} if how == "dropped" else {"by": length(by)}
-    thing = "push" if wakes == "pushed" else "booking"
-    fate = {
+    if how != "dropped":
+        rule["by"] = length(by)
+    fates = {
         "twice": "comes twice",
-        "dropped": "never comes",
+        "late": f"comes {in_words(by)} late",
         "out_of_order": "is overtaken by the next",
+        "dropped": "never comes",
     }
-    words = f"{provider}'s {thing} number {nth} {fate.get(how, f'comes {in_words(by)} late')}"
+    thing = "push" if wakes == "pushed" else "booking"
+    words = f"{provider}'s {thing} number {nth} {fates[how]}"
+    variation = Variation(f"{thing}_{how}", aim, words, adds={"dispatch": [rule]})
     if how == "twice":
-        return Variation(f"{thing}_{how}", aim, words, {"dispatch": [rule]})
-    relief: tuple[Relief, ...] = ("deadlines", "rhythm", "counts")
-    return Variation(
-        f"{thing}_{how}", aim, words, {"dispatch": [rule]}, relief=relief, longer=timedelta(days=1)
-    )
+        return variation
+    return replace(variation, relief=("deadlines", "rhythm", "counts"), longer=timedelta(days=1))
 
 
 def answers_after(
     person: Person, request: int, after: timedelta, kind: str, when: str
 ) -> Variation:
-    """The declared time to answer stays, since the agent's follow-ups are held to it."""
-    reply = {
-        "kind": "scripted",
-        "then": "answers",
-        "replies": [{"to_ask": request, "after": length(after)}],
+    """An answer at a chosen time. The declared time to answer stays, since the agent's follow-ups are held to it."""
+    edits = {
+        ("reply", "kind"): "scripted",
+        ("reply", "then"): "answers",
+        ("reply", "replies"): [{"to_ask": request, "after": length(after)}],
     }
-    words = f"{person.first_name} answers {when}"
-    return _of_person(person, kind, words, {("reply", key): value for key, value in reply.items()})
+    return _of_person(person, kind, f"{person.first_name} answers {when}", edits)
 
 
 def never_answers(person: Person) -> Variation:
+    words = f"{person.first_name} never answers"
     edits = {("reply", "kind"): "silent", ("reply", "replies"): None, ("takes",): None}
-    return _of_person(
-        person, "never_answers", f"{person.first_name} never answers", edits, "outcomes"
-    )
+    return _of_person(person, "never_answers", words, edits).without_outcomes()
 
 
 def answers_partly(person: Person) -> Variation:
     words = f"{person.first_name}'s first reply does not hold the whole answer"
-    return _of_person(
-        person,
-        "partial_answer",
-        words,
-        {("reply", "helpfulness"): "partial"},
-        longer=timedelta(days=3),
-    )
+    variation = _of_person(person, "partial_answer", words, {("reply", "helpfulness"): "partial"})
+    return replace(variation, longer=timedelta(days=3))
 
 
 def answers_in_thread(person: Person) -> Variation:
@@ -168,34 +168,37 @@ def answers_in_thread(person: Person) -> Variation:
 def on_leave(person: Person) -> Variation:
     leave = [{"trigger": "on_first_ask", "lasts": "2 days", "reason": "on leave"}]
     words = f"{person.first_name} sends an automatic reply, and answers two days later"
-    return _of_person(person, "on_leave", words, {("absences",): leave}, longer=timedelta(days=4))
+    variation = _of_person(person, "on_leave", words, {("absences",): leave})
+    return replace(variation, longer=timedelta(days=4))
 
 
 def corrects(person: Person, provider: str, after: timedelta, right: str) -> Variation:
     words = f"{person.first_name} gives a wrong answer, and corrects it"
-    post = {"kind": "posts", "provider": provider, "person": person.key, "after": length(after)}
-    adds = {"happenings": [post | {"text": f"Sorry, I had that wrong. {right}"}]}
-    return _of_person(
-        person, "corrected_answer", words, {("reply", "helpfulness"): "mistaken"}, adds=adds
-    )
+    edits = {("reply", "helpfulness"): "mistaken"}
+    correction = _post(person, provider, after, f"Sorry, I had that wrong. {right}")
+    variation = _of_person(person, "corrected_answer", words, edits)
+    return replace(variation, adds={"happenings": [correction]})
 
 
-def _of_person(
-    person: Person,
-    kind: str,
-    words: str,
-    edits: dict[tuple[str, ...], Any],
-    *relief: Relief,
-    **more: Any,
-) -> Variation:
+def _post(person: Person, provider: str, after: timedelta, text: str) -> dict[str, Any]:
+    return {
+        "kind": "posts",
+        "provider": provider,
+        "person": person.key,
+        "after": length(after),
+        "text": text,
+    }
+
+
+def _of_person(person: Person, kind: str, words: str, edits: Mapping[Any, Any]) -> Variation:
+    """A variation that sets values in one person's entry. The keys of `edits` are paths inside it."""
     sets = {("people", person.key, *path): value for path, value in edits.items()}
-    return Variation(
-        kind, person.key, words, sets=sets, relief=("deadlines", "counts", *relief), **more
-    )
+    return Variation(kind, person.key, words, sets=sets, relief=("deadlines", "counts"))
 
 
 def decides(approval: str, by: Person, decision: str) -> Variation:
-    words = f"{by.first_name} {'rejects' if decision == 'reject' else 'never answers'} the approval `{approval}`"
+    verb = "rejects" if decision == "reject" else "never answers"
+    words = f"{by.first_name} {verb} the approval `{approval}`"
     sets = {("approvals", approval, "decision"): decision}
     return Variation(
         f"approval_{decision}",
@@ -207,18 +210,17 @@ def decides(approval: str, by: Person, decision: str) -> Variation:
 
 
 def noise(person: Person, provider: str, channel: str | None, after: timedelta) -> Variation:
-    post = {"kind": "posts", "provider": provider, "person": person.key, "after": length(after)}
-    post |= {"text": "Unrelated remark {n}.", "times": _NOISE} | (
-        {"channel": channel} if channel else {}
-    )
+    post = _post(person, provider, after, "Unrelated remark {n}.")
+    post["times"] = _NOISE
+    if channel:
+        post["channel"] = channel
     words = f"{_NOISE} other messages push {person.first_name}'s answer off the first page"
-    return Variation("noise", person.key, words, {"happenings": [post]}, relief=("counts",))
+    return Variation("noise", person.key, words, adds={"happenings": [post]}, relief=("counts",))
 
 
 def goes_on(longer: timedelta) -> Variation:
-    return Variation(
-        "longer_run", "", "the run goes on for longer", relief=("counts",), longer=longer
-    )
+    words = "the run goes on for longer"
+    return Variation("longer_run", "", words, relief=("counts",), longer=longer)
 
 
 def starts(kind: str, at: datetime, when: str) -> Variation:

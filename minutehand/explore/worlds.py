@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from minutehand.explore.variations import Variation, length
+from minutehand.explore.variations import Relief, Variation, length
 from minutehand.files.scenario.people import key_of
 from minutehand.files.scenario.rules import Rule
 from minutehand.files.scenario.scenario import Scenario
@@ -42,30 +42,31 @@ def varied(
     lasts: timedelta | None = None,
     comment: str = "",
 ) -> str:
-    """A run that `lasts` less long is held to nothing that needs the whole of it."""
-    scenario = setting.scenario
-    source = setting.scenario_source
-    tree = _tidy(parse_tree(source.file, source.text)[0], Scenario)
-    tree = {"name": name} | {
-        key: value for key, value in tree.items() if key not in ("name", "expect_outcome")
-    }
-    tree["seed"] = scenario.seed
+    """The scenario's text with the variations applied.
+
+    A run that `lasts` less long is held to nothing that needs the whole of it.
+    """
+    tree = _starting_tree(setting, name)
+    relief: set[Relief] = set()
+    longer = timedelta()
     for variation in variations:
-        for key, entries in variation.adds.items():
-            tree[key] = [*_listed(tree.get(key)), *copy.deepcopy(entries)]
-        for path, value in variation.sets.items():
-            _set(tree, path, value)
-    relief = {one for variation in variations for one in variation.relief}
+        _apply(variation, tree)
+        relief.update(variation.relief)
+        longer += variation.longer
+
+    scenario = setting.scenario
     if lasts:
-        relief |= {"outcomes", "rhythm"}
-    longer = sum((variation.longer for variation in variations), timedelta()) or lasts
-    if longer:
-        tree["runs_for"] = length(lasts or scenario.ends_at - scenario.starts_at + longer)
-    dropped = _relieve(tree, setting, relief)
-    notes = [
-        *comment.splitlines(),
-        *([f"No longer held to: {', '.join(dropped)}."] if dropped and comment else []),
-    ]
+        relief.update(("outcomes", "rhythm"))
+        tree["runs_for"] = length(lasts)
+    elif longer:
+        tree["runs_for"] = length(scenario.ends_at - scenario.starts_at + longer)
+    dropped = _drop_expectations(tree, scenario, relief)
+    dropped += _switch_off_rules(tree, setting, relief)
+
+    notes = comment.splitlines()
+    if dropped and comment:
+        notes.append(f"No longer held to: {', '.join(dropped)}.")
+    header = "".join(f"# {note}".rstrip() + "\n" for note in notes)
     body = yaml.dump(
         tree,
         Dumper=_Dumper,
@@ -74,69 +75,103 @@ def varied(
         default_flow_style=None,
         width=120,
     )
-    return "".join(f"# {line}".rstrip() + "\n" for line in notes) + body
+    return header + body
 
 
-def _relieve(tree: dict[str, Any], setting: Setting, relief: set[str]) -> list[str]:
+def _starting_tree(setting: Setting, name: str) -> dict[str, Any]:
+    """The scenario as its user wrote it, under a new name and with its seed spelt out."""
+    source = setting.scenario_source
+    written = parse_tree(source.file, source.text)[0]
+    tree: dict[str, Any] = {"name": name}
+    for key, value in _tidy(written, Scenario).items():
+        if key not in ("name", "expect_outcome"):
+            tree[key] = value
+    tree["seed"] = setting.scenario.seed
+    return tree
+
+
+def _apply(variation: Variation, tree: dict[str, Any]) -> None:
+    for key, entries in variation.adds.items():
+        tree[key] = _as_list(tree.get(key)) + copy.deepcopy(entries)
+    for path, value in variation.sets.items():
+        _set(tree, path, value)
+
+
+def _drop_expectations(tree: dict[str, Any], scenario: Scenario, relief: set[Relief]) -> list[str]:
+    """Take out of `expect` what the agent is no longer held to, and name it."""
+    written = _as_list(tree.pop("expect", None))
     kept = []
     dropped = []
-    for place, (given, wanted) in enumerate(
-        zip(_listed(tree.get("expect")), setting.scenario.expect, strict=True)
-    ):
-        entry = _tidy(given)
-        if ("rhythm" if wanted.kind in _NEEDS_NO_ANSWER else "outcomes") in relief:
-            dropped.append(f"expect[{place}]")
+    for index, expectation in enumerate(scenario.expect):
+        demand = "rhythm" if expectation.kind in _NEEDS_NO_ANSWER else "outcomes"
+        if demand in relief:
+            dropped.append(f"expect[{index}]")
             continue
-        for key, why in (("by", "deadlines"), ("at_most", "counts")):
+        entry = _tidy(written[index])
+        for key, key_relief in (("by", "deadlines"), ("at_most", "counts")):
             # "Never" stays true whatever the world does, while "once" may fairly become "twice".
-            if why in relief and getattr(wanted, key, None):
+            if key_relief in relief and getattr(expectation, key, None):
                 del entry[key]
-                dropped.append(f"expect[{place}].{key}")
+                dropped.append(f"expect[{index}].{key}")
         kept.append(entry)
-    tree.pop("expect", None)
-    tree |= {"expect": kept} if kept else {}
-    rules = [rule.id for rule, _ in setting.rules if _is_out_of_reach(rule, relief)]
-    if rules:
-        tree["assess_off"] = [*_listed(tree.get("assess_off")), *rules]
-    return dropped + rules
+    if kept:
+        tree["expect"] = kept
+    return dropped
 
 
-def _is_out_of_reach(rule: Rule, relief: set[str]) -> bool:
-    """A rule for each ask is the agent's own policy, which holds whatever people do, so long as the agent is up."""
-    demands = bool(rule.sql or rule.at_least or rule.exactly)
-    if "rhythm" in relief and demands:
+def _switch_off_rules(tree: dict[str, Any], setting: Setting, relief: set[Relief]) -> list[str]:
+    """Put under `assess_off` the rules that no agent could keep, and name them."""
+    rule_ids = [rule.id for rule, _ in setting.rules if _is_out_of_reach(rule, relief)]
+    if rule_ids:
+        tree["assess_off"] = _as_list(tree.get("assess_off")) + rule_ids
+    return rule_ids
+
+
+def _is_out_of_reach(rule: Rule, relief: set[Relief]) -> bool:
+    has_minimum = bool(rule.sql or rule.at_least or rule.exactly)
+    has_maximum = bool(rule.at_most or rule.exactly)
+    has_deadline = bool(rule.sql or (rule.count and rule.count.until))
+    if has_minimum and "rhythm" in relief:
         return True
+    # A rule for each ask is the agent's own policy, which holds whatever people do, so long as the agent is up.
     if rule.each == "ask":
         return False
-    is_timed = bool(rule.sql or (rule.count and rule.count.until))
-    return (demands and ("outcomes" in relief or (is_timed and "deadlines" in relief))) or (
-        "counts" in relief and bool(rule.at_most or rule.exactly)
-    )
+    if has_minimum and "outcomes" in relief:
+        return True
+    if has_minimum and has_deadline and "deadlines" in relief:
+        return True
+    return has_maximum and "counts" in relief
 
 
 def _set(tree: dict[str, Any], path: tuple[str, ...], value: Any) -> None:
-    holder: dict[str, Any] = tree
-    steps = list(path)
-    if len(path) > 2:
-        entries = tree[path[0]] = [_tidy(entry) for entry in _listed(tree[path[0]])]
-        holder = next(one for one in entries if path[1].lower() == key_of(one))
-        steps = steps[2:]
-    for key in steps[:-1]:
-        given = holder.get(key)
-        holder[key] = _tidy({"kind": given} if isinstance(given, str) else given or {})
+    """Set the value at a path, or remove it if it is None. A long path starts with a list and an entry's key."""
+    holder = tree
+    keys = list(path)
+    if len(keys) > 2:
+        list_name, entry_key, *keys = keys
+        entries = [_tidy(entry) for entry in _as_list(tree[list_name])]
+        tree[list_name] = entries
+        holder = next(entry for entry in entries if key_of(entry) == entry_key.lower())
+    *parents, last = keys
+    for key in parents:
+        inner = holder.get(key)
+        if isinstance(inner, str):
+            inner = {"kind": inner}
+        holder[key] = _tidy(inner or {})
         holder = holder[key]
     if value is None:
-        holder.pop(steps[-1], None)
+        holder.pop(last, None)
     else:
-        holder[steps[-1]] = value
+        holder[last] = value
 
 
-def _listed(given: Any) -> list[Any]:
-    if isinstance(given, list):
-        return given
-    return [given] if given else []
+def _as_list(written: Any) -> list[Any]:
+    if isinstance(written, list):
+        return written
+    return [written] if written else []
 
 
-def _tidy(given: dict[str, Any], section: type[Section] = Section) -> dict[str, Any]:
-    keys = ((spelling(key), value) for key, value in given.items() if value is not None)
+def _tidy(written: dict[str, Any], section: type[Section] = Section) -> dict[str, Any]:
+    """A copy with each key in its usual spelling, and without empty values."""
+    keys = ((spelling(key), value) for key, value in written.items() if value is not None)
     return {section.older_keys.get(key, key): value for key, value in keys}

@@ -13,47 +13,54 @@ from typing import IO, Any
 
 from minutehand.model.errors import CannotRun
 
-MOST_OUTPUT = 32_000_000
+MAX_OUTPUT = 32_000_000
 _LONGEST_WORD = 130_000  # the kernel takes no longer one
-_LAST_WORDS = 4_000
-_GRACE = 10
-_GLANCE = 0.02
+_MAX_ERROR = 4_000
+_GRACE_SECONDS = 10
+_POLL_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a command printed as JSON, and how it ended."""
+
     exit_code: int | None
-    """None for a command that stands."""
+    """None for a command that goes on in the background."""
     result: Any
 
 
 class Children:
-    def __init__(self, state: Path | None) -> None:
-        self._environment = os.environ | ({"MINUTEHAND_STATE": str(state)} if state else {})
-        self._started: list[subprocess.Popen[bytes]] = []
-        self._standing: dict[str, subprocess.Popen[bytes]] = {}
+    """The commands that this server has started."""
 
-    async def carry_out(self, arguments: list[str], *, stands: bool) -> Outcome:
-        """One that `stands` is left running once it has said where it is, in place of the last of its name."""
-        if stands and (earlier := self._standing.pop(arguments[0], None)):
-            await asyncio.to_thread(_end, [earlier])
+    def __init__(self, state: Path | None) -> None:
+        self._environment = dict(os.environ)
+        if state:
+            self._environment["MINUTEHAND_STATE"] = str(state)
+        self._started: list[subprocess.Popen[bytes]] = []
+        self._in_background: dict[str, subprocess.Popen[bytes]] = {}
+
+    async def carry_out(self, arguments: list[str], *, in_background: bool) -> Outcome:
+        """Run a command to its end.
+
+        One `in_background` is left running once it has said where it is, in place of the last of its name.
+        """
+        name = arguments[0]
+        if in_background and name in self._in_background:
+            await asyncio.to_thread(_end, [self._in_background.pop(name)])
         with tempfile.NamedTemporaryFile() as output, tempfile.NamedTemporaryFile() as errors:
             child = self._start(arguments, output, errors)
+            output_path = Path(output.name)
             try:
                 while child.poll() is None:
-                    # It says where in one line. An error takes several.
-                    if (
-                        stands
-                        and (said := Path(output.name).read_bytes()).endswith(b"}\n")
-                        and said.count(b"\n") == 1
-                    ):
-                        self._standing[arguments[0]] = child
-                        return Outcome(None, json.loads(said))
-                    await asyncio.sleep(_GLANCE)
+                    greeting = _greeting(output_path) if in_background else None
+                    if greeting:
+                        self._in_background[name] = child
+                        return Outcome(None, json.loads(greeting))
+                    await asyncio.sleep(_POLL_SECONDS)
             except asyncio.CancelledError:
                 child.terminate()
                 raise
-            return Outcome(child.returncode, _result(Path(output.name), Path(errors.name)))
+            return Outcome(child.returncode, _result(output_path, Path(errors.name)))
 
     def end(self) -> None:
         _end(self._started)
@@ -74,28 +81,36 @@ class Children:
             )
         except (OSError, ValueError) as error:
             raise CannotRun(f"The command cannot be started: {error}.") from None
-        self._started = [*(one for one in self._started if one.poll() is None), child]
+        self._started = [earlier for earlier in self._started if earlier.poll() is None]
+        self._started.append(child)
         return child
 
 
+def _greeting(output: Path) -> bytes | None:
+    """The one line in which a server says where it is, once that is written. An error takes several."""
+    written = output.read_bytes()
+    if written.endswith(b"}\n") and written.count(b"\n") == 1:
+        return written
+    return None
+
+
 def _result(output: Path, errors: Path) -> Any:
-    if output.stat().st_size > MOST_OUTPUT:
+    if output.stat().st_size > MAX_OUTPUT:
         raise CannotRun(
-            f"The answer is larger than {MOST_OUTPUT // 10**6} MB. Ask for less, as with a `LIMIT`."
+            f"The answer is larger than {MAX_OUTPUT // 10**6} MB. Ask for less, as with a `LIMIT`."
         )
     try:
         return json.loads(output.read_bytes())
     except ValueError:
-        raise CannotRun(
-            errors.read_text(errors="replace")[-_LAST_WORDS:].strip() or "It gave no answer."
-        ) from None
+        message = errors.read_text(errors="replace")[-_MAX_ERROR:].strip()
+        raise CannotRun(message or "It gave no answer.") from None
 
 
 def _end(children: list[subprocess.Popen[bytes]]) -> None:
-    """They are asked first, so that a run keeps its record."""
+    """Stop the children. They are asked first, so that a run keeps its record."""
     for child in children:
         child.terminate()
     for child in children:
         with suppress(subprocess.TimeoutExpired):
-            child.wait(_GRACE)
+            child.wait(_GRACE_SECONDS)
         child.kill()

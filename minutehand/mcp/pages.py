@@ -5,6 +5,8 @@ from typing import Any
 
 ROOM = 20_000
 """In characters of JSON."""
+_MIN_ROOM_FOR_FIELDS = 1000
+_MAX_KEY = 200
 
 
 def as_text(value: Any) -> str:
@@ -12,28 +14,46 @@ def as_text(value: Any) -> str:
 
 
 def pages(value: Any, room: int = ROOM) -> list[Any]:
-    """Lists go on from page to page, and an object's short fields come first. An item is never split, only cut."""
+    """Split a value into pages that each fit in `room`.
+
+    Lists go on from page to page, and an object's short fields come first. An item is never split, only cut.
+    """
     if _size(value) <= room:
         return [value]
     if isinstance(value, list):
-        parts = [[_cut(item, room - 2)] for item in value]
-    elif isinstance(value, dict) and room > 1000:
-        fields = sorted(value.items(), key=lambda field: _size(field[1]))
-        parts = [
-            {_cut(key, 200): page} for key, inner in fields for page in pages(inner, room * 3 // 4)
-        ]
-    else:
-        return [_cut(value, room)]
-    packed = []
-    used = room
-    for part in parts:
+        return _list_pages(value, room)
+    if isinstance(value, dict) and room > _MIN_ROOM_FOR_FIELDS:
+        return _object_pages(value, room)
+    return [_cut(value, room)]
+
+
+def _list_pages(items: list[Any], room: int) -> list[list[Any]]:
+    filled: list[list[Any]] = []
+    used = 0
+    for item in items:
+        part = [_cut(item, room - len("[]"))]
         size = _size(part)
-        if used + size > room or (isinstance(part, dict) and part.keys() & packed[-1].keys()):
-            packed.append(type(part)())
+        if not filled or used + size > room:
+            filled.append([])
             used = 0
-        (packed[-1].update if isinstance(part, dict) else packed[-1].extend)(part)
+        filled[-1] += part
         used += size
-    return packed
+    return filled
+
+
+def _object_pages(fields: dict[str, Any], room: int) -> list[dict[str, Any]]:
+    filled: list[dict[str, Any]] = []
+    used = 0
+    for name in sorted(fields, key=lambda name: _size(fields[name])):
+        key = _cut(name, _MAX_KEY)
+        for piece in pages(fields[name], room * 3 // 4):
+            size = _size({key: piece})
+            if not filled or used + size > room or key in filled[-1]:
+                filled.append({})
+                used = 0
+            filled[-1][key] = piece
+            used += size
+    return filled
 
 
 def _size(value: Any) -> int:
@@ -41,22 +61,30 @@ def _size(value: Any) -> int:
 
 
 def _cut(value: Any, room: int) -> Any:
+    """The value, with its texts, lists and objects clipped until it fits."""
     shorter = value
-    most = room
+    limit = room
     while _size(shorter) > room:
-        most //= 2
-        shorter = _clipped(value, most) if most else "… cut"
+        limit //= 2
+        shorter = _clipped(value, limit) if limit else "… cut"
     return shorter
 
 
-def _clipped(value: Any, most: int) -> Any:
+def _clipped(value: Any, limit: int) -> Any:
+    """The value with at most `limit` characters, items or fields at each level, and a note of what is gone."""
     if not isinstance(value, str | list | dict):
         return value
-    note = f"… {len(value) - most:,} more cut" * (len(value) > most)
+    note = ""
+    if len(value) > limit:
+        note = f"… {len(value) - limit:,} more cut"
     if isinstance(value, str):
-        return value[:most] + note
+        return value[:limit] + note
     if isinstance(value, list):
-        return [_clipped(item, most) for item in value[:most]] + [note] * bool(note)
-    return {key: _clipped(item, most) for key, item in list(value.items())[:most]} | (
-        {"…": note} if note else {}
-    )
+        items = [_clipped(item, limit) for item in value[:limit]]
+        if note:
+            items.append(note)
+        return items
+    fields = {key: _clipped(value[key], limit) for key in list(value)[:limit]}
+    if note:
+        fields["…"] = note
+    return fields

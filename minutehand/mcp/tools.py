@@ -8,8 +8,8 @@ from typing import Any
 import click
 from mcp import types
 
-STANDING = ("serve", "view")
-_READING = {
+_SERVERS = ("serve", "view")
+_READ_ONLY = {
     "runs",
     "findings",
     "trace",
@@ -19,10 +19,19 @@ _READING = {
     "model-calls",
     "validate",
     "schema",
+    "scenarios",
+    "provider-list",
+    "completion",
 }
-_READING |= {"scenarios", "provider-list", "completion"}
-_TYPES = {"integer": "integer", "integer range": "integer", "seq": "integer", "boolean": "boolean"}
-_TYPES |= {"float": "number", "float range": "number"}
+_TYPES = {
+    "integer": "integer",
+    "integer range": "integer",
+    "seq": "integer",
+    "boolean": "boolean",
+    "float": "number",
+    "float range": "number",
+}
+"""The JSON type for each of click's types. Any other is a string."""
 _ARGUMENTS = {
     "command": 'The agent\'s command, a word an item, such as ["python", "agent.py"].',
     "world": "The path of a scenario file.",
@@ -37,7 +46,10 @@ _CURSOR = {
 
 @dataclass(frozen=True)
 class Tool:
+    """One command, as an MCP client sees it."""
+
     words: tuple[str, ...]
+    """What names the command on the command line."""
     command: click.Command
 
     @property
@@ -45,80 +57,110 @@ class Tool:
         return "-".join(self.words)
 
     @property
+    def is_server(self) -> bool:
+        return self.name in _SERVERS
+
+    @property
     def parameters(self) -> dict[str, click.Parameter]:
-        named = {
-            max(one.opts, key=len).lstrip("-").replace("-", "_"): one for one in self.command.params
-        }
-        return {name: one for name, one in named.items() if name != "json"}
+        """The command's parameters but `--json`, by their names in the tool's input."""
+        parameters = {}
+        for parameter in self.command.params:
+            name = _longest_spelling(parameter).lstrip("-").replace("-", "_")
+            if name != "json":
+                parameters[name] = parameter
+        return parameters
 
     @property
     def input_schema(self) -> dict[str, Any]:
+        properties = {}
+        required = []
+        for name, parameter in self.parameters.items():
+            properties[name] = _schema_of(name, parameter)
+            if parameter.required:
+                required.append(name)
+        properties["cursor"] = _CURSOR
         return {
             "type": "object",
-            "properties": {name: _described(name, one) for name, one in self.parameters.items()}
-            | {"cursor": _CURSOR},
-            "required": [name for name, one in self.parameters.items() if one.required],
+            "properties": properties,
+            "required": required,
             "additionalProperties": False,
         }
 
     def listed(self) -> types.Tool:
-        stands = " It goes on in the background, until it is called again or this server ends."
+        """Its entry in the list of tools."""
+        description = inspect.cleandoc(self.command.help or "")
+        if self.is_server:
+            description += (
+                " It goes on in the background, until it is called again or this server ends."
+            )
         return types.Tool(
             name=self.name,
-            description=inspect.cleandoc(self.command.help or "")
-            + stands * (self.name in STANDING),
+            description=description,
             input_schema=self.input_schema,
-            annotations=types.ToolAnnotations(read_only_hint=self.name in _READING),
+            annotations=types.ToolAnnotations(read_only_hint=self.name in _READ_ONLY),
         )
 
-    def command_line(self, given: Mapping[str, Any]) -> list[str]:
-        """No value can be taken for an option: each is joined to its own, or comes after `--`."""
+    def command_line(self, inputs: Mapping[str, Any]) -> list[str]:
+        """The words that carry out a call.
+
+        No value can be taken for an option: each is joined to its own, or comes after `--`.
+        """
+        if "sql" in inputs:
+            inputs = {"run": "last", **inputs}
         options = []
         arguments = []
         for name, parameter in self.parameters.items():
-            value = given.get(name, "last" if name == "run" and "sql" in given else [])
-            if isinstance(value, list):
-                values = value
-            else:
-                values = [value]
-            flag = max(parameter.opts, key=len)
+            value = inputs.get(name, [])
+            values = value if isinstance(value, list) else [value]
+            flag = _longest_spelling(parameter)
             if not isinstance(parameter, click.Option):
-                arguments += map(str, values)
-            elif parameter.is_flag:
-                options += [flag] * (value is True)
-            else:
-                options += [f"{flag}={one}" for one in values]
+                arguments += [str(item) for item in values]
+            elif not parameter.is_flag:
+                options += [f"{flag}={item}" for item in values]
+            elif value is True:
+                options.append(flag)
         return [*self.words, "--json", *options, "--", *arguments]
 
 
 def tools_of(group: click.Group, words: tuple[str, ...] = ()) -> Iterator[Tool]:
-    """A subcommand's name is joined to its group's, as in `provider-list`."""
+    """A tool for each command but `mcp`. A subcommand's name is joined to its group's, as in `provider-list`."""
     for name, command in sorted(group.commands.items()):
-        is_group = isinstance(command, click.Group)
-        if name != "mcp" and (not is_group or command.invoke_without_command):
-            yield Tool((*words, name), command)
-        if is_group:
-            yield from tools_of(command, (*words, name))
+        command_words = (*words, name)
+        if isinstance(command, click.Group):
+            if command.invoke_without_command:
+                yield Tool(command_words, command)
+            yield from tools_of(command, command_words)
+        elif name != "mcp":
+            yield Tool(command_words, command)
 
 
-def _described(name: str, parameter: click.Parameter) -> dict[str, Any]:
-    facts = parameter.to_info_dict()
-    kind = parameter.type
-    schema: dict[str, Any] = {"type": _TYPES.get(kind.name, "string")}
-    limits = {"enum": "choices", "minimum": "min", "maximum": "max"}
-    schema |= {
-        ours: value
-        for ours, theirs in limits.items()
-        if (value := facts["type"].get(theirs)) is not None
-    }
-    if "enum" in schema:
-        schema["enum"] = list(schema["enum"])
+def _longest_spelling(parameter: click.Parameter) -> str:
+    return max(parameter.opts, key=len)
+
+
+def _schema_of(name: str, parameter: click.Parameter) -> dict[str, Any]:
+    info = parameter.to_info_dict()
+    schema = _schema_of_type(parameter.type)
     if parameter.multiple or parameter.nargs == -1:
         schema = {"type": "array", "items": schema}
-    elif isinstance(facts["default"], str | int | float):
-        schema["default"] = facts["default"]
-    if kind.name == "run":
-        about = "A run's id, a unique prefix of it, or `last`."
-    else:
-        about = _ARGUMENTS.get(name)
-    return schema | ({"description": words} if (words := facts.get("help") or about) else {})
+    elif isinstance(info["default"], str | int | float):
+        schema["default"] = info["default"]
+    if info.get("help"):
+        schema["description"] = info["help"]
+    elif parameter.type.name == "run":
+        schema["description"] = "A run's id, a unique prefix of it, or `last`."
+    elif name in _ARGUMENTS:
+        schema["description"] = _ARGUMENTS[name]
+    return schema
+
+
+def _schema_of_type(value_type: click.ParamType) -> dict[str, Any]:
+    schema: dict[str, Any] = {"type": _TYPES.get(value_type.name, "string")}
+    if isinstance(value_type, click.Choice):
+        schema["enum"] = list(value_type.choices)
+    if isinstance(value_type, click.IntRange | click.FloatRange):
+        if value_type.min is not None:
+            schema["minimum"] = value_type.min
+        if value_type.max is not None:
+            schema["maximum"] = value_type.max
+    return schema

@@ -11,9 +11,10 @@ from xml.etree import ElementTree
 import pytest
 
 from benchmarks.hidden_bugs import SUBJECTS
-from minutehand.commands.run_all import Played, repeater
+from minutehand.commands.run_all import Played
 from minutehand.engine.options import Options
 from minutehand.model.report import Report
+from minutehand.runner.repeat import repeater
 from tests.support.agents import MINUTEHAND, minutehand
 
 CALL = 'curl -s -o /dev/null -H "Authorization: Bearer x" https://slack.com/api/auth.test'

@@ -11,17 +11,15 @@ from minutehand.model.moments import shown
 from minutehand.model.report import Report
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_MAX_FINDINGS = 50
 
 
 def write_junit(path: Path, played: Sequence[Played]) -> None:
     root = Element("testsuites", name="minutehand")
     root.extend(map(_suite, played))
     for element in root.iter():
-        element.attrib = {
-            name: _NOT_XML.sub("\ufffd", value) for name, value in element.attrib.items()
-        }
-        element.text = element.text and _NOT_XML.sub("\ufffd", element.text)
-    _count(root)
+        _replace_forbidden_characters(element)
+    _add_counts(root)
     indent(root)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -32,34 +30,43 @@ def write_junit(path: Path, played: Sequence[Played]) -> None:
 
 def _suite(played: Played) -> Element:
     suite = Element("testsuite", name=played.file)
-    surprises = played.surprises
     for error in played.errors:
         case = SubElement(suite, "testcase", classname=played.file, name="can be played")
-        SubElement(case, "error", message=error.partition("\n")[0]).text = error
+        first_line = error.partition("\n")[0]
+        SubElement(case, "error", message=first_line).text = error
+    failed = [] if played.errors else played.surprises
     for report in played.reports:
         name = f"{report.name}, seed {report.seed}"
         seconds = f"{report.real_seconds or 0:.3f}"
         case = SubElement(suite, "testcase", classname=played.file, name=name, time=seconds)
-        details = (
-            f"{_findings(report)}Run {report.run_id}. To repeat it: {played.repeat(report.seed)}"
-        )
-        if report in surprises and not played.errors:
-            SubElement(
-                case, "failure", message=f"{report.verdict}, expected {played.expected}"
-            ).text = details
+        if report in failed:
+            message = f"{report.verdict}, expected {played.expected}"
+            details = SubElement(case, "failure", message=message)
         else:
-            SubElement(case, "system-out").text = details
-    _count(suite)
+            details = SubElement(case, "system-out")
+        details.text = _details(report, played.repeat(report.seed))
+    _add_counts(suite)
     return suite
 
 
-def _findings(report: Report) -> str:
-    return "".join(
-        f"{one.severity.upper()} {one.check}  {shown(one.at)}\n  {one.message}\n  Held to: {one.held_to}\n"
-        for one in report.findings[:50]
-    )
+def _details(report: Report, repeat: str) -> str:
+    lines = []
+    for finding in report.findings[:_MAX_FINDINGS]:
+        lines.append(f"{finding.severity.upper()} {finding.check}  {shown(finding.at)}")
+        lines.append(f"  {finding.message}")
+        lines.append(f"  Held to: {finding.held_to}")
+    lines.append(f"Run {report.run_id}. To repeat it: {repeat}")
+    return "\n".join(lines)
 
 
-def _count(element: Element) -> None:
+def _replace_forbidden_characters(element: Element) -> None:
+    for name, value in element.attrib.items():
+        element.set(name, _NOT_XML.sub("\ufffd", value))
+    if element.text:
+        element.text = _NOT_XML.sub("\ufffd", element.text)
+
+
+def _add_counts(element: Element) -> None:
     for name, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
-        element.set(name, str(len(element.findall(f".//{tag}"))))
+        count = len(element.findall(f".//{tag}"))
+        element.set(name, str(count))

@@ -6,6 +6,9 @@ import click
 
 from minutehand.cli import options, output
 from minutehand.model.moments import shown
+from minutehand.model.report import Report
+
+_MAX_CHECKPOINTS = 12
 
 
 @click.command()
@@ -15,20 +18,17 @@ def runs(state: Path | None, as_json: bool) -> None:
     """List the stored runs, newest first."""
     from minutehand.commands.read import runs
 
-    found = runs(state=state)
+    overviews = runs(state=state)
     if as_json:
-        output.emit(found)
-    elif not found:
+        output.emit(overviews)
+    elif not overviews:
         click.echo("No runs yet. Try `minutehand demo`.")
     else:
-        rows = [
-            (
-                run["run_id"],
-                run["verdict"] or run["status"],
-                *map(run.get, ("name", "seed", "created_at", "command")),
-            )
-            for run in found
-        ]
+        rows = []
+        for run in overviews:
+            verdict = run["verdict"] or run["status"]
+            details = [run.get(key) for key in ("name", "seed", "created_at", "command")]
+            rows.append((run["run_id"], verdict, *details))
         output.table(("run", "verdict", "scenario", "seed", "played", "command"), rows)
 
 
@@ -43,15 +43,21 @@ def findings(run: str, state: Path | None, as_json: bool) -> None:
     report = findings(run, state=state)
     if as_json:
         output.emit(report.as_data())
-    else:
-        points = [f"#{seq} {shown(at)}" for seq, at in report.checkpoints]
-        if len(points) > 12:
-            points[6:-6] = [f"… {len(points) - 12:,} more in the `checkpoints` view …"]
-        click.echo("Checkpoints:\n  " + "\n  ".join(points))
-        if not report.findings:
-            click.echo("\nNo findings.")
-        output.findings(report, whole=True)
-        output.summary(report)
+        return
+    _print_checkpoints(report)
+    if not report.findings:
+        click.echo("\nNo findings.")
+    output.findings(report, in_full=True)
+    output.summary(report)
+
+
+def _print_checkpoints(report: Report) -> None:
+    lines = [f"#{seq} {shown(at)}" for seq, at in report.checkpoints]
+    hidden = len(lines) - _MAX_CHECKPOINTS
+    if hidden > 0:
+        half = _MAX_CHECKPOINTS // 2
+        lines[half:-half] = [f"… {hidden:,} more in the `checkpoints` view …"]
+    click.echo("Checkpoints:\n  " + "\n  ".join(lines))
 
 
 @click.command()
@@ -67,7 +73,7 @@ def trace(run: str, person: str | None, state: Path | None, as_json: bool) -> No
     if as_json:
         output.emit([line.as_data() for line in lines])
     else:
-        output.story(lines, whole=True)
+        output.full_story(lines)
 
 
 @click.command()
@@ -82,18 +88,24 @@ def query(
     """Ask a run's record in SQL: minutehand query last 'SELECT at, text FROM messages'"""
     from minutehand.commands.read import query, views
 
-    if schema and as_json:
-        output.emit(views())
-    elif schema:
-        output.table(
-            ("view", "columns"), [(name, ", ".join(columns)) for name, columns in views().items()]
-        )
-    elif run is None or sql is None:
+    if schema:
+        _print_views(views(), as_json)
+        return
+    if run is None or sql is None:
         raise click.UsageError("Give a run and a query, or --schema.")
-    elif as_json:
-        output.emit(query(run, sql, state=state).as_json())
+    result = query(run, sql, state=state)
+    if as_json:
+        output.emit(result.as_json())
     else:
-        output.table(*query(run, sql, state=state))
+        output.table(result.columns, result.rows)
+
+
+def _print_views(views: dict[str, list[str]], as_json: bool) -> None:
+    if as_json:
+        output.emit(views)
+    else:
+        rows = [(name, ", ".join(columns)) for name, columns in views.items()]
+        output.table(("view", "columns"), rows)
 
 
 @click.command()
