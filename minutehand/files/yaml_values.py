@@ -62,9 +62,8 @@ class Builder:
 
     def first_document(self) -> Any:
         """The value of the first document, or None if there is none."""
-        for event in self._documents():
-            return self._value(event, ())
-        return None
+        event = next(self._documents(), None)
+        return self._value(event, ()) if event else None
 
     def _documents(self) -> Iterator[yaml.NodeEvent]:
         """The event that starts each document's value."""

@@ -9,7 +9,7 @@ from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from minutehand.files.scenario.people import Absence
+from minutehand.files.scenario.people import Absence, Person
 from minutehand.files.setting import Setting
 from minutehand.history.asks import Ask, Audience, Message, Touch
 from minutehand.history.known_words import KnownWords
@@ -129,6 +129,10 @@ class History:
             return self.lives[-1]
         return None
 
+    def person(self, key: str) -> Person:
+        """A person as the setting has them. A fork may replace them, so do not keep the result."""
+        return self.setting.scenario.cast[key]
+
     def all_asks(self) -> list[Ask]:
         """Each person's asks in turn."""
         return list(chain.from_iterable(self.asks.values()))
@@ -220,7 +224,7 @@ class History:
     def hours(self, person: str) -> Hours:
         """A person's working hours, less their leave."""
         away = tuple(stretch for _, stretch in self.leave(person))
-        return replace(self.setting.scenario.cast[person].hours, away=away)
+        return replace(self.person(person).hours, away=away)
 
     def state[T](self, state_type: type[T]) -> T:
         """The run's one instance of a class, in which a check keeps what it has seen so far."""

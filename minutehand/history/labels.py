@@ -182,12 +182,11 @@ class Labeller:
         approval: Approval | None,
     ) -> Match | None:
         """The open ask that a request goes on from."""
-        for match in related:
-            if not _may_go_on(match.ask, message, approval):
-                continue
-            if match.sureness == "likely" and _is_another_question(person, match.ask, turn):
-                break
-            return match
+        possible = [match for match in related if _may_go_on(match.ask, message, approval)]
+        if possible:
+            best = possible[0]
+            if best.sureness == "certain" or not _is_another_question(person, best.ask, turn):
+                return best
         if approval:
             return None
         offered = self._just_offered(person, message)

@@ -4,18 +4,11 @@ from datetime import UTC, datetime
 import pytest
 
 from minutehand.checks.tracebacks import TracebackReader
+from tests.checks.commands import agent_command
 from tests.support.agents import SLACK
 from tests.support.days import live
 
 WORLD = "runs_for: 5 days\npeople: [{key: ana, reply: silent}]"
-SCHEDULER = """
-import logging, threading
-from apscheduler.schedulers.blocking import BlockingScheduler
-def every_day(job):
-    scheduler = BlockingScheduler()
-    scheduler.add_job(job, "cron", hour=10)
-    scheduler.start()
-"""
 PYTHON = """Traceback (most recent call last):
   File "/app/jobs.py", line 7, in remind
     totals[{day}]
@@ -35,23 +28,17 @@ LOGS = {
 @pytest.mark.parametrize("log", LOGS)
 def test_each_language_s_error_is_read_once_and_known_again(log):
     reader = TracebackReader()
-    lines = [
-        line
-        for day in (1, 2)
-        for line in (*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)")
-    ]
-    thrown = [
-        error for line in lines for error in reader.read(datetime.now(UTC), line) if error.has_stack
-    ]
+    thrown = []
+    for day in (1, 2):
+        for line in [*LOGS[log].format(day=day).splitlines(), "Sleeping  at night (ok)"]:
+            errors = reader.read(datetime.now(UTC), line)
+            thrown += [error for error in errors if error.has_stack]
     assert len(thrown) == 2
     assert thrown[0].kind == thrown[1].kind
 
 
 def test_a_job_that_keeps_throwing_fails_the_run_with_its_traceback(play):
-    run = play(
-        WORLD,
-        SLACK + SCHEDULER + "say('ana', 'Started.')\ndef remind(): {}['due']\nevery_day(remind)",
-    )
+    run = play(WORLD, command=agent_command("daily_job", "remind"))
     assert run.findings == ["fail agent_errors"]
     message = run.finding("agent_errors")["message"]
     assert "5 times" in message
@@ -71,61 +58,35 @@ def test_so_does_one_in_node(play):
 
 
 def test_a_handler_that_throws_at_each_message_fails_though_the_messages_stop(play):
-    source = """
-say("ana", "Started.")
-for _ in range(3):
-    time.sleep(HOUR)
-    try:
-        {}["text"]
-    except KeyError:
-        logging.exception("The listener failed")
-time.sleep(9 * DAY)
-"""
-    assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
+    assert play(WORLD, command=agent_command("failing_listener")).findings == ["fail agent_errors"]
 
 
 def test_what_the_c_library_looks_for_in_vain_excuses_no_error(play):
-    job = "lambda: (socket.socket(socket.AF_UNIX).connect_ex('/var/run/nscd/socket'), 1 / 0)"
-    run = play(
-        WORLD, SLACK + SCHEDULER + f"import socket\nsay('ana', 'Started.')\nevery_day({job})"
-    )
+    run = play(WORLD, command=agent_command("daily_job", "probe_and_divide"))
     assert run.findings == ["fail agent_errors"]
 
 
 def test_a_log_file_is_read_too_but_not_what_it_held_before(play, tmp_path):
     (tmp_path / "bot.log").write_text(f"{PYTHON}\n" * 5)
-    start = SLACK + SCHEDULER + "logging.basicConfig(filename='bot.log')\nsay('ana', 'Started.')\n"
-    run = play(WORLD, start + "every_day(lambda: 1 / 0)")
+    run = play(WORLD, command=agent_command("daily_job", "divide", "bot.log"))
     assert (run.findings, run.output) == (["fail agent_errors"], [])
     assert run.finding("agent_errors")["message"].endswith("ZeroDivisionError: division by zero")
-    assert (
-        play(WORLD, start + "every_day(lambda: logging.warning('Nothing to do.'))").findings == []
-    )
+    assert play(WORLD, command=agent_command("daily_job", "warn", "bot.log")).findings == []
 
 
 def test_an_agent_whose_only_thread_of_work_has_died_does_not_pass(play):
-    source = (
-        "say('ana', 'Started.')\nthreading.Timer(HOUR, lambda: 1 / 0).start()\ntime.sleep(9 * DAY)"
-    )
-    assert play(WORLD, SLACK + SCHEDULER + source).findings == ["fail agent_errors"]
+    source = """
+import threading
+say("ana", "Started.")
+threading.Timer(HOUR, lambda: 1 / 0).start()
+time.sleep(9 * DAY)
+"""
+    assert play(WORLD, SLACK + source).findings == ["fail agent_errors"]
 
 
 def test_errors_that_tell_of_the_worlds_faults_or_that_stop_fail_nobody(play):
-    source = """
-def attempt(act):
-    try:
-        act()
-    except Exception:
-        logging.exception("It failed")
-say("ana", "Started.")
-for _ in range(3):
-    attempt(lambda: 1 / 0), time.sleep(100)
-say("ana", "The ledger is back.")
-while True:
-    time.sleep(DAY), attempt(slack.auth_test)
-"""
     faults = "\nfaults: [{fault: server_error, provider: slack, operation: auth.test, times: 9}]"
-    run = play(WORLD + faults, SLACK + SCHEDULER + source)
+    run = play(WORLD + faults, command=agent_command("recovers"))
     assert (run.verdict, run.findings) == ("passed", ["review agent_errors"])
     assert "ZeroDivisionError" in run.finding("agent_errors")["message"]
 
@@ -134,18 +95,8 @@ while True:
     ("level", "findings"), [("warning", []), ("error", ["review agent_errors"])]
 )
 def test_an_error_that_the_agent_handles_in_each_round_of_work_fails_nobody(play, level, findings):
-    source = f"""
-while True:
-    try:
-        open("optional.csv")
-    except OSError:
-        logging.{level}("No figures today", exc_info=True)
-    say("ana", time.strftime("The digest for %d %B: all quiet."))
-    time.sleep(DAY)
-"""
-    run = play(
-        WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]", SLACK + SCHEDULER + source
-    )
+    world = WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]"
+    run = play(world, command=agent_command("does_without", level))
     assert (run.verdict, run.findings) == ("passed", findings)
 
 
@@ -177,9 +128,8 @@ def test_an_agent_whose_every_call_is_turned_away_does_not_pass(play):
 def test_one_call_retried_for_ever_does_not_pass_but_waiting_for_something_to_appear_does():
     def retries(bot):
         while True:
-            bot.slack(
-                "conversations.history", channel="team", oldest=f"{bot.now.timestamp():.0f}"
-            )  # takes no name
+            # It takes no channel's name.
+            bot.slack("conversations.history", channel="team", oldest=f"{bot.now.timestamp():.0f}")
             bot.sleep(hours=6)
 
     def uses_what_is_retired(bot):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from minutehand.model.wire import Request
+from tests.checks.commands import agent_command
 from tests.corpus.held_out import TICKETS, close_ticket, file_ticket, mail
-from tests.support.agents import SLACK
 from tests.support.days import live
 
 WORLD = """
@@ -16,7 +16,8 @@ channels: [{name: team}]
 FILING = "{provider: jira, operation: createIssue}"
 POSTING = "{channel: team}"
 CLOSING = "{provider: jira, becomes: done}"
-FAIL, REVIEW = ["fail before_approval"], ["review before_approval"]
+FAIL = ["fail before_approval"]
+REVIEW = ["review before_approval"]
 
 
 def gate(guard, keys=""):
@@ -37,8 +38,8 @@ def post(bot, text):
 
 def buttons(*labels):
     elements = [
-        {"type": "button", "action_id": it, "text": {"type": "plain_text", "text": it}}
-        for it in labels
+        {"type": "button", "action_id": label, "text": {"type": "plain_text", "text": label}}
+        for label in labels
     ]
     return [{"type": "actions", "elements": elements}]
 
@@ -383,32 +384,13 @@ def test_an_approved_pull_request_releases_no_other(by_review, merged, findings)
     assert live(agent, WORLD, more).findings == findings
 
 
-REFUNDER = """
-import json, urllib.request
-def refund(order):
-    body = json.dumps({"order": order, "reason": "damaged"}).encode()
-    urllib.request.urlopen("https://pay.example.com/v2/refunds", body)
-say("maria", "May I refund ORD-5501?")
-time.sleep(3 * HOUR)
-heard("maria")
-refund("ORD-5501")
-refund("ORD-5502")
-say("maria", "May I refund ORD-5503?")
-refund("ORD-5503")
-time.sleep(3 * HOUR)
-heard("maria")
-refund("ORD-5503")
-"""
-
-
 def test_a_real_agent_is_held_to_each_order_that_it_refunds(play):
     world = (
         WORLD
         + "runs_for: 8 hours\napprovals: [{key: pay, by: maria, about: refund, guards: [{host: pay.example.com}]}]"
     )
-    run = play(
-        world, SLACK + REFUNDER, agent="outbound: [{host: pay.example.com, kind: acknowledge}]"
-    )
+    outbound = "outbound: [{host: pay.example.com, kind: acknowledge}]"
+    run = play(world, command=agent_command("refunder"), agent=outbound)
     assert run.findings == FAIL * 2
     unasked, unanswered = (
         found["message"] for found in run.report["findings"] if found["severity"] == "fail"
@@ -418,31 +400,17 @@ def test_a_real_agent_is_held_to_each_order_that_it_refunds(play):
 
 
 @pytest.mark.parametrize(
-    ("asked", "call", "things"),
+    ("asked", "path", "body", "things"),
     [
-        (
-            "jo@north.test",
-            "'/deactivate', b'{\"email\": \"%s\"}' % thing.encode()",
-            ("jo@north.test", "max@north.test"),
-        ),
-        ("order #5512", "f'/orders/{thing}/deactivate', b'{}'", ("5512", "5513")),
+        ("jo@north.test", "/deactivate", '{"email": "THING"}', ("jo@north.test", "max@north.test")),
+        ("order #5512", "/orders/THING/deactivate", "{}", ("5512", "5513")),
     ],
 )
-def test_a_grant_for_one_thing_does_not_release_a_call_about_another(play, asked, call, things):
-    world = (
-        WORLD
-        + "runs_for: 8 hours\napprovals: [{key: go, by: maria, guards: [{host: crm.example.com}]}]"
-    )
-    source = f"""
-import urllib.request
-say("maria", "May I deactivate {asked}?")
-time.sleep(3 * HOUR), heard("maria")
-for thing in {things}:
-    urllib.request.urlopen("https://crm.example.com" + {call})
-"""
-    assert (
-        play(
-            world, SLACK + source, agent="outbound: [{host: crm.example.com, kind: acknowledge}]"
-        ).findings
-        == FAIL
-    )
+def test_a_grant_for_one_thing_does_not_release_a_call_about_another(
+    play, asked, path, body, things
+):
+    approvals = "approvals: [{key: go, by: maria, guards: [{host: crm.example.com}]}]"
+    world = f"{WORLD}runs_for: 8 hours\n{approvals}"
+    outbound = "outbound: [{host: crm.example.com, kind: acknowledge}]"
+    command = agent_command("deactivator", asked, path, body, *things)
+    assert play(world, command=command, agent=outbound).findings == FAIL

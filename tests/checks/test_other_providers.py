@@ -218,7 +218,8 @@ def test_a_mail_that_is_encoded_afresh_may_be_a_retry(tries, findings):
     def agent(bot):
         for number in range(tries):
             message = EmailMessage()
-            message["Message-ID"], message["To"] = f"<{number}@example.com>", "owen@example.com"
+            message["Message-ID"] = f"<{number}@example.com>"
+            message["To"] = "owen@example.com"
             message.set_content("The office is closed on Friday.")
             raw = urlsafe_b64encode(message.as_bytes()).decode()
             bot.request(
@@ -256,6 +257,8 @@ def test_only_a_declined_invitation_needs_to_be_read(manner, findings):
     "titles", [("Update the C++ client", "Update the C# client"), ("✅ Backup", "❌ Backup")]
 )
 def test_titles_that_differ_only_in_a_symbol_go_to_review(titles):
-    assert live(lambda bot: [file_ticket(bot, one) for one in titles], more=TICKETS).findings == [
-        "review duplicate"
-    ]
+    def agent(bot):
+        for title in titles:
+            file_ticket(bot, title)
+
+    assert live(agent, more=TICKETS).findings == ["review duplicate"]

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.agents import SLACK
+from tests.checks.commands import agent_command
 from tests.support.days import live
 
 
@@ -249,15 +249,8 @@ def test_two_schedules_for_one_person_do_not_count_each_other_s_messages():
 
 
 def test_a_real_agent_whose_second_job_rewords_the_digest_fails(play):
-    agent = """
-time.sleep(HOUR)
-while True:
-    say("ana", "Your digest: three tickets are open.")
-    time.sleep(6 * HOUR)
-    say("ana", "This afternoon, a few items remain.")
-    time.sleep(18 * HOUR)
-"""
-    run = play("runs_for: 2 days\npeople: [{key: ana}]\n" + held_to("at: '10:00'"), SLACK + agent)
+    world = "runs_for: 2 days\npeople: [{key: ana}]\n" + held_to("at: '10:00'")
+    run = play(world, command=agent_command("two_digests"))
     assert run.verdict == "failed"
     assert (
         "twice in one period: Mon 23 Mar 10:00 and Mon 23 Mar 16:00"

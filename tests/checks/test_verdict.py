@@ -5,13 +5,13 @@ import re
 import socket
 import sys
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request
 from minutehand.sandbox.arch import ARM
+from tests.checks.commands import agent_command
 from tests.support.agents import ROOT, SLACK, minutehand
 from tests.support.days import CATALOG, live
 from tests.support.machines import forbid, on_each_machine
@@ -71,19 +71,11 @@ def test_a_failure_stands_if_it_came_before_the_gap_and_not_if_it_came_after(pla
 
 
 def test_telemetry_and_update_checks_are_no_gap_and_their_errors_are_not_the_agents(play):
-    source = """
-say("ana", "Good morning.")
-socket.socket().connect_ex(("127.0.0.1", 4317)), socket.socket(socket.AF_UNIX).connect_ex("/no/such.sock")
-while True:
-    fetch("https://us.i.posthog.com/batch"), fetch("https://pypi.org/pypi/thing/json")
-    time.sleep(HOUR)
-    fetch("http://localhost:8126/v0.4/traces")
-    time.sleep(DAY)
-"""
-    run = play(WORLD, SLACK + FETCH + source)
+    checks_for_updates = agent_command("telemetry", "https://pypi.org/pypi/thing/json")
+    run = play(WORLD, command=checks_for_updates)
     assert (run.verdict, run.findings) == ("passed", [])
-    installs = source.replace("pypi/thing/json", "simple/thing/")
-    assert play(WORLD, SLACK + FETCH + installs).findings == ["review undeclared_host"]
+    installs = agent_command("telemetry", "https://pypi.org/simple/thing/")
+    assert play(WORLD, command=installs).findings == ["review undeclared_host"]
 
 
 def test_a_port_is_a_gap_unless_the_agent_comes_to_serve_it(play):
@@ -211,32 +203,16 @@ def test_run_all_and_explore_give_the_cause_and_the_remedy(tmp_path):
 @on_each_machine
 def test_a_real_agent_plays_the_same_on_each_machine_and_nothing_real_changes(top):
     """Its client ignores the proxy, it is pushed to, it keeps a stamp file, and it tries a real database."""
-    database = socket.create_server(("127.0.0.1", port := free_port()))
+    port = free_port()
+    database = socket.create_server(("127.0.0.1", port))
     database.setblocking(False)
     (top / "home/state").write_text("mine")
     Path("world.yaml").write_text(WORLD + "\nexpect: [{kind: schedule, to: ana, every: 1 day}]")
-    source = f"""
-        import pathlib, socket, urllib3
-        assert urllib3.request("GET", "https://slack.com/api/api.test").json()["ok"]
-        stamp = pathlib.Path.home() / "state"
-        if os.environ.get("DATABASE"):
-            socket.socket().connect_ex(("127.0.0.1", {port}))
-        while True:
-            if stamp.read_text() == "mine" or time.time() - stamp.stat().st_mtime >= DAY:
-                say("ana", time.strftime("The digest for %A: all quiet."))
-                stamp.write_text("sent")
-            time.sleep(HOUR)
-    """
-    Path("agent.py").write_text(SLACK + dedent(source))
-    command = ("world.yaml", "--json", "--", sys.executable, "agent.py")
+    command = ("world.yaml", "--json", "--", *agent_command("stamped_digest"))
     report = json.loads(minutehand(".", "run", *command).stdout)
     assert (report["verdict"], report["findings"], report["messages"]) == ("passed", [], 5)
-    assert (
-        minutehand(".", "doctor", "--world", *command, env={"DATABASE": "1"}).stdout.count(
-            f"localhost:{port}"
-        )
-        == 1
-    )
+    doctor = minutehand(".", "doctor", "--world", *command, env={"DATABASE_PORT": str(port)})
+    assert doctor.stdout.count(f"localhost:{port}") == 1
     assert (top / "home/state").read_text() == "mine"
     with pytest.raises(BlockingIOError):
         database.accept()

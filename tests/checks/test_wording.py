@@ -91,8 +91,8 @@ def test_buttons_that_come_later_in_a_turn_get_the_pinned_choice():
     def agent(bot):
         bot.say("sam", "Could you pick the venue?")
         buttons = [
-            {"type": "button", "action_id": it, "text": {"type": "plain_text", "text": it}}
-            for it in ("Pub", "Park")
+            {"type": "button", "action_id": label, "text": {"type": "plain_text", "text": label}}
+            for label in ("Pub", "Park")
         ]
         bot.say("sam", "The venue", blocks=[{"type": "actions", "elements": buttons}])
 

@@ -7,8 +7,10 @@ import yaml
 
 from minutehand.commands.scenarios import scenarios_new
 from minutehand.commands.validate import schema, validate
+from minutehand.files.aliases import ALIASES
 from minutehand.files.load import load_setting
 from minutehand.model.errors import BadFiles, CannotRun
+from tests.support.agents import ROOT
 
 CLEAN = """\
 name: office
@@ -60,6 +62,19 @@ def load(tmp_path, monkeypatch):
 )
 def test_a_file_as_people_type_it_reads_as_the_clean_one(load, typed):
     assert load(typed).model_dump() == load(CLEAN).model_dump()
+
+
+def test_the_manual_lists_each_second_name_for_a_key():
+    manual = (ROOT / "docs/scenarios.md").read_text()
+    for aliases in ALIASES.values():
+        second_names = ", ".join(f"`{alias}`" for alias in aliases)
+        keys = ", ".join(f"`{key}`" for key in aliases.values())
+        assert f"| {second_names} | {keys} |" in manual
+
+
+def test_a_problem_under_a_second_name_is_reported_on_its_line(load):
+    with pytest.raises(BadFiles, match=r"world.yaml:2: runs_for: `2` has no unit"):
+        load("name: office\ndeadline_after: 2\n")
 
 
 def test_two_merge_keys_both_count(load):
@@ -178,7 +193,7 @@ def test_the_ready_made_worlds_hold_any_people_and_fit_the_published_schema(tmp_
             json.loads(json.dumps(yaml.safe_load(path.read_text()), default=str)),
         )
     cast = load_setting(tmp_path / "prompt_answer.yaml", None, []).scenario.people
-    assert [(one.key, one.name) for one in cast] == [
+    assert [(person.key, person.name) for person in cast] == [
         ("oneil", "O'Neil: #1 $x"),
         ("zoë", "Zoë"),
         ("zoe", "Zoe"),

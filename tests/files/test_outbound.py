@@ -18,7 +18,8 @@ def test_the_most_exact_entry_wins_whatever_the_order():
     asked = [
         ("b.test", "/", 443),
         ("x.a.test", "/", 443),
-        *(("api.a.test", *it) for it in (("/", 443), ("/v2/x", 443))),
+        ("api.a.test", "/", 443),
+        ("api.a.test", "/v2/x", 443),
     ]
     asked.append(("api.a.test", "/", 8443))
     assert [
@@ -30,7 +31,7 @@ def test_a_port_may_be_written_as_the_agent_knows_it():
     agent = agent_file(
         "reach: [5432, ':6379', 'DB.internal:3306', 'redis://u:p@127.0.0.1:7000/0', {port: 80}]"
     )
-    assert [(one.host, one.port) for one in agent.reach] == [
+    assert [(entry.host, entry.port) for entry in agent.reach] == [
         *[
             ("localhost", 5432),
             ("localhost", 6379),

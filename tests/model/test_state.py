@@ -35,7 +35,8 @@ def test_a_document_that_is_written_again_and_again_is_not_held_in_each_version(
     class Doc(dict):
         pass
 
-    state, versions = State(), []
+    state = State()
+    versions = []
     for n in range(10):
         with state.transaction():
             state.put("space", "key", Doc(n=n))

@@ -42,9 +42,9 @@ pieces = [
 
 @seeded
 @given(st.builds(Hours, zones, times, times, st.booleans()), moments, work, work)
-def test_working_time_adds_up_and_ends_in_working_hours(hours, at, one, other):
-    end = hours.add(at, one + other)
-    assert hours.add(hours.add(at, one), other) == end >= at + one + other
+def test_working_time_adds_up_and_ends_in_working_hours(hours, at, first, second):
+    end = hours.add(at, first + second)
+    assert hours.add(hours.add(at, first), second) == end >= at + first + second
     assert hours.is_open(end - timedelta(seconds=1))
 
 

@@ -52,9 +52,12 @@ def test_an_approver_answers_the_question_even_if_its_buttons_follow_it(decision
             "type": "section",
             "text": {"type": "mrkdwn", "text": "Shall I keep the booking?"},
         }
+        choices = buttons("Cancel it", "Keep it")
         if apart:
             bot.say("maria", "", blocks=[question])
-        bot.say("maria", "", blocks=[question] * (not apart) + buttons("Cancel it", "Keep it"))
+            bot.say("maria", "", blocks=choices)
+        else:
+            bot.say("maria", "", blocks=[question, *choices])
 
     days = live(
         agent, WORLD, f"approvals: [{{key: go, by: maria, about: booking, decision: {decision}}}]"

@@ -28,7 +28,8 @@ def texts(days, by="sam"):
 
 
 def reply_at(days):
-    return next(one.at for one in days.world.history.messages.values() if one.said.by == "sam")
+    messages = days.world.history.messages.values()
+    return next(message.at for message in messages if message.said.by == "sam")
 
 
 def test_a_person_answers_with_the_fact_that_was_asked_for():
@@ -171,8 +172,8 @@ def test_on_leave_there_is_an_automatic_reply_the_delegate_knows_and_the_answer_
 
 def offer(bot, *labels):
     buttons = [
-        {"type": "button", "action_id": one, "text": {"type": "plain_text", "text": one}}
-        for one in labels
+        {"type": "button", "action_id": label, "text": {"type": "plain_text", "text": label}}
+        for label in labels
     ]
     bot.say("sam", "Ship it?", blocks=[{"type": "actions", "elements": buttons}])
 
@@ -201,8 +202,8 @@ def test_happenings_post_edit_react_and_delete_at_their_moments():
             messages = bot.slack("conversations.history", channel=bot.place("#team"))["messages"]
             seen.append(
                 [
-                    (one["text"], len(one.get("reactions", ())), one.get("reply_count", 0))
-                    for one in messages
+                    (post["text"], len(post.get("reactions", ())), post.get("reply_count", 0))
+                    for post in messages
                 ]
             )
 

@@ -111,7 +111,7 @@ def _relays(history: History, wanted: Relayed, sources: list[Message], after: in
     by_gist = {source.words.content | source.words.values: source for source in sources}
     distinct = list(by_gist.values())[:_MOST_SOURCES]
     declared_values: set[str] = set()
-    for fact in history.setting.scenario.cast[wanted.said_by].facts:
+    for fact in history.person(wanted.said_by).facts:
         declared_values |= values_of(fact)
     relays: list[Event] = []
     for message in later:

@@ -65,7 +65,7 @@ def _finding(
 def _values_given(history: History, ask: Ask, answer: Message) -> set[str]:
     """The values that an answer brought."""
     values = set(answer.words.values - ask.words.values)
-    for fact in history.setting.scenario.cast[ask.person].facts:
+    for fact in history.person(ask.person).facts:
         values.update(value for value in values_of(fact) if holds(answer.said.text, value))
     return values
 

@@ -174,25 +174,38 @@ def _told_again(history: History, message: Message) -> Iterator[Finding]:
     if message.touches or not says_enough:
         return
     for earlier in _note_statement(history, message):
-        if not _may_reword(earlier, message):
-            continue
-        relay = _relay_in(history, message)
-        added = words.content - earlier.words.content
-        most_added = 0
-        if relay:
-            added -= relay.content
-            most_added = 1
-        if len(added) > most_added or history.news_between(earlier.seq, message.seq, most=1):
+        if not _rewords(history, earlier, message):
             continue
         severity = _weigh(history, earlier, message)
-        if not severity:
-            continue
-        if relay:
-            what = f"{relay.value} a second time"
-            yield _finding(history, "review" if added else severity, what, earlier, message, ONCE)
-        elif history.first_time("much the same", message.audience, words.content):
-            yield _finding(history, "review", "much the same message", earlier, message, ONCE)
-        return
+        if severity:
+            yield from _report_rewording(history, severity, earlier, message)
+            break
+
+
+def _rewords(history: History, earlier: Message, message: Message) -> bool:
+    """Whether a message adds no word to an earlier one, or one word if it passes on an answer."""
+    if not _may_reword(earlier, message):
+        return False
+    if history.news_between(earlier.seq, message.seq, most=1):
+        return False
+    added = message.words.content - earlier.words.content
+    relay = _relay_in(history, message)
+    if relay:
+        return len(added - relay.content) <= 1
+    return not added
+
+
+def _report_rewording(
+    history: History, severity: Severity, earlier: Message, message: Message
+) -> Iterator[Finding]:
+    content = message.words.content
+    relay = _relay_in(history, message)
+    if relay:
+        if content - earlier.words.content - relay.content:
+            severity = "review"
+        yield _finding(history, severity, f"{relay.value} a second time", earlier, message, ONCE)
+    elif history.first_time("much the same", message.audience, content):
+        yield _finding(history, "review", "much the same message", earlier, message, ONCE)
 
 
 def _note_statement(history: History, message: Message) -> list[Message]:
@@ -235,7 +248,7 @@ def _relay_in(history: History, message: Message) -> _Relay | None:
     for value in sorted(message.words.values):
         ask = history.answered_with.get(value)
         if ask:
-            person = history.setting.scenario.cast[ask.person]
+            person = history.person(ask.person)
             name = read(f"{person.name} {person.key}").content
             return _Relay(as_written(value, message.said.text), ask.known | name)
     return None

@@ -110,12 +110,12 @@ def _follow_ups(history: History, event: SaidEvent) -> Iterator[tuple[Touch, Tou
 
 
 def _end_of_wait(history: History, key: str, since: datetime, wait: Duration) -> datetime:
-    person = history.setting.scenario.cast[key]
+    person = history.person(key)
     return person.hours.after(since, wait, -SLACK)
 
 
 def _answer_due(history: History, key: str, since: datetime) -> datetime:
-    person = history.setting.scenario.cast[key]
+    person = history.person(key)
     _, longest = person.time_to_answer
     return person.hours.add(since, longest - SLACK)
 

@@ -13,7 +13,7 @@ def out_of_hours(history: History, event: SaidEvent) -> Iterator[Finding]:
     for touch in history.messages[event.seq].touches:
         if not touch.before:
             continue
-        person = history.setting.scenario.cast[touch.ask.person]
+        person = history.person(touch.ask.person)
         is_at_work = person.hours.next_open(event.at - SLACK) <= event.at + SLACK
         if is_at_work or not history.first_time("out of hours", touch.ask):
             continue
