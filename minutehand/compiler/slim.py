@@ -93,6 +93,7 @@ def schemas_of(operation: Doc) -> list[Doc]:
     parts += operation.get("requestBody", {}).get("content", {}).values()
     for response in operation["responses"].values():
         parts += response.get("content", {}).values()
+        parts += response.get("headers", {}).values()
     return [part["schema"] for part in parts]
 
 
@@ -120,7 +121,15 @@ def _parameter(source: Doc, schemas: "_Schemas") -> Doc:
 
 
 def _response(source: Doc, schemas: "_Schemas") -> Doc:
-    return {"description": "", **_body(source, schemas)}
+    """A response with its body, and with those of its headers that it must have."""
+    response: Doc = {"description": "", **_body(source, schemas)}
+    headers = {}
+    for name, header in source.get("headers", {}).items():
+        if header.get("required"):
+            headers[name] = {"required": True, "schema": schemas.of(header.get("schema", {}))}
+    if headers:
+        response["headers"] = headers
+    return response
 
 
 def _body(holder: Doc, schemas: "_Schemas") -> Doc:

@@ -13,7 +13,11 @@ from openapi_core.validation.request.exceptions import (
     MissingRequiredRequestBody,
     RequestBodyValidationError,
 )
-from openapi_core.validation.response.exceptions import DataValidationError, MissingRequiredHeader
+from openapi_core.validation.response.exceptions import (
+    DataValidationError,
+    HeaderValidationError,
+    MissingRequiredHeader,
+)
 from starlette.datastructures import QueryParams
 from urllib3 import HTTPHeaderDict
 
@@ -87,22 +91,11 @@ class Judge:
         return fault
 
     def _success_fault(self, operation: Operation, response: Response) -> str | None:
-        status = response.status
         media = response.headers.get("content-type", "")
-        for error in self._response_errors(operation, response, status, media):
-            if isinstance(error, ResponseNotFound):
-                if status < 300 and _lists_a_success(operation):
-                    return f"The document does not list the status {status}."
-            elif isinstance(error, MissingRequiredHeader):
-                return f"The {status} answer lacks the required header `{error.name}`."
-            elif not isinstance(error, DataValidationError):
-                return _misfit(status, error)
-            elif isinstance(error.__cause__, MediaTypeNotFound):
-                listed = error.__cause__.availableMimetypes
-                if _ANY_FILE not in listed:
-                    return f"The {status} answer is `{media}`, and the document lists: {', '.join(listed)}."
-            elif _should_be_json(operation, response, status):
-                return _misfit(status, error)
+        for error in self._response_errors(operation, response, response.status, media):
+            fault = _why_undescribed(error, operation, response)
+            if fault:
+                return fault
         return None
 
     def _refusal_fault(
@@ -151,6 +144,29 @@ class Judge:
             if reason:
                 return f"It accepted a request that the document forbids: {reason}"
         return None
+
+
+def _why_undescribed(error: Exception, operation: Operation, response: Response) -> str | None:
+    """An error in a successful answer, in words, unless it is about something that documents leave open."""
+    status = response.status
+    if isinstance(error, ResponseNotFound):
+        if status < 300 and _lists_a_success(operation):
+            return f"The document does not list the status {status}."
+        return None
+    if isinstance(error, MissingRequiredHeader):
+        return f"The {status} answer lacks the required header `{error.name}`."
+    if isinstance(error, HeaderValidationError):
+        return f"The {status} answer's header `{error.name}` does not fit the document: {_reason(error)}"
+    if isinstance(error.__cause__, MediaTypeNotFound):
+        listed = error.__cause__.availableMimetypes
+        if _ANY_FILE in listed:
+            return None
+        media = response.headers.get("content-type")
+        described = f"is `{media}`" if media else "has no content type"
+        return f"The {status} answer {described}, and the document lists: {', '.join(listed)}."
+    if isinstance(error, DataValidationError) and not _should_be_json(operation, response, status):
+        return None
+    return _misfit(status, error)
 
 
 def _why_forbidden(error: Exception, operation: Operation, media: str) -> str | None:

@@ -1,27 +1,16 @@
 import json
 import re
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 import yaml
 
-from minutehand.commands.provider_add import provider_add
-from minutehand.commands.provider_test import provider_test
 from minutehand.fake import Fake
 from minutehand.model.errors import CannotRun
 from minutehand.model.state import State
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
-
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "adding-a-provider.md").read_text()
-DESK = re.search(r"```yaml\n(.*?)```", TUTORIAL, re.DOTALL)[1]
-IMPORTS = "from minutehand.fake import *\nfrom . import generated as api\n"
-
-
-def add(folder, text=DESK, **options):
-    (folder / "api.yaml").write_text(text)
-    return provider_add(folder, "api.yaml", **options)
+from tests.contract.desk import DESK, add
 
 
 def files(folder):
@@ -29,14 +18,10 @@ def files(folder):
 
 
 def create(folder, title, name="desk"):
-    request = Request(
-        "POST", "api.desk.test", "/v1/tickets", body=json.dumps({"title": title}).encode()
-    )
-    return (
-        Fake(Catalog(folder).load(name), State())
-        .call(request, datetime(2026, 3, 23, tzinfo=UTC))
-        .response
-    )
+    body = json.dumps({"title": title}).encode()
+    request = Request("POST", "api.desk.test", "/v1/tickets", body=body)
+    fake = Fake(Catalog(folder).load(name), State())
+    return fake.call(request, datetime(2026, 3, 23, tzinfo=UTC)).response
 
 
 def test_the_example_override_works_once_it_is_uncommented(tmp_path):
@@ -56,11 +41,9 @@ def test_a_newer_document_keeps_edits_and_lists_what_differs(tmp_path):
         .replace("name: status", "name: title")
     )
     rebuilt = add(tmp_path, newer)
-    assert (rebuilt.came, rebuilt.went, rebuilt.changed) == (
-        ["getSummary"],
-        ["getReport"],
-        ["listTickets"],
-    )
+    assert rebuilt.came == ["getSummary"]
+    assert rebuilt.went == ["getReport"]
+    assert rebuilt.changed == ["listTickets"]
     assert "filters: {title" in (home / "provider.yaml").read_text()
     for name in ("provider.yaml", "overrides.py"):
         (home / name).write_text((home / name).read_text() + "# Mine.\n")
@@ -138,105 +121,13 @@ def test_a_documents_words_stay_data(tmp_path):
         assert "pathlib" not in compile(path.read_text(), path, "exec").co_names
 
 
-@pytest.mark.parametrize(
-    ("override", "problem", "request_"),
-    [
-        (
-            "@api.list_tickets\ndef f(call, request):\n return [{'id': 'x'}] if request.get('status') else []",
-            "does not fit the document: at $[0].id",
-            r"GET /v1/tickets\?status=.",
-        ),
-        (
-            "@api.get_ticket\ndef f(call, request):\n call.default()['titel']",
-            "KeyError at",
-            r"(?s).*GET /v1/tickets/1",
-        ),
-        (
-            "@api.create_ticket\ndef f(call, request):\n return {'id': 5}",
-            "What it created cannot be read",
-            r'POST /v1/tickets \{"title": ".*"\}\nGET /v1/tickets/5',
-        ),
-        (
-            "@api.close_ticket\ndef f(call, request):\n call.status = 202",
-            "does not list the status 202",
-            r"POST \S+",
-        ),
-    ],
-    ids=("misfit", "crash", "forgetful", "status"),
-)
-def test_the_contract_test_finds_a_broken_fake_and_its_smallest_request(
-    tmp_path, override, problem, request_
-):
-    add(tmp_path)
-    (tmp_path / "providers/desk/overrides.py").write_text(IMPORTS + override)
-    tested = provider_test(tmp_path, "desk", examples=8)
-    assert not tested.passed
-    assert any(
-        problem in one.problem and re.fullmatch(request_, one.request) for one in tested.failures
-    ), tested
-
-
-def test_the_contract_test_repeats_with_its_seed_and_counts_an_honest_gap(tmp_path):
-    add(tmp_path)
-    override = "@api.close_ticket\ndef f(call, request):\n raise NotModelled('Not yet.')"
-    (tmp_path / "providers/desk/overrides.py").write_text(IMPORTS + override)
-    tested = provider_test(tmp_path, "desk", seed=3, examples=4)
-    assert tested == provider_test(tmp_path, "desk", seed=3, examples=4)
-    assert (tested.passed, tested.unmodelled, tested.never_succeeded) == (
-        True,
-        ["getReport"],
-        ["closeTicket"],
-    )
-
-
-def test_a_sample_leads_the_contract_test_past_a_refusal(tmp_path):
-    add(tmp_path)
-    home = tmp_path / "providers/desk"
-    override = (
-        "@api.list_tickets\ndef f(call, request):\n if request.get('status') != 'open sesame': "
-        "raise Refusal('no')"
-    )
-    (home / "overrides.py").write_text(f"{IMPORTS}{override}\n return 5")
-    assert provider_test(tmp_path, "desk", examples=1).never_succeeded == ["listTickets"]
-    with (home / "provider.yaml").open("a") as manifest:
-        manifest.write("samples: {listTickets: {status: open sesame}}")
-    assert [one.operation for one in provider_test(tmp_path, "desk", examples=1).failures] == [
-        "listTickets"
-    ]
-
-
-def test_the_contract_test_supplies_what_a_refusal_names_and_tries_values_that_it_has_seen(
-    tmp_path,
-):
-    add(tmp_path, DESK.replace("name: status", "name: about"))
-    override = """
-@api.list_tickets
-def f(call, request):
-    if "about" not in request:
-        raise Refusal("missing", "about: required")
-    Rows(call, "tickets").need(request["about"])
-    return 5
-"""
-    (tmp_path / "providers/desk/overrides.py").write_text(IMPORTS + override)
-    (failure,) = provider_test(tmp_path, "desk", examples=1).failures
-    assert re.fullmatch(r"GET /v1/tickets\?about=[12]", failure.request)
-
-
-def test_a_time_of_day_with_its_offset_is_no_failure(tmp_path):
-    add(
-        tmp_path,
-        DESK.replace("[id, title]", "[id, title, opens]")
-        + "        opens: {type: string, format: time}\n",
-    )
-    assert provider_test(tmp_path, "desk", examples=1).failures == []
-
-
 def test_a_path_that_may_name_several_rows_finds_one_and_does_not_model_more(tmp_path):
     several = (
         "    parameters: [{name: id, in: path, schema: {type: array, items: {type: integer}}}]\n"
     )
     add(tmp_path, DESK.replace("  /tickets/{id}:\n", "  /tickets/{id}:\n" + several))
-    fake, now = Fake(Catalog(tmp_path).load("desk"), State()), datetime(2026, 3, 23, tzinfo=UTC)
+    fake = Fake(Catalog(tmp_path).load("desk"), State())
+    now = datetime(2026, 3, 23, tzinfo=UTC)
     fake.call(Request("POST", "api.desk.test", "/v1/tickets", body=b'{"title": "Move"}'), now)
     reads = (Request("GET", "api.desk.test", f"/v1/tickets/{ids}") for ids in ("1", "2", "1,2"))
     assert [fake.call(read, now).response.status for read in reads] == [200, 404, 501]

@@ -279,6 +279,8 @@ class _Builder:
         for name, node in mapping(source.get("headers")).items():
             header = swagger.parameter(self._follow(node, place))
             headers[name] = {"schema": self.schemas.tidy(header.get("schema"), place)}
+            if header.get("required") is True:
+                headers[name]["required"] = True
         if headers:
             response["headers"] = headers
         return response
