@@ -24,19 +24,12 @@ def test_a_stored_run_can_be_listed_read_queried_and_deleted(play):
         return minutehand(played.folder, *arguments)
 
     [listed] = json.loads(command("runs", "--json").stdout)
-    assert (listed["run_id"], listed["verdict"], listed["name"]) == (
-        played.run_id,
-        "passed",
-        "world",
-    )
+    assert listed["run_id"] == played.run_id
+    assert listed["verdict"] == "passed"
+    assert listed["name"] == "world"
     assert json.loads(command("findings", played.run_id[:2], "--json").stdout) == played.report
-    assert [
-        line["who"]
-        for line in json.loads(command("trace", "last", "--person", "Sam", "--json").stdout)
-    ] == [
-        "agent -> Sam",
-        "Sam -> agent",
-    ]
+    with_sam = json.loads(command("trace", "last", "--person", "Sam", "--json").stdout)
+    assert [line["who"] for line in with_sam] == ["agent -> Sam", "Sam -> agent"]
     assert "Asked \\x1b[2J." in command("trace", "last").stdout
     assert json.loads(command("query", "last", "SELECT text FROM logs", "--json").stdout) == [
         {"text": "done"}
@@ -45,10 +38,8 @@ def test_a_stored_run_can_be_listed_read_queried_and_deleted(play):
     assert json.loads(unusual.stdout) == [{"bytes": "ff", "least": "-inf"}]
     assert command("query", "last", "DELETE FROM event").returncode == 2
     assert command("rm", "last").returncode == 0
-    assert (
-        command("findings", "last").returncode,
-        list((played.folder / ".minutehand/runs").iterdir()),
-    ) == (2, [])
+    assert command("findings", "last").returncode == 2
+    assert list((played.folder / ".minutehand/runs").iterdir()) == []
 
 
 def test_an_agent_that_makes_no_call_is_inconclusive(play):
@@ -72,11 +63,9 @@ def test_a_crash_fails_and_shows_the_last_output(play):
 )
 def test_what_cannot_run_exits_2_and_leaves_no_run(play, world, command, complaint):
     played = play(world, command=command)
-    assert (played.code, complaint in played.stderr, "Traceback" in played.stderr) == (
-        2,
-        True,
-        False,
-    )
+    assert played.code == 2
+    assert complaint in played.stderr
+    assert "Traceback" not in played.stderr
     assert not list(played.folder.glob(".minutehand/runs/*"))
 
 

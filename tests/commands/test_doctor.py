@@ -1,19 +1,11 @@
 import json
 import os
 import sys
+from pathlib import Path
 
 from tests.support.agents import minutehand
 
-AGENT = """
-import ssl, urllib.request, urllib3
-from contextlib import suppress
-urllib.request.urlopen("https://slack.com/api/api.test")
-urllib3.request("GET", "https://slack.com/api/api.test")
-with suppress(OSError):
-    urllib.request.urlopen("https://weather.test/")
-with suppress(OSError):
-    urllib.request.urlopen("https://hooks.slack.com/", context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
-"""
+AGENT = (Path(__file__).parent / "agents/four_clients.py").read_text()
 
 
 def examine(folder, *command, env=None):
@@ -30,7 +22,7 @@ def test_each_client_that_would_miss_the_fakes_comes_with_its_remedy(tmp_path):
     code, checks = examine(tmp_path, sys.executable, "-c", AGENT)
 
     good, direct, unknown, distrustful = checks[-4:]
-    assert [one["status"] for one in checks[-4:]] == ["ok", "warn", "fail", "fail"]
+    assert [check["status"] for check in checks[-4:]] == ["ok", "warn", "fail", "fail"]
     assert good["name"].startswith("slack.com from Python-urllib")
     assert "ProxyManager" in direct["remedy"]
     assert unknown["name"].startswith("weather.test") and "`outbound`" in unknown["remedy"]
@@ -51,7 +43,8 @@ def test_variables_that_send_a_client_past_a_served_world_are_named(tmp_path):
         tmp_path, env=variables | {"no_proxy": "localhost,.slack.com", "HTTPS_PROXY": ""}
     )
 
-    assert (code, [one["name"] for one in checks if one["status"] == "fail"]) == (
-        1,
-        ["HTTPS_PROXY", "no_proxy"],
-    )
+    assert code == 1
+    assert [check["name"] for check in checks if check["status"] == "fail"] == [
+        "HTTPS_PROXY",
+        "no_proxy",
+    ]

@@ -1,6 +1,7 @@
 """`explain` and `diff`."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -11,19 +12,8 @@ from minutehand.record.jitter import without_ids
 from tests.support.agents import minutehand
 from tests.support.forks import WORLD, Bench
 
-AGENT = """
-    import uuid
-    slack("chat.postMessage", channel="general", text=f"Job {uuid.uuid4()} has begun.")
-    say("sam", "Which cost centre is it?")
-    time.sleep(5 * HOUR)
-    draft = think("Chase Sam.")
-    time.sleep(HOUR)
-    think("Is it time?")
-    slack("chat.scheduleMessage", channel=dm("sam"), text=draft, post_at=int(time.time()) + 20 * HOUR)
-    time.sleep(HOUR)
-    post("https://crm.example.com/notes", text=heard("sam")[0])
-    say("owen", "It is CC-4410.")
-"""
+AGENTS = Path(__file__).parent / "agents"
+AGENT = (AGENTS / "books_a_follow_up.py").read_text()
 FILE = """
     model: {script: [{when: Chase, say: "Any news on the cost centre?"}, {say: "Yes"}]}
     outbound: {host: crm.example.com, kind: acknowledge}
@@ -33,6 +23,7 @@ FILE = """
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     bench = Bench(tmp_path_factory.mktemp("explain"))
+    bench.write("services.py", (AGENTS / "services.py").read_text())
     return bench, bench.run(WORLD, AGENT, FILE)
 
 
@@ -46,20 +37,16 @@ def test_a_booked_message_is_explained_by_what_the_agent_knew_when_it_booked(pla
     found = explained(played, "Any news")
     assert (f"{found.event.at:%d %H}", found.cause.kind) == ("24 11", "booked")
     assert (f"{found.woke.at:%d %H}", found.woke.reason) == ("23 15", "timer")
-    assert (found.read, [line.text for line in found.unread]) == (
-        [],
-        ["The cost centre is CC-4410."],
-    )
-    assert (found.model_call.prompt, found.model_call.answer) == (
-        "Chase Sam.",
-        "Any news on the cost centre?",
-    )
+    assert found.read == []
+    assert [line.text for line in found.unread] == ["The cost centre is CC-4410."]
+    assert found.model_call.prompt == "Chase Sam."
+    assert found.model_call.answer == "Any news on the cost centre?"
     assert found.checkpoint < found.woke.seq
 
 
 def test_an_act_shows_what_had_been_read_and_an_answer_shows_what_came_of_it(played):
     told, answer = explained(played, "It is"), explained(played, "The cost centre")
-    assert [(one.line, f"{one.seen_at:%d %H}") for one in told.read] == [(answer.event, "23 16")]
+    assert [(news.line, f"{news.seen_at:%d %H}") for news in told.read] == [(answer.event, "23 16")]
     assert (told.unread, told.model_call, answer.woke) == ([], None, None)
     assert answer.cause.text == "Which cost centre is it?"
     assert told.event in answer.followed
@@ -70,12 +57,8 @@ def test_the_command_line_explains_in_words_or_json_and_gives_the_range_that_exi
     found = explained(played, "Any news")
     words = minutehand(bench.folder, "explain", run.run_id, found.event.seq).stdout
     assert "It had not read:\n  #" in words
-    assert (
-        json.loads(
-            minutehand(bench.folder, "explain", run.run_id, found.event.seq, "--json").stdout
-        )
-        == found.as_data()
-    )
+    in_json = minutehand(bench.folder, "explain", run.run_id, found.event.seq, "--json").stdout
+    assert json.loads(in_json) == found.as_data()
     with pytest.raises(CannotRun, match=r"has no event 0\. Its events are 1 to \d+"):
         explain(run.run_id, 0, state=bench.state)
 
@@ -98,7 +81,7 @@ def test_diff_finds_where_two_runs_part_in_meaning_and_not_in_ids(played):
 
 
 @pytest.mark.parametrize(
-    ("one", "other", "same"),
+    ("text", "other", "same"),
     [
         ("See D02V5SSAET3/1774256400.002784", "See D09JXPR6BP1/1774256400.003003", True),
         ("At 09:00:00.002", "At 09:00:00.731", True),
@@ -109,5 +92,5 @@ def test_diff_finds_where_two_runs_part_in_meaning_and_not_in_ids(played):
         ("At 09:00", "At 09:30", False),
     ],
 )
-def test_ids_are_no_difference_and_values_are(one, other, same):
-    assert (without_ids(one) == without_ids(other)) == same
+def test_ids_are_no_difference_and_values_are(text, other, same):
+    assert (without_ids(text) == without_ids(other)) == same

@@ -54,21 +54,17 @@ def counting_starts(subject, tell):
 def test_a_hidden_bug_is_found_shrunk_and_written_as_a_scenario_that_fails_alike(tmp_path):
     code, found = explore(tmp_path, SUBJECTS["never stops chasing"], "--runs", 2)
     [failure] = found["failures"]
-    assert (code, failure["summary"], failure["rate"]) == (
-        1,
-        "The agent breaks when Sam never answers.",
-        1,
-    )
+    assert code == 1
+    assert failure["summary"] == "The agent breaks when Sam never answers."
+    assert failure["rate"] == 1
     text = (tmp_path / failure["file"]).read_text()
     assert "# No longer held to: expect[0]." in text
     assert yaml.safe_load(text)["runs_for"] == "3d1h"
-    assert (kept(tmp_path), found["flaky"], found["survived"]) == (
-        [failure["run_id"]],
-        False,
-        {"killed_mid_write": 1},
-    )
+    assert kept(tmp_path) == [failure["run_id"]]
+    assert found["flaky"] is False
+    assert found["survived"] == {"killed_mid_write": 1}
     again = json.loads(minutehand(tmp_path, "run", failure["file"], "--json", *COMMAND).stdout)
-    assert failure["finding"]["message"] in [one["message"] for one in again["findings"]]
+    assert failure["finding"]["message"] in [finding["message"] for finding in again["findings"]]
 
 
 @pytest.mark.parametrize(("thing", "runs"), [("push", 4), ("booking", 3)])
@@ -76,7 +72,10 @@ def test_a_delivery_that_comes_twice_is_aimed_at_the_one_that_the_agent_acts_on(
     tmp_path, thing, runs
 ):
     _, found = explore(tmp_path, SUBJECTS[f"acts on each delivery of a {thing}"], "--runs", runs)
-    causes = [(one["finding"]["check"], one["changes"][0]["kind"]) for one in found["failures"]]
+    causes = [
+        (failure["finding"]["check"], failure["changes"][0]["kind"])
+        for failure in found["failures"]
+    ]
     assert ("duplicate", f"{thing}_twice") in causes
 
 
@@ -86,7 +85,7 @@ def test_a_change_is_not_blamed_for_what_its_longer_run_shows(tmp_path):
     )
     world = subject.world.replace("4 days", "14 hours")
     _, found = explore(tmp_path, subject._replace(world=world), "--runs", 8)
-    assert [[change["kind"] for change in one["changes"]] for one in found["failures"]] == [
+    assert [[change["kind"] for change in failure["changes"]] for failure in found["failures"]] == [
         ["longer_run"]
     ]
     assert [path.name for path in tmp_path.glob("found/*")] == ["agent_crashed_longer_run.yaml"]
@@ -107,12 +106,10 @@ def test_a_real_models_answers_are_reused_and_its_calls_counted_and_held_to_the_
     subject = CAREFUL.edited(START, ASK + START + asks)._replace(agent=REAL)
     code, found = explore(tmp_path, subject, "--model-budget", 2, "--jobs", 2)
     # The first start is paid for once, and a restart at another time of day is a new call.
-    assert (code, found["stopped"], found["model_calls"], len(model_server.calls)) == (
-        0,
-        "budget",
-        2,
-        2,
-    )
+    assert code == 0
+    assert found["stopped"] == "budget"
+    assert found["model_calls"] == 2
+    assert len(model_server.calls) == 2
     assert found["survived"] == {"never_answers": 1, "killed_mid_write": 1}
 
 
@@ -127,12 +124,10 @@ ask("Only an exact run gets this far.", url)
 """
     subject = Subject(CAREFUL.edited("    main()", "    pass").source + source, WORLD, REAL)
     _, found = explore(tmp_path, subject, "--model-budget", 1)
-    assert (found["stopped"], found["runs"], found["model_calls"], len(model_server.calls)) == (
-        "budget",
-        1,
-        1,
-        1,
-    )
+    assert found["stopped"] == "budget"
+    assert found["runs"] == 1
+    assert found["model_calls"] == 1
+    assert len(model_server.calls) == 1
     assert found["first"]["findings"][-1]["at"].startswith("2026-03-23T09:20")
 
 

@@ -10,38 +10,47 @@ from pathlib import Path
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-provider.md"
 
 
+SHOWN_URL = "http://127.0.0.1:8080"
+
+
+def url_of(server):
+    for line in server.stdout:
+        match = re.search(r'"url": ("[^"]+")', line)
+        if match:
+            return json.loads(match[1])
+    raise AssertionError("The server ended before it said where it is.")
+
+
+def as_pattern(shown):
+    """`...` stands for any text."""
+    parts = re.split(r"\.\.\.\n?", shown.strip())
+    return ".*".join(re.escape(part) for part in parts)
+
+
 def test_the_tutorials_commands_print_what_it_says(tmp_path):
     environment = os.environ | {
         "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
         "no_proxy": "127.0.0.1",
     }
-    start = {"cwd": tmp_path, "env": environment, "stdout": subprocess.PIPE, "text": True}
-    url, ran = "http://127.0.0.1:8080", 0
+    settings = {"cwd": tmp_path, "env": environment, "stdout": subprocess.PIPE, "text": True}
+    url = SHOWN_URL
+    ran = 0
     with ExitStack() as servers:
         for language, block in re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(), re.DOTALL):
             if language != "console":
-                (tmp_path / block.splitlines()[0].removeprefix("# ")).write_text(block)
+                name = block.splitlines()[0].removeprefix("# ")
+                (tmp_path / name).write_text(block)
             for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
-                words = shlex.split(
-                    command.replace("http://127.0.0.1:8080", url).replace("--port 8080", "--port 0")
-                )
+                local = command.replace(SHOWN_URL, url).replace("--port 8080", "--port 0")
+                words = shlex.split(local)
                 if words[-1] == "&":
-                    server = servers.enter_context(
-                        subprocess.Popen([*words[:-1], "--json"], **start)
-                    )
+                    server = subprocess.Popen([*words[:-1], "--json"], **settings)
+                    servers.enter_context(server)
                     servers.callback(server.terminate)
-                    url = next(
-                        json.loads(found[1])
-                        for line in server.stdout
-                        if (found := re.search(r'"url": ("[^"]+")', line))
-                    )
+                    url = url_of(server)
                     continue
-                printed = subprocess.run(words, **start).stdout
-                pattern = (
-                    re.escape(shown.strip())
-                    .replace(re.escape("...\n"), ".*")
-                    .replace(re.escape("..."), ".*")
-                )
-                assert re.fullmatch(pattern, printed.strip(), re.DOTALL), f"$ {command}\n{printed}"
+                printed = subprocess.run(words, **settings).stdout
+                matches = re.fullmatch(as_pattern(shown), printed.strip(), re.DOTALL)
+                assert matches, f"$ {command}\n{printed}"
                 ran += 1
     assert ran == 6

@@ -73,7 +73,7 @@ def test_shares_of_seeds_are_held_to_their_bounds():
         return Played(
             "",
             expected,
-            [Report(verdict=one, real_seconds=0, counts={}, **rest) for one in verdicts],
+            [Report(verdict=verdict, real_seconds=0, counts={}, **rest) for verdict in verdicts],
         )
 
     nine = ["passed"] * 9
@@ -90,6 +90,17 @@ def test_the_command_that_repeats_a_run_has_every_option_that_shaped_it():
     )
 
 
+def address_in(card, scheduler):
+    """Wait until the scheduler has written where it is."""
+    while True:
+        text = card.read_text() if card.exists() else ""
+        match = re.search(r"tcp://[\d.:]+", text)
+        if match:
+            return match[0]
+        assert scheduler.poll() is None
+        time.sleep(0.1)
+
+
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     """Its address, and its two workers."""
@@ -103,12 +114,10 @@ def cluster(tmp_path_factory):
         )
     ]
     try:
-        while not (found := re.search(r"tcp://[\d.:]+", card.read_text() if card.exists() else "")):
-            assert started[0].poll() is None
-            time.sleep(0.1)
-        worker = [*dask, "worker", found[0], *local, "--no-nanny", "--nthreads", "1"]
+        address = address_in(card, started[0])
+        worker = [*dask, "worker", address, *local, "--no-nanny", "--nthreads", "1"]
         started += [subprocess.Popen(worker, **quiet) for _ in range(2)]
-        yield found[0], started[1:]
+        yield address, started[1:]
     finally:
         for process in started:
             process.kill()

@@ -5,6 +5,7 @@ import json
 import shlex
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,8 @@ from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
 from tests.support.agents import minutehand
 from tests.support.forks import HTTP, WORLD
+
+AGENTS = Path(__file__).parent / "agents"
 
 
 def made_up(name):
@@ -30,31 +33,8 @@ def said(bench, report):
 
 
 def test_no_secret_is_in_anything_that_a_command_prints_or_writes(bench):
-    source = """
-        import base64, sys
-        from minutehand.agent import store
-        def canary(name):
-            return "canary-" + name + "-" + "7Qx2" * 3
-        bot = open(".env").read().split("=")[1].strip()
-        early = canary("late")
-        print("Starting with", early)
-        think("Remember " + early)
-        store.put("refresh_token", early)
-        store.put("sam", {"login": {"secret_access_key": canary("field"), "password": "tiny" + "pw"}})
-        store.put("smtp/password", "wee" + "pw")
-        names = ("flag", "url", "shell", "file", "replaced", "field")
-        everything = " ".join([bot, "sk_" + "live_" + "canary0" * 4, *map(canary, names)])
-        print(base64.b64encode(("sam:" + bot).encode()).decode())
-        span = {"traceId": "1" * 32, "spanId": "2" * 16, "name": everything, "startTimeUnixNano": time.time_ns()}
-        traces = os.environ["OTEL_EXPORTER_OTLP_ENDPOINT"] + "/v1/traces"
-        post(traces, resourceSpans=[{"scopeSpans": [{"spans": [span | {"endTimeUnixNano": time.time_ns()}]}]}])
-        for _ in range(2):
-            say("owen", "Here is all that I know, in no order: " + everything)
-            time.sleep(60)
-        think(everything)
-        raise RuntimeError("." * 260 + everything)
-    """
-    bench.write("agent.py", HTTP + "\n".join(line[8:] for line in source.splitlines()))
+    bench.write("agent.py", (AGENTS / "leaks_secrets.py").read_text())
+    bench.write("services.py", (AGENTS / "services.py").read_text())
     bench.write("world.yaml", WORLD)
     bench.write(
         "agent.yaml", f"env: {{X_PWD: {made_up('file')}}}\nmodel: {{script: [{{say: Noted.}}]}}"
@@ -62,17 +42,8 @@ def test_no_secret_is_in_anything_that_a_command_prints_or_writes(bench):
     bench.write(".env", f"TELEGRAM_BOT_TOKEN={made_up('dotenv')}\n")
     script = f"{sys.executable} agent.py --password {made_up('flag')} --db pg://sam:{made_up('url')}@db/agent"
     variables = {"GH_PAT": made_up("shell"), "SLACK_BOT_TOKEN": made_up("replaced")}
-    playing = [
-        "world.yaml",
-        "--agent",
-        "agent.yaml",
-        "--junit",
-        "out/junit.xml",
-        "--",
-        "sh",
-        "-c",
-        script,
-    ]
+    flags = ["--agent", "agent.yaml", "--junit", "out/junit.xml"]
+    playing = ["world.yaml", *flags, "--", "sh", "-c", script]
 
     played = minutehand(bench.folder, "run", *playing, env=variables)
     readings = [
@@ -136,22 +107,8 @@ assess:
 
 def test_a_restart_gets_its_secrets_back_or_is_refused_first(bench):
     bench.write(".env", f"CRM_TOKEN={made_up('dotenv')}\n")
-    source = """
-        from minutehand.agent import store
-        crm = open(".env").read().split("=")[1].strip()
-        if not store.get("crm"):
-            form = b"grant_type=authorization_code&code=abc&client_id=a&client_secret=b"
-            issued = json.load(urllib.request.urlopen("https://oauth2.googleapis.com/token", form))
-            store.put("crm", {"login": crm, "google": issued["refresh_token"], "note": "Card [redacted]"})
-            store.put("length", len(issued["refresh_token"]))
-            time.sleep(HOUR)
-            store.put("refresh_token", os.urandom(16).hex())
-            time.sleep(9 * DAY)
-        kept = store.get("crm")
-        is_whole = kept["login"] == crm and len(kept["google"]) == store.get("length")
-        say("owen", f"Whole: {is_whole}, {len(store.get('refresh_token', ''))}")
-    """
-    parent = bench.run(WORLD, source)
+    bench.write("services.py", (AGENTS / "services.py").read_text())
+    parent = bench.run(WORLD, (AGENTS / "stores_secrets.py").read_text())
     early = bench.checkpoint(parent, "23T09:30")
     late = bench.checkpoint(parent, "23T10:30")
     assert said(bench, bench.fork(parent, early, restart=True)) == ["Whole: True, 0"]
@@ -249,9 +206,8 @@ def test_a_scenario_that_explore_writes_lacks_the_secret_and_says_so(bench):
 
     [failure] = json.loads(explored.stdout)["failures"]
     assert (failure["rate"], failure["repeat"].endswith("'--token=[redacted]'")) == (1, True)
-    assert b"canary" not in explored.stdout.encode() + bytes_in(bench.folder / "found") + bytes_in(
-        bench.state / "runs"
-    )
+    written = bytes_in(bench.folder / "found") + bytes_in(bench.state / "runs")
+    assert b"canary" not in explored.stdout.encode() + written
     with pytest.raises(CannotRun, match=r"yaml:\d+: A secret was left out here"):
         run(bench.folder / failure["file"], bench.options(), state=bench.state)
 

@@ -84,9 +84,9 @@ def test_slacks_document_is_valid_and_all_that_it_keeps_is_modelled():
     slack = built_in("slack")
     validate(slack.document)
     assert [
-        one.id
-        for one in slack.operations.values()
-        if one.kept != (("operation", one.id) in slack.hooks)
+        operation.id
+        for operation in slack.operations.values()
+        if operation.kept != (("operation", operation.id) in slack.hooks)
     ] == []
 
 
@@ -108,7 +108,7 @@ def test_a_misspelt_operation_or_field_is_a_type_error(tmp_path):
         command, cwd=__file__.rpartition("/tests/")[0], capture_output=True, text=True
     )
     assert [
-        one["message"].split('"')[1] for one in json.loads(ran.stdout)["generalDiagnostics"]
+        error["message"].split('"')[1] for error in json.loads(ran.stdout)["generalDiagnostics"]
     ] == ["tokn", "pth"]
 
 

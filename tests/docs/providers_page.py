@@ -14,22 +14,27 @@ To fake another service, [add a provider](adding-a-provider.md). `make providers
 
 
 def page():
-    listed = [one for one in list_providers(ROOT / "docs") if one.built_in]
+    listed = [provider for provider in list_providers(ROOT / "docs") if provider.built_in]
     guides = {
         path.stem: path.read_text() for path in sorted((ROOT / "docs" / "providers").glob("*.md"))
     }
     lines = [INTRO, "| Provider | Service | Hosts | Modelled operations |", "|---|---|---|---|"]
-    for one in listed:
+    for provider in listed:
         mentions = {
-            name: text.count(f"`{one.name}`") + sum(host in text for host in one.hosts)
+            name: text.count(f"`{provider.name}`") + sum(host in text for host in provider.hosts)
             for name, text in guides.items()
         }
-        guide = one.name if one.name in guides else max(mentions, key=mentions.get)
-        hosts = ", ".join(f"`{host}`" for host in one.hosts)
-        count = f"[{one.modelled} of {one.operations:,}](#{one.name})"
-        lines.append(f"| `{one.name}` | [{one.title}](providers/{guide}.md) | {hosts} | {count} |")
-    for one in listed:
-        lines += [f"\n## {one.name}\n", " ".join(f"`{name}`" for name in one.modelled_operations)]
+        guide = provider.name if provider.name in guides else max(mentions, key=mentions.get)
+        hosts = ", ".join(f"`{host}`" for host in provider.hosts)
+        count = f"[{provider.modelled} of {provider.operations:,}](#{provider.name})"
+        lines.append(
+            f"| `{provider.name}` | [{provider.title}](providers/{guide}.md) | {hosts} | {count} |"
+        )
+    for provider in listed:
+        lines += [
+            f"\n## {provider.name}\n",
+            " ".join(f"`{name}`" for name in provider.modelled_operations),
+        ]
     return "\n".join(lines) + "\n"
 
 

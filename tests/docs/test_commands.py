@@ -32,14 +32,7 @@ SERVERS = {
 RUN_ID = "c7cq"
 """What the manual calls the README's run."""
 
-BRIEF_AGENT = """
-import os, urllib.error, urllib.request
-call = "https://slack.com/api/auth.test", b"token=" + os.environ["SLACK_BOT_TOKEN"].encode()
-try:
-    urllib.request.urlopen(*call)
-except urllib.error.HTTPError:
-    urllib.request.urlopen(*call)
-"""
+BRIEF_AGENT = (Path(__file__).parent / "agents/one_call.py").read_text()
 
 
 def commands(page):
@@ -50,11 +43,19 @@ def commands(page):
             yield from prompted or ((line, "") for line in block.splitlines())
 
 
+def address_of(server):
+    for line in server.stdout:
+        match = re.search(r"http://[\d.:]+", line)
+        if match:
+            return match[0]
+    raise AssertionError("The server ended before it said where it is.")
+
+
 def follow(page, folder, spelt):
     """`spelt` maps the manual's words to this test's."""
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     env = os.environ | {"PATH": path, "MINUTEHAND_STATE": "", "no_proxy": "127.0.0.1"}
-    how = {
+    settings = {
         "cwd": folder,
         "env": env,
         "stdout": subprocess.PIPE,
@@ -63,25 +64,23 @@ def follow(page, folder, spelt):
     }
     with ExitStack() as servers:
         for command, shown in commands(page):
-            if address := SERVERS.get(command):
-                server = servers.enter_context(
-                    subprocess.Popen([*command.rstrip("&").split(), "--port", "0"], **how)
-                )
+            address = SERVERS.get(command)
+            if address:
+                words = [*command.rstrip("&").split(), "--port", "0"]
+                server = servers.enter_context(subprocess.Popen(words, **settings))
                 servers.callback(server.terminate)
-                spelt[address] = next(
-                    it[0] for line in server.stdout if (it := re.search(r"http://[\d.:]+", line))
-                )
+                spelt[address] = address_of(server)
                 # Whatever `env` prints, no call leaves this machine.
                 env["https_proxy"] = spelt[address]
                 continue
             for old, new in spelt.items():
                 command = command.replace(old, new)
-            done = subprocess.run(["sh", "-ec", command], **how)
-            assert done.returncode == ("FAIL" in shown), f"$ {command}\n{done.stdout}"
+            done = subprocess.run(["sh", "-ec", command], **settings)
+            exit_code = 1 if "FAIL" in shown else 0
+            assert done.returncode == exit_code, f"$ {command}\n{done.stdout}"
             parts = re.split(rf"…\n?|{RUN_ID}|\d{{3}}(?=Z)", shown.strip() or "…")
-            assert re.fullmatch(".*".join(map(re.escape, parts)), done.stdout.strip(), re.DOTALL), (
-                done.stdout
-            )
+            pattern = ".*".join(re.escape(part) for part in parts)
+            assert re.fullmatch(pattern, done.stdout.strip(), re.DOTALL), done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +95,7 @@ def readme_run(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "page",
-    [one for one in PAGES if one.parent != ROOT and one != TUTORIAL and any(commands(one))],
+    [page for page in PAGES if page.parent != ROOT and page != TUTORIAL and any(commands(page))],
     ids=name,
 )
 def test_a_page_s_commands_work_and_print_what_it_shows(page, readme_run, tmp_path, web):

@@ -36,10 +36,13 @@ def test_every_link_leads_somewhere(path):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(path)):
         target = path.parent / file if file else path
         assert target.exists(), file
-        headings = re.findall(r"^#+ (.*)", prose(target), re.MULTILINE) if anchor else []
-        assert not anchor or anchor in [
-            re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings
-        ]
+        if anchor:
+            assert anchor in anchors_of(target)
+
+
+def anchors_of(path):
+    headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 @each_page
@@ -55,7 +58,9 @@ def test_every_command_parses(path):
 
 def parse(line, *, whole=True):
     """A sentence may name a command without all that it needs."""
-    words, command = shlex.split(re.split(r" [&>|\\]|\)\"", line)[0], comments=True), cli
+    first_command = re.split(r" [&>|\\]|\)\"", line)[0]
+    words = shlex.split(first_command, comments=True)
+    command = cli
     while isinstance(command, click.Group) and words and not words[0].startswith("-"):
         command = command.commands[words.pop(0)]
     try:
@@ -79,8 +84,10 @@ def test_every_example_loads(path, tmp_path):
         json.loads(text)
     for text in blocks(path, "python"):
         compile(text, name(path), "exec")
+    if path == TUTORIAL:
+        return
     (tmp_path / "prompt.md").write_text("Be brief.")
-    for text in blocks(path, "yaml") if path != TUTORIAL else ():
+    for text in blocks(path, "yaml"):
         keys = yaml.safe_load(text).keys()
         if "jobs" in keys:
             continue  # It is GitHub's.
@@ -91,7 +98,7 @@ def test_every_example_loads(path, tmp_path):
         elif "provider: tracker" in text:
             parse_file(Scenario, name(path), text, ["tracker"])
         else:
-            (file := tmp_path / "example.yaml").write_text(
-                text + CAST * (keys <= Scenario.model_fields.keys() - {"people"})
-            )
+            lacks_people = keys <= Scenario.model_fields.keys() - {"people"}
+            file = tmp_path / "example.yaml"
+            file.write_text(text + CAST if lacks_people else text)
             assert validate([file], folder=tmp_path) == [], text

@@ -1,7 +1,6 @@
 """What is aimed at, and what a world still holds the agent to."""
 
 from datetime import timedelta
-from itertools import count
 
 import yaml
 
@@ -33,28 +32,23 @@ def setting_in(folder):
 
 def aims_at(folder, *happened):
     """Each is its hour, kind, actor, cause and data. A `due` is an hour too."""
-    scenario, seqs, events = setting_in(folder).scenario, count(1), []
-    for hour, kind, actor, cause, data in happened:
-        due = (
-            {"due": (scenario.starts_at + timedelta(hours=data["due"])).isoformat()}
-            if "due" in data
-            else {}
-        )
-        data = {"provider": "acme", "operation": None, "to": [], **data, **due}
+    scenario = setting_in(folder).scenario
+    events = []
+    for seq, (hour, kind, actor, cause, data) in enumerate(happened, 1):
+        data = {"provider": "acme", "operation": None, "to": [], **data}
+        if "due" in data:
+            due = scenario.starts_at + timedelta(hours=data["due"])
+            data["due"] = due.isoformat()
         at = scenario.starts_at + timedelta(hours=hour)
-        events.append(
-            EVENT_TYPES[kind](
-                seq=next(seqs), at=at, wake=None, kind=kind, actor=actor, cause=cause, data=data
-            )
-        )
+        events.append(EVENT_TYPES[kind](seq, at, None, kind, actor, cause, data))
     return Aims(scenario, events)
 
 
 def deliveries(aims):
     return {
-        (one.kind, one.adds["dispatch"][0]["nth"]): one
-        for one in aims.variations()
-        if "dispatch" in one.adds
+        (variation.kind, variation.adds["dispatch"][0]["nth"]): variation
+        for variation in aims.variations()
+        if "dispatch" in variation.adds
     }
 
 
@@ -76,8 +70,14 @@ def test_pushes_are_numbered_without_checks_echoes_or_retries_and_a_missed_press
     ways = {1: ("twice", "late", "dropped", "out_of_order"), 2: ("twice", "dropped")}
     assert set(found) == {(f"push_{how}", nth) for nth in ways for how in ways[nth]}
     assert found["push_out_of_order", 1].adds["dispatch"][0]["by"] == "1h1m"
-    assert [key for key, one in found.items() if "outcomes" in one.relief] == [("push_dropped", 2)]
-    assert {"outcomes" in one.relief for one in aims.variations() if one.kind == "outage"} == {True}
+    assert [key for key, variation in found.items() if "outcomes" in variation.relief] == [
+        ("push_dropped", 2)
+    ]
+    assert {
+        "outcomes" in variation.relief
+        for variation in aims.variations()
+        if variation.kind == "outage"
+    } == {True}
     assert not aims.met(found["push_twice", 1])
 
 
@@ -91,18 +91,19 @@ def test_bookings_are_numbered_as_they_fire(tmp_path):
         (1, "unbooked", "agent", None, {"item": "cancelled"}),
     )
     found = deliveries(aims)
-    each = {(f"booking_{how}", nth) for how in ("twice", "late", "dropped") for nth in (1, 2)}
-    assert set(found) == {*each, ("booking_out_of_order", 1)}
+    expected = {(f"booking_{how}", nth) for how in ("twice", "late", "dropped") for nth in (1, 2)}
+    assert set(found) == {*expected, ("booking_out_of_order", 1)}
     assert found["booking_out_of_order", 1].adds["dispatch"][0]["by"] == "2h1m"
 
 
 def test_a_world_drops_only_what_its_change_puts_out_of_reach(tmp_path):
     setting = setting_in(tmp_path)
-    sam, call = setting.scenario.cast["sam"], vary.Call("slack", "chat_postMessage", 1, "", "")
+    sam = setting.scenario.cast["sam"]
+    call = vary.Call("slack", "chat_postMessage", 1, "", "")
 
     def held(change):
         world = yaml.safe_load(varied(setting, [change], name="near"))
-        return [("by" in one) for one in world.get("expect", [])], world.get("assess_off", [])
+        return [("by" in entry) for entry in world.get("expect", [])], world.get("assess_off", [])
 
     assert held(vary.fault(call, "server_error")) == ([True], [])
     assert held(vary.on_leave(sam)) == ([False], ["brief"])
@@ -132,5 +133,7 @@ def test_an_assignment_is_a_request_whose_follow_ups_are_aimed_at():
         bot.say("sam", "Any news on OPS-1?")
 
     aims = Aims(live(agent, more=TICKETS).world.setting.scenario, events)
-    (early,) = [one for one in aims.variations() if one.kind == "answer_before_follow_up"]
+    (early,) = [
+        variation for variation in aims.variations() if variation.kind == "answer_before_follow_up"
+    ]
     assert early.sets["people", "sam", "reply", "replies"] == [{"to_ask": 1, "after": "58m"}]

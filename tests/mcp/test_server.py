@@ -34,8 +34,8 @@ def converse(folder, talk):
         )
         async with Client(server) as client:
 
-            async def call(tool, **given):
-                answer = await client.call_tool(tool, given)
+            async def call(tool, **arguments):
+                answer = await client.call_tool(tool, arguments)
                 assert len(answer.content[0].text) < ROOM + 200
                 assert answer.is_error == (answer.structured_content["exit_code"] == 2)
                 return answer.structured_content
@@ -60,9 +60,9 @@ def test_a_client_plays_an_agent_and_reads_the_run_in_pages(tmp_path):
         tools = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
         assert tools.keys() == set(command_names(cli)) - {"mcp"}
         assert tools["fork"]["required"] == ["run", "at"]
-        assert [
-            tools["fork"]["properties"][name]["type"] for name in ("at", "restart", "command")
-        ] == [*("integer", "boolean", "array")]
+        properties = tools["fork"]["properties"]
+        types = [properties[name]["type"] for name in ("at", "restart", "command")]
+        assert types == ["integer", "boolean", "array"]
 
         played = await call(
             "run", world="world.yaml", seed=7, command=[sys.executable, "-c", SLACK + NOISY]
@@ -73,8 +73,9 @@ def test_a_client_plays_an_agent_and_reads_the_run_in_pages(tmp_path):
 
         page = await call("query", sql=COUNTING)
         rows = page["result"]
-        while cursor := page.get("next_cursor"):
-            rows += (page := await call("query", sql=COUNTING, cursor=cursor))["result"]
+        while "next_cursor" in page:
+            page = await call("query", sql=COUNTING, cursor=page["next_cursor"])
+            rows += page["result"]
         assert [row["i"] for row in rows] == list(range(1, 9001))
 
         for tool, wrong, words in (
@@ -136,7 +137,7 @@ def test_a_long_report_has_its_verdict_first_and_loses_no_finding():
     }
     parts = pages(report)
     assert parts[0]["verdict"] == "failed" and parts[0]["findings"]
-    assert [one for part in parts for one in part["findings"]] == report["findings"]
+    assert [finding for part in parts for finding in part["findings"]] == report["findings"]
     assert pages([{"body": "x" * 10**6}])[0][0]["body"].endswith("more cut")
 
 

@@ -31,9 +31,9 @@ people:
 @contextmanager
 def going_on(state, scenario=OFFICE, **facts):
     """Gives the bot of a run that ends with the block."""
-    shelf = RunFolder(state)
-    with shelf.new_run() as run_id:
-        record = Writer(shelf.path(run_id))
+    run_folder = RunFolder(state)
+    with run_folder.new_run() as run_id:
+        record = Writer(run_folder.path(run_id))
         try:
             world = World(
                 Setting(*parse_file(Scenario, "world.yaml", scenario, CATALOG.names())),
@@ -42,7 +42,8 @@ def going_on(state, scenario=OFFICE, **facts):
             )
             world.begin(command="python agent.py", **facts)
             with suppress(TimeIsUp):
-                yield (bot := Bot(world))
+                bot = Bot(world)
+                yield bot
                 bot.sleep(days=4000)
             world.end()
         finally:

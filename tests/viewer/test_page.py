@@ -31,15 +31,20 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def page(site):
-    page, faults = site.browser.new_page(), []
+    faults = []
+
+    def on_console(line):
+        if "Content Security Policy" in line.text:
+            faults.append(line.text)
+
+    def on_request(request):
+        if not request.url.startswith((site.url, "file:", "data:")):
+            faults.append(request.url)
+
+    page = site.browser.new_page()
     page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on(
-        "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
-    )
-    page.on(
-        "request",
-        lambda it: it.url.startswith((site.url, "file:", "data:")) or faults.append(it.url),
-    )
+    page.on("console", on_console)
+    page.on("request", on_request)
     yield page
     page.close()
     assert faults == []
@@ -55,10 +60,10 @@ def test_a_finding_leads_from_the_list_to_its_explanation_and_the_command_to_for
     [(ask,)] = query(
         site.run, "SELECT seq FROM messages WHERE text LIKE 'Which desk%'", state=site.state
     ).rows
-    leave, weekend = page.locator("rect.leave"), page.locator("rect.weekend").first
-    assert leave.get_attribute("x") == page.locator(f"[data-mark='{ask}'] circle").get_attribute(
-        "cx"
-    )
+    leave = page.locator("rect.leave")
+    weekend = page.locator("rect.weekend").first
+    ask_mark = page.locator(f"[data-mark='{ask}'] circle")
+    assert leave.get_attribute("x") == ask_mark.get_attribute("cx")
     assert float(leave.get_attribute("width")) == pytest.approx(
         3 * float(weekend.get_attribute("width"))
     )
@@ -91,21 +96,26 @@ def test_a_finding_leads_from_the_list_to_its_explanation_and_the_command_to_for
 def test_the_keyboard_reaches_every_tab_and_each_shows_the_record(site, page):
     page.goto(f"{site.url}#/{site.fork}")
     expect(page.locator("h1")).to_contain_text("passed")
-    press = page.keyboard.press
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
     press("3")
     expect(page.locator(".tools")).to_contain_text("0 keys at the end")
-    press("j"), press("j")
+    press("j", "j")
     expect(page.locator(".subject")).to_contain_text("CC-4410")
     expect(page.locator(".entry")).to_contain_text('"asked"')
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator(".entry")).to_contain_text('"answered"')
 
-    press("Escape"), press("4")
+    press("Escape", "4")
     expect(page.locator("a.spend b")).to_have_text(["1,205", "305"])
-    press("/"), page.keyboard.type("> ana")
+    press("/")
+    page.keyboard.type("> ana")
     expect(page.locator(".row")).to_have_text([re.compile("Which desk")])
 
-    press("Escape"), press("5")
+    press("Escape", "5")
     for sql, shown in (
         ("SELECT 6 * 7, x'ff', 1e999", "42ffinf"),
         ("DELETE FROM event", "can only read"),
@@ -114,14 +124,14 @@ def test_the_keyboard_reaches_every_tab_and_each_shows_the_record(site, page):
         press("Control+Enter")
         expect(page.locator(".result")).to_contain_text(shown)
 
-    press("Escape"), press("6")
+    press("Escape", "6")
     expect(page.locator(".compare")).to_contain_text("The two part on Wed 25 Mar 09:00")
     expect(page.locator(".sides .line")).to_have_text(
         [re.compile("Any news"), re.compile("CC-4410")]
     )
     expect(page.locator(".pin.fail")).to_have_count(1)
 
-    press("+"), press("+"), press("+")
+    press("+", "+", "+")
     expect(page.locator("text.hour").first).to_be_visible()
     assert "from=2026-03-" in page.url
     ground = partial(page.evaluate, "getComputedStyle(document.body).backgroundColor")
@@ -154,7 +164,8 @@ def test_an_export_is_one_file_and_markup_stays_text_in_it_as_on_the_server(site
 
     world = OFFICE.replace("name: office", f'name: "{MARKUP}"').replace("Sam Okafor", f'"{MARKUP}"')
     run = stored(site.state, agent, world, parent=site.run, forked_at=2)
-    export(run, file := tmp_path / "run.html", state=site.state)
+    file = tmp_path / "run.html"
+    export(run, file, state=site.state)
     for address in (f"{site.url}#/{run}", file.as_uri()):
         page.goto(address)
         expect(page.locator(".said .text").first).to_have_text(MARKUP)

@@ -54,7 +54,7 @@ def test_a_click_reads_only_the_events_that_are_new(tmp_path):
 
     def look(run):
         with open_run(run, tmp_path) as record:
-            return held.of(record), [one.seq for one in record.events()]
+            return held.of(record), [event.seq for event in record.events()]
 
     look(stored(tmp_path, nagging))
     with going_on(tmp_path):
@@ -70,5 +70,5 @@ def test_a_forks_line_keeps_both_its_brackets(tmp_path):
     with going_on(tmp_path) as bot:
         bot.world.journal.add("fork", {"parent": "7k2f", "changes": ["Sam is silent."]})
     with open_run("last", tmp_path) as record:
-        texts = [one["text"] for one in feed(record, 0)["events"] if one["kind"] == "fork"]
+        texts = [event["text"] for event in feed(record, 0)["events"] if event["kind"] == "fork"]
     assert texts == ["(forked from run 7k2f) Sam is silent."]

@@ -54,15 +54,18 @@ def test_an_invalid_schema_is_mended_with_a_warning_that_names_it(
 ):
     schemas, warnings = with_schemas(tmp_path, f"{{A: {schema}}}")
     assert schemas == {"A": mended}
-    assert [one.startswith("A: ") and warning in one for one in warnings] == (
-        [True] if warning else []
-    )
+    if warning:
+        [text] = warnings
+        assert text.startswith("A: ")
+        assert warning in text
+    else:
+        assert warnings == []
 
 
 def test_operations_get_ids_of_their_own_and_their_undeclared_parameters(tmp_path):
     text = "paths: {'/a/{id}': {get: {operationId: x}, put: {operationId: x}}, /b: {GET: {}}}"
     paths = loaded(tmp_path, text).openapi["paths"]
-    assert [one["operationId"] for item in paths.values() for one in item.values()] == [
+    assert [operation["operationId"] for item in paths.values() for operation in item.values()] == [
         "x",
         "put_a_by_id",
         "get_b",
@@ -72,7 +75,8 @@ def test_operations_get_ids_of_their_own_and_their_undeclared_parameters(tmp_pat
 
 def test_a_reference_never_leaves_the_documents_folder(tmp_path):
     (tmp_path / "outside.yaml").write_text("type: string")
-    (inner := tmp_path / "inner").mkdir()
+    inner = tmp_path / "inner"
+    inner.mkdir()
     (inner / "link.yaml").symlink_to(tmp_path / "outside.yaml")
     for ref in ("../outside.yaml", "%2E%2E/outside.yaml", tmp_path / "outside.yaml", "link.yaml"):
         with pytest.raises(BadFiles, match="outside the document's folder"):
@@ -178,7 +182,8 @@ def test_a_parameters_place_is_read_in_any_case_and_an_unknown_one_is_warned_of(
         tmp_path, f"openapi: 3.0.0\npaths: {{/a: {{get: {{parameters: {parameters}}}}}}}"
     )
     assert [
-        (one["name"], one["in"]) for one in document.openapi["paths"]["/a"]["get"]["parameters"]
+        (parameter["name"], parameter["in"])
+        for parameter in document.openapi["paths"]["/a"]["get"]["parameters"]
     ] == [("a", "query")]
     assert len(document.warnings) == 1
     assert document.warnings[0].startswith("GET /a: a parameter")

@@ -128,7 +128,7 @@ def test_a_discovery_document_has_flat_paths_and_upload_paths(tmp_path):
         "/upload/box/v1/boxes/{boxesId}/files/{filesId}": "box.files.update.upload",
     }
     parameters = next(iter(paths.values()))["patch"]["parameters"]
-    assert [one["name"] for one in parameters] == ["boxesId", "filesId", "sizes"]
+    assert [parameter["name"] for parameter in parameters] == ["boxesId", "filesId", "sizes"]
     assert parameters[2]["schema"] == {"type": "array", "items": {"type": "integer", "minimum": 1}}
 
 

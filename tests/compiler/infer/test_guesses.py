@@ -94,10 +94,8 @@ def test_nesting_settings_and_named_actions_are_found_and_other_actions_are_not(
     assert found["pets"]["operations"] == {
         "post /pets/{id}/unarchive": {"does": "update", "sets": {"archived": False}}
     }
-    assert (found["notes"]["path"], found["notes"]["parent"]) == (
-        "/pets/{pet_id}/notes/{row}",
-        "pets",
-    )
+    assert found["notes"]["path"] == "/pets/{pet_id}/notes/{row}"
+    assert found["notes"]["parent"] == "pets"
     assert found["diet"] == {"path": "/pets/{pet_id}/diet", "single": True, "parent": "pets"}
 
 
@@ -124,7 +122,7 @@ def test_what_nothing_creates_must_be_seeded_and_a_calculation_is_no_resource():
         operation("get /weather", record(degrees=NUMBER), city=TEXT),
         operation("get /matches", many(record(name=TEXT)), like=TEXT),
     )
-    kinds = {name: (one["seeded"], "single" in one) for name, one in found.items()}
+    kinds = {name: (resource["seeded"], "single" in resource) for name, resource in found.items()}
     assert kinds == {"breeds": (True, False), "colours": (True, False), "me": (True, True)}
 
 
