@@ -65,6 +65,7 @@ class Links:
         """Those of a resource's rows, by their places in the state, oldest first."""
         stored = self._fake.state.space(f"{self._fake.provider.space}/{resource}").values()
         labels = [row[OWN] for row in stored if OWN in row]
+        # The state's own order may differ once a deletion has been undone.
         labels.sort(key=lambda label: label["n"])
         return {label["place"]: RowAddress(label["within"], label["key"]) for label in labels}
 

@@ -53,8 +53,8 @@ def request_validator(provider: Provider) -> V31RequestValidator:
 def _adapted(document: Doc, never_required: str) -> Doc:
     """A copy of the document, without what openapi-core would misread."""
     document = copy.deepcopy(document)
-    _excuse_fields(document, never_required)
     schemas = Schemas(document["components"]["schemas"])
+    _excuse_fields(document, schemas, never_required)
     for operation in _operations(document):
         # It takes a parameter or a header apart by its type, and breaks on a list of types.
         texts = list(operation["parameters"])
@@ -69,22 +69,22 @@ def _adapted(document: Doc, never_required: str) -> Doc:
     return document
 
 
-def _excuse_fields(document: Doc, flag: str) -> None:
+def _excuse_fields(document: Doc, schemas: Schemas, flag: str) -> None:
     """Require no field that has this flag.
 
     An answer need not have what is `writeOnly`, nor a request what is `readOnly`. openapi-core knows this only of
     OpenAPI 3.0.
     """
-    waiting = list(document["components"]["schemas"].values())
+    waiting = list(schemas.named.values())
     for operation in _operations(document):
         waiting += schemas_of(operation)
     while waiting:
         schema = waiting.pop()
         waiting += parts_of(schema)
-        if "required" in schema:
-            fields = schema.get("properties", {})
-            excused = {name for name in fields if fields[name].get(flag)}
-            schema["required"] = [name for name in schema["required"] if name not in excused]
+        for name, field in schema.get("properties", {}).items():
+            has_flag = field.get(flag) or schemas.resolve(field).get(flag)
+            if has_flag and name in schema.get("required", ()):
+                schema["required"].remove(name)
 
 
 def _operations(document: Doc) -> Iterator[Doc]:

@@ -50,3 +50,10 @@ def test_accepting_a_request_that_the_document_forbids_is_a_fault(judge, parts, 
     fault = fault_of_accepting(judge, **parts)
     assert fault.startswith("It accepted a request that the document forbids")
     assert reason in fault
+
+
+def test_a_request_need_not_have_a_field_whose_named_schema_is_read_only(tmp_path):
+    inline = "{type: integer, readOnly: true}"
+    document = DESK.replace(inline, '{$ref: "#/components/schemas/Id"}') + f"    Id: {inline}\n"
+    add(tmp_path, document)
+    assert fault_of_accepting(Judge(Catalog(tmp_path).load("desk"))) is None
