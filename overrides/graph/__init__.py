@@ -1,5 +1,6 @@
-"""Graph. Its chats and channels are the Bot Framework's too."""
+"""Graph: users, mail, calendars, subscriptions, and the chats and channels that the Bot Framework has too."""
 
-from minutehand.overrides.microsoft import notifications, people, store
+from minutehand.overrides.microsoft import people as shared_people
+from minutehand.overrides.microsoft import pushes as shared_pushes
 
-SHARED = (people, notifications, store)
+SHARED = (shared_people, shared_pushes)

@@ -1,226 +1,219 @@
-"""Mail on its way: the agent's messages, drafts and replies, and what people write."""
+"""The agent's mail on its way: new messages, drafts, replies and forwards."""
 
-import re
-from collections.abc import Mapping
-from html import escape
-from typing import Any
-
-from minutehand.fake import Call, Doc, NotModelled, Refusal, on_move
-from minutehand.fake.accounts import with_mentions
-from minutehand.fake.mail import Actors, bouncing, tell, topic
+from minutehand.fake import Call, Doc, NotModelled, Refusal
+from minutehand.fake.mail import bouncing
 from minutehand.fake.markup import html_text
 from minutehand.generated import graph as api
 from minutehand.model.acts import AGENT
-from minutehand.model.moves import Say
-from minutehand.overrides.graph import mailbox
-from minutehand.overrides.graph.mailbox import (
-    RECIPIENTS,
-    addresses,
-    compose,
-    markup,
-    need,
-    own,
-    recipient,
-    with_body,
-)
+from minutehand.overrides.graph import mailbox, store
 from minutehand.overrides.graph.odata import body_of, entity, item_body
-from minutehand.overrides.graph.users import ADDRESS
-from minutehand.overrides.microsoft import people
+from minutehand.overrides.graph.store import (
+    ADDRESS,
+    RECIPIENTS,
+    DatedLetter,
+    Letter,
+    Mail,
+    MailContent,
+    addresses,
+    need_mail,
+)
+from minutehand.overrides.graph.text import quoting, without_quote
+from minutehand.overrides.graph.views import show_mail
 from minutehand.overrides.microsoft.store import actor_at
+from minutehand.overrides.microsoft.text import body_html
 
-_QUOTE = '<hr><div id="divRplyFwdMsg">'
-_ALWAYS = ("isRead", "categories", "flag", "importance", "inferenceClassification")
-_IN_DRAFTS = ("subject", "replyTo", *RECIPIENTS)
+_ALWAYS_WRITABLE = ("isRead", "categories", "flag", "importance", "inferenceClassification")
+_WRITABLE_IN_DRAFTS = ("subject", "replyTo", *RECIPIENTS)
+_POSTMASTER = {"emailAddress": {"name": "Microsoft Outlook", "address": "postmaster@example.com"}}
 
 
 @api.users_user_send_mail
 def send_mail(call: Call, req: api.UsersUserSendMailRequest) -> None:
-    own(call)
-    if "message" not in (body := body_of(call)):
+    store.check_own_mailbox(call)
+    body = body_of(call)
+    if "message" not in body:
         raise Refusal("missing", "message: required")
-    keep = str(body.get("saveToSentItems")).lower() != "false"
-    _send(call, compose(call, recipient(call, AGENT), _written(call, body["message"])), keep)
+    keep_copy = str(body.get("saveToSentItems")).lower() != "false"
+    letter = _compose(call, _sent_content(call, body["message"]))
+    _send(call, letter, keep_copy)
 
 
 @api.users_create_messages
-def create_draft(call: Call, req: api.UsersCreateMessagesRequest) -> Doc:
-    own(call)
-    return _draft(call, compose(call, recipient(call, AGENT), _written(call, body_of(call))))
+def create_draft(call: Call, req: api.UsersCreateMessagesRequest) -> api.Message:
+    store.check_own_mailbox(call)
+    letter = _compose(call, _sent_content(call, body_of(call)))
+    return _save_draft(call, letter)
 
 
 @api.users_update_messages
-def update(call: Call, req: api.UsersUpdateMessagesRequest) -> Doc:
-    row = need(call)
-    changes = _written(call, body_of(call))
-    if not row["isDraft"] and changes.keys() - _ALWAYS:
+def update_mail(call: Call, req: api.UsersUpdateMessagesRequest) -> api.Message:
+    mail = need_mail(call, req["message-id"])
+    changes = _sent_content(call, body_of(call))
+    if not mail["isDraft"] and changes.keys() - _ALWAYS_WRITABLE:
         raise NotModelled(
             "Changing the words or recipients of a message that is no draft is not modelled."
         )
-    return entity(
-        call, "message", mailbox.save(call, row | changes), lambda row: with_body(call, row)
-    )
+    saved = mailbox.save(call, {**mail, **changes})
+    return entity(call, "message", saved, show_mail)
 
 
 @api.users_user_messages_message_send
 def send_draft(call: Call, req: api.UsersUserMessagesMessageSendRequest) -> None:
-    row = need(call)
-    if not row["isDraft"]:
+    draft = need_mail(call, req["message-id"])
+    if not draft["isDraft"]:
         raise NotModelled("Sending a message that is no draft is not modelled.")
-    _send(call, row)
+    _send(call, draft, draft=draft)
 
 
 @api.users_user_messages_message_reply
+def reply(call: Call, req: api.UsersUserMessagesMessageReplyRequest) -> None:
+    _send(call, _compose_reply(call, req["message-id"], to_all=False))
+
+
 @api.users_user_messages_message_reply_all
-@api.users_user_messages_message_forward
-def reply(call: Call, req: Mapping[str, Any]) -> None:
-    _send(call, _following(call))
+def reply_to_all(call: Call, req: api.UsersUserMessagesMessageReplyAllRequest) -> None:
+    _send(call, _compose_reply(call, req["message-id"], to_all=True))
 
 
 @api.users_user_messages_message_create_reply
+def draft_reply(call: Call, req: api.UsersUserMessagesMessageCreateReplyRequest) -> api.Message:
+    return _save_draft(call, _compose_reply(call, req["message-id"], to_all=False))
+
+
 @api.users_user_messages_message_create_reply_all
-def create_reply(call: Call, req: Mapping[str, Any]) -> Doc:
-    return _draft(call, _following(call))
+def draft_reply_to_all(
+    call: Call, req: api.UsersUserMessagesMessageCreateReplyAllRequest
+) -> api.Message:
+    return _save_draft(call, _compose_reply(call, req["message-id"], to_all=True))
 
 
-@on_move(Say)
-def say(call: Call, move: Say) -> None:
-    if move.channel or (move.where or move.thread or "").startswith("19:"):
-        return people.say(call, move)
-    text = with_mentions(call, move.text)
-    parent = call["mail_threads"].get(move.where)
-    content = {"subject": move.subject or "", "body": {"contentType": "text", "content": text}}
-    if parent:
-        content = _quoting(parent, "RE", markup(content["body"])) | {"_unique": content["body"]}
-    row = arrive(call, recipient(call, move.by), content)
-    return _say(call, row, text, [AGENT])
-
-
-def arrive(call: Call, sender: Doc, content: Doc) -> Doc:
-    row = compose(
-        call, sender, {"toRecipients": [recipient(call, AGENT)], "isRead": False} | content
-    )
-    return mailbox.file(call, row, "inbox")
-
-
-def remember(call: Call, row: Doc) -> None:
-    """People answer a conversation's last message, even if the agent has kept no copy."""
-    kept = {
-        name: row[name] for name in ("conversationId", "subject", "body", "from", "sentDateTime")
+@api.users_user_messages_message_forward
+def forward(call: Call, req: api.UsersUserMessagesMessageForwardRequest) -> None:
+    parent = need_mail(call, req["message-id"])
+    body = body_of(call)
+    usual: MailContent = {
+        "toRecipients": body.get("toRecipients", []),
+        "_attachments": parent["_attachments"],
     }
-    call["mail_threads"].put(row["conversationId"], kept)
+    _send(call, _compose_quoting(call, parent, body, "FW", usual))
 
 
-def _written(call: Call, given: Doc) -> Doc:
-    content = {name: given[name] for name in (*_ALWAYS, *_IN_DRAFTS) if name in given}
-    content |= {"body": item_body(given["body"])} if "body" in given else {}
-    content |= {"importance": given["importance"].lower()} if "importance" in given else {}
-    if "attachments" in given:
+def _sent_content(call: Call, message: Doc) -> MailContent:
+    """Take from a request's message the fields that a caller may set."""
+    content: MailContent = {}
+    for name in (*_ALWAYS_WRITABLE, *_WRITABLE_IN_DRAFTS):
+        if name in message:
+            content[name] = message[name]
+    if "body" in message:
+        content["body"] = item_body(message["body"])
+    if "importance" in message:
+        content["importance"] = message["importance"].lower()
+    if "attachments" in message:
         content["_attachments"] = [
-            one | {"id": call.new_id("AAMkAG")} for one in given["attachments"]
+            {**attachment, "id": call.new_id("AAMkAG")} for attachment in message["attachments"]
         ]
-    if given.keys() & {"singleValueExtendedProperties", "multiValueExtendedProperties"}:
+    if "singleValueExtendedProperties" in message or "multiValueExtendedProperties" in message:
         raise NotModelled(
             "Extended properties, with which a message can be sent later, are not modelled."
         )
     return content
 
 
-def _draft(call: Call, row: Doc) -> Doc:
-    filed = mailbox.file(call, row | {"isDraft": True}, "drafts")
-    return entity(call, "message", filed, lambda row: with_body(call, row))
+def _compose(call: Call, content: MailContent) -> Letter:
+    return mailbox.compose(call, store.recipient(call, AGENT), content)
 
 
-def _following(call: Call) -> Doc:
-    """A reply goes to the sender, so a reply to the agent's own message goes to itself."""
-    parent = need(call)
+def _compose_reply(call: Call, key: str, to_all: bool) -> Letter:
+    """Write a reply. It goes to the sender, so a reply to the agent's own message goes to itself."""
+    parent = need_mail(call, key)
     body = body_of(call)
-    action = call.operation.id.rpartition(".")[2]
-    given = _written(call, body.get("message", {}))
-    if body.get("comment") and "body" in given:
+    senders = parent["replyTo"] or [parent["from"]]
+    usual: MailContent = {"toRecipients": senders}
+    if to_all:
+        others = _without_agent(call, [*senders, *parent["toRecipients"]])
+        usual["toRecipients"] = others or senders
+        usual["ccRecipients"] = _without_agent(call, parent["ccRecipients"])
+    return _compose_quoting(call, parent, body, "RE", usual)
+
+
+def _compose_quoting(
+    call: Call, parent: Mail, body: Doc, prefix: str, usual: MailContent
+) -> Letter:
+    """Write a reply or a forward. What the request's own `message` sets wins over `usual`."""
+    sent = _sent_content(call, body.get("message", {}))
+    comment = body.get("comment", "")
+    if comment and "body" in sent:
         raise Refusal("invalid", "Specify either a comment or the body of the message, not both.")
-    content = _quoting(parent, "FW" if action == "forward" else "RE", body.get("comment", ""))
-    if action == "forward":
-        content |= {
-            "toRecipients": body.get("toRecipients", []),
-            "_attachments": parent["_attachments"],
-        }
-    else:
-        content["toRecipients"] = parent["replyTo"] or [parent["from"]]
-    if action.endswith("All"):
-        for name, listed in (("toRecipients", content["toRecipients"]), ("ccRecipients", [])):
-            everybody = [*listed, *parent[name]]
-            content[name] = [
-                one for one in everybody if actor_at(call, *addresses([one])) != AGENT
-            ] or listed
-    seen_by = addresses([parent["from"], *parent["toRecipients"], *parent["ccRecipients"]])
-    return compose(
-        call,
-        recipient(call, AGENT),
-        content | given | {"_seen_by": [one.lower() for one in seen_by]},
-    )
-
-
-def _quoting(parent: Doc, prefix: str, words: str) -> Doc:
-    subject = topic(parent["subject"])
-    sender = parent["from"]["emailAddress"]
-    head = f"From: {sender['name']} <{sender['address']}>\nSent: {parent['sentDateTime']}\nSubject: {parent['subject']}"
-    history = escape(head).replace("\n", "<br>") + "</div>"
-    history += re.sub(r"</?(?:html|body)\b[^<>]*>", "", markup(parent["body"]))
-    body = {"contentType": "html", "content": f"<div>{words}</div>{_QUOTE}{history}"}
-    return {
-        "subject": f"{prefix}: {subject}",
-        "conversationId": parent["conversationId"],
-        "body": body,
+    readers = addresses([parent["from"], *parent["toRecipients"], *parent["ccRecipients"]])
+    content: MailContent = {
+        **quoting(parent, prefix, comment),
+        **usual,
+        **sent,
+        "_seen_by": [address.lower() for address in readers],
     }
+    return _compose(call, content)
 
 
-def _send(call: Call, row: Doc, keep: bool = True) -> None:
+def _without_agent(call: Call, recipients: list[Doc]) -> list[Doc]:
+    return [person for person in recipients if actor_at(call, store.address_of(person)) != AGENT]
+
+
+def _save_draft(call: Call, letter: Letter) -> api.Message:
+    draft = mailbox.file(call, {**letter, "isDraft": True}, "drafts")
+    return entity(call, "message", draft, show_mail)
+
+
+def _send(call: Call, letter: Letter, keep_copy: bool = True, draft: Mail | None = None) -> None:
+    """Send a letter. `draft` is the stored mail that it was until now."""
     call.status = 202
-    everybody = [address for name in RECIPIENTS for address in addresses(row[name])]
-    if not everybody:
-        raise Refusal(
-            "ErrorInvalidRecipients", "A message can't be sent because it contains no recipients."
-        )
-    for address in everybody:
-        if not ADDRESS.fullmatch(address):
-            # With a single `@`, it may be an unusual address that Exchange takes.
-            if address.count("@") == 1:
-                why = "schema"
-            else:
-                why = None
-            raise Refusal(
-                "ErrorInvalidRecipients", f"Recipient '{address[:100]}' is not resolved.", why=why
-            )
-    row = (
-        row
-        | {"isDraft": False}
-        | dict.fromkeys(("sentDateTime", "receivedDateTime"), mailbox.seconds(call))
-    )
-    if keep:
-        mailbox.file(call, row, "sentitems")
-    actors = [actor_at(call, address) for address in everybody]
-    addressed = addresses(row["toRecipients"]) or everybody
-    # What it quotes is news to somebody who was not in the conversation.
-    has_newcomer = any(address.lower() not in row.get("_seen_by", ()) for address in addressed)
-    words = markup(row["body"])
-    text = html_text(words if has_newcomer else words.partition(_QUOTE)[0])
-    _say(call, row, text, [actor_at(call, address) for address in addressed], actors)
-    if AGENT in actors:
-        arrive(
-            call, row["from"], {name: row[name] for name in ("subject", "body", "conversationId")}
-        )
-    for address in bouncing(call, actors):
-        body = {
-            "contentType": "text",
-            "content": f"Your message to {address} couldn't be delivered.",
+    everybody = addresses(store.all_recipients(letter))
+    _check_addresses(everybody)
+    now = mailbox.timestamp(call)
+    sent: DatedLetter = {**letter, "isDraft": False, "sentDateTime": now, "receivedDateTime": now}
+    if keep_copy:
+        mailbox.file(call, sent, "sentitems", replaces=draft)
+
+    readers = [actor_at(call, address) for address in everybody]
+    addressed = addresses(sent["toRecipients"]) or everybody
+    to = [actor_at(call, address) for address in addressed]
+    mailbox.emit_said(call, sent, _new_words(sent, addressed), to, readers)
+    if AGENT in readers:
+        own_copy: MailContent = {
+            "subject": sent["subject"],
+            "body": sent["body"],
+            "conversationId": sent["conversationId"],
         }
-        postmaster = {
-            "emailAddress": {"name": "Microsoft Outlook", "address": "postmaster@example.com"}
-        }
-        arrive(call, postmaster, {"subject": f"Undeliverable: {row['subject']}", "body": body})
+        mailbox.receive(call, sent["from"], own_copy)
+    for address in bouncing(call, readers):
+        _bounce(call, sent, address)
 
 
-def _say(call: Call, row: Doc, words: str, to: Actors, copied: Actors = ()) -> None:
-    remember(call, row)
-    lines = (row["subject"], words, *(one.get("name") for one in row["_attachments"]))
-    tell(call, row["_items"][0], row["conversationId"], lines, to, copied)
+def _check_addresses(recipients: list[str]) -> None:
+    if not recipients:
+        detail = "A message can't be sent because it contains no recipients."
+        raise Refusal("ErrorInvalidRecipients", detail)
+    for address in recipients:
+        if ADDRESS.fullmatch(address):
+            continue
+        # With a single `@`, it may be an unusual address that Exchange takes.
+        why = "schema" if address.count("@") == 1 else None
+        detail = f"Recipient '{address[:100]}' is not resolved."
+        raise Refusal("ErrorInvalidRecipients", detail, why=why)
+
+
+def _new_words(letter: Letter, addressed: list[str]) -> str:
+    """The words that are news to those addressed. What it quotes is news to one who was not in the conversation."""
+    html = body_html(letter["body"])
+    seen_by = letter.get("_seen_by", ())
+    if all(address.lower() in seen_by for address in addressed):
+        html = without_quote(html)
+    return html_text(html)
+
+
+def _bounce(call: Call, letter: Letter, address: str) -> None:
+    text = f"Your message to {address} couldn't be delivered."
+    notice: MailContent = {
+        "subject": f"Undeliverable: {letter['subject']}",
+        "body": {"contentType": "text", "content": text},
+    }
+    mailbox.receive(call, _POSTMASTER, notice)

@@ -1,187 +1,159 @@
 """Subscriptions, which are checked when they are made and end unless they are renewed."""
 
 import re
-from datetime import timedelta
-from urllib.parse import quote, urlsplit
+from datetime import datetime, timedelta
 
-from minutehand.fake import Call, Doc, NotModelled, Push, Refusal, Result, on_result, on_timer
+from minutehand.fake import Call, NotModelled, Refusal
 from minutehand.generated import graph as api
-from minutehand.model.pushes import is_local
-from minutehand.overrides.graph import mailbox
-from minutehand.overrides.graph.odata import body_of, collection, entity
-from minutehand.overrides.graph.times import instant
-from minutehand.overrides.graph.users import owner
-from minutehand.overrides.microsoft.notifications import DROPPED_ABOVE, deliver, live, slow_share
-from minutehand.overrides.microsoft.store import app_id, guid
+from minutehand.overrides.graph import pushes, store, times
+from minutehand.overrides.graph.odata import Page, body_of, collection, entity
+from minutehand.overrides.graph.views import show_subscription
+from minutehand.overrides.microsoft import store as tenant
+from minutehand.overrides.microsoft.push_notifications import live_subscriptions
+from minutehand.overrides.microsoft.store import Subscription
 
+_CHANGE_TYPES = {"created", "updated", "deleted"}
 _TEAMS_MINUTES = 4320
 _OUTLOOK_MINUTES = 10080
-_WINDOW_SECONDS = 600
 _SHORTEST = timedelta(minutes=45)
-_WARNING = timedelta(minutes=15)
-_OUTLOOK = re.compile(
-    r"(?i)(?:users/)?([^/]+)/(?:(?:calendar/)?(events)|(?:mailfolders/([^/]+)/)?messages)"
+_LONGEST_WITHOUT_LIFECYCLE_URL = timedelta(hours=1)
+_OUTLOOK_RESOURCE = re.compile(
+    r"(?:users/)?(?P<user>[^/]+)/"
+    r"(?:(?:calendar/)?(?P<events>events)|(?:mailfolders/(?P<folder>[^/]+)/)?messages)",
+    re.IGNORECASE,
 )
-_TEAMS = re.compile(
-    r"(?i)(?:chats|teams/[^/]+/channels)/([^/]+)/messages|(?:.+/)?(chats|teams|channels)/getAllMessages"
+_TEAMS_RESOURCE = re.compile(
+    r"(?:chats|teams/[^/]+/channels)/(?P<conversation>[^/]+)/messages"
+    r"|(?:.+/)?(?P<all>chats|teams|channels)/getAllMessages",
+    re.IGNORECASE,
 )
 
 
 @api.subscriptions_subscription_create_subscription
-def create(call: Call, req: api.SubscriptionsSubscriptionCreateSubscriptionRequest) -> Doc:
-    given = body_of(call)
+def create_subscription(
+    call: Call, req: api.SubscriptionsSubscriptionCreateSubscriptionRequest
+) -> api.Subscription:
+    body = body_of(call)
     for name in ("changeType", "notificationUrl", "resource"):
-        if not given.get(name):
+        if not body.get(name):
             raise Refusal("missing", f"{name}: required")
-    if given.get("includeResourceData"):
+    if body.get("includeResourceData"):
         raise NotModelled("Notifications with encrypted resource data are not modelled.")
-    if {one.strip() for one in given["changeType"].lower().split(",")} - {
-        "created",
-        "updated",
-        "deleted",
-    }:
-        raise Refusal("invalid", f"Invalid 'changeType' attribute: '{given['changeType'][:100]}'.")
-    row = {
-        name: given.get(name)
-        for name in ("resource", "changeType", "clientState", "lifecycleNotificationUrl")
+    for change_type in body["changeType"].lower().split(","):
+        if change_type.strip() not in _CHANGE_TYPES:
+            detail = f"Invalid 'changeType' attribute: '{body['changeType'][:100]}'."
+            raise Refusal("invalid", detail)
+    asked: Subscription = {
+        "resource": body["resource"],
+        "changeType": body["changeType"],
+        "clientState": body.get("clientState"),
+        "lifecycleNotificationUrl": body.get("lifecycleNotificationUrl"),
+        "id": tenant.guid(call.new_id()),
+        "applicationId": tenant.app_id(call),
+        "_watches": _watched(call, body["resource"]),
+        "notificationUrl": body["notificationUrl"],
+        "expirationDateTime": body.get("expirationDateTime", ""),
     }
-    row |= {
-        "id": guid(call.new_id()),
-        "applicationId": app_id(call),
-        "_watches": _watched(call, given["resource"]),
-    }
-    row = _renewed(call, row | {"notificationUrl": given["notificationUrl"]}, given)
-    _validate(call, row["notificationUrl"])
-    return entity(call, "subscription", row)
+    subscription = _save(call, asked)
+    pushes.validate_endpoint(call, subscription["notificationUrl"])
+    return entity(call, "subscription", subscription, show_subscription)
 
 
 @api.subscriptions_subscription_list_subscription
 def list_subscriptions(
     call: Call, req: api.SubscriptionsSubscriptionListSubscriptionRequest
-) -> Doc:
-    return collection(call, "subscription", [one | {"clientState": None} for one in live(call)])
+) -> Page[api.Subscription]:
+    """List the live subscriptions, without their secret `clientState`."""
+    rows: list[Subscription] = []
+    for subscription in live_subscriptions(call):
+        rows.append({**subscription, "clientState": None})
+    return collection(call, "subscription", rows, show_subscription)
 
 
 @api.subscriptions_subscription_get_subscription
-def get(call: Call, req: api.SubscriptionsSubscriptionGetSubscriptionRequest) -> Doc:
-    return entity(call, "subscription", _need(call))
+def get_subscription(
+    call: Call, req: api.SubscriptionsSubscriptionGetSubscriptionRequest
+) -> api.Subscription:
+    subscription = _need_live(call, req["subscription-id"])
+    return entity(call, "subscription", subscription, show_subscription)
 
 
 @api.subscriptions_subscription_update_subscription
-def renew(call: Call, req: api.SubscriptionsSubscriptionUpdateSubscriptionRequest) -> Doc:
-    row = _need(call)
-    given = body_of(call)
-    url = given.get("notificationUrl")
-    if url:
-        _validate(call, url)
-    row = _renewed(call, row | {"notificationUrl": url or row["notificationUrl"]}, row | given)
-    return entity(call, "subscription", row)
+def renew_subscription(
+    call: Call, req: api.SubscriptionsSubscriptionUpdateSubscriptionRequest
+) -> api.Subscription:
+    asked = _need_live(call, req["subscription-id"]).copy()
+    body = body_of(call)
+    if body.get("notificationUrl"):
+        pushes.validate_endpoint(call, body["notificationUrl"])
+        asked["notificationUrl"] = body["notificationUrl"]
+    if "expirationDateTime" in body:
+        asked["expirationDateTime"] = body["expirationDateTime"]
+    return entity(call, "subscription", _save(call, asked), show_subscription)
 
 
 @api.subscriptions_subscription_reauthorize
 def reauthorize(call: Call, req: api.SubscriptionsSubscriptionReauthorizeRequest) -> None:
-    """It does not put the end off."""
-    _need(call)
+    """Check that the subscription lives. This does not put its end off."""
+    _need_live(call, req["subscription-id"])
 
 
 @api.subscriptions_subscription_delete_subscription
-def delete(call: Call, req: api.SubscriptionsSubscriptionDeleteSubscriptionRequest) -> None:
-    call["subscriptions"].delete(key := _need(call)["id"])
+def delete_subscription(
+    call: Call, req: api.SubscriptionsSubscriptionDeleteSubscriptionRequest
+) -> None:
+    key = _need_live(call, req["subscription-id"])["id"]
+    tenant.subscriptions(call).delete(key)
     call.cancel(key)
 
 
-@on_timer("warn")
-def warn(call: Call, data: Doc) -> None:
-    row = call["subscriptions"].need(data["id"])
-    deliver(
-        call, row, row["lifecycleNotificationUrl"], {"lifecycleEvent": "reauthorizationRequired"}
-    )
-
-
-@on_result
-def time_answer(call: Call, result: Result) -> str | None:
-    url = result.push.url or ""
-    now = call.now.timestamp()
-    if result.push.name == "validation" or result.outcome == "unreachable":
-        return None
-    before = slow_share(call, url)
-    window = call["endpoints"].get(url)
-    window = (
-        window
-        if window and now < window["ends"]
-        else {"ends": now + _WINDOW_SECONDS, "answers": 0, "slow": 0}
-    )
-    counts = {
-        "answers": window["answers"] + 1,
-        "slow": window["slow"] + (result.outcome == "timeout"),
-    }
-    call["endpoints"].put(url, window | counts)
-    if before <= DROPPED_ABOVE < slow_share(call, url):
-        return "Over 15% of the agent's answers took three seconds or more, so Graph dropped notifications for a time."
-    return None
-
-
-def _need(call: Call) -> Doc:
-    row = next((one for one in live(call) if one["id"] == call.params["subscription-id"]), None)
-    if not row:
-        raise Refusal("no_subscription")
-    return row
+def _need_live(call: Call, key: str) -> Subscription:
+    for subscription in live_subscriptions(call):
+        if subscription["id"] == key:
+            return subscription
+    raise Refusal("no_subscription")
 
 
 def _watched(call: Call, resource: str) -> str:
+    """The `_watches` of a subscription to this resource."""
     path = re.sub(r"\('([^']*)'\)", r"/\1", resource).strip("/")
-    found = _TEAMS.fullmatch(path)
-    if found:
-        if found[1]:
-            return call["conversations"].need(found[1])["id"]
-        return found[2].lower().replace("teams", "channels")
-    found = _OUTLOOK.fullmatch(path)
-    if not found:
+    in_teams = _TEAMS_RESOURCE.fullmatch(path)
+    if in_teams:
+        if in_teams["conversation"]:
+            return tenant.conversations(call).need(in_teams["conversation"])["id"]
+        return in_teams["all"].lower().replace("teams", "channels")
+    in_outlook = _OUTLOOK_RESOURCE.fullmatch(path)
+    if not in_outlook:
         raise NotModelled(f"A subscription to `{resource[:100]}` is not modelled.")
-    if found[2]:
-        return f"events/{owner(call, found[1])}"
-    mailbox.own(call, found[1])
-    if found[3]:
-        return mailbox.folder(call, found[3])["id"]
+    if in_outlook["events"]:
+        return f"events/{store.owner(call, in_outlook['user'])}"
+    store.check_own_mailbox(call, in_outlook["user"])
+    if in_outlook["folder"]:
+        return store.need_folder(call, in_outlook["folder"])["id"]
     return "mail"
 
 
-def _renewed(call: Call, row: Doc, given: Doc) -> Doc:
-    ends = instant(given.get("expirationDateTime", ""))
-    in_teams = row["_watches"].startswith(("19:", "cha"))
-    minutes = _TEAMS_MINUTES if in_teams else _OUTLOOK_MINUTES
-    if not call.now < ends <= call.now + timedelta(minutes=minutes):
-        message = f"Subscription expiration can only be {minutes} minutes in the future."
-        raise Refusal("ExtensionError", message, why=None if ends > call.now else "schema")
-    if in_teams and ends > call.now + timedelta(hours=1) and not row["lifecycleNotificationUrl"]:
-        raise Refusal("no_lifecycle_url", why=None if call.request.method == "POST" else "schema")
+def _save(call: Call, asked: Subscription) -> Subscription:
+    """Store a subscription with the end that Graph grants it."""
+    ends = times.parse_instant(asked["expirationDateTime"])
+    _check_end(call, asked, ends)
     ends = max(ends, call.now + _SHORTEST)
-    if row["lifecycleNotificationUrl"]:
-        call.book(row["id"], ends - _WARNING, "warn", id=row["id"])
-    return call["subscriptions"].put(
-        row["id"], row | {"expirationDateTime": ends.isoformat().replace("+00:00", "Z")}
-    )
+    if asked["lifecycleNotificationUrl"]:
+        pushes.book_warning(call, asked["id"], ends)
+    granted = ends.isoformat().replace("+00:00", "Z")
+    return tenant.subscriptions(call).put(asked["id"], {**asked, "expirationDateTime": granted})
 
 
-def _validate(call: Call, url: str) -> None:
-    """Plain HTTP will do on the agent's own machine."""
-    try:
-        usable, joint = (
-            url.startswith("https://") or is_local(url),
-            "&" if urlsplit(url).query else "?",
-        )
-    except ValueError:
-        usable, joint = False, ""
-    if not usable:
-        raise Refusal("invalid", "The notificationUrl must be an https address.")
-    token = f"Validation: Testing client application reachability for subscription Request-Id: {guid(call.new_id())}"
-    address = f"{url}{joint}validationToken={quote(token)}"
-    headers = {"Content-Type": "text/plain; charset=utf-8"}
-    push = Push(
-        name="validation", id=call.new_id(), url=address, headers=headers, data={"token": token}
-    )
-    result = call.handshake(push)
-    if result.outcome == "timeout":
-        raise Refusal("ValidationError", "Subscription validation request timed out.")
-    if result.status != 200 or result.body.strip() != result.push.data["token"].encode():
-        raise Refusal("no_echo", why="lookup" if result.outcome == "unreachable" else None)
+def _check_end(call: Call, subscription: Subscription, ends: datetime) -> None:
+    watches = subscription["_watches"]
+    in_teams = tenant.is_in_teams(watches) or watches in ("chats", "channels")
+    minutes = _TEAMS_MINUTES if in_teams else _OUTLOOK_MINUTES
+    detail = f"Subscription expiration can only be {minutes} minutes in the future."
+    if ends <= call.now:
+        raise Refusal("ExtensionError", detail, why="schema")
+    if ends > call.now + timedelta(minutes=minutes):
+        raise Refusal("ExtensionError", detail)
+    needs_url = in_teams and ends > call.now + _LONGEST_WITHOUT_LIFECYCLE_URL
+    if needs_url and not subscription["lifecycleNotificationUrl"]:
+        is_new = call.request.method == "POST"
+        raise Refusal("no_lifecycle_url", why=None if is_new else "schema")

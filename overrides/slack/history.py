@@ -1,72 +1,88 @@
 """Reading a conversation or a thread."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
+from typing import TypedDict
 
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call, Refusal
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.app import shorten_page
-from minutehand.overrides.slack.messages import find, messages, micros, need, show
-from minutehand.overrides.slack.store import conversation
+from minutehand.overrides.slack import app, store
+from minutehand.overrides.slack.store import Channel, Message, find_message, micros, need_channel
+from minutehand.overrides.slack.views import show_messages
+
+type Period = api.ConversationsHistoryRequest | api.ConversationsRepliesRequest
+
+
+class RepliesResponse(TypedDict):
+    messages: list[Message]
+    has_more: bool
+
+
+class HistoryResponse(RepliesResponse):
+    pin_count: int
 
 
 @api.conversations_history
-def history(call: Call, req: api.ConversationsHistoryRequest) -> Doc:
-    shorten_page(call)
-    channel = conversation(call, req["channel"], member=True)
-    found = _between(call, channel, req, newest_first=True)
-    top = (
-        one
-        for one in found
-        if "parent_user_id" not in one or one.get("subtype") == "thread_broadcast"
-    )
-    page = call.page(top, lambda one: -micros(one["ts"]))
-    pins = len(call[f"pins/{channel['id']}"])
+def read_history(call: Call, req: api.ConversationsHistoryRequest) -> HistoryResponse:
+    app.shorten_page(call)
+    channel = need_channel(call, req["channel"], member=True)
+    messages = _messages_in_period(call, channel, req, newest_first=True)
+    top_level = filter(_shows_in_channel, messages)
+    page = call.page(top_level, lambda message: -micros(message["ts"]))
     return {
-        "messages": show(call, channel, page.items),
+        "messages": show_messages(call, channel, page.items),
         "has_more": page.next is not None,
-        "pin_count": pins,
+        "pin_count": len(store.pins(call, channel)),
     }
 
 
 @api.conversations_replies
-def replies(call: Call, req: api.ConversationsRepliesRequest) -> Doc:
-    shorten_page(call)
-    channel = conversation(call, req["channel"], member=True)
-    root = need(call, channel, req["ts"], "thread_not_found")
+def read_replies(call: Call, req: api.ConversationsRepliesRequest) -> RepliesResponse:
+    app.shorten_page(call)
+    channel = need_channel(call, req["channel"], member=True)
+    root = store.need_message(call, channel, req["ts"], "thread_not_found")
     if root.get("reply_count"):
-        found = _between(call, channel, req, newest_first=False)
+        messages = _messages_in_period(call, channel, req, newest_first=False)
     else:
-        found = ()
-    page = call.page(
-        (one for one in found if one.get("thread_ts") == root["ts"] != one["ts"]),
-        lambda one: micros(one["ts"]),
-    )
-    return {"messages": show(call, channel, [root, *page.items]), "has_more": page.next is not None}
+        messages = ()
+    replies = (message for message in messages if store.is_reply_to(message, root))
+    page = call.page(replies, lambda reply: micros(reply["ts"]))
+    return {
+        "messages": show_messages(call, channel, [root, *page.items]),
+        "has_more": page.next is not None,
+    }
 
 
-def _between(call: Call, channel: Doc, req: Mapping[str, Any], newest_first: bool) -> Iterator[Doc]:
-    stamps = messages(call, channel).sorted_keys()
-    inclusive = req.get("inclusive")
-    start = (bisect_left if inclusive else bisect_right)(
-        stamps, _bound(req, "oldest") or 0, key=Decimal
-    )
-    end = (bisect_right if inclusive else bisect_left)(
-        stamps, _bound(req, "latest") or Decimal("inf"), key=Decimal
-    )
-    return filter(
-        None,
-        (find(call, channel, stamps[n]) for n in range(start, end)[:: -1 if newest_first else 1]),
-    )
+def _shows_in_channel(message: Message) -> bool:
+    return "parent_user_id" not in message or message.get("subtype") == "thread_broadcast"
 
 
-def _bound(req: Mapping[str, Any], name: str) -> Decimal:
+def _messages_in_period(
+    call: Call, channel: Channel, req: Period, newest_first: bool
+) -> Iterator[Message]:
+    """The messages from `oldest` to `latest`. They are read lazily, so a page costs only its own size."""
+    stamps = store.messages(call, channel).sorted_keys()
+    oldest = _parse_bound(req.get("oldest", "0"), "invalid_ts_oldest")
+    latest = _parse_bound(req.get("latest", "0"), "invalid_ts_latest") or Decimal("inf")
+    if req.get("inclusive"):
+        start = bisect_left(stamps, oldest, key=Decimal)
+        end = bisect_right(stamps, latest, key=Decimal)
+    else:
+        start = bisect_right(stamps, oldest, key=Decimal)
+        end = bisect_left(stamps, latest, key=Decimal)
+    positions = range(start, end)
+    if newest_first:
+        positions = reversed(positions)
+    messages = (find_message(call, channel, stamps[position]) for position in positions)
+    return filter(None, messages)
+
+
+def _parse_bound(ts: str, refuse: str) -> Decimal:
     try:
-        bound = Decimal(req.get(name, 0))
-        if bound.is_finite():
-            return bound
+        bound = Decimal(ts)
     except ArithmeticError:
-        pass
-    raise Refusal(f"invalid_ts_{name}")
+        raise Refusal(refuse) from None
+    if not bound.is_finite():
+        raise Refusal(refuse)
+    return bound

@@ -1,88 +1,78 @@
-"""Reactions and pins on messages."""
+"""Reactions on messages."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.documents import without
+from minutehand.fake import Call, How, Refusal
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.messages import find, item, messages, need, show
-from minutehand.overrides.slack.store import conversation, me, seconds
+from minutehand.overrides.slack import store
+from minutehand.overrides.slack.store import (
+    Channel,
+    Message,
+    Reaction,
+    me,
+    need_channel,
+    need_message,
+)
+from minutehand.overrides.slack.views import show_messages
+
+
+class ReactionsResponse(api.ReactionsGetResponse):
+    type: str
+    channel: str
+    message: Message
 
 
 @api.reactions_add
+def add_reaction(call: Call, req: api.ReactionsAddRequest) -> None:
+    channel = need_channel(call, req["channel"], member=True, live=True)
+    message = need_message(call, channel, req["timestamp"])
+    users = _users_who_reacted(message, req["name"])
+    if me(call) in users:
+        raise Refusal("already_reacted")
+    _set_reaction(call, channel, message, req["name"], [*users, me(call)], "created")
+
+
 @api.reactions_remove
-def react(call: Call, req: Mapping[str, Any]) -> None:
-    channel = conversation(call, req["channel"], member=True, live=True)
-    name = req["name"]
-    message = need(call, channel, req["timestamp"])
-    adds = call.operation.id == api.reactions_add.id
-    if name != name.strip(": "):
-        raise Refusal("invalid_name")
-    by_name = {one["name"]: one["users"] for one in message.get("reactions", ())}
-    users = by_name.get(name, [])
-    if (me(call) in users) == adds:
-        raise Refusal("already_reacted" if adds else "no_reaction")
-    if adds:
-        by_name[name] = [*users, me(call)]
-    else:
-        by_name[name] = [user for user in users if user != me(call)]
-    listed = [
-        {"name": name, "users": users, "count": len(users)}
-        for name, users in by_name.items()
-        if users
-    ]
-    rest = without(message, "reactions")
-    messages(call, channel).put(message["ts"], rest | {"reactions": listed} if listed else rest)
-    key = item(channel, message["ts"])
-    how = "created" if adds else "deleted"
-    call.changed(key, "reaction", how, fields={"name": name})
+def remove_reaction(call: Call, req: api.ReactionsRemoveRequest) -> None:
+    channel = need_channel(call, req["channel"], member=True, live=True)
+    message = need_message(call, channel, req["timestamp"])
+    users = _users_who_reacted(message, req["name"])
+    if me(call) not in users:
+        raise Refusal("no_reaction")
+    others = [user for user in users if user != me(call)]
+    _set_reaction(call, channel, message, req["name"], others, "deleted")
 
 
 @api.reactions_get
-def reactions(call: Call, req: api.ReactionsGetRequest) -> Doc:
-    channel = conversation(call, req["channel"], member=True)
-    [message] = show(call, channel, [need(call, channel, req["timestamp"])])
-    return {"type": "message", "channel": channel["id"], "message": message}
+def get_reactions(call: Call, req: api.ReactionsGetRequest) -> ReactionsResponse:
+    channel = need_channel(call, req["channel"], member=True)
+    message = need_message(call, channel, req["timestamp"])
+    [shown] = show_messages(call, channel, [message])
+    return {"type": "message", "channel": channel["id"], "message": shown}
 
 
-@api.pins_add
-def pin(call: Call, req: api.PinsAddRequest) -> None:
-    channel = conversation(call, req["channel"], member=True, live=True)
-    ts = need(call, channel, req["timestamp"])["ts"]
-    pins = call[f"pins/{channel['id']}"]
-    if ts in pins:
-        raise Refusal("already_pinned")
-    pins.put(
-        ts,
-        {
-            "type": "message",
-            "channel": channel["id"],
-            "created": seconds(call),
-            "created_by": me(call),
-        },
-    )
-    call.changed(item(channel, ts), "pin", "created")
+def _users_who_reacted(message: Message, name: str) -> list[str]:
+    """Who has reacted with this emoji, whose name must come without its colons."""
+    if name != name.strip(": "):
+        raise Refusal("invalid_name")
+    for reaction in message.get("reactions", ()):
+        if reaction["name"] == name:
+            return reaction["users"]
+    return []
 
 
-@api.pins_remove
-def unpin(call: Call, req: api.PinsRemoveRequest) -> None:
-    channel = conversation(call, req["channel"], member=True, live=True)
-    ts = need(call, channel, req["timestamp"])["ts"]
-    pins = call[f"pins/{channel['id']}"]
-    pins.need(ts, "no_pin")
-    pins.delete(ts)
-    call.changed(item(channel, ts), "pin", "deleted")
-
-
-@api.pins_list
-def list_pins(call: Call, req: api.PinsListRequest) -> Doc:
-    channel = conversation(call, req["channel"], member=True)
-    pins = call[f"pins/{channel['id']}"]
-    pinned = filter(None, (find(call, channel, ts) for ts in reversed(pins.keys())))
-    return {
-        "items": [
-            pins.need(message["ts"]) | {"message": message}
-            for message in show(call, channel, pinned)
-        ]
-    }
+def _set_reaction(
+    call: Call, channel: Channel, message: Message, name: str, users: list[str], how: How
+) -> None:
+    """Store who has reacted with one emoji, and emit the change."""
+    reactions: dict[str, Reaction] = {}
+    for reaction in message.get("reactions", ()):
+        reactions[reaction["name"]] = reaction
+    if users:
+        reactions[name] = {"name": name, "users": users, "count": len(users)}
+    else:
+        del reactions[name]
+    changed = message.copy()
+    changed.pop("reactions", None)
+    if reactions:
+        changed["reactions"] = list(reactions.values())
+    store.messages(call, channel).put(message["ts"], changed)
+    call.changed(store.item_of(channel, message["ts"]), "reaction", how, fields={"name": name})

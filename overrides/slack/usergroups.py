@@ -1,35 +1,11 @@
 """User groups."""
 
-from typing import NotRequired, TypedDict
-
-from minutehand.fake import Call, Collection, Doc, How, Refusal
+from minutehand.fake import Call, Doc, How, Refusal
 from minutehand.fake.documents import public, without
 from minutehand.generated import slack as api
-from minutehand.overrides.slack.store import me, seconds, slack_id, team_id
+from minutehand.overrides.slack.store import Group, groups, me, seconds, slack_id, team_id, users
 
 type Description = api.UsergroupsCreateRequest | api.UsergroupsUpdateRequest
-
-
-class Group(TypedDict):
-    id: str
-    team_id: str
-    is_usergroup: bool
-    name: str
-    handle: str
-    description: NotRequired[str]
-    date_create: int
-    date_update: NotRequired[int]
-    date_delete: int
-    """When it was disabled, or 0."""
-    created_by: str
-    updated_by: NotRequired[str]
-    users: list[str]
-    user_count: int
-    prefs: Doc
-
-
-def groups(call: Call) -> Collection[Group]:
-    return call.collection("usergroups", Group)
 
 
 @api.usergroups_create
@@ -62,9 +38,9 @@ def update_group(call: Call, req: api.UsergroupsUpdateRequest) -> api.Usergroups
 def set_members(
     call: Call, req: api.UsergroupsUsersUpdateRequest
 ) -> api.UsergroupsUsersUpdateResponse:
-    users = [call["users"].need(key, "invalid_users")["id"] for key in dict.fromkeys(req["users"])]
+    members = [users(call).need(key, "invalid_users")["id"] for key in dict.fromkeys(req["users"])]
     group = _need(call, req["usergroup"])
-    return {"usergroup": _change(call, group, {"users": users, "user_count": len(users)})}
+    return {"usergroup": _change(call, group, {"users": members, "user_count": len(members)})}
 
 
 @api.usergroups_disable

@@ -15,12 +15,13 @@ from minutehand.model.moves import Enrol, OpenChannel
 from minutehand.model.pushes import INBOUND, Result
 from minutehand.model.state import State
 from minutehand.model.wire import Request
-from minutehand.overrides.microsoft import conversations
+from minutehand.overrides.microsoft import store
 from tests.support.fakes import START, World, built_in
 
 _NEW = Call(built_in("graph"), State(), 1, START)
-TEAM, channel_id = conversations.team(_NEW)["id"], partial(conversations.channel_id, _NEW)
-"""The ids of a tenant that is given no real ones."""
+"""A tenant that is given no real ids."""
+TEAM = store.team(_NEW)["id"]
+channel_id = partial(store.channel_id, _NEW)
 judge_of = cache(lambda name: Judge(built_in(name)))
 
 
@@ -37,7 +38,8 @@ class Tenant(World):
 
     def send(self, provider, method, target, body=None, echo=None, **headers):
         """`echo` answers a validation request."""
-        url, fake = urlsplit(target), self.to(provider).fake
+        url = urlsplit(target)
+        fake = self.to(provider).fake
         headers = {
             "authorization": f"Bearer {self.token}",
             "content-type": "application/json",
@@ -46,7 +48,9 @@ class Tenant(World):
         request = Request(
             method, fake.provider.manifest.hosts[0], url.path, url.query, headers, data
         )
-        if push := (outcome := fake.call(request, self.now)).handshake:
+        outcome = fake.call(request, self.now)
+        push = outcome.handshake
+        if push:
             result = Result(
                 push=push,
                 outcome="delivered",
@@ -59,9 +63,9 @@ class Tenant(World):
         return json.loads(outcome.response.body or "null")
 
     def graph(self, method, target, body=None, **more):
-        return self.send(
-            "graph", method, target if "://" in target else f"/v1.0{target}", body, **more
-        )
+        if "://" not in target:
+            target = f"/v1.0{target}"
+        return self.send("graph", method, target, body, **more)
 
     def bot(self, method, target, body=None):
         return self.send("teams", method, f"/teams/v3{target}", body)
@@ -69,7 +73,7 @@ class Tenant(World):
     def listed(self, target, field, **more):
         answer = self.graph("GET", target, **more)
         assert "value" in answer, answer
-        return [one[field] for one in answer["value"]]
+        return [entry[field] for entry in answer["value"]]
 
     @property
     def refusal(self):

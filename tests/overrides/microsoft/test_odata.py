@@ -18,12 +18,13 @@ TERMS = {
 def drawn(chance, depth):
     if not depth or chance.random() < 0.2:
         return chance.choice(list(TERMS.items()))
-    (one, these), (other, those) = drawn(chance, depth - 1), drawn(chance, depth - 1)
+    left, these = drawn(chance, depth - 1)
+    right, those = drawn(chance, depth - 1)
     return chance.choice(
         [
-            (f"({one} and {other})", these & those),
-            (f"({one} or {other})", these | those),
-            (f"not({one})", ALL - these),
+            (f"({left} and {right})", these & those),
+            (f"({left} or {right})", these | those),
+            (f"not({left})", ALL - these),
         ]
     )
 
@@ -32,14 +33,12 @@ def test_any_filter_chooses_what_sets_would_and_a_damaged_one_is_turned_away_cle
     chance = Random(1)
     for _ in range(60):
         text, names = drawn(chance, 3)
-        assert {
-            one["givenName"]
-            for one in tenant.call("GET", f"/v1.0/users?$filter={quote(text)}")[1]["value"]
-        } == names
+        _, page = tenant.call("GET", f"/v1.0/users?$filter={quote(text)}")
+        assert {user["givenName"] for user in page["value"]} == names
         cut = chance.randrange(len(text))
-        assert tenant.call("GET", f"/v1.0/users?$filter={quote(text[:cut] + text[cut + 3 :])}")[
-            0
-        ] in (200, 400, 501)
+        damaged = text[:cut] + text[cut + 3 :]
+        status, _ = tenant.call("GET", f"/v1.0/users?$filter={quote(damaged)}")
+        assert status in (200, 400, 501)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def test_a_page_keeps_its_selection_and_order(tenant):
     page = tenant.graph(
         "GET", "/users?$select=accountEnabled,givenName&$orderby=givenName desc&$top=2&$count=true"
     )
-    assert [(one["givenName"], one["accountEnabled"], len(one)) for one in page["value"]] == [
+    assert [(user["givenName"], user["accountEnabled"], len(user)) for user in page["value"]] == [
         ("Sam", True, 3),
         ("Lee", False, 3),
     ]

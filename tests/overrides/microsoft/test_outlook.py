@@ -107,7 +107,7 @@ def test_delta_gives_each_change_once_and_a_moved_message_has_a_new_id(tenant):
         "GET", "/me/mailFolders/inbox/messages/delta?$select=subject", prefer="odata.maxpagesize=2"
     )
     last = tenant.graph("GET", first["@odata.nextLink"])
-    assert [one["subject"] for one in first["value"] + last["value"]] == ["0", "1", "2"]
+    assert [mail["subject"] for mail in first["value"] + last["value"]] == ["0", "1", "2"]
     assert tenant.listed(last["@odata.deltaLink"], "id") == []
     key = last["value"][0]["id"]
     assert (
@@ -161,7 +161,7 @@ def test_a_series_keeps_its_wall_clock_time_when_the_clocks_change(tenant):
         )
     )
     view = "/me/calendarView?startDateTime=2026-03-01T00:00:00Z&endDateTime=2026-05-01T00:00:00Z"
-    assert [one["dateTime"][5:16] for one in tenant.listed(view, "start")] == [
+    assert [start["dateTime"][5:16] for start in tenant.listed(view, "start")] == [
         "03-23T09:00",
         "03-30T08:00",
         "04-06T08:00",
@@ -180,17 +180,15 @@ def test_a_series_keeps_its_wall_clock_time_when_the_clocks_change(tenant):
 
 
 def test_a_monthly_series_falls_on_a_short_months_last_day(tenant):
-    pattern, span = (
-        {"type": "absoluteMonthly", "dayOfMonth": 31},
-        {"type": "noEnd", "startDate": "2026-03-24"},
-    )
+    pattern = {"type": "absoluteMonthly", "dayOfMonth": 31}
+    span = {"type": "noEnd", "startDate": "2026-03-24"}
     key = tenant.graph(
         "POST", "/me/events", meeting(recurrence={"pattern": pattern, "range": span})
     )["id"]
     starts = tenant.listed(
         f"/me/events/{key}/instances?startdatetime=2026-03-01&enddatetime=2026-06-01", "start"
     )
-    assert [one["dateTime"][5:10] for one in starts] == ["03-31", "04-30", "05-31"]
+    assert [start["dateTime"][5:10] for start in starts] == ["03-31", "04-30", "05-31"]
     tenant.graph("POST", "/me/events", meeting(recurrence={"pattern": {"type": []}, "range": span}))
     assert tenant.refusal == (400, "BadRequest", "schema")
 
@@ -228,14 +226,8 @@ def test_a_message_from_either_side_of_teams_notifies_once(tenant):
         {"id": "2", "method": "GET", "url": "/users/nobody"},
         {"id": "3", "method": "GET", "url": "/me", "dependsOn": ["2"]},
     ]
-    assert [
-        one["status"]
-        for one in tenant.graph("POST", "/$batch", {"requests": requests})["responses"]
-    ] == [
-        201,
-        404,
-        424,
-    ]
+    responses = tenant.graph("POST", "/$batch", {"requests": requests})["responses"]
+    assert [part["status"] for part in responses] == [201, 404, 424]
     assert [push.provider for push in tenant.pushes] == ["graph"] * 2
 
 
@@ -290,7 +282,8 @@ def test_a_delta_token_is_gone_once_a_change_has_waited_thirty_days(tenant):
 
 
 def test_a_mailbox_is_throttled_and_so_is_each_request_in_a_batch(tenant):
-    state, space = tenant.to("graph", rate_limits=True).fake.state, "microsoft/_rates"
+    state = tenant.to("graph", rate_limits=True).fake.state
+    space = "microsoft/_rates"
     tenant.call("GET", "/v1.0/me/messages")
     [(key, window)] = state.space(space).items()
     state.put(space, key, window | {"calls": 9_999})
@@ -298,7 +291,7 @@ def test_a_mailbox_is_throttled_and_so_is_each_request_in_a_batch(tenant):
         {"id": url, "method": "GET", "url": url} for url in ("/me/events", "/me/messages", "/me")
     ]
     status, answer = tenant.call("POST", "/v1.0/$batch", {"requests": requests})
-    assert (status, [one["status"] for one in answer["responses"]]) == (200, [200, 429, 200])
+    assert (status, [part["status"] for part in answer["responses"]]) == (200, [200, 429, 200])
     assert answer["responses"][1]["headers"]["retry-after"] == "600"
     assert tenant.call("POST", "/v1.0/$batch", {"requests": requests * 7})[0] == 400
 
@@ -336,7 +329,7 @@ def test_each_pattern_needs_its_own_fields_and_ignores_the_rest(tenant, pattern,
         "POST", "/me/events", meeting(zone="Nepal Standard Time", recurrence=recurrence)
     ).get("id")
     view = f"/me/events/{key}/instances?startdatetime=2026-03-01&enddatetime=2030-01-01"
-    assert (key and [one["dateTime"][:16] for one in tenant.listed(view, "start")]) == (
+    assert (key and [start["dateTime"][:16] for start in tenant.listed(view, "start")]) == (
         days and [f"{day}T04:15" for day in days]
     )
 
@@ -344,7 +337,9 @@ def test_each_pattern_needs_its_own_fields_and_ignores_the_rest(tenant, pattern,
 def test_people_have_accepted_a_scenarios_meeting_so_the_agent_invites_nobody_to_it(tenant):
     hour = {"starts_at": tenant.now, "ends_at": tenant.now + timedelta(hours=1)}
     [theirs] = tenant.perform(AddEvent(by="sam", title="Plan", attendees=("agent", "ana"), **hour))
-    assert [one["status"]["response"] for one in tenant.listed("/me/events", "attendees")[0]] == [
+    assert [
+        attendee["status"]["response"] for attendee in tenant.listed("/me/events", "attendees")[0]
+    ] == [
         "none",
         "accepted",
     ]

@@ -47,7 +47,7 @@ def test_a_bot_and_graph_reach_a_person_in_one_chat(tenant):
         {"body": {"contentType": "HTML", "content": "<p>Any news?</p>"}},
     )
     said = tenant.take(Said)
-    assert [(one.where, one.text, one.to, one.place) for one in said] == [
+    assert [(act.where, act.text, act.to, act.place) for act in said] == [
         (chat, "Which laptop?", ("sam",), None),
         (chat, "Any news?", ("sam",), None),
     ]
@@ -58,7 +58,9 @@ def test_a_bot_and_graph_reach_a_person_in_one_chat(tenant):
     assert page["value"][0]["body"]["content"] == "<p>A &lt;big&gt; one</p>"
     assert tenant.take(Saw)[0].items == (answer.item,)
     assert tenant.listed(page["@odata.nextLink"], "from")[0]["user"]["displayName"] == "Agent"
-    assert [len(one) for one in tenant.listed("/me/chats?$expand=members", "members")] == [2]
+    assert [len(members) for members in tenant.listed("/me/chats?$expand=members", "members")] == [
+        2
+    ]
 
 
 def test_a_channel_lists_only_the_starts_of_threads(tenant):
@@ -143,10 +145,8 @@ def test_a_pressed_card_reaches_the_bot_with_its_inputs_and_may_be_replaced(tena
 
 
 def test_a_bot_is_refused_as_teams_would(tenant):
-    hello, board = (
-        {"type": "message", "text": "Hello"},
-        f"/conversations/{channel_id('board')}/activities",
-    )
+    hello = {"type": "message", "text": "Hello"}
+    board = f"/conversations/{channel_id('board')}/activities"
     tenant.bot("POST", board, hello)
     assert tenant.refusal == (403, "BotNotInConversationRoster", "rule")
     tenant.perform(Join(by="sam", who="agent", channel="board"))

@@ -35,10 +35,9 @@ def slack(world):
 @pytest.fixture
 def ids(slack):
     """People's and public channels' ids, by name."""
-    return {
-        one["name"]: one["id"]
-        for one in [*slack.users_list()["members"], *slack.conversations_list()["channels"]]
-    }
+    users = slack.users_list()["members"]
+    channels = slack.conversations_list()["channels"]
+    return {entry["name"]: entry["id"] for entry in users + channels}
 
 
 @pytest.fixture
@@ -53,10 +52,8 @@ def refusal(world):
             method(**arguments)
         [act] = world.take()
         assert isinstance(act, Refused)
-        assert (raised.value.response.status_code, raised.value.response["error"]) == (
-            200,
-            act.code,
-        )
+        assert raised.value.response.status_code == 200
+        assert raised.value.response["error"] == act.code
         assert {space: docs for space, docs in world.fake.state._spaces.items() if docs} == before
         return act.code, act.why
 

@@ -6,7 +6,7 @@ from minutehand.files.scenario.inbound import Inbound
 from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddRecord, Enrol, Say
 from minutehand.model.pushes import INBOUND
-from minutehand.overrides.slack import app
+from minutehand.overrides.slack import push_events
 from tests.support.fakes import World
 
 
@@ -32,10 +32,8 @@ def test_an_app_outside_the_marketplace_reads_fifteen_messages_a_minute(world):
     world.perform(AddRecord(resource="app", values={"unlisted": True}))
     assert len(world.call("GET", history)[1]["messages"]) == 15
     world.advance(seconds=45)
-    assert (world.call("GET", history)[0], world.last.response.headers["retry-after"]) == (
-        429,
-        "15",
-    )
+    assert world.call("GET", history)[0] == 429
+    assert world.last.response.headers["retry-after"] == "15"
     world.advance(seconds=15)
     assert world.call("GET", history)[1]["has_more"]
 
@@ -70,14 +68,16 @@ def test_delayed_events_are_tried_hourly_for_a_day(world):
     last_usual = replace(world.pushes[0], attempt=4)
     assert not world.end(last_usual, "timeout").pushes
     world.perform(AddRecord(resource="app", values={"delayed_events": True}))
-    waits, push = [], last_usual
-    while again := world.end(push, "timeout").pushes:
-        waits.append((push := again[0]).delay)
+    waits = []
+    retries = world.end(last_usual, "timeout").pushes
+    while retries:
+        waits.append(retries[0].delay)
+        retries = world.end(retries[0], "timeout").pushes
     assert waits == [3600] * 24
 
 
 def test_events_past_the_hourly_limit_give_way_to_one_notice_a_minute(world, monkeypatch):
-    monkeypatch.setattr(app, "MOST_EVENTS", 2)
+    monkeypatch.setattr(push_events, "MOST_EVENTS", 2)
     hear(world, 4)
     world.advance(hours=1)
     hear(world)
@@ -94,7 +94,7 @@ def test_events_past_the_hourly_limit_give_way_to_one_notice_a_minute(world, mon
 def test_a_busy_app_whose_events_nearly_all_fail_is_switched_off(
     world, monkeypatch, events, failures, heard
 ):
-    monkeypatch.setattr(app, "ENOUGH_TO_JUDGE", 20)
+    monkeypatch.setattr(push_events, "ENOUGH_TO_JUDGE", 20)
     hear(world, events)
     for push in world.pushes[:failures]:
         world.end(push, "refused")

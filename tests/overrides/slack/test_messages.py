@@ -198,7 +198,8 @@ def test_replies_outlive_their_parent(slack, ids):
 
 
 def test_slack_refuses_what_the_real_one_does(world, slack, ids, refusal):
-    post, at = slack.chat_postMessage, {"channel": ids["finance"]}
+    post = slack.chat_postMessage
+    at = {"channel": ids["finance"]}
     theirs = world.perform(Say(by="sam", text="Mine", channel="finance"))[0].item.partition("/")[2]
     ours = post(channel=ids["sam"], text="Hello")
     slack.reactions_add(**at, timestamp=theirs, name="eyes")
@@ -263,12 +264,8 @@ def test_a_scheduled_message_is_booked_listed_and_posted(world, slack, ids):
     )
     key = booked["scheduled_message_id"]
     assert world.take() == [Booked(by="agent", item=key, due=due, text="Any news?", to=("sam",))]
-    assert [
-        one["id"]
-        for one in slack.chat_scheduledMessages_list(channel=booked["channel"])[
-            "scheduled_messages"
-        ]
-    ] == [key]
+    listed = slack.chat_scheduledMessages_list(channel=booked["channel"])["scheduled_messages"]
+    assert [booking["id"] for booking in listed] == [key]
     world.advance(days=2)
     [said] = world.take()
     assert (said.booking, said.to, said.item) == (
@@ -280,7 +277,8 @@ def test_a_scheduled_message_is_booked_listed_and_posted(world, slack, ids):
 
 
 def test_a_scheduled_message_can_be_cancelled_until_its_last_minute(world, slack, ids, refusal):
-    at, cancel = {"channel": ids["finance"]}, slack.chat_deleteScheduledMessage
+    at = {"channel": ids["finance"]}
+    cancel = slack.chat_deleteScheduledMessage
     early, late = (
         slack.chat_scheduleMessage(**at, text=text, post_at=int(START.timestamp()) + 90)
         for text in "ab"
@@ -298,11 +296,9 @@ def test_a_scheduled_message_can_be_cancelled_until_its_last_minute(world, slack
 
 
 def test_scheduling_has_limits(world, slack, ids, refusal):
-    book, post, now = (
-        slack.chat_scheduleMessage,
-        {"channel": ids["finance"], "text": "x"},
-        int(START.timestamp()),
-    )
+    book = slack.chat_scheduleMessage
+    post = {"channel": ids["finance"], "text": "x"}
+    now = int(START.timestamp())
     assert refusal(book, **post, post_at=now - 1) == ("time_in_past", "rule")
     assert refusal(book, **post, post_at=now + 121 * 86400) == ("time_too_far", "rule")
     book(**post, post_at=now + 9000, metadata={"event_type": "ask", "event_payload": {}})

@@ -21,7 +21,7 @@ def words(text):
 
 
 def modal(*elements, **more):
-    blocks = [{"type": "input", "label": words("?"), "element": one} for one in elements]
+    blocks = [{"type": "input", "label": words("?"), "element": element} for element in elements]
     return {
         "type": "modal",
         "title": words("Order"),
@@ -37,7 +37,8 @@ def listen(world, **entry):
 
 
 def events(world):
-    pushes, world.pushes = world.pushes, []
+    pushes = world.pushes
+    world.pushes = []
     return [(push.name, push.body["event"]) for push in pushes]
 
 
@@ -142,7 +143,8 @@ def test_an_event_with_no_listener_is_not_retried_and_its_like_is_still_sent(wor
 
 
 def test_a_trigger_works_once_and_for_three_seconds(world, slack, command, refusal):
-    first, second = command().body["trigger_id"], command().body["trigger_id"]
+    first = command().body["trigger_id"]
+    second = command().body["trigger_id"]
     assert refusal(slack.views_open, trigger_id=first, view={"type": "modal"}) == (
         "invalid_arguments",
         "rule",
@@ -160,7 +162,8 @@ def test_a_trigger_works_once_and_for_three_seconds(world, slack, command, refus
 
 
 def test_a_response_url_works_five_times_and_for_half_an_hour(world, command):
-    push, other = command(), command()
+    push = command()
+    other = command()
     answers = [
         respond(world, push, text=f"Part {n}", response_type="in_channel" * n) for n in range(6)
     ]
@@ -172,7 +175,8 @@ def test_a_response_url_works_five_times_and_for_half_an_hour(world, command):
 
 def test_a_person_fills_in_a_form_page_by_page(world, slack, command):
     sizes = [{"text": words(size), "value": size} for size in ("Small", "Large")]
-    select, count = {"type": "static_select", "options": sizes}, {"type": "number_input"}
+    select = {"type": "static_select", "options": sizes}
+    count = {"type": "number_input"}
     day = {"type": "datepicker", "initial_date": "2026-04-01"}
     opened = slack.views_open(trigger_id=command().body["trigger_id"], view=modal())["view"]
     slack.views_update(view_id=opened["id"], hash=opened["hash"], view=modal(select, count, day))
@@ -192,7 +196,7 @@ def test_a_person_fills_in_a_form_page_by_page(world, slack, command):
         body=json.dumps({"response_action": "push", "view": modal(callback_id="2")}).encode(),
     )
     world.advance(minutes=1)
-    assert [one.body["view"]["callback_id"] for one in world.pushes] == ["", "2"]
+    assert [push.body["view"]["callback_id"] for push in world.pushes] == ["", "2"]
 
 
 def test_a_button_on_an_ephemeral_message_can_be_pressed_until_it_is_replaced(world, slack, ids):
@@ -224,5 +228,6 @@ def test_replacing_an_ephemeral_message_is_no_event(world, slack, ids):
     blocks = [{"type": "actions", "elements": [{"type": "button", "text": words("Yes")}]}]
     slack.chat_postEphemeral(channel="#finance", user=ids["sam"], text="Sure?", blocks=blocks)
     world.perform(Choose(by="sam", item=world.take(Said)[0].item, choice="Yes"))
-    world.sign(action := world.pushes.pop())
+    action = world.pushes.pop()
+    world.sign(action)
     assert (respond(world, action, text="Thanks"), events(world)) == ((200, b"ok"), [])

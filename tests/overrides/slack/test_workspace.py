@@ -39,7 +39,7 @@ def test_a_deactivated_account_is_listed_and_reads_nothing(world, slack, ids, re
 
 def test_lists_hold_only_what_the_agent_may_see(slack, ids):
     def names(response):
-        return [one.get("name") or one["user"] for one in response["channels"]]
+        return [channel.get("name") or channel["user"] for channel in response["channels"]]
 
     slack.conversations_open(users=ids["sam"])
     group = slack.conversations_open(users=[ids["sam"], ids["owen"]])["channel"]
@@ -108,7 +108,9 @@ def test_a_file_is_uploaded_shared_and_downloaded(world, slack, ids, refusal):
     )["file"]
     assert world.take(Said)[0].text == "Chart\na b.png"
     assert requests.get(file["url_private"], headers={"Authorization": "Bearer x"}).content == data
-    assert [one["id"] for one in slack.files_list(channel=ids["finance"])["files"]] == [file["id"]]
+    assert [listed["id"] for listed in slack.files_list(channel=ids["finance"])["files"]] == [
+        file["id"]
+    ]
     slack.files_delete(file=file["id"])
     assert refusal(slack.files_info, file=file["id"])[0] == "file_deleted"
     assert refusal(slack.files_upload, content="x") == ("method_deprecated", "rule")
