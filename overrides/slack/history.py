@@ -8,7 +8,7 @@ from typing import TypedDict
 from minutehand.fake import Call, Refusal
 from minutehand.generated import slack as api
 from minutehand.overrides.slack import app, store
-from minutehand.overrides.slack.store import Channel, Message, find_message, micros, need_channel
+from minutehand.overrides.slack.store import Channel, Message, micros, need_channel
 from minutehand.overrides.slack.views import show_messages
 
 type Period = api.ConversationsHistoryRequest | api.ConversationsRepliesRequest
@@ -74,8 +74,8 @@ def _messages_in_period(
     positions = range(start, end)
     if newest_first:
         positions = reversed(positions)
-    messages = (find_message(call, channel, stamps[position]) for position in positions)
-    return filter(None, messages)
+    in_period = (stamps[position] for position in positions)
+    return store.messages_at(call, channel, in_period)
 
 
 def _parse_bound(ts: str, refuse: str) -> Decimal:

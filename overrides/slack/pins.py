@@ -47,11 +47,7 @@ def remove_pin(call: Call, req: api.PinsRemoveRequest) -> None:
 def list_pins(call: Call, req: api.PinsListRequest) -> PinsResponse:
     channel = need_channel(call, req["channel"], member=True)
     pins = store.pins(call, channel)
-    pinned = []
-    for ts in reversed(pins.keys()):
-        message = store.find_message(call, channel, ts)
-        if message:
-            pinned.append(message)
+    pinned = store.messages_at(call, channel, reversed(pins.keys()))
     items: list[ShownPin] = []
     for message in show_messages(call, channel, pinned):
         items.append({**pins.need(message["ts"]), "message": message})

@@ -1,6 +1,6 @@
 """What a workspace keeps: its ids, accounts, conversations and messages, and how to look them up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from hashlib import sha256
@@ -421,6 +421,15 @@ def find_message(call: Call, channel: Channel, ts: str | None) -> Message | None
     if message == _GONE:
         return None
     return message
+
+
+def messages_at(call: Call, channel: Channel, stamps: Iterable[str]) -> Iterator[Message]:
+    """The messages at these `ts`, without those that are gone."""
+    stored = messages(call, channel)
+    for ts in stamps:
+        message = stored.get(ts)
+        if message and message != _GONE:
+            yield message
 
 
 def need_message(
