@@ -29,7 +29,8 @@ from minutehand.files.load import load_setting
 from minutehand.files.scenario.scenario import Scenario
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
-from minutehand.runner.jobs import Job, players
+from minutehand.runner.jobs import Job
+from minutehand.runner.players import players
 
 RUNS = 50
 MOST_RANDOM = 100

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minutehand.commands.run import play
+from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import parse_file
 from minutehand.files.scenario.scenario import Scenario
@@ -17,7 +17,7 @@ from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 
 if TYPE_CHECKING:
-    from minutehand.engine.sandboxed.session import Progress
+    from minutehand.engine.options import Progress
 
 EXAMPLES = (Path(__file__).parent.parent / "examples").resolve()
 

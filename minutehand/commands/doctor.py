@@ -11,7 +11,7 @@ from urllib.request import proxy_bypass_environment  # pyright: ignore[reportAtt
 
 from minutehand.checks.bystanders import is_bystander
 from minutehand.commands.read import query
-from minutehand.commands.run import play
+from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.files.scenario.scenario import Scenario

@@ -19,7 +19,8 @@ from minutehand.record.folder import RunFolder
 from minutehand.record.locks import scratch_folder
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
-from minutehand.runner.jobs import Job, players
+from minutehand.runner.jobs import Job
+from minutehand.runner.players import players
 
 
 def explore(

@@ -16,7 +16,8 @@ from minutehand.model.report import ModelUse, Report
 from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
-from minutehand.runner.jobs import Job, Result, players
+from minutehand.runner.jobs import Job, Result
+from minutehand.runner.players import players
 from minutehand.runner.repeat import repeater
 
 MAX_RUNS = 100_000

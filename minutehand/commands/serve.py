@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from minutehand.serving.addresses import Address
 from minutehand.serving.guard import Guard
 
 PORT = 8080
-_LAST_PORT = "serving.json"
+_LAST_PORT_FILE = "serving.json"
 
 
 @dataclass(frozen=True)
@@ -46,35 +45,35 @@ def serve(
     import asyncio
 
     from minutehand.engine.signals import on_signals
-    from minutehand.serving.site import Grounds, Site
+    from minutehand.serving.control import control_app
+    from minutehand.serving.server import Server
+    from minutehand.serving.site import Shared
 
-    guard = Guard(listen, token, tuple(filter(None, [options.proxy_host])))
+    other_names = (options.proxy_host,) if options.proxy_host else ()
+    guard = Guard(listen, token, other_names)
     catalog = Catalog(options.folder)
-    shelf = RunFolder(state)
+    run_folder = RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
-    shelf.prepare()
-    grounds = Grounds(
-        catalog, shelf, Authority(shelf.folder / "authority"), options, guard, watch, []
-    )
+    run_folder.prepare()
+    authority = Authority(run_folder.folder / "authority")
+    server = Server(Shared(catalog, run_folder, authority, options, guard, watch), control_app())
 
-    async def stand() -> str:
+    async def serve_until_stopped() -> str:
         stop = asyncio.Event()
         with on_signals(lambda _: stop.set()):
-            site = Site(grounds, setting, speed, port)
-            await site.open()
+            site = await server.open_site(setting, speed, port)
             try:
-                (shelf.folder / _LAST_PORT).write_text(json.dumps({"port": site.port}))
+                (run_folder.folder / _LAST_PORT_FILE).write_text(json.dumps({"port": site.port}))
                 address = site.address(options.proxy_host or guard.own_host)
-                variables = address.environment(setting, catalog, grounds.authority.bundle)
+                variables = address.environment(setting, catalog, authority.bundle)
                 ready(Served(site.run_id, address.url, catalog.names(), variables))
                 await stop.wait()
             finally:
-                while grounds.sites:
-                    grounds.sites[-1].close()
+                server.close()
         ended(site.meter.use)
         return site.run_id
 
-    return asyncio.run(stand())
+    return asyncio.run(serve_until_stopped())
 
 
 def env(
@@ -87,13 +86,24 @@ def env(
     ca_folder: Path | None = None,
     state: Path | None = None,
 ) -> dict[str, str]:
-    """By default, for the port that was last served. `ca_folder` is where the client sees our certificates."""
+    """The variables that lead a client to a served world: by default, to the port that was last served.
+
+    `ca_folder` is where the client sees our certificates.
+    """
     catalog = Catalog(Path.cwd())
-    shelf = RunFolder(state)
+    run_folder = RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
-    shelf.prepare()
-    bundle = Authority(shelf.folder / "authority").bundle
-    with suppress(OSError, ValueError):
-        port = port or json.loads((shelf.folder / _LAST_PORT).read_bytes())["port"]
-    address = Address(proxy_host or "127.0.0.1", port or PORT, Guard(token=token).token)
-    return address.environment(setting, catalog, ca_folder / bundle.name if ca_folder else bundle)
+    run_folder.prepare()
+    bundle = Authority(run_folder.folder / "authority").bundle
+    if ca_folder:
+        bundle = ca_folder / bundle.name
+    port = port or _last_port(run_folder) or PORT
+    address = Address(proxy_host or "127.0.0.1", port, Guard(token=token).token)
+    return address.environment(setting, catalog, bundle)
+
+
+def _last_port(run_folder: RunFolder) -> int | None:
+    try:
+        return json.loads((run_folder.folder / _LAST_PORT_FILE).read_bytes())["port"]
+    except (OSError, ValueError):
+        return None

@@ -1,75 +1,80 @@
-"""Where each of the agent's requests arrives, and is given to whoever answers it."""
+"""Gives each of the agent's requests to whoever answers it: a route, a fake, or nobody."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import assert_never
 
-from minutehand.fake.handler.pushes import NeedsHandshake
+from minutehand.engine.long_polls import LongPolls
+from minutehand.engine.pushes.pushes import Pushes
+from minutehand.engine.session import Session
 from minutehand.model.outcome import Wait
-from minutehand.model.pushes import Push, Result
-from minutehand.model.wire import Answer, Relay, Request
+from minutehand.model.pushes import Push
+from minutehand.model.wire import Answer, Hangup, Request, Response
+from minutehand.router.catalog import Catalog
 from minutehand.router.unknown_host import refusal
-from minutehand.world.world import NeedsToWait, World
+from minutehand.world.calls import Calls
 
 type Route = Callable[[Request], Awaitable[Answer] | None]
 """Gives None for a request that is not its own."""
-type Acting = Callable[[], AbstractContextManager[object]]
-"""Surrounds whatever the agent causes: it brings the world to the present, and commits before the agent is answered."""
+
+
+@dataclass(frozen=True)
+class AskAgain:
+    """A long poll has waited, and is now to be answered as this request."""
+
+    request: Request
 
 
 class Gateway:
-    handshake: Callable[[str, Push], Awaitable[Result]]
-    """Delivers a provider's push while the call that needs it stays open. The pushes part sets it."""
-    wait: Callable[[str, Request, Wait], Awaitable[Request]]
-    """Keeps a long poll open, and gives the request that ends it."""
+    """Tries the routes in order, and then the fake for the request's host."""
 
     def __init__(
-        self, world: World, acting: Acting, way_out: Callable[[Request, Relay], Awaitable[Answer]]
+        self,
+        session: Session,
+        catalog: Catalog,
+        calls: Calls,
+        routes: Sequence[Route],
+        polls: LongPolls,
+        pushes: Pushes,
     ) -> None:
-        self.routes: list[Route] = []
-        """Tried in order, before the fakes."""
-        self.way_in: Callable[[Request], Awaitable[Answer]] = self.answer
-        """Where a request starts, on a stage that has steps of its own before `answer`."""
-        self._world = world
-        self._acting = acting
-        self._way_out = way_out
-
-    async def receive(self, request: Request) -> Answer:
-        answer = await self._take_in(request)
-        if isinstance(answer, Relay):
-            return await self._way_out(request, answer)
-        return answer
-
-    async def _take_in(self, request: Request) -> Answer:
-        """A gRPC call goes on, and into the record, as its REST request."""
-        catalog = self._world.catalog
-        is_grpc = request.headers.get("content-type", "").startswith("application/grpc")
-        if is_grpc and (provider := catalog.for_request(request.host, request.path)):
-            from minutehand.router.grpc import transcode
-
-            return await transcode(catalog.entry(provider), request, self.way_in)
-        return await self.way_in(request)
+        self._session = session
+        self._catalog = catalog
+        self._calls = calls
+        self._routes = routes
+        self._polls = polls
+        self._pushes = pushes
 
     async def answer(self, request: Request) -> Answer:
-        try:
-            return await self._answer(request)
-        except NeedsToWait as need:
-            return await self.way_in(await self.wait(need.provider, request, need.wait))
-        except NeedsHandshake as need:
-            provider = self._world.catalog.for_request(request.host, request.path) or ""
-            return await self._answer(
-                replace(request, handshake=await self.handshake(provider, need.push))
-            )
+        answer = await self.answer_or_wait(request)
+        if isinstance(answer, AskAgain):
+            return await self.answer(answer.request)
+        return answer
 
-    async def _answer(self, request: Request) -> Answer:
-        for route in self.routes:
-            answer = route(request)
-            if answer:
-                return await answer
-        with self._acting():
-            provider = self._world.catalog.for_request(request.host, request.path)
-            if provider:
-                return self._world.call(provider, request)
-            response = refusal(request)
-            self._world.enter_call(request, response, fidelity="refused")
-            return response
+    async def answer_or_wait(self, request: Request) -> Answer | AskAgain:
+        """Like `answer`, but a long poll comes back unanswered once it has waited, so that a replay can time it."""
+        for route in self._routes:
+            answering = route(request)
+            if answering:
+                return await answering
+        provider = self._catalog.for_request(request.host, request.path)
+        if not provider:
+            return self._refuse(request)
+        self._session.begin_acting()
+        answer = self._calls.answer(provider, request)
+        match answer:
+            case Response() | Hangup():
+                self._session.end_acting()
+                return answer
+            case Wait():
+                return AskAgain(await self._polls.wait(provider, request, answer))
+            case Push():
+                result = await self._pushes.handshake(provider, answer)
+                return await self.answer_or_wait(replace(request, handshake=result))
+            case _:
+                assert_never(answer)
+
+    def _refuse(self, request: Request) -> Response:
+        response = refusal(request)
+        with self._session.acting():
+            self._calls.enter(request, response, {"fidelity": "refused"})
+        return response

@@ -40,7 +40,7 @@ _QUESTION_PATH = re.compile(
     r"|/(invoke|invoke-with-response-stream|converse|converse-stream)$"
     r"|:(embedContent|batchEmbedContents|countTokens|predict|rawPredict|streamRawPredict)$"
 )
-_MATTER = {"input", "inputs", "prompt", "messages", "texts", "documents", "content", "contents"}
+_FIELDS_FOR_A_MODEL = {"input", "inputs", "prompt", "messages", "texts", "documents", "content", "contents"}
 _INPUT_TOKENS = (
     "prompt_tokens",
     "input_tokens",
@@ -62,7 +62,7 @@ def is_a_vendors(host: str) -> bool:
 
 
 def asks_a_model(request: Request) -> bool:
-    """To generate, embed, rank and so on. An upload to a vendor, or a job for it, is no question."""
+    """Whether it asks one to generate, embed, rank and so on. An upload to a vendor, or a job for it, is no question."""
     if request.method != "POST":
         return False
     if _QUESTION_PATH.search(unquote(request.path)) and (
@@ -83,7 +83,8 @@ def tokens_of(request: Request, response: Response) -> ModelUse:
         return ModelUse(0, _count(reply.input_tokens), _count(reply.output_tokens))
     if not asks_a_model(request):
         return ModelUse()  # A look at a stored answer repeats tokens that have been counted.
-    answer = _object(response.body) or _object(response.body.rstrip().rpartition(b"\n")[2])
+    last_line = response.body.rstrip().rpartition(b"\n")[2]  # A stream of JSON lines counts there.
+    answer = _object(response.body) or _object(last_line)
     usage = answer.get("usage") or answer.get("usageMetadata") or answer
     if not isinstance(usage, dict):
         return ModelUse()
@@ -95,7 +96,7 @@ def _names_a_model(request: Request) -> bool:
     if request.headers.get("content-type", "").startswith("multipart/"):
         return b'name="model"' in request.body
     body = _object(request.body)
-    return isinstance(body.get("model"), str) and not _MATTER.isdisjoint(body)
+    return isinstance(body.get("model"), str) and not _FIELDS_FOR_A_MODEL.isdisjoint(body)
 
 
 def _object(body: bytes) -> dict[str, Any]:
@@ -109,7 +110,10 @@ def _object(body: bytes) -> dict[str, Any]:
 
 
 def _first_count(usage: dict[str, Any], names: tuple[str, ...]) -> int:
-    return next((_count(usage[name]) for name in names if name in usage), 0)
+    for name in names:
+        if name in usage:
+            return _count(usage[name])
+    return 0
 
 
 def _count(value: object) -> int:

@@ -1,10 +1,14 @@
 """How to play a scenario, apart from what its files say."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
+
+type Progress = Callable[[float, datetime], None]
+"""Told the share of the run that is done, and the simulated time."""
 
 MAX_MODEL_CALLS = 10_000
 """An agent that generates and embeds every five minutes makes 8,064 in two weeks."""

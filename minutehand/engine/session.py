@@ -1,4 +1,4 @@
-"""A world that is open to an agent's requests, on whichever clock. Further parts attach themselves to it."""
+"""The clock and the lifetime of a world that is open to an agent's requests."""
 
 import asyncio
 import socket
@@ -10,83 +10,105 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from minutehand.checks.bystanders import is_bystander
-from minutehand.engine.gateway import Gateway
 from minutehand.engine.options import Options
-from minutehand.engine.way_out import WayOut
 from minutehand.model.errors import CannotRun
 from minutehand.model.verdict import Gap
-from minutehand.world.world import World
+from minutehand.world.context import Context
 
 _CONNECT_SECONDS = 0.1
 """Real ones. Loopback answers at once, unless the server's backlog is full."""
 
 
-class Stage(ABC):
-    pause = timedelta()
-    """A step of the clock that passes only once the agent is quiet, where the stage can tell."""
+class Session(ABC):
+    """What the engine's parts may ask of the clock, and of the agent's machine.
 
-    def __init__(self, world: World, options: Options) -> None:
-        self.world = world
+    `SandboxedSession` owns the agent's clock. `ServedSession` has clients that keep their own.
+    """
+
+    pause = timedelta()
+    """A step of the clock that passes only once the agent is quiet, where the session can tell."""
+
+    def __init__(self, context: Context, options: Options) -> None:
+        self.context = context
         self.options = options
-        self.way_out = WayOut(self)
-        self.gateway = Gateway(world, self.acting, self.way_out.pass_on)
-        self.woken_by: tuple[str, int | None] = ("start", None)
-        """The reason and the cause for the agent's next wake, unless its own timer comes first."""
-        self.running_since: datetime | None = world.now
-        """When the agent was last started. None while it is down."""
-        self.free_at = world.now
-        """When the last turn that has been given out ends."""
-        self.over = asyncio.Event()
         self.stopped: str | None = None
+        """Why it ended before its time."""
+        self.free_at = context.now
+        """When the last turn that has been given out ends."""
+        self._wake_reason = "start"
+        self._wake_cause: int | None = None
+        self._over = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
+
+    # The clock
 
     @abstractmethod
     def catch_up(self) -> None:
         """Bring the world's time to the clock's."""
 
+    @abstractmethod
+    def hold(self) -> AbstractContextManager[object]:
+        """Stop the clock meanwhile."""
+
     def settle(self) -> None:
         """Commit what has happened. Call it after anything that may have changed the agenda."""
-        self.world.journal.commit()
+        self.context.journal.commit()
 
     @contextmanager
     def acting(self) -> Iterator[None]:
-        """Surrounds whatever the agent causes, so that it is in the record before the agent is answered."""
-        self.catch_up()
-        self.world.journal.begin_wake(*self.woken_by)
+        """Surround whatever the agent causes, so that it is in the record before the agent is answered."""
+        self.begin_acting()
         yield
+        self.end_acting()
+
+    def begin_acting(self) -> None:
+        """Bring the world to the present, and begin a wake unless one is going on."""
+        self.catch_up()
+        self.context.journal.begin_wake(self._wake_reason, self._wake_cause)
+
+    def end_acting(self) -> None:
+        """Commit what the agent has caused. A call that is kept open has caused nothing yet."""
         self.settle()
 
-    def turn(self) -> datetime:
-        """A moment of its own for a request to the agent. Two at once would race, and runs would not repeat."""
-        at = max(self.world.now, self.free_at)
-        self.free_at = at + self.pause
-        return at
+    def take_turn(self) -> datetime:
+        """Give a request to the agent a moment of its own. Two at once would race, and runs would not repeat."""
+        turn_at = max(self.context.now, self.free_at)
+        self.free_at = turn_at + self.pause
+        return turn_at
 
-    def wake(self, reason: str, cause: int) -> None:
-        """The agent is being handed something."""
-        self.woken_by = (reason, cause)
-
-    def on_oversleep(self, reassure: Callable[[], None]) -> None:  # noqa: B027
-        """Have this called whenever the clock has jumped past a timer of the agent's that is about to fire."""
-
-    def pinged(self) -> None:  # noqa: B027
-        """The agent sent a heartbeat on a socket."""
+    def awaiting(self, limit: timedelta) -> AbstractContextManager[object]:
+        """Surround the wait for an answer of the agent's. A clock that cannot see it work must not jump meanwhile."""
+        return nullcontext()
 
     def skew(self) -> float:
         """How many seconds the agent's clock is ahead of the world's."""
         return 0
 
-    def awaiting(self, limit: timedelta) -> AbstractContextManager[object]:
-        """The agent has `limit` to answer. A clock that cannot see it work must not jump meanwhile."""
-        return nullcontext()
-
     def real_limit(self, length: timedelta) -> float | None:
         """For how many real seconds a client will wait this long, if it keeps a clock of its own."""
         return None
 
-    def hold(self) -> AbstractContextManager[object]:
-        """Stop the clock meanwhile."""
-        return nullcontext()
+    # The agent
+
+    @property
+    @abstractmethod
+    def running_since(self) -> datetime | None:
+        """When the agent was last started. None while it is down."""
+
+    def explain_next_wake(self, reason: str, cause: int | None = None) -> None:
+        """Give the reason for the agent's next wake. It holds unless the agent's own timer comes first."""
+        self._wake_reason = reason
+        self._wake_cause = cause
+
+    def wake(self, reason: str, cause: int) -> None:
+        """Say that the agent is being handed something."""
+        self.explain_next_wake(reason, cause)
+
+    def on_oversleep(self, reassure: Callable[[], None]) -> None:  # noqa: B027
+        """Have this called whenever the clock has jumped past a timer of the agent's that is about to fire."""
+
+    def pinged(self) -> None:  # noqa: B027
+        """Say that the agent has sent a heartbeat on a socket."""
 
     def connect(self, port: int) -> socket.socket | None:
         """A connection to a port of the agent's 127.0.0.1, or None if nothing listens there."""
@@ -95,39 +117,52 @@ class Stage(ABC):
         except OSError:
             return None
 
+    # The end
+
+    @property
+    def is_over(self) -> bool:
+        return self._over.is_set()
+
+    async def wait_until_over(self) -> None:
+        await self._over.wait()
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Work that ends with the run at the latest."""
+        """Start work that ends with the session at the latest. An error in it is a fault of ours."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._done)
+        task.add_done_callback(self._task_done)
         return task
 
     def stop(self, reason: str | None) -> None:
-        if not self.over.is_set():
+        """End the session. A reason says why it ends before its time."""
+        if not self.is_over:
             self.stopped = reason
-            self.over.set()
+            self._over.set()
 
     def fault(self, error: BaseException) -> None:
-        """Something went wrong on our side, so the agent is not blamed."""
-        if not self.over.is_set():
-            self.stop("fault")
+        """Stop because something went wrong on our side, so that the agent is not blamed."""
+        if self.is_over:
+            return
+        self.stop("fault")
+        if isinstance(error, CannotRun):
+            message = str(error)
+        else:
             trace = "".join(traceback.format_exception(error, limit=-3)).rstrip()
-            if isinstance(error, CannotRun):
-                message = str(error)
-            else:
-                message = f"A fault in Minutehand or a provider:\n{trace}"
-            self.world.note(Gap.FAULT, message, "Minutehand itself")
+            message = f"A fault in Minutehand or a provider:\n{trace}"
+        self.context.journal.note(Gap.FAULT, message, "Minutehand itself")
 
     def trouble(self, host: str, sentence: str) -> None:
-        """A client of the agent's could not make its request, unless that is because we are ending the agent."""
-        if not self.over.is_set() and not self.world.agenda.when("launch"):
-            if is_bystander(host):
-                gap = Gap.TELEMETRY_TROUBLE
-            else:
-                gap = Gap.CLIENT_TROUBLE
-            self.world.note(gap, f"{host}: {sentence}", "the agent's HTTP client")
+        """Note that a client of the agent's could not make its request, unless we are ending the agent."""
+        awaits_a_restart = self.context.agenda.when("launch")
+        if self.is_over or awaits_a_restart:
+            return
+        gap = Gap.TELEMETRY_TROUBLE if is_bystander(host) else Gap.CLIENT_TROUBLE
+        self.context.journal.note(gap, f"{host}: {sentence}", "the agent's HTTP client")
 
-    def _done(self, task: asyncio.Task[None]) -> None:
+    def _task_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        if task.cancelled():
+            return
+        error = task.exception()
+        if error:
             self.fault(error)

@@ -1,0 +1,1 @@
+"""Brings an agent back to a recorded moment, for a fork or a replay."""

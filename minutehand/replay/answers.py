@@ -1,100 +1,122 @@
-"""A model's answers, taken from a parent's record."""
+"""A model's answers, taken from another run's record."""
 
 from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from minutehand.engine.session import Stage
+from minutehand.engine.session import Session
+from minutehand.engine.way_out import WayOut
+from minutehand.model.event_data import Side
+from minutehand.model.events import CallEvent, ModelCallEvent
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Request, Response
 from minutehand.record.reader import Reader
 from minutehand.replay.real_calls import RealCalls, was_answered_for_real
-from minutehand.replay.responses import Responses
-from minutehand.replay.tape import Cue, Wording, contrast
-from minutehand.world.model_log import Answered, Side
+from minutehand.replay.responses import Responses, was_relayed
+from minutehand.replay.tape import Cue
+from minutehand.replay.wording import Wording, contrast
+from minutehand.world.model_log import ModelLog, RecordedAnswer
 
 if TYPE_CHECKING:
     from minutehand.llm.calls import ModelCall
 
 _NEARBY = 64
+"""Among how many of the next answers one to the very same call is looked for first."""
 
 
-class Answers:
-    """Each is given once, to a call that asks the same, whenever that comes."""
+class ModelAnswers:
+    """Gives each recorded answer once, to a call that asks the same, whenever that comes."""
 
     def __init__(
-        self, stage: Stage, cues: Iterable[Cue], responses: Responses, frozen: bool
+        self, session: Session, cues: Iterable[Cue], responses: Responses, frozen: bool
     ) -> None:
         self.frozen = frozen
-        self.chosen: Cue | None = None
-        """The recorded call that the request in hand is known to be."""
-        self._stage = stage
+        """A call that the record lacks stops the run."""
+        self._session = session
+        self._context = session.context
         self._responses = responses
-        self._unused = {cue.seq: cue for cue in cues if _is_a_models(cue)}
+        self._unused = {cue.seq: cue for cue in cues if _holds_a_models_answer(cue)}
+        self._expected: Cue | None = None
 
-    def answer(self, call: "ModelCall", side: Side) -> Answered | None:
-        cue = self.take(call.request)
-        if cue:
-            return Answered(
-                self._responses.to(cue) or Response(502), cue.event.data.get("takes") or 0
-            )
-        if not self.frozen:
-            return None
-        return Answered(self.freeze(call.request, side))
-
-    def take(self, request: Request) -> Cue | None:
-        cue = self.chosen
-        self.chosen = None
-        if not cue:
-            wording = Wording.of(request, self._stage.world.record.redactor)
-            same = (cue for cue in islice(self._unused.values(), _NEARBY) if cue.wording == wording)
-            cue = next(same, None) or next(
-                (cue for cue in self._unused.values() if cue.wording.may_be(wording)), None
-            )
-        return cue and self._unused.pop(cue.seq, None)
+    def expect(self, cue: Cue | None) -> None:
+        """Say which recorded call the request in hand is known to be, if any."""
+        self._expected = cue
 
     def keep_until(self, seq: int) -> None:
+        """Forget the answers after that event."""
         self._unused = {cue.seq: cue for cue in self._unused.values() if cue.seq <= seq}
 
+    def answer(self, call: "ModelCall", side: Side) -> RecordedAnswer | None:
+        cue = self.take(call.request)
+        if cue:
+            response = self._responses.to(cue) or Response(502)
+            return RecordedAnswer(response, cue.event.data.get("takes") or 0)
+        if self.frozen:
+            return RecordedAnswer(self.freeze(call.request, side))
+        return None
+
+    def take(self, request: Request) -> Cue | None:
+        """Use up the recorded call that answers a request, if there is one."""
+        cue = self._expected or self._find(request)
+        self._expected = None
+        if not cue:
+            return None
+        return self._unused.pop(cue.seq, None)
+
     def freeze(self, request: Request, side: Side = "agent") -> Response:
-        """Stop the run at a call that the record lacks."""
+        """Stop the run at a call that the record lacks, and give the refusal for it."""
         from minutehand.llm.calls import refusal
 
-        world = self._stage.world
-        live = Wording.of(request, world.record.redactor).loose
-        unused = [
-            cue for cue in self._unused.values() if cue.event.data.get("side", "agent") == side
-        ]
-        near = min(
-            unused, key=lambda cue: abs((cue.at - world.now).total_seconds()) // 1, default=None
-        )
-        if near:
-            how = f"The nearest is the parent's #{near.seq}:\n{contrast(near.wording.loose, live)}"
-        else:
-            if len(live) < 500:
-                ends = live
-            else:
-                ends = f"{live[:200]} … {live[-300:]}"
-            how = f"Every recorded answer has been given.\n  now: {ends}"
-        message = f"The record has no answer to this model call, and nothing was sent. {how}"
-        if not self._stage.over.is_set():
-            world.note(Gap.NOT_IN_RECORD, message, "--frozen")
-            self._stage.stop("frozen")
+        difference = self._difference(request, side)
+        if not self._session.is_over:
+            message = "The record has no answer to this model call, and nothing was sent."
+            self._context.journal.note(Gap.NOT_IN_RECORD, f"{message} {difference}", "--frozen")
+            self._session.stop("frozen")
         return refusal("This call is not in the record, and the replay is frozen.")
 
+    def _find(self, request: Request) -> Cue | None:
+        wording = Wording.of(request, self._context.record.redactor)
+        for cue in islice(self._unused.values(), _NEARBY):
+            if cue.wording == wording:
+                return cue
+        for cue in self._unused.values():
+            if cue.wording.may_be(wording):
+                return cue
+        return None
 
-def reuse_answers(stage: Stage, record: Reader) -> None:
+    def _difference(self, request: Request, side: Side) -> str:
+        """How a call differs from the unused one that is nearest in time."""
+
+        def whole_seconds_away(cue: Cue) -> int:
+            return int(abs((cue.at - self._context.now).total_seconds()))
+
+        live = Wording.of(request, self._context.record.redactor).loose
+        cues = [cue for cue in self._unused.values() if cue.event.data.get("side", "agent") == side]
+        if cues:
+            nearest = min(cues, key=whole_seconds_away)
+            lines = contrast(nearest.wording.loose, live)
+            return f"The nearest is the parent's #{nearest.seq}:\n{lines}"
+        if len(live) >= 500:
+            live = f"{live[:200]} … {live[-300:]}"
+        return f"Every recorded answer has been given.\n  now: {live}"
+
+
+def reuse_answers(record: Reader, session: Session, models: ModelLog, way_out: WayOut) -> None:
     """Answer model calls from another run's record where they ask the same. The rest go their usual way."""
-    cues = [Cue(event, record) for event in record.events("model_call")]
-    others = [Cue(event, record) for event in record.events("call") if was_answered_for_real(event)]
-    if cues or others:
-        responses = Responses(record, stage.world.record)
-        whole = [cue for cue in cues if not responses.lacks_a_secret(cue)]
-        stage.world.models.recorded.append(Answers(stage, whole, responses, frozen=False))
-        events = [
-            cue.event for cue in others if _is_a_models(cue) and not responses.lacks_a_secret(cue)
-        ]
-        stage.way_out.earlier_models.append(RealCalls(stage.world, record, events, responses))
+    model_calls = [Cue(event, record) for event in record.events_of(ModelCallEvent)]
+    real_calls = [
+        Cue(event, record) for event in record.events_of(CallEvent) if was_answered_for_real(event)
+    ]
+    if not model_calls and not real_calls:
+        return
+    responses = Responses(record, session.context.record)
+    usable_cues = [cue for cue in model_calls if not responses.lacks_a_secret(cue)]
+    models.answer_from(ModelAnswers(session, usable_cues, responses, frozen=False))
+    usable_events = []
+    for cue in real_calls:
+        if _holds_a_models_answer(cue) and not responses.lacks_a_secret(cue):
+            usable_events.append(cue.event)
+    way_out.answer_model_calls_from(RealCalls(session.context, record, usable_events, responses))
 
 
 def is_for_a_model(request: Request) -> bool:
@@ -103,9 +125,8 @@ def is_for_a_model(request: Request) -> bool:
     return reaches_a_model(request)
 
 
-def _is_a_models(cue: Cue) -> bool:
-    data = cue.event.data
-    if cue.event.kind == "model_call":
-        return not data.get("unanswered")
-    is_real = cue.is_call and data.get("fidelity") in ("pass_through", "forward")
-    return is_real and is_for_a_model(cue.request())  # such as embeddings
+def _holds_a_models_answer(cue: Cue) -> bool:
+    """To a call that generates text, or to a real one for embeddings and the like."""
+    if isinstance(cue.event, ModelCallEvent):
+        return not cue.event.data.get("unanswered")
+    return was_relayed(cue.event) and is_for_a_model(cue.request())

@@ -1,6 +1,7 @@
-"""What a fork or a replay takes from its parent's record: the files that it was played with, and its options."""
+"""What a fork or a replay takes from its parent's record: a checkpoint, its files, its options and its command."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -11,72 +12,87 @@ from minutehand.files.scenario.scenario import Scenario
 from minutehand.files.setting import Setting
 from minutehand.files.yaml import read_text
 from minutehand.model.errors import CannotRun
-from minutehand.model.events import Event
+from minutehand.model.events import CheckpointEvent, EndEvent, Event, LaunchEvent
 from minutehand.model.wire import REDACTED
 from minutehand.record.originals import original_text
 from minutehand.record.reader import Reader
 from minutehand.record.redact import Redactor, fills_in
 
+_NEVER_INHERITED = {"real_writes", "max_model_calls"}
+"""What may reach the real world is for each command to say, whatever the parent was allowed."""
 
-def setting_of(parent: Reader, agent: Path | None, providers: dict[str, str]) -> Setting:
-    scenario, source = parse_file(Scenario, *_file(parent, "scenario"), providers, recorded=True)
+
+def checkpoint_of(parent: Reader, seq: int) -> Event:
+    """The checkpoint at or before `seq`. What a scenario starts with counts as the first."""
+    parent.require(seq)
+    checkpoints = list(parent.events_of(CheckpointEvent))
+    for end in parent.events_of(EndEvent):
+        # A run that was stopped in the middle of a wake ends with a checkpoint that no agent could be brought back to.
+        if end.data["stopped"] not in (None, "killed"):
+            checkpoints = [event for event in checkpoints if event.seq != end.seq - 1]
+    if not checkpoints:
+        raise CannotRun(f"Run {parent.path.stem} has no checkpoint: it ended before it began.")
+    earlier = [event for event in checkpoints if event.seq <= seq]
+    return earlier[-1] if earlier else checkpoints[0]
+
+
+def setting_of(parent: Reader, agent_path: Path | None, providers: dict[str, str]) -> Setting:
+    """The parent's scenario and seed, with its agent file or with the one that is given."""
+    file, text = _stored_file(parent, "scenario")
+    scenario, scenario_source = parse_file(Scenario, file, text, providers, recorded=True)
     scenario = scenario.model_copy(update={"seed": parent.meta["seed"]})
-    if agent:
-        file = str(agent)
-        text = read_text(agent)
+    if agent_path:
+        file = str(agent_path)
+        text = read_text(agent_path)
     else:
-        file, text = _file(parent, "agent")
+        file, text = _stored_file(parent, "agent", remedy=", or give one with `--agent`")
     if not file:
-        return Setting(scenario, source)
-    return Setting(
-        scenario, source, *parse_file(AgentFile, file, text, providers, recorded=not agent)
-    )
+        return Setting(scenario, scenario_source)
+    agent, agent_source = parse_file(AgentFile, file, text, providers, recorded=not agent_path)
+    return Setting(scenario, scenario_source, agent, agent_source)
 
 
-def options_of(parent: Reader, given: Options) -> Options:
-    """What may reach the real world is for this command to say, whatever the parent was allowed."""
-    given = given.without_unasked_writes()
-    known = {field.name for field in fields(Options)} - {"real_writes", "max_model_calls"}
-    options = replace(
-        given, **{key: it for key, it in parent.meta.get("options", {}).items() if key in known}
-    )
-    if given.command:
+def options_of(parent: Reader, asked_for: Options) -> Options:
+    """The parent's options. Its folder too, unless a command is asked for."""
+    names = {field.name for field in fields(Options)} - _NEVER_INHERITED
+    stored = parent.meta.get("options", {})
+    inherited = {name: value for name, value in stored.items() if name in names}
+    options = replace(asked_for.without_unasked_writes(), **inherited)
+    if asked_for.command:
         return options
     return replace(options, folder=Path(parent.meta["folder"]))
 
 
-def command_of(parent: Reader, checkpoint: Event, setting: Setting) -> list[str]:
-    """A secret in it is taken again from the variable or the file that held it too."""
-    # The process that went on from the checkpoint may be one that was launched just after it.
-    launches = list(parent.events("launch"))
-    earlier = [launch for launch in launches if launch.seq <= checkpoint.seq + 1]
+def command_of(parent: Reader, checkpoint: Event, setting: Setting) -> Sequence[str]:
+    """The command that ran at a checkpoint. A secret in it is taken again from a variable or a file that held it."""
+    launches = list(parent.events_of(LaunchEvent))
     if not launches:
         raise CannotRun(
             f"The record of run {parent.path.stem} holds no command. Give it after `--`."
         )
-    if earlier:
-        launch = earlier[-1]
-    else:
-        launch = launches[0]
+    # The process that went on from the checkpoint may be one that was launched just after it.
+    earlier = [launch for launch in launches if launch.seq <= checkpoint.seq + 1]
+    launch = earlier[-1] if earlier else launches[0]
     command = launch.data["command"]
-    if _has_a_mark(command):
-        redactor = Redactor.for_command(Path(parent.meta["folder"]), command, setting)
-        command = parent.blanks(redactor).fill_event(launch)["command"]
-    if _has_a_mark(command) and fills_in("\0".join(command), "\0".join(setting.agent.command)):
+    if not _has_a_mark(command):
+        return command
+    redactor = Redactor.for_command(Path(parent.meta["folder"]), command, setting)
+    command = parent.blanks(redactor).fill_event(launch)["command"]
+    if not _has_a_mark(command):
+        return command
+    if fills_in("\0".join(command), "\0".join(setting.agent.command)):
         return list(setting.agent.command)
-    if _has_a_mark(command):
-        raise CannotRun(
-            f"The command of run {parent.path.stem} held a secret, which the record leaves out. "
-            f"Give the whole of it after `--`, in {parent.meta['folder']}:\n  {shlex.join(command)}"
-        )
-    return command
+    raise CannotRun(
+        f"The command of run {parent.path.stem} held a secret, which the record leaves out. "
+        f"Give the whole of it after `--`, in {parent.meta['folder']}:\n  {shlex.join(command)}"
+    )
 
 
-def _has_a_mark(command: list[str]) -> bool:
+def _has_a_mark(command: Sequence[str]) -> bool:
     return any(REDACTED in word for word in command)
 
 
-def _file(parent: Reader, kind: str) -> tuple[str, str]:
-    file = parent.meta[kind]["file"]
-    remedy = ", or give one with `--agent`" if kind == "agent" else ""
-    return file, original_text(parent, file, parent.meta[kind]["text"], remedy=remedy)
+def _stored_file(parent: Reader, kind: str, remedy: str = "") -> tuple[str, str]:
+    """A file's name, and its text with its secrets."""
+    stored = parent.meta[kind]
+    return stored["file"], original_text(parent, stored["file"], stored["text"], remedy=remedy)

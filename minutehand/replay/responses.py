@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 
 from minutehand.engine.routes.model import VENDORS
+from minutehand.model.events import CallEvent, Event, ModelCallEvent
 from minutehand.model.wire import REDACTED, Request, Response
 from minutehand.record.blanks import BLOB, as_text
 from minutehand.record.reader import Reader
@@ -14,26 +15,28 @@ from minutehand.replay.tape import Cue
 
 _MARK = re.compile(r"(?:\[|%5[Bb])redacted(?:\]|%5[Dd])")
 _BETWEEN_COOKIES = re.compile(r", (?=[^\s=;,]+=)")
-_FOR_A_LOAD_BALANCER = ("__cf", "_cf", "AWSALB", "AWSELB", "ARRAffinity", "GCLB")
+_LOAD_BALANCERS_COOKIES = ("__cf", "_cf", "AWSALB", "AWSELB", "ARRAffinity", "GCLB")
 
 
 class Responses:
-    """A secret that the record leaves out is put back if it can be had. If not, the agent gets the mark."""
+    """Puts back a secret that the record leaves out, if it can be had. If not, the agent gets the mark."""
 
     def __init__(self, parent: Reader, record: Writer) -> None:
         self.lacking: Cue | None = None
         """The latest call whose response lacked a secret, cookies apart."""
         self._marked: Cue | None = None
+        """The same, with cookies."""
         self._parent = parent
         self._record = record
         self._blanks = parent.blanks(record.redactor)
 
     def to(self, cue: Cue) -> Response | None:
+        """The response to a recorded call, if it got one."""
         if "status" not in cue.event.data:
             return None
         data = self._blanks.fill_event(cue.event)
         headers = dict(data["response_headers"])
-        cookies = _cookies_that_matter(headers.pop("set-cookie", ""), cue)
+        cookies = _cookies_that_matter(headers.pop("set-cookie", ""), cue.event)
         if self.lacks_a_secret(cue) or REDACTED in json.dumps(headers):
             self.lacking = cue
         if self.lacking is cue or REDACTED in cookies:
@@ -44,29 +47,22 @@ class Responses:
         return Response(data["status"], headers, self._body(cue), data.get("response_trailers", {}))
 
     def lacks_a_secret(self, cue: Cue) -> bool:
-        """In its body."""
+        """Whether the response's body does."""
         body = as_text(self._body(cue))
-        if (
-            cue.event.data.get("fidelity") in ("pass_through", "forward")
-            and cue.event.kind == "call"
-        ):
+        if was_relayed(cue.event):
             return REDACTED in body  # A host's `redact` marks a body before the record sees it.
-        return self._blanks.is_lost(BLOB, cue.event.data.get("response_body") or 0, body)
+        blob = cue.event.data.get("response_body") or 0
+        return self._blanks.is_lost(BLOB, blob, body)
 
     def mark_in(self, request: Request) -> Cue | None:
         """The call that gave the agent a mark, if the request carries one."""
         if not self._marked:
             return None
         texts = [request.path, request.query, as_text(request.body), *request.headers.values()]
+        credentials = request.headers.get("authorization", "").removeprefix("Basic ")
         with suppress(ValueError):
-            texts.append(
-                as_text(
-                    base64.b64decode(
-                        request.headers.get("authorization", "").removeprefix("Basic ")
-                    )
-                )
-            )
-        if any(map(_MARK.search, texts)):
+            texts.append(as_text(base64.b64decode(credentials)))
+        if any(_MARK.search(text) for text in texts):
             return self.lacking or self._marked
         return None
 
@@ -75,9 +71,16 @@ class Responses:
         return self._blanks.fill_body(blob, self._parent.body(blob))
 
 
-def _cookies_that_matter(header: str, cue: Cue) -> str:
+def was_relayed(event: Event) -> bool:
+    """Whether it is a call that was sent on to a real host or an emulator."""
+    if not isinstance(event, CallEvent):
+        return False
+    return event.data.get("fidelity") in ("pass_through", "forward")
+
+
+def _cookies_that_matter(header: str, call: Event) -> str:
     """A model's host and a load balancer do without theirs, so the agent is spared a mark for those."""
-    if cue.event.kind == "model_call" or cue.event.data["host"] in VENDORS:
+    if isinstance(call, ModelCallEvent) or call.data["host"] in VENDORS:
         return ""
     cookies = _BETWEEN_COOKIES.split(header)
-    return ", ".join(cookie for cookie in cookies if not cookie.startswith(_FOR_A_LOAD_BALANCER))
+    return ", ".join(cookie for cookie in cookies if not cookie.startswith(_LOAD_BALANCERS_COOKIES))

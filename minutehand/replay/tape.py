@@ -1,120 +1,93 @@
 """What a parent's record says comes next, and whether a request or an event is one of those things."""
 
+import asyncio
 import json
-import re
-from asyncio import Future
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
-from itertools import takewhile
 
 from minutehand.model.acts import AGENT
-from minutehand.model.events import Event
+from minutehand.model.events import CallEvent, CheckpointEvent, Event, MemoryEvent, ModelCallEvent
 from minutehand.model.wire import REDACTED, Request
 from minutehand.record.jitter import without_jitter
 from minutehand.record.reader import Reader
 from minutehand.record.redact import Redactor, fills_in
-
-_MEANING = {
-    "said": ("provider", "where", "text"),
-    "changed": ("provider", "how", "title", "state"),
-    "booked": ("provider", "text"),
-    "unbooked": ("provider",),
-    "decided": ("provider", "choice"),
-    "memory": ("op", "collection", "key", "value"),
-    "exit": ("code", "killed"),
-}
-"""The events, beside calls, that must happen again, and the data that tells one from another."""
-
-
-@dataclass(frozen=True)
-class Wording:
-    """A request as the record spells it. Headers do not count: they hold versions, signatures and trace ids."""
-
-    target: str
-    body: str
-    boundary: str = ""
-    as_sent: "Wording | None" = field(default=None, compare=False, repr=False)
-    """With its secrets. The parent's run may have known more of them, or fewer."""
-
-    @classmethod
-    def of(cls, request: Request, redactor: Redactor) -> "Wording":
-        target = _target(request.method, request.host, request.path, request.query)
-        body = request.body.decode(errors="surrogateescape")
-        boundary = _boundary(request.headers.get("content-type", ""))
-        as_sent = cls(target, body, boundary)
-        hidden = cls(redactor.text(target), redactor.text(body), boundary, as_sent)
-        if hidden == as_sent:
-            return as_sent
-        return hidden
-
-    @cached_property
-    def loose(self) -> str:
-        """An id in the path says what is acted on, so only the rest may differ by chance."""
-        path, mark, query = self.target.partition("?")
-        if self.boundary:
-            body = self.body.replace(self.boundary, "boundary")
-        else:
-            body = self.body
-        return path + without_jitter(f"{mark}{query} {body}".rstrip())
-
-    def may_be(self, other: "Wording") -> bool:
-        """Whether this one, from the record, is that one."""
-        return _stands_for(self.loose, other.loose) or bool(
-            other.as_sent and self.may_be(other.as_sent)
-        )
+from minutehand.replay.wording import TELLING_KEYS, Wording, meaning, stands_for
 
 
 class Cue:
-    """One recorded event."""
+    """One recorded event. A request that stands for it claims it, and waits until it is released."""
 
     def __init__(self, event: Event, record: Reader) -> None:
         self.event = event
         self.seq = event.seq
         self.at = event.at
-        self._record = record
         self.is_call = is_call(event)
-        self.required = self.is_call or event.kind in _MEANING
-        self.turn: Future[bool] | None = None
-        """Set while a request stands for it. True when its turn has come; False to answer it out of turn."""
+        self.required = self.is_call or type(event) in TELLING_KEYS
+        """It must happen again."""
+        self.turn: asyncio.Future[bool] | None = None
+        """Set while it is claimed. True when its turn has come; False to answer it out of turn."""
+        self._record = record
+
+    def claim(self) -> None:
+        self.turn = asyncio.get_running_loop().create_future()
+
+    def unclaim(self) -> None:
+        self.turn = None
+
+    def release(self, in_turn: bool = True) -> None:
+        assert self.turn
+        self.turn.set_result(in_turn)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.turn is not None and not self.turn.done()
 
     @property
     def is_released(self) -> bool:
-        return bool(self.turn and self.turn.done())
+        return self.turn is not None and self.turn.done()
 
     def request(self) -> Request:
         return self._record.request(self.event)
 
     @cached_property
     def wording(self) -> Wording:
-        data = self.event.data
-        body = self._record.body(data["request_body"]).decode(errors="surrogateescape")
-        boundary = _boundary(data["request_headers"].get("content-type", ""))
-        return Wording(
-            _target(data["method"], data["host"], data["path"], data["query"]), body, boundary
-        )
+        body = self._record.body(self.event.data["request_body"])
+        return Wording.of_recorded(self.event.data, body)
 
 
 class Tape:
+    """The recorded events that have yet to happen again, in order."""
+
     def __init__(self, cues: Iterable[Cue], redactor: Redactor) -> None:
         self.pending = deque(cues)
         self.last_taken = 0
-        """The latest of the parent's events that matter which has happened again."""
+        """The latest of the parent's required events that has happened again."""
         self._redactor = redactor
 
     def next_required(self) -> Cue | None:
-        return next((cue for cue in self.pending if cue.required), None)
+        for cue in self.pending:
+            if cue.required:
+                return cue
+        return None
+
+    def next_but_checkpoints(self) -> Cue | None:
+        for cue in self.pending:
+            if not isinstance(cue.event, CheckpointEvent):
+                return cue
+        return None
 
     def find_call(self, wording: Wording, until: datetime) -> Cue | None:
-        def free() -> Iterator[Cue]:
-            return (cue for cue in self._until(until) if cue.is_call and not cue.turn)
-
-        same = (cue for cue in free() if cue.wording == wording)
-        return next(same, None) or next(
-            (cue for cue in free() if cue.wording.may_be(wording)), None
-        )
+        """The first unclaimed call that is worded the same, or else the first that may be."""
+        for cue in self._unclaimed_calls(until):
+            if cue.wording == wording:
+                return cue
+        for cue in self._unclaimed_calls(until):
+            if cue.wording.may_be(wording):
+                return cue
+        return None
 
     def find_write(self, request: Request, until: datetime) -> Cue | None:
         """The first of the writes that a request to the store makes, if it makes any."""
@@ -122,96 +95,72 @@ class Tape:
             collection, key, _ = json.loads(request.body)["writes"][0]
         except (ValueError, LookupError, TypeError):
             return None
-        free = (cue for cue in self._until(until) if cue.event.kind == "memory" and not cue.turn)
-        in_collection = (cue for cue in free if cue.event.data["collection"] == collection)
-        return next(
-            (cue for cue in in_collection if fills_in(cue.event.data["key"], str(key))), None
-        )
+        for cue in self._until(until):
+            if isinstance(cue.event, MemoryEvent) and not cue.turn:
+                row = cue.event.data
+                if row["collection"] == collection and fills_in(row["key"], str(key)):
+                    return cue
+        return None
 
     def take(self, event: Event, slack: timedelta) -> bool:
-        """Strike an event off. False if it is one that matters, and the parent had none like it by then."""
-        alike = (cue for cue in self._until(event.at + slack) if cue.event.kind == event.kind)
-        if is_call(event):
-            released = (cue for cue in alike if cue.is_released)
-            cue = next(
-                (cue for cue in released if fills_in(cue.event.data["host"], event.data["host"])),
-                None,
-            )
-        elif event.kind in _MEANING:
-            cue = next((cue for cue in alike if self._means_the_same(cue, event)), None)
-        else:
-            # Where a wake ends, or a push is acknowledged, is a race. These are struck off only while they are next.
-            leading = takewhile(lambda cue: not cue.required, self._until(event.at + slack))
-            cue = next((cue for cue in leading if cue.event.kind == event.kind), None)
-            if cue:
-                self.pending.remove(cue)
+        """Strike an event off. False if it is a required one, and the parent had none like it by then."""
+        until = event.at + slack
+        if not is_call(event) and type(event) not in TELLING_KEYS:
+            self._take_if_next(event, until)
             return True
-        if cue:
-            self.last_taken = max(self.last_taken, cue.seq)
-        if cue and cue is self.next_required():
-            while self.pending.popleft() is not cue:
-                pass
-        elif cue:
-            self.pending.remove(cue)
-        return bool(cue)
+        cue = self._cue_for(event, until)
+        if not cue:
+            return False
+        self.last_taken = max(self.last_taken, cue.seq)
+        if cue is self.next_required():
+            while self.pending[0] is not cue:
+                self.pending.popleft()
+        self.pending.remove(cue)
+        return True
 
-    def told(self, event: Event) -> str:
+    def meaning_as_recorded(self, event: Event) -> str:
         """An event's meaning, as the record would spell it."""
-        return meaning(
-            replace(
-                event, data=json.loads(self._redactor.document(json.dumps(event.data, default=str)))
-            )
-        )
+        redacted = self._redactor.document(json.dumps(event.data, default=str))
+        return meaning(replace(event, data=json.loads(redacted)))
+
+    def _take_if_next(self, event: Event, until: datetime) -> None:
+        """Where a wake ends, or a push is acknowledged, is a race. Such events are struck off only while next."""
+        for cue in self._until(until):
+            if cue.required:
+                return
+            if type(cue.event) is type(event):
+                self.pending.remove(cue)
+                return
+
+    def _cue_for(self, event: Event, until: datetime) -> Cue | None:
+        for cue in self._until(until):
+            if type(cue.event) is not type(event):
+                continue
+            if is_call(event):
+                if cue.is_released and fills_in(cue.event.data["host"], event.data["host"]):
+                    return cue
+            elif self._means_the_same(cue, event):
+                return cue
+        return None
 
     def _means_the_same(self, cue: Cue, event: Event) -> bool:
         recorded = without_jitter(meaning(cue.event))
-        if _stands_for(recorded, without_jitter(meaning(event))):
+        if stands_for(recorded, without_jitter(meaning(event))):
             return True
-        return REDACTED in recorded and _stands_for(recorded, without_jitter(self.told(event)))
+        if REDACTED not in recorded:
+            return False
+        return stands_for(recorded, without_jitter(self.meaning_as_recorded(event)))
+
+    def _unclaimed_calls(self, until: datetime) -> Iterator[Cue]:
+        return (cue for cue in self._until(until) if cue.is_call and not cue.turn)
 
     def _until(self, moment: datetime) -> Iterator[Cue]:
-        return takewhile(lambda cue: cue.at <= moment, self.pending)
+        for cue in self.pending:
+            if cue.at > moment:
+                return
+            yield cue
 
 
 def is_call(event: Event) -> bool:
-    return event.kind in ("call", "model_call") and event.actor == AGENT
-
-
-def meaning(event: Event) -> str:
-    values = {key: event.data.get(key) for key in _MEANING[event.kind]}
-    return f"{event.kind} by {event.actor or 'the world'}: {json.dumps(values, ensure_ascii=False, sort_keys=True)}"
-
-
-def contrast(recorded: str, live: str) -> str:
-    """Two lines that show where two texts differ."""
-    start = _shared(recorded, live)
-    tail = _shared(recorded[start:][::-1], live[start:][::-1])
-    if start < 120:
-        first = 0
-    else:
-        first = start - 60
-
-    def excerpt(text: str) -> str:
-        last = min(len(text) - tail + 60, first + 500)
-        return "…" * bool(first) + text[first:last].replace("\n", "\\n") + "…" * (last < len(text))
-
-    return f"  recorded: {excerpt(recorded)}\n  now:      {excerpt(live)}"
-
-
-def _stands_for(recorded: str, live: str) -> bool:
-    return recorded == live or fills_in(recorded, live, within_quotes=True)
-
-
-def _shared(one: str, other: str) -> int:
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
-
-
-def _target(method: str, host: str, path: str, query: str) -> str:
-    return f"{method} {host}{path}" + (f"?{query}" if query else "")
-
-
-def _boundary(content_type: str) -> str:
-    found = re.search(r'boundary="?([^";]+)', content_type)
-    if found:
-        return found[1]
-    return ""
+    """Whether it is a request of the agent's."""
+    return isinstance(event, CallEvent | ModelCallEvent) and event.actor == AGENT

@@ -20,15 +20,18 @@ from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, Result, play_job
 
 MOST_BYTES = 200_000_000
-_WAIT_SECONDS = 15
+_SECONDS_TO_CONNECT = 15
+_SECONDS_FOR_A_WORKER = 60
 _LEFT_AT_HOME = (".git", ".minutehand", "__pycache__")
 
 
 class Cluster:
-    def __init__(self, client: Any, archive: bytes, shelf: RunFolder, most: int | None) -> None:
+    def __init__(
+        self, client: Any, archive: bytes, run_folder: RunFolder, most_at_once: int | None
+    ) -> None:
         self._client = client
-        self._shelf = shelf
-        self._most = most
+        self._run_folder = run_folder
+        self._most_at_once = most_at_once
         # As a task and not scattered data, so that the scheduler can make it again if its worker dies.
         self._archive = client.submit(bytes, archive)
 
@@ -36,123 +39,121 @@ class Cluster:
         from distributed import as_completed
 
         waiting = enumerate(jobs)
-        places = {}
+        places_by_key = {}
         finished = as_completed(loop=self._client.loop)
 
         def submit(count: int | None) -> None:
             for place, job in islice(waiting, count):
-                records = [
-                    path.read_bytes() if path else None
-                    for path in (job.answers_from, job.writes_from)
-                ]
-                future = self._client.submit(
-                    play_there, pickle.dumps(job), self._archive, *records, pure=False
-                )
-                places[future.key] = place
+                future = self._submit(job)
+                places_by_key[future.key] = place
                 finished.add(future)
 
-        submit(self._most)
+        submit(self._most_at_once)
         for future in finished:
-            yield places.pop(future.key), self._bring_home(future)
+            yield places_by_key.pop(future.key), self._bring_home(future)
             submit(1)
+
+    def _submit(self, job: Job) -> Any:
+        answers = job.answers_from.read_bytes() if job.answers_from else b""
+        writes = job.writes_from.read_bytes() if job.writes_from else b""
+        return self._client.submit(
+            play_on_worker, pickle.dumps(job), self._archive, answers, writes, pure=False
+        )
 
     def _bring_home(self, future: Any) -> Result:
         try:
             result, record = future.result()
         except Exception as error:
-            return f"The cluster could not play it: {error!r}. Each worker needs this version of Minutehand."
+            return (
+                f"The cluster could not play it: {error!r}. "
+                "Each worker needs this version of Minutehand."
+            )
         if isinstance(result, str):
             return result
-        return replace(result, run_id=self._shelf.adopt(result.run_id, record))
+        return replace(result, run_id=self._run_folder.adopt(result.run_id, record))
 
 
 @contextmanager
 def cluster(
-    address: str, folder: Path, shelf: RunFolder, most: int | None, home: RunFolder
+    address: str, folder: Path, run_folder: RunFolder, most_at_once: int | None, home: RunFolder
 ) -> Iterator[Cluster]:
+    """The cluster of the scheduler at that address, once it has a worker."""
     try:
         from distributed import Client
     except ImportError:
-        raise CannotRun(
-            "--scheduler needs Dask. Install Minutehand with its `cluster` extra."
-        ) from None
+        message = "--scheduler needs Dask. Install Minutehand with its `cluster` extra."
+        raise CannotRun(message) from None
     archive = _pack(folder, home)
     try:
-        client = Client(address, timeout=_WAIT_SECONDS, set_as_default=False)
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise CannotRun(f"Cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=4 * _WAIT_SECONDS)
+            client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
         except TimeoutError:
-            raise CannotRun(
-                f"The scheduler at {address} has no workers. Start one: dask worker {address}"
-            ) from None
-        yield Cluster(client, archive, shelf, most)
+            message = f"The scheduler at {address} has no workers. Start one: dask worker {address}"
+            raise CannotRun(message) from None
+        yield Cluster(client, archive, run_folder, most_at_once)
 
 
-def play_there(
-    job: bytes, archive: bytes, answers: bytes | None, writes: bytes | None
+def play_on_worker(
+    job: bytes, archive: bytes, answers: bytes, writes: bytes
 ) -> tuple[Result, bytes]:
-    """Runs on a worker. A run takes over its process's signals and folder, so it gets a process of its own."""
-    with scratch_folder() as place:
-        (place / "agent").mkdir()
+    """Give a job's result and its record. A run takes over its process's signals and folder, so it gets its own."""
+    with scratch_folder() as scratch:
+        agents_folder = scratch / "agent"
+        agents_folder.mkdir()
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(place / "agent", filter="tar")
-        (place / "job").write_bytes(job)
-        (place / "answers").write_bytes(answers or b"")
-        (place / "writes").write_bytes(writes or b"")
-        subprocess.run(
-            [sys.executable, "-P", "-m", __name__, place], cwd=place / "agent", check=True
-        )
-        result = pickle.loads((place / "result").read_bytes())
-        return result, b"" if isinstance(result, str) else RunFolder(place / "state").path(
-            result.run_id
-        ).read_bytes()
+            files.extractall(agents_folder, filter="tar")
+        (scratch / "job").write_bytes(job)
+        (scratch / "answers").write_bytes(answers)
+        (scratch / "writes").write_bytes(writes)
+        command = [sys.executable, "-P", "-m", __name__, scratch]
+        subprocess.run(command, cwd=agents_folder, check=True)
+        result = pickle.loads((scratch / "result").read_bytes())
+        if isinstance(result, str):
+            return result, b""
+        return result, RunFolder(scratch / "state").path(result.run_id).read_bytes()
 
 
-def _pack(folder: Path, shelf: RunFolder) -> bytes:
-    packed = io.BytesIO()
+def _pack(folder: Path, home: RunFolder) -> bytes:
+    """The agent's folder as a compressed archive, without its history, its runs and its virtual environments."""
+    archive = io.BytesIO()
     size = 0
 
-    def wanted(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
+    def if_wanted(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
         nonlocal size
         path = folder / entry.name
-        if (
-            path.name in _LEFT_AT_HOME
-            or path == shelf.folder
-            or os.path.exists(path / "pyvenv.cfg")
-        ):
+        is_an_environment = os.path.exists(path / "pyvenv.cfg")
+        if path.name in _LEFT_AT_HOME or path == home.folder or is_an_environment:
             return None
-        size = size + entry.size
+        size += entry.size
         if size > MOST_BYTES:
             raise CannotRun(
-                f"{folder} is too large to send to a cluster: the limit is {MOST_BYTES // 10**6} MB."
+                f"{folder} is too large to send to a cluster: "
+                f"the limit is {MOST_BYTES // 10**6} MB."
             )
         return entry
 
     try:
-        with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=1) as files:
-            files.add(folder, arcname=".", filter=wanted)
+        with tarfile.open(fileobj=archive, mode="w:gz", compresslevel=1) as files:
+            files.add(folder, arcname=".", filter=if_wanted)
     except OSError as error:
         raise CannotRun(f"Cannot send {error.filename} to the cluster: {error.strerror}.") from None
-    return packed.getvalue()
+    return archive.getvalue()
 
 
-def _main(place: Path) -> None:
-    job: Job = pickle.loads((place / "job").read_bytes())
-    answers = job.answers_from and place / "answers"
-    writes = job.writes_from and place / "writes"
-    job = replace(
-        job,
-        options=replace(job.options, folder=Path.cwd()),
-        answers_from=answers,
-        writes_from=writes,
-    )
-    (place / "result").write_bytes(
-        pickle.dumps(play_job(job, Catalog(Path.cwd()), RunFolder(place / "state")))
-    )
+def _play_job_in(scratch: Path) -> None:
+    job: Job = pickle.loads((scratch / "job").read_bytes())
+    job = replace(job, options=replace(job.options, folder=Path.cwd()))
+    if job.answers_from:
+        job = replace(job, answers_from=scratch / "answers")
+    if job.writes_from:
+        job = replace(job, writes_from=scratch / "writes")
+    result = play_job(job, Catalog(Path.cwd()), RunFolder(scratch / "state"))
+    (scratch / "result").write_bytes(pickle.dumps(result))
 
 
 if __name__ == "__main__":
-    _main(Path(sys.argv[1]))
+    _play_job_in(Path(sys.argv[1]))

@@ -1,20 +1,35 @@
 """Plays a failed, coarsened run again with every timer exact, in case oversleeping is what made the agent late."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
 
-from minutehand.engine.sandboxed.session import Play
-from minutehand.model.acts import AGENT
-from minutehand.model.events import Event
+from minutehand.engine.options import Options
+from minutehand.model.events import (
+    BookedEvent,
+    ChangedEvent,
+    DecidedEvent,
+    Event,
+    ExitEvent,
+    SaidEvent,
+    UnbookedEvent,
+)
 from minutehand.model.moments import shown
+from minutehand.model.report import Report
 from minutehand.model.verdict import Gap
 from minutehand.model.working_time import SLACK
+from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
+from minutehand.runner.live_run import Attach, LiveRun
+from minutehand.world.agenda_entries import CompareRerun
+from minutehand.world.journal import Journal
 from minutehand.world.world import World
 
-_DEEDS = ("said", "changed", "booked", "unbooked", "decided", "exit")
+type PlayAgain = Callable[[Options, Attach], Report]
+"""Plays the same run with other options, and with one more part."""
+
+_DEEDS = (SaidEvent, ChangedEvent, BookedEvent, UnbookedEvent, DecidedEvent, ExitEvent)
 _NOT_BY_LATENESS = (
     "duplicate",
     "refused_move",
@@ -23,104 +38,149 @@ _NOT_BY_LATENESS = (
     "asked_after_answer",
     "before_approval",
 )
-_STEP = timedelta(minutes=30)
+_COMPARE_EVERY = timedelta(minutes=30)
 
 
-def in_doubt_until(world: World) -> datetime | None:
-    """The time of the first failure, if being late could explain them all."""
-    failures = [finding for finding in world.journal.findings if finding.severity == "fail"]
-    if any(finding.check in _NOT_BY_LATENESS for finding in failures):
+class ExactRerun:
+    """Decides whether a run that has just been played needs playing again, and what follows from that."""
+
+    def __init__(self, world: World, options: Options, run_folder: RunFolder) -> None:
+        self.has_confirmed = False
+        """Played exactly, the agent did the same up to its failure."""
+        self._world = world
+        self._journal = world.context.journal
+        self._options = options
+        self._run_folder = run_folder
+
+    def play_if_in_doubt(self, play_again: PlayAgain) -> Report | None:
+        """The exact run's report, if it takes this run's place because oversleeping changed what the agent did."""
+        if self._options.resolution is not None or not _overslept_since(self._journal):
+            return None
+        self._world.reach_deadline()
+        failed_at = _doubtful_failure_at(self._journal)
+        if not failed_at:
+            return None
+        if self._reaches_real_hosts():
+            self._note(
+                "The agent reaches real hosts, so it was not played again to see whether "
+                "oversleeping made it late."
+            )
+            return None
+        self._journal.commit()
+        with self._world.context.record.revealed() as first_record:
+            comparison = _Comparison(first_record, failed_at, self._options.spin_limit / 2)
+            exact_options = replace(self._options, resolution=0, real_writes=False)
+            report = play_again(exact_options, comparison.attach)
+        if report.stopped == "write_withheld":
+            outcome = "Played again exactly, the agent was stopped at a new real write."
+        elif comparison.differs or report.stopped not in (None, "looked_enough"):
+            return report
+        elif comparison.stopped_at and comparison.stopped_at < failed_at:
+            outcome = (
+                f"Played again exactly, the agent did the same up to {shown(comparison.stopped_at)}"
+                ", where the time for that ran out. `--resolution 0` plays all of it exactly."
+            )
+        else:
+            self.has_confirmed = True
+            outcome = (
+                "Played again exactly, the agent did the same, "
+                "so oversleeping did not cause the failure."
+            )
+        self._run_folder.remove(report.run_id)
+        self._note(outcome)
         return None
-    return min((finding.at for finding in failures), default=None)
+
+    def _reaches_real_hosts(self) -> bool:
+        agent = self._world.context.setting.agent
+        if self._options.capture_unknown or agent.reach:
+            return True
+        return any(rule.kind in ("pass_through", "forward") for rule in agent.outbound)
+
+    def _note(self, message: str) -> None:
+        self._journal.note(Gap.COARSENED, message, "--resolution")
 
 
-def overslept_since(world: World) -> datetime | None:
-    """When a timer or a long poll of the agent's first lasted longer than it asked."""
-    return min(
-        (finding.at for finding in world.journal.findings if finding.check == Gap.COARSENED.check),
-        default=None,
-    )
-
-
-def admit_stretching(world: World) -> None:
-    """Leaves the run inconclusive if it failed in a way that oversleeping could explain, and that is not ruled out."""
+def settle_oversleeping(world: World) -> None:
+    """Leave the run inconclusive if it failed in a way that oversleeping could explain."""
+    journal = world.context.journal
+    if not _overslept_since(journal):
+        return
     world.reach_deadline()
-    since = overslept_since(world)
-    until = in_doubt_until(world)
-    if since and until and since < until and not world.setting.agent.never_counts_sleeps:
+    since = _overslept_since(journal)
+    failed_at = _doubtful_failure_at(journal)
+    if not since or not failed_at or world.context.setting.agent.never_counts_sleeps:
+        return
+    if since < failed_at:
         message = (
-            f"From {shown(since)} the agent's short timers overslept, which could have caused the failure, and no "
-            "exact run has ruled that out. `--resolution 0` plays it exactly. If the agent tells the time by the "
-            "clock alone, put `never_counts_sleeps: true` in its agent file."
+            f"From {shown(since)} the agent's short timers overslept, which could have caused the "
+            "failure, and no exact run has ruled that out. `--resolution 0` plays it exactly. If "
+            "the agent tells the time by the clock alone, put `never_counts_sleeps: true` in its "
+            "agent file."
         )
-        world.journal.find(Gap.STRETCHED.finding(since, message, "--resolution"))
+        journal.find(Gap.STRETCHED.finding(since, message, "--resolution"))
 
 
-class SecondLook:
+class _Comparison:
     """Stops the exact run while it tells the first one's story. Once it tells another, it goes on to the end."""
 
-    def __init__(self, first: Reader, until: datetime, seconds: float) -> None:
+    def __init__(self, first_record: Reader, until: datetime, real_seconds: float) -> None:
         self.differs = False
-        self.reached: datetime | None = None
-        self._first = first
+        self.stopped_at: datetime | None = None
+        self._first_record = first_record
         self._until = until
-        self._deadline = time.monotonic() + seconds
-        self._deeds = list(_deeds(first.events(*_DEEDS)))
-        self._matched = 0
+        self._real_deadline = time.monotonic() + real_seconds
+        events = first_record.events(*(event_type.KIND for event_type in _DEEDS))
+        self._first_deeds = [event for event in events if event.is_own]
+        self._deeds_done = 0
 
-    @property
-    def fell_short(self) -> bool:
-        return bool(self.reached and self.reached < self._until)
-
-    @property
-    def outcome(self) -> str:
-        if self.reached and self.fell_short:
-            return (
-                f"Played again exactly, the agent did the same up to {shown(self.reached)}, where the time for that "
-                "ran out. `--resolution 0` plays all of it exactly."
-            )
-        return "Played again exactly, the agent did the same, so oversleeping did not cause the failure."
-
-    def attach(self, play: Play) -> None:
+    def attach(self, run: LiveRun) -> None:
         from minutehand.replay.answers import reuse_answers
         from minutehand.replay.real_calls import answer_writes
 
-        self._play = play
-        world = play.world
-        reuse_answers(play, self._first)
-        answer_writes(play, self._first)
-        world.journal.listeners.append(self._hear)
-        world.agenda.on("second_look", self._look)
-        world.agenda.book("second_look", world.now + _STEP, "second_look", {})
+        context = run.session.context
+        reuse_answers(self._first_record, run.session, run.models, run.way_out)
+        answer_writes(self._first_record, context, run.way_out)
+        context.journal.subscribe(self._hear)
+        context.agenda.on(CompareRerun, lambda _: self._compare(run))
+        context.agenda.book("second_look", context.now + _COMPARE_EVERY, CompareRerun())
+
+    @property
+    def _expected_deed(self) -> Event | None:
+        if self._deeds_done < len(self._first_deeds):
+            return self._first_deeds[self._deeds_done]
+        return None
 
     def _hear(self, event: Event) -> None:
-        for deed in _deeds([event]):
-            if self._matched < len(self._deeds):
-                before = self._deeds[self._matched]
-            else:
-                before = None
-            self.differs |= (
-                not before or before.kind != deed.kind or abs(before.at - deed.at) > SLACK
-            )
-            self._matched += 1
+        if not isinstance(event, _DEEDS) or not event.is_own:
+            return
+        expected = self._expected_deed
+        if not expected or type(expected) is not type(event) or abs(expected.at - event.at) > SLACK:
+            self.differs = True
+        self._deeds_done += 1
 
-    def _look(self, _: dict[str, Any]) -> None:
-        world = self._play.world
-        self.differs |= any(
-            deed.at + SLACK < world.now for deed in self._deeds[self._matched : self._matched + 1]
-        )
+    def _compare(self, run: LiveRun) -> None:
+        context = run.session.context
+        expected = self._expected_deed
+        if expected and expected.at + SLACK < context.now:
+            self.differs = True
         if self.differs:
             return
-        if world.now > self._until + _STEP or time.monotonic() > self._deadline:
-            self.reached = world.now
-            self._play.stop("looked_enough")
+        if context.now > self._until + _COMPARE_EVERY or time.monotonic() > self._real_deadline:
+            self.stopped_at = context.now
+            run.session.stop("looked_enough")
         else:
-            world.agenda.book("second_look", world.now + _STEP, "second_look", {})
+            context.agenda.book("second_look", context.now + _COMPARE_EVERY, CompareRerun())
 
 
-def _deeds(events: Iterable[Event]) -> Iterable[Event]:
-    return (
-        event
-        for event in events
-        if event.actor == AGENT and event.kind in _DEEDS and not event.data.get("seeded")
-    )
+def _doubtful_failure_at(journal: Journal) -> datetime | None:
+    """The time of the first failure, if being late could explain them all."""
+    failures = [finding for finding in journal.findings if finding.severity == "fail"]
+    if any(failure.check in _NOT_BY_LATENESS for failure in failures):
+        return None
+    return min((failure.at for failure in failures), default=None)
+
+
+def _overslept_since(journal: Journal) -> datetime | None:
+    """When a timer or a long poll of the agent's first lasted longer than it asked."""
+    times = [finding.at for finding in journal.findings if finding.check == Gap.COARSENED.check]
+    return min(times, default=None)

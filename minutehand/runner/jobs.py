@@ -2,13 +2,12 @@
 
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from minutehand.commands.run import Attach, play
 from minutehand.engine.options import Options
 from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
@@ -17,6 +16,10 @@ from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
+
+if TYPE_CHECKING:
+    from minutehand.runner.live_run import Attach, LiveRun
 
 type Result = Report | str
 """A report, or why the job could not be played."""
@@ -39,38 +42,22 @@ class Job:
 
 class Players(Protocol):
     def play(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Result]]:
-        """Each job's place and result, once, as they finish. The records end up on the shelf."""
+        """Give each job's place and result, once, as they finish. The records end up in the run folder."""
         ...
 
 
-def players(
-    catalog: Catalog,
-    shelf: RunFolder,
-    folder: Path,
-    jobs: int | None,
-    scheduler: str | None,
-    home: RunFolder | None = None,
-) -> AbstractContextManager[Players]:
-    """`home` is the user's own shelf, where `shelf` is a temporary one."""
-    if scheduler:
-        from minutehand.runner.cluster import cluster
-
-        return cluster(scheduler, folder, shelf, jobs, home or shelf)
-    from minutehand.runner.pool import pool
-
-    return pool(catalog, shelf, jobs)
-
-
-def play_job(job: Job, catalog: Catalog, shelf: RunFolder) -> Result:
+def play_job(job: Job, catalog: Catalog, run_folder: RunFolder) -> Result:
+    """Play a job in this process. No error escapes, since other jobs go on."""
     try:
-        with ExitStack() as records:
-            return play(
-                job.setting,
-                catalog,
-                shelf,
-                job.options,
-                attach=list(_earlier_answers(job, records)),
-            )
+        with ExitStack() as open_records:
+            parts: list[Attach] = []
+            if job.answers_from:
+                record = open_records.enter_context(Reader(job.answers_from))
+                parts.append(partial(_reuse_answers, record))
+            if job.writes_from:
+                record = open_records.enter_context(Reader(job.writes_from))
+                parts.append(partial(_answer_writes, record, job.untried))
+            return play(job.setting, catalog, run_folder, job.options, attach=parts)
     except CannotRun as error:
         return str(error)
     except Exception:
@@ -78,16 +65,13 @@ def play_job(job: Job, catalog: Catalog, shelf: RunFolder) -> Result:
         return redactor.message(f"A fault in Minutehand:\n{traceback.format_exc(limit=-3)}")
 
 
-def _earlier_answers(job: Job, records: ExitStack) -> Iterator[Attach]:
-    if job.answers_from:
-        from minutehand.replay.answers import reuse_answers
+def _reuse_answers(record: Reader, run: "LiveRun") -> None:
+    from minutehand.replay.answers import reuse_answers
 
-        yield partial(reuse_answers, record=records.enter_context(Reader(job.answers_from)))
-    if job.writes_from:
-        from minutehand.replay.real_calls import answer_writes
+    reuse_answers(record, run.session, run.models, run.way_out)
 
-        yield partial(
-            answer_writes,
-            record=records.enter_context(Reader(job.writes_from)),
-            untried=job.untried,
-        )
+
+def _answer_writes(record: Reader, untried: bool, run: "LiveRun") -> None:
+    from minutehand.replay.real_calls import answer_writes
+
+    answer_writes(record, run.session.context, run.way_out, untried=untried)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import NamedTuple
 
 from minutehand.files.scenario.initial_state import CHAT
 from minutehand.proxy.authority import Authority
@@ -20,72 +20,88 @@ from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, Result, play_job
 
 _LOADED_ONCE = (
-    "engine.sandboxed.session",
-    "record.writer",
-    "commands.read",
-    "sandbox.loop",
-    "proxy.certificates",
+    "minutehand.runner.exact_rerun",
+    "minutehand.commands.read",
+    "minutehand.sandbox.loop",
+    "minutehand.proxy.certificates",
 )
+"""What a run imports only once its agent has started, with all that these import."""
+
+
+class _Child(NamedTuple):
+    place: int
+    """Of its job."""
+    process: BaseProcess
 
 
 class Pool:
-    def __init__(self, catalog: Catalog, shelf: RunFolder, size: int) -> None:
+    def __init__(self, catalog: Catalog, run_folder: RunFolder, size: int) -> None:
         self._catalog = catalog
-        self._shelf = shelf
+        self._run_folder = run_folder
         self._size = size
-        self._running: dict[Any, tuple[int, BaseProcess]] = {}
+        self._children: dict[Connection, _Child] = {}
+        """By the pipe on which each sends its result."""
 
     def play(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Result]]:
         waiting = deque(enumerate(jobs))
-        while waiting or self._running:
-            while waiting and len(self._running) < self._size:
-                self._start(*waiting.popleft())
-            for pipe in wait(list(self._running)):
+        while waiting or self._children:
+            while waiting and len(self._children) < self._size:
+                place, job = waiting.popleft()
+                self._start(place, job)
+            ready = wait(list(self._children))
+            for pipe in [pipe for pipe in self._children if pipe in ready]:
                 yield self._finish(pipe)
 
     def stop(self) -> None:
-        """The runs in hand end as they would on a signal, and stay readable."""
-        for _, process in self._running.values():
-            process.terminate()
-        for pipe in list(self._running):
+        """End the runs in hand as a signal would, so that they stay readable."""
+        for child in self._children.values():
+            child.process.terminate()
+        for pipe in list(self._children):
             self._finish(pipe)
 
     def _start(self, place: int, job: Job) -> None:
         forking = multiprocessing.get_context("fork")
-        ours, theirs = forking.Pipe(duplex=False)
-        with theirs:
-            process = forking.Process(target=self._child, args=(job, theirs))
+        receiving, sending = forking.Pipe(duplex=False)
+        with sending:
+            process = forking.Process(target=self._play_in_child, args=(job, sending))
             process.start()
-        self._running[ours] = (place, process)
+        self._children[receiving] = _Child(place, process)
 
-    def _child(self, job: Job, pipe: Connection) -> None:
+    def _play_in_child(self, job: Job, pipe: Connection) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        pipe.send(play_job(job, self._catalog, self._shelf))
+        pipe.send(play_job(job, self._catalog, self._run_folder))
 
-    def _finish(self, pipe: Any) -> tuple[int, Result]:
-        place, process = self._running.pop(pipe)
+    def _finish(self, pipe: Connection) -> tuple[int, Result]:
+        child = self._children.pop(pipe)
         with pipe:
             try:
                 result = pipe.recv()
             except EOFError:
                 result = None
-        process.join()
-        return place, result or f"The run's process ended with code {process.exitcode}."
+        child.process.join()
+        if not result:
+            result = f"The run's process ended with code {child.process.exitcode}."
+        return child.place, result
 
 
 @contextmanager
-def pool(catalog: Catalog, shelf: RunFolder, size: int | None) -> Iterator[Pool]:
+def pool(catalog: Catalog, run_folder: RunFolder, size: int | None) -> Iterator[Pool]:
+    """A pool of that size, after all that its runs share has been loaded and made."""
     for module in _LOADED_ONCE:
-        import_module(f"minutehand.{module}")
+        import_module(module)
     catalog.load(CHAT)
-    shelf.prepare()
-    Authority(shelf.folder / "authority")
+    run_folder.prepare()
+    Authority(run_folder.folder / "authority")
     gc.freeze()
-    # Without a network of their own, two agents that bind one port would meet.
-    sealed = os.environ.get("MINUTEHAND_SEAL", "").strip().lower() != "off"
-    players = Pool(catalog, shelf, size or (len(os.sched_getaffinity(0)) if sealed else 1))
+    players = Pool(catalog, run_folder, size or _default_size())
     try:
         yield players
     finally:
         players.stop()
+
+
+def _default_size() -> int:
+    if os.environ.get("MINUTEHAND_SEAL", "").strip().lower() == "off":
+        return 1  # Without a network of their own, two agents that bind one port would meet.
+    return len(os.sched_getaffinity(0))

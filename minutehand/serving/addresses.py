@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from minutehand.engine.pushes.secrets import inbound_environment
-from minutehand.engine.sandboxed.process import standing_environment
+from minutehand.engine.sandboxed.process import COMMON_ENVIRONMENT
 from minutehand.files.agent_file.model_script import dummy_keys
 from minutehand.files.scenario.memory import STORE_PATH
 from minutehand.files.setting import Setting
@@ -19,14 +19,21 @@ CONTROL = "/_minutehand"
 
 @dataclass(frozen=True)
 class Address:
+    """A site, as a client knows it."""
+
     host: str
     port: int
     token: str | None = None
 
     @property
     def url(self) -> str:
-        """A provider's name follows it, or the control API's path. A vendor's SDK keeps the headers for itself."""
-        return f"http://{self._authority}" + (f"/{self.token}" if self.token else "")
+        """What a provider's name follows, or the control API's path.
+
+        The token is in the path, since a vendor's SDK keeps the headers for itself.
+        """
+        if self.token:
+            return f"http://{self._authority}/{self.token}"
+        return f"http://{self._authority}"
 
     @property
     def proxy_url(self) -> str:
@@ -35,17 +42,24 @@ class Address:
         return f"http://{self._authority}"
 
     def environment(self, setting: Setting, catalog: Catalog, bundle: Path) -> dict[str, str]:
-        variables = client_environment(bundle, self.proxy_url)
-        direct = ",".join(dict.fromkeys((*variables["no_proxy"].split(","), self.host)))
-        ours = {"no_proxy": direct, "NO_PROXY": direct, "MINUTEHAND_URL": self.url}
-        ours["MINUTEHAND_STORE"] = f"{self.url}/minutehand.invalid{STORE_PATH}"
-        ours |= exporter_environment(f"{self.url}/minutehand.invalid")
-        keys = (
-            catalog.environment()
-            | dummy_keys(setting.agent.model)
-            | inbound_environment(setting, catalog)
-        )
-        return keys | variables | standing_environment() | ours | setting.agent.env
+        """The variables that make a client use this site."""
+        proxy_variables = client_environment(bundle, self.proxy_url)
+        direct_hosts = [*proxy_variables["no_proxy"].split(","), self.host]
+        no_proxy = ",".join(dict.fromkeys(direct_hosts))
+        own_url = f"{self.url}/minutehand.invalid"
+        return {
+            **catalog.environment(),
+            **dummy_keys(setting.agent.model),
+            **inbound_environment(setting, catalog),
+            **proxy_variables,
+            **COMMON_ENVIRONMENT,
+            "no_proxy": no_proxy,
+            "NO_PROXY": no_proxy,
+            "MINUTEHAND_URL": self.url,
+            "MINUTEHAND_STORE": own_url + STORE_PATH,
+            **exporter_environment(own_url),
+            **setting.agent.env,
+        }
 
     @property
     def _authority(self) -> str:
@@ -55,37 +69,37 @@ class Address:
 
 
 def as_meant(request: Request, catalog: Catalog) -> Request:
-    """`/slack/api/auth.test` and `/slack.com/api/auth.test` both stand for `https://slack.com/api/auth.test`."""
+    """The request to a real host that one to a base URL stands for.
+
+    `/slack/api/auth.test` and `/slack.com/api/auth.test` both stand for `https://slack.com/api/auth.test`.
+    """
     name, slash, rest = request.path.removeprefix("/").partition("/")
     name = name.lower()
     path = f"/{rest}"
     if "." in name and slash and name not in catalog.names():
         host = name
     else:
-        patterns = sorted(catalog.entry(name).card["hosts"], key=lambda pattern: "*" in pattern)
-        hosts = (pattern.partition("/")[0].replace("*", "example") for pattern in patterns)
-        host = next((one for one in hosts if catalog.for_request(one, path) == name), None)
-        if not host:
-            raise CannotRun(
-                f"`{name}` does not serve {path[:200]}. It serves {', '.join(patterns)}."
-            )
-    return replace(
-        request,
-        host=host,
-        path=path,
-        headers={**request.headers, "host": host},
-        scheme="https",
-        port=443,
-    )
+        host = _host_of(name, path, catalog)
+    headers = {**request.headers, "host": host}
+    return replace(request, host=host, path=path, headers=headers, scheme="https", port=443)
 
 
-def leading_back(response: Response, host: str, base: str) -> Response:
+def leading_back(response: Response, host: str, base_url: str) -> Response:
     """Make a redirect, or the link to a next page, lead to the base URL and not to the real host."""
-    links = {
-        name: value.replace(f"https://{host}/", f"{base}/")
-        for name, value in response.headers.items()
-        if name.lower() in ("link", "location")
-    }
-    if links:
-        return replace(response, headers={**response.headers, **links})
-    return response
+    links = {}
+    for name, value in response.headers.items():
+        if name.lower() in ("link", "location"):
+            links[name] = value.replace(f"https://{host}/", f"{base_url}/")
+    if not links:
+        return response
+    return replace(response, headers={**response.headers, **links})
+
+
+def _host_of(provider: str, path: str, catalog: Catalog) -> str:
+    """A host at which a provider serves that path. One with no wildcard is preferred."""
+    patterns = sorted(catalog.entry(provider).card["hosts"], key=lambda pattern: "*" in pattern)
+    for pattern in patterns:
+        host = pattern.partition("/")[0].replace("*", "example")
+        if catalog.for_request(host, path) == provider:
+            return host
+    raise CannotRun(f"`{provider}` does not serve {path[:200]}. It serves {', '.join(patterns)}.")

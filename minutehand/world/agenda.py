@@ -1,69 +1,99 @@
 """The one queue of future events. Each is a row of the state, so that the record holds it."""
 
 import heapq
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from minutehand.model.state import State
+from minutehand.model.state import Doc, State
+from minutehand.world.agenda_entries import ENTRY_TYPES, Entry
 
 SPACE = "agenda"
 
-type Handler = Callable[[dict[str, Any]], None]
+
+class _Slot(NamedTuple):
+    """An entry's place in the queue. It is stale once its key has been cancelled or booked again."""
+
+    at: datetime
+    order: int
+    key: str
 
 
 class Agenda:
-    """Events come in order of time, and then of booking."""
+    """Hands each entry to the handler for its type, in order of time and then of booking."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._handlers: dict[str, Handler] = {}
-        self.reload()
+        self._handlers: dict[type[Entry], Callable[[Any], None]] = {}
+        self._slots: list[_Slot] = []
+        self._bookings = 0
 
-    def reload(self) -> None:
-        """After its rows have been put into the state from outside."""
-        rows = self._state.space(SPACE).items()
-        self._heap = sorted(
-            (datetime.fromisoformat(row["at"]), row["order"], key) for key, row in rows
-        )
-        self._order = max((order for _, order, _ in self._heap), default=0)
+    def on[E: Entry](self, entry_type: type[E], handler: Callable[[E], None]) -> None:
+        """Name the one handler for a type of entry, in place of any earlier one."""
+        self._handlers[entry_type] = handler
 
-    def on(self, kind: str, handler: Handler) -> None:
-        self._handlers[kind] = handler
-
-    def book(self, key: str, at: datetime, kind: str, data: Mapping[str, Any]) -> None:
-        """Booking a key again moves it. `data` is JSON."""
-        self._order += 1
-        self._state.put(
-            SPACE,
-            key,
-            {"at": at.isoformat(), "order": self._order, "kind": kind, "data": dict(data)},
-        )
-        heapq.heappush(self._heap, (at, self._order, key))
+    def book(self, key: str, at: datetime, entry: Entry) -> None:
+        """Put an entry on the agenda. Booking a key again moves it."""
+        self._bookings += 1
+        row = {
+            "at": at.isoformat(),
+            "order": self._bookings,
+            "kind": entry.KIND,
+            "data": entry.as_data(),
+        }
+        self._state.put(SPACE, key, row)
+        heapq.heappush(self._slots, _Slot(at, self._bookings, key))
 
     def cancel(self, key: str) -> None:
         if self._state.get(SPACE, key):
             self._state.delete(SPACE, key)
 
+    def cancel_all(self, prefix: str) -> None:
+        """Cancel every entry whose key starts so."""
+        for key in list(self._state.space(SPACE)):
+            if key.startswith(prefix):
+                self.cancel(key)
+
     def when(self, key: str) -> datetime | None:
+        """The time for which a key is booked, if it is."""
         row = self._state.get(SPACE, key)
         if not row:
             return None
         return datetime.fromisoformat(row["at"])
 
+    def entries(self) -> dict[str, Entry]:
+        """All that is booked, by key."""
+        return {key: _entry_of(row) for key, row in self._state.space(SPACE).items()}
+
     @property
     def next_at(self) -> datetime | None:
-        while self._heap:
-            at, order, key = self._heap[0]
-            row = self._state.get(SPACE, key)
-            if row and row["order"] == order:
-                return at
-            heapq.heappop(self._heap)
+        """When the first entry is due."""
+        while self._slots:
+            slot = self._slots[0]
+            row = self._state.get(SPACE, slot.key)
+            if row and row["order"] == slot.order:
+                return slot.at
+            heapq.heappop(self._slots)
         return None
 
     def fire_next(self) -> None:
-        if self.next_at:
-            _, _, key = heapq.heappop(self._heap)
-            row = self._state.space(SPACE)[key]
-            self._state.delete(SPACE, key)
-            self._handlers[row["kind"]](row["data"])
+        """Take the first entry off the agenda, and hand it to its handler."""
+        if not self.next_at:
+            return
+        slot = heapq.heappop(self._slots)
+        entry = _entry_of(self._state.space(SPACE)[slot.key])
+        self._state.delete(SPACE, slot.key)
+        self._handlers[type(entry)](entry)
+
+    def reload(self) -> None:
+        """Rebuild the queue, after its rows have been put into the state from a record."""
+        self._slots = []
+        for key, row in self._state.space(SPACE).items():
+            self._slots.append(_Slot(datetime.fromisoformat(row["at"]), row["order"], key))
+        heapq.heapify(self._slots)
+        self._bookings = max((slot.order for slot in self._slots), default=0)
+
+
+def _entry_of(row: Doc) -> Entry:
+    entry_type = ENTRY_TYPES[row["kind"]]
+    return entry_type(**row["data"])

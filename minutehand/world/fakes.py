@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Unpack, assert_never
 
 from minutehand.fake import Fake
-from minutehand.files.scenario.scenario import Scenario
 from minutehand.model.acts import (
     AGENT,
     Act,
@@ -19,53 +18,41 @@ from minutehand.model.acts import (
     Unbooked,
     is_main,
 )
-from minutehand.model.events import Event, act_data
+from minutehand.model.event_data import ActLabels
+from minutehand.model.events import Event
 from minutehand.model.moves import Enrol, Move
 from minutehand.model.outcome import Later, Outcome
-from minutehand.model.state import State
-from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
-from minutehand.world.agenda import Agenda
+from minutehand.world.agenda_entries import ProviderTimer
+from minutehand.world.context import Context
 from minutehand.world.dispatch import Dispatcher
-from minutehand.world.journal import Journal
 
 _OPENED = "providers"
+"""The state's space that names the providers in which people have been given their accounts."""
+_SUMMARY_LENGTH = 200
 
 
-class Services:
-    def __init__(
-        self,
-        scenario: Scenario,
-        catalog: Catalog,
-        state: State,
-        agenda: Agenda,
-        journal: Journal,
-        redactor: Redactor,
-    ) -> None:
-        self._scenario = scenario
+class FakeSet:
+    """Gives each provider's fake, and turns its outcomes into events, bookings and pushes."""
+
+    def __init__(self, context: Context, catalog: Catalog, dispatcher: Dispatcher) -> None:
+        self._context = context
         self._catalog = catalog
-        self._state = state
-        self._agenda = agenda
-        self._journal = journal
-        self._redactor = redactor
+        self._dispatcher = dispatcher
         self._fakes: dict[str, Fake] = {}
+        self._subscribers: list[Callable[[str], None]] = []
         self._firing: str | None = None
         """The key of the agent's booking that is firing, under which a recurring one books its next turn."""
-        self.on_outcome: Callable[[str], None] = lambda provider: None
-        self.dispatcher = Dispatcher(scenario.dispatch, state, agenda, journal)
-        agenda.on("later", self._fall_due)
+        context.agenda.on(ProviderTimer, self._fire)
 
     def __getitem__(self, provider: str) -> Fake:
         if provider not in self._fakes:
-            scenario = self._scenario
-            fake = Fake(
-                self._catalog.load(provider), self._state, scenario.seed, scenario.rate_limits
-            )
-            self._fakes[provider] = fake
-            if not self._state.get(_OPENED, provider):
-                self._state.put(_OPENED, provider, {"name": provider})
-                self._enrol(fake)
+            self._open(provider)
         return self._fakes[provider]
+
+    def subscribe(self, subscriber: Callable[[str], None]) -> None:
+        """Have a function called with the provider of each outcome, whose state may have changed."""
+        self._subscribers.append(subscriber)
 
     def perform(
         self,
@@ -74,136 +61,168 @@ class Services:
         *,
         at: datetime | None = None,
         cause: int | None = None,
-        **labels: Any,
+        **labels: Unpack[ActLabels],
     ) -> list[Event]:
-        """Play a move. `labels` go into the data of its events."""
-        return self.take(
-            provider, self[provider].perform(move, at or self._journal.now), cause, at, **labels
-        )
+        """Play a move, and give its events. `labels` go into their data."""
+        outcome = self[provider].perform(move, at or self._context.now)
+        return self.enter_outcome(provider, outcome, cause, at, **labels)
 
     def make(
-        self, provider: str, move: Move, names: Iterable[str | None], **labels: Any
+        self,
+        provider: str,
+        move: Move,
+        names: Iterable[str | None] = (),
+        *,
+        at: datetime | None = None,
+        seeded: bool = False,
     ) -> str | None:
-        """Play a move that makes something, which the scenario knows by `names`. Gives its item."""
-        listed = list(filter(None, names))
-        known = {"names": listed} if listed else {}
-        acts = [event.act for event in self.perform(provider, move, **known, **labels)]
-        return next((act.item for act in acts if is_main(act)), None)
+        """Play a move that makes something, which the scenario knows by `names`, and give its item."""
+        labels: ActLabels = {}
+        known_names = [name for name in names if name]
+        if known_names:
+            labels["names"] = known_names
+        if seeded:
+            labels["seeded"] = True
+        for event in self.perform(provider, move, at=at, **labels):
+            if is_main(event.act):
+                return event.act.item
+        return None
 
-    def take(
+    def enter_outcome(
         self,
         provider: str,
         outcome: Outcome,
         cause: int | None,
         at: datetime | None = None,
-        **labels: Any,
+        **labels: Unpack[ActLabels],
     ) -> list[Event]:
-        """Enter what a fake did."""
-        self._redactor.minted.update(outcome.minted)
-        self._redactor.learn(outcome.secrets)
-        self.on_outcome(provider)
-        for key in outcome.cancelled:
-            self._agenda.cancel(f"{provider}/{key}")
-        for later in outcome.booked:
-            data = {
-                "provider": provider,
-                "key": later.key,
-                "name": later.name,
-                "data": later.data,
-                "cause": cause,
-            }
-            data["wakes"] = later.key == self._firing or any(
-                isinstance(act, Booked) for act in outcome.acts
-            )
-            self._agenda.book(f"{provider}/{later.key}", later.at, "later", data)
+        """Enter all that a fake did, and give the events of its acts."""
+        redactor = self._context.record.redactor
+        redactor.minted.update(outcome.minted)
+        redactor.learn(outcome.secrets)
+        for subscriber in self._subscribers:
+            subscriber(provider)
+        self._update_agenda(provider, outcome, cause)
         events = []
-        for whole in outcome.acts:
-            act = self._unless_known(home := self._home(provider, whole), whole)
-            if not act:
-                continue
-            data = {"provider": home, "operation": outcome.operation, **act_data(act), **labels}
-            if home != provider:
-                data["through"] = provider
-            if act.by == AGENT:
-                data["summary"] = _summary(act)
-            kind = type(act).__name__.lower()
-            events.append(self._journal.add(kind, data, actor=act.by, cause=cause, act=act, at=at))
+        for act in outcome.acts:
+            event = self._enter_act(act, provider, outcome.operation, labels, cause, at)
+            if event:
+                events.append(event)
         if outcome.pushes and not labels.get("seeded"):
-            self.dispatcher.send(provider, outcome, events[0].seq if events else cause)
+            push_cause = events[0].seq if events else cause
+            self._dispatcher.send(provider, outcome, push_cause)
         return events
 
-    def _home(self, provider: str, act: Act) -> str:
-        manifest = self._catalog.entry(provider).manifest
+    def _open(self, provider: str) -> None:
+        state = self._context.state
+        scenario = self._context.setting.scenario
+        fake = Fake(self._catalog.load(provider), state, scenario.seed, scenario.rate_limits)
+        self._fakes[provider] = fake
+        if state.get(_OPENED, provider):
+            return
+        state.put(_OPENED, provider, {"name": provider})
+        if not fake.can(Enrol):
+            return
+        for person in scenario.people:
+            move = Enrol(
+                key=person.key,
+                name=person.name,
+                email=person.email,
+                title=person.title,
+                timezone=str(person.hours.zone),
+                account=person.account,
+            )
+            fake.perform(move, scenario.starts_at)
+
+    def _update_agenda(self, provider: str, outcome: Outcome, cause: int | None) -> None:
+        agenda = self._context.agenda
+        for key in outcome.cancelled:
+            agenda.cancel(f"{provider}/{key}")
+        for later in outcome.booked:
+            was_asked_for = any(isinstance(act, Booked) for act in outcome.acts)
+            wakes = was_asked_for or later.key == self._firing
+            timer = ProviderTimer(provider, later.key, later.name, later.data, cause, wakes)
+            agenda.book(f"{provider}/{later.key}", later.at, timer)
+
+    def _enter_act(
+        self,
+        act: Act,
+        provider: str,
+        operation: str | None,
+        labels: ActLabels,
+        cause: int | None,
+        at: datetime | None,
+    ) -> Event | None:
+        owner = self._owner_of(act, provider)
         if isinstance(act, Saw):
-            item = next(iter(act.items), "")
-        else:
-            item = getattr(act, "item", "")
-        if manifest.acts_as and item.startswith(manifest.acts_as_for):
+            # A poll shows the same items again and again. Only the first sight of each is an event.
+            unseen = self._context.history.unseen
+            new_items = tuple(item for item in act.items if (owner, item) in unseen)
+            if not new_items or act.by != AGENT:
+                return None
+            act = replace(act, items=new_items)
+        all_labels: dict[str, Any] = dict(labels)
+        if owner != provider:
+            all_labels["through"] = provider
+        if act.by == AGENT:
+            all_labels["summary"] = _summary(act)
+        return self._context.journal.add_act(act, owner, operation, all_labels, cause=cause, at=at)
+
+    def _owner_of(self, act: Act, provider: str) -> str:
+        """The provider whose item an act is about. What is written through Docs, for one, is a file of Drive's."""
+        manifest = self._catalog.entry(provider).manifest
+        if manifest.acts_as and _first_item(act).startswith(manifest.acts_as_for):
             return manifest.acts_as
         return provider
 
-    def _unless_known(self, provider: str, act: Act) -> Act | None:
-        """A poll shows the same items again and again. Only the first sight of each is an event."""
-        if not isinstance(act, Saw):
-            return act
-        unseen = self._journal.history.unseen
-        items = tuple(item for item in act.items if (provider, item) in unseen)
-        if items and act.by == AGENT:
-            return replace(act, items=items)
-        return None
-
-    def _enrol(self, fake: Fake) -> None:
-        if fake.can(Enrol):
-            for person in self._scenario.people:
-                details = {
-                    "key": person.key,
-                    "name": person.name,
-                    "email": person.email,
-                    "title": person.title,
-                }
-                move = Enrol(**details, timezone=str(person.hours.zone), account=person.account)
-                fake.perform(move, self._scenario.starts_at)
-
-    def _fall_due(self, booked: dict[str, Any]) -> None:
-        """`dispatch` meets what the agent booked, and not a provider's own timers."""
-        provider = booked["provider"]
-        cause = booked["cause"]
-        now = self._journal.now
-        later = Later(booked["key"], now, booked["name"], booked["data"])
-        key = f"{provider}/{booked['key']}"
-        if booked["wakes"] and not booked.get("met"):
-            rule = self.dispatcher.rule_for("booked", provider, cause)
-        else:
-            rule = None
+    def _fire(self, timer: ProviderTimer) -> None:
+        """Play a booking that is due. `dispatch` meets what the agent booked, and not a provider's own timers."""
+        agenda = self._context.agenda
+        now = self._context.now
+        key = f"{timer.provider}/{timer.key}"
+        rule = None
+        if timer.wakes and not timer.met:
+            rule = self._dispatcher.meet("booked", timer.provider, timer.cause)
         if rule and rule.fault == "late":
-            return self._agenda.book(key, now + rule.by.nominal, "later", booked | {"met": "late"})
+            agenda.book(key, now + rule.by.nominal, replace(timer, met="late"))
+            return
         if rule and rule.fault == "twice":
-            self._agenda.book(
-                f"{key}/again/{now}", now + rule.by.nominal, "later", booked | {"met": "twice"}
-            )
-        outcome = self[provider].fire(later, now, lost=bool(rule and rule.fault == "dropped"))
-        # A message that the service sends a second time is no duplicate of the agent's.
-        is_ours = booked.get("met") == "twice" and any(
-            isinstance(act, Said) for act in outcome.acts
-        )
-        self._firing = later.key if booked["wakes"] else None
-        self.take(provider, outcome, cause, None, **({"news": True} if is_ours else {}))
+            agenda.book(f"{key}/again/{now}", now + rule.by.nominal, replace(timer, met="twice"))
+        is_lost = rule is not None and rule.fault == "dropped"
+        later = Later(timer.key, now, timer.name, timer.data)
+        outcome = self[timer.provider].fire(later, now, lost=is_lost)
+        labels: ActLabels = {}
+        if timer.met == "twice" and any(isinstance(act, Said) for act in outcome.acts):
+            # A message that the service sends a second time is no duplicate of the agent's.
+            labels["news"] = True
+        self._firing = timer.key if timer.wakes else None
+        self.enter_outcome(timer.provider, outcome, timer.cause, **labels)
         self._firing = None
-        return None
+
+
+def _first_item(act: Act) -> str:
+    match act:
+        case Saw():
+            return act.items[0] if act.items else ""
+        case Refused():
+            return ""
+        case _:
+            return act.item
 
 
 def _summary(act: Act) -> str:
+    """One line for the `actions` view."""
     match act:
         case Said():
-            return act.text[:200]
+            return act.text[:_SUMMARY_LENGTH]
         case Changed():
+            name = act.title or act.text or act.item
+            summary = f"{act.how} {act.kind} {name}"[:_SUMMARY_LENGTH]
             if act.state and act.how == "updated":
-                state = f", now {act.state}"
-            else:
-                state = ""
-            return f"{act.how} {act.kind} {act.title or act.text or act.item}"[:200] + state
+                return f"{summary}, now {act.state}"
+            return summary
         case Booked():
-            return f"booked for {act.due:%a %d %b %H:%M}: {act.text or act.item}"[:200]
+            return f"booked for {act.due:%a %d %b %H:%M}: {act.text or act.item}"[:_SUMMARY_LENGTH]
         case Unbooked():
             return f"cancelled booking {act.item}"
         case Decided():
@@ -212,3 +231,5 @@ def _summary(act: Act) -> str:
             return f"refused: {act.code}"
         case Saw():
             return f"read {len(act.items)} new"
+        case _:
+            assert_never(act)

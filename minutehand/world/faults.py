@@ -1,39 +1,65 @@
 """Decides which of the agent's calls meet a fault, or are its last before a restart."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 
 from minutehand.files.scenario.faults import Fault, NthCall
-from minutehand.files.scenario.scenario import Scenario
-from minutehand.model.state import State
+from minutehand.world.context import Context
 
 SPACE = "faults"
-LOST = ("lost_response", "killed")
-"""The call takes effect, and its response never arrives."""
+KILLED = "killed"
+
+
+@dataclass(frozen=True)
+class MetFault:
+    name: str
+    """A scenario's `fault`, or `killed`."""
+    declared_at: str
+    """Such as `faults/0`."""
+
+    @property
+    def loses_the_response(self) -> bool:
+        """Whether the call takes effect, and its response never arrives."""
+        return self.name in ("lost_response", KILLED)
+
+
+@dataclass(frozen=True)
+class _Rule:
+    call: NthCall
+    fault: str
+    times: int
 
 
 class Faults:
-    def __init__(self, scenario: Scenario, state: State) -> None:
-        self._state = state
-        self._rules: dict[str, tuple[NthCall, str, int]] = {}
+    """Counts calls against the scenario's `faults` and `restarts`. The counts are rows, so a fork keeps them."""
+
+    def __init__(self, context: Context) -> None:
+        self._state = context.state
+        self._rules: dict[str, _Rule] = {}
+        scenario = context.setting.scenario
         for place, restart in enumerate(scenario.restarts):
             if restart.after_call:
-                self._rules[f"restarts/{place}"] = (restart.after_call, "killed", 1)
+                self._rules[f"restarts/{place}"] = _Rule(restart.after_call, KILLED, times=1)
         for place, fault in enumerate(scenario.faults):
-            self.inject(fault, f"faults/{place}")
+            self._rules[f"faults/{place}"] = _Rule(fault, fault.fault, fault.times)
 
-    def inject(self, fault: Fault, name: str | None = None) -> None:
-        """Its `nth` counts from now."""
-        self._rules[name or f"injected/{len(self._rules)}"] = (fault, fault.fault, fault.times)
+    @property
+    def any_declared(self) -> bool:
+        return bool(self._rules)
 
-    def meet(self, provider: str, operation_of: Callable[[], str | None]) -> tuple[str, str] | None:
-        """Count a call. Gives the fault that it meets, and the declaration's place, such as `faults/0`."""
-        met: list[tuple[str, str]] = []
-        operation = operation_of() if self._rules else None
-        for name, (call, fault, times) in self._rules.items():
-            count = (self._state.get(SPACE, name) or {"calls": 0})["calls"] + 1
-            if count < call.nth + times and call.matches(provider, operation):
-                self._state.put(SPACE, name, {"calls": count})
-                met += [(fault, name)] * (count >= call.nth)
-        if not met:
-            return None
-        return met[0]
+    def inject(self, fault: Fault) -> None:
+        """Add a fault to those that the scenario declares. Its `nth` counts from now."""
+        self._rules[f"injected/{len(self._rules)}"] = _Rule(fault, fault.fault, fault.times)
+
+    def meet(self, provider: str, operation: str | None) -> MetFault | None:
+        """Count a call towards every rule that it matches, and give the first fault that is due."""
+        met = None
+        for declared_at, rule in self._rules.items():
+            counted = self._state.get(SPACE, declared_at)
+            count = counted["calls"] + 1 if counted else 1
+            is_spent = count >= rule.call.nth + rule.times
+            if is_spent or not rule.call.matches(provider, operation):
+                continue
+            self._state.put(SPACE, declared_at, {"calls": count})
+            if count >= rule.call.nth and not met:
+                met = MetFault(rule.fault, declared_at)
+        return met

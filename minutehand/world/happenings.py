@@ -1,8 +1,7 @@
 """Plays what the scenario says that people do unprompted."""
 
-from typing import TYPE_CHECKING, Any
+from typing import assert_never
 
-from minutehand.files.load import RecordedSource
 from minutehand.files.scenario import happenings as kinds
 from minutehand.files.scenario.happenings import AnyHappening
 from minutehand.files.scenario.initial_state import CHAT, FILES, TRACKER
@@ -10,202 +9,212 @@ from minutehand.files.scenario.templates import filled
 from minutehand.history.history import Item
 from minutehand.model import moves
 from minutehand.model.acts import AGENT, INBOX
-from minutehand.model.errors import BadFiles, CannotRun
+from minutehand.model.errors import CannotRun
 from minutehand.model.verdict import Gap
-
-if TYPE_CHECKING:
-    from minutehand.world.world import World
+from minutehand.world.agenda_entries import HappeningDue
+from minutehand.world.context import Context
+from minutehand.world.fakes import FakeSet
 
 
 class Happenings:
-    def __init__(self, world: "World") -> None:
-        self._world = world
-        world.agenda.on("happening", self._fire)
+    """Turns each happening into moves, and has the right fake play them."""
+
+    def __init__(self, context: Context, fakes: FakeSet) -> None:
+        self._context = context
+        self._fakes = fakes
+        context.agenda.on(HappeningDue, self._fire)
 
     def book(self) -> None:
-        """Put them all on the agenda. Raises `BadFiles` if one could not happen whatever the agent did."""
-        setting = self._world.setting
-        scenario = setting.scenario
-        if scenario.happenings and not isinstance(setting.scenario_source, RecordedSource):
-            from minutehand.world.rehearsal import (
-                unplayable,
-            )  # It makes a world, and a world imports this module.
-
-            problems = unplayable(setting, self._world.catalog)
-            if problems:
-                raise BadFiles(problems)
+        """Put all the scenario's happenings on the agenda."""
+        scenario = self._context.setting.scenario
         for place, happening in enumerate(scenario.happenings):
-            self._world.agenda.book(
-                f"happening/{place}",
-                scenario.moment(happening.after),
-                "happening",
-                {"place": place},
-            )
+            due = scenario.moment(happening.after)
+            self._context.agenda.book(f"happening/{place}", due, HappeningDue(place))
 
-    def play(self, one: AnyHappening) -> None:
-        """Raises `CannotRun` if it cannot happen."""
-        by = one.person
-        provider = one.provider or CHAT
-        match one:
+    def play(self, happening: AnyHappening) -> None:
+        """Play one now. Raises `CannotRun` if it cannot happen."""
+        by = happening.person
+        provider = happening.provider or CHAT
+        match happening:
             case kinds.Posts():
-                for n in range(1, one.times + 1):
-                    self._post(
-                        one.model_copy(update={"text": one.text.replace("{n}", str(n))})
-                        if one.times > 1
-                        else one
-                    )
+                self._post_each(happening)
             case kinds.Edits():
-                provider, item = self._named(one.key)
-                self._perform(provider, moves.Edit(by=by, item=item, text=self._text(one.text)))
+                provider, item = self._named(happening.key)
+                text = self._filled(happening.text)
+                self._fakes.make(provider, moves.Edit(by=by, item=item, text=text))
             case kinds.Deletes():
-                provider, item = self._named(one.key)
-                self._perform(provider, moves.Delete(by=by, item=item))
+                provider, item = self._named(happening.key)
+                self._fakes.make(provider, moves.Delete(by=by, item=item))
             case kinds.Reacts():
-                if one.key:
-                    provider, item = self._named(one.key)
-                else:
-                    provider, item = self._agents_latest(by)
-                self._perform(provider, moves.React(by=by, item=item, emoji=one.emoji.strip(":")))
-            case kinds.Joins() | kinds.AddsAgent():
-                self._perform(
-                    provider,
-                    moves.Join(
-                        by=by, who=by if one.kind == "joins" else AGENT, channel=one.channel
-                    ),
-                )
+                self._react(happening)
+            case kinds.Joins():
+                self._fakes.make(provider, moves.Join(by=by, who=by, channel=happening.channel))
+            case kinds.AddsAgent():
+                self._fakes.make(provider, moves.Join(by=by, who=AGENT, channel=happening.channel))
             case kinds.OpensAgent():
-                self._perform(provider, moves.OpenAgent(by=by))
+                self._fakes.make(provider, moves.OpenAgent(by=by))
             case kinds.Commands():
-                command = "/" + one.command.lstrip("/")
-                move = moves.Command(
-                    by=by, command=command, text=self._text(one.text), channel=one.channel
-                )
-                self._perform(provider, move)
+                command = "/" + happening.command.lstrip("/")
+                text = self._filled(happening.text)
+                move = moves.Command(by=by, command=command, text=text, channel=happening.channel)
+                self._fakes.make(provider, move)
             case kinds.OnTicket():
-                self._ticket(one)
+                self._on_ticket(happening)
             case kinds.OnDocument():
-                self._document(one)
+                self._on_document(happening)
+            case _:
+                assert_never(happening)
 
-    def _fire(self, booked: dict[str, Any]) -> None:
-        setting = self._world.setting
-        place = booked["place"]
+    def _fire(self, due: HappeningDue) -> None:
+        setting = self._context.setting
         try:
-            self.play(setting.scenario.happenings[place])
+            self.play(setting.scenario.happenings[due.place])
         except CannotRun as error:
-            message = f"happenings[{place}] could not happen, so the world is not the one declared: {error}"
-            self._world.note(Gap.DID_NOT_HAPPEN, message, setting.cite("happenings", place))
+            message = (
+                f"happenings[{due.place}] could not happen, "
+                f"so the world is not the one declared: {error}"
+            )
+            held_to = setting.cite("happenings", due.place)
+            self._context.journal.note(Gap.DID_NOT_HAPPEN, message, held_to)
 
-    def _post(self, post: kinds.Posts) -> None:
+    def _post_each(self, post: kinds.Posts) -> None:
+        if post.times == 1:
+            self._post(post, post.text)
+            return
+        for number in range(1, post.times + 1):
+            self._post(post, post.text.replace("{n}", str(number)))
+
+    def _post(self, post: kinds.Posts, text: str) -> None:
         provider = post.provider or self._provider_of(post.channel)
         where = None
         thread = None
         if post.in_thread_of:
-            provider, thread = self._named(post.in_thread_of)
-            parent = self._world.history.by_item.get((provider, thread))
+            provider, item = self._named(post.in_thread_of)
+            parent = self._context.history.by_item.get((provider, item))
             if parent:
                 where = parent.said.where
-                thread = thread
+                thread = item
             else:
-                where = thread
-                thread = None
-        channel = None if where else post.channel
+                where = item  # It is a ticket or a document, so this is a comment.
         move = moves.Say(
             by=post.person,
-            text=self._text(post.text),
+            text=self._filled(text),
             where=where,
-            channel=channel,
+            channel=None if where else post.channel,
             thread=thread,
             subject=post.subject,
         )
-        self._perform(provider, move, post.key)
+        self._fakes.make(provider, move, [post.key])
 
-    def _ticket(self, one: kinds.OnTicket) -> None:
-        by = one.person
-        title = one.title and self._text(one.title)
-        body = one.body and self._text(one.body)
-        found = self._world.history.named(one.key or title or "")
-        if title and not found:
-            provider = one.provider or TRACKER
-            details = {"assignee": one.assignee, "state": one.state, "key": one.key}
-            move = moves.OpenTicket(
-                by=by,
-                project=one.project,
-                title=title,
-                body=body or "",
-                labels=one.labels or (),
-                **details,
-            )
-            item = self._perform(provider, move, one.key, title)
+    def _react(self, reaction: kinds.Reacts) -> None:
+        if reaction.key:
+            provider, item = self._named(reaction.key)
         else:
-            provider, item = found or self._named(one.key or "")
-            changes = {
-                "title": title if one.key else None,
-                "body": body,
-                "assignee": one.assignee,
-                "state": one.state,
-            }
-            if any(changes.values()) or one.labels is not None or one.delete:
-                self._perform(
-                    provider,
-                    moves.ChangeTicket(
-                        by=by, item=item, labels=one.labels, delete=one.delete, **changes
-                    ),
-                )
-        if one.comment:
-            self._perform(provider, moves.Say(by=by, text=self._text(one.comment), where=item))
+            provider, item = self._agents_latest_message(reaction.person)
+        emoji = reaction.emoji.strip(":")
+        self._fakes.make(provider, moves.React(by=reaction.person, item=item, emoji=emoji))
 
-    def _document(self, one: kinds.OnDocument) -> None:
-        found = self._world.history.named(one.key or one.title or "")
-        provider, item = found or (
-            (one.provider or FILES, None) if one.title else self._named(one.key or "")
+    def _on_ticket(self, happening: kinds.OnTicket) -> None:
+        """Open the ticket if it has a title and is not there yet, and otherwise change it."""
+        title = self._filled_if_given(happening.title)
+        existing = self._context.history.named(happening.key or title or "")
+        if title and not existing:
+            provider = happening.provider or TRACKER
+            item = self._open_ticket(happening, provider, title)
+        else:
+            provider, item = existing or self._named(happening.key or "")
+            self._change_ticket(happening, provider, item, title)
+        self._comment(happening, provider, item)
+
+    def _open_ticket(self, happening: kinds.OnTicket, provider: str, title: str) -> str | None:
+        move = moves.OpenTicket(
+            by=happening.person,
+            project=happening.project,
+            title=title,
+            body=self._filled_if_given(happening.body) or "",
+            labels=happening.labels or (),
+            assignee=happening.assignee,
+            state=happening.state,
+            key=happening.key,
         )
-        shared = ({} if item else {AGENT: "writer"}) | {
-            share.person: share.role for share in one.shared_with
-        }
-        if one.key or not item:
-            title = one.title
+        return self._fakes.make(provider, move, [happening.key, title])
+
+    def _change_ticket(
+        self, happening: kinds.OnTicket, provider: str, item: str, title: str | None
+    ) -> None:
+        move = moves.ChangeTicket(
+            by=happening.person,
+            item=item,
+            title=title if happening.key else None,  # With no key, the title only names it.
+            body=self._filled_if_given(happening.body),
+            assignee=happening.assignee,
+            state=happening.state,
+            labels=happening.labels,
+            delete=happening.delete,
+        )
+        sets_a_field = move.title or move.body or move.assignee or move.state
+        if sets_a_field or move.labels is not None or move.delete:
+            self._fakes.make(provider, move)
+
+    def _on_document(self, happening: kinds.OnDocument) -> None:
+        """Write the document if it has a title and is not there yet, and otherwise change it."""
+        existing = self._context.history.named(happening.key or happening.title or "")
+        title = happening.title
+        shared_with: dict[str, str] = {}
+        if happening.title and not existing:
+            provider = happening.provider or FILES
+            item = None
+            shared_with[AGENT] = "writer"
         else:
-            title = None
-        text = one.text and self._text(one.text)
-        if title or text or shared or one.folder:
+            provider, item = existing or self._named(happening.key or "")
+            if not happening.key:
+                title = None  # It only names the document.
+        for share in happening.shared_with:
+            shared_with[share.person] = share.role
+        text = self._filled_if_given(happening.text)
+        if title or text or shared_with or happening.folder:
             move = moves.WriteDocument(
-                by=one.person,
+                by=happening.person,
                 item=item,
                 title=title,
                 text=text,
-                folder=one.folder,
-                shared_with=tuple(shared.items()),
+                folder=happening.folder,
+                shared_with=tuple(shared_with.items()),
             )
-            item = self._perform(provider, move, one.key, one.title) or item
-        if one.comment:
-            self._perform(
-                provider, moves.Say(by=one.person, text=self._text(one.comment), where=item)
-            )
+            item = self._fakes.make(provider, move, [happening.key, happening.title]) or item
+        self._comment(happening, provider, item)
+
+    def _comment(
+        self, happening: kinds.OnTicket | kinds.OnDocument, provider: str, item: str | None
+    ) -> None:
+        if happening.comment:
+            text = self._filled(happening.comment)
+            self._fakes.make(provider, moves.Say(by=happening.person, text=text, where=item))
 
     def _named(self, name: str) -> Item:
-        found = self._world.history.named(name)
-        if found:
-            return found
-        raise CannotRun(f"nothing has the key or title `{name}` by then.")
+        item = self._context.history.named(name)
+        if not item:
+            raise CannotRun(f"nothing has the key or title `{name}` by then.")
+        return item
 
-    def _agents_latest(self, person: str) -> Item:
-        for message in reversed(self._world.history.messages.values()):
-            if (
-                message.said.by == AGENT
-                and message.provider != INBOX
-                and person in (*message.said.to, *message.said.readers)
-            ):
-                return message.provider, message.said.item
+    def _agents_latest_message(self, reader: str) -> Item:
+        for message in reversed(self._context.history.messages.values()):
+            said = message.said
+            can_read_it = reader in said.to or reader in said.readers
+            if said.by == AGENT and message.provider != INBOX and can_read_it:
+                return message.provider, said.item
         raise CannotRun("the agent has said nothing to react to by then.")
 
-    def _provider_of(self, name: str | None) -> str:
-        return next(
-            (one.provider for one in self._world.setting.scenario.channels if one.name == name),
-            CHAT,
-        )
+    def _provider_of(self, channel_name: str | None) -> str:
+        for channel in self._context.setting.scenario.channels:
+            if channel.name == channel_name:
+                return channel.provider
+        return CHAT
 
-    def _perform(self, provider: str, move: moves.Move, *names: str | None) -> str | None:
-        return self._world.services.make(provider, move, names)
+    def _filled(self, template: str) -> str:
+        return filled(template, self._context.setting.scenario.starts_at)
 
-    def _text(self, template: str) -> str:
-        return filled(template, self._world.setting.scenario.starts_at)
+    def _filled_if_given(self, template: str | None) -> str | None:
+        if not template:
+            return template
+        return self._filled(template)

@@ -2,110 +2,117 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Any, Unpack
 
 from minutehand.files.scenario.memory import Due
 from minutehand.model.acts import AGENT
+from minutehand.model.event_data import MemoryData, MemoryLabels
+from minutehand.model.events import MemoryEvent, WakeAskedEvent
 from minutehand.model.moments import parse_moment, stamp
 from minutehand.model.state import Change, Doc
 from minutehand.model.verdict import Gap
-from minutehand.world import agenda
-
-if TYPE_CHECKING:
-    from minutehand.world.world import World
+from minutehand.world.agenda_entries import WakeAgent
+from minutehand.world.context import Context
 
 _SOON = timedelta(seconds=1)
 _MILLISECONDS_FROM = 10**11
+"""As seconds since the epoch, this number would be in the year 5138."""
 
 
 class Memory:
-    def __init__(self, world: "World") -> None:
+    """Keeps the store's rows in the state, each as `{"value": ...}`, and books the wakes that they ask for."""
+
+    def __init__(self, context: Context) -> None:
         self.used = False
         """The agent has read or written it."""
-        self._world = world
-        world.agenda.on("wake", lambda _: None)  # until somebody can start the agent
+        self._context = context
+        # A wake comes to nothing, unless a part that can start the agent takes them over.
+        context.agenda.on(WakeAgent, lambda wake: None)
+
+    def mark_used(self) -> None:
+        self.used = True
 
     def seed(self) -> None:
-        rows = self._world.setting.scenario.memory
-        self.write(
-            (Change(row.collection, row.key, {"value": row.value}) for row in rows),
-            actor=None,
-            seeded=True,
-        )
+        """Write the rows that the scenario starts with."""
+        rows = self._context.setting.scenario.memory
+        changes = [Change(row.collection, row.key, {"value": row.value}) for row in rows]
+        self.write(changes, actor=None, seeded=True)
 
     def rows(self, collection: str) -> Iterable[tuple[str, Doc]]:
-        return self._world.state.space(f"memory/{collection}").items()
+        return self._context.state.space(f"memory/{collection}").items()
 
     def get(self, collection: str, key: str) -> Doc | None:
-        return self._world.state.get(f"memory/{collection}", key)
+        return self._context.state.get(f"memory/{collection}", key)
 
-    def write(self, changes: Iterable[Change], actor: str | None = AGENT, **labels: Any) -> None:
-        """A change's space is a collection, and its document is `{"value": ...}`, or None to delete."""
-        world = self._world
+    def write(
+        self, changes: Iterable[Change], actor: str | None = AGENT, **labels: Unpack[MemoryLabels]
+    ) -> None:
+        """Put or delete rows. Each change's `space` is the name of a collection."""
         for collection, key, doc in changes:
-            before = self.get(collection, key)
-            world.state.put(f"memory/{collection}", key, doc)
-            data = {
+            earlier_doc = self.get(collection, key)
+            self._context.state.put(f"memory/{collection}", key, doc)
+            data: MemoryData = {
                 "op": "put" if doc else "delete",
                 "collection": collection,
                 "key": key,
-                "value": None,
+                "value": doc["value"] if doc else None,
+                **labels,
             }
-            seq = world.journal.add("memory", data | (doc or {}) | labels, actor=actor).seq
-            for place, due in enumerate(world.setting.agent.due):
-                if due.collection == collection and key.startswith(due.prefix):
-                    self._follow(place, key, _due_in(before, due), _due_in(doc, due), seq)
+            event = self._context.journal.add(MemoryEvent, data, actor=actor)
+            for place, rule in enumerate(self._context.setting.agent.due):
+                if rule.collection != collection or not key.startswith(rule.prefix):
+                    continue
+                # A row wakes the agent once for each moment that it holds, however often it is written.
+                due = _due_in(doc, rule)
+                if due != _due_in(earlier_doc, rule):
+                    self._move_wake(place, key, due, event.seq)
 
     def wake_at(self, moment: datetime) -> None:
-        event = self._world.journal.add("wake_asked", {"due": stamp(moment)}, actor=AGENT)
-        self._book(f"wake/{moment.isoformat()}", moment, "wake.at", event.seq)
+        event = self._context.journal.add(WakeAskedEvent, {"due": stamp(moment)}, actor=AGENT)
+        self._book_wake(f"wake/{moment.isoformat()}", moment, "wake.at", event.seq)
 
     def clear_wakes(self) -> None:
-        self._world.journal.add("wake_asked", {"due": None}, actor=AGENT)
-        for key in [
-            key for key in self._world.state.space(agenda.SPACE) if key.startswith("wake/")
-        ]:
-            self._world.agenda.cancel(key)
+        self._context.journal.add(WakeAskedEvent, {"due": None}, actor=AGENT)
+        self._context.agenda.cancel_all("wake/")
 
-    def _follow(self, place: int, key: str, before: Any, now: Any, seq: int) -> None:
-        """A row wakes the agent once for each moment that it holds, however often it is written."""
-        if now == before:
+    def _move_wake(self, place: int, key: str, due: Any, cause: int) -> None:
+        """Move or cancel the wake of one row, under the rule at that `place` in the agent file's `due`."""
+        context = self._context
+        booking = f"due/{place}/{key}"
+        context.agenda.cancel(booking)
+        if due is None:
             return
-        world = self._world
-        world.agenda.cancel(booking := f"due/{place}/{key}")
         try:
-            if now is not None:
-                self._book(booking, moment_of(now), "due", seq)
+            self._book_wake(booking, moment_of(due), "due", cause)
         except ValueError as error:
-            if world.history.first_time("unreadable due", place):
+            if context.history.first_time("unreadable due", place):
                 message = f"`{key}` in the agent's store cannot be a wake. {error}"
-                world.note(
-                    Gap.UNREADABLE_DUE,
-                    message,
-                    world.setting.agent_source.cite("due", place),
-                    (seq,),
-                )
+                held_to = context.setting.agent_source.cite("due", place)
+                context.journal.note(Gap.UNREADABLE_DUE, message, held_to, (cause,))
 
-    def _book(self, key: str, moment: datetime, reason: str, cause: int) -> None:
-        world = self._world
-        overdue = moment <= self._world.now
-        data = {"reason": reason, "cause": cause, "due": moment.isoformat(), "overdue": overdue}
-        world.agenda.book(key, world.now + _SOON if overdue else moment, "wake", data)
+    def _book_wake(self, key: str, moment: datetime, reason: str, cause: int) -> None:
+        now = self._context.now
+        wake = WakeAgent(reason=reason, cause=cause, due=moment.isoformat(), overdue=moment <= now)
+        if wake.overdue:
+            moment = now + _SOON
+        self._context.agenda.book(key, moment, wake)
 
 
-def moment_of(given: Any) -> datetime:
-    """From text, or from seconds or milliseconds since the epoch."""
-    try:
-        if isinstance(given, int | float):
-            given = datetime.fromtimestamp(given / (1000 if given > _MILLISECONDS_FROM else 1), UTC)
-    except (OverflowError, OSError):
-        raise ValueError(f"`{given}` is not a moment.") from None
-    return parse_moment(str(given))
+def moment_of(value: Any) -> datetime:
+    """Read a moment from text, or from seconds or milliseconds since the epoch. Raises `ValueError`."""
+    if isinstance(value, int | float):
+        try:
+            seconds = value / 1000 if value > _MILLISECONDS_FROM else value
+            value = datetime.fromtimestamp(seconds, UTC)
+        except (OverflowError, OSError):
+            raise ValueError(f"`{value}` is not a moment.") from None
+    return parse_moment(str(value))
 
 
-def _due_in(doc: Doc | None, due: Due) -> Any:
+def _due_in(doc: Doc | None, rule: Due) -> Any:
+    """What a row holds in the rule's field, if the rule applies to it."""
     from minutehand.agent.store import field_of, matches
 
-    if doc and matches(doc["value"], due.where):
-        return field_of(doc["value"], due.field) or None
-    return None
+    if not doc or not matches(doc["value"], rule.where):
+        return None
+    return field_of(doc["value"], rule.field) or None

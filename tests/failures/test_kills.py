@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from minutehand.commands.read import findings, runs
-from minutehand.commands.run import play
+from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import CannotRun

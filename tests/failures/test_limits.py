@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from minutehand.commands.run import play
+from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting, parse_file
 from minutehand.files.scenario.scenario import Scenario

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import certifi
 
-from minutehand.commands.run import play
+from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.record.folder import RunFolder

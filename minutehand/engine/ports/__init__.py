@@ -1,0 +1,1 @@
+"""The real servers that the agent file lets the agent `reach`, whatever protocol they speak."""

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 from minutehand.engine.ports.databases.postgres import SSL_REQUEST, UNDER_TLS
 from minutehand.engine.ports.real_clocks import RealClock
+from minutehand.engine.ports.streams import Connection
 from minutehand.model.events import Finding
 
 _BOUND_TO_TLS = b"SCRAM-SHA-256-PLUS\0"
@@ -22,7 +23,7 @@ _CANCEL_REQUEST = re.compile(rb"\0\0..\x04\xd2\x16\.", re.DOTALL)
 
 
 class Login:
-    """On a connection whose TLS we have taken over."""
+    """Follows the login on a connection whose TLS we have taken over."""
 
     def __init__(self) -> None:
         self.is_done = False
@@ -39,13 +40,17 @@ class Login:
         self.is_done = _LOGGED_IN in data
         if _CHALLENGE.search(data) or (data.startswith(b"E") and _NOT_AUTHORISED not in data):
             self.was_heard = True
-        return _OFFER.sub(
-            lambda offer: b"R\0\0\0%c\0\0\0\x0a" % (offer[1][0] - len(_BOUND_TO_TLS)), data
-        )
+        return _OFFER.sub(_without_binding, data)
+
+
+def _without_binding(offer: re.Match[bytes]) -> bytes:
+    """The start of an offer of logins, without its first and with its length put right."""
+    length = offer[1][0] - len(_BOUND_TO_TLS)
+    return b"R\0\0\0%c\0\0\0\x0a" % length
 
 
 class PostgresTls:
-    """For all the connections to one server."""
+    """Takes over the TLS of the connections to one server, until a client insists on its own."""
 
     def __init__(self, host: str, clock: RealClock) -> None:
         self._host = host
@@ -56,18 +61,16 @@ class PostgresTls:
     def can_take_over(self, first: bytes) -> bool:
         return first == SSL_REQUEST and not self._is_insisted_on
 
-    async def take_over(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
-    ) -> tuple[bytes, Login | None]:
-        """Gives the answer for the agent, and the login to follow if the server took up TLS."""
-        writer.write(SSL_REQUEST)
-        answer = await reader.read(1)
+    async def take_over(self, server: Connection) -> tuple[bytes, Login | None]:
+        """Ask the server for TLS. Gives the answer for the agent, and the login to follow if the server agreed."""
+        server.writer.write(SSL_REQUEST)
+        answer = await server.reader.read(1)
         if answer != b"S":
             return answer, None
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.check_hostname = False
         context.verify_mode = ssl.CERT_NONE
-        await writer.start_tls(context, server_hostname=self._host)
+        await server.writer.start_tls(context, server_hostname=self._host)
         login = Login()
         self._logins.add(login)
         return b"N", login

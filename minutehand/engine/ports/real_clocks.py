@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from minutehand.engine.ports.databases.server import Server
 from minutehand.engine.ports.databases.watcher import Clocks, ClockUsed, Sign, Watcher
-from minutehand.engine.session import Stage
+from minutehand.engine.session import Session
 from minutehand.files.agent_file.outbound import Reach
 from minutehand.model.events import Finding
 from minutehand.model.verdict import Gap
@@ -17,15 +17,15 @@ _REMEDY = (
 
 
 class RealClock:
-    """One server's."""
+    """Watches all the connections to one server."""
 
-    def __init__(self, stage: Stage, reach: Reach, declared: str) -> None:
-        self._stage = stage
+    def __init__(self, session: Session, reach: Reach, held_to: str) -> None:
+        self._session = session
         self._name = reach.name
-        self._declared = declared
+        self._held_to = held_to
         self._server = Server(reach.port, datetime.now(UTC))
         self._watchers: set[Watcher] = set()
-        stage.world.journal.witnesses.append(self._overdue)
+        session.context.journal.add_witness(self._overdue)
 
     def watch(self, greeting: bytes, first: bytes) -> Watcher:
         watcher = self._server.watcher(greeting, first)
@@ -44,14 +44,14 @@ class RealClock:
 
     def declare(self, signs: Iterable[Sign]) -> None:
         for sign in signs:
-            if not self._stage.over.is_set():
+            if not self._session.is_over:
                 for finding in self.findings([sign]):
-                    self._stage.world.journal.find(finding)
-                    self._stage.settle()
+                    self._session.context.journal.find(finding)
+                    self._session.settle()
 
     def findings(self, signs: Iterable[Sign]) -> Iterator[Finding]:
-        """For those that have not been declared yet."""
-        world = self._stage.world
+        """The findings for those signs that have not been declared yet."""
+        context = self._session.context
         for sign in signs:
             if isinstance(sign, ClockUsed):
                 gap = Gap.REAL_CLOCK
@@ -62,15 +62,15 @@ class RealClock:
                     f"The agent's talk with {self._name} is {sign.why}, so we cannot see whether it asks that server "
                     f"the time, which is not simulated there. {sign.remedy}"
                 )
-            if world.history.first_time("note", gap.check, message):
-                yield gap.finding(world.now, message, self._declared)
+            if context.history.first_time("note", gap.check, message):
+                yield gap.finding(context.now, message, self._held_to)
 
     def _overdue(self, _: Finding | None) -> Iterator[Finding]:
-        clocks = Clocks(self._stage.world.now, datetime.now(UTC))
+        clocks = Clocks(self._session.context.now, datetime.now(UTC))
         for watcher in self._watchers:
             yield from self.findings(watcher.overdue(clocks))
 
     def _clocks(self) -> Clocks:
-        if not self._stage.over.is_set():
-            self._stage.catch_up()
-        return Clocks(self._stage.world.now, datetime.now(UTC))
+        if not self._session.is_over:
+            self._session.catch_up()
+        return Clocks(self._session.context.now, datetime.now(UTC))

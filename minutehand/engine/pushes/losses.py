@@ -2,68 +2,105 @@
 
 from urllib.parse import urlsplit
 
-from minutehand.engine.pushes.http import way_to
+from minutehand.engine.pushes.http import local_url
+from minutehand.engine.pushes.targets import SOCKET
+from minutehand.model.event_data import PushData
 from minutehand.model.events import Event
 from minutehand.model.pushes import INBOUND, Result
 from minutehand.model.verdict import Gap
-from minutehand.world.world import World
+from minutehand.world.context import Context
 
 
-def report_loss(world: World, event: Event, result: Result, given_up: bool, running: bool) -> None:
+class Losses:
     """An address that has never worked leaves the agent untested. A push lost now and then is part of life."""
-    provider = event.data["provider"]
-    target = event.data["target"].partition("?")[0]
-    worked = world.history.notes("addresses that took a push")
-    if result.outcome in ("delivered", "timeout") or (result.status or 0) >= 500:
-        worked[provider, target] = True
-    if result.delivered or not given_up:
-        return
-    places = [
-        place
-        for place, entry in enumerate(world.setting.agent.inbound)
-        if entry.provider == provider
-    ]
-    if places:
-        held_to = world.setting.agent_source.cite("inbound", places[0])
-    else:
-        held_to = f"what the agent told {provider}"
-    if (provider, target) in worked or (
-        not running and result.outcome == "unreachable" and not _is_astray(world, event)
-    ):
-        why = {"timeout": "did not answer in time", "refused": f"answered {result.status}"}
-        cause = why.get(result.outcome, "was not listening" if running else "was not running")
-        if world.history.first_time("push_lost", provider, target, cause):
-            message = f"{provider} gave up on `{result.push.name}` at attempt {result.push.attempt}: the agent {cause}."
-            world.note(
-                Gap.PUSH_LOST,
-                f"{message} The `pushes` view has every attempt.",
-                held_to,
-                (event.seq,),
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._working: set[tuple[str, str]] = set()
+        """Each provider and address at which the agent has taken a push, however badly."""
+
+    def take(
+        self, push: Event[PushData], result: Result, *, given_up: bool, is_running: bool
+    ) -> None:
+        """Take in how an attempt ended, and note a gap if the push will never arrive."""
+        provider = push.data["provider"]
+        address = _without_query(push)
+        if result.outcome in ("delivered", "timeout") or (result.status or 0) >= 500:
+            self._working.add((provider, address))
+        if result.delivered or not given_up:
+            return
+        agent_was_down = not is_running and result.outcome == "unreachable"
+        if (provider, address) in self._working or (agent_was_down and not self._is_astray(push)):
+            self._note_loss(push, result, is_running)
+        else:
+            message = self._why_dead(push, result)
+            held_to = self._held_to(provider)
+            self._context.journal.note(Gap.DEAD_INBOUND, message, held_to, (push.seq,))
+
+    def _note_loss(self, push: Event[PushData], result: Result, is_running: bool) -> None:
+        provider = push.data["provider"]
+        if result.outcome == "timeout":
+            cause = "did not answer in time"
+        elif result.outcome == "refused":
+            cause = f"answered {result.status}"
+        elif is_running:
+            cause = "was not listening"
+        else:
+            cause = "was not running"
+        if self._context.history.first_time("push_lost", provider, _without_query(push), cause):
+            message = (
+                f"{provider} gave up on `{result.push.name}` at attempt {result.push.attempt}: "
+                f"the agent {cause}. The `pushes` view has every attempt."
             )
-    else:
-        world.note(Gap.DEAD_INBOUND, _why_dead(world, event, target, result), held_to, (event.seq,))
+            self._context.journal.note(Gap.PUSH_LOST, message, self._held_to(provider), (push.seq,))
+
+    def _held_to(self, provider: str) -> str:
+        setting = self._context.setting
+        for place, entry in enumerate(setting.agent.inbound):
+            if entry.provider == provider:
+                return setting.agent_source.cite("inbound", place)
+        return f"what the agent told {provider}"
+
+    def _is_astray(self, push: Event[PushData]) -> bool:
+        """Whether it was meant for an address that leads to no server on the agent's machine."""
+        target = push.data["target"]
+        return target != SOCKET and not self._local_url(push.data["provider"], target)
+
+    def _local_url(self, provider: str, address: str) -> str | None:
+        return local_url(address, self._context.state.get(INBOUND, provider))
+
+    def _why_dead(self, push: Event[PushData], result: Result) -> str:
+        provider = push.data["provider"]
+        address = _without_query(push)
+        if address == SOCKET:
+            return (
+                f"The agent never opened a socket to {provider}, so nothing reached it. "
+                "Connect, or give a `url`."
+            )
+        if self._is_astray(push):
+            why = (
+                "pushes go only to the agent's own machine. In the agent file, give `inbound` an "
+                f"entry for {provider} whose `url` is where the agent listens, such as "
+                "http://localhost:3000/."
+            )
+        elif result.status in (401, 403):
+            why = (
+                f"the agent answered {result.status}. "
+                "See that it checks with the secret in its environment."
+            )
+        elif result.status:
+            why = (
+                f"the agent answered {result.status}. "
+                "The agent or the address is at fault: check the path."
+            )
+        else:
+            server = urlsplit(self._local_url(provider, address) or address).netloc
+            why = (
+                f"no web server of the agent's answers on {server}. "
+                "The agent or the address is at fault."
+            )
+        return f"Nothing that {provider} pushed to {address} arrived: {why}"
 
 
-def _is_astray(world: World, event: Event) -> bool:
-    target = event.data["target"]
-    return target != "socket" and not way_to(
-        target, world.state.get(INBOUND, event.data["provider"])
-    )
-
-
-def _why_dead(world: World, event: Event, target: str, result: Result) -> str:
-    provider = event.data["provider"]
-    if target == "socket":
-        return f"The agent never opened a socket to {provider}, so nothing reached it. Connect, or give a `url`."
-    start = f"Nothing that {provider} pushed to {target} arrived"
-    if _is_astray(world, event):
-        return (
-            f"{start}: pushes go only to the agent's own machine. In the agent file, give `inbound` an entry for "
-            f"{provider} whose `url` is where the agent listens, such as http://localhost:3000/."
-        )
-    if result.status in (401, 403):
-        return f"{start}: the agent answered {result.status}. See that it checks with the secret in its environment."
-    if result.status:
-        return f"{start}: the agent answered {result.status}. The agent or the address is at fault: check the path."
-    server = urlsplit(way_to(target, world.state.get(INBOUND, provider)) or target).netloc
-    return f"{start}: no web server of the agent's answers on {server}. The agent or the address is at fault."
+def _without_query(push: Event[PushData]) -> str:
+    return push.data["target"].partition("?")[0]

@@ -3,170 +3,174 @@
 import asyncio
 from collections.abc import Awaitable
 from datetime import timedelta
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from minutehand.checks.phrases import quoted
-from minutehand.engine.session import Stage
+from minutehand.engine.session import Session
+from minutehand.model.event_data import CallDetails
 from minutehand.model.events import Event
 from minutehand.model.verdict import Gap
 from minutehand.model.wire import Answer, Relay, Request, Response
+from minutehand.world.agenda_entries import ModelAnswerDue
+from minutehand.world.calls import Calls
+from minutehand.world.model_log import EnteredAnswer, ModelLog
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The wire formats are loaded only once a model is called.
     from minutehand.llm.calls import ModelCall
     from minutehand.llm.script import Script
+    from minutehand.llm.talk import Prompt
 
-_ENDINGS = ("/chat/completions", "/responses", "/messages", "enerateContent")
 VENDORS = {
     "api.openai.com": "openai",
     "api.anthropic.com": "anthropic",
     "generativelanguage.googleapis.com": "gemini",
 }
+_PATH_ENDINGS = ("/chat/completions", "/responses", "/messages", "enerateContent")
 _UNDECLARED = (
-    "The agent called a model ({model} at {host}), and nothing says who should answer. Add one line to the agent file "
-    "(`--agent agent.yaml`): `model: real` to pass its calls through, or `model: {{script: [{{say: OK}}]}}` to "
-    "answer them offline."
+    "The agent called a model ({model} at {host}), and nothing says who should answer. "
+    "Add one line to the agent file (`--agent agent.yaml`): `model: real` to pass its calls "
+    "through, or `model: {{script: [{{say: OK}}]}}` to answer them offline."
+)
+_ONLY_TEXT = (
+    "A script answers only calls that generate text. `model: real` passes the others through."
 )
 
 
 class ModelRoute:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._world = stage.world
-        self._declared = stage.world.setting.agent.model
-        self._real = bool(self._declared and self._declared.kind == "real")
-        self._waiting: dict[int, asyncio.Event] = {}
-        stage.gateway.routes.append(self._route)
-        stage.world.agenda.on("model_answer", self._answer_due)
+    """Takes the calls that generate text, at any host, and all other calls to a model's vendor."""
 
-    def _route(self, request: Request) -> Awaitable[Answer] | None:
-        if request.method == "POST" and request.path.endswith(_ENDINGS):
+    def __init__(self, session: Session, models: ModelLog, calls: Calls) -> None:
+        self._session = session
+        self._context = session.context
+        self._models = models
+        self._calls = calls
+        self._declared = self._context.setting.agent.model
+        self._is_real = self._declared is not None and self._declared.kind == "real"
+        self._waiting: dict[int, asyncio.Event] = {}
+        """By its event: a call whose answer is taking its time."""
+        self._context.agenda.on(ModelAnswerDue, self._answer_is_due)
+
+    def route(self, request: Request) -> Awaitable[Answer] | None:
+        if request.method == "POST" and request.path.endswith(_PATH_ENDINGS):
             from minutehand.llm.calls import ModelCall
 
             call = ModelCall.recognise(request)
             if call:
                 return self._answer(call)
-        is_ours = request.host in VENDORS and not self._world.setting.agent.outbound_for(request)
-        if not is_ours:
-            return None
-        return self._other(request)
+        if request.host in VENDORS and not self._context.setting.agent.outbound_for(request):
+            return self._answer_other_call(request)
+        return None
 
     async def _answer(self, call: "ModelCall") -> Answer:
-        models = self._world.models
-        for patch in models.patches:
-            call = patch(call)
-        with self._stage.acting():
-            replayed = models.replay(call, "agent")
-            if replayed:
-                response = replayed[0].response
-                event = replayed[1]
-            elif self._real:
-                return Relay(
-                    call.request, lambda response, error: self._relayed(call, response, error)
-                )
-            else:
-                response, event = self._offline(call)
-        takes = event.data.get("takes")
-        if takes:
-            await self._wait(event, takes)
-        return response
+        call = self._models.patched(call)
+        with self._session.acting():
+            answer = self._models.replay(call, "agent")
+            if not answer and self._is_real:
+                return Relay(call.request, partial(self._enter_relayed, call))
+            if not answer:
+                answer = self._answer_by_script(call)
+        seconds = answer.event.data.get("takes")
+        if seconds:
+            await self._take_time(answer.event, seconds)
+        return answer.response
 
-    def _relayed(self, call: "ModelCall", response: Response | None, error: str | None) -> None:
-        with self._stage.acting():
-            self._world.models.enter(call, response, "agent", error=error)
+    def _enter_relayed(
+        self, call: "ModelCall", response: Response | None, error: str | None
+    ) -> None:
+        with self._session.acting():
+            self._models.enter(call, response, "agent", error=error)
 
-    def _offline(self, call: "ModelCall") -> tuple[Response, Event]:
-        world = self._world
+    def _answer_by_script(self, call: "ModelCall") -> EnteredAnswer:
+        source = self._context.setting.agent_source
         declared = self._declared
         if not declared:
-            return self._unanswered(
-                call, _UNDECLARED.format(model=call.model, host=call.request.host), "model"
-            )
+            message = _UNDECLARED.format(model=call.model, host=call.request.host)
+            return self._stop_unanswered(call, message, "model")
         prompt = call.prompt
         if not prompt:
-            message = f"The agent's call to {call.model} is not in the `{call.format}` format, so no script can match."
-            return self._unanswered(call, message, world.setting.agent_source.cite("model"))
+            message = (
+                f"The agent's call to {call.model} is not in the `{call.format}` format, "
+                "so no script can match."
+            )
+            return self._stop_unanswered(call, message, source.cite("model"))
         place = self._script.choose(prompt)
         if place is None:
-            if prompt.turns:
-                last = f"ends with {quoted(prompt.turns[-1].text, 200)}"
-            else:
-                last = "is empty"
-            if prompt.forced:
-                forced = f", and forces `{prompt.forced}`"
-            else:
-                forced = ""
-            message = (
-                f"No entry of the script matches a model call. Its prompt {last}{forced}. "
-                "Add an entry for it, or a last one with no `when`."
-            )
-            return self._unanswered(
-                call, message, world.setting.agent_source.cite("model", "script")
-            )
-        response = call.answer(
-            self._script.reply(place, prompt, call.model, world.now, world.models.entered)
-        )
+            return self._stop_unanswered(call, _no_match(prompt), source.cite("model", "script"))
+        now = self._context.now
+        reply = self._script.reply(place, prompt, call.model, now, self._models.agent_calls)
+        response = call.answer(reply)
         takes = declared.script[place].takes or declared.takes
         seconds = takes.nominal.total_seconds() if takes else 0
-        return response, world.models.enter(
-            call, response, "agent", script_entry=place, takes=seconds
-        )
+        event = self._models.enter(call, response, "agent", script_entry=place, takes=seconds)
+        return EnteredAnswer(response, event)
 
-    def _unanswered(self, call: "ModelCall", message: str, held_to: str) -> tuple[Response, Event]:
-        """Whatever the agent did next would follow from an error that we made up, so the run ends here."""
+    def _stop_unanswered(self, call: "ModelCall", message: str, held_to: str) -> EnteredAnswer:
+        """End the run, since whatever the agent did next would follow from an error that we made up."""
         from minutehand.llm.calls import refusal
 
-        event = self._world.models.enter(
-            call, response := refusal(message), "agent", unanswered=True
-        )
-        self._world.note(Gap.MODEL_UNANSWERED, message, held_to, (event.seq,))
-        self._stage.stop("model_unanswered")
-        return response, event
+        response = refusal(message)
+        event = self._models.enter(call, response, "agent", unanswered=True)
+        self._context.journal.note(Gap.MODEL_UNANSWERED, message, held_to, (event.seq,))
+        self._session.stop("model_unanswered")
+        return EnteredAnswer(response, event)
 
-    async def _other(self, request: Request) -> Answer:
+    async def _answer_other_call(self, request: Request) -> Answer:
         """Embeddings, files, the list of models and so on, at a vendor's own host."""
         from minutehand.llm.calls import refusal
 
         provider = VENDORS[request.host]
 
-        def enter(response: Response | None, **details: Any) -> None:
-            with self._stage.acting():
-                self._world.enter_call(request, response, provider=provider, **details)
+        def enter(response: Response | None, details: CallDetails) -> None:
+            with self._session.acting():
+                self._calls.enter(request, response, details)
 
-        if self._real:
-            return Relay(
-                request,
-                lambda response, error: enter(response, fidelity="pass_through", error=error),
-            )
-        gap = "A script answers only calls that generate text. `model: real` passes the others through."
-        response = refusal(gap)
-        enter(response, fidelity="unmodelled", gaps=[gap])
+        def relayed(response: Response | None, error: str | None) -> None:
+            enter(response, {"provider": provider, "fidelity": "pass_through", "error": error})
+
+        if self._is_real:
+            return Relay(request, relayed)
+        response = refusal(_ONLY_TEXT)
+        enter(response, {"provider": provider, "fidelity": "unmodelled", "gaps": [_ONLY_TEXT]})
         return response
 
-    async def _wait(self, event: Event, seconds: float) -> None:
-        agenda = self._world.agenda
-        key = f"model/{event.seq}"
-        due = self._waiting[event.seq] = asyncio.Event()
-        agenda.book(key, event.at + timedelta(seconds=seconds), "model_answer", {"call": event.seq})
-        self._stage.settle()
+    async def _take_time(self, call: Event, seconds: float) -> None:
+        """Hold an answer back for that many simulated seconds."""
+        agenda = self._context.agenda
+        key = f"model/{call.seq}"
+        is_due = asyncio.Event()
+        self._waiting[call.seq] = is_due
+        agenda.book(key, call.at + timedelta(seconds=seconds), ModelAnswerDue(call.seq))
+        self._session.settle()
         try:
-            await due.wait()
+            await is_due.wait()
         finally:
-            del self._waiting[event.seq]
+            del self._waiting[call.seq]
             agenda.cancel(key)
-        with self._stage.acting():
-            pass
+        with self._session.acting():
+            pass  # The answer wakes the agent, whether or not it then makes a call.
 
-    def _answer_due(self, booked: dict[str, Any]) -> None:
-        due = self._waiting.get(booked["call"])
-        if due:
-            self._stage.woken_by = ("model", booked["call"])
-            due.set()
+    def _answer_is_due(self, entry: ModelAnswerDue) -> None:
+        is_due = self._waiting.get(entry.call)
+        if is_due:
+            self._session.explain_next_wake("model", entry.call)
+            is_due.set()
 
     @cached_property
     def _script(self) -> "Script":
         from minutehand.llm.script import Script
 
-        return Script(
-            self._declared.script if self._declared else (), self._world.setting.scenario.seed
-        )
+        entries = self._declared.script if self._declared else ()
+        return Script(entries, self._context.setting.scenario.seed)
+
+
+def _no_match(prompt: "Prompt") -> str:
+    description = "is empty"
+    if prompt.turns:
+        description = f"ends with {quoted(prompt.turns[-1].text, 200)}"
+    if prompt.forced:
+        description += f", and forces `{prompt.forced}`"
+    return (
+        f"No entry of the script matches a model call. Its prompt {description}. "
+        "Add an entry for it, or a last one with no `when`."
+    )

@@ -7,23 +7,27 @@ are not expected again in playback.
 import zlib
 from collections.abc import Awaitable
 
-from minutehand.engine.session import Stage
+from minutehand.engine.session import Session
 from minutehand.model.wire import Request, Response
 from minutehand.telemetry.spans import GRPC_PATH, is_telemetry
 
 MOST_SPANS = 200_000
-_MOST_UNZIPPED = 64_000_000
-_GRPC_HEADER = 5
+_MOST_UNZIPPED_BYTES = 64_000_000
+_GRPC_HEADER_SIZE = 5
 """A flag for compression, and the length."""
+_GRPC_OK = "0"
+_GRPC_INVALID_ARGUMENT = "3"
+_GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 
 
-class SpanRoute:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._room = MOST_SPANS
-        stage.gateway.routes.append(self._route)
+class TelemetryRoute:
+    """Keeps spans. Metrics and logs are taken and dropped, so that their exporters do not try again."""
 
-    def _route(self, request: Request) -> Awaitable[Response] | None:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._spans_kept = 0
+
+    def route(self, request: Request) -> Awaitable[Response] | None:
         if not is_telemetry(request):
             return None
         return self._answer(request)
@@ -31,42 +35,44 @@ class SpanRoute:
     async def _answer(self, request: Request) -> Response:
         is_grpc = request.path.startswith(GRPC_PATH)
         is_json = "json" in request.headers.get("content-type", "")
-        trouble = ""
         try:
-            # Metrics and logs are taken and dropped, so that their exporters do not try again.
             if request.path.endswith(("/v1/traces", ".TraceService/Export")):
-                self._keep(_unframed(request.body) if is_grpc else request.body, is_json)
+                body = _grpc_message(request.body) if is_grpc else request.body
+                self._keep(body, is_json)
         except (ValueError, zlib.error) as error:
+            if is_grpc:
+                return _grpc_response(_GRPC_INVALID_ARGUMENT)
             trouble = f"The spans were not kept: {str(error)[:200]}"
-        if is_grpc:
-            ending = {"grpc-status": "3" if trouble else "0"}
-            return Response(200, {"content-type": "application/grpc"}, bytes(_GRPC_HEADER), ending)
-        if trouble:
             return Response(400, {"content-type": "text/plain"}, trouble.encode(errors="replace"))
+        if is_grpc:
+            return _grpc_response(_GRPC_OK)
         if is_json:
-            media_type = "application/json"
-            success = b"{}"
-        else:
-            media_type = "application/x-protobuf"
-            success = b""
-        return Response(200, {"content-type": media_type}, success)
+            return Response(200, {"content-type": "application/json"}, b"{}")
+        return Response(200, {"content-type": "application/x-protobuf"})
 
     def _keep(self, body: bytes, is_json: bool) -> None:
         from minutehand.telemetry.decode import spans_in
 
         spans = spans_in(body, is_json=is_json)
-        record = self._stage.world.record
-        if len(spans) > self._room:
+        if self._spans_kept + len(spans) > MOST_SPANS:
             raise ValueError(f"a run keeps at most {MOST_SPANS:,}.")
-        self._room -= len(spans)
-        ahead = round(self._stage.skew() * 1e9)
+        self._spans_kept += len(spans)
+        record = self._session.context.record
+        skew_ns = round(self._session.skew() * 1e9)
         for span in spans:
-            record.span(span.shifted(-ahead))
+            record.span(span.shifted(-skew_ns))
         record.commit()
 
 
-def _unframed(body: bytes) -> bytes:
-    message = body[_GRPC_HEADER:]
-    if body[:1] == b"\1":
-        return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(message, _MOST_UNZIPPED)
+def _grpc_message(body: bytes) -> bytes:
+    message = body[_GRPC_HEADER_SIZE:]
+    is_compressed = body.startswith(b"\1")
+    if is_compressed:
+        return zlib.decompressobj(_GZIP_OR_ZLIB).decompress(message, _MOST_UNZIPPED_BYTES)
     return message
+
+
+def _grpc_response(status: str) -> Response:
+    headers = {"content-type": "application/grpc"}
+    empty_message = bytes(_GRPC_HEADER_SIZE)
+    return Response(200, headers, empty_message, trailers={"grpc-status": status})

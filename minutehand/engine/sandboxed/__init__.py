@@ -1,0 +1,1 @@
+"""The session in which we start the agent ourselves, in the sandbox, and own its clock."""

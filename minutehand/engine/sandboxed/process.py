@@ -4,7 +4,7 @@ import os
 import shutil
 import socket
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -25,15 +25,27 @@ from minutehand.router.catalog import Catalog
 from minutehand.sandbox.box import Sandbox, SandboxError
 from minutehand.telemetry.spans import exporter_environment
 
-_LEAST_ROOM = 64 * 1024
+COMMON_ENVIRONMENT = {
+    "MINUTEHAND_ON": "1",
+    # These keep cloud SDKs from looking for a metadata server.
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "NO_GCE_CHECK": "true",
+}
+"""What every agent is given, whether we start it or only serve it."""
+
+_PACKAGE = Path(__file__).parents[2]
+_WEB_PORTS = (443, 80)
+_LEAST_FREE_BYTES = 64 * 1024
 
 
-class Agent:
+class AgentProcess:
+    """The agent's command, with its sandbox, its environment and the ports on which we listen for it."""
+
     def __init__(
         self,
         setting: Setting,
         catalog: Catalog,
-        shelf: RunFolder,
+        run_folder: RunFolder,
         options: Options,
         resumes_at: Event | None = None,
         file_shift: int | None = None,
@@ -45,114 +57,138 @@ class Agent:
         self.command: Sequence[str] = options.command or setting.agent.command
         if not self.command:
             raise CannotRun(
-                "There is no command to run. Put it after `--`, or under `command` in the agent file."
+                "There is no command to run. "
+                "Put it after `--`, or under `command` in the agent file."
             )
-        self._cron = setting.agent.cron
+        self._setting = setting
+        self._options = options
         secrets = inbound_environment(setting, catalog)
-        shelf.prepare()
-        self.authority = Authority(shelf.folder / "authority")
-        scenario = setting.scenario
+        run_folder.prepare()
+        self.authority = Authority(run_folder.folder / "authority")
         if file_shift is None:
-            self.file_shift = to_ns(scenario.starts_at) - time.time_ns()
-        else:
-            self.file_shift = file_shift
-        with ExitStack() as stack:
-            self._scratch = scratch = stack.enter_context(scratch_folder())
-            # So that an interpreter without our package can import `minutehand.agent`.
-            library = scratch / "library"
-            library.mkdir()
-            (library / "minutehand").symlink_to(Path(__file__).parents[2])
+            file_shift = to_ns(setting.scenario.starts_at) - time.time_ns()
+        self.file_shift = file_shift
+        with ExitStack() as cleanup:
+            self._scratch = cleanup.enter_context(scratch_folder())
+            library = self._make_library()
             try:
-                self.box = box = Sandbox(
-                    options.folder,
-                    scratch,
-                    to_ns(resumes_at.at if resumes_at else scenario.starts_at),
-                    scenario.seed + (to_ns(resumes_at.at) if resumes_at else 0),
-                    None if options.resolution is None else round(options.resolution * 1e9),
-                    options.spin_limit,
-                    setting.agent.never_counts_sleeps,
-                    self.file_shift,
-                )
-                stack.callback(box.close)
+                self.box = self._make_sandbox(resumes_at)
+                cleanup.callback(self.box.close)
                 # These come first, or the free port that the proxy gets could be one of theirs.
-                if box.isolation.sealed:
-                    bridged = _bridged(setting, box)
-                else:
-                    bridged = ()
-                self.reached = {place: stack.enter_context(listener) for place, listener in bridged}
-                if box.isolation.sealed:
-                    direct = [box.listen(443), box.listen(80)]
-                else:
-                    direct = []
-                self.listeners = [
-                    stack.enter_context(one) for one in (box.listen(0, local=True), *direct)
-                ]
-                self.proxy_port: int = self.listeners[0].getsockname()[1]
-                if options.proxy_host and box.isolation.sealed:
-                    self.listeners.append(stack.enter_context(box.listen(self.proxy_port)))
-                box.trust(self.authority.bundle)
+                self.reach_listeners = self._listen_for_reach(cleanup)
+                self.proxy_listeners = self._listen_for_the_proxy(cleanup)
+                self.box.trust(self.authority.bundle)
             except SandboxError as error:
                 raise CannotRun(str(error)) from None
-            self._cleanup = stack.pop_all()
-        proxy_url = f"http://{options.proxy_host or '127.0.0.1'}:{self.proxy_port}"
-        self.environment = {
-            "TZ": "UTC",
-            "PYTHONUNBUFFERED": "1",
-            **os.environ,
-            **catalog.environment(),
-            **dummy_keys(setting.agent.model),
-            **client_environment(self.authority.bundle, proxy_url),
-            **standing_environment(),
-            **secrets,
-            **exporter_environment(f"http://127.0.0.1:{self.proxy_port}"),
-            "MINUTEHAND_STORE": f"http://127.0.0.1:{self.proxy_port}{STORE_PATH}",
-            **setting.agent.env,
-        }
-        paths = filter(None, (self.environment.get("PYTHONPATH"), str(library)))
-        self.environment["PYTHONPATH"] = os.pathsep.join(paths)
+            self._cleanup = cleanup.pop_all()
+        self.proxy_port = _port_of(self.proxy_listeners[0])
+        self.environment = self._make_environment(catalog, secrets, library)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+    def __exit__(self, error_type: object, error: BaseException | None, trace: object) -> None:
         self._cleanup.close()
         if isinstance(error, SandboxError):
             raise CannotRun(str(error)) from None
 
-    def check_disk(self) -> None:
-        """What an agent does once its writes fail is not held against it."""
-        disk = shutil.disk_usage(self._scratch)
-        if disk.total and disk.free < _LEAST_ROOM:
-            place = self._scratch.parent
-            raise CannotRun(
-                f"The disk that holds the agent's files, {place}, is full. Make room, or set TMPDIR."
-            )
-
     def start(self, *, fresh_disk: bool = False, woken: bool = False) -> None:
-        """A cron job does not run merely because its machine has come up."""
-        if self._cron and not woken:
+        """Start the command. A cron job runs only when it is `woken`, and not because its machine has come up."""
+        command = self.command
+        if self._setting.agent.cron and not woken:
             command = ("true",)
-        else:
-            command = self.command
         try:
             self.box.start(command, self.environment, fresh_disk=fresh_disk)
         except SandboxError as error:
             raise CannotRun(str(error)) from None
 
+    def check_disk(self) -> None:
+        """Raise `CannotRun` if the disk is full. What an agent does once its writes fail is not held against it."""
+        disk = shutil.disk_usage(self._scratch)
+        if disk.total and disk.free < _LEAST_FREE_BYTES:
+            raise CannotRun(
+                f"The disk that holds the agent's files, {self._scratch.parent}, is full. "
+                "Make room, or set TMPDIR."
+            )
 
-def _bridged(setting: Setting, box: Sandbox) -> Iterator[tuple[int, socket.socket]]:
-    """A listener for each place in `reach` that needs one. The web's own ports have the proxy's."""
-    places = {
-        (reach.port, reach.is_local, reach.socket): place
-        for place, reach in enumerate(setting.agent.reach)
-    }
-    for (port, local, path), place in places.items():
-        if path:
-            yield place, box.listen_for(path)
-        elif port and (local or port not in (80, 443)):
-            yield place, box.listen(port, local)
+    def _make_library(self) -> Path:
+        """A folder from which an interpreter without our package can import `minutehand.agent`."""
+        library = self._scratch / "library"
+        library.mkdir()
+        (library / "minutehand").symlink_to(_PACKAGE)
+        return library
+
+    def _make_sandbox(self, resumes_at: Event | None) -> Sandbox:
+        scenario = self._setting.scenario
+        start_ns = to_ns(scenario.starts_at)
+        seed = scenario.seed
+        if resumes_at:
+            start_ns = to_ns(resumes_at.at)
+            seed += start_ns
+        resolution = self._options.resolution
+        resolution_ns = None if resolution is None else round(resolution * 1e9)
+        return Sandbox(
+            self._options.folder,
+            self._scratch,
+            start_ns,
+            seed,
+            resolution_ns,
+            self._options.spin_limit,
+            self._setting.agent.never_counts_sleeps,
+            self.file_shift,
+        )
+
+    def _listen_for_reach(self, cleanup: ExitStack) -> dict[int, socket.socket]:
+        """A listener for each place in `reach` that needs one. The web's own ports have the proxy's."""
+        if not self.box.isolation.sealed:
+            return {}
+        places = {}
+        for place, reach in enumerate(self._setting.agent.reach):
+            places[reach.port, reach.is_local, reach.socket] = place
+        listeners = {}
+        for (port, is_local, path), place in places.items():
+            if path:
+                listeners[place] = cleanup.enter_context(self.box.listen_for(path))
+            elif port and (is_local or port not in _WEB_PORTS):
+                listeners[place] = cleanup.enter_context(self.box.listen(port, is_local))
+        return listeners
+
+    def _listen_for_the_proxy(self, cleanup: ExitStack) -> list[socket.socket]:
+        """First the proxy's own port, and then those at which clients that ignore it arrive."""
+        is_sealed = self.box.isolation.sealed
+        others = []
+        if is_sealed:
+            others = [cleanup.enter_context(self.box.listen(port)) for port in _WEB_PORTS]
+        proxy = cleanup.enter_context(self.box.listen(0, local=True))
+        if is_sealed and self._options.proxy_host:
+            others.append(cleanup.enter_context(self.box.listen(_port_of(proxy))))
+        return [proxy, *others]
+
+    def _make_environment(
+        self, catalog: Catalog, secrets: dict[str, str], library: Path
+    ) -> dict[str, str]:
+        agent = self._setting.agent
+        local_url = f"http://127.0.0.1:{self.proxy_port}"
+        proxy_url = f"http://{self._options.proxy_host or '127.0.0.1'}:{self.proxy_port}"
+        environment = {
+            "TZ": "UTC",
+            "PYTHONUNBUFFERED": "1",
+            **os.environ,
+            **catalog.environment(),
+            **dummy_keys(agent.model),
+            **client_environment(self.authority.bundle, proxy_url),
+            **COMMON_ENVIRONMENT,
+            **secrets,
+            **exporter_environment(local_url),
+            "MINUTEHAND_STORE": local_url + STORE_PATH,
+            **agent.env,
+        }
+        if environment.get("PYTHONPATH"):
+            environment["PYTHONPATH"] += f"{os.pathsep}{library}"
+        else:
+            environment["PYTHONPATH"] = str(library)
+        return environment
 
 
-def standing_environment() -> dict[str, str]:
-    """The last two keep cloud SDKs from looking for a metadata server."""
-    return {"MINUTEHAND_ON": "1", "AWS_EC2_METADATA_DISABLED": "true", "NO_GCE_CHECK": "true"}
+def _port_of(listener: socket.socket) -> int:
+    return listener.getsockname()[1]

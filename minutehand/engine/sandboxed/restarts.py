@@ -1,33 +1,35 @@
-"""Kills the agent and starts it again, as the scenario declares."""
+"""Kills the agent and starts it again, as the scenario's `restarts` declare."""
 
-from typing import TYPE_CHECKING, Any
-
-from minutehand.model.events import Event
-
-if TYPE_CHECKING:
-    from minutehand.engine.sandboxed.session import Play
+from minutehand.engine.sandboxed.launcher import Launcher
+from minutehand.model.events import CallEvent, Event
+from minutehand.world.agenda_entries import KillAgent, RestartAgent
+from minutehand.world.context import Context
+from minutehand.world.faults import KILLED
 
 
 class Restarts:
-    def __init__(self, play: "Play") -> None:
-        self._play = play
-        self._world = play.world
-        self._world.agenda.on("kill", self._kill)
-        self._world.agenda.on("launch", self._launch)
-        self._world.journal.listeners.append(self._hear)
+    def __init__(self, context: Context, launcher: Launcher) -> None:
+        self._context = context
+        self._launcher = launcher
+
+    def start(self) -> None:
+        self._context.agenda.on(KillAgent, lambda entry: self._kill(entry.place))
+        self._context.agenda.on(RestartAgent, self._restart)
+        self._context.journal.subscribe(self._hear)
 
     def _hear(self, event: Event) -> None:
-        if event.kind == "call" and event.data.get("fault") == "killed":
-            self._kill({"place": int(event.data["declared"].rpartition("/")[2])})
+        """A restart `after_call` shows as a fault that the call met, declared at such a place as `restarts/0`."""
+        if isinstance(event, CallEvent) and event.data.get("fault") == KILLED:
+            declared_at = event.data.get("declared", "")
+            self._kill(int(declared_at.removeprefix("restarts/")))
 
-    def _kill(self, booked: dict[str, Any]) -> None:
-        restart = self._world.setting.scenario.restarts[booked["place"]]
-        self._play.box.kill()
-        self._world.agenda.book(
-            "launch", self._world.now + restart.down_for.nominal, "launch", booked
-        )
+    def _kill(self, place: int) -> None:
+        restart = self._context.setting.scenario.restarts[place]
+        self._launcher.kill()
+        back_at = self._context.now + restart.down_for.nominal
+        self._context.agenda.book("launch", back_at, RestartAgent(place))
 
-    def _launch(self, booked: dict[str, Any]) -> None:
-        restart = self._world.setting.scenario.restarts[booked["place"]]
-        self._play.box.kill()
-        self._play.launch("restart", fresh_disk=restart.disk == "fresh")
+    def _restart(self, entry: RestartAgent) -> None:
+        restart = self._context.setting.scenario.restarts[entry.place]
+        self._launcher.kill()
+        self._launcher.launch("restart", fresh_disk=restart.disk == "fresh")

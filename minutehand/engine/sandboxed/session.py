@@ -1,58 +1,33 @@
-"""Plays an agent and a world against each other, on the sandbox's clock, until the scenario's time is up."""
+"""Moves a world along with the sandbox's clock, until the scenario's time is up."""
 
-import asyncio
 import signal
 import socket
-import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import assert_never
 
 from minutehand.checks.agent_errors import read_output
-from minutehand.engine.options import Options
-from minutehand.engine.sandboxed.launcher import Comebacks
-from minutehand.engine.sandboxed.process import Agent
+from minutehand.engine.entrance import Answerer
+from minutehand.engine.gateway import Gateway
+from minutehand.engine.options import Options, Progress
+from minutehand.engine.sandboxed.launcher import Launcher
+from minutehand.engine.sandboxed.process import AgentProcess
 from minutehand.engine.sandboxed.refused_ports import RefusedPorts
-from minutehand.engine.sandboxed.restarts import Restarts
-from minutehand.engine.session import Stage
-from minutehand.engine.signals import on_signals
-from minutehand.engine.wiring import attach_parts
-from minutehand.model.acts import AGENT
-from minutehand.model.events import Event, Finding
+from minutehand.engine.session import Session
+from minutehand.model.events import Event, Finding, FindingEvent, LaunchEvent
 from minutehand.model.moments import from_ns, shown, to_ns
 from minutehand.model.verdict import Gap
-from minutehand.model.wire import Answer, Request
-from minutehand.proxy.server import Proxy
-from minutehand.sandbox.events import (
-    Exited,
-    Logged,
-    Output,
-    Overslept,
-    Reached,
-    ReadsSettings,
-    Refused,
-    Served,
-    Stuck,
-    Trouble,
-)
+from minutehand.sandbox import events as sandbox
 from minutehand.world.world import World
 
-type Progress = Callable[[float, datetime], None]
-"""Told the share of the run that is done, and the simulated time."""
-
-_LAST_LINES = 12
 _SLOWEST_MACHINE = 10
 _MANY_WAKES = 100_000
 _IF_IT_NEVER_COUNTS = (
     "If the agent tells the time by the clock alone, "
     "put `never_counts_sleeps: true` in its agent file."
-)
-_NOT_SEALED = (
-    "The run was not sealed, since MINUTEHAND_SEAL is off. A client that ignores HTTPS_PROXY reaches real hosts, and "
-    "what the agent writes outside its working folder is real."
 )
 
 
@@ -65,66 +40,65 @@ class _Stopwatch:
 
     def seconds_busy(self) -> float:
         """Real time is the last resort, for an agent that calls a real host without end."""
-        return max(
-            time.thread_time() - self._processor_time,
-            (time.monotonic() - self._real_time) / _SLOWEST_MACHINE,
-        )
+        processor_seconds = time.thread_time() - self._processor_time
+        real_seconds = time.monotonic() - self._real_time
+        return max(processor_seconds, real_seconds / _SLOWEST_MACHINE)
 
 
-class Play(Stage):
+class SandboxedSession(Session):
+    """Lets the sandbox's clock run to the world's next event, and hears what the sandbox tells.
+
+    A replay overrides `in_front_of`, `next_stop`, `reach_stop`, `move_to` and `finish`.
+    """
+
     pause = timedelta(milliseconds=1)
 
     def __init__(
-        self, world: World, agent: Agent, options: Options, progress: Progress | None = None
+        self, world: World, agent: AgentProcess, options: Options, progress: Progress | None = None
     ) -> None:
-        super().__init__(world, options)
+        super().__init__(world.context, options)
         self.agent = agent
         self.box = agent.box
-        self.gateway.way_in = self.answer
+        self.launcher = Launcher(world.context, agent)
+        self._advance_world = world.advance
         self._progress = progress
-        self._ends_at = world.setting.scenario.ends_at
-        self._horizon: datetime | None = None
-        self._jumps = self.box.jumps
+        self._ends_at = world.context.setting.scenario.ends_at
+        self._stops_at: datetime | None = None
+        """How far the sandbox has been told to run."""
+        self._jumps_seen = self.box.jumps
         self._reassure: Callable[[], None] = lambda: None
         self._awake_since = _Stopwatch()
-        self._refused_ports = RefusedPorts(world)
-        world.journal.witnesses.append(self._stretched)
-        self._output: deque[str] = deque(maxlen=_LAST_LINES)
+        self._refused_ports = RefusedPorts(world.context.journal)
+        world.context.journal.add_witness(self._stretched_time)
 
-    def run(self) -> str | None:
-        """Play to the end, and give None; or give the reason for stopping early."""
-        with asyncio.Runner(loop_factory=self.box.loop) as runner:
-            runner.run(self._run())
-        self._tell_how_time_was_played()
-        return self.stopped
+    # What parts ask of a session
 
-    def launch(self, reason: str, *, fresh_disk: bool = False) -> None:
-        """Start the agent's command again."""
-        self.agent.start(fresh_disk=fresh_disk, woken=reason != "restart")
-        self.running_since = self.world.now
-        data = {"command": list(self.agent.command), "reason": reason, "fresh_disk": fresh_disk}
-        self.woken_by = (reason, self.world.journal.add("launch", data, actor=AGENT).seq)
+    @property
+    def running_since(self) -> datetime | None:
+        return self.launcher.running_since
 
     def catch_up(self) -> None:
-        self._move_to(self.box.now)
+        self.move_to(self.box.now)
+
+    def hold(self) -> AbstractContextManager[object]:
+        return self.box.hold()
 
     def settle(self) -> None:
         """Commit, and let the clock run to the world's next event."""
         super().settle()
-        horizon = self._next_stop()
-        if horizon != self._horizon and not self.over.is_set():
-            self._horizon = horizon
-            self.box.run_until(to_ns(horizon))
+        next_stop = self.next_stop()
+        if next_stop != self._stops_at and not self.is_over:
+            self._stops_at = next_stop
+            self.box.run_until(to_ns(next_stop))
 
-    @contextmanager
-    def acting(self) -> Iterator[None]:
-        with super().acting():
-            yield
-            self.box.called()
-        if self._awake_since.seconds_busy() > self.options.spin_limit:
-            self._stuck(
-                f"The agent kept calling without sleeping, for {self.options.spin_limit:g} seconds of processor time. "
-                "Look for a loop with no sleep in it, or raise --spin-limit."
+    def end_acting(self) -> None:
+        self.box.called()
+        super().end_acting()
+        limit = self.options.spin_limit
+        if self._awake_since.seconds_busy() > limit:
+            self._stop_as_stuck(
+                f"The agent kept calling without sleeping, for {limit:g} seconds of processor "
+                "time. Look for a loop with no sleep in it, or raise --spin-limit."
             )
 
     def wake(self, reason: str, cause: int) -> None:
@@ -138,151 +112,135 @@ class Play(Stage):
     def pinged(self) -> None:
         self.box.pinged()
 
-    def hold(self) -> AbstractContextManager[object]:
-        return self.box.hold()
-
     def connect(self, port: int) -> socket.socket | None:
         return self.box.connect(port)
 
-    async def answer(self, request: Request) -> Answer:
-        return await self.gateway.answer(request)
+    # What a replay overrides
 
-    def _attach(self) -> None:
-        attach_parts(self)
-        Restarts(self)
-        Comebacks(self)
-        self.world.journal.listeners.append(self._stop_a_loop)
-        for place, listener in self.agent.reached.items():
-            from minutehand.engine.ports.bridge import Bridge
+    def in_front_of(self, gateway: Gateway) -> Answerer:
+        """Who is to answer the agent. Called once, when all the parts are in place."""
+        return gateway.answer
 
-            Bridge(self, place, listener, self.agent.proxy_port)
+    def next_stop(self) -> datetime:
+        """How far the clock may run."""
+        return min(self.context.agenda.next_at or self._ends_at, self._ends_at)
 
-    def _next_stop(self) -> datetime:
-        return min(self.world.agenda.next_at or self._ends_at, self._ends_at)
-
-    async def _run(self) -> None:
-        in_main_thread = threading.current_thread() is threading.main_thread()
-        with on_signals(self._interrupt) if in_main_thread else nullcontext():
-            await self._play()
-
-    async def _play(self) -> None:
-        loop = asyncio.get_running_loop()
-        loop.set_exception_handler(
-            lambda _, context: "exception" in context and self.fault(context["exception"])
-        )
-        if not self.box.isolation.sealed:
-            self.world.note(Gap.NOT_SEALED, _NOT_SEALED, "MINUTEHAND_SEAL")
-        self._attach()
-        self.world.journal.add("launch", {"command": list(self.agent.command)}, actor=AGENT)
-        proxy = Proxy(
-            self.agent.authority, self.gateway.receive, self.hold, self.fault, self.trouble
-        )
-        try:
-            for listener in self.agent.listeners:
-                await proxy.serve(listener)
-            loop.add_reader(self.box.fileno(), self._hear_sandbox)
-            self.settle()
-            await self.over.wait()
-        finally:
-            loop.remove_reader(self.box.fileno())
-            self.box.kill()
-            await proxy.close()
-
-    def _hear_sandbox(self) -> None:
-        for event in self.box.events():
-            match event:
-                case Output():
-                    self.world.record.log(from_ns(event.at), event.stream, event.text)
-                    self._output.append(event.text[:300])
-                    read_output(self.world.history, from_ns(event.at), event.stream, event.text)
-                case Logged():
-                    for line in event.text.splitlines():
-                        read_output(self.world.history, from_ns(event.at), event.path, line)
-                case ReadsSettings():
-                    self.world.record.redactor.learn_file(Path(event.path))
-                case _ if self.over.is_set():
-                    pass
-                case Reached():
-                    self._reached(event.at)
-                case Refused():
-                    self._refused_ports.refused(event)
-                case Served():
-                    self._refused_ports.served(event.place)
-                case Trouble():
-                    self.world.journal.find(
-                        Gap.SANDBOX_ERROR.finding(from_ns(event.at), event.reason, "the sandbox")
-                    )
-                case Overslept():
-                    self._reassure()
-                case Exited():
-                    self.running_since = None
-                    self._move_to(event.at)
-                    self.agent.check_disk()
-                    data = {
-                        "code": event.code,
-                        "killed": event.killed,
-                        "output": list(self._output),
-                    }
-                    self.world.journal.add("exit", data, actor=AGENT)
-                    self._output.clear()
-                case Stuck():
-                    self._move_to(event.at)
-                    self._stuck(event.reason)
-        self.settle()
-
-    def _reached(self, at: int) -> None:
-        self._horizon = None
-        self.world.journal.end_wake()
-        self._move_to(at)
-        self.world.advance(min(self.world.now, self._ends_at))
-        if self.world.now >= self._ends_at:
+    def reach_stop(self, at_ns: int) -> None:
+        """Play what is due, now that the agent is quiet and the clock has got as far as it may."""
+        self.context.journal.end_wake()
+        self.move_to(at_ns)
+        self._advance_world(min(self.context.now, self._ends_at))
+        if self.context.now >= self._ends_at:
             self.agent.check_disk()
             self.stop(None)
 
-    def _move_to(self, ns: int) -> None:
-        journal = self.world.journal
-        now = from_ns(ns)
-        if self.box.jumps != self._jumps:
-            self._jumps = self.box.jumps
-            self._awake_since = _Stopwatch()
-            self.woken_by = ("timer", None)
-            journal.end_wake()
-            if self._progress:
-                starts_at = self.world.setting.scenario.starts_at
-                self._progress((now - starts_at) / (self._ends_at - starts_at), now)
-        journal.now = max(journal.now, now)
+    def move_to(self, at_ns: int) -> None:
+        """Move the world's time on. If the clock has jumped meanwhile, the agent has slept."""
+        self.step_to(from_ns(at_ns), has_slept=self.box.jumps != self._jumps_seen)
 
-    def _stretched(self, _: Finding | None) -> Iterator[Finding]:
-        if self.box.stretched_at and self.world.history.first_time("stretched"):
+    def step_to(self, now: datetime, *, has_slept: bool) -> None:
+        """Set the world's time, and first end the agent's wake if it has slept."""
+        self._jumps_seen = self.box.jumps
+        if has_slept:
+            self._awake_since = _Stopwatch()
+            self.explain_next_wake("timer")
+            self.context.journal.end_wake()
+            self._show_progress(now)
+        self.context.journal.move_to(now)
+
+    def take_up_new_deadline(self) -> None:
+        """Call it when a fork may have moved the scenario's end."""
+        self._ends_at = self.context.setting.scenario.ends_at
+
+    def finish(self) -> str | None:
+        """Note how the time was played, and give the reason if the session stopped early."""
+        journal = self.context.journal
+        if self.box.coarsened_at:
             message = (
-                "A loop that may be counting its sleeps woke so often without a call that it was let oversleep. "
-                f"`--resolution 0` plays it exactly. {_IF_IT_NEVER_COUNTS}"
+                "The agent's short timers overslept while it was idle. "
+                "`--resolution 0` plays them exactly."
+            )
+            since = from_ns(self.box.coarsened_at)
+            journal.find(Gap.COARSENED.finding(since, message, "--resolution"))
+        if self.box.counted_wakes > _MANY_WAKES and not self.box.stretched_at:
+            message = "A loop may be counting its sleeps, so each was played, which is slow."
+            journal.note(
+                Gap.PLAYED_SLOWLY, f"{message} {_IF_IT_NEVER_COUNTS}", "never_counts_sleeps"
+            )
+        return self.stopped
+
+    # What the session hears
+
+    def hear_journal(self, event: Event) -> None:
+        if isinstance(event, FindingEvent) and event.data["check"] == "loop":
+            self.stop("loop")
+        elif isinstance(event, LaunchEvent) and "reason" in event.data:
+            self.explain_next_wake(event.data["reason"], event.seq)
+
+    def hear_signal(self, number: signal.Signals) -> None:
+        if self.is_over:
+            return
+        self.catch_up()
+        message = f"{number.name} stopped the run at {shown(self.context.now)}, before its end."
+        self.context.journal.note(Gap.INTERRUPTED, message, self.context.setting.cite("runs_for"))
+        self.stop(number.name)
+
+    def hear_sandbox(self) -> None:
+        for event in self.box.events():
+            self._take(event)
+        self.settle()
+
+    def _take(self, event: sandbox.Event) -> None:
+        context = self.context
+        match event:
+            case sandbox.Output():
+                context.record.log(from_ns(event.at), event.stream, event.text)
+                self.launcher.remember_output(event.text)
+                read_output(context.history, from_ns(event.at), event.stream, event.text)
+            case sandbox.Logged():
+                for line in event.text.splitlines():
+                    read_output(context.history, from_ns(event.at), event.path, line)
+            case sandbox.ReadsSettings():
+                context.record.redactor.learn_file(Path(event.path))
+            case _ if self.is_over:
+                pass  # What the agent wrote is kept to the last. The rest no longer matters.
+            case sandbox.Reached():
+                self._stops_at = None
+                self.reach_stop(event.at)
+            case sandbox.Refused():
+                self._refused_ports.refused(event)
+            case sandbox.Served():
+                self._refused_ports.served(event.place)
+            case sandbox.Trouble():
+                gap = Gap.SANDBOX_ERROR.finding(from_ns(event.at), event.reason, "the sandbox")
+                context.journal.find(gap)
+            case sandbox.Overslept():
+                self._reassure()
+            case sandbox.Exited():
+                self.launcher.mark_down()
+                self.move_to(event.at)
+                self.launcher.enter_exit(event.code, event.killed)
+            case sandbox.Stuck():
+                self.move_to(event.at)
+                self._stop_as_stuck(event.reason)
+            case _:
+                assert_never(event)
+
+    def _show_progress(self, now: datetime) -> None:
+        if self._progress:
+            starts_at = self.context.setting.scenario.starts_at
+            self._progress((now - starts_at) / (self._ends_at - starts_at), now)
+
+    def _stretched_time(self, failure: Finding | None) -> Iterator[Finding]:
+        if self.box.stretched_at and self.context.history.first_time("stretched"):
+            message = (
+                "A loop that may be counting its sleeps woke so often without a call that it was "
+                f"let oversleep. `--resolution 0` plays it exactly. {_IF_IT_NEVER_COUNTS}"
             )
             yield Gap.STRETCHED.finding(from_ns(self.box.stretched_at), message, "--resolution")
 
-    def _tell_how_time_was_played(self) -> None:
-        if self.box.coarsened_at:
-            message = "The agent's short timers overslept while it was idle. `--resolution 0` plays them exactly."
-            self.world.journal.find(
-                Gap.COARSENED.finding(from_ns(self.box.coarsened_at), message, "--resolution")
-            )
-        if self.box.counted_wakes > _MANY_WAKES and not self.box.stretched_at:
-            message = f"A loop may be counting its sleeps, so each was played, which is slow. {_IF_IT_NEVER_COUNTS}"
-            self.world.note(Gap.PLAYED_SLOWLY, message, "never_counts_sleeps")
-
-    def _stop_a_loop(self, event: Event) -> None:
-        if event.kind == "finding" and event.data["check"] == "loop":
-            self.stop("loop")
-
-    def _stuck(self, reason: str) -> None:
-        if not self.over.is_set():
-            message = f"{reason} The run was stopped at {shown(self.world.now)}."
-            self.world.note(Gap.STUCK, message, "the sandbox's limits (--spin-limit)")
+    def _stop_as_stuck(self, reason: str) -> None:
+        if not self.is_over:
+            message = f"{reason} The run was stopped at {shown(self.context.now)}."
+            self.context.journal.note(Gap.STUCK, message, "the sandbox's limits (--spin-limit)")
             self.stop("stuck")
-
-    def _interrupt(self, number: signal.Signals) -> None:
-        if not self.over.is_set():
-            self.catch_up()
-            message = f"{number.name} stopped the run at {shown(self.world.now)}, before its end."
-            self.world.note(Gap.INTERRUPTED, message, self.world.setting.cite("runs_for"))
-            self.stop(number.name)

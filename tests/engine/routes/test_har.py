@@ -1,6 +1,6 @@
 import pytest
 
-from minutehand.engine.routes.recording import read_har
+from minutehand.engine.routes.har import read_har
 from minutehand.model.errors import CannotRun
 
 
