@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import parse_file
 from minutehand.files.scenario.scenario import Scenario
@@ -15,6 +14,7 @@ from minutehand.model.events import Verdict
 from minutehand.model.report import Report
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
 
 if TYPE_CHECKING:
     from minutehand.engine.options import Progress

@@ -11,7 +11,6 @@ from urllib.request import proxy_bypass_environment  # pyright: ignore[reportAtt
 
 from minutehand.checks.bystanders import is_bystander
 from minutehand.commands.read import query
-from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.files.scenario.scenario import Scenario
@@ -19,6 +18,7 @@ from minutehand.model.report import ModelUse, Report
 from minutehand.record.folder import RunFolder
 from minutehand.record.locks import scratch_folder
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
 from minutehand.sandbox.probe import probe
 
 type Status = Literal["ok", "warn", "fail"]

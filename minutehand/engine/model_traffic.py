@@ -40,7 +40,16 @@ _QUESTION_PATH = re.compile(
     r"|/(invoke|invoke-with-response-stream|converse|converse-stream)$"
     r"|:(embedContent|batchEmbedContents|countTokens|predict|rawPredict|streamRawPredict)$"
 )
-_FIELDS_FOR_A_MODEL = {"input", "inputs", "prompt", "messages", "texts", "documents", "content", "contents"}
+_FIELDS_FOR_A_MODEL = {
+    "input",
+    "inputs",
+    "prompt",
+    "messages",
+    "texts",
+    "documents",
+    "content",
+    "contents",
+}
 _INPUT_TOKENS = (
     "prompt_tokens",
     "input_tokens",
@@ -62,7 +71,7 @@ def is_a_vendors(host: str) -> bool:
 
 
 def asks_a_model(request: Request) -> bool:
-    """Whether it asks one to generate, embed, rank and so on. An upload to a vendor, or a job for it, is no question."""
+    """Whether it asks one to generate, embed, rank and so on. An upload or a job at a vendor is no question."""
     if request.method != "POST":
         return False
     if _QUESTION_PATH.search(unquote(request.path)) and (

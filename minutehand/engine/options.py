@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 

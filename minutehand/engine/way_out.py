@@ -118,7 +118,9 @@ class WayOut:
             cause = "it carries `[redacted]` in place of a secret that a recorded answer held"
             remedy = "With `--real-writes` the agent gets a new secret."
         elif earlier:
-            cause = f"it is a write to a real server, and run {earlier.run_id} holds no answer to it"
+            cause = (
+                f"it is a write to a real server, and run {earlier.run_id} holds no answer to it"
+            )
         else:
             cause = "it is a write to a real server"
         port = "" if request.port in (80, 443) else f":{request.port}"

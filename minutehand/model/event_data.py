@@ -205,7 +205,8 @@ class ActLabels(TypedDict, total=False):
     is_follow_up: bool
     ask_seq: int
     intent: str
-    declared: Sequence[str]
+    declared: Sequence[str | int]
+    """The steps from the person's entry in the scenario to what made them answer so."""
     facts: Sequence[str]
     approval: str
     granted: bool

@@ -4,7 +4,6 @@ import json
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from os.path import commonprefix
 
 from minutehand.model.event_data import ExchangeData
 from minutehand.model.events import (
@@ -92,8 +91,8 @@ def stands_for(recorded: str, live: str) -> bool:
 
 def contrast(recorded: str, live: str) -> str:
     """Two lines that show where two texts differ."""
-    same_start = len(commonprefix([recorded, live]))
-    same_end = len(commonprefix([recorded[same_start:][::-1], live[same_start:][::-1]]))
+    same_start = _shared_length(recorded, live)
+    same_end = _shared_length(recorded[same_start:][::-1], live[same_start:][::-1])
     first = 0
     if same_start >= 2 * _CONTEXT_LENGTH:
         first = same_start - _CONTEXT_LENGTH
@@ -108,6 +107,15 @@ def contrast(recorded: str, live: str) -> str:
         return shown
 
     return f"  recorded: {excerpt(recorded)}\n  now:      {excerpt(live)}"
+
+
+def _shared_length(first: str, second: str) -> int:
+    """For how many characters two texts start alike."""
+    shortest = min(len(first), len(second))
+    for place in range(shortest):
+        if first[place] != second[place]:
+            return place
+    return shortest
 
 
 def _target(method: str, host: str, path: str, query: str) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.engine.options import Options, Progress
 from minutehand.engine.sandboxed.process import AgentProcess
 from minutehand.files.setting import Setting
@@ -12,7 +13,6 @@ from minutehand.model.report import Report
 from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
-from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.world.model_meter import ModelMeter
 
 if TYPE_CHECKING:

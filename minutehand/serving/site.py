@@ -148,7 +148,9 @@ class Site:
             return await self._answer_directly(request)
         password = _password_in(request.headers.get("proxy-authorization", ""))
         if not self._shared.guard.accepts(password):
-            refusal = problem(407, "This proxy needs its token, as the password in the proxy's URL.")
+            refusal = problem(
+                407, "This proxy needs its token, as the password in the proxy's URL."
+            )
             challenge = {"proxy-authenticate": 'Basic realm="minutehand"'}
             return replace(refusal, headers={**refusal.headers, **challenge})
         return await self._answer_in_world(request)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from minutehand.files.scenario.people import Person
 from minutehand.history.asks import Message, Touch
-from minutehand.model.acts import AGENT, INBOX
+from minutehand.model.acts import INBOX
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.errors import CannotRun
 from minutehand.model.event_data import ActLabels

@@ -24,6 +24,7 @@ from minutehand.model.moves import AddEvent, Enrol, OpenTicket, Say, WriteDocume
 from minutehand.model.wire import Request
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
+from minutehand.world.agenda_entries import KillAgent
 from minutehand.world.world import World as Played
 from tests.support.fakes import START, World
 
@@ -123,7 +124,8 @@ def _play(text):
     with tempfile.TemporaryDirectory() as folder:
         record = Writer(Path(folder, "run.sqlite"))
         try:
-            (world := Played(setting, _catalog(), record)).agenda.on("kill", lambda _: None)
+            world = Played(setting, _catalog(), record)
+            world.context.agenda.on(KillAgent, lambda _: None)
             world.begin()
             world.advance(setting.scenario.ends_at)
             world.end()

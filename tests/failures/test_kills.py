@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 
 from minutehand.commands.read import findings, runs
-from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.model.errors import CannotRun
@@ -17,6 +16,7 @@ from minutehand.record.folder import RunFolder
 from minutehand.record.locks import scratch_folder
 from minutehand.record.reader import Reader
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
 
 DIES_IN_A_SCRATCH_FOLDER = """
 import os
@@ -74,9 +74,9 @@ def test_a_run_that_is_deleted_under_a_reader_is_not_called_damaged(tmp_path):
 
 
 def test_a_killed_supervisor_is_told_in_one_sentence_and_the_agent_is_not_blamed(tmp_path):
-    def kill(stage):
-        stage.box._supervisor.kill()
-        stage.box._link.recv(
+    def kill(run):
+        run.session.box._supervisor.kill()
+        run.session.box._link.recv(
             1
         )  # nothing comes, so this waits until the last of its processes has gone
 

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting, parse_file
 from minutehand.files.scenario.scenario import Scenario
 from minutehand.model.errors import BadFiles, CannotRun
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
 from tests.support.agents import MINUTEHAND
 from tests.support.days import live
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import certifi
 
-from minutehand.runner.run import play
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
+from minutehand.runner.run import play
 
 
 def stores():

@@ -5,7 +5,7 @@ import pytest
 from minutehand.engine.options import Options
 from minutehand.files.load import load_setting
 from minutehand.record.writer import Writer
-from minutehand.serving.session import Standing
+from minutehand.serving.session import ServedSession
 from minutehand.world.world import World
 from tests.support.days import CATALOG
 
@@ -24,8 +24,8 @@ def test_a_world_closed_early_says_that_its_rules_were_not_judged(tmp_path, scen
     world.begin()
 
     async def close():
-        Standing(world, Options(), speed=0).close()
+        ServedSession(world, Options(), speed=0).close()
 
     asyncio.run(close())
-    world.record.close()
-    assert [one.check for one in world.journal.findings] == findings
+    world.context.record.close()
+    assert [finding.check for finding in world.context.journal.findings] == findings

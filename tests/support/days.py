@@ -1,19 +1,27 @@
-"""The real engine, fakes and checks, driven by a function in place of a process. A fortnight takes milliseconds."""
+"""The real gateway, fakes and checks, driven by a function in place of a process. A fortnight takes milliseconds."""
 
+import asyncio
 import json
 import tempfile
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from textwrap import dedent
 
+from minutehand.engine.entrance import Entrance
+from minutehand.engine.options import Options
+from minutehand.engine.session import Session
+from minutehand.engine.way_out import WayOut
+from minutehand.engine.wiring import build_gateway
 from minutehand.files.load import parse_file
 from minutehand.files.scenario.scenario import Scenario
 from minutehand.files.setting import Setting
+from minutehand.model.events import ExitEvent, LaunchEvent
 from minutehand.model.wire import Request, Response
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
+from minutehand.world.context import Context
 from minutehand.world.world import World
 
 CATALOG = Catalog(Path(__file__).parents[1])
@@ -29,34 +37,53 @@ people:
   - {key: ana, name: Ana Silva, reply: silent}
 channels: [{name: team}]
 """
+HEADERS = {"authorization": "Bearer xoxb-test-token", "content-type": "application/json"}
 
 
 class TimeIsUp(Exception):
     pass
 
 
+class ScriptedSession(Session):
+    """Its clock moves only when the bot sleeps."""
+
+    @property
+    def running_since(self):
+        return self.context.setting.scenario.starts_at
+
+    def catch_up(self):
+        pass
+
+    def hold(self):
+        return nullcontext()
+
+
 class Bot:
     """What a scripted agent can do."""
 
-    def __init__(self, world):
+    def __init__(self, world, loop):
         self.world = world
-        self._reason = "start"
+        self.context = world.context
+        self._loop = loop
+        self._session = ScriptedSession(world.context, Options(model=""))
+        way_out = WayOut(self._session, world.calls, world.meter)
+        gateway = build_gateway(self._session, world, way_out)
+        self._entrance = Entrance(CATALOG, gateway.answer, way_out)
 
     @property
     def now(self):
-        return self.world.now
+        return self.context.now
 
     def request(self, method, url, body=None):
         """Gives the JSON answer, or None if the response was lost."""
         host, _, rest = url.partition("/")
         path, _, query = f"/{rest}".partition("?")
-        headers = {"authorization": "Bearer xoxb-test-token", "content-type": "application/json"}
-        request = Request(
-            method, host, path, query, headers, b"" if body is None else json.dumps(body).encode()
-        )
-        self.world.journal.begin_wake(self._reason)
-        response = self.world.call(CATALOG.for_request(host, path), request)
-        return json.loads(response.body or b"{}") if isinstance(response, Response) else None
+        content = b"" if body is None else json.dumps(body).encode()
+        request = Request(method, host, path, query, HEADERS, content)
+        response = self._loop.run_until_complete(self._entrance.receive(request))
+        if not isinstance(response, Response):
+            return None
+        return json.loads(response.body or b"{}")
 
     def slack(self, method, **arguments):
         return self.request("POST", f"slack.com/api/{method}", arguments)
@@ -67,11 +94,8 @@ class Bot:
     def place(self, to):
         """The id of `#channel`, or of the direct conversation with a person."""
         if to.startswith("#"):
-            return next(
-                one["id"]
-                for one in self.slack("conversations.list")["channels"]
-                if one["name"] == to[1:]
-            )
+            channels = self.slack("conversations.list")["channels"]
+            return next(channel["id"] for channel in channels if channel["name"] == to[1:])
         return self.slack("conversations.open", users=self.user(to))["channel"]["id"]
 
     def say(self, to, text, **more):
@@ -87,56 +111,64 @@ class Bot:
         return [message["text"] for message in reversed(messages) if "bot_id" not in message]
 
     def sleep(self, **length):
-        self.world.journal.end_wake()
-        self._reason = "timer"
-        until, end = self.now + timedelta(**length), self.world.setting.scenario.ends_at
-        self.world.advance(min(until, end))
-        if until >= end:
+        self.context.journal.end_wake()
+        self._session.explain_next_wake("timer")
+        until = self.now + timedelta(**length)
+        ends_at = self.context.setting.scenario.ends_at
+        self.world.advance(min(until, ends_at))
+        if until >= ends_at:
             raise TimeIsUp
 
     def wait_for(self, to, count=1):
         """Look each hour until that many messages have come, and give the last."""
-        while len(heard := self.read(to)) < count:
+        heard = self.read(to)
+        while len(heard) < count:
             self.sleep(hours=1)
+            heard = self.read(to)
         return heard[-1]
 
     def restart(self):
-        self.world.journal.add("exit", {"code": -9, "killed": True, "output": []}, actor="agent")
-        self.world.journal.add("launch", {"reason": "restart"}, actor="agent")
+        journal = self.context.journal
+        journal.add(ExitEvent, {"code": -9, "killed": True, "output": []}, actor="agent")
+        journal.add(LaunchEvent, {"reason": "restart"}, actor="agent")
 
 
 @dataclass
 class Days:
-    world: World
+    """A run that has ended."""
+
+    context: Context
     verdict: str
 
     @property
     def findings(self):
         """Each as `severity check`, without the notes."""
-        return [
-            f"{one.severity} {one.check}"
-            for one in self.world.journal.findings
-            if one.severity != "note"
-        ]
+        findings = [found for found in self.context.journal.findings if found.severity != "note"]
+        return [f"{finding.severity} {finding.check}" for finding in findings]
 
     def finding(self, check):
-        return next(one for one in self.world.journal.findings if one.check == check)
+        return next(finding for finding in self.context.journal.findings if finding.check == check)
 
     def said(self, by):
         """Each as the time, such as `Mon 09:00`, and the text."""
-        messages = self.world.history.messages.values()
-        return [(f"{one.at:%a %H:%M}", one.said.text) for one in messages if one.said.by == by]
+        return [(f"{message.at:%a %H:%M}", message.said.text) for message in self._messages(by)]
 
     @property
     def labels(self):
         """For each of the agent's messages: `ask`, `follow_up` or None."""
-        own = (
-            one.event.data for one in self.world.history.messages.values() if one.said.by == "agent"
-        )
-        return [
-            "ask" if one.get("is_ask") else "follow_up" if one.get("is_follow_up") else None
-            for one in own
-        ]
+        return [_label(message.event.data) for message in self._messages("agent")]
+
+    def _messages(self, by):
+        messages = self.context.history.messages.values()
+        return [message for message in messages if message.said.by == by]
+
+
+def _label(data):
+    if data.get("is_ask"):
+        return "ask"
+    if data.get("is_follow_up"):
+        return "follow_up"
+    return None
 
 
 def live(agent, scenario=OFFICE, more="", seed=None):
@@ -146,15 +178,15 @@ def live(agent, scenario=OFFICE, more="", seed=None):
     setting = Setting(loaded, source)
     if seed is not None:
         setting = setting.with_seed(seed)
-    with tempfile.TemporaryDirectory() as folder:
-        record = Writer(Path(folder) / "test.sqlite")
-        try:
-            world = World(setting, CATALOG, record)
-            world.begin()
-            bot = Bot(world)
-            with suppress(TimeIsUp):
-                agent(bot)
-                bot.sleep(days=4000)
-            return Days(world, world.end())
-        finally:
-            record.close()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Writer(Path(folder) / "test.sqlite")) as record,
+        closing(asyncio.new_event_loop()) as loop,
+    ):
+        world = World(setting, CATALOG, record)
+        world.begin()
+        bot = Bot(world, loop)
+        with suppress(TimeIsUp):
+            agent(bot)
+            bot.sleep(days=4000)
+        return Days(world.context, world.end())

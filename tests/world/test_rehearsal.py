@@ -83,7 +83,7 @@ def test_a_stored_run_s_scenario_plays_as_it_did(tmp_path):
     world.begin()
     world.advance(setting.scenario.ends_at)
     record.close()
-    assert [finding.check for finding in world.journal.findings] == ["did_not_happen"]
+    assert [finding.check for finding in world.context.journal.findings] == ["did_not_happen"]
 
 
 def test_an_edit_that_comes_before_its_message_is_refused(tmp_path):

@@ -4,7 +4,6 @@ Most clients only prefer TLS, and go on without it. They check no certificate, s
 either. A client that insists hangs up, and its later connections are carried as they are.
 """
 
-import asyncio
 import re
 import ssl
 from collections.abc import Iterator

@@ -8,6 +8,7 @@ from minutehand.engine.routes.recording import Exchange, Recording
 from minutehand.files.setting import Setting
 from minutehand.model.errors import BadFiles, CannotRun, Problem
 from minutehand.model.wire import Request, Response
+from minutehand.proxy.flows import is_flow_file, read_flows
 from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
 from minutehand.record.redact import Redactor
@@ -20,7 +21,7 @@ _ANSWERED_CALLS = """
     WHERE status AND fidelity != 'refused' AND json_extract(data, '$.error') IS NULL ORDER BY seq"""
 _FIX = (
     "The fault lies with the agent file, not the agent: "
-    "`source` is a HAR file, or an earlier run's id."
+    "`source` is a HAR file, a flow file of mitmproxy's, or an earlier run's id."
 )
 
 
@@ -50,6 +51,8 @@ def _read(source: str, folder: Path, own_record: Writer) -> list[Exchange]:
         path = _path_of_run(source, RunFolder(own_record.path.parents[1]))
     if path.suffix == ".sqlite" and path.is_file():
         return _read_run(path, own_record.redactor)
+    if is_flow_file(path):
+        return read_flows(path)
     return read_har(path)
 
 

@@ -48,7 +48,7 @@ def unknown_names(declared: Scenario | AgentFile, source: Source) -> Iterator[Pr
 
 def _unknown_checks(declared: Scenario | AgentFile) -> Iterator[_Unknown]:
     """In `assess_off`. Only a near miss is refused, since any other name may be that of a rule in the other file."""
-    known = set(NAMES)
+    known: set[str] = set(NAMES)
     known.update(spelling(rule.id) for rule in declared.assess)
     for place, name in enumerate(declared.assess_off):
         spelt = spelling(name)
