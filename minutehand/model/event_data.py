@@ -188,7 +188,8 @@ class FindingData(TypedDict):
     held_to: str
     evidence: Sequence[int]
     ours: bool
-    shown: str
+    shown: NotRequired[str]
+    """The control API leaves it out."""
 
 
 class ActLabels(TypedDict, total=False):

@@ -283,5 +283,5 @@ class Finding:
             held_to=data["held_to"],
             evidence=tuple(data["evidence"]),
             ours=data["ours"],
-            shown=data["shown"],
+            shown=data.get("shown", ""),
         )

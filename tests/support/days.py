@@ -1,6 +1,5 @@
 """The real gateway, fakes and checks, driven by a function in place of a process. A fortnight takes milliseconds."""
 
-import asyncio
 import json
 import tempfile
 from contextlib import closing, nullcontext, suppress
@@ -58,13 +57,21 @@ class ScriptedSession(Session):
         return nullcontext()
 
 
+def at_once(answering):
+    """The result of a coroutine that never waits. This needs no event loop, so it works beside a browser's."""
+    try:
+        answering.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("A scripted agent cannot wait for a long poll or a push.")
+
+
 class Bot:
     """What a scripted agent can do."""
 
-    def __init__(self, world, loop):
+    def __init__(self, world):
         self.world = world
         self.context = world.context
-        self._loop = loop
         self._session = ScriptedSession(world.context, Options(model=""))
         way_out = WayOut(self._session, world.calls, world.meter)
         gateway = build_gateway(self._session, world, way_out)
@@ -80,7 +87,7 @@ class Bot:
         path, _, query = f"/{rest}".partition("?")
         content = b"" if body is None else json.dumps(body).encode()
         request = Request(method, host, path, query, HEADERS, content)
-        response = self._loop.run_until_complete(self._entrance.receive(request))
+        response = at_once(self._entrance.receive(request))
         if not isinstance(response, Response):
             return None
         return json.loads(response.body or b"{}")
@@ -181,11 +188,10 @@ def live(agent, scenario=OFFICE, more="", seed=None):
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Writer(Path(folder) / "test.sqlite")) as record,
-        closing(asyncio.new_event_loop()) as loop,
     ):
         world = World(setting, CATALOG, record)
         world.begin()
-        bot = Bot(world, loop)
+        bot = Bot(world)
         with suppress(TimeIsUp):
             agent(bot)
             bot.sleep(days=4000)
