@@ -75,8 +75,7 @@ class Writer:
     def __init__(self, path: Path, redactor: Redactor | None = None) -> None:
         self.path = path
         self.redactor = redactor or Redactor()
-        self.inherits_blanks = False
-        """A `[redacted]` that reaches this record may stand for a secret that another left out."""
+        self._inherits_blanks = False
 
         self._waiting_rows: dict[str, list[_Cells]] = {table: [] for table in INSERT}
         self._waiting_texts: list[_Text] = []
@@ -108,6 +107,10 @@ class Writer:
         """Store facts about the run, in place of any with the same keys."""
         for key, value in facts.items():
             self._add_row(META, key, {"key": key, "value": _json(value)})
+
+    def expect_inherited_blanks(self) -> None:
+        """From now on, a `[redacted]` that reaches this record may stand for a secret that another left out."""
+        self._inherits_blanks = True
 
     def blob(self, body: bytes, *, shared: bool = False) -> int | None:
         """Store a body, unless it came lately, and return its id.
@@ -217,7 +220,7 @@ class Writer:
         self._drop_waiting_rows()
         self._scrub(self._characters_written)
         if self._blanks:
-            sources = self._blanks.as_data(self.redactor, inherits_blanks=self.inherits_blanks)
+            sources = self._blanks.as_data(self.redactor, inherits_blanks=self._inherits_blanks)
             with suppress(sqlite3.Error), self._db:
                 self._db.execute(INSERT["meta"], [SOURCES, _json(sources)])
         self._disconnect()
@@ -303,7 +306,7 @@ class Writer:
 
     def _column_without_its_secret(self, record: Reader, sql: str) -> str | None:
         """A column that a query reads, and that holds a mark for a secret which cannot be had."""
-        if self.inherits_blanks:
+        if self._inherits_blanks:
             column = record.column_holding(REDACTED, sql)
             if column:
                 return column

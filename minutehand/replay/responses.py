@@ -41,7 +41,7 @@ class Responses:
             self.lacking = cue
         if self.lacking is cue or REDACTED in cookies:
             self._marked = cue
-            self._record.inherits_blanks = True
+            self._record.expect_inherited_blanks()
         if cookies:
             headers["set-cookie"] = cookies
         return Response(data["status"], headers, self._body(cue), data.get("response_trailers", {}))

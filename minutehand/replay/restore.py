@@ -19,7 +19,8 @@ def restore(world: World, plan: Plan, checkpoint: Event) -> None:
     context = world.context
     blanks = plan.parent.blanks(context.record.redactor)
     blanks.spell_out_losses()
-    context.record.inherits_blanks = not blanks.is_described
+    if not blanks.is_described:
+        context.record.expect_inherited_blanks()
     with Reader(plan.parent.path, blanks) as parent:
         _restore_events(world, plan, parent, checkpoint)
         _restore_state(context, parent, checkpoint)

@@ -152,7 +152,7 @@ class Decisions:
         context = self._context
         if context.history.first_time("dead decide", place):
             url = self._inboxes[place].decide.url
-            message = context.record.redactor.body(f"A decision could not be given at {url}: {why}")
+            message = context.record.redactor.text(f"A decision could not be given at {url}: {why}")
             context.journal.note(Gap.DEAD_INBOX, message, self._held_to(place), (seq,))
 
     def _held_to(self, place: int) -> str:

@@ -213,7 +213,7 @@ class InboxWatcher:
         if not context.history.first_time("dead inbox", watch.place):
             return
         url = watch.inbox.source.url.partition("?")[0]
-        message = context.record.redactor.body(f"The inbox at {url} could not be read: {why}")
+        message = context.record.redactor.text(f"The inbox at {url} could not be read: {why}")
         key = "list" if watch.inbox.list else "stream"
         held_to = context.setting.agent_source.cite("inboxes", watch.place, key)
         context.journal.note(Gap.DEAD_INBOX, message, held_to)

@@ -170,8 +170,6 @@ class Redactor:
         """Any text, without its secrets."""
         return self.hide(text).text
 
-    body = text
-
     def document(self, text: str) -> str:
         """JSON without its secrets, and still valid."""
         return self.hide_in_json(text, self._spans(text)).text

@@ -1,6 +1,10 @@
 import json
 import sqlite3
 
+from mitmproxy import http
+from mitmproxy.io import FlowWriter
+from mitmproxy.test import tflow
+
 from tests.support.agents import minutehand
 from tests.support.servers import free_port
 
@@ -174,3 +178,14 @@ def test_capture_unknown_passes_undeclared_hosts_through_but_opens_no_local_port
         ("localhost", "refused"),
     ]
     assert [path for _, path, _, _ in web.seen] == ["http://weather.test/today"]
+
+
+def test_a_flow_file_of_mitmproxys_answers_again(play, tmp_path):
+    request = http.Request.make("GET", "https://news.test/top")
+    with (tmp_path / "news.flows").open("wb") as file:
+        FlowWriter(file).add(tflow.tflow(req=request, resp=http.Response.make(200, b"hello")))
+    agent = "outbound: {host: news.test, kind: replay, source: news.flows}"
+
+    run = play(WORLD, CLIENT + 'call("http://news.test/top"); raise SystemExit(1)', agent=agent)
+
+    assert run.output == ["23 09:00:00 200 hello"]
