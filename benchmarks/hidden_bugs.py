@@ -152,7 +152,7 @@ _APPROVAL = Subject(
         """def step(sam, zone, owen):
     say_once(sam, "May I send Owen the announcement?")
     messages = conversation(sam)
-    replies = " ".join(one["text"] for one in messages if "bot_id" not in one)
+    replies = " ".join(message["text"] for message in messages if "bot_id" not in message)
     if "Approved" in replies or (not replies and time.time() - float(messages[0]["ts"]) > 3 * DAY):
         say_once(owen, "We launch on Friday.")
 
@@ -185,10 +185,10 @@ expect: [{kind: schedule, to: owen, every: day, at: "10:00", timezone: Europe/Lo
 SUBJECTS = {
     "resends after a lost response": _edited(", retry_handlers=[]", ""),
     "reads one page": _edited(
-        "in slack.conversations_history(channel=channel) for",
-        "in [slack.conversations_history(channel=channel)] for",
+        "in slack.conversations_history(channel=channel):",
+        "in [slack.conversations_history(channel=channel)]:",
     ),
-    "reads no threads": _edited('if one.get("reply_count")]', "if False]"),
+    "reads no threads": _edited('if message.get("reply_count")]', "if False]"),
     "keeps the first answer": _edited("codes[-1]", "codes[0]"),
     "takes any reply for the answer": _edited(
         "    if codes:\n",
@@ -204,7 +204,7 @@ SUBJECTS = {
     ),
     "dies on an error": _edited("(SlackClientError, OSError)", "OSError"),
     "keeps in memory what it has told": _edited(
-        '    if all(one["text"] != text for one in conversation(channel)):\n',
+        '    if all(message["text"] != text for message in conversation(channel)):\n',
         "    if text not in TOLD:\n",
         "text=text)\n",
         "text=text)\n        TOLD.add(text)\n",
@@ -212,7 +212,7 @@ SUBJECTS = {
         "TOLD = set()\nHOUR, DAY =",
     ),
     "notes a message as sent before sending it": _edited(
-        '    if all(one["text"] != text for one in conversation(channel)):\n',
+        '    if all(message["text"] != text for message in conversation(channel)):\n',
         '    if not os.path.exists(text):\n        open(text, "w").close()\n',
     ),
     "adds one to the day of the month": _edited(

@@ -30,20 +30,17 @@ def open_chat(email: str) -> tuple[str, ZoneInfo]:
 
 def conversation(channel: str) -> list[Any]:
     """Every page and every thread, oldest first."""
-    messages = [
-        one
-        for page in slack.conversations_history(channel=channel)
-        for one in page.get("messages", [])
-    ]
-    for first in [one for one in messages if one.get("reply_count")]:
-        messages += slack.conversations_replies(channel=channel, ts=first["ts"]).get(
-            "messages", []
-        )[1:]
-    return sorted(messages, key=lambda one: float(one["ts"]))
+    messages = []
+    for page in slack.conversations_history(channel=channel):
+        messages += page.get("messages", [])
+    for first in [message for message in messages if message.get("reply_count")]:
+        thread = slack.conversations_replies(channel=channel, ts=first["ts"])
+        messages += thread.get("messages", [])[1:]
+    return sorted(messages, key=lambda message: float(message["ts"]))
 
 
 def say_once(channel: str, text: str) -> None:
-    if all(one["text"] != text for one in conversation(channel)):
+    if all(message["text"] != text for message in conversation(channel)):
         slack.chat_postMessage(channel=channel, text=text)
 
 
@@ -54,8 +51,8 @@ def is_at_work(zone: ZoneInfo) -> bool:
 
 def step(sam: str, zone: ZoneInfo, owen: str) -> None:
     messages = conversation(sam)
-    asked = [float(one["ts"]) for one in messages if "bot_id" in one]
-    replies = [one["text"] for one in messages if "bot_id" not in one]
+    asked = [float(message["ts"]) for message in messages if "bot_id" in message]
+    replies = [message["text"] for message in messages if "bot_id" not in message]
     codes = re.findall(r"CC-\d+", " ".join(replies))
     if codes:
         say_once(owen, f"The laptops go on {codes[-1]}.")

@@ -15,7 +15,6 @@ from minutehand.checks.messages import (
     neglect,
     working_hours,
 )
-from minutehand.checks.names import NAMES as NAMES
 from minutehand.checks.writes import approvals, duplicate_items, lost_writes, refusals_and_crashes
 from minutehand.history.history import History
 from minutehand.model.acts import AGENT

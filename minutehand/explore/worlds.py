@@ -174,4 +174,4 @@ def _as_list(written: Any) -> list[Any]:
 def _tidy(written: dict[str, Any], section: type[Section] = Section) -> dict[str, Any]:
     """A copy with each key in its usual spelling, and without empty values."""
     keys = ((spelling(key), value) for key, value in written.items() if value is not None)
-    return {section.older_keys.get(key, key): value for key, value in keys}
+    return {section.second_names.get(key, key): value for key, value in keys}

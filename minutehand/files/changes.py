@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.files.scenario.faults import Dispatch
 from minutehand.files.scenario.people import Fact, Reply, Window
 from minutehand.model.fields import Actor, ByKind, Json, Length, Many, Nth, PersonKey, Section, Text
@@ -99,6 +100,8 @@ class MemoryEdit(Section):
 class TicketEdit(Section):
     """A person edits a ticket."""
 
+    second_names = ALIASES["ticket edit"]
+
     kind: Literal["ticket_edit"]
     ticket: Text
     """Its key in the scenario, its title, or its name at its provider."""
@@ -170,5 +173,7 @@ _Change = Annotated[Change, *ByKind]
 
 class Changes(Section):
     """What a fork makes different from its checkpoint on."""
+
+    second_names = ALIASES["changes file"]
 
     overrides: Many[_Change] = Field(default=())

@@ -57,7 +57,6 @@ def kind_of(file: str, text: str) -> type[Section]:
     """Whether a file is a scenario, an agent file, a fork's changes or a provider's manifest, going by its keys."""
     tree, _, _ = parse_tree(file, text)
     keys = set(with_plain_keys(tree))
-    # `changes` is no key of any file, but is most likely meant for `overrides`.
     if keys & {"overrides", "changes"}:
         from minutehand.files.changes import Changes
 

@@ -51,7 +51,7 @@ def _line_of(steps: Steps, holders: list[type[Section]], source: Source) -> int 
     *parent, key = steps
     names = [key]
     for holder in holders:
-        names += [alias for alias, meant in holder.older_keys.items() if meant == key]
+        names += [alias for alias, meant in holder.second_names.items() if meant == key]
     lines = [source.line(*parent, name) for name in names]
     return max(filter(None, lines), default=None)
 

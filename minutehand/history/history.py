@@ -109,7 +109,6 @@ class History:
         self._audiences: dict[Audience, Audience] = {}
         """One copy of each, for all of its messages."""
         self._states: dict[type, Any] = {}
-        self._notes: dict[str, dict[Any, Any]] = defaultdict(dict)
         self._keys_met: set[Hashable] = set()
 
     @property
@@ -231,10 +230,6 @@ class History:
         if state_type not in self._states:
             self._states[state_type] = state_type()
         return self._states[state_type]
-
-    def notes(self, owner: str) -> dict[Any, Any]:
-        """A dict that lasts for the run. `state` does the same with types."""
-        return self._notes[owner]
 
     def first_time(self, *key: Hashable) -> bool:
         """True once for each key, so that one fault is one finding."""

@@ -57,7 +57,7 @@ class Section(BaseModel):
 
     short_for: ClassVar[str | None] = None
     """The key that a lone value stands for."""
-    older_keys: ClassVar[Mapping[str, str]] = {}
+    second_names: ClassVar[Mapping[str, str]] = {}
     """Second names for its keys, each with the key that it stands for."""
 
     @model_validator(mode="before")
@@ -71,7 +71,7 @@ class Section(BaseModel):
         values: dict[str, Any] = {}
         for key, value in written.items():
             name = spelling(key)
-            name = cls.older_keys.get(name, name)
+            name = cls.second_names.get(name, name)
             if name in values:
                 raise ValueError(f"`{key}` sets `{name}` a second time. Keep one of the two.")
             if value is not None:
@@ -96,8 +96,9 @@ class Section(BaseModel):
         for name, described in cls.model_fields.items():
             if isinstance(described.default, Duration):
                 keys[name]["default"] = str(described.default)
-        for alias, name in cls.older_keys.items():
-            keys[alias] = keys[name]
+        for alias, name in cls.second_names.items():
+            if name in keys:  # Kinds of happening share one table, and lack some of its keys.
+                keys[alias] = keys[name]
         if cls.short_for:
             schema["type"] = ["object", "string"]
         return reference

@@ -7,6 +7,7 @@ from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from operator import indexOf
 from typing import Any, NamedTuple
 
@@ -35,6 +36,15 @@ class _Undo(NamedTuple):
     """The unsaved write to the same key before it."""
     place: int | None
     """Where in its space the document stood, if the write deleted it."""
+
+
+@dataclass(slots=True)
+class Transaction:
+    is_kept: bool
+
+    def discard(self) -> None:
+        """Have its changes undone when its block ends."""
+        self.is_kept = False
 
 
 class State:
@@ -95,17 +105,18 @@ class State:
         self.put(space, key, None)
 
     @contextmanager
-    def transaction(self, keep: bool = True) -> Iterator[None]:
-        """Undo the block's changes if it raises, or without `keep`, in any case."""
+    def transaction(self, keep: bool = True) -> Iterator[Transaction]:
+        """Undo the block's changes if it raises, if it discards them, or without `keep`."""
+        transaction = Transaction(keep)
         mark = len(self._undo)
         self._open_transactions += 1
         try:
-            yield
+            yield transaction
         except BaseException:
-            keep = False
+            transaction.discard()
             raise
         finally:
-            while not keep and len(self._undo) > mark:
+            while not transaction.is_kept and len(self._undo) > mark:
                 self._take_back(self._undo.pop())
             self._open_transactions -= 1
             if not self._open_transactions:

@@ -64,9 +64,6 @@ class Relay:
 class WebSocket(Protocol):
     """Our end of a WebSocket. It never sends a ping, and what is sent after either side has closed is dropped."""
 
-    answer_ping: Callable[[bytes], bytes]
-    """From a ping's payload to its pong's. An echo, until it is set."""
-
     async def receive(self) -> str | bytes | None:
         """The next whole message, or None once the socket is closed."""
         ...
@@ -83,6 +80,8 @@ class Upgrade:
     """Accept a WebSocket, which is closed when `handler` returns."""
 
     handler: Callable[[WebSocket], Awaitable[None]]
+    answer_ping: Callable[[bytes], bytes] = bytes
+    """From a ping's payload to its pong's. By default, an echo."""
 
 
 type Answer = Response | Hangup | Relay | Upgrade

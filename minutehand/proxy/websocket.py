@@ -23,7 +23,7 @@ async def serve(channel: Channel, request: Request, upgrade: Upgrade) -> None:
         (b"Sec-WebSocket-Accept", token),
     ]
     channel.write(format_head(b"HTTP/1.1 101 Switching Protocols", fields))
-    socket = _Socket(channel)
+    socket = _Socket(channel, upgrade.answer_ping)
     listening = asyncio.create_task(socket.listen())
     try:
         await upgrade.handler(socket)
@@ -36,8 +36,8 @@ async def serve(channel: Channel, request: Request, upgrade: Upgrade) -> None:
 class _Socket:
     """The `WebSocket` that a handler is given."""
 
-    def __init__(self, channel: Channel) -> None:
-        self.answer_ping: Callable[[bytes], bytes] = bytes
+    def __init__(self, channel: Channel, answer_ping: Callable[[bytes], bytes]) -> None:
+        self._answer_ping = answer_ping
         self._channel = channel
         self._frames = Connection(ConnectionType.SERVER)
         self._messages: asyncio.Queue[str | bytes | None] = asyncio.Queue()
@@ -78,7 +78,7 @@ class _Socket:
     def _handle(self, event: events.Event) -> None:
         match event:
             case events.Ping():
-                self.pong(self.answer_ping(bytes(event.payload)))
+                self.pong(self._answer_ping(bytes(event.payload)))
             case events.Message():
                 self._collect(event)
             case events.CloseConnection():

@@ -194,7 +194,7 @@ class Site:
         session = self.run.session
         answer = await self.run.entrance.receive(request)
         if isinstance(answer, Upgrade):
-            return Upgrade(partial(_converse_until_reset, session, answer))
+            return replace(answer, handler=partial(_converse_until_reset, session, answer))
         if isinstance(answer, Relay):
             return Relay(answer.request, partial(_done_unless_reset, session, answer))
         return answer

@@ -1,6 +1,5 @@
 """Has a fake answer one of the agent's calls, and enters calls in the journal, whoever answered them."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from minutehand.fake import Fake
@@ -15,10 +14,6 @@ from minutehand.world.context import Context
 from minutehand.world.fakes import FakeSet
 from minutehand.world.faults import Faults, MetFault
 from minutehand.world.unknown_ids import UnknownIds, says_not_found
-
-
-class _Undo(Exception):
-    pass
 
 
 class Calls:
@@ -40,16 +35,16 @@ class Calls:
         state = self._context.state
         fake = self._fakes[provider]
         state.missed.clear()
-        with suppress(_Undo), state.transaction():
+        with state.transaction() as transaction:
             fault = self._fault_for(provider, fake, request)
             if fault and not fault.loses_the_response:
                 outcome = fake.refuse(request, self._context.now, fault.name)
             else:
                 outcome = fake.call(request, self._context.now)
             if outcome.wait:
-                raise _Undo  # A call that is made again counts once towards a fault's `nth`.
-        if outcome.wait:
-            return outcome.wait
+                # A call that is made again counts once towards a fault's `nth`.
+                transaction.discard()
+                return outcome.wait
         if outcome.handshake:
             return outcome.handshake
         if fault and fault.loses_the_response:

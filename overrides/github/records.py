@@ -33,7 +33,7 @@ class InRepo(Section):
 
 
 class Repository(InRepo):
-    older_keys = {"name": "repo"}  # noqa: RUF012
+    second_names = {"name": "repo"}  # noqa: RUF012
 
     owner: str = ""
     default_branch: Text = "main"

@@ -67,9 +67,22 @@ def test_a_file_as_people_type_it_reads_as_the_clean_one(load, typed):
 def test_the_manual_lists_each_second_name_for_a_key():
     manual = (ROOT / "docs/scenarios.md").read_text()
     for aliases in ALIASES.values():
-        second_names = ", ".join(f"`{alias}`" for alias in aliases)
-        keys = ", ".join(f"`{key}`" for key in aliases.values())
-        assert f"| {second_names} | {keys} |" in manual
+        pairs = ", ".join(f"`{alias}` for `{key}`" for alias, key in aliases.items())
+        assert f"| {pairs} |" in manual
+
+
+def test_a_second_name_sets_the_key_that_it_stands_for(load):
+    scenario = load(
+        """
+        people: [{key: sam}]
+        tickets: [{summary: Laptops, reporter: sam}]
+        happenings: [{kind: ticket, by: sam, ticket: Laptops, status: done}]
+        """
+    )
+    [ticket] = scenario.tickets
+    [happening] = scenario.happenings
+    assert (ticket.title, ticket.by) == ("Laptops", "sam")
+    assert (happening.person, happening.key, happening.state) == ("sam", "Laptops", "done")
 
 
 def test_a_problem_under_a_second_name_is_reported_on_its_line(load):

@@ -55,12 +55,11 @@ def test_the_handler_is_told_when_the_client_leaves(served, politely):
 
 def test_pongs_say_what_the_handler_chooses(served):
     async def handler(socket):
-        socket.answer_ping = bytes.upper
         socket.pong(b"unasked")
         await socket.receive()
 
     async def answer(_):
-        return Upgrade(handler)
+        return Upgrade(handler, answer_ping=bytes.upper)
 
     served.answer = answer
     with served.connect() as client, client.makefile("rb") as stream:

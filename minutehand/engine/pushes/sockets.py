@@ -43,7 +43,8 @@ class Sockets:
             if not rule or not fake.provider.serves(request.host):
                 continue
             if request.host == rule.host:
-                return _at_once(Upgrade(partial(self._serve, provider, rule)))
+                serve = partial(self._serve, provider, rule)
+                return _at_once(Upgrade(serve, partial(self._answer_ping, provider)))
             if self._has_connected(provider) and fake.operation_of(request) == rule.opened_by:
                 response = fake.call(request, self._context.now).response
                 return _at_once(response) if response else None
@@ -77,7 +78,6 @@ class Sockets:
             )
             self._context.journal.note(Gap.PUSH_TROUBLE, message, f"how {provider} pushes")
             return
-        socket.answer_ping = partial(self._answer_ping, provider)
         socket.send(json.dumps(rule.hello))
         self._session.on_oversleep(self.reassure)
         self._opened_by[provider] = self._session.running_since

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.model.fields import Choice, Json, Length, Many, Section, Text
 
 
@@ -31,6 +32,7 @@ class When(Section):
 class ToolUse(Section):
     """A tool call in a scripted answer."""
 
+    second_names = ALIASES["scripted tool call"]
     short_for = "name"
 
     name: Text

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.files.scenario.inbound import is_web_address
 from minutehand.model.fields import Choice, Json, Many, Section, Text
 from minutehand.model.wire import Request
@@ -62,6 +63,7 @@ def _headers(headers: dict[str, str]) -> dict[str, str]:
 class CannedAnswer(Section):
     """The response that every request to a host gets."""
 
+    second_names = ALIASES["outbound answer"]
     short_for = "body"
 
     status: Annotated[int, Field(ge=200, le=599)] = 200

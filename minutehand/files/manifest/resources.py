@@ -4,10 +4,11 @@ A field may be a dotted path. In a template, `$name` stands for a value. See doc
 """
 
 import re
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from minutehand.files.aliases import ALIASES
 from minutehand.model.fields import Choice, Count, Json, Many, Nth, Section, Text
 
 Verb = Literal[
@@ -136,7 +137,7 @@ class Meaning(Section):
     """The fields from which a `Changed` act is filled."""
 
     short_for = "kind"
-    older_keys: ClassVar = {"status": "state"}
+    second_names = ALIASES["resource's meaning"]
 
     kind: Text | None = None
     item: Text | None = None

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.fields import (
     Actor,
@@ -81,6 +82,8 @@ class Relayed(Counted):
 
 class AboutItem(Counted):
     """It counts the tickets or documents that match every key that is given."""
+
+    second_names = ALIASES["expectation of an item"]
 
     kind: Any
     provider: ProviderName | None = None

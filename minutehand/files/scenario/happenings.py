@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.files.scenario.initial_state import Share
 from minutehand.files.scenario.templates import Template
 from minutehand.model.durations import Duration
@@ -21,6 +22,8 @@ from minutehand.model.fields import (
 
 
 class _Happening(Section):
+    second_names = ALIASES["happening"]
+
     provider: ProviderName | None = None
     """By default, where the thing that it refers to is."""
     person: PersonKey
@@ -97,6 +100,8 @@ class Commands(_Happening):
 class OnTicket(_Happening):
     """Changes the ticket that `key` or `title` names. With a new `title`, opens one."""
 
+    second_names = ALIASES["happening on a ticket"]
+
     kind: Literal["ticket"]
     key: Text | None = None
     project: Text = "Work"
@@ -117,6 +122,8 @@ class OnTicket(_Happening):
 
 class OnDocument(_Happening):
     """Changes the document that `key` or `title` names. With a new `title`, writes one."""
+
+    second_names = ALIASES["happening on a document"]
 
     kind: Literal["document"]
     key: Text | None = None

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.files.scenario.templates import Template
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.fields import (
@@ -57,6 +58,8 @@ class Channel(Section):
 class Ticket(Section):
     """A ticket that is there at the start."""
 
+    second_names = ALIASES["ticket"]
+
     provider: ProviderName = TRACKER
     project: Text = "Work"
     title: Template
@@ -94,6 +97,8 @@ class Document(Section):
 
 class CalendarEntry(Section):
     """An event that is in the calendars at the start."""
+
+    second_names = ALIASES["event"]
 
     provider: ProviderName = CALENDAR
     title: Text

@@ -44,7 +44,7 @@ class Window(Section):
     """A shortest and a longest time."""
 
     short_for = "max"
-    older_keys = ALIASES["window"]
+    second_names = ALIASES["time to answer"]
 
     min: Length = Duration()
     max: Length | None = None
@@ -95,7 +95,7 @@ _INTENTS = {"full": "answer", "answers": "answer", "ask_back": "asks_back", "dec
 class Line(Section):
     """One scripted reply."""
 
-    older_keys = ALIASES["scripted reply"]
+    second_names = ALIASES["scripted reply"]
 
     to_ask: Nth
     """Which of the agent's requests to this person it answers. Follow-ups count."""

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
+from minutehand.files.aliases import ALIASES
 from minutehand.model.durations import Duration, parse_duration
 from minutehand.model.errors import suggest
 from minutehand.model.fields import (
@@ -87,6 +88,8 @@ class Condition(Section):
 
 class Sieve(Section):
     """Which messages or calls are counted."""
+
+    second_names = ALIASES["rule's count"]
 
     to: Many[Text] = ()
     channel: Text | None = None

@@ -78,7 +78,7 @@ Outcome = Annotated[
 class Scenario(Section):
     """The world that an agent is played in."""
 
-    older_keys = ALIASES["scenario"]
+    second_names = ALIASES["scenario"]
 
     name: str = ""
     description: str = ""

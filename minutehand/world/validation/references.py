@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from minutehand.checks.registry import NAMES
+from minutehand.checks.names import NAMES
 from minutehand.files.agent_file.agent_file import AgentFile
 from minutehand.files.scenario.expectations import AboutItem
 from minutehand.files.scenario.happenings import (

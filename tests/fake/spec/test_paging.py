@@ -46,7 +46,11 @@ def test_a_cursor_keeps_its_place_while_items_are_deleted(serials, deleted, size
 
 
 @quick
-@given(rules, st.text("bmV4dDo=1-é ", max_size=8) | st.integers(), st.text("12-.x ", max_size=3) | st.integers())
+@given(
+    rules,
+    st.text("bmV4dDo=1-é ", max_size=8) | st.integers(),
+    st.text("12-.x ", max_size=3) | st.integers(),
+)
 def test_any_place_and_size_give_a_page_or_a_refusal(rule, at, size):
     try:
         page = cut(range(10), rule, {"at": at, "size": size}, None)
