@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from minutehand.checks.phrases import audience_of, quoted
-from minutehand.files.scenario.people import Fact
+from minutehand.files.scenario.people import Fact, Person
 from minutehand.history import english
 from minutehand.history.asks import Message
 from minutehand.history.history import History
@@ -37,6 +37,8 @@ class _Declared(NamedTuple):
 class _Facts:
     """Indexes of people's facts. Each is made when it is first needed."""
 
+    people: tuple[Person, ...] = ()
+    """Whose facts they hold."""
     by_shape: dict[str, list[_Declared]] | None = None
     with_names: list[_Declared] | None = None
 
@@ -93,6 +95,17 @@ def _unknown_names(history: History, sentence: str, fact: Fact) -> Iterator[str]
             yield name
 
 
+def _indexes(history: History) -> _Facts:
+    """The indexes so far, which start again when a fork has changed a person."""
+    facts = history.state(_Facts)
+    people = history.setting.scenario.people
+    if facts.people is not people:
+        facts.people = people
+        facts.by_shape = None
+        facts.with_names = None
+    return facts
+
+
 def _all_facts(history: History) -> Iterator[_Declared]:
     for person in history.setting.scenario.people:
         for place, fact in enumerate(person.facts):
@@ -100,7 +113,7 @@ def _all_facts(history: History) -> Iterator[_Declared]:
 
 
 def _facts_with_names(history: History) -> list[_Declared]:
-    facts = history.state(_Facts)
+    facts = _indexes(history)
     if facts.with_names is None:
         with_names = [declared for declared in _all_facts(history) if _gives_a_name(declared.fact)]
         facts.with_names = with_names[:_MOST_FACTS_COMPARED]
@@ -118,7 +131,7 @@ def _gives_a_name(fact: Fact) -> bool:
 
 
 def _facts_by_shape(history: History) -> dict[str, list[_Declared]]:
-    facts = history.state(_Facts)
+    facts = _indexes(history)
     if facts.by_shape is None:
         facts.by_shape = {}
         for declared in _all_facts(history):
