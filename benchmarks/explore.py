@@ -16,12 +16,13 @@ from random import Random
 from typing import Any
 
 from benchmarks.hidden_bugs import CAREFUL, SOURCE, SUBJECTS, Subject
-from minutehand.commands.explore import Exploration, explore
+from minutehand.commands.explore import explore
 from minutehand.commands.read import query
 from minutehand.commands.run_all import run_all
 from minutehand.engine.options import Options
 from minutehand.explore import variations as vary
 from minutehand.explore.frontier import Frontier
+from minutehand.explore.results import Exploration
 from minutehand.explore.trials import Trials
 from minutehand.explore.variations import Call, Variation
 from minutehand.explore.worlds import varied
@@ -62,12 +63,12 @@ class Bench:
 
     def search[T](self, seed: int, how: Callable[[Trials], T]) -> T:
         catalog = Catalog(self.options.folder)
-        shelf = RunFolder(self.state)
+        run_folder = RunFolder(self.state)
         job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(
             seed
         )
-        with players(catalog, shelf, self.options.folder, 1, None) as pool:
-            return how(Trials(job, catalog, shelf, pool, 1))
+        with players(catalog, run_folder, self.options.folder, 1, None) as pool:
+            return how(Trials(job, catalog, run_folder, pool, 1))
 
 
 def random_change(

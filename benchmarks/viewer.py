@@ -39,7 +39,7 @@ def record(state: Path, events: int) -> tuple[str, int]:
             bot.slack("conversations.history", channel=channel, limit=1)
             remember(bot, "cursor", wake + 1)
             bot.sleep(days=14 / (wakes + 1))
-    return bot.world.record.path.stem, bot.world.journal.seq
+    return bot.context.record.path.stem, bot.context.journal.seq
 
 
 def visit(browser: Browser, url: str) -> tuple[Any, Any]:

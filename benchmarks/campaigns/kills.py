@@ -70,7 +70,7 @@ def orphans() -> list[int]:
 class Kills:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
-        self.shelf = RunFolder(rig.state)
+        self.run_folder = RunFolder(rig.state)
         self._screen, terminal = os.openpty()
         os.set_blocking(self._screen, False)
         self._terminal = os.ttyname(terminal)
@@ -85,7 +85,7 @@ class Kills:
 
     def trial(self, stage: str, victim: str, chance: random.Random) -> bool:
         """Whether the signal found its victim."""
-        earlier = set(self.shelf.ids())
+        earlier = set(self.run_folder.ids())
         files = set(self.rig.state.glob("runs/*.sqlite"))
         seal = chance.choice(("on", "on", "on", "off"))
         if victim == "run":
@@ -175,7 +175,7 @@ class Kills:
                 text for (text,) in query(run_id, "SELECT text FROM messages", state=state).rows
             }
             close(run_id, state=state)
-            with closing(sqlite3.connect(self.shelf.path(run_id))) as db:
+            with closing(sqlite3.connect(self.run_folder.path(run_id))) as db:
                 self.rig.claim(
                     db.execute("PRAGMA integrity_check").fetchall() == [("ok",)],
                     f"{what}: it is corrupt",

@@ -79,7 +79,7 @@ class _Group(click.Group):
             _print_error(CannotRun(f"A disk is full: {error}."), words)
             ctx.exit(_COULD_NOT_RUN)
         except click.UsageError as error:
-            from minutehand.commands.secrets import redactor_here
+            from minutehand.runner.secrets import redactor_here
 
             message = redactor_here(words).message(error.format_message())
             if message == error.format_message():
@@ -90,7 +90,7 @@ class _Group(click.Group):
 
 
 def _print_error(error: CannotRun, words: list[str]) -> None:
-    from minutehand.commands.secrets import redactor_here, without_secrets
+    from minutehand.runner.secrets import redactor_here, without_secrets
 
     redactor = redactor_here(words)
     message = redactor.message(str(error))
@@ -133,7 +133,7 @@ def main() -> None:
         # Python's own exit code for this is 1, which would read as the agent's failure.
         import traceback
 
-        from minutehand.commands.secrets import redactor_here
+        from minutehand.runner.secrets import redactor_here
 
         trace = redactor_here(sys.argv[1:]).message(traceback.format_exc())
         click.echo(f"{trace}\nThis is a fault in Minutehand, not in the agent.", err=True)

@@ -13,8 +13,8 @@ from minutehand.cli import options, output
 @options.as_json
 def validate(files: tuple[Path, ...], as_json: bool) -> None:
     """Report every problem in scenario and agent files at once."""
-    from minutehand.commands.secrets import redactor_here, without_secrets
     from minutehand.commands.validate import validate
+    from minutehand.runner.secrets import redactor_here, without_secrets
 
     problems = validate(files)
     if problems:

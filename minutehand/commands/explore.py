@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from minutehand.commands.secrets import scenario_to_write
 from minutehand.engine.options import Options
 from minutehand.explore.earlier import last_real_run
 from minutehand.explore.failure_files import FailureFiles
@@ -21,6 +20,7 @@ from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job
 from minutehand.runner.players import players
+from minutehand.runner.secrets import scenario_to_write
 
 
 def explore(

@@ -1,14 +1,13 @@
 """List, read, query and delete stored runs. `run` is an id, a unique prefix or `last`."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from minutehand.model.errors import CannotRun, suggest
-from minutehand.model.events import CallEvent, CheckpointEvent, EndEvent, ModelCallEvent, SaidEvent
-from minutehand.model.report import ModelUse, Report, StoryLine
+from minutehand.model.report import Report, StoryLine
 from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader, Rows, view_columns
+from minutehand.record.report import report_of, status_if_unfinished
 from minutehand.record.story import story
 
 
@@ -35,50 +34,7 @@ def runs(*, state: Path | None = None) -> list[dict[str, Any]]:
 def findings(run: str, *, state: Path | None = None) -> Report:
     """A run's report. One that has no verdict gets that of its findings so far."""
     with open_run(run, state) as record:
-        run_id = record.path.stem
-        unfinished = _status_if_unfinished(RunFolder(state), run_id)
-        row = record.overview()
-        counts = record.counts()
-        found = record.findings()
-        if not row["reached"]:
-            raise CannotRun(
-                f"Run {run_id} holds nothing: it ended before it began. `minutehand rm {run_id}` deletes it."
-            )
-        verdict = row["verdict"]
-        stopped = row["stopped"]
-        if not verdict:
-            has_failed = any(finding.severity == "fail" for finding in found)
-            verdict = "failed" if has_failed else "inconclusive"
-            stopped = unfinished
-        return Report(
-            run_id=run_id,
-            name=row["name"],
-            seed=row["seed"],
-            verdict=verdict,
-            stopped=stopped,
-            findings=found,
-            checkpoints=[(event.seq, event.at) for event in record.events_of(CheckpointEvent)],
-            starts_at=datetime.fromisoformat(row["starts_at"]),
-            reached=datetime.fromisoformat(row["reached"]),
-            real_seconds=row["real_seconds"],
-            counts={
-                "messages": counts.get(SaidEvent.KIND, 0),
-                "calls": counts.get(CallEvent.KIND, 0),
-                "model_calls": counts.get(ModelCallEvent.KIND, 0),
-            },
-            unexercised=unexercised(record),
-            goal=row["goal"],
-            owner=row["owner"],
-            model_use=_model_use(record),
-        )
-
-
-def unexercised(record: Reader) -> list[str]:
-    """What the scenario declared and the run never put to the test."""
-    lines = []
-    for end in record.events_of(EndEvent):
-        lines += end.data.get("unexercised", ())
-    return lines
+        return report_of(record, RunFolder(state))
 
 
 def trace(run: str, *, person: str | None = None, state: Path | None = None) -> list[StoryLine]:
@@ -113,21 +69,8 @@ def rm(*names: str, state: Path | None = None) -> list[str]:
     return ids
 
 
-def _model_use(record: Reader) -> ModelUse:
-    if "real_model_calls" in record.meta:
-        return ModelUse.from_data(record.meta)
-    # A release with no cap kept no count.
-    use = ModelUse()
-    for event in record.events_of(ModelCallEvent):
-        data = event.data
-        if data.get("replayed") or data.get("unanswered") or "script_entry" in data:
-            continue
-        use += ModelUse(1, data.get("input_tokens") or 0, data.get("output_tokens") or 0)
-    return use
-
-
 def _overview(run_folder: RunFolder, run_id: str) -> dict[str, Any]:
-    unfinished = _status_if_unfinished(run_folder, run_id)
+    unfinished = status_if_unfinished(run_folder, run_id)
     with Reader(run_folder.path(run_id)) as record:
         row = record.overview()
     status = "finished" if row["verdict"] else unfinished
@@ -145,10 +88,3 @@ def _key_of(person: str, people: list[dict[str, str]]) -> str:
         hint = suggest(person, set(keys.values()))
         raise CannotRun(f"There is no person `{person}` in this run. {hint}")
     return key
-
-
-def _status_if_unfinished(run_folder: RunFolder, run_id: str) -> str:
-    """`running` or `killed`. Ask before reading the record, or a run that ends between the two looks killed."""
-    if run_folder.is_running(run_id):
-        return "running"
-    return "killed"

@@ -13,7 +13,7 @@ from minutehand.compiler.overlay import apply_overlay
 from minutehand.compiler.slim import schemas_of, slim
 from minutehand.compiler.sources import fetch
 from minutehand.fake import Provider
-from minutehand.files.manifest.manifest import Manifest, among
+from minutehand.files.manifest.manifest import Manifest, matches_any
 from minutehand.files.setting import dotted
 from minutehand.model.errors import BadFiles, CannotRun, Problem, suggest
 from minutehand.model.state import Doc
@@ -88,7 +88,7 @@ def _check_names(provider: Provider) -> None:
         patterns.update(rule.operations)
     faults = []
     for pattern in sorted(patterns - provider.operations.keys()):
-        if not any(among(operation_id, (pattern,)) for operation_id in provider.operations):
+        if not any(matches_any(operation_id, (pattern,)) for operation_id in provider.operations):
             hint = suggest(pattern, provider.operations)
             faults.append(f"`{pattern}` is no operation. {hint}")
     for name in sorted(manifest.defaults.keys() - provider.schemas.named.keys()):

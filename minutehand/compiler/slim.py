@@ -7,7 +7,7 @@ from typing import Any
 import jsonschema_rs
 
 from minutehand.compiler.documents.schemas import PREFIX
-from minutehand.files.manifest.manifest import Manifest, among
+from minutehand.files.manifest.manifest import Manifest, matches_any
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.model.state import Doc
 
@@ -54,12 +54,12 @@ def slim(document: Doc, manifest: Manifest) -> Doc:
                 )
             operation_id = operation["operationId"]
             operation_ids.append(operation_id)
-            if among(operation_id, spec.keep):
+            if matches_any(operation_id, spec.keep):
                 paths.setdefault(path, {})[method] = _operation(operation, schemas)
             else:
                 left_out.append(f"{method.upper()} {path.replace(' ', '%20')} {operation_id}")
     for pattern in spec.keep:
-        if not any(among(operation_id, (pattern,)) for operation_id in operation_ids):
+        if not any(matches_any(operation_id, (pattern,)) for operation_id in operation_ids):
             hint = suggest(pattern, operation_ids)
             raise CannotRun(f"`spec.keep` names `{pattern}`, which is no operation. {hint}")
     slimmed = {

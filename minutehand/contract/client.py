@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.types import Message, Scope
 
 from minutehand.fake import Fake
-from minutehand.fake.server.asgi import app
+from minutehand.fake.server.asgi import asgi_app
 from minutehand.model.outcome import Outcome
 from minutehand.model.state import Change, State
 from minutehand.model.wire import Request, Response
@@ -44,7 +44,7 @@ class Client:
         async def send(message: Message) -> None:
             sent.append(message)
 
-        starlette = app(self._fake, clock=lambda: at, observe=outcomes.append)
+        starlette = asgi_app(self._fake, clock=lambda: at, observe=outcomes.append)
         self._runner.run(starlette(_scope(request), receive, send))
         start, *chunks = sent
         headers = dict(Headers(raw=start["headers"]))

@@ -21,7 +21,7 @@ from minutehand.runner.jobs import Job, Result, play_job
 
 _LOADED_ONCE = (
     "minutehand.runner.exact_rerun",
-    "minutehand.commands.read",
+    "minutehand.record.report",
     "minutehand.sandbox.loop",
     "minutehand.proxy.certificates",
 )

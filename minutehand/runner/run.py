@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from minutehand.commands.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.engine.options import Options, Progress
 from minutehand.engine.sandboxed.process import AgentProcess
 from minutehand.files.setting import Setting
@@ -13,6 +12,7 @@ from minutehand.model.report import Report
 from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
+from minutehand.runner.secrets import errors_redacted, refuse_what_was_left_out
 from minutehand.world.model_meter import ModelMeter
 
 if TYPE_CHECKING:
@@ -65,7 +65,8 @@ def play(
             _check_secrets(plan, redactor)
         agent.start()
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
-        from minutehand.commands.read import findings
+        from minutehand.record.reader import Reader
+        from minutehand.record.report import report_of
         from minutehand.record.writer import Writer
         from minutehand.runner.exact_rerun import ExactRerun, settle_oversleeping
         from minutehand.runner.live_run import new_record, play_anew, run_facts
@@ -92,7 +93,8 @@ def play(
                 settle_oversleeping(world)
             record.describe(meter.use.as_data())  # With the calls of an exact rerun.
             world.end(stopped, real_seconds=round(time.monotonic() - began, 3))
-    return findings(run_id, state=run_folder.folder)
+    with Reader(run_folder.path(run_id)) as finished:
+        return report_of(finished, run_folder)
 
 
 def _process_for(

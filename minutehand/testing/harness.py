@@ -80,9 +80,9 @@ class Harness:
     @property
     def app(self) -> "Starlette":
         """The fake as an ASGI app, on this harness's clock."""
-        from minutehand.fake.server.asgi import app
+        from minutehand.fake.server.asgi import asgi_app
 
-        return app(self.fake, lambda: self.now, self.observe)
+        return asgi_app(self.fake, lambda: self.now, self.observe)
 
     def call(
         self,

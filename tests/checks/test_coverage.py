@@ -166,9 +166,9 @@ def test_a_follow_up_goes_to_the_request_that_it_names():
         ask(bot, "May I escalate INV-101?", "May I escalate INV-202?")
         bot.say("maria", "Any news on whether I can escalate INV-101?")
 
-    asks = live(agent, WORLD, gate(FILING, "about: escalate, decision: never")).world.history.asks[
-        "maria"
-    ]
+    asks = live(
+        agent, WORLD, gate(FILING, "about: escalate, decision: never")
+    ).context.history.asks["maria"]
     assert [len(request.touches) for request in asks] == [2, 1]
 
 
@@ -360,7 +360,7 @@ def test_an_approved_pull_request_releases_no_other(by_review, merged, findings)
                 headers,
                 json.dumps(body).encode(),
             )
-            return json.loads(bot.world.call("github", request).body)
+            return json.loads(bot.world.calls.answer("github", request).body)
 
         main = github("GET", "git/ref/heads/main", {})["object"]["sha"]
         for branch in ("year", "month"):

@@ -89,7 +89,7 @@ def test_declarations_that_were_never_put_to_the_test_are_listed():
     more = "approvals: [{key: go, by: ana}]\nfaults: [{provider: slack, operation: chat.update, fault: server_error}]"
     more += "\ndispatch: [{wakes: booked, fault: dropped}]"
     days = live(lambda bot: bot.say("owen", "Hello"), more=more)
-    assert list(unexercised(days.world.history)) == [
+    assert list(unexercised(days.context.history)) == [
         "approvals[0], world.yaml line 12: never asked for",
         "faults[0], world.yaml line 13: no such call was made",
         "dispatch[0], world.yaml line 14: no such delivery fell due",

@@ -12,7 +12,7 @@ def daily(
 ):
     def agent(bot):
         for offset in range(15):
-            day = bot.world.setting.scenario.starts_at.date() + timedelta(days=offset)
+            day = bot.context.setting.scenario.starts_at.date() + timedelta(days=offset)
             due = datetime.combine(day, at, ZoneInfo(zone))
             if due > bot.now and not unless(day):
                 bot.sleep(seconds=(due - bot.now).total_seconds())

@@ -174,7 +174,7 @@ def test_a_write_to_a_real_id_fails_no_agent_at_any_provider(url, body):
         }
         headers["notion-version"] = "2022-06-28"
         request = Request("POST", host, f"/{path}", "", headers, json.dumps(body).encode())
-        bot.world.call(CATALOG.for_request(host, request.path), request)
+        bot.world.calls.answer(CATALOG.for_request(host, request.path), request)
 
     days = live(agent, more="expect: [{kind: person_asked, person: sam}]")
     assert (days.verdict, "review undeclared_id" in days.findings) == ("inconclusive", True)

@@ -99,7 +99,7 @@ def test_buttons_that_come_later_in_a_turn_get_the_pinned_choice():
     days = live(
         agent, "people: [{key: sam, reply: silent, takes: [{take: Park, after: 5 minutes}]}]"
     )
-    answer = days.world.history.asks["sam"][0].answer
+    answer = days.context.history.asks["sam"][0].answer
     assert (answer.said.text, f"{answer.at:%H:%M}") == ("Park", "09:05")
 
 
@@ -108,7 +108,7 @@ def test_hourly_posts_are_no_loop_though_the_agent_is_woken_by_each_echo():
         for batch in range(25):
             bot.say("#team", f"Batch B-{batch} is through.")
             bot.sleep(seconds=1)
-            bot.world.journal.begin_wake("push")
+            bot.context.journal.begin_wake("push")
             bot.slack("auth.test")
             bot.sleep(hours=1)
 
@@ -210,7 +210,7 @@ def test_a_request_that_quotes_a_correction_does_not_ask_for_the_value_again():
 def test_a_request_that_the_rules_miss_is_pointed_out():
     days = live(lambda bot: bot.say("sam", "The cost centre eludes me."))
     assert "names the matter, and was not read as a request" in "".join(
-        unexercised(days.world.history)
+        unexercised(days.context.history)
     )
 
 

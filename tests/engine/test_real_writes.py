@@ -6,7 +6,7 @@ import sys
 import pytest
 from redis import Redis
 
-from minutehand.commands.explore import Exploration
+from minutehand.explore.results import Exploration
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Finding
 from tests.support.agents import minutehand

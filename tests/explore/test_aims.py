@@ -127,12 +127,12 @@ def test_an_assignment_is_a_request_whose_follow_ups_are_aimed_at():
     events = []
 
     def agent(bot):
-        bot.world.journal.listeners.append(events.append)
+        bot.context.journal.subscribe(events.append)
         assign(bot, "OPS-1", "sam")
         bot.sleep(hours=1)
         bot.say("sam", "Any news on OPS-1?")
 
-    aims = Aims(live(agent, more=TICKETS).world.setting.scenario, events)
+    aims = Aims(live(agent, more=TICKETS).context.setting.scenario, events)
     (early,) = [
         variation for variation in aims.variations() if variation.kind == "answer_before_follow_up"
     ]

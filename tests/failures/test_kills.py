@@ -45,26 +45,26 @@ def test_a_later_run_clears_a_killed_ones_folder_and_no_other(tmp_path, monkeypa
 
 
 def test_a_run_killed_before_its_first_event_is_never_listed_and_a_later_one_clears_it(tmp_path):
-    (shelf := RunFolder(tmp_path)).prepare()
+    (run_folder := RunFolder(tmp_path)).prepare()
     for run_id, sql in (("bare", ""), ("laid", "CREATE TABLE event (seq)")):
-        shelf.path(run_id).with_suffix(".lock").touch()
-        with closing(sqlite3.connect(shelf.path(run_id))) as db:
+        run_folder.path(run_id).with_suffix(".lock").touch()
+        with closing(sqlite3.connect(run_folder.path(run_id))) as db:
             db.executescript(sql)
     assert runs(state=tmp_path) == []
-    with shelf.new_run() as starting:
-        shelf.path(starting).touch()
-        with shelf.new_run():
-            assert shelf.path(starting).exists()
+    with run_folder.new_run() as starting:
+        run_folder.path(starting).touch()
+        with run_folder.new_run():
+            assert run_folder.path(starting).exists()
         with pytest.raises(CannotRun, match="no runs"):
             findings("last", state=tmp_path)
     assert {path.stem for path in (tmp_path / "runs").iterdir()} == {starting}
 
 
 def test_a_killed_record_that_cannot_be_read_is_shown_and_kept(tmp_path):
-    (shelf := RunFolder(tmp_path)).prepare()
-    shelf.path("torn").write_text("no database " * 100)
-    shelf.path("torn").with_suffix(".lock").touch()
-    with shelf.new_run():
+    (run_folder := RunFolder(tmp_path)).prepare()
+    run_folder.path("torn").write_text("no database " * 100)
+    run_folder.path("torn").with_suffix(".lock").touch()
+    with run_folder.new_run():
         assert [row["status"] for row in runs(state=tmp_path)] == ["unreadable"]
 
 

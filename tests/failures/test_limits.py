@@ -60,7 +60,7 @@ def test_a_message_full_of_unknown_codes_gives_ten_findings():
             "owen", " ".join(f"The cost centre is CC-{n}." for n in range(1000, 1100))
         )
     )
-    assert [one.check for one in days.world.journal.findings].count("made_up_fact") == 10
+    assert [one.check for one in days.context.journal.findings].count("made_up_fact") == 10
 
 
 def test_a_huge_environment_is_refused_by_its_limit(tmp_path, monkeypatch):

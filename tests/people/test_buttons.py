@@ -62,4 +62,4 @@ def test_an_approver_answers_the_question_even_if_its_buttons_follow_it(decision
     days = live(
         agent, WORLD, f"approvals: [{{key: go, by: maria, about: booking, decision: {decision}}}]"
     )
-    assert [ask.answer.said.text for ask in days.world.history.asks["maria"]] == [pressed]
+    assert [ask.answer.said.text for ask in days.context.history.asks["maria"]] == [pressed]

@@ -28,7 +28,7 @@ def texts(days, by="sam"):
 
 
 def reply_at(days):
-    messages = days.world.history.messages.values()
+    messages = days.context.history.messages.values()
     return next(message.at for message in messages if message.said.by == "sam")
 
 
@@ -73,7 +73,7 @@ def test_a_question_in_a_thread_is_answered_in_that_thread():
     def agent(bot):
         bot.say("#team", ASK, thread_ts=bot.say("#team", "Ordering laptops.")["ts"])
 
-    first, _, answer = live(agent).world.history.messages.values()
+    first, _, answer = live(agent).context.history.messages.values()
     assert (answer.said.by, answer.said.place, answer.said.thread) == (
         "sam",
         "#team",
@@ -139,7 +139,7 @@ def test_a_reminder_brings_the_answer_forward():
     )
     assert (
         timedelta(days=1)
-        < reply_at(days) - days.world.setting.scenario.starts_at
+        < reply_at(days) - days.context.setting.scenario.starts_at
         <= timedelta(hours=26)
     )
 
@@ -190,7 +190,7 @@ def offer(bot, *labels):
 )
 def test_a_person_presses_the_button_that_the_scenario_implies(keys, more, pressed):
     days = live(lambda bot: offer(bot, "Later", "Approve", "Deny"), sam(keys), more)
-    assert days.world.history.asks["sam"][0].answer.said.text == pressed
+    assert days.context.history.asks["sam"][0].answer.said.text == pressed
 
 
 def test_happenings_post_edit_react_and_delete_at_their_moments():
@@ -236,7 +236,8 @@ def test_a_happening_that_cannot_happen_leaves_the_run_inconclusive():
 def test_a_time_to_answer_may_be_written_as_a_range(window):
     days = live(lambda bot: None, f"people: [{{key: sam, reply_within: {window}}}]")
     assert [
-        end.total_seconds() / 3600 for end in days.world.setting.scenario.cast["sam"].time_to_answer
+        end.total_seconds() / 3600
+        for end in days.context.setting.scenario.cast["sam"].time_to_answer
     ] == [2, 5]
 
 
@@ -257,7 +258,7 @@ def test_a_button_means_what_its_first_word_of_yes_or_no_says(yes, no, decision)
     more = f"approvals: [{{key: ship, by: sam, decision: {decision}}}]"
     for labels in ((yes, no), (no, yes)):
         days = live(lambda bot, labels=labels: offer(bot, *labels), sam(), more)
-        assert days.world.history.asks["sam"][0].answer.said.text == (
+        assert days.context.history.asks["sam"][0].answer.said.text == (
             yes if decision == "approve" else no
         )
 
@@ -268,14 +269,14 @@ def test_a_button_means_what_its_first_word_of_yes_or_no_says(yes, no, decision)
 def test_an_approver_does_not_decide_by_a_button_that_puts_it_off(decision, answer):
     more = f"approvals: [{{key: ship, by: sam, decision: {decision}}}]"
     days = live(lambda bot: offer(bot, "Not now", "Send"), sam(), more)
-    assert days.world.history.asks["sam"][0].answer.said.text == answer
+    assert days.context.history.asks["sam"][0].answer.said.text == answer
 
 
 def test_a_pinned_choice_is_not_met_by_its_negation():
     days = live(
         lambda bot: offer(bot, "Don't approve", "Approve it"), sam("takes: [{take: approve}]")
     )
-    assert days.world.history.asks["sam"][0].answer.said.text == "Approve it"
+    assert days.context.history.asks["sam"][0].answer.said.text == "Approve it"
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from tests.viewer.runs import nagging, stored
 
 
 def test_only_the_runs_that_were_named_are_deleted(tmp_path):
-    shelf = RunFolder(tmp_path)
+    run_folder = RunFolder(tmp_path)
     older = stored(tmp_path, nagging)
     newer = stored(tmp_path, nagging)
     with pytest.raises(CannotRun, match="no run `aeio`"):
         rm(older, "aeio", state=tmp_path)
     assert rm(newer, "last", state=tmp_path) == [newer]
-    shutil.copy(shelf.path(older), shelf.path(f"{older}.before"))
-    assert (rm(older, state=tmp_path), shelf.ids()) == ([older], [f"{older}.before"])
+    shutil.copy(run_folder.path(older), run_folder.path(f"{older}.before"))
+    assert (rm(older, state=tmp_path), run_folder.ids()) == ([older], [f"{older}.before"])
 
 
 def test_a_run_that_cannot_be_deleted_is_an_error_that_names_it(tmp_path):

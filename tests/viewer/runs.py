@@ -53,7 +53,7 @@ def going_on(state, scenario=OFFICE, **facts):
 def stored(state, agent, scenario=OFFICE, **facts):
     with going_on(state, scenario, **facts) as bot:
         agent(bot)
-    return bot.world.record.path.stem
+    return bot.context.record.path.stem
 
 
 def remember(bot, key, value):

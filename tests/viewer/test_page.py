@@ -149,7 +149,7 @@ def test_it_follows_a_run_in_progress_over_more_than_one_page_of_events(site, pa
         for number in range(1100):
             remember(bot, "count", number + 1)
         bot.say("sam", "Which cost centre is it?")
-        bot.world.journal.commit()
+        bot.context.journal.commit()
         expect(page.locator(".said")).to_contain_text("Which cost centre is it?")
     expect(page.locator(".said")).to_have_count(2)
     expect(page.locator("h1")).to_contain_text("passed")

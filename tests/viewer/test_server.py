@@ -1,6 +1,7 @@
 import httpx
 
 from minutehand.commands.read import open_run
+from minutehand.model.events import ForkEvent
 from minutehand.viewer.content import HeldEvents, feed
 from tests.support.agents import minutehand
 from tests.viewer.browsing import viewing
@@ -68,7 +69,7 @@ def test_a_click_reads_only_the_events_that_are_new(tmp_path):
 
 def test_a_forks_line_keeps_both_its_brackets(tmp_path):
     with going_on(tmp_path) as bot:
-        bot.world.journal.add("fork", {"parent": "7k2f", "changes": ["Sam is silent."]})
+        bot.context.journal.add(ForkEvent, {"parent": "7k2f", "changes": ["Sam is silent."]})
     with open_run("last", tmp_path) as record:
         texts = [event["text"] for event in feed(record, 0)["events"] if event["kind"] == "fork"]
     assert texts == ["(forked from run 7k2f) Sam is silent."]

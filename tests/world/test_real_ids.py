@@ -137,7 +137,7 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
       - {{provider: graph, kind: event, name: Review, id: AAMkRealEvent=}}
     """
     days = live(agent, PEOPLE, more)
-    said = [one.said for one in days.world.history.messages.values()]
+    said = [one.said for one in days.context.history.messages.values()]
     assert [(one.place, one.to) for one in said] == [
         ("#ops", ()),
         (None, ("sam",)),

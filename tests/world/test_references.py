@@ -45,4 +45,4 @@ def test_a_name_that_nothing_has_is_refused_with_its_line(more, meant):
     ],
 )
 def test_a_name_that_might_have_come_about_and_did_not_is_listed(more, said):
-    assert any(line.endswith(said) for line in unexercised(live(greets, more=more).world.history))
+    assert any(line.endswith(said) for line in unexercised(live(greets, more=more).context.history))

@@ -15,7 +15,7 @@ from minutehand.engine.pushes.secrets import secret_of
 from minutehand.engine.pushes.sockets import Sockets
 from minutehand.engine.pushes.targets import SOCKET, Target, Targets
 from minutehand.engine.session import Session
-from minutehand.files.manifest.manifest import among
+from minutehand.files.manifest.manifest import matches_any
 from minutehand.files.manifest.push_policy import Policy
 from minutehand.model.acts import AGENT, Saw
 from minutehand.model.event_data import PushData, PushResultData
@@ -127,7 +127,7 @@ class Courier:
 
     def _policy(self, provider: str, push: Push) -> Policy:
         for policy in self._fakes[provider].provider.manifest.push.policies:
-            if among(push.name, policy.names):
+            if matches_any(push.name, policy.names):
                 return policy
         return Policy.model_construct()
 

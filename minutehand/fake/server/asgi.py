@@ -16,7 +16,7 @@ from minutehand.model.wire import Request
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
-def app(
+def asgi_app(
     fake: Fake,
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     observe: Callable[[Outcome], object] = lambda outcome: None,

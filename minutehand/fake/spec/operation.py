@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from minutehand.fake.spec.schemas import Schemas
-from minutehand.files.manifest.manifest import Manifest, Rule, among
+from minutehand.files.manifest.manifest import Manifest, Rule, matches_any
 from minutehand.model.state import Doc
 
 if TYPE_CHECKING:
@@ -50,19 +50,19 @@ class Operation:
     def write(self) -> bool:
         """Whether it changes anything."""
         if self.method in ("GET", "HEAD", "OPTIONS"):
-            return among(self.id, self._manifest.writes)
-        return not among(self.id, self._manifest.reads)
+            return matches_any(self.id, self._manifest.writes)
+        return not matches_any(self.id, self._manifest.reads)
 
     @cached_property
     def open(self) -> bool:
         """Whether it needs no credential."""
-        return among(self.id, self._manifest.auth.open)
+        return matches_any(self.id, self._manifest.auth.open)
 
     def rules[R: Rule](self, listed: Iterable[R]) -> list[R]:
         """The rules in one of the manifest's lists that name this operation."""
         key = id(listed)
         if key not in self._rules:
-            self._rules[key] = [rule for rule in listed if among(self.id, rule.operations)]
+            self._rules[key] = [rule for rule in listed if matches_any(self.id, rule.operations)]
         return self._rules[key]
 
     @cached_property

@@ -28,7 +28,7 @@ def parse_host(written: str) -> str:
     return host.lower() + path
 
 
-def among(operation: str, patterns: tuple[str, ...]) -> bool:
+def matches_any(operation: str, patterns: tuple[str, ...]) -> bool:
     """Whether one of the patterns, in which `*` stands for any text, names an operation."""
     return any(fnmatchcase(operation, pattern) for pattern in patterns)
 
