@@ -29,6 +29,7 @@ from minutehand.model.moments import stamp
 from minutehand.model.working_time import DAY, Hours
 from minutehand.record.folder import RunFolder
 from minutehand.record.reader import Reader
+from minutehand.record.report import unexercised
 from minutehand.record.story import STORY_EVENTS, Teller
 
 FIRST_PAGE = 1_000
@@ -99,7 +100,7 @@ def outline(run: str, state: Path | None) -> Json:
             "counts": record.counts(),
             "people": _people(record, overview),
             "findings": [_entry(finding, teller) for finding in findings],
-            "unexercised": read.unexercised(record),
+            "unexercised": unexercised(record),
             "state": str(state) if state else None,
         }
 
