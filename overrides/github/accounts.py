@@ -1,144 +1,107 @@
-"""Making and deleting repositories, and the App, which is installed on all of them."""
+"""Organisations, the App, which is installed on every repository, and its tokens and quota."""
 
-import re
-from typing import Any
-
-from minutehand.fake import Call, Doc, NotModelled, RateUsage, Refusal, Rows, format_time
+from minutehand.fake import Call, Doc, RateUsage, Refusal, format_time
+from minutehand.fake.documents import extended
 from minutehand.generated import github as api
-from minutehand.overrides.github import changes
-from minutehand.overrides.github.git import Git
-from minutehand.overrides.github.repo import Repo, failed
-from minutehand.overrides.github.webhooks import INSTALLATION
+from minutehand.overrides.github.access import granted_permissions
+from minutehand.overrides.github.store import INSTALLATION, Repo, users
 
-USUAL_OWNER = "acme"
-PERMISSIONS = (
-    "administration",
-    "checks",
-    "contents",
-    "issues",
-    "pull_requests",
-    "repository_hooks",
-    "statuses",
-)
-
-
-def slug(name: str) -> str:
-    return re.sub(r"[^\w.-]+", "-", name.strip(), flags=re.ASCII) or "-"
-
-
-def first_commit(repo: Repo) -> None:
-    git = Git(repo)
-    branch = f"heads/{repo.row['default_branch']}"
-    sha = git.commit(
-        "Initial commit", {"README.md": git.blob(f"# {repo.row['name']}\n".encode())}, []
-    )
-    git.refs.put(branch, {"ref": branch, "sha": sha})
+_APP_ID = 1
+_APP_SLUG = "agent"
 
 
 @api.orgs_get
-def organisation(call: Call, req: object) -> Doc:
-    org = call.default()
-    if org["type"] == "User":
+def get_organisation(call: Call, req: api.OrgsGetRequest) -> api.OrgsGetResponse:
+    account = call.default()
+    if account["type"] == "User":
         raise Refusal("not_found")
-    return org | {"url": call.url(f"/orgs/{org['login']}")}
-
-
-@api.repos_create_in_org
-@api.repos_create_for_authenticated_user
-def create(call: Call, req: Any) -> Doc:
-    repo = Repo.create(
-        call, slug(req.get("org", call.actor)), call.body | {"name": slug(req["name"])}
-    )
-    if req.get("auto_init"):
-        first_commit(repo)
-    return repo.show()
-
-
-@api.repos_update
-def update(call: Call, req: Any) -> Doc:
-    repo = Repo(call)
-    if req.get("name") not in (None, repo.row["name"]):
-        raise NotModelled("Renaming a repository is not modelled.")
-    if "default_branch" in req and not Git(repo).tip(req["default_branch"]):
-        raise failed("Repository", "default_branch", "invalid", why="schema")
-    return call.default()
-
-
-@api.repos_delete
-def delete(call: Call, req: object) -> None:
-    """Its branches and issues go one by one, so that a guard on any of them holds."""
-    repo = Repo(call)
-    for ref in Git(repo).refs:
-        changes.move_ref(repo, ref["ref"], None)
-    for issue in repo.rows("issues").all():
-        changes.emit(repo, issue, "deleted", {})
-    call.effects.pushes.clear()
-    call.default()
+    return extended(account, {"url": call.url(f"/orgs/{account['login']}")})
 
 
 @api.apps_get_authenticated
-def app(call: Call, req: object) -> Doc:
+def get_app(call: Call, req: api.AppsGetAuthenticatedRequest) -> api.Integration:
     return {
-        "id": 1,
-        "slug": "agent",
+        "id": _APP_ID,
+        "slug": _APP_SLUG,
         "name": "Agent",
-        "permissions": _permissions(call),
-        "owner": _account(call, {}),
+        "permissions": granted_permissions(call),
+        "owner": _show_account(call, None),
     }
 
 
 @api.apps_get_installation
+def get_installation(call: Call, req: api.AppsGetInstallationRequest) -> api.Installation:
+    return _show_installation(call, req["installation_id"])
+
+
 @api.apps_get_org_installation
+def get_org_installation(call: Call, req: api.AppsGetOrgInstallationRequest) -> api.Installation:
+    return _show_installation(call, INSTALLATION, req["org"])
+
+
 @api.apps_get_repo_installation
-def installation(call: Call, req: Any) -> Doc:
-    shown = {"id": req.get("installation_id", INSTALLATION), "app_id": 1, "app_slug": "agent"}
-    shown["access_tokens_url"] = call.url(f"/app/installations/{INSTALLATION}/access_tokens")
-    return shown | {
-        "account": _account(call, req),
-        "permissions": _permissions(call),
+def get_repo_installation(call: Call, req: api.AppsGetRepoInstallationRequest) -> api.Installation:
+    return _show_installation(call, INSTALLATION, Repo(call).owner)
+
+
+@api.apps_list_installations
+def list_installations(
+    call: Call, req: api.AppsListInstallationsRequest
+) -> api.AppsListInstallationsResponse:
+    return call.page([_show_installation(call, INSTALLATION)]).items
+
+
+@api.apps_create_installation_access_token
+def create_token(
+    call: Call, req: api.AppsCreateInstallationAccessTokenRequest
+) -> api.InstallationToken:
+    lifetime = call.manifest.leases["token"].lasts.nominal
+    return {
+        "token": call.issue_token("ghs_"),
+        "expires_at": str(format_time(call.now + lifetime, "iso")),
+        "permissions": granted_permissions(call),
+        "repository_selection": "all",
+    }
+
+
+@api.apps_revoke_installation_access_token
+def revoke_token(call: Call, req: api.AppsRevokeInstallationAccessTokenRequest) -> None:
+    token = call.credential or ""
+    if call.leased("token", token):
+        call.lease("token", token, until=call.now)
+
+
+@api.rate_limit_get
+def get_rate_limit(call: Call, req: api.RateLimitGetRequest) -> api.RateLimitGetResponse:
+    """Show the first two of the manifest's `rates`. The others are secondary limits."""
+    core_usage, search_usage, *_ = call.rate_usage()
+    core = _show_usage(core_usage)
+    return {"rate": core, "resources": {"core": core, "search": _show_usage(search_usage)}}
+
+
+def _show_installation(
+    call: Call, installation_id: int, login: str | None = None
+) -> api.Installation:
+    return {
+        "id": installation_id,
+        "app_id": _APP_ID,
+        "app_slug": _APP_SLUG,
+        "access_tokens_url": call.url(f"/app/installations/{INSTALLATION}/access_tokens"),
+        "account": _show_account(call, login),
+        "permissions": granted_permissions(call),
         "target_type": "Organization",
     }
 
 
-@api.apps_list_installations
-def installations(call: Call, req: object) -> list[Doc]:
-    return call.page([installation(call, {})]).items
-
-
-def _permissions(call: Call) -> Doc:
-    if "token" in call["grants"]:
-        return call["grants"].need("token")
-    return dict.fromkeys(PERMISSIONS, "write")
-
-
-def _account(call: Call, req: Doc) -> Doc:
-    users = Rows(call, "users", {})
-    if "repo" in req:
-        named = Repo(call).owner
-    else:
-        named = req.get("org")
-    return users.show(
-        users.need(named) if named else users.find("type", "Organization") or users.need(call.actor)
-    )
-
-
-@api.apps_create_installation_access_token
-def token(call: Call, req: object) -> Doc:
-    ends = format_time(call.now + call.manifest.leases["token"].lasts.nominal, "iso")
-    shown = {"token": call.issue_token("ghs_"), "expires_at": ends}
-    return shown | {"permissions": _permissions(call), "repository_selection": "all"}
-
-
-@api.apps_revoke_installation_access_token
-def revoke(call: Call, req: object) -> None:
-    if call.leased("token", call.credential or ""):
-        call.lease("token", call.credential or "", until=call.now)
-
-
-@api.rate_limit_get
-def quota(call: Call, req: object) -> api.RateLimitGetResponse:
-    core, search = map(_show_usage, call.rate_usage()[:2])
-    return {"rate": core, "resources": {"core": core, "search": search}}
+def _show_account(call: Call, login: str | None) -> Doc:
+    """The account with this login. By default, the first organisation or else the caller's own."""
+    accounts = users(call)
+    if login:
+        return accounts.show(accounts.need(login))
+    account = accounts.find("type", "Organization")
+    if not account:
+        account = accounts.need(call.actor)
+    return accounts.show(account)
 
 
 def _show_usage(usage: RateUsage) -> api.RateLimit:

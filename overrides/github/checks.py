@@ -1,75 +1,116 @@
 """Check runs and commit statuses. They belong to a commit, whichever ref names it."""
 
-from typing import Any
-
 from minutehand.fake import Call, Doc
 from minutehand.generated import github as api
 from minutehand.overrides.github.git import Git
-from minutehand.overrides.github.repo import Repo
-from minutehand.overrides.github.webhooks import announce
+from minutehand.overrides.github.pushes import announce
+from minutehand.overrides.github.store import Repo
+
+_HARMLESS_RESULTS = {"success", "neutral", "skipped"}
 
 
 @api.checks_create
 @api.checks_update
-def run(call: Call, req: Any) -> Doc:
+def save_check_run(
+    call: Call, req: api.ChecksCreateRequest | api.ChecksUpdateRequest
+) -> api.CheckRun:
+    """Make or change a check run. A conclusion completes it."""
     repo = Repo(call)
-    runs = repo.rows("check_runs")
+    arguments: Doc = {**req}
     if "conclusion" in req:
-        values = {"status": "completed", "completed_at": req.get("completed_at", repo.now)}
-    else:
-        values = {}
-    is_new = "check_run_id" not in req
-    if is_new:
-        values["head_sha"] = Git(repo).resolve(req["head_sha"], "unusable")
-        for older in runs.all():
-            if (older["head_sha"], older["name"]) == (values["head_sha"], req["name"]):
-                runs.update(older, {"latest": False}, emit=False)
-    shown = call.default(req | values)
-    for action in ["created"] * is_new + ["completed"] * ("conclusion" in req):
-        announce(repo, "check_run", {"action": action, "check_run": shown}.copy)
-    return shown
+        arguments["status"] = "completed"
+        arguments["completed_at"] = req.get("completed_at", repo.now)
+    if "check_run_id" not in req:
+        arguments["head_sha"] = Git(repo).resolve(req["head_sha"], "unusable")
+        _supersede_runs(repo, arguments["head_sha"], req["name"])
+    run = call.default(arguments)
+    if "check_run_id" not in req:
+        announce(repo, "check_run", lambda: {"action": "created", "check_run": run})
+    if "conclusion" in req:
+        announce(repo, "check_run", lambda: {"action": "completed", "check_run": run})
+    return run
 
 
 @api.checks_list_for_ref
+def list_check_runs(call: Call, req: api.ChecksListForRefRequest) -> api.ChecksListForRefResponse:
+    return call.default({**req, "ref": _commit_named(call, req["ref"])})
+
+
 @api.repos_list_commit_statuses_for_ref
+def list_statuses(
+    call: Call, req: api.ReposListCommitStatusesForRefRequest
+) -> api.ReposListCommitStatusesForRefResponse:
+    return call.default({**req, "ref": _commit_named(call, req["ref"])})
+
+
 @api.repos_list_older_statuses_for_ref
-def for_ref(call: Call, req: Any) -> Any:
-    if "/statuses/" in call.operation.path:
-        name = "sha"
-    else:
-        name = "ref"
-    return call.default(req | {name: Git(Repo(call)).resolve(req[name], "unprocessable")})
+def list_statuses_by_older_path(
+    call: Call, req: api.ReposListOlderStatusesForRefRequest
+) -> api.ReposListOlderStatusesForRefResponse:
+    return call.default({**req, "sha": _commit_named(call, req["sha"])})
 
 
 @api.repos_create_commit_status
-def set_status(call: Call, req: Any) -> Doc:
+def create_status(call: Call, req: api.ReposCreateCommitStatusRequest) -> Doc:
     repo = Repo(call)
     statuses = repo.rows("statuses")
-    shown = statuses.show(
-        statuses.add(call.body | {"sha": Git(repo).resolve(req["sha"], "unprocessable")})
-    )
-    announce(repo, "status", shown.copy)
+    status = statuses.add({**call.body, "sha": _commit_named(call, req["sha"])})
+    shown = statuses.show(status)
+    announce(repo, "status", lambda: shown)
     return shown
 
 
 @api.repos_get_combined_status_for_ref
-def combined(call: Call, req: api.ReposGetCombinedStatusForRefRequest) -> Doc:
-    """With no status at all it is `pending`, whatever the check runs say."""
+def get_combined_status(
+    call: Call, req: api.ReposGetCombinedStatusForRefRequest
+) -> api.CombinedCommitStatus:
+    """Sum up the latest status of each context."""
     repo = Repo(call)
-    statuses = repo.rows("statuses", sha=(sha := Git(repo).resolve(req["ref"])))
-    latest = list({one["context"].lower(): one for one in statuses.all()}.values())
-    states = {one["state"] for one in latest}
-    if states & {"error", "failure"}:
-        state = "failure"
-    elif states == {"success"}:
-        state = "success"
-    else:
-        state = "pending"
-    page = [statuses.show(one) for one in call.page(latest).items]
+    sha = Git(repo).resolve(req["ref"])
+    statuses = repo.rows("statuses", sha=sha)
+    by_context = {status["context"].lower(): status for status in statuses.all()}
+    latest = list(by_context.values())
+    page = call.page(latest)
     return {
-        "state": state,
+        "state": _combined_state(latest),
         "sha": sha,
         "total_count": len(latest),
-        "statuses": page,
+        "statuses": [statuses.show(status) for status in page.items],
         "repository": repo.show(),
     }
+
+
+def all_pass(repo: Repo, sha: str) -> bool:
+    """Whether none of a commit's latest check runs and statuses has failed or is unfinished."""
+    results = set()
+    for run in repo.rows("check_runs").all():
+        if run["head_sha"] == sha and run["latest"]:
+            results.add(run.get("conclusion"))
+    states = {}
+    for status in repo.rows("statuses").all():
+        if status["sha"] == sha:
+            states[status["context"]] = status["state"]
+    results.update(states.values())
+    return results <= _HARMLESS_RESULTS
+
+
+def _commit_named(call: Call, ref: str) -> str:
+    return Git(Repo(call)).resolve(ref, "unprocessable")
+
+
+def _supersede_runs(repo: Repo, sha: str, name: str) -> None:
+    """Mark a commit's runs of this name as no longer the latest."""
+    runs = repo.rows("check_runs")
+    for run in runs.all():
+        if run["head_sha"] == sha and run["name"] == name:
+            runs.update(run, {"latest": False}, emit=False)
+
+
+def _combined_state(statuses: list[Doc]) -> str:
+    """With no status at all it is `pending`, whatever the check runs say."""
+    states = {status["state"] for status in statuses}
+    if states & {"error", "failure"}:
+        return "failure"
+    if states == {"success"}:
+        return "success"
+    return "pending"

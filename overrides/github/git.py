@@ -1,207 +1,183 @@
-"""Commits, trees and blobs. A tree is kept flat, as each file's path and blob."""
+"""A repository's commits, trees, blobs and refs."""
 
 import json
-import re
 from base64 import b64decode, b64encode
-from difflib import SequenceMatcher, unified_diff
+from collections.abc import Mapping
 from hashlib import sha1
+from typing import Any, TypedDict
 
 from minutehand.fake import Doc, Refusal
-from minutehand.overrides.github.repo import Repo
+from minutehand.overrides.github.store import Repo
 
 type Files = dict[str, str]
+"""A tree, which is kept flat: the SHA of each file's blob, by the file's path."""
+
+_SHORTEST_SHA = 7
+
+
+class StoredCommit(TypedDict):
+    """A commit. Its author is its committer too."""
+
+    n: int
+    """Its place in the order in which the repository's commits were made."""
+    message: str
+    tree: str
+    parents: list[str]
+    author: Doc
+    """`name`, `email` and `date`, and whatever else the caller sent."""
+    sha: str
+    login: str
+
+
+class StoredBlob(TypedDict):
+    """A file's content, in Base64."""
+
+    sha: str
+    size: int
+    content: str
+    encoding: str
+
+
+class StoredRef(TypedDict):
+    """`heads/NAME` or `tags/NAME`, and the commit that it points to."""
+
+    ref: str
+    sha: str
 
 
 class Git:
+    """The Git data of one repository."""
+
     def __init__(self, repo: Repo) -> None:
         self.repo = repo
-        key = repo.row["id"]
-        self.commits, self.trees, self.blobs, self.refs = (
-            repo.call[f"{kind}/{key}"] for kind in ("commits", "trees", "blobs", "refs")
-        )
+        call = repo.call
+        repo_id = repo.row["id"]
+        self.commits = call.collection(f"commits/{repo_id}", StoredCommit)
+        self.trees = call[f"trees/{repo_id}"]
+        self.blobs = call.collection(f"blobs/{repo_id}", StoredBlob)
+        self.refs = call.collection(f"refs/{repo_id}", StoredRef)
 
-    def blob(self, data: bytes) -> str:
+    def add_blob(self, data: bytes) -> str:
+        """Store a file's content, and return the SHA that Git would give it."""
         sha = sha1(b"blob %d\0%b" % (len(data), data)).hexdigest()
-        self.blobs.put(
-            sha,
-            {
-                "sha": sha,
-                "size": len(data),
-                "content": b64encode(data).decode(),
-                "encoding": "base64",
-            },
-        )
+        content = b64encode(data).decode()
+        blob: StoredBlob = {"sha": sha, "size": len(data), "content": content, "encoding": "base64"}
+        self.blobs.put(sha, blob)
         return sha
 
-    def tree(self, files: Files) -> str:
-        self.trees.put(sha := _digest(files), dict(sorted(files.items())))
+    def add_tree(self, files: Files) -> str:
+        """Store a tree, and return its SHA."""
+        sha = _digest(files)
+        self.trees.put(sha, dict(sorted(files.items())))
         return sha
 
-    def commit(
-        self, message: str, files: Files, parents: list[str], author: Doc | None = None
+    def add_commit(
+        self,
+        message: str,
+        files: Files,
+        parents: list[str],
+        author: Mapping[str, Any] | None = None,
     ) -> str:
-        me = self.repo.users.need(self.repo.call.actor)
-        author = {"name": me["name"], "email": me["email"], "date": self.repo.now} | (author or {})
-        commit = {
+        """Store a commit by the call's actor, and return its SHA. No ref moves."""
+        user = self.repo.users.need(self.repo.call.actor)
+        signature = {"name": user["name"], "email": user["email"], "date": self.repo.now}
+        signature.update(author or {})
+        tree = self.add_tree(files)
+        sha = _digest({"message": message, "tree": tree, "parents": parents, "author": signature})
+        commit: StoredCommit = {
+            "n": len(self.commits),
             "message": message,
-            "tree": self.tree(files),
+            "tree": tree,
             "parents": parents,
-            "author": author,
+            "author": signature,
+            "sha": sha,
+            "login": user["login"],
         }
-        sha = _digest(commit)
-        self.commits.put(
-            sha, {"n": len(self.commits)} | commit | {"sha": sha, "login": me["login"]}
-        )
+        self.commits.put(sha, commit)
         return sha
+
+    def content(self, blob: str) -> bytes:
+        return b64decode(self.blobs.need(blob)["content"])
 
     def files(self, commit: str | None) -> Files:
-        if commit:
-            return self.trees.get(self.commits.need(commit)["tree"]) or {}
-        return {}
+        """The tree of a commit. With no commit there are no files."""
+        if not commit:
+            return {}
+        tree = self.commits.need(commit)["tree"]
+        return self.trees.get(tree) or {}
+
+    def sha_at(self, files: Files, path: str) -> str:
+        """The SHA of a file or a folder. A folder's tree is stored, so that it can be asked for."""
+        if path in files:
+            return files[path]
+        return self.add_tree(files_under(files, path))
+
+    def target(self, ref: str) -> str | None:
+        """The commit that `heads/NAME` or `tags/NAME` points to, if there is such a ref."""
+        stored = self.refs.get(ref)
+        return stored["sha"] if stored else None
 
     def tip(self, branch: str) -> str | None:
-        return (self.refs.get(f"heads/{branch}") or {}).get("sha")
+        """The newest commit of a branch, if there is such a branch."""
+        return self.target(f"heads/{branch}")
 
     def resolve(self, name: str | None, refuse: str = "absent") -> str:
-        """The commit that a branch, a tag or the start of a SHA names. By default, the default branch's."""
+        """The commit that a branch, a tag or the start of a SHA names.
+
+        With no name it is the tip of the default branch.
+        """
         if name and name != "HEAD":
             name = name.removeprefix("refs/")
         else:
             name = str(self.repo.row["default_branch"])
         for ref in (name, f"heads/{name}", f"tags/{name}"):
-            found = self.refs.get(ref)
-            if found:
-                return found["sha"]
+            sha = self.target(ref)
+            if sha:
+                return sha
         if name in self.commits:
-            known = [name]
-        elif len(name) >= 7:
-            known = self.commits.keys()
-        else:
-            known = []
-        sha = next((sha for sha in known if sha.startswith(name)), None)
-        if sha:
-            return sha
+            return name
+        if len(name) >= _SHORTEST_SHA:
+            for commit in self.commits:
+                if commit["sha"].startswith(name):
+                    return commit["sha"]
         raise Refusal(refuse, f"No commit found for SHA: {name}")
 
     def history(self, sha: str, without: str | None = None) -> list[str]:
-        """Newest first."""
-        seen = set[str]()
+        """A commit and its ancestors, newest first, less the history of `without`."""
+        reached: set[str] = set()
         waiting = [sha]
         while waiting:
-            one = waiting.pop()
-            if one not in seen:
-                seen.add(one)
-                waiting += self.commits.need(one)["parents"]
-        own = seen.difference(self.history(without) if without else ())
-        return sorted(own, key=lambda one: -self.commits.need(one)["n"])
+            current = waiting.pop()
+            if current not in reached:
+                reached.add(current)
+                waiting += self.commits.need(current)["parents"]
+        excluded = self.history(without) if without else []
+        return sorted(reached.difference(excluded), key=self._place_of, reverse=True)
 
     def fork_point(self, base: str, head: str) -> str | None:
-        shared = set(self.history(base))
-        return next((sha for sha in self.history(head) if sha in shared), None)
+        """The newest commit that is in the history of both."""
+        base_history = set(self.history(base))
+        for sha in self.history(head):
+            if sha in base_history:
+                return sha
+        return None
 
-    def merged(self, base: str, head: str) -> Files | None:
-        """None if they conflict."""
-        old, ours, theirs = map(self.files, (self.fork_point(base, head), base, head))
-        files: Files = {}
-        for path in sorted({*ours, *theirs}):
-            was = old.get(path)
-            left = ours.get(path)
-            right = theirs.get(path)
-            if was in (left, right) or left == right:
-                kept = right if left == was else left
-            elif (
-                was
-                and left
-                and right
-                and (lines := _merge(*map(self._lines, (was, left, right)))) is not None
-            ):
-                kept = self.blob("".join(lines).encode(errors="surrogateescape"))
-            else:
-                return None
-            files |= {path: kept} if kept else {}
-        return files
+    def _place_of(self, sha: str) -> int:
+        return self.commits.need(sha)["n"]
 
-    def diff(self, base: str | None, head: str) -> list[Doc]:
-        old = self.files(base)
-        new = self.files(head)
-        entries: list[Doc] = []
-        for path in sorted(path for path in {*old, *new} if old.get(path) != new.get(path)):
-            lines = list(unified_diff(self._lines(old.get(path)), self._lines(new.get(path))))[2:]
-            added, removed = (sum(line.startswith(sign) for line in lines) for sign in "+-")
-            if path not in old:
-                status = "added"
-            elif path in new:
-                status = "modified"
-            else:
-                status = "removed"
-            entry = {
-                "sha": new.get(path) or old[path],
-                "filename": path,
-                "status": status,
-                "changes": added + removed,
-            }
-            patch = (
-                "\n".join(line.removesuffix("\n") for line in lines)
-                .encode(errors="replace")
-                .decode()
-            )
-            entries.append(entry | {"additions": added, "deletions": removed, "patch": patch})
-        return entries
 
-    def changed_in(self, sha: str) -> list[Doc]:
-        return self.diff(next(iter(self.commits.need(sha)["parents"]), None), sha)
+def files_under(files: Files, folder: str) -> Files:
+    """The files in a folder at any depth, by their paths from it."""
+    prefix = f"{folder}/".lstrip("/")
+    return {
+        path.removeprefix(prefix): sha for path, sha in files.items() if path.startswith(prefix)
+    }
 
-    def show_data(self, sha: str) -> Doc:
-        commit = self.commits.need(sha)
-        return self._address("git/commits", sha) | {
-            "message": commit["message"],
-            "author": commit["author"],
-            "committer": commit["author"],
-            "tree": {"sha": commit["tree"], "url": self.repo.url(f"git/trees/{commit['tree']}")},
-            "parents": [self._address("git/commits", parent) for parent in commit["parents"]],
-        }
 
-    def show(self, sha: str) -> Doc:
-        commit = self.commits.need(sha)
-        user = self.repo.user(commit["login"])
-        parents = [self._address("commits", one) for one in commit["parents"]]
-        shown = {
-            "commit": self.show_data(sha),
-            "author": user,
-            "committer": user,
-            "parents": parents,
-        }
-        return self._address("commits", sha) | shown
-
-    def _address(self, kind: str, sha: str) -> Doc:
-        page = f"https://github.com/{self.repo.name}/commit/{sha}"
-        return {"sha": sha, "url": self.repo.url(f"{kind}/{sha}"), "html_url": page}
-
-    def _lines(self, blob: str | None) -> list[str]:
-        if blob:
-            data = b64decode(self.blobs.need(blob)["content"])
-        else:
-            data = b""
-        return re.findall(r"[^\n]*\n|[^\n]+", data.decode(errors="surrogateescape"))
+def is_within(path: str, folder: str) -> bool:
+    """Whether a path is the folder's own, or leads into it."""
+    return f"{path}/".startswith(f"{folder}/")
 
 
 def _digest(value: Doc) -> str:
     return sha1(json.dumps(value, sort_keys=True).encode()).hexdigest()
-
-
-def _merge(old: list[str], *sides: list[str]) -> list[str] | None:
-    """Edits that touch or overlap conflict, unless they are the same."""
-    edits = {
-        (start, end, tuple(side[first:last]))
-        for side in sides
-        for how, start, end, first, last in SequenceMatcher(None, old, side).get_opcodes()
-        if how != "equal"
-    }
-    lines = list[str]()
-    done = -1
-    for start, end, new in sorted(edits):
-        if start <= done:
-            return None
-        lines += [*old[max(done, 0) : start], *new]
-        done = end
-    return lines + old[max(done, 0) :]

@@ -1,6 +1,7 @@
 """What people do. An item is `acme/app#7`, or something under it, as `acme/app#7/comments/3` is."""
 
 import re
+from typing import NamedTuple
 
 from minutehand.fake import Call, Doc, NotModelled, on_move
 from minutehand.fake.tickets import stage_of
@@ -18,123 +19,145 @@ from minutehand.model.moves import (
     Say,
 )
 from minutehand.overrides.github import changes, issues
-from minutehand.overrides.github.records import named
-from minutehand.overrides.github.repo import Repo
+from minutehand.overrides.github.repos import repo_for
 from minutehand.overrides.github.reviews import BUTTONS
+from minutehand.overrides.github.store import Repo, StoredIssue
 
+_ITEM = re.compile(r"(?P<repo>[^#]+)#(?P<number>\d+)(?:/comments/(?P<comment>\d+)|/.+)?")
 _EMOJI = {"thumbsup": "+1", "thumbsdown": "-1", "tada": "hooray", "smile": "laugh"}
 _REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes")
 
 
-def _find(call: Call, item: str | None) -> tuple[Repo, Doc, int | None]:
-    """Also the id of a comment."""
-    found = re.fullmatch(r"([^#]+)#(\d+)(?:/comments/(\d+)|/.+)?", item or "")
-    if not found:
-        raise NotModelled("In GitHub, people speak only on an issue or a pull request.")
-    repo = Repo(call, found[1])
-    return repo, repo.rows("issues").need(found[2]), int(found[3]) if found[3] else None
+class _Target(NamedTuple):
+    """What an item names."""
 
-
-def _values(repo: Repo, move: OpenTicket | ChangeTicket) -> Doc:
-    given = {
-        "title": move.title,
-        "body": move.body,
-        "assignee": move.assignee,
-        "labels": move.labels,
-    }
-    return issues.values_of(
-        repo, {name: value for name, value in given.items() if value is not None}
-    )
-
-
-def _state(state: str | None) -> Doc:
-    if state and spelling(state) == "not_planned":
-        return {"state": "closed", "state_reason": "not_planned"}
-    if state:
-        return {"state": "closed" if stage_of(state) == "done" else "open"}
-    return {}
+    repo: Repo
+    issue: StoredIssue
+    comment_id: int
+    """0, which no comment has, if the item is not a comment."""
 
 
 @on_move(OpenTicket)
 def open_ticket(call: Call, move: OpenTicket) -> None:
-    repo = named(call, move.project)
-    found = re.search(r"#([1-9]\d{0,8})$", move.key or "")
-    issue = changes.open_issue(repo, _values(repo, move), found and int(found[1]))
-    changes.save(repo, issue, _state(move.state))
+    repo = repo_for(call, move.project)
+    numbered = re.search(r"#([1-9]\d{0,8})$", move.key or "")
+    number = int(numbered[1]) if numbered else None
+    issue = changes.open_issue(repo, _values_of(repo, move), number)
+    changes.save(repo, issue, _state_values(move.state))
 
 
 @on_move(Provide)
 def provide(call: Call, move: Provide) -> None:
-    named(call, move.name)
+    repo_for(call, move.name)
 
 
 @on_move(ChangeTicket)
 def change_ticket(call: Call, move: ChangeTicket) -> None:
     repo, issue, _ = _find(call, move.item)
     is_pull = "pull_request" in issue
-    state = spelling(move.state)
     if move.delete:
         if is_pull:
             raise NotModelled("A pull request cannot be deleted. Close it.")
-        changes.emit(repo, issue, "deleted", {})
-        changes.tell(repo, issue, "deleted")
-        changes.count(repo, issue, -1)
-        call["deleted_issues"].put(f"{repo.row['id']}#{issue['number']}", {})
-        return repo.rows("issues").delete(issue, emit=False)
+        changes.delete_issue(repo, issue)
+        return
+    state = spelling(move.state)
+    values = _values_of(repo, move)
     # Somebody who is done with a pull request has neither merged nor closed it.
-    if is_pull and state in ("done", "merged"):
-        wanted = None
-    else:
-        wanted = move.state
-    changes.save(repo, issue, _values(repo, move) | _state(wanted))
+    if not (is_pull and state in ("done", "merged")):
+        values.update(_state_values(move.state))
+    changes.save(repo, issue, values)
     if is_pull and state == "merged":
-        repo.do(api.pulls_merge, pull_number=issue["number"])
-    return None
+        call.invoke(api.pulls_merge, {**repo.path, "pull_number": issue["number"]})
 
 
 @on_move(Say)
 def say(call: Call, move: Say) -> None:
+    """Comment on an issue, or reply to the review comment that the move answers."""
     repo, issue, _ = _find(call, move.where or move.thread)
-    first = re.search(r"/review_comments/(\d+)$", move.answers or "")
-    if first:
-        where = {"pull_number": issue["number"], "comment_id": int(first[1])}
-        repo.do(api.pulls_create_reply_for_review_comment, **where, body=move.text)
+    number = issue["number"]
+    answered = re.search(r"/review_comments/(\d+)$", move.answers or "")
+    if answered:
+        call.invoke(
+            api.pulls_create_reply_for_review_comment,
+            {**repo.path, "pull_number": number, "comment_id": int(answered[1]), "body": move.text},
+        )
     else:
-        repo.do(api.issues_create_comment, issue_number=issue["number"], body=move.text)
+        call.invoke(
+            api.issues_create_comment, {**repo.path, "issue_number": number, "body": move.text}
+        )
 
 
 @on_move(Choose)
 def choose(call: Call, move: Choose) -> None:
+    """Review a pull request. The act is the person's decision, in place of a new review."""
     repo, issue, _ = _find(call, move.item)
-    repo.do(
-        api.pulls_create_review,
-        pull_number=issue["number"],
-        event=BUTTONS[move.choice],
-        body=move.text,
-    )
-    review = next(
-        act for act in call.effects.acts if isinstance(act, Changed) and act.kind == "review"
-    )
-    call.effects.acts.remove(review)
-    call.emit(Decided(by=move.by, item=move.item, choice=move.choice, shown_as=review.item))
+    request: api.PullsCreateReviewRequest = {
+        **repo.path,
+        "pull_number": issue["number"],
+        "event": BUTTONS[move.choice],
+        "body": move.text or "",
+    }
+    call.invoke(api.pulls_create_review, request)
+    for act in call.effects.acts:
+        if isinstance(act, Changed) and act.kind == "review":
+            call.effects.acts.remove(act)
+            call.emit(Decided(by=move.by, item=move.item, choice=move.choice, shown_as=act.item))
+            return
 
 
 @on_move(Edit)
 def edit(call: Call, move: Edit) -> None:
-    repo, _, comment = _find(call, move.item)
-    repo.do(api.issues_update_comment, comment_id=comment or 0, body=move.text)
+    repo, _, comment_id = _find(call, move.item)
+    call.invoke(
+        api.issues_update_comment, {**repo.path, "comment_id": comment_id, "body": move.text}
+    )
 
 
 @on_move(Delete)
 def delete(call: Call, move: Delete) -> None:
-    repo, _, comment = _find(call, move.item)
-    repo.do(api.issues_delete_comment, comment_id=comment or 0)
+    repo, _, comment_id = _find(call, move.item)
+    call.invoke(api.issues_delete_comment, {**repo.path, "comment_id": comment_id})
 
 
 @on_move(React)
 def react(call: Call, move: React) -> None:
-    repo, _, comment = _find(call, move.item)
+    repo, _, comment_id = _find(call, move.item)
     content = _EMOJI.get(move.emoji, move.emoji)
     if content not in _REACTIONS:
         raise NotModelled(f"GitHub has no reaction `{move.emoji}`. It has {', '.join(_REACTIONS)}.")
-    repo.do(api.reactions_create_for_issue_comment, comment_id=comment or 0, content=content)
+    call.invoke(
+        api.reactions_create_for_issue_comment,
+        {**repo.path, "comment_id": comment_id, "content": content},
+    )
+
+
+def _find(call: Call, item: str | None) -> _Target:
+    match = _ITEM.fullmatch(item or "")
+    if not match:
+        raise NotModelled("In GitHub, people speak only on an issue or a pull request.")
+    repo = Repo(call, match["repo"])
+    issue = repo.issues.need(match["number"])
+    return _Target(repo, issue, int(match["comment"] or 0))
+
+
+def _values_of(repo: Repo, move: OpenTicket | ChangeTicket) -> Doc:
+    """What a move sets on an issue, but for its state."""
+    fields = {
+        "title": move.title,
+        "body": move.body,
+        "assignee": move.assignee,
+        "labels": move.labels,
+    }
+    request = {name: value for name, value in fields.items() if value is not None}
+    return issues.read_values(repo, request)
+
+
+def _state_values(state: str | None) -> Doc:
+    """The fields that stand for a scenario's state, as GitHub knows only open and closed."""
+    if not state:
+        return {}
+    if spelling(state) == "not_planned":
+        return {"state": "closed", "state_reason": "not_planned"}
+    if stage_of(state) == "done":
+        return {"state": "closed"}
+    return {"state": "open"}

@@ -1,218 +1,263 @@
 """Pull requests: opening, changing and merging them."""
 
-from typing import Any
-
-from minutehand.fake import Call, Doc, NotModelled, Refusal, Rows
+from minutehand.fake import Call, Doc, NotModelled, Refusal
+from minutehand.fake.documents import extended
 from minutehand.generated import github as api
-from minutehand.overrides.github import changes
+from minutehand.model.acts import Why
+from minutehand.overrides.github import changes, checks, diffs, pushes, views
 from minutehand.overrides.github.git import Git
-from minutehand.overrides.github.issues import check_reopening, values_of
-from minutehand.overrides.github.repo import Repo, failed
+from minutehand.overrides.github.issues import check_reopening, read_values
+from minutehand.overrides.github.store import (
+    PullEnd,
+    Repo,
+    StoredIssue,
+    StoredPull,
+    validation_failed,
+)
 
-_SORTS = {"created": "created_at", "updated": "updated_at", "popularity": "comments"}
-_METHODS = {
+_SORT_FIELDS = {"created": "created_at", "updated": "updated_at", "popularity": "comments"}
+_MERGE_SETTINGS = {
     "merge": "allow_merge_commit",
     "squash": "allow_squash_merge",
     "rebase": "allow_rebase_merge",
 }
-
-
-def need_pull(call: Call) -> tuple[Repo, Doc, Doc]:
-    repo = Repo(call)
-    number = call.params["pull_number"]
-    return repo, repo.rows("issues").need(number), repo.rows("pulls").need(number)
-
-
-def _end(repo: Repo, field: str, name: str, why: str = "rule") -> Doc:
-    owner, _, branch = name.rpartition(":")
-    if owner.lower() not in ("", repo.owner.lower()):
-        raise NotModelled("A pull request from or to another repository is not modelled.")
-    sha = Git(repo).tip(branch := branch.removeprefix("refs/heads/"))
-    if not sha:
-        raise failed("PullRequest", field, "invalid", why=why)
-    return {"ref": branch, "sha": sha}
-
-
-def _ends(repo: Repo, pull: Doc) -> tuple[Git, str, str]:
-    git = Git(repo)
-    return (
-        git,
-        (not pull["merged"] and git.tip(pull["base"]["ref"])) or pull["base"]["sha"],
-        pull["head"]["sha"],
-    )
+"""The field of a repository that allows each method of merging."""
 
 
 @api.pulls_create
-def create(call: Call, req: Any) -> Doc:
+def create_pull(call: Call, req: api.PullsCreateRequest) -> api.PullRequest:
     repo = Repo(call)
-    base = _end(repo, "base", req["base"])
-    head = _end(repo, "head", req["head"])
-    if (head["ref"], base["ref"]) in (
-        (one["head"]["ref"], one["base"]["ref"]) for _, one in changes.open_pulls(repo)
-    ):
-        message = f"A pull request already exists for {repo.owner}:{head['ref']}."
-        raise failed("PullRequest", None, "custom", message, "harmless")
-    if not Git(repo).history(head["sha"], base["sha"]):
-        raise failed(
-            "PullRequest", None, "custom", f"No commits between {base['ref']} and {head['ref']}"
-        )
+    base = _need_end(repo, "base", req["base"])
+    head = _need_end(repo, "head", req["head"])
+    _check_can_open(repo, base, head)
     pull = {"head": head, "base": base, "draft": req.get("draft", False)}
     if "issue" in req:
-        issue = changes.save(
-            repo, changes.make_pull(repo, repo.rows("issues").need(req["issue"]), pull), {}, pull
-        )
-        changes.tell(repo, issue, "opened")
+        issue = changes.make_pull(repo, repo.issues.need(req["issue"]), pull)
+        issue = changes.save(repo, issue, {}, pull)
+        pushes.announce_change(repo, issue, "opened")
     else:
-        issue = changes.open_issue(repo, values_of(repo, {"title": ""} | req), pull=pull)
-    return _whole(repo, issue)
+        values = read_values(repo, {"title": "", **req})
+        issue = changes.open_issue(repo, values, pull=pull)
+    return _show_in_full(repo, issue)
 
 
 @api.pulls_get
-def read(call: Call, req: object) -> Doc:
-    return _whole(*need_pull(call)[:2])
-
-
-def _whole(repo: Repo, issue: Doc) -> Doc:
-    shown = changes.show_pull(repo, issue)
-    git, base, head = _ends(repo, shown)
-    files = git.diff(git.fork_point(base, head), head)
-    clean = git.merged(base, head) is not None
-    runs = [
-        one for one in repo.rows("check_runs").all() if one["head_sha"] == head and one["latest"]
-    ]
-    states = {
-        one["context"]: one["state"] for one in repo.rows("statuses").all() if one["sha"] == head
-    }
-    results = {*states.values(), *(one.get("conclusion") for one in runs)}
-    if not clean:
-        state = "dirty"
-    elif results - {"success", "neutral", "skipped"}:
-        state = "unstable"
-    else:
-        state = "clean"
-    repo.rows("issues").saw(issue)
-    return shown | {
-        "mergeable": None if shown["merged"] else clean,
-        "mergeable_state": "unknown" if shown["merged"] else state,
-        "commits": len(git.history(head, base)),
-        "changed_files": len(files),
-        "review_comments": len(repo.rows("review_comments", pull_number=issue["number"]).all()),
-        **{part: sum(one[part] for one in files) for part in ("additions", "deletions")},
-    }
+def get_pull(call: Call, req: api.PullsGetRequest) -> api.PullRequest:
+    repo = Repo(call)
+    issue, _ = repo.need_pull(req["pull_number"])
+    return _show_in_full(repo, issue)
 
 
 @api.pulls_list
-def every(call: Call, req: Any) -> list[Doc]:
+def list_pulls(call: Call, req: api.PullsListRequest) -> list[Doc]:
     repo = Repo(call)
-    issues = repo.rows("issues")
-    sort = req.get("sort", "created")
-    if sort not in _SORTS:
-        call.gap(f"pulls/list ignores `sort={sort}`.")
-    # GitHub passes over a `head` that names no owner.
-    head = req.get("head", "").partition(":")[2]
-    base = req.get("base")
-    state = req.get("state", "open")
-    found = [
-        issue
-        for pull in repo.rows("pulls").all()
-        if head in ("", pull["head"]["ref"]) and base in (None, "", pull["base"]["ref"])
-        if state in ("all", (issue := issues.need(pull["number"]))["state"])
-    ]
-    direction = req.get("direction", "desc" if sort == "created" else "asc")
-    order = ("-" if direction == "desc" else "") + _SORTS.get(sort, "created_at")
-    page = call.page(Rows.sort(found, order)).items
-    issues.saw(*page)
-    return [changes.show_pull(repo, issue) for issue in page]
+    order = _order_of(call, req)
+    found = repo.issues.sort(_matching(repo, req), order)
+    page = call.page(found)
+    repo.issues.saw(*page.items)
+    return [views.show_pull(repo, issue) for issue in page.items]
 
 
 @api.pulls_update
-def update(call: Call, req: Any) -> Doc:
-    repo, issue, pull = need_pull(call)
-    check_reopening(issue, req)
-    if req.get("base"):
-        moved = {"base": _end(repo, "base", req["base"])}
-    else:
-        moved = {}
-    if req.get("state") == "open" != issue["state"]:
-        moved["head"] = _end(repo, "head", pull["head"]["ref"], "schema")
-    return _whole(repo, changes.save(repo, issue, values_of(repo, req, "state"), moved))
+def update_pull(call: Call, req: api.PullsUpdateRequest) -> api.PullRequest:
+    repo = Repo(call)
+    issue, pull = repo.need_pull(req["pull_number"])
+    check_reopening(issue, req.get("state"))
+    new_ends = {}
+    new_base = req.get("base")
+    if new_base:
+        new_ends["base"] = _need_end(repo, "base", new_base)
+    if req.get("state") == "open" and issue["state"] != "open":
+        new_ends["head"] = _need_end(repo, "head", pull["head"]["ref"], why="schema")
+    saved = changes.save(repo, issue, read_values(repo, req, "state"), new_ends)
+    return _show_in_full(repo, saved)
 
 
 @api.pulls_list_commits
-def commits(call: Call, req: object) -> list[Doc]:
-    repo, _, pull = need_pull(call)
-    git, base, head = _ends(repo, pull)
-    return [git.show(sha) for sha in call.page(git.history(head, base)[::-1]).items]
+def list_commits(call: Call, req: api.PullsListCommitsRequest) -> api.PullsListCommitsResponse:
+    git = Git(Repo(call))
+    _, pull = git.repo.need_pull(req["pull_number"])
+    base, head = _commits_at_ends(git, pull)
+    page = call.page(git.history(head, without=base)[::-1])
+    return [views.show_commit(git, sha) for sha in page.items]
 
 
 @api.pulls_list_files
-def files(call: Call, req: object) -> list[Doc]:
-    repo, _, pull = need_pull(call)
-    git, base, head = _ends(repo, pull)
-    return call.page(git.diff(git.fork_point(base, head), head)).items
+def list_files(call: Call, req: api.PullsListFilesRequest) -> api.PullsListFilesResponse:
+    git = Git(Repo(call))
+    _, pull = git.repo.need_pull(req["pull_number"])
+    base, head = _commits_at_ends(git, pull)
+    page = call.page(diffs.since_fork(git, base, head))
+    return views.show_changes(page.items)
 
 
 @api.pulls_check_if_merged
-def is_merged(call: Call, req: object) -> None:
-    if not need_pull(call)[2]["merged"]:
+def check_merged(call: Call, req: api.PullsCheckIfMergedRequest) -> None:
+    _, pull = Repo(call).need_pull(req["pull_number"])
+    if not pull["merged"]:
         raise Refusal("not_found")
 
 
 @api.pulls_merge
-def merge(call: Call, req: Any) -> Doc:
-    repo, issue, pull = need_pull(call)
-    git, base, head = _ends(repo, pull)
-    method = req.get("merge_method") or "merge"
-    branch = pull["head"]["ref"]
+def merge_pull(call: Call, req: api.PullsMergeRequest) -> api.PullRequestMergeResult:
+    repo = Repo(call)
+    git = Git(repo)
+    issue, pull = repo.need_pull(req["pull_number"])
+    base, head = _commits_at_ends(git, pull)
     if pull["draft"]:
         raise Refusal("unmergeable", "Pull Request is still a draft")
     if req.get("sha") not in (None, head):
         raise Refusal("moved_on", "Head branch was modified. Review and try the merge again.")
-    if issue["state"] == "closed" or (merged := git.merged(base, head)) is None:
-        raise Refusal(
-            "unmergeable",
-            "Pull Request is not mergeable",
-            why="harmless" if pull["merged"] else "rule",
-        )
-    if repo.row.get(_METHODS[method]) is False:
-        raise Refusal(
-            "unmergeable",
-            f"{method.title()} merges are not allowed on this repository.",
-            why="schema",
-        )
-    if method == "rebase" and len(git.history(head, base)) > 1:
+    files = None
+    if issue["state"] != "closed":
+        files = diffs.merge(git, base, head)
+    if files is None:
+        why = "harmless" if pull["merged"] else "rule"
+        raise Refusal("unmergeable", "Pull Request is not mergeable", why=why)
+
+    method = req.get("merge_method") or "merge"
+    if repo.row.get(_MERGE_SETTINGS[method]) is False:
+        complaint = f"{method.title()} merges are not allowed on this repository."
+        raise Refusal("unmergeable", complaint, why="schema")
+    if method == "rebase" and len(git.history(head, without=base)) > 1:
         call.gap("pulls/merge makes one commit of a rebase, and not one for each.")
-    usual = f"Merge pull request #{issue['number']} from {repo.owner}/{branch}"
-    title = req.get("commit_title") or (
-        usual if method == "merge" else f"{issue['title']} (#{issue['number']})"
-    )
-    message = "\n\n".join(filter(None, (title, req.get("commit_message"))))
-    sha = git.commit(message, merged, [base, head] if method == "merge" else [base])
-    changes.mark_merged(repo, issue, sha, base)
+    if method == "merge":
+        parents = [base, head]
+        title = f"Merge pull request #{issue['number']} from {repo.owner}/{pull['head']['ref']}"
+    else:
+        parents = [base]
+        title = f"{issue['title']} (#{issue['number']})"
+
+    sha = git.add_commit(_merge_message(req, title), files, parents)
+    changes.mark_merged(repo, issue, sha, onto=base)
     changes.move_ref(repo, f"heads/{pull['base']['ref']}", sha)
-    if repo.row.get("delete_branch_on_merge") and branch != repo.row["default_branch"]:
-        changes.retarget(repo, branch, pull["base"]["ref"])
-        changes.move_ref(repo, f"heads/{branch}", None)
+    if repo.row.get("delete_branch_on_merge"):
+        _delete_head_branch(repo, pull)
     return {"sha": sha, "merged": True, "message": "Pull Request successfully merged"}
 
 
 @api.pulls_update_branch
-def catch_up(call: Call, req: Any) -> Doc:
-    repo, issue, pull = need_pull(call)
-    git, base, head = _ends(repo, pull)
+def update_branch(call: Call, req: api.PullsUpdateBranchRequest) -> api.PullsUpdateBranchResponse:
+    """Merge the base into a pull request's own branch."""
+    repo = Repo(call)
+    git = Git(repo)
+    issue, pull = repo.need_pull(req["pull_number"])
+    base, head = _commits_at_ends(git, pull)
     if req.get("expected_head_sha") not in (None, head):
-        raise Refusal(
-            "unprocessable", "expected head sha didn't match current head ref.", why="harmless"
-        )
-    if issue["state"] == "closed" or not git.history(base, head):
-        raise Refusal(
-            "unprocessable", "There are no new commits on the base branch.", why="harmless"
-        )
-    merged = git.merged(head, base)
-    if merged is None:
+        complaint = "expected head sha didn't match current head ref."
+        raise Refusal("unprocessable", complaint, why="harmless")
+    if issue["state"] == "closed" or not git.history(base, without=head):
+        complaint = "There are no new commits on the base branch."
+        raise Refusal("unprocessable", complaint, why="harmless")
+    files = diffs.merge(git, head, base)
+    if files is None:
         raise Refusal("unprocessable", "merge conflict between base and head", why="schema")
-    message = f"Merge branch '{pull['base']['ref']}' into {pull['head']['ref']}"
-    changes.move_ref(
-        repo, f"heads/{pull['head']['ref']}", git.commit(message, merged, [head, base])
-    )
+    branch = pull["head"]["ref"]
+    sha = git.add_commit(f"Merge branch '{pull['base']['ref']}' into {branch}", files, [head, base])
+    changes.move_ref(repo, f"heads/{branch}", sha)
     return {"message": "Updating pull request branch.", "url": issue["html_url"]}
+
+
+def _need_end(repo: Repo, field: str, name: str, why: Why = "rule") -> PullEnd:
+    """The branch that a request names as `head` or `base`. It may be written `OWNER:BRANCH`."""
+    owner, _, branch = name.rpartition(":")
+    if owner.lower() not in ("", repo.owner.lower()):
+        raise NotModelled("A pull request from or to another repository is not modelled.")
+    branch = branch.removeprefix("refs/heads/")
+    sha = Git(repo).tip(branch)
+    if not sha:
+        raise validation_failed("PullRequest", field, "invalid", why=why)
+    return {"ref": branch, "sha": sha}
+
+
+def _check_can_open(repo: Repo, base: PullEnd, head: PullEnd) -> None:
+    for _, other in repo.open_pulls():
+        if other["head"]["ref"] == head["ref"] and other["base"]["ref"] == base["ref"]:
+            message = f"A pull request already exists for {repo.owner}:{head['ref']}."
+            raise validation_failed("PullRequest", None, "custom", message, why="harmless")
+    if not Git(repo).history(head["sha"], without=base["sha"]):
+        message = f"No commits between {base['ref']} and {head['ref']}"
+        raise validation_failed("PullRequest", None, "custom", message)
+
+
+def _commits_at_ends(git: Git, pull: StoredPull) -> tuple[str, str]:
+    """The base's commit and the head's. Until the merge, the base follows its branch."""
+    base = pull["base"]["sha"]
+    if not pull["merged"]:
+        base = git.tip(pull["base"]["ref"]) or base
+    return base, pull["head"]["sha"]
+
+
+def _matching(repo: Repo, req: api.PullsListRequest) -> list[StoredIssue]:
+    # GitHub passes over a `head` that names no owner.
+    _, _, head = req.get("head", "").partition(":")
+    base = req.get("base")
+    state = req.get("state", "open")
+    found = []
+    for pull in repo.pulls.all():
+        if head and head != pull["head"]["ref"]:
+            continue
+        if base and base != pull["base"]["ref"]:
+            continue
+        issue = repo.issues.need(pull["number"])
+        if state in ("all", issue["state"]):
+            found.append(issue)
+    return found
+
+
+def _order_of(call: Call, req: api.PullsListRequest) -> str:
+    """The field to sort a list by, after a minus if it descends."""
+    sort = req.get("sort", "created")
+    if sort not in _SORT_FIELDS:
+        call.gap(f"pulls/list ignores `sort={sort}`.")
+    field = _SORT_FIELDS.get(sort, "created_at")
+    usual_direction = "desc" if sort == "created" else "asc"
+    if req.get("direction", usual_direction) == "desc":
+        return f"-{field}"
+    return field
+
+
+def _merge_message(req: api.PullsMergeRequest, usual_title: str) -> str:
+    title = req.get("commit_title") or usual_title
+    details = req.get("commit_message")
+    if details:
+        return f"{title}\n\n{details}"
+    return title
+
+
+def _delete_head_branch(repo: Repo, pull: StoredPull) -> None:
+    """Delete a merged branch. The pull requests into it go into its base instead."""
+    branch = pull["head"]["ref"]
+    if branch != repo.row["default_branch"]:
+        changes.retarget(repo, branch, pull["base"]["ref"])
+        changes.move_ref(repo, f"heads/{branch}", None)
+
+
+def _show_in_full(repo: Repo, issue: StoredIssue) -> api.PullRequest:
+    """A pull request with what lists leave out: its size, and whether it can be merged."""
+    git = Git(repo)
+    pull = repo.pulls.need(issue["number"])
+    base, head = _commits_at_ends(git, pull)
+    files = diffs.since_fork(git, base, head)
+    mergeable = diffs.merge(git, base, head) is not None
+    if pull["merged"]:
+        mergeable = None
+        state = "unknown"
+    elif not mergeable:
+        state = "dirty"
+    elif checks.all_pass(repo, head):
+        state = "clean"
+    else:
+        state = "unstable"
+    review_comments = repo.rows("review_comments", pull_number=issue["number"]).all()
+    details: api.PullRequest = {
+        "mergeable": mergeable,
+        "mergeable_state": state,
+        "commits": len(git.history(head, without=base)),
+        "changed_files": len(files),
+        "review_comments": len(review_comments),
+        "additions": sum(file.additions for file in files),
+        "deletions": sum(file.deletions for file in files),
+    }
+    repo.issues.saw(issue)
+    return extended(views.show_pull(repo, issue), details)

@@ -1,17 +1,18 @@
-"""Reviews. A request for one is a message with buttons."""
+"""Reviews and their comments. A request for a review is a message with buttons."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call, Doc, Refusal, Rows
 from minutehand.generated import github as api
-from minutehand.overrides.github import changes
-from minutehand.overrides.github.pulls import need_pull
-from minutehand.overrides.github.repo import Repo
-from minutehand.overrides.github.webhooks import announce
+from minutehand.overrides.github import changes, pushes, views
+from minutehand.overrides.github.store import Repo, StoredIssue, StoredPull
 
 BUTTONS = {"Approve": "APPROVE", "Request changes": "REQUEST_CHANGES"}
+"""What a reviewer may choose, and the `event` of the review that it makes."""
 _STATES = {"APPROVE": "APPROVED", "REQUEST_CHANGES": "CHANGES_REQUESTED", "COMMENT": "COMMENTED"}
-_PLACING = (
+_COMMENT_FIELDS = (
+    "body",
     "path",
     "line",
     "side",
@@ -24,138 +25,158 @@ _PLACING = (
 
 
 @api.pulls_request_reviewers
-def request(call: Call, req: Any) -> Doc:
-    repo, issue, pull = need_pull(call)
-    logins = repo.among_members(named := req.get("reviewers", []))
+def request_reviewers(call: Call, req: api.PullsRequestReviewersRequest) -> Doc:
+    repo = Repo(call)
+    issue, pull = repo.need_pull(req["pull_number"])
+    requested = req.get("reviewers", [])
+    logins = repo.among_members(requested)
     if issue["user"] in logins:
         raise Refusal("unprocessable", "Review cannot be requested from pull request author.")
-    if not repo.has_all(named):
+    if not repo.are_members(requested):
         raise Refusal("unprocessable", "Reviews may only be requested from collaborators.")
-    new = [login for login in logins if login not in pull["requested_reviewers"]]
-    issue, where = (
-        _wait_for(repo, issue, [*pull["requested_reviewers"], *new]),
-        changes.item_of(repo, issue),
-    )
-    for login in new:
-        item = call["review_requests"].put(
-            f"{where} {login}", {"item": f"{where}/requests/{call.count('requests')}"}
-        )
-        text = f"Please review pull request {where} ({pull['head']['ref']} at {pull['head']['sha'][:7]}): "
-        changes.say(repo, issue, item["item"], text + issue["title"], login, buttons=tuple(BUTTONS))
-        changes.tell(repo, issue, "review_requested", requested_reviewer=repo.user(login))
-    return changes.show_pull(repo, issue)
+    added = [login for login in logins if login not in pull["requested_reviewers"]]
+    issue = _set_reviewers(repo, issue, [*pull["requested_reviewers"], *added])
+    for login in added:
+        _ask_for_review(repo, issue, pull, login)
+    return views.show_pull(repo, issue)
 
 
 @api.pulls_remove_requested_reviewers
-def withdraw(call: Call, req: Any) -> Doc:
-    repo, issue, pull = need_pull(call)
-    gone = [
-        login
-        for login in repo.among_members(req["reviewers"])
-        if login in pull["requested_reviewers"]
-    ]
-    issue = _wait_for(
-        repo, issue, [login for login in pull["requested_reviewers"] if login not in gone]
-    )
-    for login in gone:
-        item = call["review_requests"].need(f"{changes.item_of(repo, issue)} {login}")["item"]
-        call.changed(item, "message", "deleted")
-        changes.tell(repo, issue, "review_request_removed", requested_reviewer=repo.user(login))
-    return changes.show_pull(repo, issue)
-
-
-def _wait_for(repo: Repo, issue: Doc, logins: list[str]) -> Doc:
-    pulls = repo.rows("pulls")
-    pulls.update(pulls.need(issue["number"]), {"requested_reviewers": logins}, emit=False)
-    return repo.rows("issues").update(issue, {}, emit=False)
+def remove_reviewers(call: Call, req: api.PullsRemoveRequestedReviewersRequest) -> Doc:
+    repo = Repo(call)
+    issue, pull = repo.need_pull(req["pull_number"])
+    awaited = pull["requested_reviewers"]
+    removed = [login for login in repo.among_members(req["reviewers"]) if login in awaited]
+    issue = _set_reviewers(repo, issue, [login for login in awaited if login not in removed])
+    for login in removed:
+        request = call["review_requests"].need(f"{repo.issues.item(issue)} {login}")
+        call.changed(request["item"], "message", "deleted")
+        reviewer = views.show_user(repo, login)
+        pushes.announce_change(repo, issue, "review_request_removed", requested_reviewer=reviewer)
+    return views.show_pull(repo, issue)
 
 
 @api.pulls_create_review
 @api.pulls_submit_review
-def review(call: Call, req: Any) -> Doc:
-    """One with no `event` is pending, and reaches nobody until it is submitted."""
-    repo, issue, pull = need_pull(call)
-    reviews = repo.rows("reviews", pull_number=issue["number"])
+def save_review(
+    call: Call, req: api.PullsCreateReviewRequest | api.PullsSubmitReviewRequest
+) -> Doc:
+    """Make or submit a review. With no `event` it is pending, and reaches nobody yet."""
+    repo = Repo(call)
+    issue, pull = repo.need_pull(req["pull_number"])
     event = req.get("event")
-    if issue["user"] == call.actor and event in BUTTONS.values():
-        verb = "approve" if event == "APPROVE" else "request changes on"
-        raise Refusal(
-            "unprocessable",
-            "Unprocessable Entity",
-            errors=[f"Review Can not {verb} your own pull request"],
-        )
+    _check_reviewer(call, issue, event)
+    reviews = repo.rows("reviews", pull_number=issue["number"])
     if "review_id" not in req:
-        row = reviews.add(
-            {"state": "PENDING", "commit_id": req.get("commit_id") or pull["head"]["sha"]},
-            emit=False,
-        )
-        call["drafts"].put(row["id"], {"comments": req.get("comments", [])})
-    elif (row := reviews.need(req["review_id"]))["state"] != "PENDING":
-        raise Refusal(
-            "unprocessable",
-            "Unprocessable Entity",
-            why="harmless",
-            errors=["It has been submitted."],
-        )
-    values = {"body": req.get("body") or row["body"]}
-    row = reviews.update(
-        row, values | ({"state": _STATES[event], "submitted_at": repo.now} if event else {}), False
-    )
-    shown = reviews.show(row)
-    item = reviews.item(row)
+        commit = req.get("commit_id") or pull["head"]["sha"]
+        review = reviews.add({"state": "PENDING", "commit_id": commit}, emit=False)
+        call["drafts"].put(review["id"], {"comments": req.get("comments", [])})
+    else:
+        review = _need_pending(reviews, req.get("review_id"))
+
+    values = {"body": req.get("body") or review["body"]}
     if event:
-        issue = _wait_for(
-            repo, issue, [login for login in pull["requested_reviewers"] if login != call.actor]
-        )
-        if row["body"]:
-            changes.say(repo, issue, item, row["body"])
-        if event in BUTTONS.values():
-            call.changed(item, "review", "created", state=row["state"].lower())
-        sent = {"review": shown | {"state": row["state"].lower()}}
-        announce(
-            repo,
-            "pull_request_review",
-            lambda: changes.pull_event(repo, issue, "submitted") | sent,
-            item,
-        )
-        for draft in call["drafts"].need(row["id"])["comments"]:
-            _comment(
-                repo,
-                issue,
-                draft | {"commit_id": row["commit_id"]},
-                pull_request_review_id=row["id"],
-            )
-    return shown
+        values["state"] = _STATES[event]
+        values["submitted_at"] = repo.now
+    review = reviews.update(review, values, emit=False)
+    if event:
+        others = [login for login in pull["requested_reviewers"] if login != call.actor]
+        issue = _set_reviewers(repo, issue, others)
+        _publish_review(repo, issue, review, event)
+    return reviews.show(review)
 
 
 @api.pulls_create_review_comment
 @api.pulls_create_reply_for_review_comment
-def comment(call: Call, req: Any) -> Doc:
-    repo, issue, _ = need_pull(call)
-    first = req.get("comment_id") or req.get("in_reply_to")
-    if first:
-        parent = repo.rows("review_comments").need(first)
-        return _comment(repo, issue, parent | {"body": req["body"]}, in_reply_to_id=first)
-    return _comment(repo, issue, req)
+def create_review_comment(
+    call: Call,
+    req: api.PullsCreateReviewCommentRequest | api.PullsCreateReplyForReviewCommentRequest,
+) -> Doc:
+    """Comment on a line. A reply stands at the same line as the comment that it answers."""
+    repo = Repo(call)
+    issue, _ = repo.need_pull(req["pull_number"])
+    parent_id = req.get("comment_id") or req.get("in_reply_to")
+    if not parent_id:
+        return _add_comment(repo, issue, req)
+    parent = repo.rows("review_comments").need(parent_id)
+    return _add_comment(repo, issue, {**parent, "body": req["body"]}, in_reply_to_id=parent_id)
 
 
 @api.pulls_list_review_comments
-def comments(call: Call, req: object) -> list[Doc]:
-    need_pull(call)
+def list_review_comments(
+    call: Call, req: api.PullsListReviewCommentsRequest
+) -> api.PullsListReviewCommentsResponse:
+    Repo(call).need_pull(req["pull_number"])
     return call.default()
 
 
-def _comment(repo: Repo, issue: Doc, given: Doc, **more: int) -> Doc:
-    rows = repo.rows("review_comments", pull_number=issue["number"])
-    row = rows.add(
-        {name: given[name] for name in ("body", *_PLACING) if name in given} | more, emit=False
-    )
-    changes.say(repo, issue, item := rows.item(row), row["body"])
-    sent = {"comment": rows.show(row)}
-    announce(
-        repo,
-        "pull_request_review_comment",
-        lambda: changes.pull_event(repo, issue, "created") | sent,
-        item,
-    )
-    return sent["comment"]
+def _set_reviewers(repo: Repo, issue: StoredIssue, logins: list[str]) -> StoredIssue:
+    """Store whose reviews are awaited, and return the issue with its new time of update."""
+    repo.pulls.update(repo.pulls.need(issue["number"]), {"requested_reviewers": logins})
+    return repo.issues.update(issue, {})
+
+
+def _ask_for_review(repo: Repo, issue: StoredIssue, pull: StoredPull, login: str) -> None:
+    call = repo.call
+    pull_item = repo.issues.item(issue)
+    item = f"{pull_item}/requests/{call.count('requests')}"
+    call["review_requests"].put(f"{pull_item} {login}", {"item": item})
+    head = pull["head"]
+    revision = f"{head['ref']} at {head['sha'][:7]}"
+    words = f"Please review pull request {pull_item} ({revision}): {issue['title']}"
+    changes.say(repo, issue, item, words, login, buttons=tuple(BUTTONS))
+    reviewer = views.show_user(repo, login)
+    pushes.announce_change(repo, issue, "review_requested", requested_reviewer=reviewer)
+
+
+def _check_reviewer(call: Call, issue: StoredIssue, event: str | None) -> None:
+    """Refuse an author's verdict on their own pull request."""
+    if issue["user"] == call.actor and event in BUTTONS.values():
+        verb = "approve" if event == "APPROVE" else "request changes on"
+        errors = [f"Review Can not {verb} your own pull request"]
+        raise Refusal("unprocessable", "Unprocessable Entity", errors=errors)
+
+
+def _need_pending(reviews: Rows, review_id: object) -> Doc:
+    review = reviews.need(review_id)
+    if review["state"] != "PENDING":
+        errors = ["It has been submitted."]
+        raise Refusal("unprocessable", "Unprocessable Entity", why="harmless", errors=errors)
+    return review
+
+
+def _publish_review(repo: Repo, issue: StoredIssue, review: Doc, event: str) -> None:
+    """Pass a submitted review on to people and webhooks, and add the comments drafted with it."""
+    call = repo.call
+    reviews = repo.rows("reviews", pull_number=issue["number"])
+    item = reviews.item(review)
+    state = review["state"].lower()
+    if review["body"]:
+        changes.say(repo, issue, item, review["body"])
+    if event in BUTTONS.values():
+        call.changed(item, "review", "created", state=state)
+
+    def payload() -> Doc:
+        shown = {**reviews.show(review), "state": state}
+        return pushes.pull_event(repo, issue, "submitted", review=shown)
+
+    pushes.announce(repo, "pull_request_review", payload, item)
+    for draft in call["drafts"].need(review["id"])["comments"]:
+        fields = {**draft, "commit_id": review["commit_id"]}
+        _add_comment(repo, issue, fields, pull_request_review_id=review["id"])
+
+
+def _add_comment(repo: Repo, issue: StoredIssue, fields: Mapping[str, Any], **links: int) -> Doc:
+    """Store and publish a review comment. `links` holds the id of its review or its parent."""
+    comments = repo.rows("review_comments", pull_number=issue["number"])
+    values = {name: fields[name] for name in _COMMENT_FIELDS if name in fields}
+    comment = comments.add(values | links, emit=False)
+    item = comments.item(comment)
+    changes.say(repo, issue, item, comment["body"])
+    shown = comments.show(comment)
+
+    def payload() -> Doc:
+        return pushes.pull_event(repo, issue, "created", comment=shown)
+
+    pushes.announce(repo, "pull_request_review_comment", payload, item)
+    return shown

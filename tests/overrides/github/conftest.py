@@ -10,7 +10,7 @@ UNHURRIED = {"retry": None, "seconds_between_requests": None, "seconds_between_w
 
 @pytest.fixture
 def world():
-    """The first answer of each operation and status is also held to the document."""
+    """One answer of each operation and status is also held to the document."""
     with serve("github") as world:
         pull = {
             "repo": "app",
@@ -29,13 +29,13 @@ def world():
         )
         world.take()
         yield world
-    judge, firsts = (
-        Judge(world.fake.provider),
-        {(o.operation, o.response and o.response.status): o for o in world.outcomes},
-    )
-    assert not [
-        (outcome.operation, fault) for outcome in firsts.values() if (fault := judge.fault(outcome))
-    ]
+    samples = {}
+    for outcome in world.outcomes:
+        status = outcome.response.status if outcome.response else None
+        samples[outcome.operation, status] = outcome
+    judge = Judge(world.fake.provider)
+    for outcome in samples.values():
+        assert not judge.fault(outcome), outcome.operation
 
 
 @pytest.fixture

@@ -41,10 +41,12 @@ def test_a_repository_without_access_is_nowhere_to_be_found(world, github):
         for name in ("payroll", "none")
     )
     assert (hidden, hidden[0], whys(world)) == (missing, 404, ["rule", "rule"])
-    assert [one.name for one in github.get_user().get_repos()] == ["app"]
-    assert [one.name for one in github.get_organization("acme").get_repos()] == ["app"]
+    assert [repository.name for repository in github.get_user().get_repos()] == ["app"]
+    assert [repository.name for repository in github.get_organization("acme").get_repos()] == [
+        "app"
+    ]
     assert world.call("GET", "/installation/repositories")[1]["total_count"] == 1
-    assert [one.title for one in github.search_issues("crashes is:issue")] == ["It crashes"]
+    assert [issue.title for issue in github.search_issues("crashes is:issue")] == ["It crashes"]
     assert world.call("GET", "/search/issues?q=repo:acme/payroll")[0] == 422
 
 

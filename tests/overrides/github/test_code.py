@@ -18,9 +18,8 @@ def branch(repo, name):
 
 
 def write(repo, path, text, on):
-    return repo.update_file(path, "Edit", text, repo.get_contents(path, ref=on).sha, branch=on)[
-        "commit"
-    ].sha
+    old = repo.get_contents(path, ref=on)
+    return repo.update_file(path, "Edit", text, old.sha, branch=on)["commit"].sha
 
 
 def test_a_pull_request_is_reviewed_and_merged(world, repo):
@@ -45,35 +44,35 @@ def test_a_pull_request_is_reviewed_and_merged(world, repo):
         ("Approve", "Request changes"),
         "acme/app#3",
     )
-    assert [one.login for one in pull.get_review_requests()[0]] == ["ana"]
+    assert [user.login for user in pull.get_review_requests()[0]] == ["ana"]
     [decided] = world.perform(Choose(by="ana", item=asked.item, choice="Approve"))
     assert decided == Decided(
         by="ana", item=asked.item, choice="Approve", shown_as=decided.shown_as
     )
-    assert [(one.user.login, one.state, one.commit_id) for one in pull.get_reviews()] == [
-        ("ana", "APPROVED", pull.head.sha)
-    ]
+    assert [
+        (review.user.login, review.state, review.commit_id) for review in pull.get_reviews()
+    ] == [("ana", "APPROVED", pull.head.sha)]
     assert world.take(Saw)[-1].items == (decided.shown_as,)
     newer = write(repo, "docs/faq.md", "How?\n", "docs/faq")
     assert (world.take(Changed)[-1].item, world.last.acts[-1].revision) == ("acme/app#3", newer)
     assert message(pull.merge, sha=pull.head.sha)[0] == 409
-    assert [(one.filename, one.patch) for one in pull.get_files()] == [
+    assert [(file.filename, file.patch) for file in pull.get_files()] == [
         ("docs/faq.md", "@@ -0,0 +1 @@\n+How?")
     ]
-    assert [one.number for one in repo.get_pulls(head="acme:docs/faq")] == [3]
+    assert [other.number for other in repo.get_pulls(head="acme:docs/faq")] == [3]
     assert pull.merge(merge_method="squash").sha == repo.get_branch("main").commit.sha
     assert (pull.is_merged(), repo.get_issue(1).state, repo.get_pull(3).commits) == (
         True,
         "closed",
         2,
     )
-    assert [one.commit.message for one in repo.get_commits(path="docs")] == ["FAQ (#3)"]
-    assert [(one.path, one.type) for one in repo.get_contents("")] == [
+    assert [commit.commit.message for commit in repo.get_commits(path="docs")] == ["FAQ (#3)"]
+    assert [(entry.path, entry.type) for entry in repo.get_contents("")] == [
         ("README.md", "file"),
         ("docs", "dir"),
     ]
     ref.delete()
-    assert [one.name for one in repo.get_branches()] == ["fix", "main"]
+    assert [listed.name for listed in repo.get_branches()] == ["fix", "main"]
 
 
 def test_edits_merge_by_line_unless_they_meet(repo):
@@ -131,30 +130,34 @@ def test_a_commit_is_built_from_a_tree_in_a_new_repository(github):
         [InputGitTreeElement("a/b", "100644", "blob", sha=blob.sha)], tip.tree
     )
     repo.get_git_ref("heads/main").edit(repo.create_git_commit("Add", tree, [tip]).sha)
-    assert [one.path for one in repo.get_git_tree("main", recursive=True).tree] == [
+    assert [entry.path for entry in repo.get_git_tree("main", recursive=True).tree] == [
         "README.md",
         "a",
         "a/b",
     ]
     assert repo.get_readme().decoded_content == b"# New-site\n"
-    assert [one.name for one in github.get_organization("acme").get_repos()] == ["app", "New-site"]
+    assert [repository.name for repository in github.get_organization("acme").get_repos()] == [
+        "app",
+        "New-site",
+    ]
 
 
 def test_checks_and_review_comments_belong_to_a_commit(world, repo):
     failed = {"repo": "app", "head_sha": "fix", "name": "tests", "conclusion": "failure"}
     world.perform(AddRecord(resource="check_runs", values=failed))
-    pull, commit = repo.get_pull(2), repo.get_commit("fix")
+    pull = repo.get_pull(2)
+    commit = repo.get_commit("fix")
     assert (pull.mergeable_state, commit.get_combined_status().state) == ("unstable", "pending")
     repo.create_check_run("tests", commit.sha).edit(conclusion="success")
     commit.create_status("success", context="lint")
-    assert [(one.status, one.conclusion) for one in commit.get_check_runs()] == [
+    assert [(run.status, run.conclusion) for run in commit.get_check_runs()] == [
         ("completed", "success")
     ]
     assert (repo.get_pull(2).mergeable_state, commit.get_combined_status().state) == (
         "clean",
         "success",
     )
-    assert [one.context for one in commit.get_statuses()] == ["lint"]
+    assert [status.context for status in commit.get_statuses()] == ["lint"]
     pull.create_review(
         body="Nearly", event="COMMENT", comments=[{"path": "a.py", "line": 1, "body": "Why 1?"}]
     )
@@ -162,7 +165,7 @@ def test_checks_and_review_comments_belong_to_a_commit(world, repo):
         ("Nearly", ("sam",)),
         ("Why 1?", ("sam",)),
     ]
-    assert [(one.path, one.line) for one in pull.get_review_comments()] == [("a.py", 1)]
+    assert [(comment.path, comment.line) for comment in pull.get_review_comments()] == [("a.py", 1)]
 
 
 def test_a_pull_request_into_a_branch_that_goes_with_its_merge_moves_to_that_ones_base(repo):

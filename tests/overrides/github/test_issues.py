@@ -44,7 +44,10 @@ def test_an_issue_keeps_its_labels_assignees_and_milestone(world, github):
     issue.remove_from_labels("bug")
     repo.get_label("kind/x y").edit("feature", "ffffff")
     repo.get_label("stale").delete()
-    assert ([one.name for one in issue.get_labels()], [one.login for one in issue.assignees]) == (
+    assert (
+        [label.name for label in issue.get_labels()],
+        [user.login for user in issue.assignees],
+    ) == (
         ["feature"],
         ["ana"],
     )
@@ -56,8 +59,8 @@ def test_an_issue_keeps_its_labels_assignees_and_milestone(world, github):
     )
     assert world.take(Changed)[-1].done
     assert (repo.get_milestone(1).open_issues, repo.get_milestone(1).closed_issues) == (0, 1)
-    assert [one.event for one in issue.get_events()][-3:] == ["labeled", "unlabeled", "closed"]
-    assert [one.login for one in repo.get_assignees()] == ["agent", "sam", "ana"]
+    assert [event.event for event in issue.get_events()][-3:] == ["labeled", "unlabeled", "closed"]
+    assert [user.login for user in repo.get_assignees()] == ["agent", "sam", "ana"]
 
 
 def test_a_list_holds_pull_requests_and_comes_thirty_at_a_time(world, repo):
@@ -65,14 +68,14 @@ def test_a_list_holds_pull_requests_and_comes_thirty_at_a_time(world, repo):
     world.perform(*(OpenTicket(by="sam", project="app", title=f"Task {n}") for n in range(31)))
     assert len(repo.get_issues().get_page(0)) == 30
     assert [
-        (one.number, bool(one.raw_data.get("pull_request")))
-        for one in repo.get_issues().get_page(1)
+        (issue.number, bool(issue.raw_data.get("pull_request")))
+        for issue in repo.get_issues().get_page(1)
     ] == [
         (3, False),
         (2, True),
         (1, False),
     ]
-    assert [one.number for one in repo.get_issues(assignee="*", labels=["bug"])] == [1]
+    assert [issue.number for issue in repo.get_issues(assignee="*", labels=["bug"])] == [1]
     assert repo.get_issues(since=world.now - timedelta(hours=1)).totalCount == 31
 
 
@@ -92,11 +95,11 @@ def test_comments_are_said_and_seen(world, repo):
     world.perform(
         Edit(by="ana", item=answer.item, text="Yes"), React(by="ana", item=first.item, emoji="tada")
     )
-    assert [(one.user.login, one.body) for one in issue.get_comments(since=world.now)] == [
-        ("ana", "Yes")
-    ]
+    assert [
+        (comment.user.login, comment.body) for comment in issue.get_comments(since=world.now)
+    ] == [("ana", "Yes")]
     assert world.take(Saw)[-1].items == (answer.item,)
-    assert [one.content for one in mine.get_reactions()] == ["hooray"]
+    assert [reaction.content for reaction in mine.get_reactions()] == ["hooray"]
     world.perform(
         Delete(by="ana", item=answer.item), ChangeTicket(by="sam", item="acme/app#1", state="done")
     )
@@ -143,7 +146,7 @@ def test_search_knows_qualifiers_and_says_which_it_does_not(world, github):
         "created:2026-03-23 updated:2026-03-01..*": [2, 1],
         "created:<2026-03-23": [],
     }.items():
-        assert [one.number for one in github.search_issues(query)] == numbers, query
+        assert [issue.number for issue in github.search_issues(query)] == numbers, query
     assert refusal(list, github.search_issues("repo:acme/other"))[0] == 422
     assert refusal(list, github.search_issues("a OR b OR c OR d OR e OR f OR g"))[0] == 422
     assert refusal(list, github.search_issues("reactions:>3"))[0] == 501

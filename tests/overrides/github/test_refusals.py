@@ -9,7 +9,8 @@ APP = "/repos/acme/app"
 
 
 def test_only_what_github_is_known_to_refuse_breaks_a_rule(world):
-    file, unknown = {"message": "Add", "content": "YQ=="}, "f" * 40
+    file = {"message": "Add", "content": "YQ=="}
+    unknown = "f" * 40
     for method, path, body, status, why in [
         ("DELETE", "/git/refs/heads/main", None, 422, "rule"),
         ("POST", "/git/refs", {"ref": "refs/heads/new", "sha": unknown}, 422, "rule"),
@@ -38,10 +39,9 @@ def test_only_what_github_is_known_to_refuse_breaks_a_rule(world):
         ),
     ]:
         answered = world.call(method, APP + path, body)[0]
-        assert (answered, [act.why for act in world.take(Refused)]) == (
-            status,
-            [why] if why else [],
-        ), (path, body)
+        whys = [act.why for act in world.take(Refused)]
+        expected_whys = [why] if why else []
+        assert (answered, whys) == (status, expected_whys), (path, body)
 
 
 def test_an_issues_long_body_is_refused_in_other_words_than_a_comments(world):
@@ -62,7 +62,7 @@ def test_deep_pages_are_reached_only_by_the_link(world, repo, monkeypatch):
     world.perform(*(OpenTicket(by="sam", project="app", title=f"Task {n}") for n in range(29)))
     status, body = world.call("GET", f"{APP}/issues?page=2")
     assert (status, "cursor based" in body["message"]) == (422, True)
-    assert [one.number for one in repo.get_issues()] == list(range(31, 0, -1))
+    assert [issue.number for issue in repo.get_issues()] == list(range(31, 0, -1))
 
 
 def test_a_success_tells_what_is_left_of_its_own_quota():
