@@ -1,56 +1,57 @@
 """Comments on issues."""
 
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call
 from minutehand.generated import jira as api
 from minutehand.overrides.jira import changes, store, views
-from minutehand.overrides.jira.changes import need_issue
+from minutehand.overrides.jira.store import StoredComment, StoredIssue
+
+
+class CommentPage(views.PagePlace):
+    """The document's page of comments lacks `isLast`."""
+
+    comments: list[api.Comment]
 
 
 @api.add_comment
-def add(call: Call, req: api.AddCommentRequest) -> Doc:
-    issue = need_issue(call, req["issueIdOrKey"])
-    return _show(call, issue, changes.comment(call, issue, req.get("body")))
+def add_comment(call: Call, req: api.AddCommentRequest) -> api.Comment:
+    issue = store.need_issue(call, req["issueIdOrKey"])
+    comment = changes.add_comment(call, issue, req.get("body"))
+    return _show(call, issue, comment)
 
 
 @api.get_comments
-def every(call: Call, req: api.GetCommentsRequest) -> Doc:
-    issue = need_issue(call, req["issueIdOrKey"])
-    comments = list(call[f"comments/{issue['id']}"])
-    page = store.page_of(
-        call, comments[::-1] if req.get("orderBy") == "-created" else comments, "comments"
-    )
-    return page | {"comments": [_show(call, issue, one) for one in page["comments"]]}
+def list_comments(call: Call, req: api.GetCommentsRequest) -> CommentPage:
+    issue = store.need_issue(call, req["issueIdOrKey"])
+    comments = list(store.comments(call, issue))
+    if req.get("orderBy") == "-created":
+        comments.reverse()
+    place, page = views.page_of(call, comments)
+    return {**place, "comments": [_show(call, issue, comment) for comment in page]}
 
 
 @api.get_comment
-def one(call: Call, req: api.GetCommentRequest) -> Doc:
-    return _show(call, *need_comment(call, req["issueIdOrKey"], req["id"]))
+def get_comment(call: Call, req: api.GetCommentRequest) -> api.Comment:
+    issue = store.need_issue(call, req["issueIdOrKey"])
+    comment = store.need_comment(call, issue, req["id"])
+    return _show(call, issue, comment)
 
 
 @api.update_comment
-def edit(call: Call, req: api.UpdateCommentRequest) -> Doc:
-    issue, comment = need_comment(call, req["issueIdOrKey"], req["id"])
-    return _show(call, issue, changes.edit_comment(call, issue, comment, req.get("body")))
+def update_comment(call: Call, req: api.UpdateCommentRequest) -> api.Comment:
+    issue = store.need_issue(call, req["issueIdOrKey"])
+    old = store.need_comment(call, issue, req["id"])
+    comment = changes.edit_comment(call, issue, old, req.get("body"))
+    return _show(call, issue, comment)
 
 
 @api.delete_comment
-def delete(call: Call, req: api.DeleteCommentRequest) -> None:
-    changes.delete_comment(call, *need_comment(call, req["issueIdOrKey"], req["id"]))
+def delete_comment(call: Call, req: api.DeleteCommentRequest) -> None:
+    issue = store.need_issue(call, req["issueIdOrKey"])
+    comment = store.need_comment(call, issue, req["id"])
+    changes.delete_comment(call, issue, comment)
 
 
-def need_comment(call: Call, key: str, number: str) -> tuple[Doc, Doc]:
-    issue = need_issue(call, key)
-    comment = call[f"comments/{issue['id']}"].get(number)
-    if not comment:
-        if call.request.method == "DELETE":
-            code = "gone"
-        else:
-            code = "not_found"
-        raise Refusal(code, f"Can not find a comment for the id: {number}.")
-    return issue, comment
-
-
-def _show(call: Call, issue: Doc, comment: Doc) -> Doc:
+def _show(call: Call, issue: StoredIssue, comment: StoredComment) -> api.Comment:
     if "renderedBody" in call.params.get("expand", "") and not call.effects.gaps:
         call.gap(f"{call.operation.id} ignores `expand=renderedBody`.")
     return views.show_comment(call, issue, comment)

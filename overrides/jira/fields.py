@@ -1,15 +1,20 @@
 """The fields that a request may set, and Jira's objections to their values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake.tickets import id_of, named
-from minutehand.overrides.jira import text
-from minutehand.overrides.jira.store import is_v3
+from minutehand.fake.tickets import named
+from minutehand.overrides.jira import store, text
+from minutehand.overrides.jira.store import IssueValues, Rich, StoredIssue
 
+ALWAYS_REQUIRED = {
+    "project": "Specify a valid project ID or key",
+    "issuetype": "Specify a valid issue type",
+    "summary": "You must specify a summary of the issue.",
+}
+"""The fields that every issue needs, and what Jira says when one is missing."""
 _UNMODELLED = {
     "components",
     "fixVersions",
@@ -18,9 +23,13 @@ _UNMODELLED = {
     "timetracking",
     "attachment",
     "security",
+    "worklog",
+    "issuelinks",
 }
-_UNMODELLED |= {"worklog", "issuelinks"}
-_LONGEST = 32_767
+_LONGEST_SUMMARY = 255
+_LONGEST_TEXT = 32_767
+_AUTOMATIC = "-1"
+"""The account id that stands for the project's default assignee."""
 
 
 class Unfit(Exception):
@@ -28,227 +37,299 @@ class Unfit(Exception):
 
 
 class Doubtful(Unfit):
-    """It rests on how a site is set up, or on what no report confirms, so it is not held against the agent."""
+    """An objection that is not held against the agent.
+
+    It rests on how a site is set up, or on what no report confirms.
+    """
+
+
+type Faults = dict[str, Unfit | str]
+
+
+class Write(NamedTuple):
+    """What a request does to an issue."""
+
+    values: IssueValues
+    comments: list[Any]
+    """The bodies of the comments to add, which have yet to be checked."""
+
+
+def read(call: Call, request: Mapping[str, Any], issue: StoredIssue | None) -> Write:
+    """Check a request's `fields` and `update` for an issue or, with none, for a new one."""
+    current: Doc = {**issue} if issue else {}
+    sent, comments = _flatten(call, request, current)
+    values, faults = _read_values(call, sent)
+    result: Doc = {**current, **values}
+    project = store.projects(call).get(result.get("project"))
+
+    required = list(ALWAYS_REQUIRED)
+    if project:
+        required += project["required"]
+    for name in required:
+        is_written = name in values or not issue
+        if is_written and not result.get(name):
+            faults.setdefault(name, _missing(call, name))
+    if not faults and ("issuetype" in values or "parent" in values):
+        faults = _hierarchy_faults(call, result["issuetype"], result.get("parent"))
+    if faults:
+        raise refusal(faults)
+    if issue and result["project"] != issue["project"]:
+        raise NotModelled("Moving an issue to another project is not modelled.")
+
+    if project and project["default_assignee"] and _wants_default_assignee(sent, not issue):
+        values["assignee"] = project["default_assignee"]
+    return Write(values, comments)
+
+
+def check_comment(call: Call, body: Any) -> None:
+    """Refuse a comment's body if it is misshapen, too long or empty."""
+    try:
+        rich = _read_rich(call, body or None, "Comment body is not valid!")
+    except Unfit as unfit:
+        raise refusal({"comment": unfit}) from None
+    if text.wiki(rich).strip():
+        return
+    # A document with no words may hold a picture.
+    has_content = isinstance(body, dict) and body.get("content")
+    fault = Doubtful if has_content else Unfit
+    raise refusal({"comment": fault("Comment body can not be empty!")})
+
+
+def settable(call: Call) -> list[str]:
+    """The ids of the fields that a request may set."""
+    custom = [field["id"] for field in store.fields(call) if store.is_custom(field["id"])]
+    return [*_READERS, *custom]
 
 
 def refusal(faults: Mapping[str, Unfit | str]) -> Refusal:
+    """Make the refusal that lists these objections, by field."""
     errors = {name: str(fault) for name, fault in faults.items()}
-    if all(isinstance(fault, Doubtful) for fault in faults.values()):
-        why = "schema"
-    else:
-        why = None
+    all_doubtful = all(isinstance(fault, Doubtful) for fault in faults.values())
+    why = "schema" if all_doubtful else None
     return Refusal("invalid_fields", " ".join(errors.values()), errors=errors, why=why)
 
 
 def off_screen(name: str) -> str:
+    """Jira's sentence about a field that cannot be set."""
     return f"Field '{name}' cannot be set. It is not on the appropriate screen, or unknown."
 
 
-def is_custom(name: str) -> bool:
-    return name.startswith("customfield_")
+def _flatten(call: Call, request: Mapping[str, Any], current: Doc) -> tuple[Doc, list[Any]]:
+    """Return the value that is sent for each field, and the bodies of new comments.
 
-
-def settable(call: Call) -> list[str]:
-    return [*_READERS, *filter(is_custom, call["field"].keys())]
-
-
-def find_issue(call: Call, given: object) -> Doc | None:
-    if isinstance(given, dict):
-        given = given.get("id") or given.get("key")
-    return call["issues"].get(id_of(call, given))
-
-
-def read(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
-    """The values to store, and the bodies of the comments to add. `issue` is empty for a new one."""
-    given, comments = _flattened(call, request, issue)
-    values = {}
-    errors = dict[str, Unfit | str]()
-    for name, value in given.items():
-        if name in _UNMODELLED and value:
-            raise NotModelled(f"Setting the field `{name}` is not modelled.")
-        try:
-            if name in settable(call):
-                if name in _READERS:
-                    values[name] = _READERS[name](call, value)
-                else:
-                    values[name] = value
-            elif name not in _UNMODELLED:
-                raise (Doubtful if is_custom(name) or name == "resolution" else Unfit)(
-                    off_screen(name)
-                )
-        except Unfit as unfit:
-            errors[name] = unfit
-    whole = issue | values
-    project = call["projects"].get(whole.get("project")) or {"required": []}
-    for name in ("project", "issuetype", "summary", *project["required"]):
-        if not whole.get(name) and (name in values or not issue):
-            errors.setdefault(
-                name, _MISSING.get(name, f"{call['field'].need(name)['name']} is required.")
-            )
-    if not errors and values.keys() & {"issuetype", "parent"}:
-        errors |= _misplaced(call, whole)
-    if errors:
-        raise refusal(errors)
-    if issue and whole["project"] != issue["project"]:
-        raise NotModelled("Moving an issue to another project is not modelled.")
-    automatic = "-1" in (given.get("assignee") or {}).values() or not (issue or "assignee" in given)
-    if automatic and project["default_assignee"]:
-        values["assignee"] = project["default_assignee"]
-    return values, comments
-
-
-def _flattened(call: Call, request: Any, issue: Doc) -> tuple[Doc, list[Any]]:
-    """`update` holds operations, which come to the same as values in `fields`."""
-    given = dict(request.get("fields") or {})
+    `update` holds operations, which come to the same as values in `fields`.
+    """
+    sent = dict(request.get("fields") or {})
     comments = []
-    for name, operations in (request.get("update") or {}).items():
-        for verb, value in (pair for operation in operations for pair in operation.items()):
-            labels = given.get(name, issue.get(name))
-            if name == "comment" and verb == "add":
-                comments.append(value.get("body") if isinstance(value, dict) else None)
-            elif name == "labels" and verb in ("add", "remove"):
-                rest = [one for one in (labels if isinstance(labels, list) else ()) if one != value]
-                given[name] = rest + [value] * (verb == "add")
-            elif verb == "set" or name not in call["field"] or name in _UNMODELLED:
-                given[name] = value
-            else:
-                raise NotModelled(f"The operation `{verb}` on the field `{name}` is not modelled.")
-    return given, comments
+    for name, verb, value in _operations(request.get("update") or {}):
+        if name == "comment" and verb == "add":
+            comments.append(value.get("body") if isinstance(value, dict) else None)
+        elif name == "labels" and verb in ("add", "remove"):
+            labels = sent.get("labels", current.get("labels"))
+            sent["labels"] = _edit_labels(labels, verb, value)
+        elif verb == "set" or name not in store.fields(call) or name in _UNMODELLED:
+            sent[name] = value
+        else:
+            raise NotModelled(f"The operation `{verb}` on the field `{name}` is not modelled.")
+    return sent, comments
 
 
-def _misplaced(call: Call, issue: Doc) -> dict[str, str]:
-    levels = {one["id"]: one["hierarchyLevel"] for one in call["issuetype"]}
-    level = levels[issue["issuetype"]]
-    parent = call["issues"].get(issue.get("parent"))
+def _operations(update: Doc) -> Iterator[tuple[str, str, Any]]:
+    """Each operation in an `update`, as its field, its verb and its value."""
+    for name, operations in update.items():
+        for operation in operations:
+            for verb, value in operation.items():
+                yield name, verb, value
+
+
+def _edit_labels(labels: object, verb: str, label: object) -> list[object]:
+    edited = []
+    if isinstance(labels, list):
+        edited = [other for other in labels if other != label]
+    if verb == "add":
+        edited.append(label)
+    return edited
+
+
+def _read_values(call: Call, sent: Doc) -> tuple[IssueValues, Faults]:
+    """Return the values that are fit to store, and the objections to the others."""
+    values: IssueValues = {}
+    faults: Faults = {}
+    for name, value in sent.items():
+        if name in _UNMODELLED:
+            if value:
+                raise NotModelled(f"Setting the field `{name}` is not modelled.")
+            continue
+        try:
+            values[name] = _read_value(call, name, value)
+        except Unfit as unfit:
+            faults[name] = unfit
+    return values, faults
+
+
+def _read_value(call: Call, name: str, value: object) -> object:
+    if name in _READERS:
+        return _READERS[name](call, value)
+    if name in settable(call):
+        return value
+    if store.is_custom(name) or name == "resolution":
+        raise Doubtful(off_screen(name))
+    raise Unfit(off_screen(name))
+
+
+def _missing(call: Call, name: str) -> str:
+    if name in ALWAYS_REQUIRED:
+        return ALWAYS_REQUIRED[name]
+    return f"{store.fields(call).need(name)['name']} is required."
+
+
+def _hierarchy_faults(call: Call, type_id: str, parent_id: str | None) -> Faults:
+    """Object to a subtask with no parent, and to a parent that is not one level up."""
+    issue_types = store.issue_types(call)
+    level = issue_types.need(type_id)["hierarchyLevel"]
+    parent = store.issues(call).get(parent_id)
     if level < 0 and not parent:
         return {"issuetype": "Issue type is a sub-task but parent issue key or id not specified."}
-    if parent and levels[parent["issuetype"]] != level + 1:
+    if parent and issue_types.need(parent["issuetype"])["hierarchyLevel"] != level + 1:
         return {"parentId": "Given parent work item does not belong to appropriate hierarchy."}
     return {}
 
 
-def _summary(call: Call, given: Any) -> str:
-    if not isinstance(given, str | None):
+def _wants_default_assignee(sent: Doc, is_new: bool) -> bool:
+    if "assignee" not in sent:
+        return is_new
+    assignee = sent["assignee"] or {}
+    return _AUTOMATIC in assignee.values()
+
+
+# A reader takes what was sent for one field, and returns what is stored or raises `Unfit`.
+
+
+def _read_summary(call: Call, value: object) -> str:
+    if not isinstance(value, str | None):
         raise Unfit("Operation value must be a string")
-    summary = (given or "").strip()
-    if len(summary) > 255:
-        raise Unfit("Summary must be less than 255 characters.")
+    summary = (value or "").strip()
+    if len(summary) > _LONGEST_SUMMARY:
+        raise Unfit(f"Summary must be less than {_LONGEST_SUMMARY} characters.")
     if "\n" in summary:
         raise Unfit("The summary is invalid because it contains newline characters.")
     return summary
 
 
-def check_comment(call: Call, body: Any) -> None:
-    try:
-        if not text.wiki(_rich(call, body or None, "Comment body is not valid!")).strip():
-            # A document with no words may hold a picture.
-            if isinstance(body, dict) and body.get("content"):
-                fault = Doubtful
-            else:
-                fault = Unfit
-            raise fault("Comment body can not be empty!")
-    except Unfit as unfit:
-        raise refusal({"comment": unfit}) from None
-
-
-def _rich(call: Call, given: Any, misshapen: str | None = None) -> text.Rich | None:
-    """What Jira allows inside a document, and how it counts its length, is not confirmed."""
-    if is_v3(call) and isinstance(given, dict):
-        fault = Doubtful
+def _read_rich(call: Call, value: Any, if_misshapen: str | None = None) -> Rich | None:
+    """Read rich text, which must be in the form of the caller's version of the API."""
+    if value is None:
+        return None
+    fault = Unfit
+    if store.is_v3(call):
+        form = "an Atlassian Document (see the Atlassian Document Format)"
+        has_form = text.is_document(value)
+        # What Jira allows inside a document, and how it counts its length, is not confirmed.
+        if isinstance(value, dict):
+            fault = Doubtful
     else:
-        fault = Unfit
-    if given is not None and not (
-        text.is_document(given) if is_v3(call) else isinstance(given, str)
-    ):
-        form = (
-            "an Atlassian Document (see the Atlassian Document Format)"
-            if is_v3(call)
-            else "a string"
-        )
-        raise fault(misshapen or f"Operation value must be {form}")
-    if len(text.wiki(given)) > _LONGEST:
-        raise fault(
-            f"The entered text is too long. It exceeds the allowed limit of {_LONGEST:,} characters."
-        )
-    return given or None
+        form = "a string"
+        has_form = isinstance(value, str)
+    if not has_form:
+        raise fault(if_misshapen or f"Operation value must be {form}")
+    if len(text.wiki(value)) > _LONGEST_TEXT:
+        limit = f"{_LONGEST_TEXT:,} characters"
+        raise fault(f"The entered text is too long. It exceeds the allowed limit of {limit}.")
+    return value or None
 
 
-def _user(call: Call, given: Any, fault: type[Unfit] = Unfit) -> str | None:
-    """Jira Cloud passes over a `name`, which leaves nobody."""
-    if not isinstance(given, dict | None):
+def _read_project(call: Call, value: object) -> str:
+    if isinstance(value, dict):
+        project = named(call["projects"], value, ("id", "key"))
+        if project:
+            return project["id"]
+    raise Unfit(ALWAYS_REQUIRED["project"])
+
+
+def _read_issue_type(call: Call, value: object) -> str:
+    if isinstance(value, dict):
+        # Sites spell it both ways.
+        if value.get("name") == "Sub-task":
+            value = {**value, "name": "Subtask"}
+        issue_type = named(call["issuetype"], value)
+        if issue_type:
+            return issue_type["id"]
+    raise Doubtful(ALWAYS_REQUIRED["issuetype"])
+
+
+def _read_priority(call: Call, value: object) -> str:
+    if isinstance(value, dict):
+        priority = named(call["priority"], value)
+        if priority:
+            return priority["id"]
+    raise Doubtful("Specify a valid priority")
+
+
+def _read_parent(call: Call, value: object) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, dict):
+        parent = store.find_issue(call, value)
+        if parent:
+            return parent["id"]
+    raise Unfit("Could not find issue by id or key.")
+
+
+def _read_user(call: Call, value: object, fault: type[Unfit] = Unfit) -> str | None:
+    """Read an account id. Jira Cloud passes over a `name`, which leaves nobody."""
+    if value is None:
+        return None
+    if not isinstance(value, dict):
         raise Doubtful("data was not an object")
-    account = (given or {}).get("accountId", (given or {}).get("id"))
-    if account in (None, "", "-1"):
-        if given and "emailAddress" in given:
+    account = value.get("accountId", value.get("id"))
+    if account in (None, "", _AUTOMATIC):
+        if "emailAddress" in value:
             call.gap(
-                "Naming a user by `emailAddress` is not modelled: Jira's documents ask for an `accountId`."
+                "Naming a user by `emailAddress` is not modelled: "
+                "Jira's documents ask for an `accountId`."
             )
         return None
-    if not (call["users"].get(account) or {}).get("active"):
+    user = store.users(call).get(account)
+    if not user or not user["active"]:
         raise fault(f"User '{account}' cannot be assigned issues.")
     return account
 
 
-def _labels(call: Call, given: Any) -> list[str]:
-    if not isinstance(given, list | None) or not all(isinstance(one, str) for one in given or ()):
+def _read_reporter(call: Call, value: object) -> str | None:
+    return _read_user(call, value, fault=Doubtful)
+
+
+def _read_labels(call: Call, value: object) -> list[str]:
+    if value is None:
+        return []
+    if not isinstance(value, list) or not all(isinstance(label, str) for label in value):
         raise Doubtful("data was not an array of strings")
-    spaced = [one for one in given or () if " " in one.strip()]
-    if spaced:
-        raise Unfit(f"The label '{spaced[0]}' contains spaces which is invalid.")
-    return sorted({one.strip() for one in given or ()} - {""})
+    for label in value:
+        if " " in label.strip():
+            raise Unfit(f"The label '{label}' contains spaces which is invalid.")
+    labels = {label.strip() for label in value}
+    return sorted(labels - {""})
 
 
-def _date(call: Call, given: Any) -> str | None:
+def _read_date(call: Call, value: object) -> str | None:
+    if not value:
+        return None
+    day = str(value)[: len("yyyy-mm-dd")]
     try:
-        if not given:
-            return None
-        return date.fromisoformat(str(given)[:10]).isoformat()
+        return date.fromisoformat(day).isoformat()
     except ValueError:
-        raise Doubtful(f"Error parsing date string: {given}") from None
+        raise Doubtful(f"Error parsing date string: {value}") from None
 
 
-def _one(
-    find: Callable[[Call, Doc], Doc | None],
-    complaint: str,
-    fault: type[Unfit] = Unfit,
-    may_lack: bool = False,
-) -> Callable[..., str | None]:
-    def read_one(call: Call, given: Any) -> str | None:
-        if given is None and may_lack:
-            return None
-        found = isinstance(given, dict) and find(call, given)
-        if not found:
-            raise fault(complaint)
-        return found["id"]
-
-    return read_one
-
-
-def _type(call: Call, given: Doc) -> Doc | None:
-    """Sites spell it both ways."""
-    return named(
-        call["issuetype"], given | {"name": "Subtask"} if given.get("name") == "Sub-task" else given
-    )
-
-
-_MISSING = {
-    "project": "Specify a valid project ID or key",
-    "issuetype": "Specify a valid issue type",
-    "summary": "You must specify a summary of the issue.",
-}
-_READERS: dict[str, Callable[[Call, Any], Any]] = {
-    "summary": _summary,
-    "description": _rich,
-    "project": _one(
-        lambda call, given: named(call["projects"], given, ("id", "key")), _MISSING["project"]
-    ),
-    "issuetype": _one(_type, _MISSING["issuetype"], Doubtful),
-    "assignee": _user,
-    "reporter": partial(_user, fault=Doubtful),
-    "priority": _one(
-        lambda call, given: named(call["priority"], given), "Specify a valid priority", Doubtful
-    ),
-    "labels": _labels,
-    "duedate": _date,
-    "parent": _one(find_issue, "Could not find issue by id or key.", may_lack=True),
+_READERS: dict[str, Callable[[Call, Any], object]] = {
+    "summary": _read_summary,
+    "description": _read_rich,
+    "project": _read_project,
+    "issuetype": _read_issue_type,
+    "assignee": _read_user,
+    "reporter": _read_reporter,
+    "priority": _read_priority,
+    "labels": _read_labels,
+    "duedate": _read_date,
+    "parent": _read_parent,
 }

@@ -1,190 +1,223 @@
 """Creating, reading, changing and moving issues, and watching them."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypedDict
 
 from minutehand.fake import Call, Doc, Refusal
 from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
 from minutehand.overrides.jira import changes, fields, store, views
-from minutehand.overrides.jira.changes import need_issue
+from minutehand.overrides.jira.store import StoredIssue, need_issue
+
+
+class FetchedIssues(api.BulkFetchIssuesResponse):
+    """The document lacks the list of errors, which is always empty here."""
+
+    issueErrors: list[Doc]
+
+
+class Watchers(TypedDict):
+    """Who watches an issue. Somebody who has no account is None."""
+
+    self: str
+    isWatching: bool
+    watchCount: int
+    watchers: list[api.User | None]
 
 
 @api.create_issue
-def create(call: Call, req: Any) -> Doc:
-    values, comments = fields.read(call, req, {})
-    if req.get("transition"):
-        start = {
-            "project": values["project"],
-            "status": call["projects"].need(values["project"])["statuses"][0],
-        }
-        values["status"] = _chosen(call, start, req)["to"]["id"]
-    issue = changes.create(call, values)
-    _comment(call, issue, comments)
-    return views.reference(call, issue)
+def create_issue(call: Call, req: api.CreateIssueRequest) -> api.CreatedIssue:
+    return _create(call, req)
 
 
 @api.create_issues
-def create_several(call: Call, req: api.CreateIssuesRequest) -> Doc:
-    """Each stands or falls by itself."""
-    made = []
-    errors = []
-    whys = set()
-    for place, one in enumerate(req.get("issueUpdates", ())):
+def create_issues(call: Call, req: api.CreateIssuesRequest) -> api.CreatedIssues:
+    """Make several issues. Each stands or falls by itself."""
+    created: list[api.CreatedIssue] = []
+    errors: list[api.BulkOperationErrorResult] = []
+    why = "schema"
+    for position, request in enumerate(req.get("issueUpdates", ())):
         try:
-            fields.read(call, one, {})
+            fields.read(call, request, None)
         except Refusal as refusal:
-            whys.add(refusal.why)
-            details = {"errorMessages": [], "errors": refusal.values["errors"]}
-            errors.append({"status": 400, "failedElementNumber": place, "elementErrors": details})
+            errors.append(_show_failure(position, refusal))
+            if refusal.why is None:
+                why = "rule"
         else:
-            made.append(create(call, one))
-    if errors and not made:
-        raise Refusal(
-            "none_created",
-            "No issue was made.",
-            errors=errors,
-            why="rule" if None in whys else "schema",
-        )
-    return {"issues": made, "errors": errors}
+            created.append(_create(call, request))
+    if errors and not created:
+        raise Refusal("none_created", "No issue was made.", errors=errors, why=why)
+    return {"issues": created, "errors": errors}
 
 
 @api.get_issue
-def read(call: Call, req: api.GetIssueRequest) -> Doc:
-    wanted = views.chosen(call, req.get("fields"), "*all")
-    return views.show_issues(
-        call, [need_issue(call, req["issueIdOrKey"])], wanted, req.get("expand")
-    )[0]
+def get_issue(call: Call, req: api.GetIssueRequest) -> api.IssueBean:
+    issue = need_issue(call, req["issueIdOrKey"])
+    return _show(call, issue, req.get("fields"), req.get("expand"))
 
 
 @api.bulk_fetch_issues
-def read_several(call: Call, req: api.BulkFetchIssuesRequest) -> Doc:
-    found = {
-        issue["id"]: issue
-        for key in req["issueIdsOrKeys"]
-        if (issue := fields.find_issue(call, key))
-    }
-    wanted = views.chosen(call, req.get("fields"), "*navigable")
+def fetch_issues(call: Call, req: api.BulkFetchIssuesRequest) -> FetchedIssues:
+    """Show several issues, in the order of their ids. Those that are missing are passed over."""
+    by_id = {}
+    for reference in req["issueIdsOrKeys"]:
+        issue = store.find_issue(call, reference)
+        if issue:
+            by_id[issue["id"]] = issue
+    issues = [by_id[issue_id] for issue_id in sorted(by_id)]
+    shown_fields = views.chosen_fields(call, req.get("fields"), default="*navigable")
     expand = ",".join(req.get("expand", ()))
-    return {
-        "issues": views.show_issues(call, map(found.__getitem__, sorted(found)), wanted, expand),
-        "issueErrors": [],
-    }
+    return {"issues": views.show_issues(call, issues, shown_fields, expand), "issueErrors": []}
 
 
 @api.edit_issue
-def edit(call: Call, req: api.EditIssueRequest) -> Doc | None:
+def edit_issue(call: Call, req: api.EditIssueRequest) -> api.IssueBean | None:
     issue = need_issue(call, req["issueIdOrKey"])
-    values, comments = fields.read(call, req, issue)
-    _comment(call, changes.save(call, issue, values), comments)
-    call.status = 200 if req.get("returnIssue") else 204
-    if call.status == 200:
-        return read(call, {"issueIdOrKey": issue["id"], "expand": req.get("expand", "")})
-    return None
+    write = fields.read(call, req, issue)
+    changes.save(call, issue, write.values)
+    _add_comments(call, issue["id"], write.comments)
+    if not req.get("returnIssue"):
+        call.status = 204
+        return None
+    call.status = 200
+    return _show(call, need_issue(call, issue["id"]), None, req.get("expand"))
 
 
 @api.assign_issue
-def assign(call: Call, req: api.AssignIssueRequest) -> None:
+def assign_issue(call: Call, req: api.AssignIssueRequest) -> None:
     issue = need_issue(call, req["issueIdOrKey"])
     if "accountId" not in req:
         raise Refusal(
             "invalid",
             "'accountId' must be the only user identifying query parameter in GDPR strict mode.",
         )
-    changes.save(call, issue, fields.read(call, {"fields": {"assignee": call.body}}, issue)[0])
+    write = fields.read(call, {"fields": {"assignee": call.body}}, issue)
+    changes.save(call, issue, write.values)
 
 
 @api.delete_issue
-def delete(call: Call, req: api.DeleteIssueRequest) -> None:
+def delete_issue(call: Call, req: api.DeleteIssueRequest) -> None:
     issue = need_issue(call, req["issueIdOrKey"])
-    if not req.get("deleteSubtasks") and views.subtasks(call, issue):
+    if not req.get("deleteSubtasks") and store.subtasks(call, issue):
         raise Refusal("has_subtasks", key=issue["key"])
     changes.delete(call, issue)
 
 
 @api.get_transitions
-def transitions(call: Call, req: api.GetTransitionsRequest) -> Doc:
-    offered = store.transitions(call, need_issue(call, req["issueIdOrKey"]))
-    if "transitions.fields" in req.get("expand", ""):
-        screen = {"fields": {}}
-    else:
-        screen = {}
-    return {
-        "transitions": [
-            one | screen for one in offered if req.get("transitionId") in (None, one["id"])
-        ]
-    }
+def list_transitions(call: Call, req: api.GetTransitionsRequest) -> api.Transitions:
+    issue = need_issue(call, req["issueIdOrKey"])
+    transitions = []
+    for transition in views.show_transitions(call, issue["project"], issue["status"]):
+        if req.get("transitionId") not in (None, transition["id"]):
+            continue
+        if "transitions.fields" in req.get("expand", ""):
+            transition["fields"] = {}
+        transitions.append(transition)
+    return {"transitions": transitions}
 
 
 @api.do_transition
-def transition(call: Call, req: Any) -> None:
-    """No transition takes a field. One with no screen drops a comment, and says nothing."""
+def do_transition(call: Call, req: api.DoTransitionRequest) -> None:
+    """Move an issue to another status.
+
+    No transition takes a field. One with no screen drops a comment, and says nothing.
+    """
     issue = need_issue(call, req["issueIdOrKey"])
-    chosen = _chosen(call, issue, req)
-    given = sorted({*(req.get("fields") or ()), *(req.get("update") or ())} - {"comment"})
-    if given:
-        raise fields.refusal({name: fields.Doubtful(fields.off_screen(name)) for name in given})
-    if chosen["hasScreen"]:
-        comments = fields.read(call, req, issue)[1]
-    else:
-        comments = []
-    _comment(call, changes.save(call, issue, {"status": chosen["to"]["id"]}), comments)
+    transition = _need_transition(call, issue["project"], issue["status"], req)
+    sent = {*(req.get("fields") or ()), *(req.get("update") or ())}
+    refused = sorted(sent - {"comment"})
+    if refused:
+        raise fields.refusal({name: fields.Doubtful(fields.off_screen(name)) for name in refused})
+    comments = []
+    if transition["hasScreen"]:
+        comments = fields.read(call, req, issue).comments
+    changes.save(call, issue, {"status": transition["to"]["id"]})
+    _add_comments(call, issue["id"], comments)
 
 
 @api.get_change_logs
-def changelog(call: Call, req: api.GetChangeLogsRequest) -> Doc:
+def list_changes(call: Call, req: api.GetChangeLogsRequest) -> api.PageBeanChangelog:
     issue = need_issue(call, req["issueIdOrKey"])
-    page = store.page_of(call, views.changelog(call, issue))
-    if page["isLast"] and page["values"]:
+    place, page = views.page_of(call, views.show_changelog(call, issue))
+    if place["isLast"] and page:
         call.saw(issue["key"])
-    return page
+    return {**place, "values": page}
 
 
 @api.get_issue_watchers
-def watchers(call: Call, req: api.GetIssueWatchersRequest) -> Doc:
+def list_watchers(call: Call, req: api.GetIssueWatchersRequest) -> Watchers:
     issue = need_issue(call, req["issueIdOrKey"])
-    users = [store.show_user(call, one) for one in issue["watchers"]]
-    address = f"issue/{issue['key']}/watchers"
-    watching = store.me(call) in issue["watchers"]
+    accounts = issue["watchers"]
     return {
-        "self": store.url(call, address),
-        "isWatching": watching,
-        "watchCount": len(users),
-        "watchers": users,
+        "self": views.url(call, f"issue/{issue['key']}/watchers"),
+        "isWatching": store.me(call) in accounts,
+        "watchCount": len(accounts),
+        "watchers": [views.show_account(call, account) for account in accounts],
     }
 
 
 @api.add_watcher
-def watch(call: Call, req: api.AddWatcherRequest) -> None:
-    _watch(call, req["issueIdOrKey"], call.body or store.me(call), True)
+def add_watcher(call: Call, req: api.AddWatcherRequest) -> None:
+    issue = need_issue(call, req["issueIdOrKey"])
+    account = call.body or store.me(call)
+    others = _other_watchers(call, issue, account)
+    store.issues(call).put(issue["id"], {**issue, "watchers": [*others, account]})
 
 
 @api.remove_watcher
-def unwatch(call: Call, req: api.RemoveWatcherRequest) -> None:
-    _watch(call, req["issueIdOrKey"], req.get("accountId", ""), False)
+def remove_watcher(call: Call, req: api.RemoveWatcherRequest) -> None:
+    issue = need_issue(call, req["issueIdOrKey"])
+    others = _other_watchers(call, issue, req.get("accountId", ""))
+    store.issues(call).put(issue["id"], {**issue, "watchers": others})
 
 
-def _watch(call: Call, key: str, account: str, watching: bool) -> None:
-    issue = need_issue(call, key)
-    call["users"].need(account)
-    others = [one for one in issue["watchers"] if one != account]
-    call["issues"].update(issue["id"], watchers=others + [account] * watching)
+def _create(call: Call, request: Mapping[str, Any]) -> api.CreatedIssue:
+    values, comments = fields.read(call, request, None)
+    if request.get("transition"):
+        project = store.projects(call).need(values.get("project"))
+        transition = _need_transition(call, project["id"], project["statuses"][0], request)
+        values["status"] = transition["to"]["id"]
+    issue = changes.create(call, values)
+    _add_comments(call, issue["id"], comments)
+    return {**views.show_reference(call, issue)}
 
 
-def _chosen(call: Call, issue: Doc, req: Any) -> Doc:
-    wanted = req.get("transition", {}).get("id")
-    if wanted is None:
+def _need_transition(call: Call, project_id: str, status: str, request: Mapping[str, Any]) -> Doc:
+    """The transition that a request names, which must lead on from this status."""
+    transition_id = request.get("transition", {}).get("id")
+    if transition_id is None:
         raise Refusal("no_transition", "Missing 'transition' identifier")
-    offered = named(store.transitions(call, issue), wanted, ["id"])
-    if not offered:
-        # An id that the project lacks altogether may be right on the user's own site.
-        ours = (call["transition"].get(wanted) or {}).get("to") in call["projects"].need(
-            issue["project"]
-        )["statuses"]
-        complaint = f"Transition id '{wanted}' is not valid for this issue."
-        raise Refusal("invalid_transition", complaint, why=None if ours else "schema")
-    return offered
+    offered = named(views.show_transitions(call, project_id, status), transition_id, ["id"])
+    if offered:
+        return offered
+    # An id that the project lacks altogether may be right on the user's own site.
+    why = "schema"
+    known = call["transition"].get(transition_id)
+    if known and known["to"] in store.projects(call).need(project_id)["statuses"]:
+        why = None
+    complaint = f"Transition id '{transition_id}' is not valid for this issue."
+    raise Refusal("invalid_transition", complaint, why=why)
 
 
-def _comment(call: Call, issue: Doc, bodies: list[Any]) -> None:
+def _add_comments(call: Call, issue_id: str, bodies: list[Any]) -> None:
     for body in bodies:
-        changes.comment(call, need_issue(call, issue["id"]), body)
+        changes.add_comment(call, need_issue(call, issue_id), body)
+
+
+def _other_watchers(call: Call, issue: StoredIssue, account: str) -> list[str]:
+    """An issue's watchers without this account, which must exist."""
+    store.users(call).need(account)
+    return [watcher for watcher in issue["watchers"] if watcher != account]
+
+
+def _show(
+    call: Call, issue: StoredIssue, wanted_fields: list[str] | None, expand: str | None
+) -> api.IssueBean:
+    shown_fields = views.chosen_fields(call, wanted_fields, default="*all")
+    [shown] = views.show_issues(call, [issue], shown_fields, expand)
+    return shown
+
+
+def _show_failure(position: int, refusal: Refusal) -> api.BulkOperationErrorResult:
+    details: api.ErrorCollection = {"errorMessages": [], "errors": refusal.values["errors"]}
+    return {"status": 400, "failedElementNumber": position, "elementErrors": details}

@@ -1,8 +1,8 @@
 """JQL's grammar."""
 
 import re
-from datetime import datetime
-from typing import Any
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
 
 from minutehand.fake import Call, NotModelled
 from minutehand.fake.query import (
@@ -17,10 +17,15 @@ from minutehand.fake.query import (
     Term,
     Tokens,
     compare,
+    matcher,
 )
 from minutehand.fake.tickets import id_of, named
 from minutehand.overrides.jira import jql_times, store
-from minutehand.overrides.jira.jql_fields import ALIASES, TIMES
+from minutehand.overrides.jira.jql_fields import ALIASES, TIMES, fields_of
+from minutehand.overrides.jira.store import StoredIssue
+
+type _Value = str | date | None
+"""None stands for EMPTY."""
 
 _SIGNS = (
     "=",
@@ -38,27 +43,175 @@ _SIGNS = (
     "was",
     "changed",
 )
+_NEGATIVE_SIGNS = ("is not", "!~", "!=", "not in")
 _RESERVED = ("and", "or", "not", "in", "is", "order", "by")
 _DESCENDING = ("created", "updated", "resolved", "duedate", "priority")
+"""The fields that are ordered downwards unless the query says otherwise."""
+_TEXT_OPERATOR = re.compile(r"\b(?:AND|OR|NOT)\b|\w[~^]|(?:^|\s)[-+!]\w")
+
+
+def matcher_for(call: Call, text: str) -> Callable[[StoredIssue], bool]:
+    """Turn a query into a test of one issue. Raises `Malformed` for a bad one."""
+    return matcher(Jql(call, text).where, fields_of(call))
 
 
 class Jql:
-    """`where` and `order`, read from the text. None stands for EMPTY among the values."""
+    """A query, read into its condition `where` and its `order`."""
 
     def __init__(self, call: Call, text: str) -> None:
         self._call = call
         self._tokens = Tokens(text)
         self._now = call.now.astimezone(store.zone(call))
+        self.where = self._condition()
+        self.order: list[Order] = []
+        if self._tokens.accept("order by"):
+            self.order = self._tokens.separated(self._order)
+        self._tokens.finish()
+
+    def _condition(self) -> Node:
         tokens = self._tokens
-        self.where = ALL
-        if not tokens.ended and not tokens.sees("order by"):
-            joins = {"ands": ("and", "&&", "&"), "ors": ("or", "||", "|"), "nots": ("not", "!")}
-            self.where = _strict(tokens.expression(self._clause, **joins, implicit=False))
-        if tokens.accept("order by"):
-            self.order = tokens.separated(self._order)
+        if tokens.ended or tokens.sees("order by"):
+            return ALL
+        tree = tokens.expression(
+            self._clause, ands=("and", "&&", "&"), ors=("or", "||", "|"), nots=("not", "!")
+        )
+        return _strict(tree)
+
+    def _order(self) -> Order:
+        field = self._field()
+        direction = self._tokens.accept("asc", "desc")
+        if direction:
+            return Order(field, descending=direction == "desc")
+        return Order(field, descending=field in _DESCENDING)
+
+    def _clause(self) -> Node:
+        field = self._field()
+        sign = self._tokens.expect(*_SIGNS)
+        node = self._test(field, sign)
+        if sign in _NEGATIVE_SIGNS:
+            return Not(node)
+        return node
+
+    def _test(self, field: str, sign: str) -> Node:
+        """Read what follows a sign. A negative sign gives the same test as its opposite."""
+        match sign:
+            case "changed":
+                return self._changed(field)
+            case "was":
+                return self._was(field)
+            case "is" | "is not":
+                self._tokens.expect("empty", "null")
+                return Term(field, "empty")
+            case "~" | "!~":
+                return _text_search(field, self._word("a value"))
+            case "=" | "!=" | "in" | "not in":
+                values = self._list(field) if "in" in sign else self._value(field)
+                if field == "project":
+                    self._note_unknown_projects(values)
+                return _among(field, values)
+            case _:
+                return self._comparison(field, sign)
+
+    def _comparison(self, field: str, sign: str) -> Node:
+        if field == "key":
+            raise NotModelled(f"Comparing keys with `{sign}` in JQL is not modelled.")
+        value = self._value(field)[0]
+        if field == "priority":
+            return compare("urgency", sign, value)
+        return compare(field, sign, value)
+
+    def _changed(self, field: str) -> Node:
+        parts: list[Node] = []
+        while word := self._tokens.accept("from", "to", "by", "after", "before", "during", "on"):
+            if word in ("from", "to", "by"):
+                values = self._list(field) if self._tokens.sees("(") else self._value(field)
+                parts.append(_among(word, values))
+            elif word in ("after", "before"):
+                sign = ">" if word == "after" else "<"
+                parts.append(compare("at", sign, self._value("created")[0]))
+            else:
+                raise NotModelled(f"`CHANGED {word.upper()}` in JQL is not modelled.")
+        return Some(f"history of {field}", And(parts))
+
+    def _was(self, field: str) -> Node:
+        negated = self._tokens.accept("not")
+        values = self._list(field) if self._tokens.accept("in") else self._value(field)
+        word = self._tokens.sees("by", "after", "before", "during", "on")
+        if word:
+            raise NotModelled(f"`WAS ... {word.upper()}` in JQL is not modelled.")
+        is_now = _among(field, values)
+        was_before = Some(f"history of {field}", _among("from", values))
+        node = Or([is_now, was_before])
+        if negated:
+            return Not(node)
+        return node
+
+    def _list(self, field: str) -> list[_Value]:
+        """Read values in brackets, or a function or EMPTY in their place."""
+        tokens = self._tokens
+        if not tokens.accept("("):
+            return self._value(field, in_place_of_list=True)
+        values = []
+        for member in tokens.separated(lambda: self._value(field)):
+            values += member
+        tokens.expect(")")
+        return values
+
+    def _value(self, field: str, in_place_of_list: bool = False) -> list[_Value]:
+        """Read one value. The result is a list because a function may stand for several."""
+        if self._tokens.accept("empty", "null"):
+            return [None]
+        word = self._word("a value")
+        if self._tokens.accept("("):
+            values = self._function(word, self._arguments())
+        elif in_place_of_list:
+            raise Malformed(
+                f"Operator 'in' does not support the non-list value '{word}' for field '{field}'."
+            )
         else:
-            self.order = []
-        tokens.finish()
+            values = [self._literal(field, word)]
+        if not values:
+            return [""]  # This matches no issue.
+        if field == "duedate":
+            return [value.date() if isinstance(value, datetime) else value for value in values]
+        return list(values)
+
+    def _literal(self, field: str, word: str) -> _Value:
+        if field == "resolution" and word.casefold() == "unresolved":
+            return None
+        if field in TIMES:
+            return jql_times.written(word, field, self._now)
+        return word
+
+    def _arguments(self) -> list[str]:
+        """Read a function's arguments, and its closing bracket."""
+        arguments = []
+        if not self._tokens.sees(")"):
+            arguments = self._tokens.separated(lambda: self._word("an argument"))
+        self._tokens.expect(")")
+        return arguments
+
+    def _function(self, name: str, arguments: list[str]) -> Sequence[_Value]:
+        call = self._call
+        boundary = jql_times.FUNCTION.fullmatch(name.lower())
+        if boundary:
+            edge, period = boundary.groups()
+            return [jql_times.boundary(edge, period, "".join(arguments), self._now)]
+        match name.lower():
+            case "now":
+                return [self._now]
+            case "currentuser":
+                return [store.me(call)]
+            case "standardissuetypes":
+                return [kind["id"] for kind in store.issue_types(call) if not kind["subtask"]]
+            case "subtaskissuetypes":
+                return [kind["id"] for kind in store.issue_types(call) if kind["subtask"]]
+            case "linkedissues" if len(arguments) == 1:
+                return _linked_issues(call, arguments[0])
+            case _:
+                raise NotModelled(
+                    f"The JQL function `{name[:40]}` is not modelled with these arguments."
+                )
 
     def _field(self) -> str:
         name = self._word("a field name").casefold()
@@ -69,165 +222,72 @@ class Jql:
             raise self._tokens.unexpected(what)
         return self._tokens.take("word", "string", what=what).text
 
-    def _order(self) -> Order:
-        field = self._field()
-        direction = self._tokens.accept("asc", "desc")
-        return Order(field, direction == "desc" if direction else field in _DESCENDING)
+    def _note_unknown_projects(self, values: list[_Value]) -> None:
+        """Note a gap for each project that the site lacks.
 
-    def _clause(self) -> Node:
-        field = self._field()
-        sign = self._tokens.expect(*_SIGNS)
-        if sign == "changed":
-            return self._changed(field)
-        if sign == "was":
-            return self._was(field)
-        if sign in ("is", "is not"):
-            self._tokens.expect("empty", "null")
-            node = Term(field, "empty")
-        elif sign in ("~", "!~"):
-            node = _words(field, self._word("a value"))
-        elif sign in ("=", "!=", "in", "not in"):
-            values = self._values(field, listed="in" in sign)
-            if field == "project":
-                self._note_unknown_projects(values)
-            node = _among(field, values)
-        elif field == "key":
-            raise NotModelled(f"Comparing keys with `{sign}` in JQL is not modelled.")
-        else:
-            node = compare(
-                "urgency" if field == "priority" else field, sign, self._values(field)[0]
-            )
-        if sign in ("is not", "!~", "!=", "not in"):
-            return Not(node)
-        return node
-
-    def _note_unknown_projects(self, values: list[Any]) -> None:
-        """The search finds nothing there, as Jira's would. But the agent's real site is likely to have the project."""
+        The search finds nothing there, as Jira's would. But the agent's real site is likely to have it.
+        """
+        call = self._call
         for value in values:
-            if isinstance(value, str) and not named(
-                self._call["projects"], value, ("id", "key", "name")
-            ):
-                self._call.gap(
-                    f"The scenario has no project `{value[:100]}`. If it is real, declare it."
-                )
-
-    def _values(self, field: str, listed: bool | None = False) -> list[Any]:
-        """With `listed` None, a list or one value will do."""
-        tokens = self._tokens
-        if listed is not False and tokens.accept("("):
-            values = [
-                value for some in tokens.separated(lambda: self._values(field)) for value in some
-            ]
-            tokens.expect(")")
-            return values
-        if tokens.accept("empty", "null"):
-            return [None]
-        word = self._word("a value")
-        if tokens.accept("("):
-            if tokens.sees(")"):
-                arguments = []
-            else:
-                arguments = tokens.separated(lambda: self._word("an argument"))
-            tokens.expect(")")
-            values = self._function(word, arguments)
-        elif listed:
-            raise Malformed(
-                f"Operator 'in' does not support the non-list value '{word}' for field '{field}'."
-            )
-        elif field == "resolution" and word.casefold() == "unresolved":
-            return [None]
-        else:
-            values = [jql_times.written(word, field, self._now) if field in TIMES else word]
-        return [
-            one.date() if field == "duedate" and isinstance(one, datetime) else one
-            for one in values
-        ] or [""]
-
-    def _function(self, name: str, arguments: list[str]) -> list[Any]:
-        found = jql_times.FUNCTION.fullmatch(name.lower())
-        if found:
-            return [jql_times.boundary(found[1], found[2], "".join(arguments), self._now)]
-        match name.lower():
-            case "now":
-                return [self._now]
-            case "currentuser":
-                return [store.me(self._call)]
-            case "standardissuetypes" | "subtaskissuetypes" as kind:
-                return [
-                    one["id"]
-                    for one in self._call["issuetype"]
-                    if one["subtask"] == (kind == "subtaskissuetypes")
-                ]
-            case "linkedissues" if len(arguments) == 1:
-                own = id_of(self._call, arguments[0])
-                pairs = [
-                    (link["inwardIssue"], link["outwardIssue"]) for link in self._call["links"]
-                ]
-                return [end for pair in pairs if own in pair for end in pair if end != own]
-            case _:
-                raise NotModelled(
-                    f"The JQL function `{name[:40]}` is not modelled with these arguments."
-                )
-
-    def _changed(self, field: str) -> Node:
-        parts: list[Node] = []
-        while word := self._tokens.accept("from", "to", "by", "after", "before", "during", "on"):
-            if word in ("from", "to", "by"):
-                parts.append(_among(word, self._values(field, listed=None)))
-            elif word in ("after", "before"):
-                parts.append(
-                    compare("at", ">" if word == "after" else "<", self._values("created")[0])
-                )
-            else:
-                raise NotModelled(f"`CHANGED {word.upper()}` in JQL is not modelled.")
-        return Some(f"history of {field}", And(parts))
-
-    def _was(self, field: str) -> Node:
-        negated = self._tokens.accept("not")
-        listed = self._tokens.accept("in")
-        values = self._values(field, listed=bool(listed))
-        word = self._tokens.sees("by", "after", "before", "during", "on")
-        if word:
-            raise NotModelled(f"`WAS ... {word.upper()}` in JQL is not modelled.")
-        node = Or([_among(field, values), Some(f"history of {field}", _among("from", values))])
-        if negated:
-            return Not(node)
-        return node
+            if isinstance(value, str) and not named(call["projects"], value):
+                call.gap(f"The scenario has no project `{value[:100]}`. If it is real, declare it.")
 
 
-def _among(field: str, values: list[Any]) -> Node:
-    given = [value for value in values if value is not None]
-    return Or([Term(field, "in", given)] * bool(given) + [Term(field, "empty")] * (None in values))
+def _linked_issues(call: Call, key: str) -> list[str]:
+    issue_id = id_of(call, key)
+    linked = []
+    for link in store.links(call):
+        if link["inwardIssue"] == issue_id:
+            linked.append(link["outwardIssue"])
+        elif link["outwardIssue"] == issue_id:
+            linked.append(link["inwardIssue"])
+    return linked
 
 
-def _words(field: str, text: str) -> Node:
+def _among(field: str, values: list[_Value]) -> Node:
+    """The test that a field has one of these values."""
+    tests = []
+    present = [value for value in values if value is not None]
+    if present:
+        tests.append(Term(field, "in", present))
+    if None in values:
+        tests.append(Term(field, "empty"))
+    return Or(tests)
+
+
+def _text_search(field: str, text: str) -> Node:
+    """The test that `field ~ text` stands for. What is in quotes inside the text is a phrase."""
     pieces = text.split('"')
-    if re.search(r"\b(?:AND|OR|NOT)\b|\w[~^]|(?:^|\s)[-+!]\w", " ".join(pieces[::2])):
+    unquoted = " ".join(pieces[::2])
+    if _TEXT_OPERATOR.search(unquoted):
         raise NotModelled("Operators inside a JQL text search are not modelled.")
     if not text.strip():
         raise Malformed(f"The field '{field}' does not support searching for an empty string.")
-    terms = [
-        Term(field, "phrase" if n % 2 else "words", one)
-        for n, one in enumerate(pieces)
-        if re.search(r"\w", one)
-    ]
-    if terms:
-        return And(terms)
-    return Or([])
+    terms = []
+    for position, piece in enumerate(pieces):
+        if re.search(r"\w", piece):
+            is_quoted = position % 2 == 1
+            terms.append(Term(field, "phrase" if is_quoted else "words", piece))
+    if not terms:
+        return Or([])
+    return And(terms)
 
 
 def _strict(node: Node, negated: bool = False) -> Node:
-    """In JQL an empty field passes neither `=` nor `!=`, with or without NOT."""
+    """Push each NOT down to the terms, where it also asks that the field is not empty.
+
+    In JQL an empty field passes neither `=` nor `!=`, with or without NOT.
+    """
     match node:
         case Not(part):
             return _strict(part, not negated)
-        case And(parts) | Or(parts):
-            return (And if isinstance(node, And) != negated else Or)(
-                [_strict(part, negated) for part in parts]
-            )
+        case And(parts):
+            strict_parts = [_strict(part, negated) for part in parts]
+            return Or(strict_parts) if negated else And(strict_parts)
+        case Or(parts):
+            strict_parts = [_strict(part, negated) for part in parts]
+            return And(strict_parts) if negated else Or(strict_parts)
         case Term(field, test) if negated and test != "empty":
             return And([Not(Term(field, "empty")), Not(node)])
         case _:
-            if negated:
-                return Not(node)
-            return node
+            return Not(node) if negated else node

@@ -1,16 +1,18 @@
 """What JQL can ask of an issue."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
-from typing import Any
 
 from minutehand.fake import Call, Doc
 from minutehand.fake.query import Field, exact, moment, stemmed
 from minutehand.fake.tickets import named
-from minutehand.overrides.jira import text
-from minutehand.overrides.jira.fields import is_custom
-from minutehand.overrides.jira.views import CHOICES
+from minutehand.overrides.jira import store, text
+from minutehand.overrides.jira.store import StoredIssue
+
+type _Names = dict[str, list[str]]
+"""For the id of each choice, all that it answers to: the id, then the name that it sorts by."""
 
 ALIASES = {
     "type": "issuetype",
@@ -25,86 +27,161 @@ ALIASES = {
 }
 TIMES = ("created", "updated", "resolved", "duedate")
 TEXTS = ("summary", "description", "comment", "text")
+_WITH_HISTORY = ("status", "assignee", "reporter", "priority", "resolution")
 _EQUALITY = ("=", "in", "empty")
 _WORDS = ("words", "phrase", "empty")
+_AFTER_ALL_NAMES = "\uffff"
+_AFTER_ALL_DATES = "9999"
 
 
 def fields_of(call: Call) -> dict[str, Field]:
-    """A choice answers to its id and to each of its names. `history of F` holds the changes to a field."""
+    """The site's fields, by their names in JQL. `history of F` holds the changes to the field F."""
+    names = _names_by_field(call)
+    fields = {field: _choice_field(field, choices) for field, choices in names.items()}
+    for field in _WITH_HISTORY:
+        fields[f"history of {field}"] = _history_field(call, field, names)
+    for custom in store.fields(call):
+        if store.is_custom(custom["id"]):
+            fields[custom["name"].casefold()] = Field(custom["id"])
+            fields[store.clause_name(custom["id"])] = Field(custom["id"])
+    fields.update(_priority_fields(call, fields["priority"]))
+    fields["statuscategory"] = _choice_field("status", _category_names(call))
+    fields.update(_plain_fields(call, projects=names["project"], users=names["assignee"]))
+    fields.update(_text_fields(call))
+    return fields
+
+
+def _names_by_field(call: Call) -> dict[str, _Names]:
     users = _names(call["users"], "accountId", "displayName", "emailAddress")
-    projects = _names(call["projects"], "id", "key", "name")
-    urgency = call["priority"].keys()[::-1].index
-    stages = {
-        one["id"]: [*map(one["statusCategory"].get, ("id", "key", "name"))]
-        for one in call["status"]
+    names = {"project": _names(call["projects"], "id", "key", "name")}
+    for field in store.USER_FIELDS:
+        names[field] = users
+    for field in store.CHOICES:
+        names[field] = _names(call[field], "id", "name")
+    for type_names in names["issuetype"].values():
+        if "Subtask" in type_names:
+            type_names.append("Sub-task")
+    return names
+
+
+def _names(choices: Iterable[Doc], id_field: str, *name_fields: str) -> _Names:
+    names = {}
+    for choice in choices:
+        names[choice[id_field]] = [choice[field] for field in (id_field, *name_fields)]
+    return names
+
+
+def _category_names(call: Call) -> _Names:
+    """What the category of each status answers to, by the id of the status."""
+    names = {}
+    for status in call["status"]:
+        category = status["statusCategory"]
+        names[status["id"]] = [category["id"], category["key"], category["name"]]
+    return names
+
+
+def _choice_field(stored_as: str, names: _Names) -> Field:
+    """A field that holds the id of a choice, and answers to each of that choice's names."""
+
+    def rank(item: Doc) -> str:
+        choice_names = names.get(item[stored_as])
+        if not choice_names:
+            return _AFTER_ALL_NAMES
+        return str(choice_names[1]).casefold()
+
+    return Field(lambda item: names.get(item[stored_as]), tests=_EQUALITY, rank=rank)
+
+
+def _history_field(call: Call, field: str, names: dict[str, _Names]) -> Field:
+    parts = {
+        "from": _choice_field("from", names[field]),
+        "to": _choice_field("to", names[field]),
+        "by": _choice_field("author", names["assignee"]),
+        "at": Field("created", moment),
     }
-    tables = {"project": projects, "assignee": users, "reporter": users, "creator": users}
-    tables |= {kind: _names(call[kind], "id", "name") for kind in CHOICES}
-    next(names for names in tables["issuetype"].values() if "Subtask" in names).append("Sub-task")
+    return Field(partial(_changes_to, call, field), within=parts)
 
-    def choice(name: str, table: Doc, absent: Any = None) -> Field:
-        def rank(issue: Doc) -> str:
-            return str(table.get(issue[name], [0, "\uffff"])[1]).casefold()
 
-        return Field(lambda issue: table.get(issue[name], absent), tests=_EQUALITY, rank=rank)
+def _priority_fields(call: Call, priority: Field) -> dict[str, Field]:
+    """`priority` sorts by urgency and not by name. `urgency` is what `priority > High` compares."""
+    lowest_first = call["priority"].keys()[::-1]
 
-    def keys(key: str | None) -> list[str]:
-        other = call["issues"].get(key)
-        if other:
-            return [other["id"], other["key"]]
-        return []
+    def rank(issue: StoredIssue) -> int:
+        return lowest_first.index(issue["priority"])
 
-    def comments(issue: Doc) -> list[str]:
-        every = call[f"comments/{issue['id']}"]
-        return [text.wiki(one["body"]) for one in every if one["created"] <= issue["updated"]]
+    def urgency(id_or_name: str) -> int:
+        choice = named(call["priority"], id_or_name)
+        if not choice:
+            raise ValueError(id_or_name)
+        return lowest_first.index(choice["id"])
 
-    def changes_to(name: str) -> Callable[[Doc], list[Doc]]:
-        return lambda issue: [
-            entry | item
-            for entry in call[f"changelog/{issue['id']}"]
-            for item in entry["items"]
-            if item["field"] == name and entry["created"] <= issue["updated"]
+    return {"priority": replace(priority, rank=rank), "urgency": Field("priority", urgency)}
+
+
+def _plain_fields(call: Call, projects: _Names, users: _Names) -> dict[str, Field]:
+    def keys(issue: StoredIssue) -> list[str]:
+        return [issue["id"], issue["key"]]
+
+    def key_rank(issue: StoredIssue) -> tuple[str, int]:
+        project_key = projects[issue["project"]][1]
+        return project_key, issue["number"]
+
+    def parent_keys(issue: StoredIssue) -> list[str]:
+        parent = store.issues(call).get(issue["parent"])
+        return keys(parent) if parent else []
+
+    def watcher_names(issue: StoredIssue) -> list[str]:
+        names = []
+        for account in issue["watchers"]:
+            names += users[account]
+        return names
+
+    def due_rank(issue: StoredIssue) -> str:
+        return issue["duedate"] or _AFTER_ALL_DATES
+
+    return {
+        "key": Field(keys, tests=_EQUALITY, rank=key_rank),
+        "rank": Field("rank", tests=(), rank=itemgetter("rank")),
+        "parent": Field(parent_keys, tests=_EQUALITY),
+        "labels": Field("labels", tests=_EQUALITY),
+        "watcher": Field(watcher_names, tests=_EQUALITY),
+        "created": Field("created", moment, rank=itemgetter("created")),
+        "updated": Field("updated", moment, rank=itemgetter("updated")),
+        "resolved": Field("resolutiondate", moment),
+        "duedate": Field("duedate", exact, rank=due_rank),
+    }
+
+
+def _text_fields(call: Call) -> dict[str, Field]:
+    def description(issue: StoredIssue) -> str:
+        return text.wiki(issue["description"])
+
+    def comments(issue: StoredIssue) -> list[str]:
+        """Leaves out those that are newer than the index's version of the issue."""
+        return [
+            text.wiki(comment["body"])
+            for comment in store.comments(call, issue)
+            if comment["created"] <= issue["updated"]
         ]
 
-    fields = {name: choice(name, table) for name, table in tables.items()}
-    for name in ("status", "assignee", "reporter", "priority", "resolution"):
-        within = {side: choice(side, tables[name]) for side in ("from", "to")}
-        within |= {"by": choice("author", users), "at": Field("created", moment)}
-        fields[f"history of {name}"] = Field(changes_to(name), within=within)
-    for custom in (one for one in call["field"] if is_custom(one["id"])):
-        names = (custom["name"].casefold(), f"cf[{custom['id'].partition('_')[2]}]")
-        fields |= dict.fromkeys(names, Field(custom["id"]))
-    return fields | {
-        "priority": replace(fields["priority"], rank=lambda issue: urgency(issue["priority"])),
-        "urgency": Field(
-            "priority", lambda given: urgency((named(call["priority"], given) or {}).get("id", ""))
-        ),
-        "statuscategory": choice("status", stages),
-        "key": Field(
-            lambda issue: [issue["id"], issue["key"]],
-            tests=_EQUALITY,
-            rank=lambda issue: (projects[issue["project"]][1], issue["number"]),
-        ),
-        "rank": Field("rank", tests=(), rank=itemgetter("rank")),
-        "parent": Field(lambda issue: keys(issue["parent"]), tests=_EQUALITY),
-        "labels": Field("labels", tests=_EQUALITY),
-        "watcher": Field(
-            lambda issue: [name for one in issue["watchers"] for name in users[one]],
-            tests=_EQUALITY,
-        ),
-        **{name: Field(name, moment, rank=itemgetter(name)) for name in ("created", "updated")},
-        "resolved": Field("resolutiondate", moment),
-        "duedate": Field("duedate", exact, rank=lambda issue: issue["duedate"] or "9999"),
+    def all_texts(issue: StoredIssue) -> list[str]:
+        return [issue["summary"], description(issue), *comments(issue)]
+
+    return {
         "summary": Field("summary", stemmed, _WORDS),
-        "description": Field(lambda issue: text.wiki(issue["description"]), stemmed, _WORDS),
+        "description": Field(description, stemmed, _WORDS),
         "comment": Field(comments, stemmed, _WORDS),
-        "text": Field(
-            lambda one: [one["summary"], text.wiki(one["description"]), *comments(one)],
-            stemmed,
-            _WORDS,
-        ),
+        "text": Field(all_texts, stemmed, _WORDS),
     }
 
 
-def _names(docs: Iterable[Doc], *names: str) -> dict[str, list[str]]:
-    return {doc[names[0]]: [doc[name] for name in names] for doc in docs}
+def _changes_to(call: Call, field: str, issue: StoredIssue) -> list[Doc]:
+    """The changes to a field, up to the index's version of the issue, each with its author and time."""
+    changes = []
+    for entry in store.changelog(call, issue):
+        if entry["created"] > issue["updated"]:
+            continue
+        for item in entry["items"]:
+            if item["field"] == field:
+                changes.append({**entry, **item})
+    return changes

@@ -1,41 +1,53 @@
 """Links between issues."""
 
-from typing import Any
-
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call, Refusal
 from minutehand.fake.tickets import named
 from minutehand.generated import jira as api
 from minutehand.overrides.jira import changes, store, views
-from minutehand.overrides.jira.changes import need_issue
+from minutehand.overrides.jira.store import StoredIssue, StoredLink
 
 
 @api.link_issues
-def link(call: Call, req: Any) -> None:
-    """A link that stands already is a success."""
-    kind = named(call["issueLinkType"], req["type"])
-    if not kind:
-        raise Refusal(
-            "not_found",
-            f"No issue link type with name '{req['type'].get('name')}' found.",
-            why="schema",
-        )
-    first = need_issue(call, req["inwardIssue"])
-    second = need_issue(call, req["outwardIssue"])
-    if first is second:
+def link_issues(call: Call, req: api.LinkIssuesRequest) -> None:
+    """Link two issues. A link that stands already is a success."""
+    link_type = named(call["issueLinkType"], req["type"])
+    if not link_type:
+        complaint = f"No issue link type with name '{req['type'].get('name')}' found."
+        raise Refusal("not_found", complaint, why="schema")
+    inward = store.need_issue(call, req["inwardIssue"])
+    outward = store.need_issue(call, req["outwardIssue"])
+    if inward["id"] == outward["id"]:
         raise Refusal("invalid", "You cannot link an issue to itself.")
-    new = {"type": kind["id"], "inwardIssue": first["id"], "outwardIssue": second["id"]}
-    if not any(new.items() <= call["links"].need(key).items() for key in first["issuelinks"]):
-        changes.relink(call, new | {"id": store.new_id(call, "link")}, present=True)
-    if req.get("comment"):
-        changes.comment(call, need_issue(call, first["id"]), req["comment"].get("body"))
+    if not _are_linked(call, link_type["id"], inward, outward):
+        link: StoredLink = {
+            "type": link_type["id"],
+            "inwardIssue": inward["id"],
+            "outwardIssue": outward["id"],
+            "id": store.new_id(call, "link"),
+        }
+        changes.add_link(call, link)
+    comment = req.get("comment")
+    if comment:
+        linked = store.need_issue(call, inward["id"])
+        changes.add_comment(call, linked, comment.get("body"))
 
 
 @api.get_issue_link
-def read_link(call: Call, req: api.GetIssueLinkRequest) -> Doc:
-    return views.show_link(call, call["links"].need(req["linkId"]))
+def get_link(call: Call, req: api.GetIssueLinkRequest) -> api.IssueLink:
+    return views.show_link(call, store.links(call).need(req["linkId"]))
 
 
 @api.delete_issue_link
-def unlink(call: Call, req: api.DeleteIssueLinkRequest) -> None:
+def delete_link(call: Call, req: api.DeleteIssueLinkRequest) -> None:
     call.status = 204
-    changes.relink(call, call["links"].need(req["linkId"], "gone"), present=False)
+    link = store.links(call).need(req["linkId"], "gone")
+    changes.remove_link(call, link)
+
+
+def _are_linked(call: Call, type_id: str, inward: StoredIssue, outward: StoredIssue) -> bool:
+    for link_id in inward["issuelinks"]:
+        link = store.links(call).need(link_id)
+        has_ends = link["inwardIssue"] == inward["id"] and link["outwardIssue"] == outward["id"]
+        if has_ends and link["type"] == type_id:
+            return True
+    return False

@@ -1,55 +1,103 @@
 """Searching. The index decides which issues match and in what order; their fields are read afresh."""
 
 from itertools import islice
-from typing import Any
 
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.query import ALL, Order, index, matcher, needed_words, ordered
+from minutehand.fake.query import ALL, Fields, Order, index, matcher, needed_words, ordered
 from minutehand.generated import jira as api
-from minutehand.overrides.jira import views
+from minutehand.overrides.jira import store, views
 from minutehand.overrides.jira.jql import Jql
 from minutehand.overrides.jira.jql_fields import TEXTS, fields_of
+
+type _SearchRequest = (
+    api.SearchAndReconsileIssuesUsingJqlRequest | api.SearchAndReconsileIssuesUsingJqlPostRequest
+)
+
+_USUAL_PAGE_SIZE = 50
+_MOST_WITH_FIELDS = 100
+_MOST_WITHOUT_FIELDS = 5000
 
 
 @api.search_and_reconsile_issues_using_jql
 @api.search_and_reconsile_issues_using_jql_post
-def search(call: Call, req: Any) -> Doc:
-    """A page's token stands for its last issue, so that the next page keeps its place while issues come and go."""
-    (query, issues), fields, mark = _indexed(call, req), fields_of(call), None
+def search_issues(call: Call, req: _SearchRequest) -> api.SearchAndReconsileIssuesUsingJqlResponse:
+    query = _parse(call, req.get("jql"))
+    candidates = _candidates(call, query, req)
+    fields = fields_of(call)
     matches = matcher(query.where, fields)
-    token = req.get("nextPageToken")
-    if token:
-        call.check_lease("page", token)
-        issues.append(mark := dict(call["pages"].need(token, "bad_cursor")))
-    issues = ordered(issues, [*query.order, Order("rank", descending=True)], fields)
-    if mark:
-        start = next(n + 1 for n, issue in enumerate(issues) if issue is mark)
-    else:
-        start = 0
-    wanted = views.chosen(call, req.get("fields"), "id")
-    size = min(max(int(req.get("maxResults") or 50), 1), 100 if wanted else 5000)
-    found = list(islice(filter(matches, issues[start:]), size + 1))
-    fresh = [call["issues"].need(issue["id"]) for issue in found[:size]]
-    if wanted or req.get("expand") or "key" in (req.get("fields") or ()):
-        answer: Doc = {"issues": views.show_issues(call, fresh, wanted, req.get("expand"))}
-    else:
-        answer = {"issues": [{"id": issue["id"]} for issue in fresh]}
-    if size < len(found):
-        token = answer["nextPageToken"] = call.new_id("page", 24)
-        call["pages"].put(token, found[size - 1])
-        call.lease("page", token)
-    return answer | {"isLast": size >= len(found)}
+    remaining = _in_order(call, candidates, query, fields, req.get("nextPageToken"))
+
+    shown_fields = views.chosen_fields(call, req.get("fields"), default="id")
+    size = int(req.get("maxResults") or _USUAL_PAGE_SIZE)
+    largest = _MOST_WITH_FIELDS if shown_fields else _MOST_WITHOUT_FIELDS
+    size = min(max(size, 1), largest)
+    # One more than a page tells whether another page follows.
+    found = list(islice(filter(matches, remaining), size + 1))
+    page = found[:size]
+    is_last = len(found) <= size
+
+    answer: api.SearchAndReconsileIssuesUsingJqlResponse = {
+        "issues": _show_page(call, page, shown_fields, req)
+    }
+    if not is_last:
+        answer["nextPageToken"] = _new_page_token(call, page[-1])
+    answer["isLast"] = is_last
+    return answer
 
 
 @api.count_issues
-def count(call: Call, req: api.CountIssuesRequest) -> Doc:
-    query, issues = _indexed(call, req)
-    return {"count": sum(map(matcher(query.where, fields_of(call)), issues))}
+def count_issues(call: Call, req: api.CountIssuesRequest) -> api.CountIssuesResponse:
+    query = _parse(call, req.get("jql"))
+    candidates = _candidates(call, query, req)
+    matches = matcher(query.where, fields_of(call))
+    return {"count": len(list(filter(matches, candidates)))}
 
 
-def _indexed(call: Call, req: Any) -> tuple[Jql, list[Doc]]:
-    query = Jql(call, req.get("jql") or "")
+def _parse(call: Call, jql: str | None) -> Jql:
+    query = Jql(call, jql or "")
     if query.where is ALL:
         raise Refusal("unbounded")
-    reconciled = {str(one) for one in req.get("reconcileIssues") or ()}
-    return query, index.candidates(call, "issues", needed_words(query.where, TEXTS), reconciled)
+    return query
+
+
+def _candidates(call: Call, query: Jql, req: _SearchRequest | api.CountIssuesRequest) -> list[Doc]:
+    """The issues that may match, as the index has them, but for those that are to be reconciled."""
+    reconciled = {str(issue_id) for issue_id in req.get("reconcileIssues") or ()}
+    return index.candidates(call, "issues", needed_words(query.where, TEXTS), reconciled)
+
+
+def _in_order(
+    call: Call, issues: list[Doc], query: Jql, fields: Fields, token: str | None
+) -> list[Doc]:
+    """Sort issues, and leave out those that come before the token's page."""
+    order = [*query.order, Order("rank", descending=True)]
+    if not token:
+        return ordered(issues, order, fields)
+    call.check_lease("page", token)
+    # A copy, so that it can be told from the issue itself once both are sorted.
+    last_shown = dict(call["pages"].need(token, "bad_cursor"))
+    remaining = iter(ordered([*issues, last_shown], order, fields))
+    for issue in remaining:
+        if issue is last_shown:
+            break
+    return list(remaining)
+
+
+def _new_page_token(call: Call, last_issue: Doc) -> str:
+    """Make a token for a page's last issue, so that the next keeps its place as issues come and go."""
+    token = call.new_id("page", 24)
+    call["pages"].put(token, last_issue)
+    call.lease("page", token)
+    return token
+
+
+def _show_page(
+    call: Call, page: list[Doc], fields: list[str], req: _SearchRequest
+) -> list[api.IssueBean]:
+    """Show issues as they stand now. Unless the request asks for more, each is only its id."""
+    issues = store.issues(call)
+    fresh = [issues.need(issue["id"]) for issue in page]
+    asks_for_key = "key" in (req.get("fields") or ())
+    if fields or req.get("expand") or asks_for_key:
+        return views.show_issues(call, fresh, fields, req.get("expand"))
+    return [{"id": issue["id"]} for issue in fresh]

@@ -1,14 +1,12 @@
 """Rich text is kept as it came: wiki markup from v2, or an Atlassian Document from v3. Each reads as the other."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from minutehand.fake import Call, Doc
 from minutehand.fake.tickets import MENTION
-from minutehand.overrides.jira.store import account_of, is_v3
-
-type Rich = str | Doc
+from minutehand.overrides.jira import store
+from minutehand.overrides.jira.store import Rich
 
 _MENTION = re.compile(r"\[~(?:accountid:)?([\w:-]+)\]", re.IGNORECASE)
 _LINK = re.compile(r"\[(?:([^][|\n]*)\|)?((?:https?|mailto):[^][|\s]+)(?:\|[\w-]+)?\]")
@@ -16,101 +14,123 @@ _STYLE = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_\n]+)(?<=\S)\1(?![\w*])")
 _BLOCK = re.compile(
     r"^(?:h[1-6]|bq)\. |\{(?:code|noformat|quote|panel|color)(?::[^{}]*)?\}|\{\{|\}\}", re.MULTILINE
 )
-_INLINE = ("paragraph", "heading", "codeBlock", "taskItem", "decisionItem")
+_NODE_PARTS = {"content": list, "attrs": dict, "text": str, "marks": list}
+_SEPARATORS = {
+    "doc": "\n\n",
+    "tableRow": " | ",
+    "paragraph": "",
+    "heading": "",
+    "codeBlock": "",
+    "taskItem": "",
+    "decisionItem": "",
+}
+"""What stands between a node's children in wiki markup, where it is not a line break."""
 
 
-def is_document(given: Any) -> bool:
-    return _is_node(given) and given["type"] == "doc" and "version" in given
-
-
-def _is_node(node: Any) -> bool:
-    if not isinstance(node, dict) or not isinstance(node.get("type"), str):
-        return False
-    parts = {"content": list, "attrs": dict, "text": str, "marks": list}
-    typed = all(isinstance(node.get(name, kind()), kind) for name, kind in parts.items())
-    return typed and all(map(_is_node, node.get("content", []) + node.get("marks", [])))
+def is_document(value: Any) -> bool:
+    """Whether a value has the shape of an Atlassian Document."""
+    return _is_node(value) and value["type"] == "doc" and "version" in value
 
 
 def wiki(rich: Rich | None) -> str:
+    """Rich text, or one node of a document, as wiki markup."""
     if not isinstance(rich, dict):
         return rich or ""
     kind = rich["type"]
     attrs = rich.get("attrs", {})
     if kind == "text":
-        links = [
-            mark.get("attrs", {}).get("href")
-            for mark in rich.get("marks", ())
-            if mark["type"] == "link"
-        ]
-        if links:
-            return f"[{rich.get('text', '')}|{links[0]}]"
-        return rich.get("text", "")
+        return _text_as_wiki(rich)
     if kind == "mention":
         return f"[~accountid:{attrs.get('id')}]"
     if "content" not in rich:
         if kind == "hardBreak":
             return "\n"
         return str(attrs.get("text") or attrs.get("url") or "")
-    if kind in _INLINE:
-        between = ""
-    elif kind == "doc":
-        between = "\n\n"
-    elif kind == "tableRow":
-        between = " | "
-    else:
-        between = "\n"
-    start = {"listItem": "* ", "heading": f"h{attrs.get('level', 1)}. "}.get(kind, "")
-    return start + between.join(map(wiki, rich["content"]))
+    separator = _SEPARATORS.get(kind, "\n")
+    content = separator.join(wiki(child) for child in rich["content"])
+    if kind == "listItem":
+        return f"* {content}"
+    if kind == "heading":
+        return f"h{attrs.get('level', 1)}. {content}"
+    return content
 
 
-def shown(call: Call, rich: Rich | None) -> Rich | None:
-    if not rich or isinstance(rich, dict) == is_v3(call):
-        return rich or None
-    if isinstance(rich, dict):
+def for_caller(call: Call, rich: Rich | None) -> Rich | None:
+    """Rich text in the form that the caller's version of the API has."""
+    if not rich:
+        return None
+    if not store.is_v3(call):
         return wiki(rich)
-    paragraphs = [
-        {"type": "paragraph", "content": _inline(call, one)} for one in re.split(r"\n\s*\n", rich)
-    ]
+    if isinstance(rich, dict):
+        return rich
+    paragraphs = [_paragraph(call, markup) for markup in re.split(r"\n\s*\n", rich)]
     return {"type": "doc", "version": 1, "content": paragraphs}
 
 
-def _inline(call: Call, paragraph: str) -> list[Doc]:
-    nodes: list[Doc] = []
-    for piece in filter(None, re.split(r"(\n|\[~[\w:-]+\])", paragraph)):
-        found = _MENTION.fullmatch(piece)
-        if found:
-            nodes.append({"type": "mention", "attrs": {"id": found[1], "text": _name(call)(found)}})
-        else:
-            nodes.append(
-                {"type": "hardBreak"} if piece == "\n" else {"type": "text", "text": piece}
-            )
-    return nodes
-
-
 def plain(call: Call, rich: Rich | None) -> str:
-    text = _BLOCK.sub("", _MENTION.sub(_name(call), wiki(rich)))
-    return _STYLE.sub(
-        r"\2", _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if link[1] else link[2], text)
-    ).strip()
+    """Rich text as a person reads it, with names for mentions and no markup."""
+    text = _MENTION.sub(lambda mention: _at_name(call, mention[1]), wiki(rich))
+    text = _BLOCK.sub("", text)
+    text = _LINK.sub(_plain_link, text)
+    text = _STYLE.sub(r"\2", text)
+    return text.strip()
 
 
 def mentioned(rich: Rich) -> list[str]:
+    """The ids of the accounts that are mentioned."""
     return _MENTION.findall(wiki(rich))
 
 
-def typed(call: Call, text: str) -> str:
-    """A person's words, in which `@key` is a mention."""
+def from_person(call: Call, words: str) -> str:
+    """A person's words as wiki markup. `@key` in them is a mention."""
 
-    def mention(found: re.Match[str]) -> str:
-        account = account_of(call, found[1].lower())
-        if account in call["users"]:
+    def as_mention(match: re.Match[str]) -> str:
+        account = store.account_of(call, match[1].lower())
+        if account in store.users(call):
             return f"[~accountid:{account}]"
-        return found[0]
+        return match[0]
 
-    return MENTION.sub(mention, text)
+    return MENTION.sub(as_mention, words)
 
 
-def _name(call: Call) -> Callable[[re.Match[str]], str]:
-    return lambda found: (
-        "@" + (call["users"].get(found[1]) or {"displayName": "unknown"})["displayName"]
-    )
+def _is_node(node: object) -> bool:
+    if not isinstance(node, dict) or not isinstance(node.get("type"), str):
+        return False
+    for name, kind in _NODE_PARTS.items():
+        if name in node and not isinstance(node[name], kind):
+            return False
+    inner_nodes = node.get("content", []) + node.get("marks", [])
+    return all(_is_node(inner) for inner in inner_nodes)
+
+
+def _text_as_wiki(node: Doc) -> str:
+    text = node.get("text", "")
+    for mark in node.get("marks", ()):
+        if mark["type"] == "link":
+            address = mark.get("attrs", {}).get("href")
+            return f"[{text}|{address}]"
+    return text
+
+
+def _paragraph(call: Call, markup: str) -> Doc:
+    nodes: list[Doc] = []
+    for piece in re.split(r"(\n|\[~[\w:-]+\])", markup):
+        mention = _MENTION.fullmatch(piece)
+        if mention:
+            attrs = {"id": mention[1], "text": _at_name(call, mention[1])}
+            nodes.append({"type": "mention", "attrs": attrs})
+        elif piece == "\n":
+            nodes.append({"type": "hardBreak"})
+        elif piece:
+            nodes.append({"type": "text", "text": piece})
+    return {"type": "paragraph", "content": nodes}
+
+
+def _plain_link(link: re.Match[str]) -> str:
+    label, address = link.groups()
+    return f"{label} ({address})" if label else address
+
+
+def _at_name(call: Call, account: str) -> str:
+    user = store.users(call).get(account)
+    return f"@{user['displayName']}" if user else "@unknown"

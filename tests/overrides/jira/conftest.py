@@ -25,7 +25,8 @@ def world():
         world.take()
         yield world
     judge = Judge(world.fake.provider)
-    assert not [fault for outcome in world.outcomes if (fault := judge.fault(outcome))]
+    for outcome in world.outcomes:
+        assert not judge.fault(outcome), outcome.operation
 
 
 @pytest.fixture

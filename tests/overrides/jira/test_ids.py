@@ -27,9 +27,11 @@ def test_an_agent_meets_its_real_ids_though_they_are_the_usual_ones_of_other_thi
         Provide(kind="project", name="Operations"),
         Provide(kind="project", name="Facilities"),
     )
-    projects = {one["key"]: one["id"] for one in world.call("GET", "/rest/api/3/project")[1]}
+    projects = {
+        project["key"]: project["id"] for project in world.call("GET", "/rest/api/3/project")[1]
+    }
     assert projects == {"WORK": "10001", "OPS": "10000", "FACILITIES": "10442"}
-    kinds = {one["name"]: one["id"] for one in world.call("GET", "/rest/api/3/issuetype")[1]}
+    kinds = {kind["name"]: kind["id"] for kind in world.call("GET", "/rest/api/3/issuetype")[1]}
     assert (kinds["Task"], kinds["Incident"], len(set(kinds.values()))) == ("10002", "10900", 6)
 
     fields = {
@@ -52,12 +54,15 @@ def test_an_agent_meets_its_real_ids_though_they_are_the_usual_ones_of_other_thi
         "Done",
     )
     offered = world.call("GET", "/rest/api/3/issue/OPS-2/transitions")[1]["transitions"]
-    assert (offered[-1]["to"]["id"], len({one["id"] for one in offered})) == ("10500", 4)
+    assert (offered[-1]["to"]["id"], len({transition["id"] for transition in offered})) == (
+        "10500",
+        4,
+    )
     world.advance(minutes=2)
     found = world.call(
         "POST", "/rest/api/3/search/jql", {"jql": "priority > High", "fields": ["key"]}
     )[1]
-    assert [one["key"] for one in found["issues"]] == ["OPS-2"]
+    assert [issue["key"] for issue in found["issues"]] == ["OPS-2"]
 
 
 def test_a_moved_issue_answers_to_its_old_key_with_the_new(world, jira):

@@ -6,7 +6,8 @@ from minutehand.model.errors import CannotRun
 from minutehand.model.moves import AddRecord, ChangeTicket, Delete, Edit, OpenTicket, Say
 from minutehand.overrides.jira.store import account_id
 
-SAM, ANA = account_id("sam"), account_id("ana")
+SAM = account_id("sam")
+ANA = account_id("ana")
 NEW = {"project": {"key": "OPS"}, "issuetype": {"name": "Task"}, "summary": "Order laptops"}
 
 
@@ -86,7 +87,7 @@ def test_a_declared_workflow_and_required_fields_are_enforced(world, jira):
             resource="projects", values={"name": "OPS", "workflow": workflow, "required": "Team"}
         )
     )
-    assert [one["name"] for one in jira.transitions("OPS-1")] == ["In Review"]
+    assert [transition["name"] for transition in jira.transitions("OPS-1")] == ["In Review"]
     with pytest.raises(JIRAError, match="Transition id '31' is not valid for this issue"):
         jira.transition_issue("OPS-1", "31")
     with pytest.raises(JIRAError, match="Transition id '761'"):
@@ -150,7 +151,7 @@ def test_links_and_subtasks_go_with_their_issue(world, jira):
     [link] = jira.issue("OPS-1").fields.issuelinks
     assert (link.type.inward, link.inwardIssue.key) == ("is blocked by", other.key)
     assert jira.issue_link(link.id).outwardIssue.key == "OPS-1"
-    assert [one.key for one in jira.issue(other.key).fields.subtasks] == [child.key]
+    assert [subtask.key for subtask in jira.issue(other.key).fields.subtasks] == [child.key]
     with pytest.raises(JIRAError, match="has subtasks"):
         other.delete()
     other.delete(deleteSubtasks=True)
@@ -168,7 +169,7 @@ def test_writing_to_an_issue_that_a_person_deleted_is_not_held_against_the_agent
 
 def test_each_issue_of_a_bulk_creation_stands_alone(world, jira):
     results = jira.create_issues([NEW | {"summary": ""}, NEW])
-    assert [(one["status"], one["issue"] and one["issue"].key) for one in results] == [
+    assert [(result["status"], result["issue"] and result["issue"].key) for result in results] == [
         ("Error", None),
         ("Success", "OPS-2"),
     ]
@@ -176,7 +177,7 @@ def test_each_issue_of_a_bulk_creation_stands_alone(world, jira):
     fetched = world.call(
         "POST", "/rest/api/3/issue/bulkfetch", {"issueIdsOrKeys": ["OPS-2", "OPS-9", "ops-1"]}
     )[1]
-    assert [one["key"] for one in fetched["issues"]] == ["OPS-1", "OPS-2"]
+    assert [issue["key"] for issue in fetched["issues"]] == ["OPS-1", "OPS-2"]
 
 
 def test_people_and_projects_can_be_looked_up(world, jira):
@@ -192,7 +193,9 @@ def test_people_and_projects_can_be_looked_up(world, jira):
         "Sam Okafor",
     ]
     assert world.call("POST", "/rest/api/3/project", {"key": "HR", "name": "People"})[0] == 201
-    assert [one["key"] for one in world.call("GET", "/rest/api/3/project/search")[1]["values"]] == [
+    assert [
+        project["key"] for project in world.call("GET", "/rest/api/3/project/search")[1]["values"]
+    ] == [
         "HR",
         "OPS",
     ]
@@ -229,7 +232,7 @@ def test_a_comment_sent_with_a_transition_is_kept_only_if_that_has_a_screen(worl
     jira.transition_issue("OPS-1", "In Progress", comment="Started")
     jira.transition_issue("OPS-1", "Done", comment="Finished")
     assert (
-        [one.body for one in jira.comments("OPS-1")]
+        [comment.body for comment in jira.comments("OPS-1")]
         == [act.text for act in world.take(Said)]
         == ["Finished"]
     )

@@ -12,14 +12,12 @@ from tests.support.fakes import World
 
 
 def search(world, jql, **more):
-    status, body = world.call(
-        "GET", "/rest/api/3/search/jql?" + urlencode({"jql": jql, "fields": "key"} | more)
-    )
-    return (
-        [int(issue["key"].partition("-")[2]) for issue in body["issues"]]
-        if status == 200
-        else status
-    )
+    """The numbers of the issues that are found, or else the status of the refusal."""
+    query = urlencode({"jql": jql, "fields": "key"} | more)
+    status, body = world.call("GET", f"/rest/api/3/search/jql?{query}")
+    if status != 200:
+        return status
+    return [int(issue["key"].partition("-")[2]) for issue in body["issues"]]
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +98,8 @@ def test_jql_finds_what_jira_would(backlog, jql, expected):
 
 
 def test_any_jumble_of_jql_is_answered_or_turned_away(backlog):
-    draw, statuses = Random(1), Counter()
+    draw = Random(1)
+    statuses = Counter()
     names = [
         "project",
         "status",
