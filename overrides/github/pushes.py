@@ -3,7 +3,6 @@
 The App's webhook is the agent file's `inbound`. GitHub never retries by itself.
 """
 
-import hmac
 import json
 from collections.abc import Callable
 from dataclasses import replace
@@ -108,12 +107,11 @@ def sign(call: Call, attempt: Attempt) -> Attempt | None:
             form = urlencode({"payload": json.dumps(push.body)})
             attempt = replace(attempt, body=form.encode())
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-    if secret:
-        for header, method in (("X-Hub-Signature-256", "sha256"), ("X-Hub-Signature", "sha1")):
-            call.effects.secrets.append(secret)
-            digest = hmac.new(secret.encode(), attempt.body, method).hexdigest()
-            headers[header] = f"{method}={digest}"
-    return attempt.with_headers(headers)
+    attempt = attempt.with_headers(headers)
+    if not secret:
+        return attempt
+    call.effects.secrets.append(secret)
+    return call.sign(attempt, secret)
 
 
 @on_result

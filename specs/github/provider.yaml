@@ -134,7 +134,9 @@ rates:
 pagination:
   - &pages {operations: "*-deliveries", style: cursor, at: cursor, size: per_page, default: 30, max: 100, link_header: true}
   - {<<: *pages, operations: "*", style: page, at: page}
-push: {secret: GITHUB_WEBHOOK_SECRET}
+push:
+  secret: GITHUB_WEBHOOK_SECRET
+  signature: {headers: {X-Hub-Signature-256: sha256=$sha256, X-Hub-Signature: sha1=$sha1}}
 ignored:
   - {operations: "issues/*", arguments: [issue_field_values, parent_issue_id, duplicate_issue_id]}
   - {operations: [issues/create, issues/update], arguments: type}
