@@ -7,13 +7,17 @@ INSTALL = $(UV) pip install --quiet --python .venv --constraints constraints.txt
 # The tests start hundreds of processes, and without bytecode each would compile the whole package.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test providers-page outside-agents lint style generated-check install-check benchmarks campaigns corpus constraints schemas
+.PHONY: demo test test-quick providers-page outside-agents lint style generated-check install-check benchmarks campaigns corpus constraints schemas
 
 demo: $(INSTALLED)
 	$(BIN)/minutehand demo
 
 test: $(READY) tests/node/node_modules .tools/slack_machine/ready
 	$(BIN)/pytest -n auto --dist worksteal
+
+QUICK := agent checks corpus fake files model people record router world
+test-quick: $(READY)
+	$(BIN)/pytest -n auto --dist worksteal -m "not sandbox" tests/test_tree.py $(QUICK:%=tests/%)
 
 # Agents that others wrote, at full length: see docs/outside-agents.md.
 AGENTS := slack_machine nanobot openminion
@@ -61,6 +65,7 @@ corpus: $(READY)
 
 schemas: $(READY)
 	for kind in agent changes provider scenario; do $(BIN)/minutehand schema $$kind > schemas/$$kind.json || exit; done
+	$(BIN)/python -m minutehand.record.schema
 
 providers-page: $(READY)
 	$(BIN)/python -m tests.docs.providers_page
