@@ -1,14 +1,13 @@
 """Every change to a task goes through here, and becomes acts, stories and events."""
 
-from collections.abc import Iterator
-from operator import itemgetter
+from typing import TypedDict
 
-from minutehand.fake import Call, Doc, How, Refusal, tickets
-from minutehand.overrides.asana import search, store, text
-from minutehand.overrides.asana.events import publish
+from minutehand.fake import Call, Doc, How
+from minutehand.overrides.asana import search, store, stories
+from minutehand.overrides.asana.pushes import publish
+from minutehand.overrides.asana.store import Membership, Section, Task, tasks
 
-FIRST_SECTION = "Untitled section"
-_WATCHED = (
+_FIELDS_WITH_EVENTS = (
     "name",
     "notes",
     "html_notes",
@@ -21,208 +20,186 @@ _WATCHED = (
 )
 
 
-def create(call: Call, values: Doc, gid: str | None = None) -> Doc:
-    own = {
+class TaskValues(TypedDict, total=False):
+    """New values for some of a task's fields."""
+
+    name: str
+    notes: str
+    html_notes: str
+    resource_subtype: str
+    completed: bool
+    assignee: str | None
+    parent: str | None
+    due_on: str | None
+    due_at: str | None
+    start_on: str | None
+    start_at: str | None
+    memberships: list[Membership]
+    tags: list[str]
+    followers: list[str]
+    permalink_url: str
+
+
+def create(call: Call, values: TaskValues, gid: str | None = None) -> Task:
+    """Make a task, which its maker follows."""
+    blank = {
+        **call.manifest.seed["task"][0],
         "workspace": store.workspace(call),
         "created_at": store.now(call),
         "created_by": store.me(call),
     }
-    blank = store.add(
-        call, "task", call.manifest.seed["task"][0] | own, values.get("name", ""), gid=gid
-    )
-    followers = [store.me(call), *values.get("followers", ())]
-    link = {"permalink_url": f"https://app.asana.com/0/0/{blank['gid']}", "followers": followers}
-    return save(call, blank, values | link, "created")
+    added = store.add(call, "task", blank, values.get("name", ""), gid=gid)
+    task = tasks(call).need(added["gid"])
+    values = values.copy()
+    values["permalink_url"] = f"https://app.asana.com/0/0/{task['gid']}"
+    values["followers"] = [store.me(call), *values.get("followers", ())]
+    return save(call, task, values, "created")
 
 
-def save(call: Call, old: Doc, given: Doc, how: How = "updated") -> Doc:
-    changes = {name: value for name, value in given.items() if old.get(name) != value}
-    if not changes:
+def save(call: Call, old: Task, values: TaskValues, how: How = "updated") -> Task:
+    """Give a task these values, and tell of those that differ from its own."""
+    changed: Doc = {name: value for name, value in values.items() if old.get(name) != value}
+    if not changed:
         return old
-    task: Doc = old | changes | {"modified_at": store.now(call)}
-    task["projects"] = [one["project"] for one in task["memberships"]]
-    task["followers"] = list(
-        dict.fromkeys(filter(None, [*task["followers"], changes.get("assignee")]))
-    )
-    if "completed" in changes:
-        done = task["completed"] or None
-        task |= {"completed_at": done and store.now(call), "completed_by": done and store.me(call)}
-    call["task"].put(task["gid"], task)
+    task: Task = {**old, **values, "modified_at": store.now(call)}
+    _derive_fields(call, task, changed)
+    gid = task["gid"]
+    tasks(call).put(gid, task)
     search.learn(call, old if how == "updated" else None, task)
-    _emit(call, task, how, changes)
-    if "memberships" in changes:
-        _shelve(call, task["gid"], old["memberships"], task["memberships"])
-    if "parent" in changes:
-        _adopt(call, task["gid"], old["parent"], task["parent"])
-    for before, after, action in ((old, task, "added"), (task, old, "removed")):
-        for holder in _holders(after):
-            if holder not in _holders(before):
-                publish(call, task, action, holder)
+    _emit(call, task, how, changed)
+    if "memberships" in changed:
+        _update_places(call, gid, old["memberships"], task["memberships"])
+    if "parent" in changed:
+        _update_parents(call, gid, old["parent"], task["parent"])
+    _publish_holders(call, old, task)
     if how == "updated":
-        for field in _WATCHED:
+        for field in _FIELDS_WITH_EVENTS:
             if old[field] != task[field]:
                 publish(call, task, "changed", field=field)
-    _narrate(call, old, task)
-    return call["task"].need(task["gid"])
+    stories.add_system_stories(call, old, task)
+    return tasks(call).need(gid)
 
 
-def delete(call: Call, task: Doc) -> None:
+def delete(call: Call, task: Task) -> None:
+    """Delete a task, with its subtasks and stories."""
     _emit(call, task, "deleted", {})
     for subtask in task["subtasks"]:
-        delete(call, call["task"].need(subtask))
+        delete(call, tasks(call).need(subtask))
     publish(call, task, "deleted")
-    _adopt(call, task["gid"], task["parent"], None)
-    _shelve(call, task["gid"], task["memberships"], [])
-    call["task"].delete(task["gid"])
+    _update_parents(call, task["gid"], task["parent"], None)
+    _update_places(call, task["gid"], task["memberships"], [])
+    tasks(call).delete(task["gid"])
     for story in task["_stories"]:
-        call["story"].delete(story)
+        store.stories(call).delete(story)
 
 
-def placed(call: Call, memberships: list[Doc], section: Doc, top: bool = False) -> list[Doc]:
-    """A task is in one section of each of its projects."""
-    rank = call.count("ranks") * (-1 if top else 1)
-    new = {"project": section["project"], "section": section["gid"], "_rank": rank}
-    by_project = {one["project"]: one for one in (*memberships, new)}
+def with_section(
+    call: Call, memberships: list[Membership], section: Section, top: bool = False
+) -> list[Membership]:
+    """Return a task's memberships with one at the bottom, or the top, of this section.
+
+    A task is in one section of each of its projects.
+    """
+    rank = call.count("ranks")
+    if top:
+        rank = -rank
+    project = section["project"]
+    by_project = {membership["project"]: membership for membership in memberships}
+    by_project[project] = {"project": project, "section": section["gid"], "_rank": rank}
     return list(by_project.values())
 
 
-def tasks_in(call: Call, sections: list[Doc]) -> Iterator[Doc]:
-    for section in sections:
-        for place in sorted(call[f"places/{section['gid']}"], key=itemgetter("rank")):
-            yield call["task"].need(place["task"])
+def remove_from_project(call: Call, task: Task, project: str) -> None:
+    kept = [membership for membership in task["memberships"] if membership["project"] != project]
+    save(call, task, {"memberships": kept})
 
 
-def sections_of(call: Call, project: str) -> list[Doc]:
-    return [section for section in call["section"] if section["project"] == project]
+def remove_tag(call: Call, task: Task, tag: str) -> None:
+    kept = [gid for gid in task["tags"] if gid != tag]
+    save(call, task, {"tags": kept})
 
 
-def comment(call: Call, task: Doc, given: Doc) -> Doc:
-    words = text.both(call, given, "text")
-    if not words.get("text"):
-        raise Refusal("missing", "text: Missing input")
-    story = _story(
-        call,
-        task,
-        words | {"type": "comment", "resource_subtype": "comment_added", "is_edited": False},
-    )
-    groups = (text.mentioned(call, story["html_text"]), [task["assignee"]], task["followers"])
-    to = [_actors(call, group) for group in groups]
-    everybody = call["accounts"].keys()
-    tickets.commented(
-        call,
-        story["gid"],
-        task["gid"],
-        story["text"],
-        to,
-        everybody,
-        place=task["name"] or task["gid"],
-    )
-    call["task"].update(task["gid"], modified_at=store.now(call))
-    return story
-
-
-def change_comment(call: Call, story: Doc, given: Doc | None) -> Doc:
-    """With nothing given, it is deleted."""
-    if story["type"] != "comment" or story["created_by"] != store.me(call):
-        raise Refusal("forbidden", "Only its author can change a comment.", why="schema")
-    if given is None:
-        call["story"].delete(story["gid"])
-        publish(call, story, "removed", story["target"])
+def _derive_fields(call: Call, task: Task, changed: Doc) -> None:
+    """Set the fields that follow from others, in a task that is not yet stored."""
+    task["projects"] = [membership["project"] for membership in task["memberships"]]
+    followers = list(task["followers"])
+    if changed.get("assignee"):
+        followers.append(changed["assignee"])
+    task["followers"] = list(dict.fromkeys(followers))
+    if "completed" not in changed:
+        return
+    if task["completed"]:
+        task["completed_at"] = store.now(call)
+        task["completed_by"] = store.me(call)
     else:
-        story = call["story"].update(story["gid"], **text.both(call, given, "text"), is_edited=True)
-        publish(call, story, "changed", field="text")
-    tickets.amended(call, story["gid"], None if given is None else story["text"])
-    return story
+        task["completed_at"] = None
+        task["completed_by"] = None
 
 
-def _story(call: Call, task: Doc, values: Doc) -> Doc:
-    own = {"target": task["gid"], "created_at": store.now(call), "created_by": store.me(call)}
-    story = store.add(call, "story", own | values)
-    call["task"].update(
-        task["gid"], _stories=[*call["task"].need(task["gid"])["_stories"], story["gid"]]
-    )
-    publish(call, story, "added", task["gid"])
-    return story
+def _publish_holders(call: Call, old: Task, task: Task) -> None:
+    """Publish that a task was added to, or removed from, each project, section, tag and parent."""
+    old_holders = _holders(old)
+    new_holders = _holders(task)
+    for holder in new_holders:
+        if holder not in old_holders:
+            publish(call, task, "added", holder)
+    for holder in old_holders:
+        if holder not in new_holders:
+            publish(call, task, "removed", holder)
 
 
-def _narrate(call: Call, old: Doc, task: Doc) -> None:
-    """The stories that Asana writes itself, which are listed among the comments."""
-    told: list[tuple[str, str]] = []
-    was_in = {one["project"]: one["section"] for one in old["memberships"]}
-    for one in task["memberships"]:
-        if one["project"] not in was_in:
-            told.append(
-                (
-                    "added_to_project",
-                    f"added this task to {call['project'].need(one['project'])['name']}",
-                )
-            )
-        elif was_in[one["project"]] != one["section"]:
-            told.append(
-                (
-                    "section_changed",
-                    f"moved this task to {call['section'].need(one['section'])['name']}",
-                )
-            )
-    if old["assignee"] != task["assignee"]:
-        user = call["user"].get(task["assignee"])
-        told.append(
-            ("assigned", f"assigned to {user['name']}")
-            if user
-            else ("unassigned", "removed the assignee")
-        )
-    if old["due_on"] != task["due_on"]:
-        told.append(("due_date_changed", f"changed the due date to {task['due_on'] or 'none'}"))
-    if old["completed"] != task["completed"]:
-        state = "complete" if task["completed"] else "incomplete"
-        told.append((f"marked_{state}", f"marked this task {state}"))
-    for subtype, words in told:
-        words = f"{call['user'].need(store.me(call))['name']} {words}"
-        _story(
-            call,
-            task,
-            text.both(call, {"text": words}, "text")
-            | {"type": "system", "resource_subtype": subtype},
-        )
+def _holders(task: Task) -> list[str]:
+    sections = [membership["section"] for membership in task["memberships"]]
+    holders = [*task["projects"], *sections, *task["tags"]]
+    if task["parent"]:
+        holders.append(task["parent"])
+    return holders
 
 
-def _holders(task: Doc) -> list[str]:
-    sections = (one["section"] for one in task["memberships"])
-    return list(filter(None, (*task["projects"], *sections, *task["tags"], task["parent"])))
+def _update_places(call: Call, gid: str, old: list[Membership], new: list[Membership]) -> None:
+    for membership in old:
+        store.places(call, membership["section"]).delete(gid)
+    for membership in new:
+        place = {"task": gid, "rank": membership["_rank"]}
+        store.places(call, membership["section"]).put(gid, place)
 
 
-def _shelve(call: Call, gid: str, old: list[Doc], new: list[Doc]) -> None:
-    for one in old:
-        call[f"places/{one['section']}"].delete(gid)
-    for one in new:
-        call[f"places/{one['section']}"].put(gid, {"task": gid, "rank": one["_rank"]})
+def _update_parents(call: Call, gid: str, old_parent: str | None, new_parent: str | None) -> None:
+    """Take a task out of one parent's subtasks, and put it at the end of the other's."""
+    for parent in (old_parent, new_parent):
+        if not parent:
+            continue
+        subtasks = [other for other in tasks(call).need(parent)["subtasks"] if other != gid]
+        if parent == new_parent:
+            subtasks.append(gid)
+        tasks(call).update(parent, subtasks=subtasks, num_subtasks=len(subtasks))
 
 
-def _adopt(call: Call, gid: str, old: str | None, new: str | None) -> None:
-    for parent in filter(None, (old, new)):
-        subtasks = [one for one in call["task"].need(parent)["subtasks"] if one != gid] + [gid] * (
-            parent == new
-        )
-        call["task"].update(parent, subtasks=subtasks, num_subtasks=len(subtasks))
-
-
-def _actors(call: Call, users: list[str]) -> tuple[str, ...]:
-    return tuple(call["user"].need(gid)["_actor"] for gid in users if gid)
-
-
-def _emit(call: Call, task: Doc, how: How, fields: Doc) -> None:
-    """Until it is completed, a task's state is the name of its section."""
-    first = next(iter(task["memberships"]), {})
-    project, section = (store.find(call, first.get(kind)) or {} for kind in ("project", "section"))
-    if section.get("name") in (None, FIRST_SECTION):
-        stage = "open"
-    else:
-        stage = section["name"]
-    state = {"state": "completed" if task["completed"] else stage, "done": task["completed"]}
+def _emit(call: Call, task: Task, how: How, fields: Doc) -> None:
+    """Emit the `Changed` of a task, whose place and state are those of its first project."""
+    first = task["memberships"][0] if task["memberships"] else {}
+    project = store.find(call, first.get("project"))
+    section = store.find(call, first.get("section"))
     # The same subtask under two parents is no duplicate.
-    place = (project or store.find(call, task["parent"]) or {}).get("name")
-    owners = _actors(call, [task["assignee"]])
-    words = {"title": task["name"], "text": task["notes"]}
+    holder = project or store.find(call, task["parent"])
     call.changed(
-        task["gid"], "ticket", how, **words, **state, owners=owners, place=place, fields=fields
+        task["gid"],
+        "ticket",
+        how,
+        title=task["name"],
+        text=task["notes"],
+        state=_state(task, section),
+        done=task["completed"],
+        owners=store.actors(call, task["assignee"]),
+        place=holder["name"] if holder else None,
+        fields=fields,
     )
+
+
+def _state(task: Task, section: Doc | None) -> str:
+    """Until it is completed, a task's state is the name of its section."""
+    if task["completed"]:
+        return "completed"
+    if not section or section["name"] in (None, store.FIRST_SECTION):
+        return "open"
+    return section["name"]

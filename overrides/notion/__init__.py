@@ -1,0 +1,1 @@
+"""Notion: pages, blocks, databases and data sources, comments, users, search and webhooks."""

@@ -1,82 +1,93 @@
 """The operations on blocks."""
 
-from typing import Any
-
 from minutehand.fake import Call, Doc, Refusal
-from minutehand.fake.documents import public
 from minutehand.generated import notion as api
-from minutehand.overrides.notion import pages, tree
-from minutehand.overrides.notion.store import dashed, editable, listed, need, touched, trashed
+from minutehand.overrides.notion import changes, databases, store, tree
+from minutehand.overrides.notion.store import Block, need_block
+from minutehand.overrides.notion.views import BlockView, Listing, show_block, show_list
+
+_CHILDLESS_TYPES = (
+    "child_database",
+    "divider",
+    "code",
+    "table_row",
+    "image",
+    "bookmark",
+    "equation",
+)
 
 
 @api.retrieve_a_block
-def retrieve_block(call: Call, req: Any) -> Doc:
-    return _block(call, need(call, "blocks", req["block_id"]))
+def get_block(call: Call, req: api.RetrieveABlockRequest) -> BlockView:
+    return show_block(call, need_block(call, req["block_id"]))
 
 
 @api.get_block_children
-def list_children(call: Call, req: Any) -> Doc:
-    holder = need(call, "blocks", req["block_id"])
+def list_children(call: Call, req: api.GetBlockChildrenRequest) -> Listing[BlockView]:
+    holder = need_block(call, req["block_id"])
     call.saw(holder["_page"])
-    return listed(call, "block", tree.children(call, holder["id"]), lambda one: _block(call, one))
+    return show_list(call, "block", store.children(call, holder["id"]), show_block)
 
 
 @api.patch_block_children
-def append(call: Call, req: Any) -> Doc:
-    holder = editable(call, need(call, "blocks", req["block_id"]))
-    position = req.get("position", {})
-    if holder["type"] in (
-        "child_database",
-        "divider",
-        "code",
-        "table_row",
-        "image",
-        "bookmark",
-        "equation",
-    ):
+def append_children(call: Call, req: api.PatchBlockChildrenRequest) -> Listing[BlockView]:
+    holder = need_block(call, req["block_id"])
+    store.check_editable(call, holder)
+    if holder["type"] in _CHILDLESS_TYPES:
         raise Refusal("validation_error", "Block does not support children.", why="schema")
-    after = req.get("after") or position.get("after_block", {}).get("id")
-    if after:
-        after = dashed(call, after)
-    elif position.get("type") == "start":
-        after = ""
-    else:
-        after = None
-    made = tree.append(call, holder, req["children"], after)
-    _edited(call, holder)
-    return listed(call, "block", made, lambda one: _block(call, one))
+    after = _read_place(call, req)
+    added = tree.append(call, holder["_page"], holder["id"], req["children"], after)
+    _save_page_of(call, holder)
+    return show_list(call, "block", added, show_block)
 
 
 @api.update_a_block
+def update_block(call: Call, req: api.UpdateABlockRequest) -> BlockView:
+    block = need_block(call, req["block_id"])
+    return show_block(call, _change(call, block, call.body or {}))
+
+
 @api.delete_a_block
-def update_block(call: Call, req: Any) -> Doc:
-    block = need(call, "blocks", req["block_id"])
-    if call.request.method == "DELETE":
-        given = {"in_trash": True}
-    else:
-        given = call.body or {}
+def delete_block(call: Call, req: api.DeleteABlockRequest) -> BlockView:
+    block = need_block(call, req["block_id"])
+    return show_block(call, _change(call, block, {"in_trash": True}))
+
+
+def _read_place(call: Call, req: api.PatchBlockChildrenRequest) -> str | None:
+    """Where new children go, as the `after` of `tree.append`."""
+    position = req.get("position", {})
+    after = req.get("after")
+    if not after and "after_block" in position:
+        after = position["after_block"]["id"]
+    if after:
+        return store.read_id(call, after)
+    if position.get("type") == "start":
+        return tree.START
+    return None
+
+
+def _change(call: Call, block: Block, request: Doc) -> Block:
+    """Change a block. One that is a page or a database can only go into or out of the trash."""
+    key = block["id"]
+    in_trash = store.read_trash(request)
     if block["type"] == "child_page":
-        pages.change(call, call["pages"].need(block["id"]), trashed(given))
+        changes.change_page(call, store.pages(call).need(key), {"in_trash": in_trash})
     elif block["type"] == "child_database":
-        tree.tell_of_database(
-            call, tree.save_database(call, call["databases"].need(block["id"]) | trashed(given))
-        )
+        database = store.with_trash(store.databases(call).need(key), in_trash)
+        databases.emit_change(call, databases.save_database(call, database))
     else:
-        if trashed(given).get("in_trash", True):
-            editable(call, block, harmless=bool(trashed(given)))
-        if given.keys() - {"type", "archived", "in_trash"}:
-            content = tree.content_of(call, given, block)
-        else:
-            content = {}
-        _edited(
-            call, call["blocks"].put(block["id"], touched(call, block | content | trashed(given)))
-        )
-    return _block(call, call["blocks"].need(block["id"]))
+        is_restored = in_trash is False
+        if not is_restored:
+            store.check_editable(call, block, harmless=bool(in_trash))
+        if request.keys() - {"type", "archived", "in_trash"}:
+            block = tree.with_content(call, block, request)
+        block = store.touched(call, store.with_trash(block, in_trash))
+        store.blocks(call).put(key, block)
+        _save_page_of(call, block)
+    return store.blocks(call).need(key)
 
 
-def _block(call: Call, block: Doc) -> Doc:
-    return public(block) | {"has_children": bool(tree.children(call, block["id"]))}
-
-
-def _edited(call: Call, block: Doc) -> None:
-    tree.save(call, editable(call, call["pages"].need(block["_page"])), "content_updated", {})
+def _save_page_of(call: Call, block: Block) -> None:
+    page = store.pages(call).need(block["_page"])
+    store.check_editable(call, page)
+    changes.save_page(call, page, "content_updated", {})

@@ -1,202 +1,399 @@
-"""What every call shares: ids, users, versions, size limits and lists."""
+"""What a workspace holds, and how it is looked up. A field that starts with `_` is never shown.
+
+Notion keeps the content of a block or a column under a key that is named after its type. The types
+here cannot list that key.
+"""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 from hashlib import sha256
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 from uuid import UUID
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal, on_call
+from minutehand.fake import Call, Collection, Doc, Refusal
 from minutehand.fake.declared import identify
-from minutehand.fake.documents import public
+from minutehand.model.acts import Why
 from minutehand.model.moments import stamp
 
-_MOST_MEMBERS = 100
-_MOST_BLOCKS = 1000
-_MOST_BYTES = 500_000
-_LONGEST = {"content": 2000, "url": 2000, "expression": 1000, "email": 200, "phone_number": 200}
-_COUNTED = (
-    "children",
-    "content",
-    "rich_text",
-    "title",
-    "caption",
-    "multi_select",
-    "relation",
-    "people",
-)
-_NAMES = {
-    "pages": "page",
-    "blocks": "block",
-    "databases": "database",
-    "sources": "data source",
-    "users": "user",
-}
+WORKSPACE_NAME = "Company"
+_FIRST_VERSION_WITH_SOURCES = "2025-09-03"
+
+type RichText = list[Doc]
+type Fields = Mapping[str, Any]
+"""A request's body or a part of one, or any stored document."""
 
 
-@on_call
-def screen(call: Call, operation: str | None) -> None:
-    if not operation:
-        return
-    if not call.request.headers.get("notion-version"):
-        raise Refusal("missing_version")
-    if operation.endswith("query-a-database" if has_sources(call) else "data-source"):
-        raise Refusal("invalid_request_url")
-    if "markdown" in call.arguments:
-        raise NotModelled("Content in Markdown is not modelled.")
-    if call.operation.write:
-        blocks = _check_sizes(call.body, "body")
-    else:
-        blocks = 0
-    if blocks > _MOST_BLOCKS or len(call.request.body) > _MOST_BYTES:
-        raise Refusal("validation_error", f"A request may hold {_MOST_BLOCKS} blocks and 500 KB.")
+class UserReference(TypedDict):
+    """A user, as another object names one."""
+
+    object: str
+    id: str
+
+
+class Head(TypedDict):
+    """The fields that pages, blocks, databases and data sources all show."""
+
+    object: str
+    id: str
+    parent: Doc
+    last_edited_time: str
+    last_edited_by: UserReference
+    created_time: str
+    created_by: UserReference
+    in_trash: bool
+    archived: bool
+
+
+class Entry(Head):
+    """A stored page, block, database or data source. `_edit` orders edits within a minute."""
+
+    _edit: int
+
+
+class Looks(TypedDict):
+    """The pictures of a page, a database or a data source."""
+
+    icon: Doc | None
+    cover: Doc | None
+
+
+class Sharing(TypedDict):
+    """The actors with whom a person has shared a document."""
+
+    _shared: NotRequired[list[str]]
+
+
+class Page(Entry, Looks, Sharing):
+    """A document, or a row of the data source `_source`."""
+
+    _source: str | None
+    _values: Doc
+    """By their column's id."""
+    _number: int
+
+
+class Block(Entry):
+    """A part of the page `_page`. Each page and database is a block too, with the same id."""
+
+    type: str
+    _page: str
+
+
+class Column(TypedDict):
+    """What Notion calls a data source's property."""
+
+    id: str
+    name: str
+    type: str
+
+
+type Columns = dict[str, Column]
+"""By name."""
+
+
+class Described(Entry, Looks):
+    """The fields that a database and a data source both have."""
+
+    title: RichText
+    description: RichText
+
+
+class Database(Described):
+    """What holds data sources."""
+
+    is_inline: bool
+    _sources: list[str]
+
+
+class DataSource(Described):
+    """A table, whose rows are pages."""
+
+    database_parent: Doc
+    properties: Columns
+
+
+class PublicComment(TypedDict):
+    """The fields that a comment shows."""
+
+    object: str
+    id: str
+    parent: Doc
+    created_time: str
+    last_edited_time: str
+    created_by: UserReference
+    discussion_id: str
+    rich_text: RichText
+
+
+class Comment(PublicComment):
+    """A comment on the page `_page`, or on one of its blocks."""
+
+    _page: str
+
+
+class PublicUser(UserReference):
+    """The fields that a user shows."""
+
+    name: str
+    avatar_url: None
+    type: str
+    bot: NotRequired[Doc]
+    person: NotRequired[Doc]
+
+
+class User(PublicUser):
+    """A person's or the agent's account."""
+
+    _actor: str
+    _account: str
+
+
+def pages(call: Call) -> Collection[Page]:
+    return call.collection("pages", Page)
+
+
+def blocks(call: Call) -> Collection[Block]:
+    return call.collection("blocks", Block)
+
+
+def databases(call: Call) -> Collection[Database]:
+    return call.collection("databases", Database)
+
+
+def sources(call: Call) -> Collection[DataSource]:
+    return call.collection("sources", DataSource)
+
+
+def comments(call: Call) -> Collection[Comment]:
+    return call.collection("comments", Comment)
+
+
+def users(call: Call) -> Collection[User]:
+    return call.collection("users", User)
+
+
+def child_ids(call: Call, holder_id: str) -> Collection[Doc]:
+    """The collection whose keys are the ids of a block's children, in order."""
+    return call[f"children/{holder_id}"]
+
+
+def children(call: Call, holder_id: str) -> list[Block]:
+    """A block's children that are not in the trash."""
+    every_child = map(blocks(call).need, child_ids(call, holder_id).keys())
+    return [block for block in every_child if not block["in_trash"]]
 
 
 def has_sources(call: Call) -> bool:
-    """From this version on, a database holds data sources, which hold the rows."""
-    return call.request.headers.get("notion-version", "9") >= "2025-09-03"
+    """Whether the caller's version of the API has data sources between databases and rows."""
+    version = call.request.headers.get("notion-version", _FIRST_VERSION_WITH_SOURCES)
+    return version >= _FIRST_VERSION_WITH_SOURCES
 
 
-def minute(call: Call) -> str:
-    return stamp(call.now.replace(second=0, microsecond=0))
+def uuid(*seed: object) -> str:
+    """The UUID that these values always give."""
+    digest = sha256(repr(seed).encode()).digest()
+    return str(UUID(bytes=digest[:16], version=4))
 
 
-def uuid(*key: object) -> str:
-    return str(UUID(bytes=sha256(repr(key).encode()).digest()[:16], version=4))
+def new_id(call: Call, kind: str, name: str, alias: str | None = None) -> str:
+    """Return the id for a new page, database or data source.
 
-
-def new_id(call: Call, kind: str, name: str, usual: str | None = None) -> str:
-    """`usual` is in the agent's environment, so it finds the thing even if a scenario gives that another id."""
-    real = identify(call, kind, str, name)
-    if real:
-        key = dashed(call, real)
+    `alias` is an id in the agent's environment. It finds the thing even if a scenario gives that
+    another id.
+    """
+    real_id = identify(call, kind, lambda: "", name)
+    if real_id:
+        key = read_id(call, real_id)
     else:
-        key = usual or uuid(call.new_id())
-    if usual:
-        return call["aliases"].put(usual, {"id": key})["id"]
+        key = alias or uuid(call.new_id())
+    if alias:
+        call["aliases"].put(alias, {"id": key})
     return key
 
 
 def user_id(call: Call, actor: str) -> str:
-    real = call.real_id("person", actor)
-    if real:
-        return dashed(call, real)
+    real_id = call.real_id("person", actor)
+    if real_id:
+        return read_id(call, real_id)
     return uuid(actor)
 
 
-def dashed(call: Call, key: str) -> str:
-    if not re.fullmatch(r"[0-9a-f]{32}", bare := key.lower().replace("-", "")):
-        raise Refusal("no_uuid", key[:80] or " ", why=None if key else "schema")
-    return (call["aliases"].get(key := str(UUID(bare))) or {"id": key})["id"]
+def read_id(call: Call, text: str) -> str:
+    """Return an id as it is stored: in lower case, with dashes, and not an alias."""
+    digits = text.lower().replace("-", "")
+    if not re.fullmatch(r"[0-9a-f]{32}", digits):
+        raise Refusal("no_uuid", text[:80] or " ", why=None if text else "schema")
+    key = str(UUID(digits))
+    alias = call["aliases"].get(key)
+    return alias["id"] if alias else key
 
 
-def need(call: Call, collection: str, key: str, *, target: bool = True) -> Doc:
-    """Only a missing page, block or database that the call is aimed at breaks a rule, and not one that it mentions."""
-    found = call[collection].get(key := dashed(call, key))
-    if not found or (call.credential and is_hidden(call, found)):
-        if target and collection in ("pages", "blocks", "databases", "sources"):
-            why = None
-        else:
-            why = "lookup"
-        raise Refusal("not_found", f"{_NAMES.get(collection, 'comment')} with ID: {key}", why=why)
-    return found
+def need_page(call: Call, key: str, why: Why | None = None) -> Page:
+    return _need(call, pages(call), "page", key, why)
 
 
-def is_hidden(call: Call, row: Doc | None) -> bool:
-    """From the agent, as is all under a page or database that is not shared with it."""
+def need_editable_page(call: Call, key: str) -> Page:
+    page = need_page(call, key)
+    check_editable(call, page)
+    return page
+
+
+def need_block(call: Call, key: str) -> Block:
+    return _need(call, blocks(call), "block", key, None)
+
+
+def need_database(call: Call, key: str, why: Why | None = None) -> Database:
+    return _need(call, databases(call), "database", key, why)
+
+
+def need_source(call: Call, key: str) -> DataSource:
+    return _need(call, sources(call), "data source", key, None)
+
+
+def need_user(call: Call, key: str) -> User:
+    return _need(call, users(call), "user", key, "lookup")
+
+
+def need_comment(call: Call, key: str) -> Comment:
+    return _need(call, comments(call), "comment", key, "lookup")
+
+
+def need_discussion(call: Call, key: str) -> Doc:
+    """A discussion, which holds the id of the `block` that it is on."""
+    return _need(call, call["discussions"], "comment", key, "lookup")
+
+
+def need_only_source(call: Call, database_id: str) -> DataSource:
+    """The data source for which a database's id stands. It must have no other."""
+    source_ids = need_database(call, database_id)["_sources"]
+    if len(source_ids) > 1:
+        raise Refusal("several_sources", why="schema" if has_sources(call) else None)
+    return sources(call).need(source_ids[0])
+
+
+def is_hidden(call: Call, doc: Fields) -> bool:
+    """Whether a thing is, or is under, a page or database that is not shared with the agent."""
     unshared = call["unshared"]
-    while unshared and row and (parent := row.get("parent")):
-        if row["id"] in unshared:
+    if not unshared:
+        return False
+    current: Fields | None = doc
+    while current and current.get("parent"):
+        if current["id"] in unshared:
             return True
-        row = call["blocks"].get(parent.get("database_id") or parent[parent["type"]])
+        parent = current["parent"]
+        parent_id = parent.get("database_id") or parent[parent["type"]]
+        current = blocks(call).get(parent_id)
     return False
 
 
-def editable(call: Call, row: Doc, harmless: bool = False) -> Doc:
-    """What somebody else put in the trash is a race that the caller could not see."""
-    if row["in_trash"]:
-        is_race = row["last_edited_by"]["id"] != user_id(call, call.actor)
-        raise Refusal("archived", why="harmless" if harmless or is_race else None)
-    return row
+def check_editable(call: Call, entry: Entry, harmless: bool = False) -> None:
+    """Refuse to edit what is in the trash."""
+    if not entry["in_trash"]:
+        return
+    # What somebody else put there is a race that the caller could not see.
+    is_race = entry["last_edited_by"]["id"] != user_id(call, call.actor)
+    raise Refusal("archived", why="harmless" if harmless or is_race else None)
 
 
-def trashed(given: Doc) -> Doc:
-    state = given.get("in_trash", given.get("archived"))
-    if state is None:
-        return {}
-    return {"in_trash": state, "archived": state}
+def actors(call: Call, references: Iterable[Fields]) -> tuple[str, ...]:
+    """The actors behind some users, each once."""
+    keys = [need_user(call, reference["id"])["_actor"] for reference in references]
+    return tuple(dict.fromkeys(keys))
 
 
-def new(call: Call, kind: str, parent: Doc, key: str | None = None) -> Doc:
-    made = touched(call, {"object": kind, "id": key or uuid(call.new_id()), "parent": parent})
-    return (
-        made
-        | {"created_time": minute(call), "created_by": made["last_edited_by"]}
-        | trashed({"in_trash": False})
-    )
+def this_minute(call: Call) -> str:
+    """The time as Notion keeps it, which is to the minute."""
+    return stamp(call.now.replace(second=0, microsecond=0))
 
 
-def touched(call: Call, row: Doc) -> Doc:
-    editor = {"object": "user", "id": user_id(call, call.actor)}
-    return row | {
-        "last_edited_time": minute(call),
-        "last_edited_by": editor,
+def new_entry(call: Call, kind: str, parent: Doc, key: str | None = None) -> Entry:
+    """The common fields of something that the actor is making."""
+    key = key or uuid(call.new_id())
+    author = _author(call)
+    now = this_minute(call)
+    return {
+        "object": kind,
+        "id": key,
+        "parent": parent,
+        "last_edited_time": now,
+        "last_edited_by": author,
         "_edit": call.count("edits"),
+        "created_time": now,
+        "created_by": author,
+        "in_trash": False,
+        "archived": False,
     }
+
+
+def touched[T: Entry](call: Call, entry: T) -> T:
+    """Return an entry as just edited by the actor."""
+    entry = copy(entry)
+    entry["last_edited_time"] = this_minute(call)
+    entry["last_edited_by"] = _author(call)
+    entry["_edit"] = call.count("edits")
+    return entry
+
+
+def read_trash(request: Fields) -> bool | None:
+    """Whether a request says `in_trash`, by that name or its older one. None if it is silent."""
+    return request.get("in_trash", request.get("archived"))
+
+
+def with_trash[T: Entry](entry: T, in_trash: bool | None) -> T:
+    """Return an entry as in or out of the trash or, for None, as it is."""
+    entry = copy(entry)
+    if in_trash is not None:
+        entry["in_trash"] = in_trash
+        entry["archived"] = in_trash
+    return entry
+
+
+def with_looks[T: Looks](entry: T, request: Fields) -> T:
+    """Return an entry with the `icon` and `cover` that a request sets."""
+    entry = copy(entry)
+    if "icon" in request:
+        entry["icon"] = _picture(request["icon"])
+    if "cover" in request:
+        entry["cover"] = _picture(request["cover"])
+    return entry
 
 
 def under(kind: str, key: str) -> Doc:
+    """The `parent` of what is in this page, block or database."""
     return {"type": f"{kind}_id", f"{kind}_id": key}
 
 
-def url(row: Doc) -> Doc:
-    return {"url": f"https://www.notion.so/{row['id'].replace('-', '')}", "public_url": None}
+def under_source(source: DataSource) -> Doc:
+    """The `parent` of a data source's rows."""
+    return {**under("data_source", source["id"]), "database_id": source["parent"]["database_id"]}
 
 
-def user(call: Call, key: str) -> Doc:
-    return public(need(call, "users", key))
+def url_of(key: str) -> str:
+    return f"https://www.notion.so/{key.replace('-', '')}"
 
 
-def actors(call: Call, users: Iterable[Doc]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(need(call, "users", one["id"])["_actor"] for one in users))
+def _need[T: Fields](
+    call: Call, collection: Collection[T], noun: str, key: str, why: Why | None
+) -> T:
+    """Return a document that the caller may see, or refuse the call.
+
+    Only a missing page, block or database that the call is aimed at breaks a rule. For anything
+    that it merely mentions, `why` is `lookup`.
+    """
+    key = read_id(call, key)
+    doc = collection.get(key)
+    if not doc or (call.credential and is_hidden(call, doc)):
+        raise Refusal("not_found", f"{noun} with ID: {key}", why=why)
+    return doc
 
 
-def listed(call: Call, kind: str, rows: Iterable[Doc], show: Callable[[Doc], Doc] = public) -> Doc:
-    page = call.page(row for row in rows if not is_hidden(call, row))
-    more = {"next_cursor": page.next, "has_more": page.next is not None}
-    return {
-        "object": "list",
-        "results": list(map(show, page.items)),
-        **more,
-        "type": kind,
-        kind: {},
-    }
+def _author(call: Call) -> UserReference:
+    return {"object": "user", "id": user_id(call, call.actor)}
 
 
-def _check_sizes(value: Any, path: str, name: str = "", depth: int = 0) -> int:
-    """Gives the number of blocks. Text is counted as JavaScript counts it."""
-    if isinstance(value, str):
-        length = len(value.encode("utf-16-le")) // 2
-    else:
-        length = isinstance(value, list) and len(value)
-    if isinstance(value, str):
-        limit = _LONGEST.get(name)
-    elif name in _COUNTED:
-        limit = _MOST_MEMBERS
-    else:
-        limit = None
-    if limit and length > limit:
-        raise Refusal(
-            "invalid", f"{path}.length should be ≤ `{limit}`, instead was `{length}`.", why="rule"
-        )
-    if isinstance(value, dict):
-        return sum(_check_sizes(inner, f"{path}.{key}", key, depth) for key, inner in value.items())
-    if not isinstance(value, list):
-        return 0
-    holds_blocks = name == "children"
-    if holds_blocks and depth > 2 and value:
-        raise Refusal("invalid", f"{path} should be not present.")
-    inner = (
-        _check_sizes(one, f"{path}[{n}]", "", depth + holds_blocks) for n, one in enumerate(value)
-    )
-    return sum(inner) + length * holds_blocks
+def _picture(value: object) -> Doc | None:
+    """An icon or a cover. If it does not give its `type`, that is its first key."""
+    if not value or not isinstance(value, dict):
+        return None
+    return {"type": next(iter(value)), **value}

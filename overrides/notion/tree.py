@@ -1,18 +1,22 @@
-"""Pages, databases and blocks as they are stored, and what a change to one means."""
+"""The tree of blocks in a page: reading their content, adding them, and walking through them."""
 
-import re
 from collections.abc import Iterator
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.fake.query import index
-from minutehand.overrides.notion import properties
-from minutehand.overrides.notion.properties import columns_of, value_of
-from minutehand.overrides.notion.store import actors, new, new_id, touched, trashed, under
-from minutehand.overrides.notion.text import plain, rich, words
-from minutehand.overrides.notion.webhooks import announce
+from minutehand.fake.documents import without
+from minutehand.overrides.notion import store
+from minutehand.overrides.notion.store import Block, Database, Fields, Page
+from minutehand.overrides.notion.text import plain_with_links, read_rich, title_of
 
-_TEXTS = (
+START = ""
+"""For `append`: the place before the first child."""
+
+_TEXT_TYPES = (
     "paragraph",
+    "heading_1",
+    "heading_2",
+    "heading_3",
+    "heading_4",
     "bulleted_list_item",
     "numbered_list_item",
     "quote",
@@ -21,8 +25,7 @@ _TEXTS = (
     "callout",
     "code",
 )
-_TEXTS += tuple(f"heading_{level}" for level in range(1, 5))
-_OTHERS = (
+_OTHER_TYPES = (
     "divider",
     "table",
     "table_row",
@@ -33,204 +36,132 @@ _OTHERS = (
     "image",
     "video",
     "pdf",
+    "file",
+    "audio",
+    "equation",
+    "breadcrumb",
+    "table_of_contents",
+    "link_to_page",
 )
-_OTHERS += ("file", "audio", "equation", "breadcrumb", "table_of_contents", "link_to_page")
+_UNMODELLED_TYPES = {"synced_block", "template", "tab"}
 _DEFAULTS = {"to_do": {"checked": False}, "code": {"caption": [], "language": "plain text"}}
 
 
-def children(call: Call, key: str) -> list[Doc]:
-    blocks = map(call["blocks"].need, call[f"children/{key}"].keys())
-    return [block for block in blocks if not block["in_trash"]]
+def append(
+    call: Call, page_id: str, holder_id: str, requested: list[Doc], after: str | None = None
+) -> list[Block]:
+    """Add blocks, with their children, to a page or one of its blocks.
 
-
-def content_of(call: Call, given: Doc, old: Doc | None = None) -> Doc:
-    """A block's `type`, and its content without the children."""
-    kind = next((key for key in given if key in (*_TEXTS, *_OTHERS)), None)
-    if not kind and given.keys() & {"synced_block", "template", "tab"}:
-        raise NotModelled("Synced blocks, templates and tabs are not modelled.")
-    if old and kind != old["type"]:
-        raise Refusal("other_type", old["type"])
-    if not kind or (kind in _TEXTS and not old and "rich_text" not in given[kind]):
-        raise Refusal(
-            "invalid", "a block should define its type's content, such as `paragraph.rich_text`."
-        )
-    content: Doc = {name: value for name, value in given[kind].items() if name != "children"}
-    content |= {
-        name: rich(call, content[name]) for name in ("rich_text", "caption") if name in content
-    }
-    if "cells" in content:
-        content["cells"] = [rich(call, cell) for cell in content["cells"]]
-    usual = ({"color": "default"} if kind in _TEXTS else {}) | _DEFAULTS.get(kind, {})
-    return {"type": kind, kind: (old[kind] if old else usual) | content}
-
-
-def append(call: Call, holder: Doc, given: list[Doc], after: str | None = None) -> list[Doc]:
-    """`after` is a child's id, or empty for the start."""
-    is_page = holder["object"] == "page" or holder["type"] == "child_page"
-    made = []
-    for one in given:
-        block = new(
-            call, "block", under("page" if is_page else "block", holder["id"])
-        ) | content_of(call, one)
-        made.append(link(call, block | {"_page": holder["id"] if is_page else holder["_page"]}))
-        append(call, made[-1], one[block["type"]].get("children") or one.get("children", []))
+    They go at the end, unless `after` is a child's id or `START`.
+    """
+    parent = store.under("page" if holder_id == page_id else "block", holder_id)
+    added = []
+    for request in requested:
+        entry = store.new_entry(call, "block", parent)
+        kind = _read_type(request)
+        if not kind or (kind in _TEXT_TYPES and "rich_text" not in request[kind]):
+            message = "a block should define its type's content, such as `paragraph.rich_text`."
+            raise Refusal("invalid", message)
+        content = _blank_content(kind) | _read_content(call, request[kind])
+        added.append(_put(call, entry, kind, content, page_id))
+        children = request[kind].get("children") or request.get("children", [])
+        append(call, page_id, entry["id"], children)
     if after is not None:
-        order = call[f"children/{holder['id']}"]
-        if after and after not in order:
-            raise Refusal("stray_block", after=after, holder=holder["id"])
-        keys = order.keys()
-        for key in keys[keys.index(after) + 1 if after else 0 : len(keys) - len(made)]:
-            order.delete(key)
-            order.put(key, {})
-    return made
+        _move_up(call, holder_id, len(added), after)
+    return added
 
 
-def link(call: Call, block: Doc) -> Doc:
-    """A page or database inside a page is also a block of it, with the same id."""
-    parent = block["parent"]
-    if parent["type"] in ("page_id", "block_id"):
-        call[f"children/{parent[parent['type']]}"].put(block["id"], {})
-    return call["blocks"].put(block["id"], block)
+def with_content(call: Call, block: Block, request: Fields) -> Block:
+    """Return a block with the content that a request sets. Its type cannot change."""
+    kind = block["type"]
+    if _read_type(request) != kind:
+        raise Refusal("other_type", kind)
+    block = block.copy()
+    block[kind] = block[kind] | _read_content(call, request[kind])
+    return block
 
 
-def as_block(call: Call, row: Doc, title: list[Doc]) -> None:
-    kind = f"child_{row['object']}"
-    own = new(call, "block", row["parent"], row["id"])
-    shown = {"object": "block", "type": kind, kind: {"title": plain(title)}, "_page": row["id"]}
-    link(call, {name: row[name] for name in own} | shown)
+def put_as_block(call: Call, entry: Page | Database) -> None:
+    """Store the block that stands for a page or a database, and has the same id."""
+    blank = store.new_entry(call, "block", entry["parent"], entry["id"])
+    head = {name: entry[name] for name in blank}
+    head["object"] = "block"
+    _put(call, head, f"child_{entry['object']}", {"title": title_of(entry)}, entry["id"])
 
 
-def add_page(
-    call: Call, parent: Doc, values: Doc, blocks: list[Doc], usual: str = "", **more: object
-) -> Doc:
-    source = parent.get("data_source_id")
-    page = {"icon": None, "cover": None, "_source": source, "_values": {"title": []}}
-    page = properties.written(
-        call, page | {"_number": call.count(f"rows {source}"), **more}, values
-    )
-    page |= new(call, "page", parent, new_id(call, "page", plain(page["_values"]["title"]), usual))
-    append(call, page, blocks)
-    return save(call, page, "created", values)
+def erase(call: Call, page_id: str) -> None:
+    """Put a page's blocks in the trash, but for the pages and databases in it."""
+    for block in store.children(call, page_id):
+        if not _is_page_or_database(block):
+            erased = store.touched(call, store.with_trash(block, True))
+            store.blocks(call).put(block["id"], erased)
 
 
-def save(call: Call, page: Doc, event: str, fields: Doc) -> Doc:
-    """`event` is the end of a webhook's name for the change."""
-    page = call["pages"].put(page["id"], touched(call, page))
-    as_block(call, page, page["_values"]["title"])
-    index.learn(call, page["id"], title := plain(page["_values"]["title"]))
-    if event == "created":
-        how = "created"
-    elif page["in_trash"]:
-        how = "deleted"
-    else:
-        how = "updated"
-    about = {
-        "title": title,
-        "text": "\n".join(filter(None, _lines(call, page))) or None,
-        "fields": fields,
-    }
-    parent = page["parent"]
-    holder = call["databases"].get(parent.get("database_id")) or call["pages"].get(
-        parent.get("page_id")
-    )
-    if holder:
-        about["place"] = plain(holder.get("_values", holder)["title"])
-    state = state_of(call, page)
-    if state:
-        done = properties.stage(state) == "done"
-        call.changed(
-            page["id"], "ticket", how, **about, state=state, done=done, owners=assignees(call, page)
-        )
-    else:
-        call.changed(
-            page["id"], "document", how, **about, state=state, owners=tuple(page.get("_shared", ()))
-        )
-    changed = [
-        one["id"] for name in fields if (one := properties.column(columns_of(call, page), name))
-    ]
-    announce(
-        call,
-        f"page.{event}",
-        page,
-        **({"updated_properties": changed} if event == "properties_updated" else {}),
-    )
-    return page
-
-
-def state_column(columns: Doc) -> Doc | None:
-    """What makes a database one of tasks."""
-    named = {"status": "", "select": "^(status|state)", "checkbox": "^(done|complete)"}
-    return next(
-        filter(None, (column_like(columns, kind, name) for kind, name in named.items())), None
-    )
-
-
-def state_of(call: Call, page: Doc) -> str:
-    one = state_column(columns_of(call, page))
-    if not one:
-        return ""
-    value = value_of(call, page, one)
-    if isinstance(value, dict):
-        return value["name"]
-    return "Done" if value else "Not started"
-
-
-def assignee_column(columns: Doc) -> Doc | None:
-    return column_like(columns, "people", "assign|owner|responsible")
-
-
-def column_like(columns: Doc, kind: str, name: str = "") -> Doc | None:
-    return next(
-        (
-            one
-            for one in columns.values()
-            if one["type"] == kind and re.search(name, one["name"], re.I)
-        ),
-        None,
-    )
-
-
-def assignees(call: Call, page: Doc) -> tuple[str, ...]:
-    one = assignee_column(columns_of(call, page))
-    if one:
-        return actors(call, value_of(call, page, one))
-    return ()
-
-
-def _lines(call: Call, page: Doc) -> Iterator[str]:
-    texts = (one for one in columns_of(call, page).values() if one["type"] == "rich_text")
-    yield from (words(value_of(call, page, one)) for one in texts)
-    waiting = children(call, page["id"])[::-1]
+def lines(call: Call, page_id: str) -> Iterator[str]:
+    """Yield the words of each of a page's blocks, in reading order."""
+    waiting = store.children(call, page_id)[::-1]
     while waiting:
         block = waiting.pop()
         content = block[block["type"]]
-        parts = (
-            content.get("rich_text", ()),
-            content.get("caption", ()),
-            *content.get("cells", ()),
-        )
-        yield " ".join(filter(None, map(words, parts)))
-        waiting += (
-            children(call, block["id"])[::-1] if not block["type"].startswith("child_") else ()
-        )
+        texts = [content.get("rich_text", []), content.get("caption", [])]
+        texts += content.get("cells", [])
+        parts = [plain_with_links(text) for text in texts]
+        yield " ".join(part for part in parts if part)
+        if not _is_page_or_database(block):
+            waiting += reversed(store.children(call, block["id"]))
 
 
-def save_database(call: Call, database: Doc) -> Doc:
-    """Its data sources go into the trash with it."""
-    before = call["databases"].get(database["id"]) or database
-    database = touched(call, database)
-    if before["in_trash"] != database["in_trash"]:
-        for key in database["_sources"]:
-            call["sources"].update(key, **touched(call, trashed(database)))
-    as_block(call, database, database["title"])
-    return call["databases"].put(database["id"], database)
+def _is_page_or_database(block: Block) -> bool:
+    return block["type"].startswith("child_")
 
 
-def tell_of_database(call: Call, row: Doc) -> None:
-    """Or of a data source."""
-    call.changed(
-        row["id"],
-        "database",
-        "deleted" if row["in_trash"] else "updated",
-        title=plain(row["title"]),
-    )
+def _read_type(request: Fields) -> str | None:
+    """The type of a block in a request, which is the key that holds its content."""
+    for key in request:
+        if key in _TEXT_TYPES or key in _OTHER_TYPES:
+            return key
+    if _UNMODELLED_TYPES.intersection(request):
+        raise NotModelled("Synced blocks, templates and tabs are not modelled.")
+    return None
+
+
+def _blank_content(kind: str) -> Doc:
+    if kind not in _TEXT_TYPES:
+        return {}
+    return {"color": "default", **_DEFAULTS.get(kind, {})}
+
+
+def _read_content(call: Call, requested: Doc) -> Doc:
+    """A block's content as it is stored, without its children."""
+    content = without(requested, "children")
+    for name in ("rich_text", "caption"):
+        if name in content:
+            content[name] = read_rich(call, content[name])
+    if "cells" in content:
+        content["cells"] = [read_rich(call, cell) for cell in content["cells"]]
+    return content
+
+
+def _put(call: Call, head: Fields, kind: str, content: Doc, page_id: str) -> Block:
+    """Store a block. One that is new to its page or block becomes the last child."""
+    key = head["id"]
+    parent = head["parent"]
+    if parent["type"] in ("page_id", "block_id"):
+        store.child_ids(call, parent[parent["type"]]).put(key, {})
+    call["blocks"].put(key, {**head, "type": kind, kind: content, "_page": page_id})
+    return store.blocks(call).need(key)
+
+
+def _move_up(call: Call, holder_id: str, count: int, after: str) -> None:
+    """Have a holder's last `count` children follow `after`, by moving the others behind them."""
+    order = store.child_ids(call, holder_id)
+    keys = order.keys()
+    if after == START:
+        first_to_move = 0
+    elif after in order:
+        first_to_move = keys.index(after) + 1
+    else:
+        raise Refusal("stray_block", after=after, holder=holder_id)
+    for key in keys[first_to_move : len(keys) - count]:
+        order.delete(key)
+        order.put(key, {})

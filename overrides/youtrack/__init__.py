@@ -1,0 +1,1 @@
+"""YouTrack: issues with their fields, comments, tags and links, and its queries and commands."""

@@ -1,15 +1,17 @@
 """Commands, such as `State Fixed for sam tag urgent`."""
 
-from typing import Any
-
-from minutehand.fake import Call, Doc, NotModelled
+from minutehand.fake import Call, NotModelled
 from minutehand.fake.query import Malformed, Tokens
 from minutehand.generated import youtrack as api
-from minutehand.overrides.youtrack import changes, store, views, words
-from minutehand.overrides.youtrack.issues import stored
-from minutehand.overrides.youtrack.store import need_issue, unconfirmed
-from minutehand.overrides.youtrack.words import take_name
+from minutehand.overrides.youtrack import changes, grammar, store
+from minutehand.overrides.youtrack.answers import answer
+from minutehand.overrides.youtrack.fields import read_value
+from minutehand.overrides.youtrack.grammar import take_name
+from minutehand.overrides.youtrack.store import Field, FieldValue, Issue, need_issue, unconfirmed
+from minutehand.overrides.youtrack.views import IssueView, View, show_issue
 
+_TAGGING = ("tag", "add tag")
+_UNTAGGING = ("untag", "remove tag")
 _UNMODELLED = (
     "add",
     "remove",
@@ -22,77 +24,127 @@ _UNMODELLED = (
     "clone",
     "visible",
     "project",
+    "move to",
+    "watcher",
+    "action",
 )
-_UNMODELLED += ("move to", "watcher", "action")
+
+
+class CommandView(View):
+    """A command that was applied, with those of its issues that it did not delete."""
+
+    query: str | None
+    comment: str | None
+    issues: list[IssueView]
 
 
 @api.apply_command
-def apply(call: Call, req: Any) -> Doc:
-    issues = {issue["id"]: issue for issue in (need_issue(call, one) for one in req["issues"])}
-    if not issues:
+def apply_command(call: Call, req: api.ApplyCommandRequest) -> api.ApplyCommandResponse:
+    named_ids = [need_issue(call, reference)["id"] for reference in req["issues"]]
+    issue_ids = list(dict.fromkeys(named_ids))
+    if not issue_ids:
         raise unconfirmed("A command needs at least one issue.")
-    for key in issues:
+    query = req.get("query")
+    comment = req.get("comment")
+    issues = store.issues(call)
+    for issue_id in issue_ids:
         try:
-            _run(call, key, words.tokens_of(req.get("query") or ""))
+            _run(call, issue_id, grammar.tokens_of(query or ""))
         except Malformed as fault:
             raise unconfirmed(fault.detail) from None
-        if req.get("comment") and key in call["issues"]:
-            changes.comment(call, need_issue(call, key), req["comment"])
-    left = [views.issue(call, issue) for issue in map(call["issues"].get, issues) if issue]
-    sent = {name: req.get(name) for name in ("query", "comment")}
-    return views.answer(call, sent | {"$type": "CommandList", "issues": left})
+        if comment and issue_id in issues:
+            changes.add_comment(call, issues.need(issue_id), comment)
+    remaining = [issues.need(issue_id) for issue_id in issue_ids if issue_id in issues]
+    view: CommandView = {
+        "$type": "CommandList",
+        "query": query,
+        "comment": comment,
+        "issues": [show_issue(call, issue) for issue in remaining],
+    }
+    return answer(call, view)
 
 
-def _run(call: Call, key: str, tokens: Tokens) -> None:
-    """The fields change together, as one act."""
-    values = dict[str, Any]()
-    verbs = {link["verb"]: link["id"] for link in call["links"]}
+def _run(call: Call, issue_id: str, tokens: Tokens) -> None:
+    """Apply a command to one issue. Its fields change together, as one act."""
+    values: dict[str, FieldValue] = {}
     while not tokens.ended:
-        issue = need_issue(call, key)
+        issue = need_issue(call, issue_id)
         if tokens.accept("delete"):
             tokens.finish()
             changes.delete(call, issue)
             return
-        verb = tokens.accept("tag", "add tag", "untag", "remove tag")
-        if verb:
-            name = (
-                take_name(tokens, [tag["name"] for tag in call["tags"]])
-                or tokens.take("word", "string").text
-            )
-            present = verb in ("tag", "add tag")
-            if present or store.named(call["tags"], {"name": name}):
-                changes.tag(call, issue, store.tag_named(call, name)["id"], present)
-        elif verb := tokens.accept(*verbs, *(f"remove {one}" for one in verbs)):
-            tokens.accept(":")
-            other = need_issue(call, tokens.take(what="an issue").text)
-            changes.link(
-                call, issue, verbs[verb.removeprefix("remove ")], other, present=verb in verbs
-            )
-        else:
-            values |= _setting(call, tokens)
-    changes.save(call, need_issue(call, key), {"values": values})
-
-
-def _setting(call: Call, tokens: Tokens) -> Doc:
-    """A field and its value, or a value by itself."""
-    name = take_name(tokens, call["fields"].keys()) or (
-        tokens.accept("for", "assigned to") and "Assignee"
-    )
-    tokens.accept(":")
-    for field in [call["fields"].need(name)] if name else call["fields"]:
-        known = words.choices(call, field)
-        word = take_name(tokens, known)
-        if word:
-            value = known[word] and {"login" if field["kind"] == "user[1]" else "name": known[word]}
-        elif name and field["kind"] == "date":
-            value = int(words.take_stretch(call, tokens)[0])
-        elif name and field["kind"] == "string":
-            value = tokens.take("word", "string").text
-        else:
+        if _take_tag(call, issue, tokens) or _take_link(call, issue, tokens):
             continue
-        return {field["name"]: stored(call, field, value)}
-    if not name and (word := tokens.sees(*_UNMODELLED)):
-        raise NotModelled(f"The command `{word}` is not modelled.")
-    raise Malformed(
-        f"{f'{name} expected' if name else 'Unknown command'}: {tokens.peek().text[:40]}"
-    )
+        field, value = _take_setting(call, tokens)
+        values[field["name"]] = read_value(call, field, value)
+    changes.save(call, need_issue(call, issue_id), {"values": values})
+
+
+def _take_tag(call: Call, issue: Issue, tokens: Tokens) -> bool:
+    """Apply the next part of a command if it is about a tag, and say whether it was."""
+    verb = tokens.accept(*_TAGGING, *_UNTAGGING)
+    if not verb:
+        return False
+    name = take_name(tokens, [tag["name"] for tag in store.tags(call)])
+    if not name:
+        name = tokens.take("word", "string").text
+    present = verb in _TAGGING
+    if present or store.find(store.tags(call), {"name": name}):
+        tag = store.ensure_tag(call, name)
+        changes.set_tag(call, issue, tag["id"], present)
+    return True
+
+
+def _take_link(call: Call, issue: Issue, tokens: Tokens) -> bool:
+    """Apply the next part of a command if it is about a link, and say whether it was."""
+    link_ids = {link["verb"]: link["id"] for link in store.links(call)}
+    removals = [f"remove {verb}" for verb in link_ids]
+    verb = tokens.accept(*link_ids, *removals)
+    if not verb:
+        return False
+    tokens.accept(":")
+    other = need_issue(call, tokens.take(what="an issue").text)
+    link_id = link_ids[verb.removeprefix("remove ")]
+    changes.set_link(call, issue, link_id, other, present=verb in link_ids)
+    return True
+
+
+def _take_setting(call: Call, tokens: Tokens) -> tuple[Field, object]:
+    """Read a field and its value, or a value by itself. The value is as a request gives it."""
+    name = take_name(tokens, store.fields(call).keys())
+    if not name and tokens.accept("for", "assigned to"):
+        name = "Assignee"
+    tokens.accept(":")
+    if name:
+        field = store.fields(call).need(name)
+        return field, _take_value(call, field, tokens)
+
+    for field in store.fields(call):
+        choices = grammar.choices(call, field)
+        word = take_name(tokens, choices)
+        if word:
+            return field, _reference(field, choices[word])
+    unmodelled = tokens.sees(*_UNMODELLED)
+    if unmodelled:
+        raise NotModelled(f"The command `{unmodelled}` is not modelled.")
+    raise Malformed(f"Unknown command: {tokens.peek().text[:40]}")
+
+
+def _take_value(call: Call, field: Field, tokens: Tokens) -> object:
+    choices = grammar.choices(call, field)
+    word = take_name(tokens, choices)
+    if word:
+        return _reference(field, choices[word])
+    if field["kind"] == "date":
+        return int(grammar.take_period(call, tokens).start)
+    if field["kind"] == "string":
+        return tokens.take("word", "string").text
+    raise Malformed(f"{field['name']} expected: {tokens.peek().text[:40]}")
+
+
+def _reference(field: Field, choice: str | None) -> dict[str, str] | None:
+    if not choice:
+        return None
+    if field["kind"] == "user[1]":
+        return {"login": choice}
+    return {"name": choice}

@@ -1,212 +1,294 @@
-"""YouTrack's query language."""
+"""YouTrack's query language, and the plain `query` of the lists of users, projects and tags."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from minutehand.fake import Call, Doc, NotModelled
-from minutehand.fake import query as q
+from minutehand.fake import Call, Doc, NotModelled, query
 from minutehand.fake.query import Field, Node, Not, Term, index
 from minutehand.fake.tickets import id_of
-from minutehand.overrides.youtrack import words
-from minutehand.overrides.youtrack.words import take_name
+from minutehand.overrides.youtrack import grammar, store
+from minutehand.overrides.youtrack.grammar import Choices, Period, take_name
 
 _ALIASES = {
-    **dict.fromkeys(("for", "assigned to"), "assignee"),
-    **dict.fromkeys(("by", "created by", "reported by"), "reporter"),
+    "for": "assignee",
+    "assigned to": "assignee",
+    "by": "reporter",
+    "created by": "reporter",
+    "reported by": "reporter",
     "in": "project",
     "updated by": "updater",
     "commented by": "commenter",
     "tagged as": "tag",
     "resolved": "resolved date",
 }
-_TEXTS = ("summary", "description", "comments")
-_SORT = ("sort by :", "order by :")
+_ANY_TEXT = ""
+"""The attribute of a word that stands by itself."""
+_TEXTS = (_ANY_TEXT, "summary", "description", "comments")
+_DESCENDING_UNLESS_TOLD = ("created", "updated", "priority")
 
 
-def search(call: Call, text: str) -> Iterator[Doc]:
-    """In order, and worked out only as far as it is read."""
-    query = _Query(call, text)
-    matches = q.matcher(query.where, query.fields)
-    order = [*query.order, q.Order("updated", descending=True)]
-    likely = index.candidates(call, "issues", q.needed_words(query.where, ("", *_TEXTS)))
-    return filter(matches, q.ordered(likely[::-1], order, query.fields))
+class _Condition(NamedTuple):
+    attribute: str
+    node: Node
 
 
-def _fields(call: Call) -> dict[str, Field]:
-    def comments(name: str) -> Callable[[Doc], list[Any]]:
-        return lambda issue: [
-            one[name] for one in call[f"comments/{issue['id']}"] if not one["deleted"]
-        ]
+def search(call: Call, text: str) -> Iterator[store.Issue]:
+    """Yield the issues that a query finds, in order, working out only as many as are read."""
+    attributes = _attributes(call)
+    parser = _Parser(call, text, attributes)
+    tree = parser.parse()
+    matches = query.matcher(tree, attributes)
+    order = [*parser.order, query.Order("updated", descending=True)]
+    candidates = index.candidates(call, "issues", query.needed_words(tree, _TEXTS))
+    ordered = query.ordered(candidates[::-1], order, attributes)
+    issues = store.issues(call)
+    return (issues.need(issue["id"]) for issue in ordered if matches(issue))
 
-    def custom(field: Doc) -> Field:
-        """Descending puts first the value that is listed first, such as the highest priority."""
-        name = field["name"]
-        places = {one["name"]: -n for n, one in enumerate(field["values"])}
-        read = lambda issue: issue["values"].get(name)  # noqa: E731
-        if field["kind"] == "date":
-            return Field(read, q.number)
-        return Field(read, rank=(lambda issue: places.get(read(issue))) if places else None)
 
-    texts = comments("text")
-    return {
-        **{name: Field(name) for name in ("project", "reporter", "updater")},
-        **{name: Field(name, q.number, rank=itemgetter(name)) for name in ("created", "updated")},
-        **{name: Field(name, q.stemmed) for name in ("summary", "description")},
-        **{link["verb"]: Field(f"links.{link['id']}") for link in call["links"]},
-        **{field["name"].casefold(): custom(field) for field in call["fields"]},
-        "issue id": Field(
-            "idReadable", rank=lambda issue: (issue["project"], issue["numberInProject"])
-        ),
+def with_name_part[T: Mapping[str, Any]](entities: Iterable[T], part: str) -> list[T]:
+    """The users, projects or tags that have this text in one of their names, in any case."""
+    part = part.casefold()
+    matches = []
+    for entity in entities:
+        names = [entity.get(field, "") for field in store.NAME_FIELDS]
+        if any(part in name.casefold() for name in names):
+            matches.append(entity)
+    return matches
+
+
+def _attributes(call: Call) -> dict[str, Field]:
+    """What a query can ask of an issue, by name. A custom field cannot hide the later ones."""
+
+    def of_comments(name: str) -> Callable[[Doc], list[Any]]:
+        def read(issue: Doc) -> list[Any]:
+            return [comment[name] for comment in store.standing_comments(call, issue["id"])]
+
+        return read
+
+    comment_texts = of_comments("text")
+
+    def all_texts(issue: Doc) -> list[str | None]:
+        return [issue["summary"], issue["description"], *comment_texts(issue)]
+
+    attributes = {
+        "project": Field("project"),
+        "reporter": Field("reporter"),
+        "updater": Field("updater"),
+        "created": Field("created", query.number, rank=itemgetter("created")),
+        "updated": Field("updated", query.number, rank=itemgetter("updated")),
+        "summary": Field("summary", query.stemmed),
+        "description": Field("description", query.stemmed),
+    }
+    for link in store.links(call):
+        attributes[link["verb"]] = Field(f"links.{link['id']}")
+    for field in store.fields(call):
+        attributes[field["name"].casefold()] = _custom_attribute(field)
+    return attributes | {
+        "issue id": Field("idReadable", rank=itemgetter("project", "numberInProject")),
         "tag": Field("tags"),
-        "resolved date": Field("resolved", q.number),
-        "comments": Field(texts, q.stemmed),
-        "commenter": Field(comments("author")),
-        "commented": Field(comments("created"), q.number),
-        "": Field(lambda issue: [issue["summary"], issue["description"], *texts(issue)], q.stemmed),
+        "resolved date": Field("resolved", query.number),
+        "comments": Field(comment_texts, query.stemmed),
+        "commenter": Field(of_comments("author")),
+        "commented": Field(of_comments("created"), query.number),
+        _ANY_TEXT: Field(all_texts, query.stemmed),
     }
 
 
-class _Query:
-    """Side by side, values of one attribute are alternatives, and different attributes must all hold."""
+def _custom_attribute(field: store.Field) -> Field:
+    def read(issue: Doc) -> Any:
+        return issue["values"].get(field["name"])
 
-    def __init__(self, call: Call, text: str) -> None:
+    if field["kind"] == "date":
+        return Field(read, query.number)
+    if not field["values"]:
+        return Field(read)
+    # Descending puts first the value that is listed first, such as the highest priority.
+    ranks = {choice["name"]: -place for place, choice in enumerate(field["values"])}
+    return Field(read, rank=lambda issue: ranks.get(read(issue)))
+
+
+def _choices(call: Call) -> dict[str, Choices]:
+    """The values of each attribute that has a fixed set of them."""
+    choices = {}
+    for field in store.fields(call):
+        if field["values"]:
+            choices[field["name"].casefold()] = grammar.choices(call, field)
+    choices["assignee"] = grammar.choices(call, store.fields(call).need("Assignee"))
+    projects: Choices = {}
+    for project in store.projects(call):
+        projects[project["name"]] = project["id"]
+        projects[project["shortName"]] = project["id"]
+    choices["project"] = projects
+    choices["tag"] = {tag["name"]: tag["id"] for tag in store.tags(call)}
+    people = grammar.people(call)
+    for attribute in ("reporter", "updater", "commenter"):
+        choices[attribute] = people
+    return choices
+
+
+class _Parser:
+    """Reads one query into a tree of conditions, and an `order`."""
+
+    def __init__(self, call: Call, text: str, attributes: dict[str, Field]) -> None:
         self._call = call
-        self._tokens = words.tokens_of(text)
-        self.fields = _fields(call)
-        self.order = list[q.Order]()
-        self._choices: dict[str, Doc] = {
-            **{
-                one["name"].casefold(): words.choices(call, one)
-                for one in call["fields"]
-                if one["values"]
-            },
-            "assignee": words.choices(call, call["fields"].need("Assignee")),
-            "project": {
-                one[name]: one["id"] for one in call["projects"] for name in ("name", "shortName")
-            },
-            "tag": {one["name"]: one["id"] for one in call["tags"]},
-            **dict.fromkeys(("reporter", "updater", "commenter"), words.people(call)),
-        }
-        if self._tokens.ended:
-            self.where = q.ALL
-        else:
-            self.where = self._tokens.expression(self._run, nots=(), implicit=True)
-        self._tokens.finish()
+        self._tokens = grammar.tokens_of(text)
+        self._attributes = attributes
+        self._names = [*attributes, *_ALIASES]
+        self._choices = _choices(call)
+        self.order: list[query.Order] = []
 
-    def _run(self) -> Node:
+    def parse(self) -> Node:
+        if self._tokens.ended:
+            return query.ALL
+        tree = self._tokens.expression(self._sequence, nots=(), implicit=True)
+        self._tokens.finish()
+        return tree
+
+    def _sequence(self) -> Node:
+        """Read conditions that stand side by side, up to an operator or a parenthesis.
+
+        Values of one attribute are alternatives, and different attributes must all hold.
+        """
         tokens = self._tokens
-        musts = list[Node]()
-        alternatives = defaultdict[str, list[Node]](list)
         if tokens.ended or tokens.sees("and", "or", ")"):
             raise tokens.unexpected("an attribute or a word")
+        required: list[Node] = []
+        alternatives: dict[str, list[Node]] = defaultdict(list)
         while not tokens.ended and not tokens.sees("and", "or", "(", ")"):
-            if tokens.accept(*_SORT):
-                self.order += tokens.separated(self._order)
+            if tokens.accept("sort by :", "order by :"):
+                self.order += tokens.separated(self._sort_key)
                 continue
-            for name, node in self._terms():
-                either = name not in ("", "has", *_TEXTS) and not isinstance(node, Not)
-                (alternatives[name] if either else musts).append(node)
-        return q.And([*musts, *map(q.Or, alternatives.values())])
+            for attribute, node in self._conditions():
+                if attribute in ("has", *_TEXTS) or isinstance(node, Not):
+                    required.append(node)
+                else:
+                    alternatives[attribute].append(node)
+        for nodes in alternatives.values():
+            required.append(query.Or(nodes))
+        return query.And(required)
 
     def _attribute(self) -> str:
-        name = take_name(self._tokens, [*self.fields, *_ALIASES])
+        name = take_name(self._tokens, self._names)
         if not name:
-            raise NotModelled(
-                f"The attribute `{self._tokens.take(what='an attribute').text[:40]}` is not modelled."
-            )
+            unknown = self._tokens.take(what="an attribute").text
+            raise NotModelled(f"The attribute `{unknown[:40]}` is not modelled.")
         return _ALIASES.get(name, name)
 
-    def _order(self) -> q.Order:
-        name = self._attribute()
+    def _sort_key(self) -> query.Order:
+        attribute = self._attribute()
         direction = self._tokens.accept("asc", "desc")
-        return q.Order(
-            name, direction == "desc" if direction else name in ("created", "updated", "priority")
-        )
+        if direction:
+            return query.Order(attribute, descending=direction == "desc")
+        return query.Order(attribute, descending=attribute in _DESCENDING_UNLESS_TOLD)
 
-    def _terms(self) -> list[tuple[str, Node]]:
+    def _conditions(self) -> list[_Condition]:
+        """Read a single value, an attribute with its values, or a word."""
         tokens = self._tokens
         sign = tokens.accept("#", "-")
         if sign:
-            name, node = self._single()
-            return [(name, Not(node) if sign == "-" else node)]
+            attribute, node = self._single_value()
+            if sign == "-":
+                node = Not(node)
+            return [_Condition(attribute, node)]
         if tokens.accept("has :"):
-            name = "has"
-        elif tokens.peek(1).text == ":" or tokens.sees(
-            *(f"{one} :" for one in (*self.fields, *_ALIASES))
-        ):
-            name = self._attribute()
+            return self._values("has")
+        if self._sees_attribute():
+            attribute = self._attribute()
             tokens.expect(":")
-        else:
-            is_key = id_of(self._call, tokens.peek().text)
-            return [("issue id", self._value("issue id")) if is_key else ("", self._value(""))]
-        nodes = tokens.separated(
-            lambda: Not(self._value(name)) if tokens.accept("-") else self._value(name)
-        )
-        return [(name, node) for node in nodes]
+            return self._values(attribute)
+        attribute = "issue id" if self._sees_issue() else _ANY_TEXT
+        return [_Condition(attribute, self._value(attribute))]
 
-    def _single(self) -> tuple[str, Node]:
-        """A value with no attribute, such as `#Bug`."""
-        tokens = self._tokens
-        me = self._call.actor
+    def _sees_attribute(self) -> bool:
+        if self._tokens.peek(1).text == ":":
+            return True
+        labels = [f"{name} :" for name in self._names]
+        return bool(self._tokens.sees(*labels))
+
+    def _sees_issue(self) -> bool:
+        return bool(id_of(self._call, self._tokens.peek().text))
+
+    def _values(self, attribute: str) -> list[_Condition]:
+        """Read an attribute's values, which commas part and a minus sign excludes."""
+
+        def signed_value() -> Node:
+            if self._tokens.accept("-"):
+                return Not(self._value(attribute))
+            return self._value(attribute)
+
+        return [_Condition(attribute, node) for node in self._tokens.separated(signed_value)]
+
+    def _single_value(self) -> _Condition:
+        """Read a value with no attribute, such as `#Bug`."""
         node = self._resolution()
         if node:
-            return "resolution", node
-        if tokens.accept("me", "my"):
-            return "", q.Or([Term(name, "=", me) for name in ("assignee", "reporter", "commenter")])
-        for name in self._choices:
-            node = self._choice(name)
+            return _Condition("resolution", node)
+        if self._tokens.accept("me", "my"):
+            roles = ("assignee", "reporter", "commenter")
+            terms = [Term(role, "=", self._call.actor) for role in roles]
+            return _Condition(_ANY_TEXT, query.Or(terms))
+        for attribute in self._choices:
+            node = self._choice(attribute)
             if node:
-                return name, node
-        if id_of(self._call, tokens.peek().text):
-            return "issue id", self._value("issue id")
-        raise NotModelled(f"The single value `{tokens.take().text[:40]}` is not modelled.")
+                return _Condition(attribute, node)
+        if self._sees_issue():
+            return _Condition("issue id", self._value("issue id"))
+        raise NotModelled(f"The single value `{self._tokens.take().text[:40]}` is not modelled.")
 
     def _resolution(self) -> Node | None:
         word = take_name(self._tokens, ("resolved", "unresolved"))
-        if word:
-            if word == "unresolved":
-                return Term("resolved date", "empty")
+        if word == "resolved":
             return Term("resolved date", ">=", "-inf")
+        if word == "unresolved":
+            return Term("resolved date", "empty")
         return None
 
-    def _choice(self, name: str) -> Node | None:
-        word = take_name(self._tokens, self._choices[name])
+    def _choice(self, attribute: str) -> Node | None:
+        choices = self._choices[attribute]
+        word = take_name(self._tokens, choices)
         if not word:
             return None
-        value = self._choices[name][word]
-        if value:
-            return Term(name, "=", value)
-        return Term(name, "empty")
+        if choices[word]:
+            return Term(attribute, "=", choices[word])
+        return Term(attribute, "empty")
 
-    def _value(self, name: str) -> Node:
-        tokens = self._tokens
-        if name == "has":
+    def _value(self, attribute: str) -> Node:
+        if attribute == "has":
             return Not(Term(self._attribute(), "empty"))
-        if name in self._choices:
-            node = self._choice(name) or (name == "state" and self._resolution())
-            if not node:
-                raise q.Malformed(
-                    f'The value "{tokens.take().text[:40]}" isn\'t used for the {name} field.'
-                )
-            if tokens.sees(".."):
-                raise NotModelled(f"A range of values of `{name}` is not modelled.")
-            return node
-        if self.fields[name].kind is q.number:
-            return self._range(name)
-        token = tokens.take("word", "string")
-        if name in ("", *_TEXTS):
-            return Term(name, "phrase" if token.kind == "string" else "words", token.text)
-        is_link = self._call["links"].find(verb=name)
-        return Term(name, "=", (is_link and id_of(self._call, token.text)) or token.text)
+        if attribute in self._choices:
+            return self._need_choice(attribute)
+        if self._attributes[attribute].kind is query.number:
+            return self._range(attribute)
+        token = self._tokens.take("word", "string")
+        if attribute in _TEXTS:
+            test = "phrase" if token.kind == "string" else "words"
+            return Term(attribute, test, token.text)
+        value = token.text
+        if store.links(self._call).find(verb=attribute):
+            value = id_of(self._call, value) or value
+        return Term(attribute, "=", value)
 
-    def _range(self, name: str) -> Node:
-        def end() -> tuple[float, float]:
-            if self._tokens.accept("*"):
-                return (-inf, inf)
-            return words.take_stretch(self._call, self._tokens)
+    def _need_choice(self, attribute: str) -> Node:
+        node = self._choice(attribute)
+        if not node and attribute == "state":
+            node = self._resolution()
+        if not node:
+            value = self._tokens.take().text[:40]
+            raise query.Malformed(f'The value "{value}" isn\'t used for the {attribute} field.')
+        if self._tokens.sees(".."):
+            raise NotModelled(f"A range of values of `{attribute}` is not modelled.")
+        return node
 
-        first = end()
-        return q.during(name, "=", first[0], (end() if self._tokens.accept("..") else first)[1])
+    def _range(self, attribute: str) -> Node:
+        """Read one period, or two with `..` between them."""
+        first = self._period()
+        last = self._period() if self._tokens.accept("..") else first
+        return query.during(attribute, "=", first.start, last.end)
+
+    def _period(self) -> Period:
+        if self._tokens.accept("*"):
+            return Period(-inf, inf)
+        return grammar.take_period(self._call, self._tokens)

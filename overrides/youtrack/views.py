@@ -1,170 +1,309 @@
-"""Entities as callers see them. A value that is a function is worked out only if `fields` asks for it."""
+"""Entities as the API shows them, with all the fields that a caller may ask for.
 
-import re
-from collections.abc import Callable, Iterable
-from html import escape
-from itertools import count
-from typing import Any
+YouTrack's document says nothing of these fields, so the types are our own.
+"""
 
-from minutehand.fake import Call, Doc, NotModelled, parse_selection
-from minutehand.fake.query import check_depth
-from minutehand.overrides.youtrack.store import need
+from collections.abc import Callable
+from typing import NotRequired, TypedDict
 
-type View = Callable[[Call, Any], Doc]
+from minutehand.fake import Call
+from minutehand.overrides.youtrack import store, text
 
-MAX_ENTITIES = 500_000
-_UNMODELLED = {"votes", "voters", "watchers", "visibility", "reactions", "team", "profiles"}
+# The ids of two of the manifest's `links`.
+_PARENT_FOR = "106-3s"
+_SUBTASK_OF = "106-3t"
 
+type Lazy[T] = Callable[[], T]
+"""A value that is worked out only if `fields` asks for it."""
 
-def answer(call: Call, whole: Any) -> Any:
-    """Unasked, an answer has only `id` and `$type`, and an entity inside it only `$type`."""
-    asked = call.params.get("fields") or "id"
-    entities = count(1)
-    for name in sorted(_UNMODELLED.intersection(re.findall(r"\w+", asked))):
-        call.gap(f"{call.operation.id} leaves out `{name}`.")
-
-    def pick(value: Any, selection: Doc, depth: int) -> Any:
-        value = value() if callable(value) else value
-        if isinstance(value, list):
-            return [pick(one, selection, depth) for one in value]
-        if not isinstance(value, dict):
-            return value
-        check_depth(depth)
-        if next(entities) > MAX_ENTITIES:
-            raise NotModelled(f"An answer of more than {MAX_ENTITIES} entities is not modelled.")
-        chosen = {
-            name: pick(value[name], part, depth + 1)
-            for name, part in selection.items()
-            if name in value
-        }
-        return chosen | {"$type": value["$type"]}
-
-    return pick(whole, parse_selection(asked), 0)
+View = TypedDict("View", {"$type": str})
 
 
-def page(call: Call, docs: Iterable[Any], view: View = lambda call, doc: doc) -> list[Doc]:
-    """A `$top` of -1 takes all."""
-    top = call.params.get("$top")
-    if top is not None and top < 0:
-        call.arguments["$top"] = MAX_ENTITIES
-    return answer(call, [] if top == 0 else [view(call, one) for one in call.page(docs).items])
+class UserView(View, store.User):
+    """A user."""
+
+    fullName: str
+    ringId: None
+    guest: bool
 
 
-def user(call: Call, user: Doc | str) -> Doc:
-    if isinstance(user, str):
-        user = call["users"].need(user)
-    return user | {"$type": "User", "fullName": user["name"], "ringId": None, "guest": False}
+class ChoiceView(View, store.Choice):
+    """One of a custom field's values."""
 
 
-def project(call: Call, project: Doc) -> Doc:
-    shown = project | {
+class LinkTypeView(View, store.LinkType):
+    """A type of link."""
+
+    directed: bool
+
+
+class TagView(View):
+    """A tag."""
+
+    id: str
+    name: str
+    owner: UserView
+
+
+class FieldTypeView(View):
+    """A kind of custom field."""
+
+    id: str
+
+
+class FieldView(View):
+    """A custom field as the site defines it."""
+
+    id: str
+    name: str
+    fieldType: FieldTypeView
+
+
+class BundleView(View):
+    """What a custom field may hold."""
+
+    id: str
+    values: Lazy[list[ChoiceView]]
+    aggregatedUsers: Lazy[list[UserView]]
+
+
+class ProjectFieldView(View):
+    """A custom field as a project has it."""
+
+    id: str
+    field: FieldView
+    canBeEmpty: bool
+    bundle: NotRequired[BundleView]
+
+
+class IssueFieldView(View):
+    """A custom field with its value on one issue."""
+
+    id: str
+    name: str
+    projectCustomField: Lazy[ProjectFieldView]
+    value: Lazy[UserView | ChoiceView | store.FieldValue]
+
+
+class ProjectView(View):
+    """A project."""
+
+    id: str
+    shortName: str
+    name: str
+    description: str | None
+    archived: bool
+    leader: UserView
+    customFields: Lazy[list[ProjectFieldView]]
+
+
+class CommentView(View):
+    """A comment. One that is deleted has no text."""
+
+    id: str
+    item: str
+    created: int
+    updated: int | None
+    deleted: bool
+    author: UserView
+    attachments: list[View]
+    issue: Lazy["IssueView"]
+    text: Lazy[str | None]
+    textPreview: Lazy[str]
+
+
+class LinkView(View):
+    """The issues to which one issue is linked, by one type of link in one direction."""
+
+    id: str
+    direction: str
+    linkType: LinkTypeView
+    issues: Lazy[list["IssueView"]]
+    trimmedIssues: Lazy[list["IssueView"]]
+
+
+class IssueView(View):
+    """An issue."""
+
+    id: str
+    idReadable: str
+    numberInProject: int
+    created: int
+    updated: int
+    summary: Lazy[str]
+    description: Lazy[str | None]
+    wikifiedDescription: Lazy[str]
+    resolved: Lazy[int | None]
+    project: Lazy[ProjectView]
+    reporter: Lazy[UserView]
+    updater: Lazy[UserView]
+    tags: Lazy[list[TagView]]
+    customFields: Lazy[list[IssueFieldView]]
+    comments: Lazy[list[CommentView]]
+    commentsCount: Lazy[int]
+    links: Lazy[list[LinkView]]
+    parent: Lazy[LinkView]
+    subtasks: Lazy[LinkView]
+    attachments: list[View]
+
+
+def show_user(call: Call, user: store.User) -> UserView:
+    return {**user, "$type": "User", "fullName": user["name"], "ringId": None, "guest": False}
+
+
+def show_project(call: Call, project: store.Project) -> ProjectView:
+    return {
         "$type": "Project",
+        "id": project["id"],
+        "shortName": project["shortName"],
+        "name": project["name"],
+        "description": project["description"],
         "archived": False,
-        "leader": user(call, project["leader"]),
+        "leader": _show_login(call, project["leader"]),
+        "customFields": lambda: [show_project_field(call, field) for field in store.fields(call)],
     }
-    return shown | {"customFields": lambda: [project_field(call, one) for one in call["fields"]]}
 
 
-def tag(call: Call, tag: Doc) -> Doc:
-    return tag | {"$type": "Tag", "owner": user(call, tag["owner"])}
+def show_tag(call: Call, tag: store.Tag) -> TagView:
+    owner = _show_login(call, tag["owner"])
+    return {"$type": "Tag", "id": tag["id"], "name": tag["name"], "owner": owner}
 
 
-def link_type(call: Call, kind: Doc) -> Doc:
-    return kind | {"$type": "IssueLinkType", "directed": bool(kind["targetToSource"])}
+def show_link_type(call: Call, link_type: store.LinkType) -> LinkTypeView:
+    is_directed = bool(link_type["targetToSource"])
+    return {**link_type, "$type": "IssueLinkType", "directed": is_directed}
 
 
-def project_field(call: Call, field: Doc) -> Doc:
-    kind = call["kinds"].need(field["kind"])
-    inner = {"$type": "CustomField", "id": field["id"].replace("92-", "58-"), "name": field["name"]}
-    inner["fieldType"] = {"$type": "FieldType", "id": field["kind"]}
-    shown = {"$type": kind["in_project"], "id": field["id"], "field": inner}
-    shown["canBeEmpty"] = not (field["required"] or field["default"])
+def show_project_field(call: Call, field: store.Field) -> ProjectFieldView:
+    kind = store.field_kinds(call).need(field["kind"])
+    view: ProjectFieldView = {
+        "$type": kind["in_project"],
+        "id": field["id"],
+        "field": {
+            "$type": "CustomField",
+            # The site's field is an entity of another kind than the project's.
+            "id": field["id"].replace("92-", "58-"),
+            "name": field["name"],
+            "fieldType": {"$type": "FieldType", "id": field["kind"]},
+        },
+        "canBeEmpty": not field["required"] and not field["default"],
+    }
     value_type = kind.get("of_value")
     if value_type:
-        shown["bundle"] = {
-            "$type": f"{value_type.removesuffix('BundleElement')}Bundle",
+        view["bundle"] = {
+            "$type": value_type.removesuffix("BundleElement") + "Bundle",
             "id": field["id"],
-            "values": lambda: [one | {"$type": value_type} for one in field["values"]],
-            "aggregatedUsers": lambda: [user(call, one) for one in call["users"]],
+            "values": lambda: [_show_choice(choice, value_type) for choice in field["values"]],
+            "aggregatedUsers": lambda: [show_user(call, user) for user in store.users(call)],
         }
-    return shown
+    return view
 
 
-def field(call: Call, issue: Doc, field: Doc) -> Doc:
-    kind = call["kinds"].need(field["kind"])
+def show_issue_field(call: Call, issue: store.Issue, field: store.Field) -> IssueFieldView:
+    kind = store.field_kinds(call).need(field["kind"])
     value = issue["values"].get(field["name"])
-    if value and (value_type := kind.get("of_value")):
-        if value_type == "User":
-            value = user(call, value)
-        else:
-            value = need(field["values"], value) | {"$type": value_type}
-    shown = {"$type": kind["on_issue"], "id": field["id"], "name": field["name"]}
-    shown["projectCustomField"] = lambda: project_field(call, field)
-    return shown | _telling(call, issue["idReadable"], value=value)
+    value_type = kind.get("of_value")
+    if value and value_type == "User":
+        value = _show_login(call, value)
+    elif value and value_type:
+        value = _show_choice(store.need(field["values"], value), value_type)
+    return {
+        "$type": kind["on_issue"],
+        "id": field["id"],
+        "name": field["name"],
+        "projectCustomField": lambda: show_project_field(call, field),
+        "value": _revealing(call, issue["idReadable"], value),
+    }
 
 
-def comment(call: Call, comment: Doc) -> Doc:
-    if comment["deleted"]:
-        text = None
-    else:
-        text = comment["text"]
-    shown = comment | {
+def show_comment(call: Call, comment: store.Comment) -> CommentView:
+    words = None if comment["deleted"] else comment["text"]
+    item = comment["item"]
+    return {
         "$type": "IssueComment",
-        "author": user(call, comment["author"]),
+        "id": comment["id"],
+        "item": item,
+        "created": comment["created"],
+        "updated": comment["updated"],
+        "deleted": comment["deleted"],
+        "author": _show_login(call, comment["author"]),
         "attachments": [],
+        "issue": lambda: _show_issue_id(call, comment["issue"]),
+        "text": _revealing(call, item, words),
+        "textPreview": _revealing(call, item, text.to_html(words)),
     }
-    shown["issue"] = lambda: issue(call, call["issues"].need(comment["issue"]))
-    return shown | _telling(call, comment["item"], text=text, textPreview=_html(text))
 
 
-def links(call: Call, own: Doc) -> list[Doc]:
-    def linked(key: str) -> Callable[[], list[Doc]]:
-        return lambda: [
-            issue(call, call["issues"].need(other)) for other in own["links"].get(key, ())
-        ]
+def show_link(call: Call, issue: store.Issue, link: store.Link) -> LinkView:
+    def show_others() -> list[IssueView]:
+        others = issue["links"].get(link["id"], ())
+        return [_show_issue_id(call, other) for other in others]
 
-    return [
-        {"$type": "IssueLink", "id": link["id"], "direction": link["direction"]}
-        | {"linkType": link_type(call, call["link_types"].need(link["type"]))}
-        | dict.fromkeys(("issues", "trimmedIssues"), linked(link["id"]))
-        for link in call["links"]
-    ]
-
-
-def issue(call: Call, issue: Doc) -> Doc:
-    comments = call[f"comments/{issue['id']}"]
-    only = call.params.get("customFields")
-    words = {name: issue[name] for name in ("summary", "description", "resolved")}
-    shown = {
-        name: issue[name] for name in ("id", "idReadable", "numberInProject", "created", "updated")
+    link_type = store.link_types(call).need(link["type"])
+    return {
+        "$type": "IssueLink",
+        "id": link["id"],
+        "direction": link["direction"],
+        "linkType": show_link_type(call, link_type),
+        "issues": show_others,
+        "trimmedIssues": show_others,
     }
-    shown |= _telling(
-        call, issue["idReadable"], **words, wikifiedDescription=_html(issue["description"])
-    )
-    return shown | {
+
+
+def show_issue(call: Call, issue: store.Issue) -> IssueView:
+    item = issue["idReadable"]
+    comments = store.comments(call, issue["id"])
+    return {
         "$type": "Issue",
-        "project": lambda: project(call, call["projects"].need(issue["project"])),
-        "reporter": lambda: user(call, issue["reporter"]),
-        "updater": lambda: user(call, issue["updater"]),
-        "tags": lambda: [tag(call, call["tags"].need(key)) for key in issue["tags"]],
-        "customFields": lambda: [
-            field(call, issue, one) for one in call["fields"] if not only or one["name"] in only
-        ],
-        "comments": lambda: [comment(call, one) for one in comments],
-        "commentsCount": lambda: sum(not one["deleted"] for one in comments),
-        "links": lambda: links(call, issue),
-        "parent": lambda: links(call, issue)[-1],
-        "subtasks": lambda: links(call, issue)[-2],
+        "id": issue["id"],
+        "idReadable": item,
+        "numberInProject": issue["numberInProject"],
+        "created": issue["created"],
+        "updated": issue["updated"],
+        "summary": _revealing(call, item, issue["summary"]),
+        "description": _revealing(call, item, issue["description"]),
+        "wikifiedDescription": _revealing(call, item, text.to_html(issue["description"])),
+        "resolved": _revealing(call, item, issue["resolved"]),
+        "project": lambda: show_project(call, store.projects(call).need(issue["project"])),
+        "reporter": lambda: _show_login(call, issue["reporter"]),
+        "updater": lambda: _show_login(call, issue["updater"]),
+        "tags": lambda: [show_tag(call, tag) for tag in store.tags_of(call, issue)],
+        "customFields": lambda: _show_issue_fields(call, issue),
+        "comments": lambda: [show_comment(call, comment) for comment in comments],
+        "commentsCount": lambda: len(store.standing_comments(call, issue["id"])),
+        "links": lambda: [show_link(call, issue, link) for link in store.links(call)],
+        "parent": lambda: show_link(call, issue, store.links(call).need(_SUBTASK_OF)),
+        "subtasks": lambda: show_link(call, issue, store.links(call).need(_PARENT_FOR)),
         "attachments": [],
     }
 
 
-def _telling(call: Call, item: str, **values: Any) -> Doc:
-    """Whoever is shown one of these has seen the item."""
-    return {name: lambda value=value: call.saw(item) or value for name, value in values.items()}
+def _show_issue_fields(call: Call, issue: store.Issue) -> list[IssueFieldView]:
+    """All of an issue's custom fields, or those that the `customFields` parameter names."""
+    fields = list(store.fields(call))
+    wanted = call.params.get("customFields")
+    if wanted:
+        fields = [field for field in fields if field["name"] in wanted]
+    return [show_issue_field(call, issue, field) for field in fields]
 
 
-def _html(text: str | None) -> str:
-    if text:
-        return f"<p>{escape(text)}</p>"
-    return ""
+def _show_issue_id(call: Call, issue_id: str) -> IssueView:
+    return show_issue(call, store.issues(call).need(issue_id))
+
+
+def _show_login(call: Call, login: str) -> UserView:
+    return show_user(call, store.users(call).need(login))
+
+
+def _show_choice(choice: store.Choice, value_type: str) -> ChoiceView:
+    return {**choice, "$type": value_type}
+
+
+def _revealing[T](call: Call, item: str, value: T) -> Lazy[T]:
+    """Wrap a value so that whoever is shown it has seen the item."""
+
+    def reveal() -> T:
+        call.saw(item)
+        return value
+
+    return reveal

@@ -13,7 +13,9 @@ from minutehand.model.pushes import INBOUND, Result
 from minutehand.model.wire import Request
 from tests.support.fakes import World, serve
 
-WORKSPACE, PROJECT, LEASE = "1200000000000000", "77", "501"
+WORKSPACE = "1200000000000000"
+PROJECT = "77"
+LEASE = "501"
 
 
 @pytest.fixture
@@ -37,20 +39,20 @@ def world():
         world.take()
         yield world
     judge = Judge(world.fake.provider)
-    lasts = {(one.operation, one.response and one.response.status): one for one in world.outcomes}
-    assert not [
-        (outcome.operation, fault) for outcome in lasts.values() if (fault := judge.fault(outcome))
-    ]
+    lasts = {}
+    for outcome in world.outcomes:
+        status = outcome.response.status if outcome.response else None
+        lasts[outcome.operation, status] = outcome
+    for outcome in lasts.values():
+        assert not judge.fault(outcome), outcome.operation
 
 
 @pytest.fixture
 def api(world):
     settings = asana.Configuration()
-    settings.access_token, settings.host, settings.retry_strategy = (
-        "token",
-        f"{world.url}/api/1.0",
-        False,
-    )
+    settings.access_token = "token"
+    settings.host = f"{world.url}/api/1.0"
+    settings.retry_strategy = False
     client = asana.ApiClient(settings)
     kinds = (
         "Workspaces",
@@ -72,8 +74,8 @@ def data(**fields):
     return {"data": fields}
 
 
-def names(things):
-    return [one["name"] for one in things]
+def names(resources):
+    return [resource["name"] for resource in resources]
 
 
 def refusal(call):
@@ -168,7 +170,7 @@ def test_comments_stand_among_the_systems_own_stories(world, api):
     list(api.stories.get_stories_for_task(LEASE, {"opt_fields": "created_at"}))
     assert not world.take(Saw)
     stories = list(api.stories.get_stories_for_task(LEASE, {}))
-    assert [one["resource_subtype"] for one in stories] == [
+    assert [story["resource_subtype"] for story in stories] == [
         "added_to_project",
         "assigned",
         *["comment_added"] * 3,
@@ -193,14 +195,8 @@ def test_rich_text_is_as_lenient_as_asanas_and_doubtful_markup_fails_no_run(worl
     task = api.tasks.update_task(data(html_notes=rich), LEASE, {"opt_fields": "notes,html_notes"})
     assert task["notes"] == "Q&A\nR&D"
     assert task["html_notes"] == "<body><h3>Q&amp;A</h3><hr /><span>R&amp;D</span></body>"
-    assert (
-        refusal(
-            lambda: api.stories.create_story_for_task(
-                data(html_text="<body><b>a</body>"), LEASE, {}
-            )
-        )[0]
-        == 400
-    )
+    unclosed = data(html_text="<body><b>a</body>")
+    assert refusal(lambda: api.stories.create_story_for_task(unclosed, LEASE, {}))[0] == 400
     assert [act.why for act in world.take(Refused)] == ["schema"]
 
 
@@ -223,14 +219,8 @@ def test_bad_requests_get_asanas_answers_and_change_nothing(world, api):
         "one of workspace"
         in refusal(lambda: create(data(memberships=[{"project": PROJECT}]), {}))[1]
     )
-    assert (
-        refusal(
-            lambda: api.webhooks.create_webhook(
-                data(resource=PROJECT, target="http://localhost:1/"), {}
-            )
-        )[0]
-        == 403
-    )
+    local_hook = data(resource=PROJECT, target="http://localhost:1/")
+    assert refusal(lambda: api.webhooks.create_webhook(local_hook, {}))[0] == 403
     assert {act.why for act in world.take(Refused)} == {"rule"}
     assert refusal(lambda: api.tasks.set_parent_for_task(data(parent=LEASE), LEASE, {}))[0] == 400
     assert refusal(lambda: api.tasks.get_tasks({"assignee": "me"}))[0] == 400
@@ -242,11 +232,8 @@ def test_bad_requests_get_asanas_answers_and_change_nothing(world, api):
 
 def test_search_runs_up_to_a_minute_behind(world, api):
     def search(**terms):
-        return names(
-            api.tasks.search_tasks_for_workspace(
-                WORKSPACE, {k.replace("__", "."): v for k, v in terms.items()}
-            )
-        )
+        parameters = {name.replace("__", "."): value for name, value in terms.items()}
+        return names(api.tasks.search_tasks_for_workspace(WORKSPACE, parameters))
 
     api.tasks.create_task(
         data(name="Order laptops", projects=[PROJECT], assignee="me", due_on="2026-04-01"), {}
@@ -282,7 +269,7 @@ def test_events_begin_with_a_refusal_and_a_token_lasts_a_day(world, api):
         Say(by="sam", text="On it", where=LEASE), ChangeTicket(by="sam", item=LEASE, delete=True)
     )
     events = list(api.events.get_events(PROJECT, {"sync": first["sync"]}))
-    assert [(one["action"], one["type"]) for one in events] == [
+    assert [(event["action"], event["type"]) for event in events] == [
         ("changed", "task"),
         ("added", "story"),
         ("deleted", "task"),
@@ -362,7 +349,5 @@ def test_writing_to_a_task_that_a_person_deleted_is_not_held_against_the_agent(w
 
 def test_a_milestone_can_become_a_plain_task_again(api):
     for kind in ("milestone", "default_task"):
-        assert (
-            api.tasks.update_task(data(resource_subtype=kind), LEASE, {})["resource_subtype"]
-            == kind
-        )
+        task = api.tasks.update_task(data(resource_subtype=kind), LEASE, {})
+        assert task["resource_subtype"] == kind

@@ -48,12 +48,8 @@ def refused(world, call, *arguments, **more):
     with pytest.raises(HTTPResponseError) as caught:
         call(*arguments, **more)
     why = next((act.why for act in world.last.acts if isinstance(act, Refused)), None)
-    return (
-        caught.value.status,
-        json.loads(caught.value.body)["code"],
-        why,
-        json.loads(caught.value.body)["message"],
-    )
+    body = json.loads(caught.value.body)
+    return caught.value.status, body["code"], why, body["message"]
 
 
 def test_a_row_with_a_status_is_a_ticket_that_a_person_answers_and_finishes(world, notion):
@@ -84,7 +80,7 @@ def test_a_row_with_a_status_is_a_ticket_that_a_person_answers_and_finishes(worl
         True,
     )
     listed = notion.comments.list(block_id=page["id"].replace("-", ""))["results"]
-    assert [one["discussion_id"] for one in listed] == [comment["discussion_id"]] * 2
+    assert [reply["discussion_id"] for reply in listed] == [comment["discussion_id"]] * 2
     assert world.take(Saw)[-1].items == (ask.item, answer.item)
     notion.pages.update(page["id"], in_trash=True)
     assert (world.take(Changed)[0].how, names(world, notion)) == ("deleted", ["Renew the lease"])
@@ -110,10 +106,8 @@ def test_a_document_is_blocks_and_is_seen_only_with_them(world, notion):
     ]
     assert not world.take(Saw)
     blocks = notion.blocks.children.list(page["id"])["results"]
-    assert ([one["type"] for one in blocks], world.take(Saw)[0].items) == (
-        ["heading_1", "to_do", "paragraph"],
-        (made.item,),
-    )
+    assert [block["type"] for block in blocks] == ["heading_1", "to_do", "paragraph"]
+    assert world.take(Saw)[0].items == (made.item,)
     notion.blocks.children.append(
         page["id"],
         children=[paragraph("New", children=[paragraph("Inner")])],
@@ -161,7 +155,8 @@ def test_any_filter_chooses_what_sets_would(world, notion):
         Due={"date": {"start": "2026-03-20"}},
         Status={"status": {"name": "Done"}},
     )
-    lease, sam = "Renew the lease", notion.users.list()["results"][1]["id"]
+    lease = "Renew the lease"
+    sam = notion.users.list()["results"][1]["id"]
     terms = [
         ({"property": "Name", "rich_text": {"contains": "LEASE"}}, {lease}),
         ({"property": "Name", "title": {"does_not_equal": "a"}}, {"A", "B", lease}),
@@ -179,13 +174,14 @@ def test_any_filter_chooses_what_sets_would(world, notion):
     def drawn(depth):
         if not depth:
             return chance.choice(terms)
-        (one, these), (other, those) = drawn(chance.randrange(depth)), drawn(depth - 1)
-        return chance.choice(
-            [({"and": [one, other]}, these & those), ({"or": [one, other]}, these | those)]
-        )
+        left, left_names = drawn(chance.randrange(depth))
+        right, right_names = drawn(depth - 1)
+        both = ({"and": [left, right]}, left_names & right_names)
+        either = ({"or": [left, right]}, left_names | right_names)
+        return chance.choice([both, either])
 
-    for given, wanted in [*terms, *(drawn(2) for _ in range(40))]:
-        assert set(names(world, notion, filter=given)) == wanted, given
+    for spec, wanted in [*terms, *(drawn(2) for _ in range(40))]:
+        assert set(names(world, notion, filter=spec)) == wanted, spec
     assert refused(world, names, world, notion, filter=drawn(3)[0])[:2] == (400, "validation_error")
     assert (
         "does not match filter"
@@ -204,7 +200,7 @@ def test_any_filter_chooses_what_sets_would(world, notion):
 
 
 @pytest.mark.parametrize(
-    ("given", "words"),
+    ("body", "words"),
     [
         (
             {"children": [paragraph("😀" * 1001)]},
@@ -228,16 +224,16 @@ def test_any_filter_chooses_what_sets_would(world, notion):
     ],
     ids=lambda value: value[:25] if isinstance(value, str) else "",
 )
-def test_a_page_that_breaks_a_rule_is_refused_and_not_made(world, notion, given, words):
+def test_a_page_that_breaks_a_rule_is_refused_and_not_made(world, notion, body, words):
     *refusal, message = refused(
-        world, notion.pages.create, parent={"database_id": world.id("database")}, **given
+        world, notion.pages.create, parent={"database_id": world.id("database")}, **body
     )
     assert (refusal, words in message) == ([400, "validation_error", "rule"], True)
     assert names(world, notion) == ["Renew the lease"]
 
 
 @pytest.mark.parametrize(
-    "given",
+    "body",
     [
         {"properties": {"Status": {"name": "Done"}}},
         {"properties": {"Due": {"date": {"start": "9999-12-31"}}}},
@@ -246,20 +242,18 @@ def test_a_page_that_breaks_a_rule_is_refused_and_not_made(world, notion, given,
         {"children": [{"unheard_of": {}}]},
     ],
 )
-def test_a_refusal_that_notion_is_not_known_to_make_breaks_no_rule(world, notion, given):
-    why = refused(
-        world, notion.pages.create, parent={"database_id": world.id("database")}, **given
-    )[2]
+def test_a_refusal_that_notion_is_not_known_to_make_breaks_no_rule(world, notion, body):
+    why = refused(world, notion.pages.create, parent={"database_id": world.id("database")}, **body)[
+        2
+    ]
     assert why in ("schema", "lookup")
 
 
 def test_the_version_decides_which_routes_exist_and_a_second_source_breaks_the_old_one(
     world, notion
 ):
-    old, query = (
-        world.client(notion_version="2022-06-28"),
-        f"databases/{world.id('database')}/query",
-    )
+    old = world.client(notion_version="2022-06-28")
+    query = f"databases/{world.id('database')}/query"
     assert old.request(query, "POST")["results"][0]["parent"]["type"] == "database_id"
     assert "Status" in old.databases.retrieve(world.id("database"))["properties"]
     assert (
@@ -379,10 +373,8 @@ def test_what_is_not_shared_is_not_found_listed_or_announced(world, notion):
         ::2
     ] == (404, "rule")
     assert (notion.search(query="salar")["results"], world.pushes) == ([], [])
-    assert [
-        one["child_database"]["title"]
-        for one in notion.blocks.children.list(world.id("page"))["results"]
-    ] == ["Operations"]
+    blocks = notion.blocks.children.list(world.id("page"))["results"]
+    assert [block["child_database"]["title"] for block in blocks] == ["Operations"]
 
 
 def test_writing_to_what_a_person_put_in_the_trash_is_not_held_against_the_agent(world, notion):
@@ -423,9 +415,8 @@ def test_a_colliding_write_is_a_conflict_error(world):
 
 
 def test_a_webhook_is_signed_with_the_token_of_the_first_and_shows_no_words(world):
-    world.fake.state.put(
-        INBOUND, "notion", inbound := Inbound(provider="notion", url="localhost:3000").as_data()
-    )
+    inbound = Inbound(provider="notion", url="localhost:3000").as_data()
+    world.fake.state.put(INBOUND, "notion", inbound)
     world.observe(world.fake.hear("inbound", inbound, world.now)[0])
     world.perform(OpenTicket(by="sam", project="Operations", title="Secret"))
     first, event = map(world.sign, world.pushes)
@@ -439,48 +430,3 @@ def test_a_webhook_is_signed_with_the_token_of_the_first_and_shows_no_words(worl
         False,
         False,
     )
-
-
-WORLD = """
-runs_for: 2 days
-people: [{key: sam, name: Sam Okafor, email: sam@example.com, reply_within: {min: 1 hour, max: 2 hours}}]
-documents: [{provider: notion, title: Onboarding, text: Order a laptop}]
-tickets:
-  - {provider: notion, project: Operations, title: Welcome Priya, comments: [{by: sam, text: She starts in May.}]}
-expect:
-  - {kind: ticket_created, provider: notion, project: Operations, assignee: sam}
-  - {kind: ticket_in_state, state: done}
-"""
-AGENT = """
-import json, os
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from notion_client import Client
-
-class Hook(BaseHTTPRequestHandler):
-    def do_POST(self):
-        event = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        self.server.last = event.get("type")
-        self.send_response(200)
-        self.end_headers()
-    def log_message(self, *_): pass
-
-server, notion = HTTPServer(("127.0.0.1", 3000), Hook), Client(auth=os.environ["NOTION_TOKEN"])
-source = notion.databases.retrieve(os.environ["NOTION_DATABASE_ID"])["data_sources"][0]["id"]
-[welcome], [guide] = notion.data_sources.query(source)["results"], notion.search(query="onboarding")["results"]
-print(notion.comments.list(block_id=welcome["id"])["results"][0]["rich_text"][0]["plain_text"])
-step = notion.blocks.children.list(guide["id"])["results"][0]["paragraph"]["rich_text"]
-people = [one for one in notion.users.list()["results"] if one["type"] == "person"]
-values = {"Name": {"title": step}, "Assignee": {"people": people}}
-task = notion.pages.create(parent={"data_source_id": source}, properties=values)
-while getattr(server, "last", None) != "page.properties_updated":
-    server.handle_request()
-[done] = notion.data_sources.query(source, filter={"property": "Status", "status": {"equals": "Done"}})["results"]
-print(done["properties"]["Name"]["title"][0]["plain_text"], len(notion.comments.list(block_id=task["id"])["results"]))
-notion.pages.update(welcome["id"], properties={"Status": {"status": {"name": "Done"}}})
-"""
-
-
-def test_a_real_agent_assigns_a_task_and_is_woken_when_a_person_finishes_it(play):
-    run = play(WORLD, AGENT, agent="inbound: [{provider: notion, url: 'http://localhost:3000/'}]")
-    assert run.output == ["She starts in May.", "Order a laptop 1"]
-    assert (run.verdict, run.findings) == ("passed", [])

@@ -52,7 +52,8 @@ def world():
     with serve("youtrack") as world:
         yield fill(world)
     judge = Judge(world.fake.provider)
-    assert not [fault for outcome in world.outcomes if (fault := judge.fault(outcome))]
+    for outcome in world.outcomes:
+        assert not judge.fault(outcome)
 
 
 @pytest.fixture
@@ -75,11 +76,9 @@ def search(world, query):
 
 
 def command(world, query, *keys, **more):
-    return world.call(
-        "POST",
-        "/api/commands",
-        {"query": query, "issues": [{"idReadable": key} for key in keys]} | more,
-    )[0]
+    issues = [{"idReadable": key} for key in keys]
+    status, _ = world.call("POST", "/api/commands", {"query": query, "issues": issues, **more})
+    return status
 
 
 def test_an_issue_is_created_with_custom_fields_and_resolved(world, client):
@@ -144,10 +143,8 @@ def test_comments_address_people_and_a_list_stops_at_42(world, client):
     [said] = world.perform(*(Say(by="sam", where="OPS-3", text=f"Note {n}") for n in range(50)))
     world.perform(Delete(by="sam", item=said.item))
     assert len(world.call("GET", "/api/issues/OPS-3/comments")[1]) == 42
-    assert [one.text for one in client.get_issue_comments(issue_id="OPS-3", offset=48)] == [
-        "Note 48",
-        None,
-    ]
+    last_two = client.get_issue_comments(issue_id="OPS-3", offset=48)
+    assert [comment.text for comment in last_two] == ["Note 48", None]
 
 
 def test_tags_and_links_show_on_both_issues_until_one_is_deleted(world, client):
@@ -166,9 +163,9 @@ def test_tags_and_links_show_on_both_issues_until_one_is_deleted(world, client):
 
     def links():
         return [
-            (one.direction, one.issues[0].id_readable)
-            for one in client.get_issue_links(issue_id="OPS-3")
-            if one.issues
+            (link.direction, link.issues[0].id_readable)
+            for link in client.get_issue_links(issue_id="OPS-3")
+            if link.issues
         ]
 
     assert links() == [("INWARD", "OPS-1")]
@@ -258,7 +255,9 @@ def test_a_query_finds_what_youtrack_would(backlog, query, expected):
 
 
 def test_any_jumble_of_words_is_answered_or_turned_away():
-    world, draw, statuses = fill(World("youtrack")), Random(1), Counter()
+    world = fill(World("youtrack"))
+    draw = Random(1)
+    statuses = Counter()
     words = "State: for: created: has: tag sort|by: Due|Date Fixed me # - , .. * ( ) or"
     words += " 9999-12 Today {} {minus|1d} OPS-1 subtask|of"
     for _ in range(700):
