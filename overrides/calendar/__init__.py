@@ -1,6 +1,6 @@
-"""Google Calendar. An event is stored once, and shows in its organiser's calendar and in each attendee's."""
+"""Google Calendar: calendars, events and their series, invitations, and free and busy times."""
 
-from minutehand.fake.accounts import enrol
-from minutehand.overrides.google.batch import batch
+from minutehand.fake import accounts
+from minutehand.overrides.google import batch
 
-__all__ = ["batch", "enrol"]
+SHARED = (accounts, batch)

@@ -1,0 +1,1 @@
+"""Google Cloud Tasks: queues, and the HTTP tasks that they deliver to the agent."""

@@ -1,32 +1,17 @@
 """Making, changing and holding queues."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
-from minutehand.fake import (
-    Call,
-    Doc,
-    NotModelled,
-    Refusal,
-    dig,
-    merged,
-    on_move,
-    records,
-    with_field,
-)
+from minutehand.fake import Call, Doc, NotModelled, Refusal, dig, merged, with_field
 from minutehand.generated import cloud_tasks as api
-from minutehand.model.moves import AddRecord
-from minutehand.overrides.cloud_tasks.delivery import remove, send
-from minutehand.overrides.cloud_tasks.store import (
-    name_in,
-    queue_in,
-    queues,
-    seconds,
-    stamp,
-    tasks_of,
-)
+from minutehand.overrides.cloud_tasks import store
+from minutehand.overrides.cloud_tasks.pushes import dispatch
+from minutehand.overrides.cloud_tasks.store import StoredQueue, need_queue, queues, tasks_in
+from minutehand.overrides.cloud_tasks.views import show_queue
 
-_USUAL = {
+_DEFAULTS = {
     "rateLimits": {
         "maxDispatchesPerSecond": 500,
         "maxBurstSize": 100,
@@ -46,113 +31,122 @@ _SETTINGS = (
     "appEngineRoutingOverride",
     "httpTarget",
 )
+_DURATIONS = {"minBackoff", "maxBackoff", "maxRetryDuration"}
 
 
 @api.cloudtasks_projects_locations_queues_create
-def create(call: Call, req: Any) -> Doc:
+def create_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesCreateRequest) -> api.Queue:
     name = req.get("name", "")
-    parent = name_in(req, "locations")
-    if name.rpartition("/queues/")[0] != parent:
-        raise Refusal("invalid", f'The queue name must begin with "{parent}/queues/".')
+    location = store.location_name(req)
+    if name.rpartition("/queues/")[0] != location:
+        raise Refusal("invalid", f'The queue name must begin with "{location}/queues/".')
     if name in queues(call):
         raise Refusal("conflict")
-    return _put(
-        call,
-        {"name": name, "state": "RUNNING"} | {key: req[key] for key in _SETTINGS if key in req},
-    )
+    fields = _new_queue(name)
+    for setting in _SETTINGS:
+        if setting in req:
+            fields[setting] = req.get(setting)
+    return show_queue(_save(call, fields))
 
 
 @api.cloudtasks_projects_locations_queues_patch
-def update(call: Call, req: Any) -> Doc:
-    """It makes a queue that is not there."""
-    name = name_in(req, "queues")
-    queue = queues(call).get(name) or {"name": name, "state": "RUNNING"}
-    mask = re.sub("_([a-z])", lambda found: found[1].upper(), req.get("updateMask", ""))
-    for field in mask.split(",") if mask else _SETTINGS:
-        if field.partition(".")[0] not in _SETTINGS or field.count(".") > 1:
-            raise Refusal("invalid", f"The update mask cannot hold '{field[:100]}'.")
-        queue = with_field(queue, field, dig(req, field))
-    return _put(call, queue)
+def update_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesPatchRequest) -> api.Queue:
+    """Change a queue, or make one that is not there."""
+    name = store.queue_name(req)
+    fields: Doc = dict(queues(call).get(name) or _new_queue(name))
+    for path in _masked_paths(req.get("updateMask", "")):
+        if path.partition(".")[0] not in _SETTINGS or path.count(".") > 1:
+            raise Refusal("invalid", f"The update mask cannot hold '{path[:100]}'.")
+        fields = with_field(fields, path, dig(req, path))
+    return show_queue(_save(call, fields))
 
 
 @api.cloudtasks_projects_locations_queues_get
-def get(call: Call, req: Any) -> Doc:
-    return queue_in(call, req)
+def get_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesGetRequest) -> api.Queue:
+    return show_queue(need_queue(call, req))
 
 
 @api.cloudtasks_projects_locations_queues_list
-def list_queues(call: Call, req: Any) -> Doc:
-    names = sorted(
-        queue["name"]
-        for queue in queues(call)
-        if queue["name"].startswith(f"{name_in(req, 'locations')}/")
-    )
-    return {"queues": [queues(call).need(name) for name in call.page(names).items] or None}
+def list_queues(
+    call: Call, req: api.CloudtasksProjectsLocationsQueuesListRequest
+) -> api.ListQueuesResponse:
+    prefix = f"{store.location_name(req)}/"
+    local = [queue for queue in queues(call) if queue["name"].startswith(prefix)]
+    local.sort(key=lambda queue: queue["name"])
+    shown = [show_queue(queue) for queue in call.page(local).items]
+    return {"queues": shown or None}
 
 
 @api.cloudtasks_projects_locations_queues_delete
-def delete(call: Call, req: Any) -> None:
-    queues(call).delete(purge(call, req)["name"])
+def delete_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesDeleteRequest) -> None:
+    queue = need_queue(call, req)
+    _delete_tasks(call, queue)
+    queues(call).delete(queue["name"])
 
 
 @api.cloudtasks_projects_locations_queues_purge
-def purge(call: Call, req: Any) -> Doc:
-    name = queue_in(call, req)["name"]
-    for task in tasks_of(call, name):
-        remove(call, task, "deleted")
-    return queues(call).update(name, purgeTime=stamp(call.now))
+def purge_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesPurgeRequest) -> api.Queue:
+    queue = need_queue(call, req)
+    _delete_tasks(call, queue)
+    purged = queues(call).update(queue["name"], purgeTime=store.format_timestamp(call.now))
+    return show_queue(purged)
 
 
 @api.cloudtasks_projects_locations_queues_pause
-def pause(call: Call, req: Any) -> Doc:
-    return queues(call).update(queue_in(call, req)["name"], state="PAUSED")
+def pause_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesPauseRequest) -> api.Queue:
+    name = need_queue(call, req)["name"]
+    return show_queue(queues(call).update(name, state="PAUSED"))
 
 
 @api.cloudtasks_projects_locations_queues_resume
-def resume(call: Call, req: Any) -> Doc:
-    queue = queues(call).update(queue_in(call, req)["name"], state="RUNNING")
-    for task in tasks_of(call, queue["name"]):
+def resume_queue(call: Call, req: api.CloudtasksProjectsLocationsQueuesResumeRequest) -> api.Queue:
+    name = need_queue(call, req)["name"]
+    queue = queues(call).update(name, state="RUNNING")
+    for task in tasks_in(call, name):
         if task.get("held"):
-            send(call, task)
-    return queue
+            dispatch(call, task)
+    return show_queue(queue)
 
 
-@on_move(AddRecord)
-def add_record(call: Call, record: AddRecord) -> None:
-    records.resource_of(call, record, "queues")
-    found = re.fullmatch("projects/(.+)/locations/(.+)/queues/.+", str(record.values.get("name")))
-    if not found:
-        raise Refusal(
-            "invalid",
-            "A queue needs a `name`, such as projects/minutehand/locations/us-central1/queues/work",
-        )
-    place = {"projectsId": found[1], "locationsId": found[2]}
-    records.create(
-        call, api.cloudtasks_projects_locations_queues_create, {**record.values, **place}
-    )
-
-
-def retry_settings(given: Doc) -> Doc:
-    """Those that are set."""
-    settings = {name: value for name, value in given.items() if value}
-    for name in settings.keys() & {"minBackoff", "maxBackoff", "maxRetryDuration"}:
-        seconds(settings[name])
+def read_retry_config(config: Mapping[str, Any]) -> Doc:
+    """Check the `retryConfig` of a queue or a task, and return the fields that are set."""
+    settings = {name: value for name, value in config.items() if value}
+    for name in settings.keys() & _DURATIONS:
+        store.parse_seconds(settings[name])
     if settings.get("maxAttempts", 1) < -1 or settings.get("maxDoublings", 0) < 0:
         raise Refusal("invalid", "maxAttempts is at least -1, and maxDoublings at least 0.")
     return settings
 
 
-def _put(call: Call, queue: Doc) -> Doc:
-    if not re.fullmatch("[A-Za-z0-9-]{1,100}", queue["name"].partition("/queues/")[2]):
-        raise Refusal(
-            "invalid",
-            "A queue ID can contain only letters, numbers or hyphens, 100 at most.",
-            why="rule",
-        )
-    if queue.get("httpTarget"):
+def _new_queue(name: str) -> Doc:
+    return {"name": name, "state": "RUNNING"}
+
+
+def _masked_paths(mask: str) -> list[str]:
+    """Return the dotted paths in an update mask, in camel case. No mask means every setting."""
+    if not mask:
+        return list(_SETTINGS)
+    camel_case = re.sub("_([a-z])", lambda match: match[1].upper(), mask)
+    return camel_case.split(",")
+
+
+def _delete_tasks(call: Call, queue: StoredQueue) -> None:
+    for task in tasks_in(call, queue["name"]):
+        store.remove_task(call, task, "deleted")
+
+
+def _save(call: Call, fields: Doc) -> StoredQueue:
+    """Check a queue's fields, fill in the defaults and store it."""
+    queue_id = fields["name"].partition("/queues/")[2]
+    if not re.fullmatch("[A-Za-z0-9-]{1,100}", queue_id):
+        detail = "A queue ID can contain only letters, numbers or hyphens, 100 at most."
+        raise Refusal("invalid", detail, why="rule")
+    if fields.get("httpTarget"):
         raise NotModelled("A queue's `httpTarget` is not modelled.")
-    limits = {name: value for name, value in (queue.get("rateLimits") or {}).items() if value}
-    if _USUAL["rateLimits"] | limits != _USUAL["rateLimits"]:
+    wanted_limits = fields.get("rateLimits") or {}
+    limits = {name: value for name, value in wanted_limits.items() if value}
+    if _DEFAULTS["rateLimits"] | limits != _DEFAULTS["rateLimits"]:
         call.gap("A queue's `rateLimits` are kept, and do not slow its tasks.")
-    settings = {"rateLimits": limits, "retryConfig": retry_settings(queue.get("retryConfig") or {})}
-    return queues(call).put(queue["name"], merged(_USUAL, queue | settings))
+    retry_config = read_retry_config(fields.get("retryConfig") or {})
+    checked = {**fields, "rateLimits": limits, "retryConfig": retry_config}
+    return store.put_queue(call, merged(_DEFAULTS, checked))

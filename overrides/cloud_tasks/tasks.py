@@ -2,160 +2,201 @@
 
 import re
 from base64 import b64decode, b64encode
-from datetime import timedelta
-from typing import Any
+from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
-from minutehand.fake import Call, Doc, NotModelled, Refusal
+from minutehand.fake import Call, NotModelled, Refusal
+from minutehand.fake.documents import extended
 from minutehand.generated import cloud_tasks as api
 from minutehand.model.acts import Booked
-from minutehand.overrides.cloud_tasks.delivery import remove, send
-from minutehand.overrides.cloud_tasks.queues import retry_settings
-from minutehand.overrides.cloud_tasks.store import name_in, queue_in, seconds, stamp, tasks_of
-from minutehand.overrides.google.values import instant
+from minutehand.overrides.cloud_tasks.pushes import dispatch
+from minutehand.overrides.cloud_tasks.queues import read_retry_config
+from minutehand.overrides.cloud_tasks.store import (
+    HttpRequest,
+    StoredTask,
+    TaskDetails,
+    format_timestamp,
+    need_queue,
+    need_task,
+    parse_seconds,
+    remove_task,
+    tasks_in,
+)
+from minutehand.overrides.cloud_tasks.views import show_task
+from minutehand.overrides.google.values import parse_instant
 
-FURTHEST = timedelta(hours=720)
-_OWN_HEADERS = re.compile(
+type NewTask = api.CloudtasksProjectsLocationsQueuesTasksCreateRequestTask
+
+_FURTHEST = timedelta(hours=720)
+_SHORTEST_DEADLINE_SECONDS = 15
+_LONGEST_DEADLINE_SECONDS = 1800
+_URL = re.compile(r"https?://[\w.:@-]+([/?#].*)?")
+_HEADER_NAME = re.compile(r"[!-9;-~]+")
+_RESERVED_HEADERS = re.compile(
     "host|content-length|connection|transfer-encoding|user-agent|x-google-.*|x-appengine-.*", re.I
 )
 
 
 @api.cloudtasks_projects_locations_queues_tasks_create
-def create(call: Call, req: Any) -> Doc:
-    queue = queue_in(call, req)["name"]
-    given = req.get("task", {})
-    name = given.get("name") or f"{queue}/tasks/{call.new_id('', 19, '123456789')}"
-    _check_name(call, queue, name)
-    if "scheduleTime" in given:
-        due = max(call.now, instant(given["scheduleTime"]))
-    else:
-        due = call.now
-    if due > call.now + FURTHEST:
-        detail = f"The Task.scheduleTime, {stamp(due)}, is too far in the future."
-        raise Refusal(
-            "invalid",
-            f"{detail} Schedule time must be no more than 720h in the future.",
-            why="rule",
-        )
-    if not 15 <= seconds(deadline := given.get("dispatchDeadline", "600s")) <= 1800:
-        raise Refusal("invalid", "Task.dispatchDeadline must be between [15s, 30m].", why="rule")
-    shown = {"name": name, "httpRequest": _request(call, given), "scheduleTime": stamp(due)}
-    shown |= {"createTime": stamp(call.now.replace(microsecond=0)), "dispatchDeadline": deadline}
-    shown["retryConfig"] = retry_settings(given.get("retryConfig", {})) or None
-    task = {"id": f"task/{call.count('tasks')}", "turn": 0, "executions": 0, "shown": shown}
-    tasks_of(call, queue).put(name, task)
+def create_task(
+    call: Call, req: api.CloudtasksProjectsLocationsQueuesTasksCreateRequest
+) -> api.Task:
+    queue = need_queue(call, req)["name"]
+    new_task = req.get("task", {})
+    name = new_task.get("name")
+    if not name:
+        name = f"{queue}/tasks/{call.new_id('', 19, '123456789')}"
+    _check_name(queue, name)
+    _check_name_is_free(call, queue, name)
+    due = _read_schedule_time(call, new_task)
+    deadline = _read_deadline(new_task)
+
+    details: TaskDetails = {
+        "name": name,
+        "httpRequest": _read_http_request(call, new_task),
+        "scheduleTime": format_timestamp(due),
+        "createTime": format_timestamp(call.now.replace(microsecond=0)),
+        "dispatchDeadline": deadline,
+        "retryConfig": read_retry_config(new_task.get("retryConfig", {})) or None,
+    }
+    task: StoredTask = {
+        "id": f"task/{call.count('tasks')}",
+        "turn": 0,
+        "executions": 0,
+        "shown": details,
+    }
+    tasks_in(call, queue).put(name, task)
     call.book(task["id"], due, "due", task=task)
-    if given.get("name"):
-        what = name.rpartition("/")[2]
+
+    if new_task.get("name"):
+        label = name.rpartition("/")[2]
     else:
-        what = urlsplit(shown["httpRequest"]["url"]).path
-    call.emit(Booked(by=call.actor, item=name, due=due, text=f"the task {what}"))
-    return _view(task, req)
+        label = urlsplit(details["httpRequest"]["url"]).path
+    call.emit(Booked(by=call.actor, item=name, due=due, text=f"the task {label}"))
+    return show_task(task, req.get("responseView"))
 
 
 @api.cloudtasks_projects_locations_queues_tasks_get
-def get(call: Call, req: Any) -> Doc:
-    return _view(_task_in(call, req), req)
+def get_task(call: Call, req: api.CloudtasksProjectsLocationsQueuesTasksGetRequest) -> api.Task:
+    return show_task(need_task(call, req), req.get("responseView"))
 
 
 @api.cloudtasks_projects_locations_queues_tasks_list
-def list_tasks(call: Call, req: Any) -> Doc:
-    page = call.page(
-        tasks_of(call, queue_in(call, req)["name"]), lambda task: int(task["id"].partition("/")[2])
-    )
-    return {"tasks": [_view(task, req) for task in page.items] or None}
+def list_tasks(
+    call: Call, req: api.CloudtasksProjectsLocationsQueuesTasksListRequest
+) -> api.ListTasksResponse:
+    queue = need_queue(call, req)
+    page = call.page(tasks_in(call, queue["name"]), _task_number)
+    shown = [show_task(task, req.get("responseView")) for task in page.items]
+    return {"tasks": shown or None}
 
 
 @api.cloudtasks_projects_locations_queues_tasks_delete
-def delete(call: Call, req: Any) -> None:
-    remove(call, _task_in(call, req), "deleted")
+def delete_task(call: Call, req: api.CloudtasksProjectsLocationsQueuesTasksDeleteRequest) -> None:
+    remove_task(call, need_task(call, req), "deleted")
 
 
 @api.cloudtasks_projects_locations_queues_tasks_run
-def run(call: Call, req: Any) -> Doc:
-    task = _task_in(call, req)
+def run_task(call: Call, req: api.CloudtasksProjectsLocationsQueuesTasksRunRequest) -> api.Task:
+    task = need_task(call, req)
     call.cancel(task["id"])
-    send(call, task, forced=True)
-    return _view(task, req)
+    dispatch(call, task, forced=True)
+    return show_task(task, req.get("responseView"))
 
 
-def _task_in(call: Call, req: Doc) -> Doc:
-    return tasks_of(call, queue_in(call, req)["name"]).need(name_in(req, "tasks"))
+def _task_number(task: StoredTask) -> int:
+    return int(task["id"].removeprefix("task/"))
 
 
-def _check_name(call: Call, queue: str, name: str) -> None:
-    if not name.startswith(f"{queue}/tasks/"):
+def _check_name(queue: str, name: str) -> None:
+    prefix = f"{queue}/tasks/"
+    if not name.startswith(prefix):
         # A project may be named by its id in one place and its number in another.
-        if re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name):
-            why = "schema"
-        else:
-            why = "rule"
-        raise Refusal(
-            "invalid", f'The task name must be formatted: "{queue}/tasks/<TASK_ID>".', why=why
-        )
-    if not re.fullmatch(r"[\w-]{1,500}", name.removeprefix(f"{queue}/tasks/"), re.ASCII):
+        is_well_formed = re.fullmatch("projects/.+/locations/.+/queues/.+/tasks/.+", name)
+        why = "schema" if is_well_formed else "rule"
+        raise Refusal("invalid", f'The task name must be formatted: "{prefix}<TASK_ID>".', why=why)
+    if not re.fullmatch(r"[\w-]{1,500}", name.removeprefix(prefix), re.ASCII):
         detail = "A task ID can contain only letters, numbers, hyphens or underscores, 500 at most."
         raise Refusal("invalid", detail, why="rule")
-    if name in tasks_of(call, queue):
+
+
+def _check_name_is_free(call: Call, queue: str, name: str) -> None:
+    if name in tasks_in(call, queue):
         raise Refusal("conflict")
     gone = call["gone_tasks"].get(name)
     if gone and not call.expired("task_name", name):
-        # To be stopped from repeating a task is what names are for. To delete one and make it anew loses it.
-        raise Refusal(
-            "too_recent",
-            "a task's name is held after it",
-            why="rule" if gone["how"] == "deleted" else "harmless",
+        # To be stopped from repeating a task is what names are for. To delete one and make it
+        # anew loses it.
+        why = "rule" if gone["how"] == "deleted" else "harmless"
+        raise Refusal("too_recent", "a task's name is held after it", why=why)
+
+
+def _read_schedule_time(call: Call, task: NewTask) -> datetime:
+    if "scheduleTime" not in task:
+        return call.now
+    due = max(call.now, parse_instant(task["scheduleTime"]))
+    if due > call.now + _FURTHEST:
+        detail = (
+            f"The Task.scheduleTime, {format_timestamp(due)}, is too far in the future. "
+            "Schedule time must be no more than 720h in the future."
         )
+        raise Refusal("invalid", detail, why="rule")
+    return due
 
 
-def _request(call: Call, task: Doc) -> Doc:
+def _read_deadline(task: NewTask) -> str:
+    deadline = task.get("dispatchDeadline", "600s")
+    if not _SHORTEST_DEADLINE_SECONDS <= parse_seconds(deadline) <= _LONGEST_DEADLINE_SECONDS:
+        raise Refusal("invalid", "Task.dispatchDeadline must be between [15s, 30m].", why="rule")
+    return deadline
+
+
+def _read_http_request(call: Call, task: NewTask) -> HttpRequest:
     if "appEngineHttpRequest" in task:
         raise NotModelled("App Engine tasks are not modelled.")
-    given = task.get("httpRequest", {})
-    if not re.fullmatch(r"https?://[\w.:@-]+([/?#].*)?", given.get("url", "")):
+    request = task.get("httpRequest", {})
+    url = request.get("url", "")
+    if not _URL.fullmatch(url):
         raise Refusal(
             "invalid", 'HttpRequest.url must begin with "http://" or "https://", and name a host.'
         )
-    method = given.get("httpMethod", "POST").replace("HTTP_METHOD_UNSPECIFIED", "POST")
+    method = request.get("httpMethod", "POST").replace("HTTP_METHOD_UNSPECIFIED", "POST")
+    body = _standard_base64(request.get("body", ""))
+    if body and method not in ("POST", "PUT", "PATCH"):
+        detail = "A body is allowed only if the method is POST, PUT, or PATCH."
+        raise Refusal("invalid", detail, why="rule")
+    headers = _read_headers(request.get("headers", {}))
+    _keep_credentials_secret(call, headers)
+    if "oidcToken" in request or "oauthToken" in request:
+        call.gap("A task arrives without the token that `oidcToken` or `oauthToken` asks for.")
+    return extended(request, {"url": url, "httpMethod": method, "body": body, "headers": headers})
+
+
+def _standard_base64(body: str) -> str:
+    """Rewrite a body that may be in the URL-safe alphabet, or lack its padding."""
     try:
-        body = b64encode(
-            b64decode(given.get("body", "").replace("-", "+").replace("_", "/") + "==")
-        ).decode()
+        data = b64decode(body.replace("-", "+").replace("_", "/") + "==")
     except ValueError:
         raise Refusal("invalid", "HttpRequest.body is not base64.") from None
-    if body and method not in ("POST", "PUT", "PATCH"):
-        raise Refusal(
-            "invalid", "A body is allowed only if the method is POST, PUT, or PATCH.", why="rule"
-        )
-    headers = {
-        name: value
-        for name, value in given.get("headers", {}).items()
-        if not _OWN_HEADERS.fullmatch(name)
-    }
-    if not all(
-        re.fullmatch(r"[!-9;-~]+", name) and value.isprintable() for name, value in headers.items()
-    ):
-        raise Refusal(
-            "invalid", "HttpRequest.headers holds a name or a value that HTTP does not allow."
-        )
-    call.effects.secrets += [
-        value.split()[-1]
-        for k, value in headers.items()
-        if k.lower() == "authorization" and value.strip()
-    ]
-    if given.keys() & {"oidcToken", "oauthToken"}:
-        call.gap("A task arrives without the token that `oidcToken` or `oauthToken` asks for.")
-    return given | {
-        "httpMethod": method,
-        "body": body,
-        "headers": headers | {"User-Agent": "Google-Cloud-Tasks"},
-    }
+    return b64encode(data).decode()
 
 
-def _view(task: Doc, req: Doc) -> Doc:
-    if req.get("responseView") == "FULL":
-        return task["shown"] | {"view": "FULL"}
-    return task["shown"] | {
-        "view": "BASIC",
-        "httpRequest": task["shown"]["httpRequest"] | {"body": None},
-    }
+def _read_headers(wanted: dict[str, str]) -> dict[str, str]:
+    """Return the headers that a task is sent with. Google drops those that it sets itself."""
+    headers = {}
+    for name, value in wanted.items():
+        if _RESERVED_HEADERS.fullmatch(name):
+            continue
+        if not _HEADER_NAME.fullmatch(name) or not value.isprintable():
+            raise Refusal(
+                "invalid", "HttpRequest.headers holds a name or a value that HTTP does not allow."
+            )
+        headers[name] = value
+    headers["User-Agent"] = "Google-Cloud-Tasks"
+    return headers
+
+
+def _keep_credentials_secret(call: Call, headers: dict[str, str]) -> None:
+    for name, value in headers.items():
+        if name.lower() == "authorization" and value.strip():
+            call.effects.secrets.append(value.split()[-1])

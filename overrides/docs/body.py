@@ -1,192 +1,181 @@
-"""A document's body: one text, in which a control character stands for each index that structure takes."""
+"""The requests that edit a document's body."""
 
 import re
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal
-from minutehand.overrides.google.editing import Handlers, table_size
-from minutehand.overrides.google.text import Text, typed
+from minutehand.overrides.drive.editing import Handlers, read_table_size
+from minutehand.overrides.drive.store import Content
+from minutehand.overrides.google.text import (
+    CELL,
+    IMAGE,
+    PAGE_BREAK,
+    ROW,
+    SECTION,
+    STRUCTURE,
+    TABLE,
+    TABLE_END,
+    Text,
+    clean,
+)
 
-SECTION, TABLE, ROW, CELL, TABLE_END, IMAGE, PAGE_BREAK = "\0\1\2\3\4\5\f"
-_STRUCTURE = (SECTION, TABLE, ROW, CELL, TABLE_END)
+ONLY_TAB = "t.0"
+_MARKERS = re.compile("[\0-\5\f]")
+
+
+def read_body(content: Content) -> Text:
+    """Return a document's body: one text, with a marker for each index that structure takes."""
+    runs = content.get("runs")
+    if runs:
+        return Text(runs)
+    plain = clean(content["text"]).removesuffix("\n")
+    return Text([[f"{SECTION}{plain}\n", {}]])
 
 
 class Body:
-    def __init__(self, call: Call, content: Doc) -> None:
-        self._call = call
-        self._text = Text(
-            content.get("runs")
-            or [[SECTION + typed(content["text"]).removesuffix("\n") + "\n", {}]]
-        )
+    """A document's body while a batch of requests changes it."""
 
-    def requests(self) -> Handlers:
-        text = self._text
+    def __init__(self, call: Call, content: Content) -> None:
+        self._call = call
+        self._text = read_body(content)
+
+    def handlers(self) -> Handlers:
         return {
             "insertText": self._insert_text,
-            "deleteContentRange": self._delete,
-            "replaceAllText": lambda asked: {"occurrencesChanged": text.replace(asked) or None},
-            "updateTextStyle": lambda asked: self._restyle(asked, "text"),
-            "updateParagraphStyle": lambda asked: self._restyle(asked, "paragraph"),
-            "createParagraphBullets": lambda asked: text.bullet(
-                *self._range(asked), self._call.new_id("kix.", 12)
-            ),
-            "deleteParagraphBullets": lambda asked: text.restyle(
-                *self._range(asked), "bullet", {}, "*"
-            ),
+            "deleteContentRange": self._delete_range,
+            "replaceAllText": self._replace_all,
+            "updateTextStyle": self._style_text,
+            "updateParagraphStyle": self._style_paragraphs,
+            "createParagraphBullets": self._add_bullets,
+            "deleteParagraphBullets": self._remove_bullets,
             "insertPageBreak": self._insert_page_break,
             "insertInlineImage": self._insert_image,
             "insertTable": self._insert_table,
         }
 
-    def stored(self) -> Doc:
-        plain = re.sub("[\0-\5\f]", "", str(self._text))
+    def content(self) -> Content:
+        plain = _MARKERS.sub("", str(self._text))
         return {"text": plain.removesuffix("\n"), "runs": self._text.runs()}
 
-    def shown(self) -> Doc:
-        styles = self._text.styles
-        section = {"endIndex": 1, "sectionBreak": {"sectionStyle": {"sectionType": "CONTINUOUS"}}}
-        lists = {
-            one["bullet"]["listId"]: {"listProperties": {}} for one in styles if "bullet" in one
-        }
-        images = {one["image"]["objectId"]: one["image"] for one in styles if "image" in one}
-        return {
-            "body": {"content": [section, *self._elements(1)[0]]},
-            "lists": lists or None,
-            "inlineObjects": images or None,
-        }
-
-    def _index(self, asked: Doc) -> int:
-        """Where to insert."""
-        if "endOfSegmentLocation" in asked:
-            _check_segment(asked["endOfSegmentLocation"])
-            return len(self._text) - 1
-        if "location" not in asked:
-            raise Refusal("invalid", "Location must be set.")
-        self._check_inside(index := _check_segment(asked["location"]).get("index", 0))
-        if index < 0 or self._text.units[index] in _STRUCTURE:
-            raise Refusal(
-                "bad_request",
-                "The insertion index must be inside the bounds of an existing paragraph.",
-            )
-        if self._text.whole(index) != index:
-            raise Refusal("bad_request", "The insertion index cannot be within a grapheme cluster.")
-        return index
-
-    def _range(self, asked: Doc) -> tuple[int, int]:
-        given = _check_segment(asked.get("range", {}))
-        start = given.get("startIndex", 0)
-        end = given.get("endIndex", 0)
-        if not 0 <= start < end:
-            raise Refusal("bad_request", "The range should not be empty.")
-        self._check_inside(end - 1)
-        return start, end
-
-    def _check_inside(self, index: int) -> None:
-        if index >= (end := len(self._text)):
-            raise Refusal(
-                "bad_request",
-                f"Index {index} must be less than the end index of the referenced segment, {end}.",
-            )
-
-    def _insert_text(self, asked: Doc) -> None:
-        index = self._index(asked)
-        if not asked.get("text"):
+    def _insert_text(self, request: Doc) -> None:
+        index = self._read_location(request)
+        if not request.get("text"):
             raise Refusal("bad_request", "Insert text requests must specify text to insert.")
-        self._text.write(index, index, asked["text"])
+        self._text.write(index, index, request["text"])
 
-    def _delete(self, asked: Doc) -> None:
-        (start, end), units = self._range(asked), self._text.units
-        if end == len(units):
+    def _delete_range(self, request: Doc) -> None:
+        start, end = self._read_range(request)
+        if end == len(self._text):
             raise Refusal(
                 "bad_request",
                 "The range cannot include the newline character at the end of the segment.",
             )
-        depth = 0
-        whole = True
-        for unit in units[start:end]:
-            whole &= unit not in _STRUCTURE or unit == TABLE or depth > 0
-            depth += (unit == TABLE) - (unit == TABLE_END)
-        # A cell keeps its last newline, a table the one before it, and a character both its code units.
-        if depth or not whole or units[end] in _STRUCTURE or "" in (units[start], units[end]):
+        if not _can_delete(self._text, start, end):
             raise Refusal(
                 "bad_request", "Invalid deletion range. Cannot delete the requested range."
             )
         self._text.splice(start, end)
 
-    def _restyle(self, asked: Doc, part: str) -> None:
-        self._text.restyle(
-            *self._range(asked), part, asked.get(f"{part}Style", {}), asked.get("fields", "")
-        )
+    def _replace_all(self, request: Doc) -> Doc:
+        return {"occurrencesChanged": self._text.replace_all(request) or None}
 
-    def _insert_page_break(self, asked: Doc) -> None:
-        self._text.write(index := self._index(asked), index, "\n")
+    def _style_text(self, request: Doc) -> None:
+        start, end = self._read_range(request)
+        style = request.get("textStyle", {})
+        self._text.restyle(start, end, "text", style, request.get("fields", ""))
+
+    def _style_paragraphs(self, request: Doc) -> None:
+        start, end = self._read_range(request)
+        style = request.get("paragraphStyle", {})
+        self._text.restyle(start, end, "paragraph", style, request.get("fields", ""))
+
+    def _add_bullets(self, request: Doc) -> None:
+        start, end = self._read_range(request)
+        self._text.add_bullets(start, end, self._new_id())
+
+    def _remove_bullets(self, request: Doc) -> None:
+        start, end = self._read_range(request)
+        self._text.restyle(start, end, "bullet", {}, "*")
+
+    def _insert_page_break(self, request: Doc) -> None:
+        index = self._read_location(request)
+        self._text.write(index, index, "\n")
         self._text.splice(index, index, PAGE_BREAK)
 
-    def _insert_image(self, asked: Doc) -> Doc:
-        key = self._call.new_id("kix.", 12)
-        embedded = {"imageProperties": {"sourceUri": asked.get("uri", "")}}
+    def _insert_image(self, request: Doc) -> Doc:
+        index = self._read_location(request)
+        key = self._new_id()
+        embedded = {"imageProperties": {"sourceUri": request.get("uri", "")}}
         image = {"objectId": key, "inlineObjectProperties": {"embeddedObject": embedded}}
-        self._text.splice(index := self._index(asked), index, IMAGE, {"image": image})
+        self._text.splice(index, index, IMAGE, {"image": image})
         return {"objectId": key}
 
-    def _insert_table(self, asked: Doc) -> None:
-        rows, columns = table_size(asked)
-        self._text.write(index := self._index(asked), index, "\n")
-        self._text.splice(
-            index + 1, index + 1, TABLE + (ROW + f"{CELL}\n" * columns) * rows + TABLE_END
-        )
+    def _insert_table(self, request: Doc) -> None:
+        rows, columns = read_table_size(request)
+        index = self._read_location(request)
+        empty_row = ROW + f"{CELL}\n" * columns
+        table = TABLE + empty_row * rows + TABLE_END
+        self._text.write(index, index, "\n")
+        self._text.splice(index + 1, index + 1, table)
 
-    def _elements(self, index: int) -> tuple[list[Doc], int]:
-        """From here to the end of the cell or the body, and where that is."""
-        units = self._text.units
-        elements = []
-        while index < len(units) and units[index] not in (ROW, CELL, TABLE_END):
-            elements.append(self._table(index) if units[index] == TABLE else self._paragraph(index))
-            index = elements[-1]["endIndex"]
-        return elements, index
+    def _new_id(self) -> str:
+        return self._call.new_id("kix.", 12)
 
-    def _table(self, start: int) -> Doc:
-        units = self._text.units
-        rows = []
-        index = start + 1
-        while units[index] == ROW:
-            first = index
-            cells = []
-            index = index + 1
-            while units[index] == CELL:
-                content, end = self._elements(index + 1)
-                cells.append({"startIndex": index, "endIndex": end, "content": content})
-                index = end
-            rows.append({"startIndex": first, "endIndex": index, "tableCells": cells})
-        table = {"rows": len(rows), "columns": len(rows[0]["tableCells"]), "tableRows": rows}
-        return {"startIndex": start, "endIndex": index + 1, "table": table}
+    def _read_location(self, request: Doc) -> int:
+        """Return the index at which a request inserts."""
+        if "endOfSegmentLocation" in request:
+            _check_segment(request["endOfSegmentLocation"])
+            return len(self._text) - 1
+        if "location" not in request:
+            raise Refusal("invalid", "Location must be set.")
+        _check_segment(request["location"])
+        index = request["location"].get("index", 0)
+        self._check_before_end(index)
+        if index < 0 or self._text.units[index] in STRUCTURE:
+            raise Refusal(
+                "bad_request",
+                "The insertion index must be inside the bounds of an existing paragraph.",
+            )
+        if self._text.splits_character(index):
+            raise Refusal("bad_request", "The insertion index cannot be within a grapheme cluster.")
+        return index
 
-    def _paragraph(self, start: int) -> Doc:
-        end = self._text.units.index("\n", start) + 1
-        elements = []
-        for piece in self._text.pieces(start, end):
-            content = piece.pop("content")
-            style = {"textStyle": piece.pop("style")}
-            if content == IMAGE:
-                key = self._text.styles[piece["startIndex"]]["image"]["objectId"]
-                elements.append(piece | {"inlineObjectElement": style | {"inlineObjectId": key}})
-            else:
-                elements.append(
-                    piece
-                    | (
-                        {"pageBreak": style}
-                        if content == PAGE_BREAK
-                        else {"textRun": style | {"content": content}}
-                    )
-                )
-        last = self._text.styles[end - 1]
-        style = {"namedStyleType": "NORMAL_TEXT", "direction": "LEFT_TO_RIGHT"} | last.get(
-            "paragraph", {}
-        )
-        paragraph = {"elements": elements, "paragraphStyle": style, "bullet": last.get("bullet")}
-        return {"startIndex": start, "endIndex": end, "paragraph": paragraph}
+    def _read_range(self, request: Doc) -> tuple[int, int]:
+        wanted = request.get("range", {})
+        _check_segment(wanted)
+        start = wanted.get("startIndex", 0)
+        end = wanted.get("endIndex", 0)
+        if not 0 <= start < end:
+            raise Refusal("bad_request", "The range should not be empty.")
+        self._check_before_end(end - 1)
+        return start, end
+
+    def _check_before_end(self, index: int) -> None:
+        end = len(self._text)
+        if index >= end:
+            raise Refusal(
+                "bad_request",
+                f"Index {index} must be less than the end index of the referenced segment, {end}.",
+            )
 
 
-def _check_segment(place: Doc) -> Doc:
-    if place.get("segmentId") or place.get("tabId") not in (None, "", "t.0"):
+def _check_segment(place: Doc) -> None:
+    if place.get("segmentId") or place.get("tabId") not in (None, "", ONLY_TAB):
         raise NotModelled("Headers, footers, footnotes and further tabs are not modelled.")
-    return place
+
+
+def _can_delete(text: Text, start: int, end: int) -> bool:
+    """Whether a range holds only whole characters, and no structure but whole tables."""
+    if text.splits_character(start) or text.splits_character(end):
+        return False
+    # A cell keeps its last newline, and a table the one before it.
+    if text.units[end] in STRUCTURE:
+        return False
+    open_tables = 0
+    for unit in text.units[start:end]:
+        if unit == TABLE:
+            open_tables += 1
+        elif unit in STRUCTURE and not open_tables:
+            return False
+        elif unit == TABLE_END:
+            open_tables -= 1
+    return open_tables == 0

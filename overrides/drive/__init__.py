@@ -1,6 +1,6 @@
-"""Google Drive, whose store Docs and Slides use too."""
+"""Google Drive: files, sharing, comments and changes. Docs and Slides use its store too."""
 
-from minutehand.fake.accounts import enrol
-from minutehand.overrides.google.batch import batch
+from minutehand.fake import accounts
+from minutehand.overrides.google import batch
 
-__all__ = ["batch", "enrol"]
+SHARED = (accounts, batch)

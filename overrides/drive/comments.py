@@ -1,219 +1,200 @@
-"""Comments and their replies. A comment's item is `FILE/COMMENT`, and a reply's `FILE/COMMENT/REPLY`."""
+"""Comments and their replies."""
 
-import re
-from collections.abc import Mapping
-from html import escape
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from minutehand.fake import Call, Doc, Refusal, on_call, on_move
-from minutehand.fake.accounts import account, with_mentions
-from minutehand.fake.documents import public
+from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake.accounts import account
 from minutehand.generated import drive as api
 from minutehand.model.acts import Said
 from minutehand.model.moments import stamp
-from minutehand.model.moves import Delete, Edit, Say
 from minutehand.overrides.drive import store
-from minutehand.overrides.google.accounts import ADDRESS, actor_at, others_at
-from minutehand.overrides.google.values import instant, reveals
-
-_MENTION = re.compile(rf"(?<!\w)[@+]({ADDRESS.pattern})")
-
-
-@on_call
-def need_fields(call: Call, operation: str | None) -> None:
-    found = re.fullmatch(r"drive\.(about|comments|replies)\.(?!delete)\w+", operation or "")
-    if found and not call.params.get("fields"):
-        # Google's document says so of comments, and not of replies.
-        if found[1] == "replies":
-            why = "schema"
-        else:
-            why = None
-        raise Refusal("required", "The 'fields' parameter is required for this method.", why=why)
-
-
-@api.drive_about_get
-def about(call: Call, req: api.DriveAboutGetRequest) -> Doc:
-    used = str(
-        sum(int(file.get("size", 0)) for file in call["files"] if file["_owner"] == call.actor)
-    )
-    return {
-        "kind": "drive#about",
-        "user": store.user(call, call.actor),
-        "storageQuota": {"usage": used},
-    }
+from minutehand.overrides.drive.saving import log_change
+from minutehand.overrides.drive.store import StoredComment, StoredFile, need_file, replies_to
+from minutehand.overrides.drive.text import as_read, mentioned_addresses
+from minutehand.overrides.drive.views import show_comment, show_reply
+from minutehand.overrides.google.accounts import others_at
+from minutehand.overrides.google.values import parse_instant, reveals
 
 
 @api.drive_comments_create
-@api.drive_replies_create
-def create(call: Call, req: Mapping[str, Any]) -> Doc:
-    file = store.need(call, req["fileId"], "commenter")
-    if "commentId" in call.params:
-        parent = _need(call, call.params["commentId"])
-    else:
-        parent = None
-    given = {
-        name: req[name]
-        for name in (("action",) if parent else ("anchor", "quotedFileContent"))
-        if name in req
-    }
-    return _shown(call, _write(call, file, parent, req.get("content", ""), given))
+def create_comment(call: Call, req: api.DriveCommentsCreateRequest) -> api.Comment:
+    file = need_file(call, req["fileId"], "commenter")
+    extras = {name: req.get(name) for name in ("anchor", "quotedFileContent") if name in req}
+    return show_comment(call, post(call, file, None, req.get("content", ""), extras))
 
 
 @api.drive_comments_list
-@api.drive_replies_list
-def list_comments(call: Call, req: Mapping[str, Any]) -> Doc:
-    if "commentId" in req:
-        kind = "reply"
-        rows = _replies(call, _need(call, req["commentId"]))
-    else:
-        if "startModifiedTime" in req:
-            since = stamp(instant(req["startModifiedTime"]))
-        else:
-            since = ""
-        every = reversed(list(call[f"comments/{store.need(call, req['fileId'])['id']}"]))
-        kind = "comment"
-        rows = [one for one in every if _is_wanted(call, one) and one["modifiedTime"] >= since]
-    rows = call.page(rows).items
-    listed = {"replies" if kind == "reply" else "comments": [_shown(call, one) for one in rows]}
-    return _seen(call, {"kind": f"drive#{kind}List"} | listed, rows)
+def list_comments(call: Call, req: api.DriveCommentsListRequest) -> api.CommentList:
+    since = ""
+    if "startModifiedTime" in req:
+        since = stamp(parse_instant(req["startModifiedTime"]))
+    file = need_file(call, req["fileId"])
+    wanted = []
+    for comment in store.comments_under(call, file["id"]):
+        if store.is_listed(call, comment) and comment["modifiedTime"] >= since:
+            wanted.append(comment)
+    comments = call.page(wanted[::-1]).items
+    answer: api.CommentList = {
+        "kind": "drive#commentList",
+        "comments": [show_comment(call, comment) for comment in comments],
+    }
+    _note_seen(call, answer, comments)
+    return answer
 
 
 @api.drive_comments_get
-@api.drive_replies_get
-def get(call: Call, req: Mapping[str, Any]) -> Doc:
-    row = _need(call, req["commentId"], req.get("replyId"))
-    return _seen(call, _shown(call, row), [row])
+def get_comment(call: Call, req: api.DriveCommentsGetRequest) -> api.Comment:
+    comment = _need(call, req["fileId"], req["commentId"])
+    answer = show_comment(call, comment)
+    _note_seen(call, answer, [comment])
+    return answer
 
 
 @api.drive_comments_update
-@api.drive_replies_update
-def update(call: Call, req: Mapping[str, Any]) -> Doc:
-    row = _need(call, req["commentId"], call.params.get("replyId"))
-    return _shown(call, _reword(call, row, req.get("content", row["content"])))
+def update_comment(call: Call, req: api.DriveCommentsUpdateRequest) -> api.Comment:
+    comment = _need(call, req["fileId"], req["commentId"])
+    return show_comment(call, reword(call, comment, req.get("content", comment["content"])))
 
 
 @api.drive_comments_delete
+def delete_comment(call: Call, req: api.DriveCommentsDeleteRequest) -> None:
+    reword(call, _need(call, req["fileId"], req["commentId"]), text=None)
+
+
+@api.drive_replies_create
+def create_reply(call: Call, req: api.DriveRepliesCreateRequest) -> api.Reply:
+    file = need_file(call, req["fileId"], "commenter")
+    parent = _need(call, req["fileId"], req["commentId"])
+    extras = {"action": req["action"]} if "action" in req else {}
+    return show_reply(call, post(call, file, parent, req.get("content", ""), extras))
+
+
+@api.drive_replies_list
+def list_replies(call: Call, req: api.DriveRepliesListRequest) -> api.ReplyList:
+    parent = _need(call, req["fileId"], req["commentId"])
+    replies = call.page(replies_to(call, parent)).items
+    answer: api.ReplyList = {
+        "kind": "drive#replyList",
+        "replies": [show_reply(call, reply) for reply in replies],
+    }
+    _note_seen(call, answer, replies)
+    return answer
+
+
+@api.drive_replies_get
+def get_reply(call: Call, req: api.DriveRepliesGetRequest) -> api.Reply:
+    reply = _need(call, req["fileId"], req["commentId"], req["replyId"])
+    answer = show_reply(call, reply)
+    _note_seen(call, answer, [reply])
+    return answer
+
+
+@api.drive_replies_update
+def update_reply(call: Call, req: api.DriveRepliesUpdateRequest) -> api.Reply:
+    reply = _need(call, req["fileId"], req["commentId"], req["replyId"])
+    return show_reply(call, reword(call, reply, req.get("content", reply["content"])))
+
+
 @api.drive_replies_delete
-def delete(call: Call, req: Mapping[str, Any]) -> None:
-    _reword(call, _need(call, req["commentId"], req.get("replyId")), None)
+def delete_reply(call: Call, req: api.DriveRepliesDeleteRequest) -> None:
+    reword(call, _need(call, req["fileId"], req["commentId"], req["replyId"]), text=None)
 
 
-@on_move(Say)
-def say(call: Call, move: Say) -> None:
-    if not move.where:
-        raise Refusal("invalid", "in Drive, people speak only in a document's comments")
-    under = _at(call, "/".join((move.answers or move.thread or "").split("/")[:2]))
-    text = with_mentions(call, move.text, "@{email}".format_map)
-    _write(
-        call,
-        store.need(call, move.where),
-        None if not under or under["deleted"] else under,
-        text,
-        {},
-    )
+def post(
+    call: Call, file: StoredFile, parent: StoredComment | None, text: str, extras: Doc
+) -> StoredComment:
+    """Add the caller's comment to a file, or with a `parent` their reply.
 
-
-@on_move(Edit)
-def edit(call: Call, move: Edit) -> None:
-    _reword(call, _at(call, move.item), with_mentions(call, move.text, "@{email}".format_map))
-
-
-@on_move(Delete)
-def take_back(call: Call, move: Delete) -> None:
-    _reword(call, _at(call, move.item), None)
-
-
-def _at(call: Call, item: str) -> Doc | None:
-    above, _, key = item.rpartition("/")
-    return call[f"comments/{above}"].get(key)
-
-
-def _put(call: Call, row: Doc) -> Doc:
-    above = row["_item"].rpartition("/")[0]
-    parent = _at(call, above)
-    if parent:
-        resolved = {"resolve": True, "reopen": False}.get(row.get("action", ""), parent["resolved"])
-        _put(call, parent | {"resolved": resolved})
-    return call[f"comments/{above}"].put(row["id"], row | {"modifiedTime": stamp(call.now)})
-
-
-def _need(call: Call, *keys: str | None) -> Doc:
-    row = _at(call, "/".join(filter(None, (store.need(call, call.params["fileId"])["id"], *keys))))
-    if not row or not _is_wanted(call, row):
-        # One that somebody deleted is a race that the caller could not see.
-        raise Refusal("not_found", "Comment not found.", why="harmless" if row else None)
-    return row
-
-
-def _is_wanted(call: Call, row: Doc) -> bool:
-    return not row["deleted"] or call.params.get("includeDeleted", False)
-
-
-def _replies(call: Call, row: Doc) -> list[Doc]:
-    return [one for one in call[f"comments/{row['_item']}"] if _is_wanted(call, one)]
-
-
-def _write(call: Call, file: Doc, parent: Doc | None, text: str, given: Doc) -> Doc:
-    if not text and not given.get("action"):
+    `extras` are further fields from the request.
+    """
+    if not text and not extras.get("action"):
         raise Refusal("missing", "Comment content is required.")
     key = call.new_id("AAAB", 7)
-    item = f"{parent['_item'] if parent else file['id']}/{key}"
-    row: Doc = {"id": key, "_item": item, "_by": call.actor, "content": text}
-    row |= {"kind": "drive#reply"} if parent else {"kind": "drive#comment", "resolved": False}
+    above = parent["_item"] if parent else file["id"]
+    item = f"{above}/{key}"
+    fields: Doc = {"id": key, "_item": item, "_by": call.actor, "content": text}
     if parent:
-        earlier = [parent, *_replies(call, parent)]
+        fields["kind"] = "drive#reply"
     else:
-        earlier = []
+        fields["kind"] = "drive#comment"
+        fields["resolved"] = False
     # Whoever a comment is meant for is in its thread from then on.
-    row["_with"] = [account(call)["email"], *(mentioned := _MENTION.findall(text))]
-    to = others_at(call, mentioned or [email for one in earlier for email in one["_with"]])
-    readers = tuple(actor for actor in store.sharers(call, file) if actor not in (*to, call.actor))
+    fields["_with"] = [account(call)["email"], *mentioned_addresses(text)]
+    fields.update(extras, createdTime=stamp(call.now), deleted=False)
+
+    said = _as_said(call, file, parent, item, text)
     if text:
-        place = {"where": file["id"], "place": file["name"], "thread": parent and parent["_item"]}
-        call.emit(
-            Said(
-                by=call.actor,
-                item=row["_item"],
-                text=_plain(call, text),
-                to=to,
-                readers=readers,
-                **place,
-            )
-        )
-    store.log(call, file, "update", "properties")
-    return _put(call, row | given | {"createdTime": stamp(call.now), "deleted": False})
+        call.emit(said)
+    log_change(call, file, "update", "properties")
+    return _put(call, fields)
 
 
-def _reword(call: Call, row: Doc | None, text: str | None) -> Doc:
-    """With no text, it is deleted. Only its author may do either."""
-    if not row or row["_by"] != call.actor:
+def reword(call: Call, comment: StoredComment | None, text: str | None) -> StoredComment:
+    """Change a comment's or a reply's text, or with None delete it. Only its author may."""
+    if not comment or comment["_by"] != call.actor:
         raise Refusal("insufficientFilePermissions", why="schema")
-    how = "deleted" if text is None else "updated"
-    call.changed(row["_item"], "message", how, text=text and _plain(call, text))
-    return _put(call, row | {"content": text or "", "deleted": text is None})
+    if text is None:
+        call.changed(comment["_item"], "message", "deleted")
+        return _put(call, {**comment, "content": "", "deleted": True})
+    call.changed(comment["_item"], "message", "updated", text=as_read(call, text))
+    return _put(call, {**comment, "content": text, "deleted": False})
 
 
-def _plain(call: Call, text: str) -> str:
-    return _MENTION.sub(
-        lambda at: f"@{account(call, key)['name']}" if (key := actor_at(call, at[1])) else at[0],
-        text,
+def _need(call: Call, file_id: str, *keys: str) -> StoredComment:
+    """Return the comment with this id, or with two ids the reply, or refuse."""
+    file = need_file(call, file_id)
+    comment = store.find_comment(call, "/".join((file["id"], *keys)))
+    if not comment:
+        raise Refusal("not_found", "Comment not found.")
+    if not store.is_listed(call, comment):
+        # One that somebody deleted is a race that the caller could not see.
+        raise Refusal("not_found", "Comment not found.", why="harmless")
+    return comment
+
+
+def _put(call: Call, fields: Doc) -> StoredComment:
+    """Store a comment or a reply as modified now. A reply modifies its comment too."""
+    above = fields["_item"].rpartition("/")[0]
+    parent = store.find_comment(call, above)
+    if parent:
+        if fields.get("action") == "resolve":
+            parent = {**parent, "resolved": True}
+        elif fields.get("action") == "reopen":
+            parent = {**parent, "resolved": False}
+        _put(call, dict(parent))
+    call[f"comments/{above}"].put(fields["id"], {**fields, "modifiedTime": stamp(call.now)})
+    return store.comments_under(call, above).need(fields["id"])
+
+
+def _as_said(
+    call: Call, file: StoredFile, parent: StoredComment | None, item: str, text: str
+) -> Said:
+    """Return a new comment's act. It is for those whom it mentions, or else those in its thread."""
+    addresses = mentioned_addresses(text)
+    if parent and not addresses:
+        for earlier in (parent, *replies_to(call, parent)):
+            addresses.extend(earlier["_with"])
+    addressed = others_at(call, addresses)
+    actors = store.actors_with_access(call, file)
+    readers = tuple(actor for actor in actors if actor not in (*addressed, call.actor))
+    return Said(
+        by=call.actor,
+        item=item,
+        where=file["id"],
+        text=as_read(call, text),
+        to=addressed,
+        readers=readers,
+        place=file["name"],
+        thread=parent["_item"] if parent else None,
     )
 
 
-def _shown(call: Call, row: Doc) -> Doc:
-    author = store.user(call, row["_by"]) | {"emailAddress": None, "permissionId": None}
-    answer = public(row) | {"author": author, "htmlContent": escape(row["content"])}
-    answer["mentionedEmailAddresses"] = _MENTION.findall(row["content"]) or None
-    return answer | (
-        {"replies": [_shown(call, one) for one in _replies(call, row)]} if "resolved" in row else {}
-    )
-
-
-def _seen(call: Call, answer: Doc, rows: list[Doc]) -> Doc:
-    if reveals(call, answer, "content", "htmlContent"):
-        if reveals(call, answer, "replies"):
-            replies = [one for row in rows for one in _replies(call, row)]
-        else:
-            replies = []
-        call.saw(*(row["_item"] for row in (*rows, *replies)))
-    return answer
+def _note_seen(call: Call, answer: Mapping[str, Any], comments: Sequence[StoredComment]) -> None:
+    """Note that the caller has seen these and their replies, as far as the answer has words."""
+    if not reveals(call, answer, "content", "htmlContent"):
+        return
+    call.saw(*(comment["_item"] for comment in comments))
+    if reveals(call, answer, "replies"):
+        for comment in comments:
+            call.saw(*(reply["_item"] for reply in replies_to(call, comment)))

@@ -1,36 +1,96 @@
-"""Files, who may use them, and the log of their changes.
-
-A file's entry in `contents` has its plain `text`, and beside it an upload's `data`, or the structure that Docs or
-Slides keeps. Where the structure is missing, they make it from the text.
-"""
+"""Files, who may use them, and their comments."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
+from typing import NotRequired, TypedDict
 
-from minutehand.fake import Call, Doc, How, Refusal
+from minutehand.fake import Call, Collection, Doc, Refusal
 from minutehand.fake.accounts import AGENT_EMAIL, account
-from minutehand.fake.documents import public
-from minutehand.fake.query import index
 from minutehand.model.acts import AGENT
-from minutehand.model.moments import stamp
 from minutehand.overrides.google.accounts import actor_at
-from minutehand.overrides.google.channels import notify
-from minutehand.overrides.google.values import missing
+from minutehand.overrides.google.values import not_found
 
 NATIVE = "application/vnd.google-apps."
-FOLDER, DOCUMENT, SLIDES, SHEET = (
-    NATIVE + name for name in ("folder", "document", "presentation", "spreadsheet")
-)
+"""The start of the media types of Google's own kinds of file, which have no bytes."""
+FOLDER = f"{NATIVE}folder"
+DOCUMENT = f"{NATIVE}document"
+SLIDES = f"{NATIVE}presentation"
+SHEET = f"{NATIVE}spreadsheet"
 ROOT = "0AAgentsOwnDriveUk9PVA"
 ROLES = ("reader", "commenter", "writer", "owner")
-_LINKS = {
-    FOLDER: "https://drive.google.com/drive/folders/{}",
-    DOCUMENT: "https://docs.google.com/document/d/{}/edit",
-    SLIDES: "https://docs.google.com/presentation/d/{}/edit",
-    SHEET: "https://docs.google.com/spreadsheets/d/{}/edit",
-}
-_MY_DRIVE = {
+"""Each allows all that those before it do."""
+
+
+class Grantee(TypedDict):
+    """Whom a permission is for: an address, a domain, or with neither anyone."""
+
+    id: str
+    type: str
+    emailAddress: NotRequired[str]
+    domain: NotRequired[str]
+
+
+class StoredPermission(Grantee):
+    """A role in a file, and in all that is below it."""
+
+    role: str
+
+
+class StoredFile(TypedDict):
+    """A file's or folder's details. It also keeps the other writable fields that the agent sent."""
+
+    id: str
+    name: str
+    mimeType: str
+    trashed: bool
+    """Whether it was put in the bin itself. See `is_trashed`."""
+    parents: NotRequired[list[str]]
+    """At most one. A person's file that is in no folder has none."""
+    description: NotRequired[str]
+    size: NotRequired[str]
+    version: NotRequired[str]
+    _owner: str
+    _access: dict[str, StoredPermission]
+    """By id, those that were given on the file itself."""
+    _modifier: NotRequired[str]
+
+
+class Content(TypedDict):
+    """What a file holds. Where the structure is missing, Docs and Slides make it from the text."""
+
+    text: str
+    data: NotRequired[str]
+    """An upload's bytes, in base64."""
+    runs: NotRequired[list[list]]
+    """The structure that Docs keeps."""
+    slides: NotRequired[list[Doc]]
+    """The structure that Slides keeps."""
+    revision: NotRequired[str]
+    """The file's `version` when this was stored."""
+
+
+class StoredComment(TypedDict):
+    """A comment or a reply. A comment also keeps its `anchor` and `quotedFileContent`."""
+
+    id: str
+    kind: str
+    content: str
+    createdTime: str
+    modifiedTime: str
+    deleted: bool
+    resolved: NotRequired[bool]
+    """Only a comment has this."""
+    action: NotRequired[str]
+    """Only a reply may have this."""
+    _item: str
+    """`FILE/COMMENT`, or `FILE/COMMENT/REPLY`."""
+    _by: str
+    _with: list[str]
+    """The addresses that it brings into its thread: its author's, and those that it mentions."""
+
+
+_MY_DRIVE: StoredFile = {
     "id": ROOT,
     "name": "My Drive",
     "mimeType": FOLDER,
@@ -40,218 +100,147 @@ _MY_DRIVE = {
 }
 
 
-@lru_cache(maxsize=4096)
-def permission_id(name: str) -> str:
-    return str(int(sha256(name.encode()).hexdigest()[:16], 16)).zfill(20)
+def files(call: Call) -> Collection[StoredFile]:
+    return call.collection("files", StoredFile)
 
 
-def user(call: Call, actor: str) -> Doc:
-    found = account(call, actor)
-    named = {"kind": "drive#user", "displayName": found["name"], "emailAddress": found["email"]}
-    return named | {"me": actor == call.actor, "permissionId": permission_id(found["email"])}
+def contents(call: Call) -> Collection[Content]:
+    return call.collection("contents", Content)
 
 
-def lineage(call: Call, file: Doc | None) -> Iterator[Doc]:
-    """The file, and then each folder above it."""
+def new_file_id(call: Call) -> str:
+    return call.new_id("1", 43)
+
+
+def resolve_root(key: str) -> str:
+    """Return the id that a key stands for. `root` is another name for the agent's own Drive."""
+    return ROOT if key == "root" else key
+
+
+def need_file(
+    call: Call, key: str, role: str = "reader", refuse: str = "insufficientFilePermissions"
+) -> StoredFile:
+    """Return a file in which the caller has at least this role, or refuse.
+
+    People do as the scenario says, so only the agent is held to its role.
+    """
+    file = _MY_DRIVE if resolve_root(key) == ROOT else files(call).get(key)
+    if file and (call.actor != AGENT or agent_is(call, file, role)):
+        return file
+    if file and agent_is(call, file, "reader"):
+        raise Refusal(refuse)
+    raise not_found(call, f"File not found: {key[:100]}.")
+
+
+def searchable_texts(call: Call, file: StoredFile) -> list[str]:
+    content = contents(call).need(file["id"])
+    return [file["name"], file.get("description", ""), content["text"]]
+
+
+def parent_of(call: Call, file: StoredFile) -> StoredFile | None:
+    """Return the folder that holds a file. The root is not stored, and does not count."""
+    parents = file.get("parents")
+    if not parents:
+        return None
+    return files(call).get(parents[0])
+
+
+def lineage(call: Call, file: StoredFile | None) -> Iterator[StoredFile]:
+    """Yield the file, and then each folder above it."""
     while file:
         yield file
-        if file.get("parents"):
-            file = call["files"].get(file["parents"][0])
-        else:
-            file = None
+        file = parent_of(call, file)
 
 
-def permissions(call: Call, file: Doc) -> dict[str, Doc]:
-    """Its own and those that it inherits, by id. The nearest counts."""
-    found: dict[str, Doc] = {}
-    for one in lineage(call, file):
-        owner = account(call, one["_owner"])["email"]
-        owning = {"id": permission_id(owner), "type": "user", "emailAddress": owner}
-        found = (
-            one["_access"]
-            | {owning["id"]: owning | {"role": "owner" if one is file else "writer"}}
-            | found
-        )
+def ancestors(call: Call, file: StoredFile) -> list[StoredFile]:
+    """Return the folders above a file, the nearest first."""
+    return list(lineage(call, parent_of(call, file)))
+
+
+def descendants(call: Call, folder: StoredFile) -> list[StoredFile]:
+    """Return all that is below a folder, at any depth."""
+    if folder["mimeType"] != FOLDER:
+        return []
+    found = []
+    for file in files(call):
+        if any(ancestor["id"] == folder["id"] for ancestor in ancestors(call, file)):
+            found.append(file)
     return found
 
 
-def role(call: Call, file: Doc) -> int:
-    """The agent's, as a place in `ROLES`, or -1."""
+def is_trashed(call: Call, file: StoredFile) -> bool:
+    """Whether a file is in the bin, by itself or with a folder above it."""
+    return any(level["trashed"] for level in lineage(call, file))
+
+
+@lru_cache(maxsize=4096)
+def permission_id(name: str) -> str:
+    """Return the id that all permissions for an address or a domain have."""
+    digest = sha256(name.encode()).hexdigest()
+    return str(int(digest[:16], 16)).zfill(20)
+
+
+def user_permission(call: Call, actor: str, role: str) -> StoredPermission:
+    email = account(call, actor)["email"]
+    return {"id": permission_id(email), "type": "user", "emailAddress": email, "role": role}
+
+
+def permissions_of(call: Call, file: StoredFile) -> dict[str, StoredPermission]:
+    """Return, by id, a file's own permissions and those that it inherits. The nearest counts."""
+    permissions: dict[str, StoredPermission] = {}
+    for level in lineage(call, file):
+        role = "owner" if level is file else "writer"
+        owner = user_permission(call, level["_owner"], role)
+        permissions = {**level["_access"], owner["id"]: owner, **permissions}
+    return permissions
+
+
+def role_includes(role: str, least: str) -> bool:
+    return ROLES.index(role) >= ROLES.index(least)
+
+
+def agent_role(call: Call, file: StoredFile) -> str | None:
+    """Return the agent's highest role in a file, or None if it cannot see it."""
     if file["_owner"] == AGENT:
-        return ROLES.index("owner")
-    mine = (
-        one
-        for one in permissions(call, file).values()
-        if one.get("emailAddress", AGENT_EMAIL) == AGENT_EMAIL
-    )
-    return max((ROLES.index(one["role"]) for one in mine), default=-1)
+        return "owner"
+    roles = []
+    for permission in permissions_of(call, file).values():
+        # One without an address is for the domain, or for anyone.
+        if permission.get("emailAddress", AGENT_EMAIL) == AGENT_EMAIL:
+            roles.append(permission["role"])
+    return max(roles, key=ROLES.index, default=None)
 
 
-def need(
-    call: Call, key: str, least: str = "reader", refuse: str = "insufficientFilePermissions"
-) -> Doc:
-    """People do as the scenario says, so only the agent is held to its role."""
-    if key in ("root", ROOT):
-        file = _MY_DRIVE
-    else:
-        file = call["files"].get(key)
-    if not file or (call.actor == AGENT and role(call, file) < 0):
-        raise missing(call, f"File not found: {key[:100]}.")
-    if call.actor == AGENT and role(call, file) < ROLES.index(least):
-        raise Refusal(refuse)
-    return file
+def agent_is(call: Call, file: StoredFile, least: str) -> bool:
+    """Whether the agent has at least this role in a file."""
+    role = agent_role(call, file)
+    return role is not None and role_includes(role, least)
 
 
-def texts(call: Call, file: Doc) -> list[str]:
-    return [file["name"], file.get("description", ""), call["contents"].need(file["id"])["text"]]
+def actor_of(call: Call, grantee: Grantee) -> str | None:
+    return actor_at(call, grantee.get("emailAddress", ""))
 
 
-def is_trashed(call: Call, file: Doc) -> bool:
-    return any(one["trashed"] for one in lineage(call, file))
+def actors_with_access(call: Call, file: StoredFile) -> list[str]:
+    """Return the actors whom a file's permissions name, its owner included."""
+    actors = [actor_of(call, permission) for permission in permissions_of(call, file).values()]
+    return [actor for actor in dict.fromkeys(actors) if actor]
 
 
-def below(call: Call, folder: Doc) -> list[Doc]:
-    if folder["mimeType"] == FOLDER:
-        files = call["files"]
-    else:
-        files = ()
-    return [
-        file
-        for file in files
-        if any(one["id"] == folder["id"] for one in list(lineage(call, file))[1:])
-    ]
+def comments_under(call: Call, item: str) -> Collection[StoredComment]:
+    """Return the comments on the file, or the replies to the comment, that an item names."""
+    return call.collection(f"comments/{item}", StoredComment)
 
 
-def sharers(call: Call, file: Doc) -> tuple[str, ...]:
-    actors = (
-        actor_at(call, one.get("emailAddress", "")) for one in permissions(call, file).values()
-    )
-    return tuple(dict.fromkeys(filter(None, actors)))
+def find_comment(call: Call, item: str) -> StoredComment | None:
+    above, _, key = item.rpartition("/")
+    return comments_under(call, above).get(key)
 
 
-def create(call: Call, details: Doc, content: Doc) -> Doc:
-    key = details.get("id") or call.new_id("1", 43)
-    if key in call["files"] or key in ("root", ROOT):
-        raise Refusal("conflict", "A file already exists with the provided ID.")
-    file = {
-        "name": "Untitled",
-        "starred": False,
-        "trashed": False,
-        "createdTime": stamp(call.now),
-        "_access": {},
-    }
-    file |= {"parents": [ROOT]} if call.actor == AGENT else {}
-    return save(
-        call, file | details | {"id": key, "_owner": call.actor, "version": "0"}, "created", content
-    )
+def is_listed(call: Call, comment: StoredComment) -> bool:
+    """Whether the request sees a comment or reply. It must ask to see those that were deleted."""
+    return not comment["deleted"] or call.params.get("includeDeleted", False)
 
 
-def save(
-    call: Call, file: Doc, how: How = "updated", content: Doc | None = None, **fields: object
-) -> Doc:
-    if file["id"] == ROOT:
-        raise Refusal("insufficientFilePermissions")
-    old = call["files"].get(file["id"])
-    file = file | {"version": str(int(file["version"]) + 1)}
-    if "permissions" not in fields:
-        file |= {"modifiedTime": stamp(call.now), "_modifier": call.actor}
-    if content is not None:
-        call["contents"].put(file["id"], content | {"revision": file["version"]})
-    could_see = old is not None and role(call, old) >= 0
-    call["files"].put(file["id"], file)
-    index.learn(call, file["id"], *texts(call, file))
-    binned = old is not None and old["trashed"] != file["trashed"]
-    if binned:
-        state = "trash" if file["trashed"] else "untrash"
-    else:
-        state = "update"
-    aspect = next((one for one in ("permissions", "parents") if one in fields), "properties")
-    aspect = aspect if content is None else "content"
-    log(call, file, state, None if binned else aspect, could_see)
-    announce(
-        call,
-        file,
-        "deleted" if state == "trash" else how,
-        content["text"] if content else None,
-        fields,
-    )
-    if binned or aspect in ("permissions", "parents"):
-        for inner in below(call, file):
-            log(call, inner, state, None if binned else aspect, could_see)
-            announce(call, inner, "deleted" if state == "trash" else "updated", None, fields)
-    return file
-
-
-def log(
-    call: Call, file: Doc, state: str, aspect: str | None = None, could_see: bool = False
-) -> None:
-    if could_see or role(call, file) >= 0:
-        number = call.count("file changes")
-        call["file_changes"].put(number, {"fileId": file["id"], "time": stamp(call.now)})
-        call["latest_changes"].put(file["id"], {"number": number})
-        notify(call, "drive changes", "change")
-        notify(call, f"file {file['id']}", state, aspect)
-
-
-def announce(call: Call, file: Doc, how: How, text: str | None, fields: Doc) -> None:
-    if file["mimeType"] == FOLDER:
-        kind = "folder"
-    else:
-        kind = "document"
-    owners = tuple(actor for actor in sharers(call, file) if actor != file["_owner"])
-    place = "/".join(reversed([one["name"] for one in lineage(call, file)][1:])) or None
-    call.changed(
-        file["id"],
-        kind,
-        how,
-        title=file["name"],
-        text=text,
-        owners=owners,
-        place=place,
-        fields=fields,
-    )
-
-
-def shown_permission(call: Call, permission: Doc) -> Doc:
-    actor = actor_at(call, permission.get("emailAddress", ""))
-    return permission | {
-        "kind": "drive#permission",
-        "displayName": actor and account(call, actor)["name"],
-    }
-
-
-def shown(call: Call, file: Doc) -> Doc:
-    answer = public(file) | {"kind": "drive#file"}
-    if not call.params.get("fields"):
-        return answer
-    rank = role(call, file)
-    access = permissions(call, file)
-    parent = call["files"].get(file.get("parents", [ROOT])[0])
-    may = {
-        "canDownload": 0,
-        "canCopy": 0,
-        "canComment": 1,
-        "canEdit": 2,
-        "canRename": 2,
-        "canShare": 2,
-    }
-    return answer | {
-        "parents": file.get("parents") if not parent or role(call, parent) >= 0 else None,
-        "trashed": is_trashed(call, file),
-        "explicitlyTrashed": file["trashed"],
-        "spaces": ["drive"],
-        "owners": [user(call, file["_owner"])],
-        "ownedByMe": file["_owner"] == call.actor,
-        "lastModifyingUser": user(call, file.get("_modifier", AGENT)),
-        "shared": len(access) > 1,
-        "permissions": [shown_permission(call, one) for one in access.values()]
-        if rank >= 2
-        else None,
-        "permissionIds": list(access),
-        "capabilities": {
-            name: rank >= least for name, least in (may | {"canTrash": 3, "canDelete": 3}).items()
-        },
-        "webViewLink": _LINKS.get(
-            file["mimeType"], "https://drive.google.com/file/d/{}/view"
-        ).format(file["id"]),
-    }
+def replies_to(call: Call, comment: StoredComment) -> list[StoredComment]:
+    return [reply for reply in comments_under(call, comment["_item"]) if is_listed(call, reply)]

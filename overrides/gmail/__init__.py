@@ -1,6 +1,6 @@
 """Gmail: the agent's mailbox. People's mail exists only as it arrives there."""
 
-from minutehand.fake.accounts import enrol
-from minutehand.overrides.google.batch import batch
+from minutehand.fake import accounts
+from minutehand.overrides.google import batch
 
-__all__ = ["batch", "enrol"]
+SHARED = (accounts, batch)

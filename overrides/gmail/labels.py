@@ -1,27 +1,11 @@
 """Labels: those that every mailbox has, and those that the agent makes."""
 
-from typing import TypedDict
-
-from minutehand.fake import Call, Collection, Doc, Refusal, on_move
+from minutehand.fake import Call, Doc, Refusal
 from minutehand.fake.declared import identify
 from minutehand.fake.documents import extended
 from minutehand.generated import gmail as api
-from minutehand.model.moves import Provide
-from minutehand.overrides.gmail import mailbox
-from minutehand.overrides.gmail.mailbox import SYSTEM_LABELS, mail
-from minutehand.overrides.google.values import missing
-
-
-class StoredLabel(TypedDict):
-    """The fields that every label has. It also keeps whatever else the agent sent."""
-
-    id: str
-    name: str
-    type: str
-
-
-def labels(call: Call) -> Collection[StoredLabel]:
-    return call.collection("mail_labels", StoredLabel)
+from minutehand.overrides.gmail import store
+from minutehand.overrides.gmail.store import SYSTEM_LABELS, StoredLabel, StoredMessage, labels
 
 
 @api.gmail_users_labels_list
@@ -34,7 +18,8 @@ def list_labels(
 
 @api.gmail_users_labels_get
 def get_label(call: Call, req: api.GmailUsersLabelsGetRequest) -> api.Label:
-    messages = [message for message in mail(call) if req["id"] in message["labelIds"]]
+    store.check_mailbox(call)
+    messages = [message for message in store.messages(call) if req["id"] in message["labelIds"]]
     unread = [message for message in messages if "UNREAD" in message["labelIds"]]
     return {
         **_show(call, req["id"]),
@@ -61,22 +46,13 @@ def change_label(
 @api.gmail_users_labels_delete
 def delete_label(call: Call, req: api.GmailUsersLabelsDeleteRequest) -> None:
     _need(call, req["id"])
-    for message in mail(call):
-        mailbox.relabel(call, message, remove=[req["id"]])
+    for message in store.messages(call):
+        store.relabel(call, message, remove=[req["id"]])
     labels(call).delete(req["id"])
 
 
-@on_move(Provide)
-def provide_label(call: Call, move: Provide) -> None:
-    call.invoke(api.gmail_users_labels_create, {"userId": "me", "name": move.name})
-
-
 def _need(call: Call, key: str) -> StoredLabel:
-    mail(call)  # Another person's mailbox is not modelled.
-    label = labels(call).get(key)
-    if not label:
-        raise missing(call)
-    return label
+    return store.need(call, labels(call), key)
 
 
 def _show(call: Call, key: str) -> api.Label:
@@ -85,7 +61,7 @@ def _show(call: Call, key: str) -> api.Label:
     return {**_need(call, key)}
 
 
-def _count_threads(messages: list[Doc]) -> int:
+def _count_threads(messages: list[StoredMessage]) -> int:
     return len({message["threadId"] for message in messages})
 
 
@@ -104,6 +80,5 @@ def _save(call: Call, old: StoredLabel | None) -> StoredLabel:
         key = old["id"]
     else:
         key = identify(call, "label", lambda: f"Label_{call.count('label')}", name)
-    return labels(call).put(
-        key, extended(fields, {"id": key, "name": fields["name"], "type": "user"})
-    )
+    label: StoredLabel = {"id": key, "name": fields["name"], "type": "user"}
+    return labels(call).put(key, extended(fields, label))

@@ -3,152 +3,217 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from typing import Literal, NotRequired, TypedDict
 from zoneinfo import ZoneInfo
 
-from minutehand.fake import Call, Doc, NotModelled, query
+from minutehand.fake import Call, NotModelled, Refusal, query
 from minutehand.fake.accounts import AGENT_EMAIL
-from minutehand.fake.query import (
-    ALL,
-    And,
-    Field,
-    Malformed,
-    Node,
-    Not,
-    Or,
-    Term,
-    Tokens,
-    exact,
-    index,
-    number,
+from minutehand.fake.query import ALL, And, Field, Malformed, Node, Not, Or, Term, Tokens, index
+from minutehand.overrides.gmail import store
+from minutehand.overrides.gmail.store import SYSTEM_LABELS, StoredMessage
+
+_TOKENS = (
+    r'(?P<string>"[^"]*+")'
+    r"|(?P<sign>[(){}-])"
+    r"|(?P<operator>[A-Za-z]\w*+:(?!//|\s|$))"
+    r'|(?P<word>[^\s(){}"]+)'
 )
-from minutehand.overrides.gmail.mailbox import HEADERS, SYSTEM_LABELS, mail
+_BINS = ("TRASH", "SPAM")
+_NAMES_A_BIN = re.compile(r"(?i)(?<!-)\b(in|label):(trash|spam|anywhere)")
+_AGE = re.compile(r"(?P<count>[0-9]{1,6})(?P<unit>[hdmy])")
+_DAYS_IN_UNIT = {"h": 1 / 24, "d": 1, "m": 30, "y": 365}
+_SECONDS_IN_DAY = 86400
+_LABEL_ALIASES = {"DRAFTS": "DRAFT", "CATEGORY_PRIMARY": "CATEGORY_PERSONAL"}
 
-_PATTERN = r'(?P<string>"[^"]*+")|(?P<sign>[(){}-])|(?P<operator>[A-Za-z]\w*+:(?!//|\s|$))|(?P<word>[^\s(){}"]+)'
+
+class Search(TypedDict):
+    """What the requests to list messages, threads and drafts have in common."""
+
+    q: NotRequired[str]
+    includeSpamTrash: NotRequired[bool]
+
+
+def _recipients(message: StoredMessage) -> list[str]:
+    return [message["_to"], message["_cc"], message["_bcc"]]
+
+
+def _all_text(message: StoredMessage) -> list[str]:
+    addresses = [message["_from"], message["_to"]]
+    return [message["_subject"], message["_text"], *addresses, *message["_files"]]
+
+
+def _seconds(message: StoredMessage) -> float:
+    return int(message["internalDate"]) / 1000
+
+
 _FIELDS = {
-    name: Field(f"_{name}") for name in ("from", "cc", "bcc", "subject", "message-id", "files")
-} | {
-    "to": Field(lambda row: [row["_to"], row["_cc"], row["_bcc"]]),
-    "text": Field(
-        lambda row: [row["_subject"], row["_text"], row["_from"], row["_to"], *row["_files"]]
-    ),
-    "label": Field("labelIds", exact),
-    "at": Field(lambda row: int(row["internalDate"]) / 1000, number),
+    "from": Field("_from"),
+    "cc": Field("_cc"),
+    "bcc": Field("_bcc"),
+    "subject": Field("_subject"),
+    "message-id": Field("_message-id"),
+    "files": Field("_files"),
+    "to": Field(_recipients),
+    "text": Field(_all_text),
+    "label": Field("labelIds", query.exact),
+    "at": Field(_seconds, query.number),
 }
-_DAYS = {"h": 1 / 24, "d": 1, "m": 30, "y": 365}
-_PLACES = {"DRAFTS": "DRAFT", "CATEGORY_PRIMARY": "CATEGORY_PERSONAL"}
+_INDEXED_FIELDS = ("text", "files", "from", "to", "cc", "bcc", "subject")
 
 
-def found(call: Call, labels: Sequence[str]) -> Iterator[Doc]:
-    """Newest first."""
-    text = call.params.get("q", "")
-    wanted = [parse(call, text), *(Term("label", "=", label) for label in labels)]
-    asks_for_bins = {"TRASH", "SPAM"} & {*labels} or re.search(
-        r"(?i)(?<!-)\b(in|label):(trash|spam|anywhere)", text
-    )
-    if not (call.params.get("includeSpamTrash") or asks_for_bins):
-        wanted.append(Not(Term("label", "in", ["TRASH", "SPAM"])))
-    mail(call)
-    likely = index.candidates(
-        call, "mail", query.needed_words(And(wanted), ("text", "files", *HEADERS))
-    )
-    return filter(query.matcher(And(wanted), _FIELDS), reversed(likely))
+def find_messages(call: Call, search: Search, labels: Sequence[str]) -> Iterator[StoredMessage]:
+    """Return the messages that match a search and have all these labels, newest first."""
+    for label in labels:
+        if not store.is_label(call, label):
+            raise Refusal("invalid", f"Invalid label: {label[:100]}")
+    conditions = [_parse(call, search.get("q", ""))]
+    for label in labels:
+        conditions.append(Term("label", "=", label))
+    if not _looks_in_bins(search, labels):
+        conditions.append(Not(Term("label", "in", list(_BINS))))
+    tree = And(conditions)
+
+    store.check_mailbox(call)
+    candidates = index.candidates(call, "mail", query.needed_words(tree, _INDEXED_FIELDS))
+    matches = filter(query.matcher(tree, _FIELDS), reversed(candidates))
+    messages = store.messages(call)
+    return (messages.need(match["id"]) for match in matches)
 
 
-def parse(call: Call, text: str) -> Node:
-    """Gmail refuses no query, so what cannot be read here is not modelled."""
+def _looks_in_bins(search: Search, labels: Sequence[str]) -> bool:
+    if search.get("includeSpamTrash") or _NAMES_A_BIN.search(search.get("q", "")):
+        return True
+    return any(label in _BINS for label in labels)
+
+
+def _parse(call: Call, text: str) -> Node:
+    """Read a query. Gmail refuses none, so what cannot be read here is not modelled."""
     try:
-        tokens = Tokens(text, _PATTERN, lambda quoted: quoted[1:-1])
+        tokens = Tokens(text, _TOKENS, lambda quoted: quoted[1:-1])
         if tokens.ended:
-            tree = ALL
-        else:
-            tree = _all(call, tokens, None)
+            return ALL
+        tree = _parse_sequence(call, tokens, None)
         tokens.finish()
     except Malformed as error:
         raise NotModelled(f"This Gmail query is not modelled. {error.detail}") from None
     return tree
 
 
-def _all(call: Call, tokens: Tokens, operator: str | None) -> Node:
-    """OR binds more tightly than terms side by side, and counts only in capitals."""
-    groups: list[list[Node]] = []
-    while not groups or not (tokens.ended or tokens.sees(")", "}")):
-        if groups and tokens.sees("or", "and") and tokens.peek().text.isupper():
-            joint = tokens.take().text
+def _parse_sequence(call: Call, tokens: Tokens, operator: str | None) -> And:
+    """Read terms up to a closing bracket or the end. `operator` is one that stands before them all.
+
+    OR binds more tightly than terms side by side, and counts only in capitals.
+    """
+    alternatives = [[_parse_operand(call, tokens, operator)]]
+    while not tokens.ended and not tokens.sees(")", "}"):
+        conjunction = None
+        if tokens.sees("or", "and") and tokens.peek().text.isupper():
+            conjunction = tokens.take().text
+        operand = _parse_operand(call, tokens, operator)
+        if conjunction == "OR":
+            alternatives[-1].append(operand)
         else:
-            joint = None
-        groups += [] if joint == "OR" else [[]]
-        groups[-1].append(_one(call, tokens, operator))
-    return And([Or(group) for group in groups])
+            alternatives.append([operand])
+    return And([Or(group) for group in alternatives])
 
 
-def _one(call: Call, tokens: Tokens, operator: str | None) -> Node:
+def _parse_operand(call: Call, tokens: Tokens, operator: str | None) -> Node:
+    """Read a term, a negation, `(all of these)` or `{any of these}`."""
     with tokens.nested():
         if tokens.accept("-"):
-            return Not(_one(call, tokens, operator))
-        bracket = tokens.accept("(", "{")
-        if bracket:
-            inner = _all(call, tokens, operator)
-            tokens.expect(")" if bracket == "(" else "}")
-            if bracket == "{" and isinstance(inner, And):
-                return Or(inner.parts)
-            return inner
+            return Not(_parse_operand(call, tokens, operator))
+        if tokens.accept("("):
+            sequence = _parse_sequence(call, tokens, operator)
+            tokens.expect(")")
+            return sequence
+        if tokens.accept("{"):
+            sequence = _parse_sequence(call, tokens, operator)
+            tokens.expect("}")
+            return Or(sequence.parts)
         token = tokens.take("operator", "word", "string")
         if token.kind == "operator":
-            return _one(call, tokens, token.text[:-1].lower())
-        if (token.kind, token.text) == ("word", "AROUND"):
+            return _parse_operand(call, tokens, token.text.removesuffix(":").lower())
+        if token.kind == "word" and token.text == "AROUND":
             raise Malformed("It holds AROUND.")
-        return _term(call, operator, token.text)
+        term = _term(call, operator, token.text)
+        if term is None:
+            raise Malformed(f"It holds {operator}:{token.text[:40]}.")
+        return term
 
 
-def _term(call: Call, operator: str | None, value: str) -> Node:
+def _term(call: Call, operator: str | None, value: str) -> Node | None:
+    """Return what `operator:value` means, or None if that is not modelled."""
     match operator, value.lower():
-        case None | "subject", _:
-            return Term(operator or "text", "phrase", value)
+        case None, _:
+            return Term("text", "phrase", value)
+        case "subject", _:
+            return Term("subject", "phrase", value)
         case "from", "me":
             return Term("label", "=", "SENT")
+        case "to" | "cc" | "bcc", "me":
+            return Term(operator, "contains", AGENT_EMAIL)
         case "from" | "to" | "cc" | "bcc", name:
-            return Term(operator, "contains", AGENT_EMAIL if name == "me" else name)
+            return Term(operator, "contains", name)
         case "in", "anywhere":
             return ALL
         case "is", "read":
             return Not(Term("label", "=", "UNREAD"))
         case "has", "attachment":
             return Not(Term("files", "empty"))
-        case "filename" | "rfc822msgid", _:
-            return Term("files" if operator == "filename" else "message-id", "contains", value)
+        case "filename", _:
+            return Term("files", "contains", value)
+        case "rfc822msgid", _:
+            return Term("message-id", "contains", value)
         case "is" | "in" | "label" | "category", name:
-            if operator == "category":
-                label = f"category_{name}".upper()
-            else:
-                label = name.upper()
-            own = [
-                one["id"] for one in call["mail_labels"] if _dashed(one["name"]) == _dashed(name)
-            ]
-            label = _PLACES.get(label, label)
-            if label in SYSTEM_LABELS or own or operator == "label":
-                return Term("label", "in", own or [label])
-        case "after" | "newer" | "before" | "older", _:
-            return Term("at", ">=" if operator in ("after", "newer") else "<", _moment(value))
-        case "newer_than" | "older_than", span if length := re.fullmatch(
-            r"([0-9]{1,6})([hdmy])", span
-        ):
-            since = call.now.timestamp() - int(length[1]) * _DAYS[length[2]] * 86400
-            return Term("at", ">" if operator == "newer_than" else "<", since)
-    raise Malformed(f"It holds {operator}:{value[:40]}.")
+            return _label_term(call, operator, name)
+        case "after" | "newer", _:
+            return Term("at", ">=", _parse_moment(value))
+        case "before" | "older", _:
+            return Term("at", "<", _parse_moment(value))
+        case "newer_than", age:
+            return _age_term(call, ">", age)
+        case "older_than", age:
+            return _age_term(call, "<", age)
+    return None
 
 
-def _dashed(label: str) -> str:
-    return re.sub(r"[ /]", "-", label.lower())
+def _label_term(call: Call, operator: str, name: str) -> Term | None:
+    """Match the agent's labels of this name, or else the system's. Only `label:` may name none."""
+    label_ids = []
+    for label in store.labels(call):
+        if _dashed(label["name"]) == _dashed(name):
+            label_ids.append(label["id"])
+    if label_ids:
+        return Term("label", "in", label_ids)
+    label_id = name.upper()
+    if operator == "category":
+        label_id = f"CATEGORY_{label_id}"
+    label_id = _LABEL_ALIASES.get(label_id, label_id)
+    if label_id in SYSTEM_LABELS or operator == "label":
+        return Term("label", "in", [label_id])
+    return None
 
 
-def _moment(value: str) -> float:
-    """Seconds since 1970, or a day, which the API starts at midnight in California."""
+def _age_term(call: Call, sign: Literal["<", ">"], text: str) -> Term | None:
+    age = _AGE.fullmatch(text)
+    if not age:
+        return None
+    days = int(age["count"]) * _DAYS_IN_UNIT[age["unit"]]
+    return Term("at", sign, call.now.timestamp() - days * _SECONDS_IN_DAY)
+
+
+def _dashed(name: str) -> str:
+    """Spell a label's name as a query does."""
+    return re.sub(r"[ /]", "-", name.lower())
+
+
+def _parse_moment(value: str) -> float:
+    """Read seconds since 1970, or a day, which the API starts at midnight in California."""
     if re.fullmatch(r"[0-9]{1,13}", value):
         return int(value)
+    layout = "%Y/%m/%d" if value[:4].isdigit() else "%m/%d/%Y"
     try:
-        day = datetime.strptime(
-            value.replace("-", "/"), "%Y/%m/%d" if value[:4].isdigit() else "%m/%d/%Y"
-        )
+        day = datetime.strptime(value.replace("-", "/"), layout)
     except ValueError:
         raise Malformed(f"It holds the date {value[:40]}.") from None
     return day.replace(tzinfo=ZoneInfo("America/Los_Angeles")).timestamp()

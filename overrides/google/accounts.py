@@ -8,26 +8,37 @@ from minutehand.fake.accounts import AGENT_EMAIL, actor_with, others
 from minutehand.model.acts import AGENT
 
 ADDRESS = re.compile(r"[\w.+'%&=#-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_MAYBE_AN_ADDRESS = re.compile(r".@.+\..")
 
 
 def actor_at(call: Call, email: str) -> str | None:
-    """Any service account is the agent."""
-    return actor_with(call, email) or (
-        AGENT if email.lower().endswith(".gserviceaccount.com") else None
-    )
+    """Return the actor who has an address. Any service account is the agent."""
+    actor = actor_with(call, email)
+    if actor:
+        return actor
+    if email.lower().endswith(".gserviceaccount.com"):
+        return AGENT
+    return None
 
 
 def check_address(text: str, complaint: str) -> None:
-    """Google may take an odd address that `ADDRESS` does not, so only what is plainly none breaks a rule."""
-    if not ADDRESS.fullmatch(text):
-        raise Refusal("invalid", complaint, why="schema" if re.search(r".@.+\..", text) else "rule")
+    """Refuse what is not an address.
+
+    Google may take an odd one that `ADDRESS` does not, so only what is plainly none breaks a rule.
+    """
+    if ADDRESS.fullmatch(text):
+        return
+    why = "schema" if _MAYBE_AN_ADDRESS.search(text) else "rule"
+    raise Refusal("invalid", complaint, why=why)
 
 
 def canonical(call: Call, email: str) -> str:
+    """Return an address as it is stored: in lower case, and with one spelling for the agent."""
     if actor_at(call, email) == AGENT:
         return AGENT_EMAIL
     return email.lower()
 
 
 def others_at(call: Call, emails: Iterable[str]) -> tuple[str, ...]:
+    """Return the actors who read mail at these addresses, without the caller."""
     return others(call, (actor_at(call, email) for email in emails))

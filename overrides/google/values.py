@@ -1,33 +1,55 @@
-"""Times, field masks and missing things, as Google's APIs read them."""
+"""Times, field masks, MIME parts and missing things, as Google's APIs read them."""
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
+from email.message import Message
+from typing import Any
 
-from minutehand.fake import Call, Doc, Refusal
+from minutehand.fake import Call, Refusal
 
 
-def instant(text: str) -> datetime:
-    """RFC 3339, in which the offset is required."""
+def parse_instant(text: str) -> datetime:
+    """Read a time in the form of RFC 3339, in which the offset is required."""
     try:
-        found = datetime.fromisoformat(text)
-        if found.tzinfo:
-            return found.astimezone(UTC)
+        instant = datetime.fromisoformat(text)
+        if instant.tzinfo:
+            return instant.astimezone(UTC)
     except (ValueError, OverflowError):
         pass
     raise Refusal("invalid", f"Bad Request: '{text[:40]}' is not an RFC 3339 time with an offset.")
 
 
-def missing(call: Call, message: str = "") -> Refusal:
-    """What an earlier attempt deleted is as good as deleted."""
-    return Refusal(
-        "not_found", message, why="harmless" if call.request.method == "DELETE" else None
-    )
+def milliseconds(moment: datetime) -> str:
+    """Write a time as milliseconds since 1970."""
+    return str(int(moment.timestamp() * 1000))
 
 
-def reveals(call: Call, answer: Doc, *names: str) -> bool:
+def not_found(call: Call, message: str = "") -> Refusal:
+    """Return the refusal for a missing thing.
+
+    To a DELETE it is harmless: what an earlier attempt deleted is as good as deleted.
+    """
+    why = "harmless" if call.request.method == "DELETE" else None
+    return Refusal("not_found", message, why=why)
+
+
+def reveals(call: Call, answer: Mapping[str, Any], *names: str) -> bool:
     """Whether the caller's `fields` leaves any of these in the answer."""
-    if call.arguments.get("fields"):
-        chosen = json.dumps(call.select_fields(answer))
-    else:
-        chosen = None
-    return chosen is None or any(f'"{name}":' in chosen for name in names)
+    if not call.arguments.get("fields"):
+        return True
+    selected = json.dumps(call.select_fields(answer))
+    return any(f'"{name}":' in selected for name in names)
+
+
+def part_bytes(part: Message) -> bytes:
+    """Return a MIME part's decoded content. One that holds other parts has none."""
+    data = part.get_payload(decode=True)
+    return data if isinstance(data, bytes) else b""
+
+
+def subparts(part: Message) -> list[Message]:
+    """Return the MIME parts directly inside one."""
+    if not part.is_multipart():
+        return []
+    return [inner for inner in part.get_payload() if isinstance(inner, Message)]

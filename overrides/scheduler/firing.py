@@ -1,19 +1,26 @@
 """A schedule falls due, and sends to its queue."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from minutehand.fake import Call, Doc, NotModelled, Refusal, load_json, on_timer
+from minutehand.fake.documents import extended
 from minutehand.model.acts import Refused
-from minutehand.overrides.scheduler.expressions import next_due
-from minutehand.overrides.sqs.store import ACCOUNT, arrive, queue_at, queue_called, send
+from minutehand.overrides.scheduler.expressions import next_due, rate_period
+from minutehand.overrides.scheduler.store import ScheduleDetails, StoredSchedule
+from minutehand.overrides.sqs.limits import NewMessage
+from minutehand.overrides.sqs.sending import send
+from minutehand.overrides.sqs.store import ACCOUNT, StoredQueue, need_queue, queue_with_arn
 
-__all__ = ["arrive"]  # for a queue that delays its messages
-
-_UNIVERSAL = ":scheduler:::aws-sdk:sqs:sendMessage"
-_FIELDS = {
+GRACE = timedelta(minutes=5)
+"""How far in the past a start may lie, and still count as now."""
+_UNIVERSAL_TARGET = ":scheduler:::aws-sdk:sqs:sendMessage"
+"""The end of the ARN of a target whose `Input` is a whole SendMessage request."""
+_INPUT_TYPES = {
     "QueueUrl": str,
     "MessageBody": str,
     "DelaySeconds": int,
@@ -22,129 +29,148 @@ _FIELDS = {
 }
 
 
-def check_target(target: Doc) -> None:
-    if target["Arn"].endswith(_UNIVERSAL):
-        try:
-            given = dict(load_json(target.get("Input", "").encode()))
-        except (ValueError, TypeError):
-            given = {}
-        if not {"QueueUrl", "MessageBody"} <= given.keys():
-            raise Refusal(
-                "invalid",
-                "Invalid RequestJson provided. It needs the fields QueueUrl and MessageBody.",
-            )
-        for name in (name for name, value in given.items() if type(value) is not _FIELDS.get(name)):
-            raise NotModelled(
-                f"`{name}` is not modelled in this form in a universal target's Input."
-            )
-    elif target["Arn"].split(":")[2:3] != ["sqs"]:
-        raise NotModelled(
-            f"A schedule can send only to an SQS queue, and not to {target['Arn'][:200]}."
-        )
+def check_target(target: Mapping[str, Any]) -> None:
+    arn = target["Arn"]
+    if arn.endswith(_UNIVERSAL_TARGET):
+        _check_universal_input(target.get("Input", ""))
+    elif arn.split(":")[2:3] != ["sqs"]:
+        raise NotModelled(f"A schedule can send only to an SQS queue, and not to {arn[:200]}.")
 
 
-def due_of(shown: Doc, after: datetime | None = None) -> datetime | None:
-    expression = shown["ScheduleExpression"]
-    zone = ZoneInfo(shown["ScheduleExpressionTimezone"])
-    changed = datetime.fromtimestamp(shown["LastModificationDate"], UTC)
-    if expression.startswith("at"):
-        return next_due(expression, zone, changed, after)
-    if "StartDate" in shown:
-        start = datetime.fromtimestamp(shown["StartDate"], UTC)
+def fires_once(details: ScheduleDetails) -> bool:
+    return details["ScheduleExpression"].startswith("at")
+
+
+def due_time(details: ScheduleDetails, after: datetime | None = None) -> datetime | None:
+    """Return when a schedule first falls due, or next does `after` a firing. None if never."""
+    expression = details["ScheduleExpression"]
+    zone = ZoneInfo(details["ScheduleExpressionTimezone"])
+    modified = datetime.fromtimestamp(details["LastModificationDate"], UTC)
+    if fires_once(details):
+        return next_due(expression, zone, modified, after)
+
+    start = modified
+    if "StartDate" in details:
+        start = datetime.fromtimestamp(details["StartDate"], UTC)
+    if start < modified:
+        period = rate_period(expression)
+        start = _catch_up(start, period, modified) if period else modified
+    due = next_due(expression, zone, start, after)
+    if due and "EndDate" in details and due.timestamp() > details["EndDate"]:
+        return None
+    return due
+
+
+def book(call: Call, schedule: StoredSchedule, due: datetime) -> None:
+    """Book a firing somewhere inside its minute, or its window.
+
+    The booking holds all that the firing needs.
+    """
+    window_minutes = schedule["shown"]["FlexibleTimeWindow"].get("MaximumWindowInMinutes", 0)
+    draws = call.chance(schedule["key"], int(due.timestamp()) // 60)
+    if window_minutes:
+        delay = draws.randrange(window_minutes * 60)
+    elif due > call.now:
+        delay = draws.randrange(60 - due.second)
     else:
-        start = changed
-    if expression.startswith("rate") and start < changed and not after:
-        period = (next_due(expression, zone, start, start) or start) - start
-        start += (changed - start) // period * period
-        start += period * (changed - start > timedelta(minutes=5))
-    due = next_due(
-        expression, zone, start if expression.startswith("rate") else max(start, changed), after
-    )
-    if due and due.timestamp() <= shown.get("EndDate", due.timestamp()):
-        return due
-    return None
-
-
-def book(call: Call, schedule: Doc, due: datetime) -> None:
-    """It fires somewhere inside its minute, or its window. The booking holds all that a firing needs."""
-    window = schedule["shown"]["FlexibleTimeWindow"].get("MaximumWindowInMinutes", 0) * 60
-    at_once = due <= call.now and not window
-    if at_once:
-        wait = 0
-    else:
-        wait = call.chance(schedule["key"], int(due.timestamp()) // 60).randrange(
-            window or 60 - due.second
-        )
-    call.book(
-        schedule["key"],
-        max(call.now, due + timedelta(seconds=wait)),
-        "fire",
-        schedule=schedule,
-        due=due.isoformat(),
-    )
+        delay = 0
+    fires_at = max(call.now, due + timedelta(seconds=delay))
+    call.book(schedule["key"], fires_at, "fire", schedule=schedule, due=due.isoformat())
 
 
 @on_timer("fire")
 def fire(call: Call, booking: Doc) -> None:
-    schedule = booking["schedule"]
+    """Book the next firing, and send this one's message to the target or its dead-letter queue."""
+    schedule: StoredSchedule = booking["schedule"]
     due = datetime.fromisoformat(booking["due"])
-    shown = schedule["shown"]
-    target = schedule["shown"]["Target"]
     # A firing that comes a second time books nothing.
-    if booking["due"] > (call["fired"].get(schedule["key"]) or {"due": ""})["due"]:
+    last = call["fired"].get(schedule["key"])
+    if not last or booking["due"] > last["due"]:
         call["fired"].put(schedule["key"], {"due": booking["due"]})
-        following = due_of(shown, due)
+        following = due_time(schedule["shown"], due)
         if following:
             book(call, schedule, following)
-    text = _payload(call, schedule, due)
+
+    payload = _payload(call, schedule, due)
     occasion = f"{schedule['key']} {due}"
     try:
-        if target["Arn"].endswith(_UNIVERSAL):
-            given = json.loads(text)
-            send(call, queue_at(call, given["QueueUrl"], schedule["region"]), given, occasion)
-        else:
-            send(
-                call,
-                _queue(call, target["Arn"]),
-                target.get("SqsParameters", {}) | {"MessageBody": text},
-                occasion,
-            )
+        _send_to_target(call, schedule, payload, occasion)
     except Refusal as refusal:
         call.emit(Refused(by=call.actor, code=refusal.code, why="schema", detail=refusal.detail))
+        dead_letters = schedule["shown"]["Target"].get("DeadLetterConfig", {})
         with suppress(Refusal):
-            send(
-                call,
-                _queue(call, target.get("DeadLetterConfig", {}).get("Arn", "")),
-                {"MessageBody": text},
-                occasion,
+            queue = _need_queue_with_arn(call, dead_letters.get("Arn", ""))
+            send(call, queue, {"MessageBody": payload}, occasion)
+
+
+def _check_universal_input(text: str) -> None:
+    try:
+        request = dict(load_json(text.encode()))
+    except (ValueError, TypeError):
+        request = {}
+    if "QueueUrl" not in request or "MessageBody" not in request:
+        raise Refusal(
+            "invalid", "Invalid RequestJson provided. It needs the fields QueueUrl and MessageBody."
+        )
+    for name, value in request.items():
+        if type(value) is not _INPUT_TYPES.get(name):
+            raise NotModelled(
+                f"`{name}` is not modelled in this form in a universal target's Input."
             )
 
 
-def _queue(call: Call, arn: str) -> Doc:
-    queue = queue_called(call, arn)
+def _catch_up(start: datetime, period: timedelta, now: datetime) -> datetime:
+    """Move a past start on by whole periods: to the last before now if that is within the grace."""
+    periods_passed = (now - start) // period
+    latest = start + periods_passed * period
+    if now - latest > GRACE:
+        return latest + period
+    return latest
+
+
+def _send_to_target(call: Call, schedule: StoredSchedule, payload: str, occasion: str) -> None:
+    target = schedule["shown"]["Target"]
+    message: NewMessage
+    if target["Arn"].endswith(_UNIVERSAL_TARGET):
+        request = json.loads(payload)
+        queue = need_queue(call, request["QueueUrl"], schedule["region"])
+        message = request
+    else:
+        queue = _need_queue_with_arn(call, target["Arn"])
+        message = extended(target.get("SqsParameters", {}), {"MessageBody": payload})
+    send(call, queue, message, occasion)
+
+
+def _need_queue_with_arn(call: Call, arn: str) -> StoredQueue:
+    queue = queue_with_arn(call, arn)
     if not queue:
         raise Refusal("QueueDoesNotExist", f"There is no queue {arn}.")
     return queue
 
 
-def _payload(call: Call, schedule: Doc, due: datetime) -> str:
-    arn = schedule["shown"]["Arn"]
-    when = f"{due:%Y-%m-%dT%H:%M:%SZ}"
-    run = call.new_id("", 16, "0123456789abcdef")
-    event = {
+def _payload(call: Call, schedule: StoredSchedule, due: datetime) -> str:
+    """Return the target's `Input` with its placeholders filled in, or else the default event."""
+    details = schedule["shown"]
+    scheduled_time = f"{due:%Y-%m-%dT%H:%M:%SZ}"
+    execution_id = call.new_id("", 16, "0123456789abcdef")
+    default_event = {
         "version": "0",
-        "id": run,
+        "id": execution_id,
         "detail-type": "Scheduled Event",
         "source": "aws.scheduler",
         "account": ACCOUNT,
+        "time": scheduled_time,
+        "region": schedule["region"],
+        "resources": [details["Arn"]],
+        "detail": "{}",
     }
-    event |= {"time": when, "region": schedule["region"], "resources": [arn], "detail": "{}"}
-    text = schedule["shown"]["Target"].get("Input") or json.dumps(event)
-    for name, value in {
-        "schedule-arn": arn,
-        "scheduled-time": when,
-        "execution-id": run,
-        "attempt-number": "1",
-    }.items():
-        text = text.replace(f"<aws.scheduler.{name}>", value)
+    placeholders = {
+        "<aws.scheduler.schedule-arn>": details["Arn"],
+        "<aws.scheduler.scheduled-time>": scheduled_time,
+        "<aws.scheduler.execution-id>": execution_id,
+        "<aws.scheduler.attempt-number>": "1",
+    }
+    text = details["Target"].get("Input") or json.dumps(default_event)
+    for placeholder, value in placeholders.items():
+        text = text.replace(placeholder, value)
     return text

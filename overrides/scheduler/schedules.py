@@ -1,249 +1,164 @@
-"""Schedules, and their groups."""
+"""Making, changing and finding schedules."""
 
 import re
-from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Any
 from zoneinfo import ZoneInfo
 
-from minutehand.fake import Call, Doc, Refusal, on_move, records
+from minutehand.fake import Call, Refusal
+from minutehand.fake.documents import extended, without
 from minutehand.generated import scheduler as api
-from minutehand.model.acts import Booked, Unbooked
-from minutehand.model.moves import AddRecord
-from minutehand.overrides.scheduler.firing import book, check_target, due_of
-from minutehand.overrides.sqs.store import ACCOUNT, place_in, region_of
+from minutehand.model.acts import Booked
+from minutehand.overrides.scheduler import firing, store
+from minutehand.overrides.scheduler.store import ScheduleDetails, StoredSchedule, need_schedule
+from minutehand.overrides.sqs.store import region_of
 
-_USUAL = {"GroupName": "default", "State": "ENABLED", "ScheduleExpressionTimezone": "UTC"}
-_USUAL |= {"ActionAfterCompletion": "NONE"}
-_SUMMARY = ("Arn", "Name", "GroupName", "State", "CreationDate", "LastModificationDate")
-_GRACE_SECONDS = 300
+_DEFAULTS = {
+    "GroupName": store.DEFAULT_GROUP,
+    "State": "ENABLED",
+    "ScheduleExpressionTimezone": "UTC",
+    "ActionAfterCompletion": "NONE",
+}
+_LATEST_START = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
+_AT_WITH_FRACTION = re.compile(r"at\(.*:\d\d\.\d+.*\)")
 
 
 @api.create_schedule
-def create(call: Call, req: Any) -> Doc:
-    old = _find(call, req["Name"], req.get("GroupName"))
-    if not old:
-        return _put(call, req, call.now.timestamp())
-    if old["request"] != req.get("ClientToken", ""):
+def create_schedule(call: Call, req: api.CreateScheduleRequest) -> api.CreateScheduleResponse:
+    schedule = store.find_schedule(call, req["Name"], req.get("GroupName"))
+    if not schedule:
+        schedule = _save(call, req, created=call.now.timestamp())
+    elif schedule["request"] != req.get("ClientToken", ""):
         raise Refusal("conflict", f"Schedule {req['Name']} already exists.")
-    return {"ScheduleArn": old["shown"]["Arn"]}
+    return {"ScheduleArn": schedule["shown"]["Arn"]}
 
 
 @api.update_schedule
-def update(call: Call, req: Any) -> Doc:
-    """What the request leaves out goes back to its default."""
-    old = _need(call, req["Name"], req.get("GroupName"))
-    _remove(call, old)
-    return _put(call, req, old["shown"]["CreationDate"])
+def update_schedule(call: Call, req: api.UpdateScheduleRequest) -> api.UpdateScheduleResponse:
+    """Replace a schedule. What the request leaves out goes back to its default."""
+    old = need_schedule(call, req["Name"], req.get("GroupName"))
+    store.remove_schedule(call, old)
+    schedule = _save(call, req, created=old["shown"]["CreationDate"])
+    return {"ScheduleArn": schedule["shown"]["Arn"]}
 
 
 @api.get_schedule
-def get(call: Call, req: api.GetScheduleRequest) -> Doc:
-    return _need(call, req["Name"], req.get("groupName"))["shown"]
+def get_schedule(call: Call, req: api.GetScheduleRequest) -> api.GetScheduleResponse:
+    schedule = need_schedule(call, req["Name"], req.get("groupName"))
+    return {**schedule["shown"]}
 
 
 @api.delete_schedule
-def delete(call: Call, req: api.DeleteScheduleRequest) -> None:
-    _remove(call, _need(call, req["Name"], req.get("groupName")))
+def delete_schedule(call: Call, req: api.DeleteScheduleRequest) -> None:
+    schedule = need_schedule(call, req["Name"], req.get("groupName"))
+    store.remove_schedule(call, schedule)
 
 
 @api.list_schedules
-def list_schedules(call: Call, req: api.ListSchedulesRequest) -> Doc:
-    shown = (one["shown"] for one in _in_group(call, req.get("ScheduleGroup")))
-    named = (one for one in shown if one["Name"].startswith(req.get("NamePrefix", "")))
-    page = call.page(one for one in named if req.get("State") in (None, one["State"])).items
+def list_schedules(call: Call, req: api.ListSchedulesRequest) -> api.ListSchedulesResponse:
+    prefix = req.get("NamePrefix", "")
+    state = req.get("State")
+    matches = []
+    for schedule in store.schedules_in(call, req.get("ScheduleGroup")):
+        details = schedule["shown"]
+        if details["Name"].startswith(prefix) and state in (None, details["State"]):
+            matches.append(details)
+    return {"Schedules": [_show_summary(details) for details in call.page(matches).items]}
+
+
+def _show_summary(details: ScheduleDetails) -> api.ScheduleSummary:
     return {
-        "Schedules": [
-            {key: one[key] for key in _SUMMARY} | {"Target": {"Arn": one["Target"]["Arn"]}}
-            for one in page
-        ]
+        "Arn": details["Arn"],
+        "Name": details["Name"],
+        "GroupName": details["GroupName"],
+        "State": details["State"],
+        "CreationDate": details["CreationDate"],
+        "LastModificationDate": details["LastModificationDate"],
+        "Target": {"Arn": details["Target"]["Arn"]},
     }
 
 
-@api.create_schedule_group
-def create_group(call: Call, req: api.CreateScheduleGroupRequest) -> Doc:
-    if req["Name"] in _groups(call):
-        raise Refusal("conflict", f"Schedule group {req['Name']} already exists.")
-    group = call[f"groups/{region_of(call)}"].put(
-        req["Name"], _new_group(call, req["Name"], call.now.timestamp())
-    )
-    return {"ScheduleGroupArn": group["Arn"]}
+def _save(call: Call, req: api.CreateScheduleRequest, created: float) -> StoredSchedule:
+    """Check the schedule that a request describes, store it, and book its first firing."""
+    details = _read_details(call, req, created)
+    _check_timezone(details)
+    _check_window(details)
+    _check_start_date(details, call.now.timestamp())
+    due = _first_due(details)
+    firing.check_target(details["Target"])
 
-
-@api.get_schedule_group
-def get_group(call: Call, req: api.GetScheduleGroupRequest) -> Doc:
-    return _group(call, req["Name"])
-
-
-@api.list_schedule_groups
-def list_groups(call: Call, req: api.ListScheduleGroupsRequest) -> Doc:
-    named = (
-        one for name, one in _groups(call).items() if name.startswith(req.get("NamePrefix", ""))
-    )
-    return {"ScheduleGroups": call.page(named).items}
-
-
-@api.delete_schedule_group
-def delete_group(call: Call, req: api.DeleteScheduleGroupRequest) -> None:
-    if req["Name"] == "default":
-        raise Refusal("invalid", "The default schedule group cannot be deleted.")
-    for schedule in _in_group(call, req["Name"]):
-        _remove(call, schedule)
-    call[f"groups/{region_of(call)}"].delete(req["Name"])
-
-
-@on_move(AddRecord)
-def add_record(call: Call, record: AddRecord) -> None:
-    values = dict(record.values)
-    place_in(call, values.pop("Region", None))
-    if records.resource_of(call, record, "schedules", "groups") == "groups":
-        records.create(call, api.create_schedule_group, values)
-        return
-    target = values.get("Target")
-    if isinstance(target, dict):
-        values["Target"] = {"RoleArn": f"arn:aws:iam::{ACCOUNT}:role/scheduler"} | target
-    records.create(call, api.create_schedule, {"FlexibleTimeWindow": {"Mode": "OFF"}} | values)
-
-
-def _put(call: Call, req: Doc, created: float) -> Doc:
-    shown: Doc = _USUAL | {name: value for name, value in req.items() if name != "ClientToken"}
-    path = f"{_group(call, shown['GroupName'])['Name']}/{shown['Name']}"
-    now = call.now.timestamp()
-    shown |= {
-        "Arn": _arn(call, f"schedule/{path}"),
-        "CreationDate": created,
-        "LastModificationDate": now,
-    }
-    _check(shown, now)
-    expression = shown["ScheduleExpression"]
-    try:
-        due = due_of(shown)
-    except (ValueError, OverflowError):
-        sure = re.fullmatch(r"at\(.*:\d\d\.\d+.*\)", expression)
-        raise Refusal(
-            "invalid", f"Invalid Schedule Expression {expression}.", why="rule" if sure else None
-        ) from None
-    if not due:
-        raise Refusal("invalid", "The schedule expression will never fire within the given dates.")
-    check_target(shown["Target"])
-    schedule = {
+    path = f"{details['GroupName']}/{details['Name']}"
+    schedule: StoredSchedule = {
         "key": f"schedule/{call.count('schedules')}",
         "region": region_of(call),
         "path": path,
-        "shown": shown,
+        "shown": details,
+        "request": req.get("ClientToken"),
+        "ends": due.timestamp() if firing.fires_once(details) else details.get("EndDate"),
     }
-    schedule["request"] = req.get("ClientToken")
-    if expression.startswith("at"):
-        schedule["ends"] = due.timestamp()
-    else:
-        schedule["ends"] = shown.get("EndDate")
-    call[f"schedules/{region_of(call)}"].put(path, schedule)
-    if shown["State"] == "ENABLED":
-        book(call, schedule, due)
-        call.emit(
-            Booked(
-                by=call.actor,
-                item=path,
-                due=max(due, call.now),
-                text=f"{shown['Name']}, {expression}",
-            )
-        )
-    return {"ScheduleArn": shown["Arn"]}
-
-
-def _check(shown: Doc, now: float) -> None:
-    try:
-        ZoneInfo(shown["ScheduleExpressionTimezone"])
-    except (KeyError, ValueError, OSError):
-        raise Refusal(
-            "invalid", f"Invalid timezone {shown['ScheduleExpressionTimezone']}."
-        ) from None
-    window = shown["FlexibleTimeWindow"]
-    if (window["Mode"] == "FLEXIBLE") != ("MaximumWindowInMinutes" in window):
-        raise Refusal(
-            "invalid", "MaximumWindowInMinutes goes with the Mode FLEXIBLE, and with no other."
-        )
-    if not shown["ScheduleExpression"].startswith("at"):
-        latest = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
-        if shown["CreationDate"] == now:
-            earliest = now - _GRACE_SECONDS
-        else:
-            earliest = 0
-        if not earliest <= shown.get("StartDate", now) < latest:
-            raise Refusal(
-                "invalid", "The StartDate you specify cannot be earlier than 5 minutes ago."
-            )
-
-
-def _remove(call: Call, schedule: Doc) -> None:
-    call[f"schedules/{schedule['region']}"].delete(schedule["path"])
-    call.cancel(schedule["key"])
-    if schedule["shown"]["State"] == "ENABLED" and not _is_over(call, schedule):
-        call.emit(Unbooked(by=call.actor, item=schedule["path"]))
-
-
-def _is_over(call: Call, schedule: Doc) -> bool:
-    return schedule["ends"] is not None and schedule["ends"] <= call.now.timestamp()
-
-
-def _stands(call: Call, schedule: Doc) -> bool:
-    shown = schedule["shown"]
-    return not (
-        shown["ActionAfterCompletion"] == "DELETE"
-        and shown["State"] == "ENABLED"
-        and _is_over(call, schedule)
-    )
-
-
-def _find(call: Call, name: str, group: str | None) -> Doc | None:
-    schedule = call[f"schedules/{region_of(call)}"].get(f"{group or 'default'}/{name}")
-    if schedule and _stands(call, schedule):
-        return schedule
-    return None
-
-
-def _need(call: Call, name: str, group: str | None) -> Doc:
-    schedule = _find(call, name, group)
-    if not schedule:
-        raise Refusal("not_found", f"Schedule {name} does not exist.")
+    store.schedules(call).put(path, schedule)
+    if details["State"] == "ENABLED":
+        firing.book(call, schedule, due)
+        text = f"{details['Name']}, {details['ScheduleExpression']}"
+        call.emit(Booked(by=call.actor, item=path, due=max(due, call.now), text=text))
     return schedule
 
 
-def _in_group(call: Call, group: str | None) -> Iterator[Doc]:
-    if group:
-        start = f"{_group(call, group)['Name']}/"
-    else:
-        start = ""
-    return (
-        one
-        for one in call[f"schedules/{region_of(call)}"]
-        if one["path"].startswith(start) and _stands(call, one)
-    )
-
-
-def _groups(call: Call) -> dict[str, Doc]:
-    return {"default": _new_group(call, "default", 0)} | {
-        one["Name"]: one for one in call[f"groups/{region_of(call)}"]
+def _read_details(call: Call, req: api.CreateScheduleRequest, created: float) -> ScheduleDetails:
+    settings = _DEFAULTS | without(req, "ClientToken")
+    group = store.need_group(call, settings["GroupName"])
+    details: ScheduleDetails = {
+        "Name": req["Name"],
+        "GroupName": group["Name"],
+        "State": settings["State"],
+        "ScheduleExpression": req["ScheduleExpression"],
+        "ScheduleExpressionTimezone": settings["ScheduleExpressionTimezone"],
+        "ActionAfterCompletion": settings["ActionAfterCompletion"],
+        "FlexibleTimeWindow": req["FlexibleTimeWindow"],
+        "Target": req["Target"],
+        "Arn": store.arn_for(call, f"schedule/{group['Name']}/{req['Name']}"),
+        "CreationDate": created,
+        "LastModificationDate": call.now.timestamp(),
     }
+    return extended(settings, details)
 
 
-def _group(call: Call, name: str) -> Doc:
-    group = _groups(call).get(name)
-    if not group:
-        raise Refusal("not_found", f"Schedule group {name} does not exist.")
-    return group
+def _check_timezone(details: ScheduleDetails) -> None:
+    name = details["ScheduleExpressionTimezone"]
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise Refusal("invalid", f"Invalid timezone {name}.") from None
 
 
-def _new_group(call: Call, name: str, at: float) -> Doc:
-    arn = _arn(call, f"schedule-group/{name}")
-    return {
-        "Name": name,
-        "Arn": arn,
-        "State": "ACTIVE",
-        "CreationDate": at,
-        "LastModificationDate": at,
-    }
+def _check_window(details: ScheduleDetails) -> None:
+    window = details["FlexibleTimeWindow"]
+    is_flexible = window["Mode"] == "FLEXIBLE"
+    has_length = "MaximumWindowInMinutes" in window
+    if is_flexible != has_length:
+        raise Refusal(
+            "invalid", "MaximumWindowInMinutes goes with the Mode FLEXIBLE, and with no other."
+        )
 
 
-def _arn(call: Call, resource: str) -> str:
-    return f"arn:aws:scheduler:{region_of(call)}:{ACCOUNT}:{resource}"
+def _check_start_date(details: ScheduleDetails, now: float) -> None:
+    """Refuse a new recurring schedule that starts in the past. An update may keep an old start."""
+    if firing.fires_once(details):
+        return
+    earliest = 0
+    if details["CreationDate"] == now:
+        earliest = now - firing.GRACE.total_seconds()
+    if not earliest <= details.get("StartDate", now) < _LATEST_START:
+        raise Refusal("invalid", "The StartDate you specify cannot be earlier than 5 minutes ago.")
+
+
+def _first_due(details: ScheduleDetails) -> datetime:
+    expression = details["ScheduleExpression"]
+    try:
+        due = firing.due_time(details)
+    except (ValueError, OverflowError):
+        # AWS is known to refuse fractions of a second. It may take other forms that we cannot read.
+        why = "rule" if _AT_WITH_FRACTION.fullmatch(expression) else None
+        raise Refusal("invalid", f"Invalid Schedule Expression {expression}.", why=why) from None
+    if not due:
+        raise Refusal("invalid", "The schedule expression will never fire within the given dates.")
+    return due

@@ -1,0 +1,1 @@
+"""Amazon SQS: standard and FIFO queues, with delays, long polls and dead letters."""

@@ -2,244 +2,270 @@
 
 import json
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from minutehand.fake import Call, Doc, Refusal, load_json, on_move, records
+from minutehand.fake import Call, Refusal, load_json
 from minutehand.generated import sqs as api
 from minutehand.model.acts import Unbooked
-from minutehand.model.moves import AddRecord
-from minutehand.overrides.sqs import store
-from minutehand.overrides.sqs.messages import kept
-from minutehand.overrides.sqs.store import ACCOUNT, messages_of, queue_at, queue_called, region_of
+from minutehand.overrides.sqs import limits, store
+from minutehand.overrides.sqs.limits import bad_value
+from minutehand.overrides.sqs.store import (
+    ACCOUNT,
+    RedrivePolicy,
+    StoredQueue,
+    need_queue,
+    queues,
+    region_of,
+)
+from minutehand.overrides.sqs.views import queue_url, select_attributes
+
+
+class _Number(NamedTuple):
+    default: int
+    least: int
+    most: int
+
 
 _NUMBERS = {
-    # The default, the least and the most.
-    "DelaySeconds": (0, 0, 900),
-    "MaximumMessageSize": (store.MOST_BYTES, 1024, store.MOST_BYTES),
-    "MessageRetentionPeriod": (345_600, 60, 1_209_600),
-    "ReceiveMessageWaitTimeSeconds": (0, 0, 20),
-    "VisibilityTimeout": (30, 0, 43_200),
+    "DelaySeconds": _Number(default=0, least=0, most=limits.LONGEST_DELAY),
+    "MaximumMessageSize": _Number(default=limits.MOST_BYTES, least=1024, most=limits.MOST_BYTES),
+    "MessageRetentionPeriod": _Number(default=345_600, least=60, most=1_209_600),
+    "ReceiveMessageWaitTimeSeconds": _Number(default=0, least=0, most=limits.LONGEST_WAIT),
+    "VisibilityTimeout": _Number(default=30, least=0, most=limits.LONGEST_HIDDEN),
 }
-_FIFO = {
+_FIFO_DEFAULTS = {
     "FifoQueue": "true",
     "ContentBasedDeduplication": "false",
     "DeduplicationScope": "queue",
     "FifoThroughputLimit": "perQueue",
 }
-_OTHERS = ("RedrivePolicy", "RedriveAllowPolicy", "Policy", "SqsManagedSseEnabled")
-_OTHERS += ("KmsMasterKeyId", "KmsDataKeyReusePeriodSeconds")
+_OTHER_ATTRIBUTES = (
+    "RedrivePolicy",
+    "RedriveAllowPolicy",
+    "Policy",
+    "SqsManagedSseEnabled",
+    "KmsMasterKeyId",
+    "KmsDataKeyReusePeriodSeconds",
+)
+_LONGEST_NAME = 80
 
 
 @api.create_queue
-def create(call: Call, req: api.CreateQueueRequest) -> Doc:
+def create_queue(call: Call, req: api.CreateQueueRequest) -> api.CreateQueueResponse:
     name = req["QueueName"]
-    given = dict(req.get("Attributes", {}))
-    fifo = given.pop("FifoQueue", "").lower() == "true"
-    if len(name) > 80 or not re.fullmatch(r"[\w-]+" + r"\.fifo" * fifo, name, re.ASCII):
-        ending = ", and must end with .fifo suffix" * fifo
-        detail = f"Can only include alphanumeric characters, hyphens, or underscores. 1 to 80 in length{ending}"
-        raise Refusal("invalid", detail, why="rule")
+    wanted = dict(req.get("Attributes", {}))
+    is_fifo = wanted.pop("FifoQueue", "").lower() == "true"
+    _check_name(name, is_fifo)
     key = f"{region_of(call)}/{name}"
-    now = str(int(call.now.timestamp()))
-    attributes = _checked(call, key, given)
-    queue = call["queues"].get(key)
-    if queue:
-        for other in (
-            one for one, value in attributes.items() if queue["attributes"].get(one) != value
-        ):
-            detail = f"A queue already exists with the same name and a different value for attribute {other}"
-            raise Refusal("QueueNameExists", detail)
-        return {"QueueUrl": _url(call, key)}
-    if _holds(call, "deleted", key):
+    attributes = _read_attributes(call, key, wanted)
+
+    existing = queues(call).get(key)
+    if existing:
+        _check_same_attributes(existing, attributes)
+        return {"QueueUrl": queue_url(call, existing)}
+    if _lease_runs(call, "deleted", key):
         raise Refusal("QueueDeletedRecently")
-    usual = {one: str(limits[0]) for one, limits in _NUMBERS.items()} | (_FIFO if fifo else {})
-    usual |= {
-        "QueueArn": f"arn:aws:sqs:{region_of(call)}:{ACCOUNT}:{name}",
-        "SqsManagedSseEnabled": "true",
-    }
-    usual |= {"CreatedTimestamp": now, "LastModifiedTimestamp": now}
-    queue = {
+    queue: StoredQueue = {
         "key": key,
         "lot": call.count("lots"),
-        "attributes": usual | attributes,
+        "attributes": _default_attributes(call, name, is_fifo) | attributes,
         "tags": req.get("tags", {}),
     }
-    call["queues"].put(key, queue)
-    return {"QueueUrl": _url(call, key)}
+    queues(call).put(key, queue)
+    return {"QueueUrl": queue_url(call, queue)}
 
 
 @api.get_queue_url
-def get_url(call: Call, req: api.GetQueueUrlRequest) -> Doc:
-    return {"QueueUrl": _url(call, queue_at(call, req["QueueName"])["key"])}
+def get_queue_url(call: Call, req: api.GetQueueUrlRequest) -> api.GetQueueUrlResponse:
+    queue = need_queue(call, req["QueueName"])
+    return {"QueueUrl": queue_url(call, queue)}
 
 
 @api.list_queues
-def list_queues(call: Call, req: api.ListQueuesRequest) -> Doc:
-    start = f"{region_of(call)}/{req.get('QueueNamePrefix', '')}"
-    keys = call.page(
-        queue["key"] for queue in call["queues"] if queue["key"].startswith(start)
-    ).items
-    return {"QueueUrls": [_url(call, key) for key in keys] or None}
+def list_queues(call: Call, req: api.ListQueuesRequest) -> api.ListQueuesResponse:
+    prefix = f"{region_of(call)}/{req.get('QueueNamePrefix', '')}"
+    page = call.page(queue for queue in queues(call) if queue["key"].startswith(prefix))
+    urls = [queue_url(call, queue) for queue in page.items]
+    return {"QueueUrls": urls or None}
 
 
 @api.list_dead_letter_source_queues
-def list_sources(call: Call, req: api.ListDeadLetterSourceQueuesRequest) -> Doc:
-    target = queue_at(call, req["QueueUrl"])
-    policies = (
-        (queue["key"], queue["attributes"].get("RedrivePolicy")) for queue in call["queues"]
-    )
-    keys = (
-        key
-        for key, text in policies
-        if text and queue_called(call, json.loads(text)["deadLetterTargetArn"]) == target
-    )
-    return {"queueUrls": [_url(call, key) for key in call.page(keys).items]}
+def list_dead_letter_sources(
+    call: Call, req: api.ListDeadLetterSourceQueuesRequest
+) -> api.ListDeadLetterSourceQueuesResponse:
+    target = need_queue(call, req["QueueUrl"])
+    page = call.page(_dead_letter_sources(call, target))
+    return {"queueUrls": [queue_url(call, queue) for queue in page.items]}
 
 
 @api.get_queue_attributes
-def get_attributes(call: Call, req: api.GetQueueAttributesRequest) -> Doc:
-    queue = queue_at(call, req["QueueUrl"])
-    now = call.now.timestamp()
-    names = req.get("AttributeNames", ())
-    hidden = [message["visible"] > now for message in kept(call, queue)]
-    counts = {"": hidden.count(False), "NotVisible": hidden.count(True)}
-    counts["Delayed"] = sum(one["until"] > now for one in messages_of(call, queue, "delayed"))
-    known = queue["attributes"] | {
-        f"ApproximateNumberOfMessages{kind}": str(n) for kind, n in counts.items()
-    }
-    return {
-        "Attributes": {
-            name: value for name, value in known.items() if value and {name, "All"} & {*names}
-        }
-        or None
-    }
+def get_attributes(
+    call: Call, req: api.GetQueueAttributesRequest
+) -> api.GetQueueAttributesResponse:
+    queue = need_queue(call, req["QueueUrl"])
+    attributes = queue["attributes"] | _message_counts(call, queue)
+    with_values = {name: value for name, value in attributes.items() if value}
+    selected = select_attributes(with_values, req.get("AttributeNames", ()))
+    return {"Attributes": selected or None}
 
 
 @api.set_queue_attributes
 def set_attributes(call: Call, req: api.SetQueueAttributesRequest) -> None:
-    queue = queue_at(call, req["QueueUrl"])
-    changes = _checked(call, queue["key"], req["Attributes"])
-    changes["LastModifiedTimestamp"] = str(int(call.now.timestamp()))
-    call["queues"].update(queue["key"], attributes=queue["attributes"] | changes)
+    queue = need_queue(call, req["QueueUrl"])
+    changes = _read_attributes(call, queue["key"], req["Attributes"])
+    changes["LastModifiedTimestamp"] = _timestamp(call)
+    queues(call).update(queue["key"], attributes=queue["attributes"] | changes)
 
 
 @api.purge_queue
-def purge(call: Call, req: api.PurgeQueueRequest) -> None:
-    queue = queue_at(call, req["QueueUrl"])
-    if _holds(call, "purged", key := queue["key"]):
-        detail = (
-            f"Only one PurgeQueue operation on {key.partition('/')[2]} is allowed every 60 seconds."
-        )
+def purge_queue(call: Call, req: api.PurgeQueueRequest) -> None:
+    queue = need_queue(call, req["QueueUrl"])
+    key = queue["key"]
+    if _lease_runs(call, "purged", key):
+        name = key.partition("/")[2]
+        detail = f"Only one PurgeQueue operation on {name} is allowed every 60 seconds."
         raise Refusal("PurgeQueueInProgress", detail)
     call.lease("purged", key)
-    _call_off_delayed(call, queue)
-    call["queues"].update(key, lot=call.count("lots"))
+    _cancel_delayed_messages(call, queue)
+    queues(call).update(key, lot=call.count("lots"))
 
 
 @api.delete_queue
-def delete(call: Call, req: api.DeleteQueueRequest) -> None:
-    queue = queue_at(call, req["QueueUrl"])
+def delete_queue(call: Call, req: api.DeleteQueueRequest) -> None:
+    queue = need_queue(call, req["QueueUrl"])
     call.lease("deleted", queue["key"])
-    _call_off_delayed(call, queue)
-    call["queues"].delete(queue["key"])
+    _cancel_delayed_messages(call, queue)
+    queues(call).delete(queue["key"])
 
 
 @api.tag_queue
-def tag(call: Call, req: api.TagQueueRequest) -> None:
-    queue = queue_at(call, req["QueueUrl"])
-    call["queues"].update(queue["key"], tags=queue["tags"] | req["Tags"])
+def tag_queue(call: Call, req: api.TagQueueRequest) -> None:
+    queue = need_queue(call, req["QueueUrl"])
+    queues(call).update(queue["key"], tags=queue["tags"] | req["Tags"])
 
 
 @api.untag_queue
-def untag(call: Call, req: api.UntagQueueRequest) -> None:
-    queue = queue_at(call, req["QueueUrl"])
-    call["queues"].update(
-        queue["key"], tags={k: v for k, v in queue["tags"].items() if k not in req["TagKeys"]}
-    )
+def untag_queue(call: Call, req: api.UntagQueueRequest) -> None:
+    queue = need_queue(call, req["QueueUrl"])
+    tags = {name: value for name, value in queue["tags"].items() if name not in req["TagKeys"]}
+    queues(call).update(queue["key"], tags=tags)
 
 
 @api.list_queue_tags
-def list_tags(call: Call, req: api.ListQueueTagsRequest) -> Doc:
-    return {"Tags": queue_at(call, req["QueueUrl"])["tags"] or None}
+def list_tags(call: Call, req: api.ListQueueTagsRequest) -> api.ListQueueTagsResponse:
+    queue = need_queue(call, req["QueueUrl"])
+    return {"Tags": queue["tags"] or None}
 
 
-@on_move(AddRecord)
-def add_record(call: Call, record: AddRecord) -> None:
-    values = dict(record.values)
-    store.place_in(call, values.pop("Region", None))
-    if records.resource_of(call, record, "queues", "messages") == "messages":
-        if "MessageBody" in values:
-            body = {"MessageBody": _text(values["MessageBody"])}
-        else:
-            body = {}
-        records.create(call, api.send_message, values | body)
-        return
-    attributes = values.get("Attributes")
-    if isinstance(attributes, dict):
-        values["Attributes"] = {name: _text(value) for name, value in attributes.items()}
-    records.create(call, api.create_queue, values)
+def _check_name(name: str, is_fifo: bool) -> None:
+    pattern = r"[\w-]+"
+    detail = "Can only include alphanumeric characters, hyphens, or underscores. 1 to 80 in length"
+    if is_fifo:
+        pattern += r"\.fifo"
+        detail += ", and must end with .fifo suffix"
+    if len(name) > _LONGEST_NAME or not re.fullmatch(pattern, name, re.ASCII):
+        raise Refusal("invalid", detail, why="rule")
 
 
-def _call_off_delayed(call: Call, queue: Doc) -> None:
-    for name in messages_of(call, queue, "delayed").keys():  # noqa: SIM118
-        call.cancel(name)
-        call.emit(Unbooked(by=call.actor, item=name))
+def _check_same_attributes(queue: StoredQueue, attributes: dict[str, str]) -> None:
+    for name, value in attributes.items():
+        if queue["attributes"].get(name) != value:
+            detail = (
+                "A queue already exists with the same name "
+                f"and a different value for attribute {name}"
+            )
+            raise Refusal("QueueNameExists", detail)
 
 
-def _checked(call: Call, key: str, given: Doc) -> Doc:
-    checked = dict(given)
-    for name, value in given.items():
+def _default_attributes(call: Call, queue_name: str, is_fifo: bool) -> dict[str, str]:
+    attributes = {name: str(number.default) for name, number in _NUMBERS.items()}
+    if is_fifo:
+        attributes.update(_FIFO_DEFAULTS)
+    return {
+        **attributes,
+        "QueueArn": f"arn:aws:sqs:{region_of(call)}:{ACCOUNT}:{queue_name}",
+        "SqsManagedSseEnabled": "true",
+        "CreatedTimestamp": _timestamp(call),
+        "LastModifiedTimestamp": _timestamp(call),
+    }
+
+
+def _read_attributes(call: Call, key: str, wanted: dict[str, str]) -> dict[str, str]:
+    """Check the attributes that a caller gives the queue with this key, and return them as kept."""
+    is_fifo = key.endswith(".fifo")
+    attributes = dict(wanted)
+    for name, value in wanted.items():
         if name in _NUMBERS:
-            _, least, most = _NUMBERS[name]
-            is_number = re.fullmatch("[0-9]{1,9}", value)
-            if not is_number or not least <= int(value) <= most:
-                why = "rule" if is_number else "schema"
-                raise Refusal(
-                    "InvalidAttributeValue", f"Invalid value for the parameter {name}.", why=why
-                )
+            _check_number(name, value)
         elif name == "RedrivePolicy" and value:
-            checked[name] = _redrive_policy(call, key, value)
-        elif name in _FIFO and key.endswith(".fifo"):
+            attributes[name] = _read_redrive_policy(call, value, is_fifo)
+        elif name in _FIFO_DEFAULTS and is_fifo:
             if value.lower() in ("true", "false"):
-                checked[name] = value.lower()
-            else:
-                checked[name] = value
-        elif name not in _OTHERS:
+                attributes[name] = value.lower()
+        elif name not in _OTHER_ATTRIBUTES:
             raise Refusal("InvalidAttributeName", f"Unknown Attribute {name[:100]}.")
-    return checked
+    return attributes
 
 
-def _redrive_policy(call: Call, key: str, text: str) -> str:
+def _check_number(name: str, value: str) -> None:
+    detail = f"Invalid value for the parameter {name}."
+    if not re.fullmatch("[0-9]{1,9}", value):
+        raise Refusal("InvalidAttributeValue", detail, why="schema")
+    allowed = _NUMBERS[name]
+    if not allowed.least <= int(value) <= allowed.most:
+        raise Refusal("InvalidAttributeValue", detail, why="rule")
+
+
+def _read_redrive_policy(call: Call, text: str, is_fifo: bool) -> str:
+    """Check a queue's redrive policy, and return it as SQS writes it."""
     try:
-        policy = load_json(text.encode())
-        arn, most = str(policy["deadLetterTargetArn"]), int(policy.get("maxReceiveCount", 10))
+        wanted = load_json(text.encode())
+        arn = str(wanted["deadLetterTargetArn"])
+        most_receives = int(wanted.get("maxReceiveCount", 10))
     except (ValueError, LookupError, TypeError):
-        raise store.bad_value(
-            "RedrivePolicy", text, "Redrive policy is not a valid JSON map", sure=False
-        ) from None
-    target = queue_called(call, arn)
+        reason = "Redrive policy is not a valid JSON map"
+        raise bad_value("RedrivePolicy", text, reason, sure=False) from None
+    target = store.queue_with_arn(call, arn)
     if not target:
         raise Refusal("invalid", f"Dead letter target {arn[:200]} does not exist.", why="lookup")
-    if store.is_fifo(target) != key.endswith(".fifo"):
-        raise store.bad_value(
-            "RedrivePolicy", text, "Dead-letter queue must be same type of queue as the source"
-        )
-    policy = {
-        "deadLetterTargetArn": arn,
-        "maxReceiveCount": store.within("maxReceiveCount", most, 1, 1000),
-    }
+    if store.is_fifo(target) != is_fifo:
+        reason = "Dead-letter queue must be same type of queue as the source"
+        raise bad_value("RedrivePolicy", text, reason)
+    limits.check_range("maxReceiveCount", most_receives, 1, 1000)
+    policy: RedrivePolicy = {"deadLetterTargetArn": arn, "maxReceiveCount": most_receives}
     return json.dumps(policy, separators=(",", ":"))
 
 
-def _holds(call: Call, lease: str, key: str) -> bool:
+def _dead_letter_sources(call: Call, target: StoredQueue) -> Iterator[StoredQueue]:
+    for queue in queues(call):
+        policy = store.redrive_policy(queue)
+        if policy and store.queue_with_arn(call, policy["deadLetterTargetArn"]) == target:
+            yield queue
+
+
+def _message_counts(call: Call, queue: StoredQueue) -> dict[str, str]:
+    now = call.now.timestamp()
+    messages = list(store.retained_messages(call, queue))
+    hidden = [message for message in messages if message["visible"] > now]
+    delayed = [delay for delay in store.delayed_in(call, queue) if delay["until"] > now]
+    return {
+        "ApproximateNumberOfMessages": str(len(messages) - len(hidden)),
+        "ApproximateNumberOfMessagesNotVisible": str(len(hidden)),
+        "ApproximateNumberOfMessagesDelayed": str(len(delayed)),
+    }
+
+
+def _cancel_delayed_messages(call: Call, queue: StoredQueue) -> None:
+    message_ids = store.delayed_in(call, queue).keys()
+    for message_id in message_ids:
+        call.cancel(message_id)
+        call.emit(Unbooked(by=call.actor, item=message_id))
+
+
+def _lease_runs(call: Call, lease: str, key: str) -> bool:
     return call.leased(lease, key) and not call.expired(lease, key)
 
 
-def _url(call: Call, key: str) -> str:
-    region, _, name = key.partition("/")
-    return call.url(f"/{ACCOUNT}/{name}", f"sqs.{region}.amazonaws.com")
-
-
-def _text(value: object) -> str:
-    if isinstance(value, str):
-        return value
-    return json.dumps(value)
+def _timestamp(call: Call) -> str:
+    return str(int(call.now.timestamp()))
