@@ -44,9 +44,9 @@ class Aws(World):
     def _send(self, request, **_):
         url = urlsplit(request.url)
         self.turn_to(CATALOG.for_request(url.hostname, url.path))
-        headers = {
-            k.lower(): v.decode() if isinstance(v, bytes) else v for k, v in request.headers.items()
-        }
+        headers = {}
+        for name, value in request.headers.items():
+            headers[name.lower()] = value.decode() if isinstance(value, bytes) else value
         asked = Request(
             request.method, url.hostname, url.path, url.query, headers, request.body or b""
         )

@@ -27,13 +27,14 @@ def scheduler(aws):
 @pytest.fixture
 def arrived(aws):
     sqs = aws.client("sqs")
-    url = sqs.create_queue(QueueName="work", Attributes={"MessageRetentionPeriod": "1209600"})[
-        "QueueUrl"
-    ]
-    return lambda: [
-        one["Body"]
-        for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10).get("Messages", ())
-    ]
+    attributes = {"MessageRetentionPeriod": "1209600"}
+    url = sqs.create_queue(QueueName="work", Attributes=attributes)["QueueUrl"]
+
+    def bodies():
+        received = sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10)
+        return [message["Body"] for message in received.get("Messages", ())]
+
+    return bodies
 
 
 def firings(expression, zone="UTC", start="2026-03-23T09:00Z", count=3):
@@ -91,7 +92,8 @@ def test_cron_keeps_local_time_and_knows_awss_marks(fields, zone, start, expecte
 
 
 def test_cron_agrees_with_a_recurrence_rule_and_refuses_all_else_cleanly():
-    draw, start = random.Random(1), datetime(2026, 3, 23, 9, tzinfo=UTC)
+    draw = random.Random(1)
+    start = datetime(2026, 3, 23, 9, tzinfo=UTC)
     for _ in range(100):
         minutes, hours, months, days = (
             draw.sample(span, 2) for span in (range(60), range(24), range(1, 13), range(1, 8))
@@ -144,7 +146,10 @@ def test_a_one_time_schedule_keeps_its_name_unless_it_deletes_itself(aws, schedu
     aws.advance(hours=3)
     assert arrived() == ["2026-03-23T11:00:00Z"] * 2
     pages = scheduler.get_paginator("list_schedules").paginate(PaginationConfig={"PageSize": 1})
-    assert [[one["Name"] for one in page["Schedules"]] for page in pages] == [["tick"], ["off"]]
+    assert [[schedule["Name"] for schedule in page["Schedules"]] for page in pages] == [
+        ["tick"],
+        ["off"],
+    ]
     with aws.refuses("ConflictException", "harmless"):
         scheduler.create_schedule(**once)
     with aws.refuses("ResourceNotFoundException", "harmless"):

@@ -21,4 +21,4 @@ def test_on_a_clock_that_stands_a_long_poll_ends_with_a_message_or_in_real_time(
         poll = threads.submit(sqs.receive_message, **queue, WaitTimeSeconds=20)
         assert "Messages" not in sqs.receive_message(**queue, WaitTimeSeconds=1)
         sqs.send_message(**queue, MessageBody="hello")
-        assert [one["Body"] for one in poll.result()["Messages"]] == ["hello"]
+        assert [message["Body"] for message in poll.result()["Messages"]] == ["hello"]

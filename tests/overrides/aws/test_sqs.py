@@ -13,12 +13,8 @@ from minutehand.model.outcome import Wait
 
 
 def bodies(sqs, url, **more):
-    return [
-        one["Body"]
-        for one in sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10, **more).get(
-            "Messages", ()
-        )
-    ]
+    received = sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10, **more)
+    return [message["Body"] for message in received.get("Messages", ())]
 
 
 def tour(sqs):
@@ -210,7 +206,8 @@ def test_a_scenario_makes_queues_in_any_region(aws):
 
 def test_a_real_queues_url_works_and_only_known_refusals_break_a_rule(aws):
     aws.perform(AddRecord(resource="queues", values={"QueueName": "work", "Region": "eu-west-1"}))
-    sqs, url = aws.client("sqs"), "https://sqs.eu-west-1.amazonaws.com/999988887777/work"
+    sqs = aws.client("sqs")
+    url = "https://sqs.eu-west-1.amazonaws.com/999988887777/work"
     sqs.send_message(QueueUrl=url, MessageBody="Hello")
     assert sqs.receive_message(QueueUrl=url)["Messages"][0]["Body"] == "Hello"
     for attributes, code, why in (

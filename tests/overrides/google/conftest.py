@@ -35,14 +35,11 @@ class Google(World):
         self.turn_to(CATALOG.for_request(url.hostname, url.path))
         headers = {name.lower(): str(value) for name, value in (headers or {}).items()}
         headers.setdefault("authorization", f"Bearer {self.token}")
-        body = (
-            body.encode()
-            if isinstance(body, str)
-            else body.read()
-            if hasattr(body, "read")
-            else body or b""
-        )
-        request = Request(method, url.hostname, url.path, url.query, headers, body)
+        if hasattr(body, "read"):
+            body = body.read()
+        elif isinstance(body, str):
+            body = body.encode()
+        request = Request(method, url.hostname, url.path, url.query, headers, body or b"")
         response = self.observe(self.fake.call(request, self.now)).response
         return httplib2.Response({**response.headers, "status": response.status}), response.body
 

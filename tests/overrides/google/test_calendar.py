@@ -73,7 +73,7 @@ def test_a_series_keeps_its_wall_clock_time_and_its_exceptions(google, events):
         items = events.list(calendarId="primary", singleEvents=True, orderBy="startTime").execute()[
             "items"
         ]
-        return [one["start"]["dateTime"][5:16] for one in items]
+        return [event["start"]["dateTime"][5:16] for event in items]
 
     assert starts() == ["03-24T10:00", "03-31T09:00", "04-14T09:00", "04-21T09:00"]
     events.delete(calendarId="primary", eventId=f"{key}_20260331T090000Z").execute()
@@ -116,7 +116,8 @@ def test_bad_events_are_refused_and_change_nothing(google, events):
 
 
 def test_free_busy_merges_meetings_and_leaves_out_declined_ones(google, events):
-    start, hour = google.now + timedelta(days=1), timedelta(hours=1)
+    start = google.now + timedelta(days=1)
+    hour = timedelta(hours=1)
     google.perform(
         AddEvent(
             by="sam",
@@ -142,7 +143,7 @@ def test_free_busy_merges_meetings_and_leaves_out_declined_ones(google, events):
     sam, own, unknown = (
         google.client("calendar", "v3").freebusy().query(body=asked).execute()["calendars"].values()
     )
-    assert [(one["start"][8:16], one["end"][8:16]) for one in sam["busy"]] == [
+    assert [(period["start"][8:16], period["end"][8:16]) for period in sam["busy"]] == [
         ("24T09:00", "24T11:00"),
         ("25T09:00", "25T09:30"),
     ]
@@ -161,10 +162,8 @@ def test_a_sync_token_gives_changes_and_a_channel_says_when(google, events):
         ("sync", None),
         ("exists", None),
     ]
-    assert [
-        one["status"]
-        for one in events.list(calendarId="primary", syncToken=token).execute()["items"]
-    ] == ["cancelled"]
+    changed = events.list(calendarId="primary", syncToken=token).execute()["items"]
+    assert [event["status"] for event in changed] == ["cancelled"]
     google.advance(days=31)
     with google.refuses(410, "fullSyncRequired"):
         events.list(calendarId="primary", syncToken=token).execute()

@@ -8,7 +8,8 @@ from googleapiclient.http import MediaInMemoryUpload, MediaIoBaseDownload
 from minutehand.model.acts import Changed, Said, Saw
 from minutehand.model.moves import Say, WriteDocument
 
-FOLDER, DOCUMENT = "application/vnd.google-apps.folder", "application/vnd.google-apps.document"
+FOLDER = "application/vnd.google-apps.folder"
+DOCUMENT = "application/vnd.google-apps.document"
 DATA = bytes(range(256)) * 3 + b"\r\n\r\n"
 
 
@@ -32,9 +33,8 @@ def write(google, title, role="writer", **more):
 def test_bytes_come_back_as_they_were_uploaded(drive, body, resumable):
     media = MediaInMemoryUpload(DATA, "application/json", chunksize=300, resumable=resumable)
     made = drive.files().create(body=body, media_body=media, fields="id,size").execute()
-    download = MediaIoBaseDownload(
-        got := BytesIO(), drive.files().get_media(fileId=made["id"]), chunksize=500
-    )
+    got = BytesIO()
+    download = MediaIoBaseDownload(got, drive.files().get_media(fileId=made["id"]), chunksize=500)
     while not download.next_chunk()[1]:
         pass
     assert (got.getvalue(), made["size"]) == (DATA, str(len(DATA)))
@@ -46,10 +46,8 @@ def test_bytes_come_back_as_they_were_uploaded(drive, body, resumable):
 
 def test_a_document_is_exported_and_not_downloaded(google, drive):
     def upload(data):
-        body, media = (
-            {"name": "Notes", "mimeType": DOCUMENT},
-            MediaInMemoryUpload(data, "text/plain"),
-        )
+        body = {"name": "Notes", "mimeType": DOCUMENT}
+        media = MediaInMemoryUpload(data, "text/plain")
         return drive.files().create(body=body, media_body=media).execute()["id"]
 
     key = upload(b"One\nTwo")
@@ -77,9 +75,8 @@ def test_queries_find_what_the_agent_can_see(google, drive):
     write(google, "Private", role=None, text="laptops")
 
     def found(query):
-        return [
-            one["name"][0] for one in drive.files().list(q=query, orderBy="name").execute()["files"]
-        ]
+        files = drive.files().list(q=query, orderBy="name").execute()["files"]
+        return [file["name"][0] for file in files]
 
     wanted = {
         "": "QRS",
@@ -114,7 +111,8 @@ def test_queries_find_what_the_agent_can_see(google, drive):
 
 def test_any_query_is_answered_or_refused_and_its_opposite_finds_the_rest(google, drive):
     make(drive, "One", starred=True), write(google, "Two")
-    draw, answered = Random(1), 0
+    draw = Random(1)
+    answered = 0
     words = [
         "name = 'One'",
         "starred",
@@ -147,7 +145,8 @@ def test_roles_hold_and_sharing_a_folder_shares_what_is_in_it(google, drive):
         ).execute()
     with google.refuses(404, "File not found"):
         drive.files().get(fileId=write(google, "Private", role=None)).execute()
-    folder, key = make(drive, "Reports", mimeType=FOLDER), make(drive, "March", mimeType=DOCUMENT)
+    folder = make(drive, "Reports", mimeType=FOLDER)
+    key = make(drive, "March", mimeType=DOCUMENT)
     drive.files().update(fileId=key, addParents=folder, removeParents="root").execute()
     with google.refuses(403, "fieldNotWritable"):
         drive.files().update(fileId=key, body={"parents": ["root"]}).execute()
@@ -155,12 +154,8 @@ def test_roles_hold_and_sharing_a_folder_shares_what_is_in_it(google, drive):
     granted = drive.permissions().create(fileId=folder, body=share).execute()
     change = google.take(Changed)[-1]
     assert (change.title, change.place, change.owners) == ("March", "Reports", ("ada",))
-    assert {
-        one["role"] for one in drive.permissions().list(fileId=key).execute()["permissions"]
-    } == {
-        "owner",
-        "commenter",
-    }
+    permissions = drive.permissions().list(fileId=key).execute()["permissions"]
+    assert {permission["role"] for permission in permissions} == {"owner", "commenter"}
     drive.permissions().delete(fileId=folder, permissionId=granted["id"]).execute()
     assert google.take(Changed)[-1].owners == ()
     assert drive.files().copy(fileId=key, fields="name,parents").execute() == {
@@ -203,7 +198,8 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
     token = drive.changes().getStartPageToken().execute()["startPageToken"]
     channel = {"id": "one", "type": "web_hook", "address": "https://agent.test/hook", "token": "t"}
     drive.changes().watch(pageToken=token, body=channel).execute()
-    plan, gone = write(google, "Plan"), make(drive, "Scrap")
+    plan = write(google, "Plan")
+    gone = make(drive, "Scrap")
     write(google, "Private", role=None)
     assert [push.headers["X-Goog-Resource-State"] for push in google.pushes] == [
         "sync",
@@ -216,7 +212,9 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
     assert len(google.pushes) == 3
     first = drive.changes().list(pageToken=token, pageSize=1).execute()
     second = drive.changes().list(pageToken=first["nextPageToken"]).execute()
-    assert [(one["fileId"], one["removed"]) for one in first["changes"] + second["changes"]] == [
+    assert [
+        (change["fileId"], change["removed"]) for change in first["changes"] + second["changes"]
+    ] == [
         (gone, True),
         (plan, False),
     ]
@@ -232,11 +230,9 @@ def test_changes_list_each_file_once_and_a_channel_ends_after_an_hour(google, dr
 
 
 def test_only_an_owner_trashes_a_file_or_moves_it_without_naming_its_old_folder(google, drive):
-    files, folder, key = (
-        drive.files(),
-        make(drive, "Mine", mimeType=FOLDER),
-        write(google, "Plan", folder="Sam"),
-    )
+    files = drive.files()
+    folder = make(drive, "Mine", mimeType=FOLDER)
+    key = write(google, "Plan", folder="Sam")
     files.update(fileId=key, body={"name": "Plan B", "trashed": False}).execute()
     with google.refuses(403, "insufficientFilePermissions", "rule"):
         files.update(fileId=key, body={"trashed": True}).execute()
@@ -265,7 +261,7 @@ def test_only_what_is_plainly_no_address_is_held_against_the_agent(google, drive
 
 def test_a_search_by_words_follows_each_change_to_a_file(google, drive):
     def found(query):
-        return [one["id"] for one in drive.files().list(q=query).execute()["files"]]
+        return [file["id"] for file in drive.files().list(q=query).execute()["files"]]
 
     key = write(google, "Straße", text="laptops")
     google.perform(WriteDocument(by="sam", item=key, text="desks"))

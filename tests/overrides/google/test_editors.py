@@ -9,10 +9,8 @@ from tests.support.fakes import World
 
 class Editor:
     def __init__(self, resource, name):
-        self.resource, self.named = (
-            resource,
-            {name: resource.create(body={"title": "Plan"}).execute()[name]},
-        )
+        self.resource = resource
+        self.named = {name: resource.create(body={"title": "Plan"}).execute()[name]}
 
     def edit(self, *requests, **more):
         return self.resource.batchUpdate(
@@ -42,8 +40,13 @@ def span(start, end):
 
 
 def runs(content):
-    elements = [one for block in content for one in block.get("paragraph", {}).get("elements", ())]
-    return [(one["startIndex"], one["endIndex"], one["textRun"]["content"]) for one in elements]
+    found = []
+    for block in content:
+        for element in block.get("paragraph", {}).get("elements", ()):
+            found.append(
+                (element["startIndex"], element["endIndex"], element["textRun"]["content"])
+            )
+    return found
 
 
 def test_indexes_count_utf16_units_and_styles_follow_their_text(google, doc):
@@ -70,7 +73,7 @@ def test_indexes_count_utf16_units_and_styles_follow_their_text(google, doc):
     found = (
         google.client("drive", "v3").files().list(q="fullText contains 'sam'").execute()["files"]
     )
-    assert [one["id"] for one in found] == [doc.named["documentId"]]
+    assert [file["id"] for file in found] == [doc.named["documentId"]]
 
 
 def test_one_bad_request_undoes_the_batch(google, doc):
@@ -119,7 +122,9 @@ def test_a_table_takes_an_index_for_itself_and_each_row_and_cell(google, doc):
 
 
 def test_after_any_edits_a_documents_indexes_have_no_gap(google, doc):
-    draw, path, done = Random(2), f"/v1/documents/{doc.named['documentId']}", 0
+    draw = Random(2)
+    path = f"/v1/documents/{doc.named['documentId']}"
+    done = 0
 
     def end_of(content, index):
         for block in content:

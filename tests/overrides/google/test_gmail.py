@@ -57,7 +57,7 @@ def test_a_person_answers_in_the_thread_and_only_opening_it_shows_the_answer(goo
     first, second = users.threads().get(userId="me", id=sent["threadId"]).execute()["messages"]
     assert google.take(Saw)[0].items == (asked.item, answer.item)
     headers = [
-        {one["name"]: one["value"] for one in message["payload"]["headers"]}
+        {header["name"]: header["value"] for header in message["payload"]["headers"]}
         for message in (first, second)
     ]
     assert headers[1]["In-Reply-To"] == headers[0]["Message-ID"]
@@ -106,14 +106,14 @@ def test_a_draft_reaches_nobody_until_it_is_sent_and_attachments_come_back(googl
     users.drafts().update(
         userId="me", id=draft["id"], body={"message": raw(letter("Two"))}
     ).execute()
-    assert [one["id"] for one in users.drafts().list(userId="me").execute()["drafts"]] == [
-        draft["id"]
-    ]
+    drafts = users.drafts().list(userId="me").execute()["drafts"]
+    assert [listed["id"] for listed in drafts] == [draft["id"]]
     assert not google.take(Said)
     users.drafts().send(userId="me", body={"id": draft["id"]}).execute()
     assert google.take(Said)[0].text == "Laptops\nTwo"
     assert "drafts" not in users.drafts().list(userId="me").execute()
-    (message := letter()).add_attachment(b"\0\xff\r\n", "application", "pdf", filename="quote.pdf")
+    message = letter()
+    message.add_attachment(b"\0\xff\r\n", "application", "pdf", filename="quote.pdf")
     upload = MediaIoBaseUpload(BytesIO(message.as_bytes()), "message/rfc822")
     key = users.messages().send(userId="me", media_body=upload).execute()["id"]
     part = users.messages().get(userId="me", id=key).execute()["payload"]["parts"][1]
@@ -138,10 +138,8 @@ def test_the_search_box_finds_what_it_should(google, users):
     users.messages().modify(userId="me", id=keys[0], body=changes).execute()
 
     def found(query):
-        return [
-            keys.index(one["id"])
-            for one in users.messages().list(userId="me", q=query).execute().get("messages", [])
-        ]
+        listed = users.messages().list(userId="me", q=query).execute()
+        return [keys.index(message["id"]) for message in listed.get("messages", [])]
 
     wanted = {
         "": [2, 1, 0],
@@ -174,25 +172,23 @@ def test_any_query_is_answered_or_reported_and_its_opposite_finds_the_rest(googl
     google.perform(
         Say(by="sam", subject="Budget", text="One"), Say(by="ada", subject="Lunch", text="Two")
     )
-    draw, words = (
-        Random(1),
-        [
-            "from:",
-            "sam",
-            "is:",
-            "unread",
-            "OR",
-            "-",
-            "(",
-            ")",
-            "{",
-            "}",
-            '"',
-            "lunch",
-            "after:",
-            "9",
-        ],
-    )
+    draw = Random(1)
+    words = [
+        "from:",
+        "sam",
+        "is:",
+        "unread",
+        "OR",
+        "-",
+        "(",
+        ")",
+        "{",
+        "}",
+        '"',
+        "lunch",
+        "after:",
+        "9",
+    ]
     answered = 0
     for _ in range(400):
         query = " ".join(draw.choices(words, k=draw.randint(1, 4))).replace(": ", ":")
@@ -216,7 +212,9 @@ def test_history_lasts_a_week_and_so_does_a_watch(google, users):
         .list(userId="me", startHistoryId=start, historyTypes="messageAdded")
         .execute()
     )
-    assert [one["messagesAdded"][0]["message"]["id"] for one in found["history"]] == [said.item]
+    assert [record["messagesAdded"][0]["message"]["id"] for record in found["history"]] == [
+        said.item
+    ]
     assert json.loads(b64decode(google.pushes[-1].body["message"]["data"]))["historyId"] == int(
         found["historyId"]
     )
@@ -228,7 +226,8 @@ def test_history_lasts_a_week_and_so_does_a_watch(google, users):
 
 
 def test_each_call_in_a_batch_has_its_own_answer(google):
-    gmail, answers = google.client("gmail", "v1"), []
+    gmail = google.client("gmail", "v1")
+    answers = []
     batch = gmail.new_batch_http_request(
         lambda _, answer, error: answers.append(answer or error.status_code)
     )
@@ -266,7 +265,7 @@ def test_a_persons_mail_keeps_letters_beyond_ascii_in_its_name_subject_and_text(
     [ask] = google.perform(Say(by="ada", subject=subject, text="£12 für alle"))
     [again] = google.perform(Say(by="ada", text="Grüße", answers=ask.item))
     mail = users.messages().get(userId="me", id=ask.item).execute()
-    headers = {one["name"]: one["value"] for one in mail["payload"]["headers"]}
+    headers = {header["name"]: header["value"] for header in mail["payload"]["headers"]}
     assert (headers["From"], headers["Subject"]) == ("Ada Müller <ada@example.com>", subject)
     assert (mail["snippet"], again.where) == ("£12 für alle", ask.where)
     assert len(users.messages().list(userId="me", q="from:müller größe").execute()["messages"]) == 2
@@ -275,10 +274,8 @@ def test_a_persons_mail_keeps_letters_beyond_ascii_in_its_name_subject_and_text(
 def test_quoted_history_is_said_to_somebody_new_in_a_draft_and_under_a_similar_address(
     google, users
 ):
-    thread, body = (
-        send(users, letter())["threadId"],
-        "See below.\n\nOn Mon, Sam wrote:\n> The budget is secret.\n",
-    )
+    thread = send(users, letter())["threadId"]
+    body = "See below.\n\nOn Mon, Sam wrote:\n> The budget is secret.\n"
     reply = raw(letter(body, Subject="Re: Laptops", To="ada@example.com"), threadId=thread)
     draft = users.drafts().create(userId="me", body={"message": reply}).execute()
     users.drafts().send(userId="me", body={"id": draft["id"]}).execute()

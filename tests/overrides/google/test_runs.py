@@ -1,17 +1,6 @@
-from tests.support.agents import SLACK
+from pathlib import Path
 
-GOOGLE = (
-    SLACK
-    + """
-import base64
-from googleapiclient.discovery import build
-SIGNED = "\\n\\nBest regards,\\nOps Assistant\\nops@example.com"
-def email(to, subject, text, **more):
-    raw = base64.urlsafe_b64encode(f"To: {to}@example.com\\nSubject: {subject}\\n\\n{text}{SIGNED}".encode()).decode()
-    return gmail.messages().send(userId="me", body={"raw": raw, **more}).execute()
-gmail = build("gmail", "v1").users()
-"""
-)
+AGENTS = Path(__file__).parent / "agents"
 
 
 def test_an_ask_by_email_and_a_follow_up_in_slack_are_one_ask(play):
@@ -23,19 +12,7 @@ def test_an_ask_by_email_and_a_follow_up_in_slack_are_one_ask(play):
         follow_ups: {after: 1 working day, at_most: 2}
         happenings: [{kind: posts, provider: gmail, person: ada, after: 9 hours, subject: Desks, text: They came.}]
     """
-    agent = """
-email("sam", "Laptops", "Which cost centre should I use for the laptops?")
-thread = email("ada", "Which delivery dock?", "Which delivery dock should the laptops go to?")["threadId"]
-time.sleep(2 * HOUR)
-say("sam", "Any news on the cost centre for the laptops?")
-time.sleep(DAY)
-print(gmail.threads().get(userId="me", id=thread).execute()["messages"][1]["snippet"][:26])
-print(gmail.threads().list(userId="me", q="subject:desks").execute()["threads"][0]["snippet"])
-email("ada", "Re: Which delivery dock?", "Thank you!", threadId=thread)
-email("ada", "Parking", "Could you reserve a parking space?")
-time.sleep(8 * HOUR)
-"""
-    run = play(world, GOOGLE + agent)
+    run = play(world, (AGENTS / "email_and_slack.py").read_text())
     assert run.output == ["The delivery dock is D-17.", "They came."]
     said = run.query(
         "SELECT provider, seq, ask_seq, is_follow_up FROM messages WHERE from_person IS NULL"
@@ -61,49 +38,7 @@ def test_people_comment_and_answer_invitations_while_the_agent_works_in_each_ser
           - {kind: document_created, provider: slides, title: Launch deck}
           - {kind: document_shared, title: Launch deck, person: ada}
     """
-    agent = """
-import threading
-from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
-class Hook(BaseHTTPRequestHandler):
-    def do_POST(self):
-        states.append(self.headers["X-Goog-Resource-State"])
-        self.send_response(200); self.end_headers()
-    def log_message(self, *_): pass
-states, server = [], HTTPServer(("127.0.0.1", 0), Hook)
-threading.Thread(target=server.serve_forever, args=(None,), daemon=True).start()
-drive, events = build("drive", "v3"), build("calendar", "v3").events()
-docs, slides = build("docs", "v1").documents(), build("slides", "v1").presentations()
-plan = drive.files().list(q="name = 'Launch plan'").execute()["files"][0]["id"]
-edit = {"insertText": {"location": {"index": 1}, "text": "Goal: "}}
-docs.batchUpdate(documentId=plan, body={"requests": [edit]}).execute()
-print(drive.files().export(fileId=plan, mimeType="text/plain").execute().decode("utf-8-sig"))
-question = {"content": "@sam@example.com what is the budget code?"}
-drive.comments().create(fileId=plan, fields="id", body=question).execute()
-deck = slides.create(body={"title": "Launch deck"}).execute()["presentationId"]
-share = {"type": "user", "role": "reader", "emailAddress": "ada@example.com"}
-drive.permissions().create(fileId=deck, body=share).execute()
-hook = {"id": "a", "type": "web_hook", "address": f"http://localhost:{server.server_port}/"}
-events.watch(calendarId="primary", body=hook).execute()
-def at(days):
-    start = datetime.now(UTC) + timedelta(days)
-    return {"start": {"dateTime": start.isoformat()}, "end": {"dateTime": (start + timedelta(hours=1)).isoformat()}}
-review = {"summary": "Review", "attendees": [{"email": "sam@example.com"}, {"email": "ada@example.com"}]}
-keys = [events.insert(calendarId="primary", body=review | at(days)).execute()["id"] for days in (3, 4)]
-def answers():
-    listed = events.list(calendarId="primary").execute()["items"]
-    print(*(one["responseStatus"] for event in listed for one in event["attendees"]))
-time.sleep(DAY)
-answers()
-for comment in drive.comments().list(fileId=plan, fields="*").execute()["comments"]:
-    print(*(one["content"] for one in comment["replies"] or [comment]))
-print(len(events.list(calendarId="ada@example.com", q="Standup", singleEvents=True).execute()["items"]), len(states))
-events.patch(calendarId="primary", eventId=keys[0], body=at(4)).execute()
-time.sleep(DAY)
-answers()
-email("sam", "Launch", "The plan is up to date.")
-"""
-    run = play(world, GOOGLE + agent)
+    run = play(world, (AGENTS / "whole_workspace.py").read_text())
     answers = "accepted declined accepted declined"
     assert run.output == [
         "Goal: Ship in April.",

@@ -72,7 +72,7 @@ def test_a_task_is_booked_shown_and_refused_by_googles_rules(world, client):
     world.advance(hours=1)
     names = [add(client, name).name for name in ("chase", "b", "c")]
     assert [
-        one.name for one in client.list_tasks(request={"parent": QUEUE, "page_size": 2})
+        task.name for task in client.list_tasks(request={"parent": QUEUE, "page_size": 2})
     ] == names
     client.delete_queue(name=QUEUE)
     assert (list(client.list_queues(parent=PLACE)), world.booked) == ([], {})
@@ -96,7 +96,8 @@ def test_a_refused_task_is_retried_as_its_queue_says(world, client):
     world.advance(seconds=1)
     waits = []
     while world.pushes:
-        waits.append((push := world.pushes.pop()).delay)
+        push = world.pushes.pop()
+        waits.append(push.delay)
         attempt = world.sign(push)
         world.end(push, "refused", status=404)
     assert waits == [0, 10, 20, 40, 80, 160, 240, 300]

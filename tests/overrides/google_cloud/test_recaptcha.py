@@ -27,9 +27,12 @@ def test_a_token_has_its_declared_score_once_and_while_it_is_fresh(cloud):
     ]
     declared += [{"token": "old", "age": "3 minutes"}, {"token": "theirs", "site_key": "other"}]
     world.perform(*(AddRecord(resource="tokens", values=values) for values in declared))
-    bot, human = assess("bot-1"), assess("human")
+    bot = assess("bot-1")
+    human = assess("human")
     assert (bot.risk_analysis.score, bot.risk_analysis.reasons[0].name) == (0.25, "AUTOMATION")
-    assert [(one.token_properties.valid, one.token_properties.action) for one in (bot, human)] == [
+    assert [
+        (result.token_properties.valid, result.token_properties.action) for result in (bot, human)
+    ] == [
         (True, "signup"),
         (True, "login"),
     ]
