@@ -48,10 +48,12 @@ def answer(
     email = account(call)["email"]
     item = f"{event['id']}/answer/{call.count('event answers')}"
     answered = event.copy()
-    answered["attendees"] = [
-        _with_answer(guest, status, comment) if guest["email"] == email else guest
-        for guest in event.get("attendees", ())
-    ]
+    guests = []
+    for guest in event.get("attendees", ()):
+        if guest["email"] == email:
+            guest = _with_answer(guest, status, comment)
+        guests.append(guest)
+    answered["attendees"] = guests
     if status:
         choice = _BUTTONS.get(status, status)
         asked = invitation or event["id"]

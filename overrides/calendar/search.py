@@ -20,7 +20,7 @@ from minutehand.overrides.google.values import parse_instant
 
 _DAY = timedelta(days=1).total_seconds()
 _HORIZON = 730 * _DAY
-"""How far past the present, or the start of the period that is asked for, a series is played out."""
+"""How far past the present, or the start of the wanted period, a series is played out."""
 _NOT_WITH_SYNC_TOKEN = {
     "iCalUID",
     "orderBy",

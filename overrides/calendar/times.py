@@ -32,7 +32,7 @@ def is_all_day(event: StoredEvent) -> bool:
 
 
 def read_time(event: StoredEvent, side: Literal["start", "end"]) -> datetime:
-    """Return the start or the end, in its own zone. A whole day starts at its calendar's midnight."""
+    """Return the start or the end, in its own zone. A day starts at its calendar's midnight."""
     time = event.get(side) or {}
     if "date" not in time and "dateTime" not in time:
         raise Refusal("required", f"Missing {side} time.")

@@ -148,7 +148,7 @@ def _folder_ids(keys: list[str]) -> list[str]:
 
 
 def _read_parents(call: Call, keys: list[str]) -> list[str] | None:
-    """Return a file's `parents`, or refuse them. None, which a patch drops, stands for no folder."""
+    """Check and return a file's `parents`. None, which a patch drops, means no folder."""
     ids = _folder_ids(keys)
     if not ids:
         return None

@@ -1,4 +1,4 @@
-"""The watch on the mailbox. Its news comes as a push subscription to a Pub/Sub topic delivers it."""
+"""The watch on the mailbox. Changes reach the agent in the form of Pub/Sub's pushes."""
 
 import json
 from base64 import b64encode

@@ -213,7 +213,7 @@ class Deck:
         return slide
 
     def _assign_ids(self, wanted: list[str | None]) -> list[str]:
-        """Check the ids that a request chose for new objects, and make up those that it left out."""
+        """Check the ids that a request chose for new objects, and make up the rest."""
         taken = self._objects()
         ids = []
         for key in wanted:
