@@ -22,14 +22,16 @@ def create_comment(call: Call, req: api.CreateCommentRequest) -> api.CreateComme
 
 
 @api.get_comment
-@api.update_comment
-def update_comment(
-    call: Call, req: api.GetCommentRequest | api.UpdateCommentRequest
-) -> api.UpdateCommentResponse:
+def get_comment(call: Call, req: api.GetCommentRequest) -> api.GetCommentResponse:
     comment = need_comment(call, req["issueId"], req["id"])
-    body = call.body or {}
-    words = body.get("text")
-    deleted = body.get("deleted")
+    return answer(call, show_comment(call, comment))
+
+
+@api.update_comment
+def update_comment(call: Call, req: api.UpdateCommentRequest) -> api.UpdateCommentResponse:
+    comment = need_comment(call, req["issueId"], req["id"])
+    words = req.get("text")
+    deleted = req.get("deleted")
     if words is not None or deleted is not None:
         comment = changes.edit_comment(call, comment, words, deleted)
     return answer(call, show_comment(call, comment))

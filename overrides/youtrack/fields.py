@@ -29,9 +29,15 @@ def list_issue_fields(call: Call, req: api.ListIssueFieldsRequest) -> api.ListIs
 
 
 @api.get_issue_field
+def get_issue_field(call: Call, req: api.GetIssueFieldRequest) -> api.GetIssueFieldResponse:
+    issue = need_issue(call, req["issueId"])
+    field = store.need(store.fields(call), req["id"], "schema")
+    return answer(call, show_issue_field(call, issue, field))
+
+
 @api.update_issue_field
 def update_issue_field(
-    call: Call, req: api.GetIssueFieldRequest | api.UpdateIssueFieldRequest
+    call: Call, req: api.UpdateIssueFieldRequest
 ) -> api.UpdateIssueFieldResponse:
     issue = need_issue(call, req["issueId"])
     field = store.need(store.fields(call), req["id"], "schema")

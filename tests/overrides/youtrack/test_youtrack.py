@@ -270,3 +270,10 @@ def test_any_jumble_of_words_is_answered_or_turned_away():
 def test_removing_a_tag_that_does_not_exist_makes_none(world, client):
     command(world, "untag stale", "OPS-1")
     assert [tag.name for tag in client.get_tags()] == ["tax"]
+
+
+def test_a_read_that_carries_a_body_changes_nothing(world):
+    comment = world.call("GET", "/api/issues/OPS-2/comments/4-1?fields=text", {"text": "Other"})[1]
+    world.call("GET", "/api/issues/OPS-2/customFields/State", {"value": {"name": "Fixed"}})
+    assert comment["text"] == "The plumber came"
+    assert not world.take(Changed)
