@@ -87,7 +87,9 @@ def _read_edits(
     if "tags" in req:
         tag_ids = [tags.need_tag_by_id(call, reference)["id"] for reference in req["tags"]]
         edits["tags"] = list(dict.fromkeys(tag_ids))
-    edits["values"] = fields.read_values(call, req.get("customFields", ()))
+    # In `req`, a query parameter of the same name would hide the body's field.
+    entries = (call.body or {}).get("customFields", ())
+    edits["values"] = fields.read_values(call, entries)
     return edits
 
 

@@ -277,3 +277,10 @@ def test_a_read_that_carries_a_body_changes_nothing(world):
     world.call("GET", "/api/issues/OPS-2/customFields/State", {"value": {"name": "Fixed"}})
     assert comment["text"] == "The plumber came"
     assert not world.take(Changed)
+
+
+def test_a_write_may_choose_the_custom_fields_of_its_answer(world):
+    fixed = {"$type": "StateIssueCustomField", "name": "State", "value": {"name": "Fixed"}}
+    path = "/api/issues/OPS-2?customFields=State&fields=customFields(value(name))"
+    [state] = world.call("POST", path, {"customFields": [fixed]})[1]["customFields"]
+    assert state["value"]["name"] == "Fixed"
