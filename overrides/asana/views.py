@@ -1,5 +1,6 @@
 """Resources as the API shows them: whole, compact, or with the fields that `opt_fields` names."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NotRequired, TypedDict
 
@@ -68,7 +69,8 @@ def show_compact(call: Call, resources: Iterable[Stored]) -> list[Doc]:
 
 def show_page(call: Call, resources: Iterable[Stored]) -> Listing:
     """Show the page that was asked for. Without a `limit`, that is the whole list."""
-    if call.params.get("limit", 1) < 1:
+    # The list of a workspace's users declares no `limit`, so there it comes as text.
+    if re.fullmatch(r"0|-\d+", str(call.params.get("limit"))):
         raise Refusal("invalid", "limit: Value must be >= 1")
     page = call.page(resources)
     if len(page.items) > _MOST_UNPAGED:

@@ -351,3 +351,9 @@ def test_a_milestone_can_become_a_plain_task_again(api):
     for kind in ("milestone", "default_task"):
         task = api.tasks.update_task(data(resource_subtype=kind), LEASE, {})
         assert task["resource_subtype"] == kind
+
+
+def test_the_users_of_a_workspace_can_be_paged(world):
+    path = f"/api/1.0/workspaces/{WORKSPACE}/users"
+    assert names(world.call("GET", f"{path}?limit=2")[1]["data"]) == ["Agent", "Sam Okafor"]
+    assert world.call("GET", f"{path}?limit=0")[0] == 400
