@@ -69,11 +69,12 @@ def get_task(call: Call, req: api.GetTaskRequest) -> api.GetTaskResponse:
 def update_task(call: Call, req: api.UpdateTaskRequest) -> api.UpdateTaskResponse:
     task = need_task(call, req["task_gid"])
     data = read_data(call, *_FIELDS)
-    unwritable = data.keys() & {"projects", "memberships", "tags"}
-    if unwritable:
-        raise Refusal("invalid", f"{unwritable.pop()}: Cannot write this property")
-    for name in data.keys() & {"parent", "followers"}:
-        call.gap(f"updateTask ignores `{name}`.")
+    for name in ("projects", "memberships", "tags"):
+        if name in data:
+            raise Refusal("invalid", f"{name}: Cannot write this property")
+    for name in ("parent", "followers"):
+        if name in data:
+            call.gap(f"updateTask ignores `{name}`.")
     task = changes.save(call, task, _read_values(call, data))
     return {"data": show_whole(call, task)}
 

@@ -357,3 +357,9 @@ def test_the_users_of_a_workspace_can_be_paged(world):
     path = f"/api/1.0/workspaces/{WORKSPACE}/users"
     assert names(world.call("GET", f"{path}?limit=2")[1]["data"]) == ["Agent", "Sam Okafor"]
     assert world.call("GET", f"{path}?limit=0")[0] == 400
+
+
+def test_of_several_unwritable_fields_the_same_one_is_always_named(api):
+    update = data(tags=[], memberships=[], projects=[])
+    _, message = refusal(lambda: api.tasks.update_task(update, LEASE, {}))
+    assert message == "projects: Cannot write this property"
