@@ -6,11 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 from urllib.parse import quote, unquote
 
-from starlette.datastructures import Headers
 from starlette.types import Message, Scope
 
 from minutehand.fake import Fake
-from minutehand.fake.server.asgi import asgi_app
+from minutehand.fake.server.asgi import asgi_app, read_headers
 from minutehand.model.outcome import Outcome
 from minutehand.model.state import Change, State
 from minutehand.model.wire import Request, Response
@@ -47,7 +46,7 @@ class Client:
         starlette = asgi_app(self._fake, clock=lambda: at, observe=outcomes.append)
         self._runner.run(starlette(_scope(request), receive, send))
         start, *chunks = sent
-        headers = dict(Headers(raw=start["headers"]))
+        headers = read_headers(start["headers"])
         body = b"".join(chunk["body"] for chunk in chunks)
         return replace(outcomes[0], response=Response(start["status"], headers, body))
 
@@ -58,7 +57,7 @@ class Client:
 def _scope(request: Request) -> Scope:
     headers = []
     for name, value in request.headers.items():
-        headers.append((name.encode("latin-1", "replace"), value.encode("latin-1", "replace")))
+        headers.append((name.encode(errors="replace"), value.encode(errors="replace")))
     return {
         "type": "http",
         "asgi": {"version": "3.0"},

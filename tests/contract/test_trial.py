@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from minutehand.commands.provider_build import build_providers
 from minutehand.commands.provider_test import provider_test
 from tests.contract.desk import DESK, add, override
+from tests.support.fakes import add_shop
 
 WITH_LOCATION = DESK.replace(
     "responses: {201: *ticket}",
@@ -161,3 +163,9 @@ def test_a_time_of_day_with_its_offset_is_no_failure(tmp_path):
     document = DESK.replace("[id, title]", "[id, title, opens]")
     add(tmp_path, document + "        opens: {type: string, format: time}\n")
     assert problems(tmp_path, examples=1) == {}
+
+
+def test_a_fake_that_puts_any_text_into_a_header_passes(tmp_path):
+    add_shop(tmp_path)
+    build_providers(tmp_path, "shop")
+    assert provider_test(tmp_path, "shop").failures == []

@@ -1,6 +1,6 @@
 """A fake as a Starlette app, to be served at a plain base URL or mounted in another app."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from urllib.parse import quote
 
@@ -34,12 +34,19 @@ def asgi_app(
         response = outcome.response
         assert response
         headers = _leading_to_mount(response.headers, request, _mount_of(scope))
-        await StarletteResponse(response.body, response.status, headers)(scope, receive, send)
+        # Starlette sends headers as Latin-1. Each of these characters stands for one byte.
+        as_bytes = {name: value.encode().decode("latin-1") for name, value in headers.items()}
+        await StarletteResponse(response.body, response.status, as_bytes)(scope, receive, send)
 
     starlette = Starlette()
     # The fake has routes of its own, and answers a path that has none in the vendor's envelope.
     starlette.router.default = answer  # type: ignore[method-assign]
     return starlette
+
+
+def read_headers(fields: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
+    """Headers as text. They are UTF-8, as they are through the proxy."""
+    return {name.decode(errors="replace"): value.decode(errors="replace") for name, value in fields}
 
 
 async def _read_request(scope: Scope, receive: Receive) -> Request:
@@ -50,7 +57,7 @@ async def _read_request(scope: Scope, receive: Receive) -> Request:
         host=url.hostname or "",
         path=_path_below_mount(scope),
         query=scope["query_string"].decode(errors="replace"),
-        headers=dict(incoming.headers),
+        headers=read_headers(incoming.headers.raw),
         body=await incoming.body(),
         scheme=url.scheme,
         port=url.port or _USUAL_PORTS.get(url.scheme, 80),
