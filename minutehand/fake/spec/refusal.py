@@ -96,7 +96,7 @@ def refusal_response(refusal: Refusal, errors: Errors, media: str) -> Response:
 
     headers = {"content-type": media}
     from_manifest = fill(errors.headers | error.headers, values.get) or {}
-    for name, value in from_manifest.items() | refusal.headers.items():
+    for name, value in {**from_manifest, **refusal.headers}.items():
         headers[name.lower()] = str(value)
     return Response(status, headers, body.encode())
 
