@@ -84,6 +84,8 @@ class Git:
         signature.update(author or {})
         tree = self.add_tree(files)
         sha = _digest({"message": message, "tree": tree, "parents": parents, "author": signature})
+        if sha in self.commits:
+            return sha  # It keeps its place, before its children.
         commit: StoredCommit = {
             "n": len(self.commits),
             "message": message,

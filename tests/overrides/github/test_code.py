@@ -176,3 +176,14 @@ def test_a_pull_request_into_a_branch_that_goes_with_its_merge_moves_to_that_one
     repo.get_pull(2).merge()
     stacked = repo.get_pull(number)
     assert (stacked.state, stacked.base.ref, stacked.changed_files) == ("open", "main", 1)
+
+
+def test_making_a_commit_again_does_not_move_it_behind_its_child(repo):
+    tip = repo.get_git_commit(repo.get_branch("main").commit.sha)
+    first = repo.create_git_commit("First", tip.tree, [tip])
+    second = repo.create_git_commit("Second", tip.tree, [first])
+    assert repo.create_git_commit("First", tip.tree, [tip]).sha == first.sha
+
+    history = [commit.sha for commit in repo.get_commits(sha=second.sha)]
+
+    assert history[:3] == [second.sha, first.sha, tip.sha]
