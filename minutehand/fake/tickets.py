@@ -1,7 +1,7 @@
 """What trackers have in common: names, keys and states, and whom a comment is for."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 from minutehand.fake.declared import identify, names_with_ids
@@ -33,9 +33,9 @@ def stage_of(state: str) -> Stage:
     return "in progress"
 
 
-def named(
-    among: Iterable[Doc], given: Any, by: Iterable[str] = ("id", "key", "name")
-) -> Doc | None:
+def named[T: Mapping[str, Any]](
+    among: Iterable[T], given: Any, by: Iterable[str] = ("id", "key", "name")
+) -> T | None:
     """Find the document that a text, or an object such as `{"name": "Bug"}`, names in any case."""
     wanted = {}
     for field in by:

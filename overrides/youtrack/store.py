@@ -194,10 +194,7 @@ def new_id(call: Call, kind: str, *names: str) -> str:
 
 def find[T: Mapping[str, Any]](among: Iterable[T], reference: object) -> T | None:
     """The entity that a text, or an object such as `{"name": "Bug"}`, names in any case."""
-    # `named` is typed for plain documents, and returns one of those that it is given.
-    entities: Iterable[Any] = among
-    entity: Any = tickets.named(entities, reference, by=("id", *NAME_FIELDS))
-    return entity
+    return tickets.named(among, reference, by=("id", *NAME_FIELDS))
 
 
 def need[T: Mapping[str, Any]](among: Iterable[T], reference: object, why: Why | None = None) -> T:

@@ -71,8 +71,8 @@ def problems(folder, examples=2):
             id="no content type",
         ),
         pytest.param(
-            "@api.list_tickets\ndef f(call, request):\n call.headers['x-note'] = '\\u2603'; return []",
-            "UnicodeEncodeError at",
+            "@api.list_tickets\ndef f(call, request):\n call.headers['x-note'] = 5; return []",
+            "AttributeError at",
             r"GET /v1/tickets",
             id="a header that cannot be sent",
         ),
