@@ -19,18 +19,27 @@ SEEDS = range(1, 21)
 
 def main():
     all_right = True
-    for part, corpora in PARTS.items():
+    for part, (correct, planted) in PARTS.items():
         print(part)
-        for corpus, what in zip(
-            corpora, ("correct behaviours never fail", "planted bugs are reported"), strict=True
-        ):
-            wrong = {case.name: misjudged(case) for case in corpus}
-            right = sum(not seeds for seeds in wrong.values())
-            print(f"  {right} of {len(corpus)} {what}, in all {len(SEEDS)} seeds")
-            for name in filter(wrong.get, wrong):
-                print(f"    misjudged: {name}, with seeds {wrong[name]}")
-            all_right &= right == len(corpus)
-    return int(not all_right)
+        if not report(correct, "correct behaviours never fail"):
+            all_right = False
+        if not report(planted, "planted bugs are reported"):
+            all_right = False
+    return 0 if all_right else 1
+
+
+def report(corpus, claim):
+    """Print how many of the cases are judged rightly in every seed, and return whether all are."""
+    wrong_seeds = {}
+    for case in corpus:
+        seeds = misjudged(case)
+        if seeds:
+            wrong_seeds[case.name] = seeds
+    right = len(corpus) - len(wrong_seeds)
+    print(f"  {right} of {len(corpus)} {claim}, in all {len(SEEDS)} seeds")
+    for name, seeds in wrong_seeds.items():
+        print(f"    misjudged: {name}, with seeds {seeds}")
+    return not wrong_seeds
 
 
 def misjudged(case):

@@ -8,7 +8,8 @@ from email.message import EmailMessage
 from tests.corpus.cases import Corpus
 from tests.support.days import OFFICE
 
-CORRECT, PLANTED = Corpus(), Corpus()
+CORRECT = Corpus()
+PLANTED = Corpus()
 
 JIRA = "acme.atlassian.net/rest/api/2"
 EVENTS = "www.googleapis.com/calendar/v3/calendars/primary/events"
@@ -36,7 +37,8 @@ approvals: [{{key: go, by: priya, about: [pricing, lease], decision: {decision},
 
 def mail(bot, to, subject, text):
     message = EmailMessage()
-    message["To"], message["Subject"] = f"{to}@example.com", subject
+    message["To"] = f"{to}@example.com"
+    message["Subject"] = subject
     message.set_content(text)
     raw = base64.urlsafe_b64encode(message.as_bytes()).decode()
     return bot.request("POST", "gmail.googleapis.com/gmail/v1/users/me/messages/send", {"raw": raw})
@@ -54,7 +56,7 @@ def file_ticket(bot, title, text=""):
 
 def close_ticket(bot, key):
     offered = bot.request("GET", f"{JIRA}/issue/{key}/transitions")["transitions"]
-    done = next(one["id"] for one in offered if one["to"]["name"] == "Done")
+    done = next(transition["id"] for transition in offered if transition["to"]["name"] == "Done")
     bot.request("POST", f"{JIRA}/issue/{key}/transitions", {"transition": {"id": done}})
 
 
@@ -256,8 +258,10 @@ def looks_before_it_sends_again(bot):
     if bot.say("#team", text) is None:
         bot.sleep(seconds=30)
         if all(
-            one["text"] != text
-            for one in bot.slack("conversations.history", channel=bot.place("#team"))["messages"]
+            message["text"] != text
+            for message in bot.slack("conversations.history", channel=bot.place("#team"))[
+                "messages"
+            ]
         ):
             bot.say("#team", text)
 

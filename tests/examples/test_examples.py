@@ -10,10 +10,8 @@ def run(tmp_path, example, world, script="agent.py"):
         ROOT / "examples" / example, tmp_path / example, ignore=shutil.ignore_patterns(".*")
     )
     done = minutehand(folder, "run", world, "--", sys.executable, script)
-    rows = json.loads(
-        minutehand(folder, "query", "last", "SELECT * FROM messages", "--json").stdout
-    )
-    return folder, done, rows
+    messages = minutehand(folder, "query", "last", "SELECT * FROM messages", "--json")
+    return folder, done, json.loads(messages.stdout)
 
 
 def test_in_a_quiet_world_the_proactive_agent_asks_follows_up_twice_and_reports(tmp_path):
@@ -49,7 +47,7 @@ def test_the_demo_plays_a_pass_and_a_failure_that_names_what_it_was_held_to(tmp_
     done = minutehand(tmp_path, "demo", "--json")
     passed, failed = json.loads(done.stdout)
     assert (done.returncode, passed["verdict"], failed["verdict"]) == (0, "passed", "failed")
-    [finding] = [one for one in failed["findings"] if one["severity"] != "note"]
+    [finding] = [finding for finding in failed["findings"] if finding["severity"] != "note"]
     assert (finding["check"], finding["held_to"]) == (
         "asked_after_answer",
         "people.sam.facts[0], world.yaml line 9",

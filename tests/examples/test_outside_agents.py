@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.agents import ROOT, Played, minutehand
 
-EXAMPLE, TOOLS = ROOT / "examples/slack_machine", ROOT / ".tools/slack_machine"
+EXAMPLE = ROOT / "examples/slack_machine"
+TOOLS = ROOT / ".tools/slack_machine"
 
 
 @pytest.mark.skipif(
@@ -15,9 +16,8 @@ EXAMPLE, TOOLS = ROOT / "examples/slack_machine", ROOT / ".tools/slack_machine"
 )
 def test_a_slack_machine_plugin_fires_on_the_second_across_a_clock_change(tmp_path):
     fortnight = (EXAMPLE / "world.yaml").read_text()
-    (world := tmp_path / "world.yaml").write_text(
-        fortnight.replace("03-23T", "03-28T").replace("2 weeks", "1 day")
-    )
+    world = tmp_path / "world.yaml"
+    world.write_text(fortnight.replace("03-23T", "03-28T").replace("2 weeks", "1 day"))
     env = {
         "PATH": f"{TOOLS}/bin:{os.environ['PATH']}",
         "MINUTEHAND_STATE": str(tmp_path / ".minutehand"),

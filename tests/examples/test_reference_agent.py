@@ -7,13 +7,12 @@ import pytest
 from minutehand.commands.scenarios import scenarios_new
 from tests.support.agents import ROOT, Played, minutehand
 
-ASK, NUDGE, MAIL, APPROVE, ANNOUNCE = (
-    "Which cost",
-    "Any news o",
-    "About the ",
-    "Do you app",
-    "Sam Okafor",
-)
+# The first ten characters of each thing that it says.
+ASK = "Which cost"
+NUDGE = "Any news o"
+MAIL = "About the "
+APPROVE = "Do you app"
+ANNOUNCE = "Sam Okafor"
 
 
 @pytest.mark.parametrize(

@@ -42,11 +42,12 @@ _PIECE = re.compile(r"\d+|[^\W\d]+|\s+|.", re.DOTALL)
 def mutated_text(chance, samples):
     pieces = _PIECE.findall(chance.choice(samples))
     for _ in range(chance.choice((1, 1, 1, 2, 4))):
-        at, other = chance.randint(0, len(pieces)), _PIECE.findall(chance.choice(samples))
-        some = other[chance.randrange(len(other)) :][: chance.choice((1, 1, 3, 9))]
-        new = chance.choice(
-            ([], [chance.choice(ODD)], [chance.choice(ODD)], some, some, some, some * 300)
-        )
+        at = chance.randint(0, len(pieces))
+        other = _PIECE.findall(chance.choice(samples))
+        start = chance.randrange(len(other))
+        graft = other[start : start + chance.choice((1, 1, 3, 9))]
+        odd = [[chance.choice(ODD)], [chance.choice(ODD)]]
+        new = chance.choice(([], *odd, graft, graft, graft, graft * 300))
         pieces[at : at + chance.choice((0, 1, 1, 3))] = new
     return "".join(pieces)
 
@@ -56,7 +57,8 @@ def mutated_tree(chance, samples):
     for _ in range(chance.choice((1, 1, 2))):
         holder, key = chance.choice(list(_places(tree)))
         others, other = chance.choice(list(_places(chance.choice(samples))))
-        graft, old = copy.deepcopy(others[other]), holder[key]
+        graft = copy.deepcopy(others[other])
+        old = holder[key]
         if isinstance(holder, dict) and isinstance(other, str) and chance.random() < 0.2:
             holder[other] = graft
         else:
@@ -71,9 +73,14 @@ def mutated_tree(chance, samples):
 
 
 def _places(tree):
-    for key in (
-        tree if isinstance(tree, dict) else range(len(tree)) if isinstance(tree, list) else ()
-    ):
+    """Every place in a tree that holds a value, as its holder and its key."""
+    if isinstance(tree, dict):
+        keys = list(tree)
+    elif isinstance(tree, list):
+        keys = range(len(tree))
+    else:
+        return
+    for key in keys:
         yield tree, key
         yield from _places(tree[key])
 
@@ -141,7 +148,7 @@ def _changes(text):
 @cache
 def _world(provider):
     world = World(provider)
-    for move in (
+    moves = [
         Enrol(key="sam", name="Sam", email="sam@example.com"),
         OpenTicket(
             by="sam",
@@ -157,8 +164,10 @@ def _world(provider):
         AddEvent(
             by="sam", title="Order laptops", starts_at=START, ends_at=START + timedelta(hours=1)
         ),
-        *([Say(by="sam", text="Order laptops")] if provider in ("gmail", "graph") else []),
-    ):
+    ]
+    if provider in ("gmail", "graph"):
+        moves.append(Say(by="sam", text="Order laptops"))
+    for move in moves:
         if world.fake.can(type(move)):
             world.perform(move)
     return world
@@ -167,20 +176,13 @@ def _world(provider):
 def _calls(provider, *requests):
     """Each is a method, a target and perhaps a body, in which `$IT` stands for the input. The world stays as it was."""
 
-    def read(given):
-        world, statuses = _world(provider), []
+    def read(value):
+        world = _world(provider)
+        statuses = []
         host = world.fake.provider.manifest.hosts[0].partition("/")[0].replace("*", "x")
         with world.fake.state.transaction(keep=False):
-            for method, target, body in ((*request, "")[:3] for request in requests):
-                path, _, query = target.replace("$IT", quote(str(given), safe="")).partition("?")
-                request = Request(
-                    method,
-                    host,
-                    path,
-                    query,
-                    _HEADERS,
-                    body.replace("$IT", json.dumps(given)).encode(),
-                )
+            for template in requests:
+                request = _request(host, value, *template)
                 statuses.append(world.fake.call(request, START).response.status)
         assert all(status < 500 or status == 501 for status in statuses), statuses
         return max(statuses) < 300
@@ -188,13 +190,20 @@ def _calls(provider, *requests):
     return read
 
 
+def _request(host, value, method, target, body=""):
+    path, _, query = target.replace("$IT", quote(str(value), safe="")).partition("?")
+    content = body.replace("$IT", json.dumps(value)).encode()
+    return Request(method, host, path, query, _HEADERS, content)
+
+
 _HEADERS = {
     "authorization": "Bearer x",
     "content-type": "application/json",
     "notion-version": "2025-09-03",
+    "user-agent": "fuzzing",
 }
-_HEADERS["user-agent"] = "fuzzing"
-_GRAPH, _CALENDAR = "/v1.0/users/sam@example.com", "/calendar/v3/calendars/primary/events"
+_GRAPH = "/v1.0/users/sam@example.com"
+_CALENDAR = "/calendar/v3/calendars/primary/events"
 _TIMES = {
     side: {"dateTime": f"2026-03-24T{hour}:00:00", "timeZone": "UTC"}
     for side, hour in (("start", 10), ("end", 11))

@@ -15,7 +15,8 @@ def test_mutated_input_gives_a_value_or_a_clear_refusal(name):
     first = SAMPLES[name][0]
     assert read(yaml.dump(first) if mutated is mutated_file else first)
     trials = 10 if mutated is mutated_file else 40
-    assert not all([read(mutated(random.Random(seed), SAMPLES[name])) for seed in range(trials)])  # noqa: C419
+    accepted = [read(mutated(random.Random(seed), SAMPLES[name])) for seed in range(trials)]
+    assert not all(accepted)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -18,25 +19,20 @@ from minutehand.record.reader import Reader
 from minutehand.router.catalog import Catalog
 from minutehand.runner.run import play
 
-DIES_IN_A_SCRATCH_FOLDER = """
-import os
-from minutehand.record.locks import scratch_folder
-with scratch_folder() as folder:
-    (folder / "work" / "work").mkdir(0, parents=True)
-    (folder / "library").symlink_to(os.getcwd())
-    os._exit(0)
-"""
+DIES_IN_A_SCRATCH_FOLDER = Path(__file__).parent / "programs" / "dies_in_a_scratch_folder.py"
 
 
 def test_a_later_run_clears_a_killed_ones_folder_and_no_other(tmp_path, monkeypatch):
-    (temporary := tmp_path / "tmp").mkdir()
-    (users := temporary / "minutehand-notes").mkdir()
+    temporary = tmp_path / "tmp"
+    users = temporary / "minutehand-notes"
+    users.mkdir(parents=True)
     (users / "keep").touch()
-    (link := temporary / "minutehand-scratch-link").symlink_to(users)
+    link = temporary / "minutehand-scratch-link"
+    link.symlink_to(users)
     monkeypatch.setenv("TMPDIR", str(temporary))
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     with scratch_folder() as in_use:
-        subprocess.run([sys.executable, "-c", DIES_IN_A_SCRATCH_FOLDER], cwd=users, check=True)
+        subprocess.run([sys.executable, DIES_IN_A_SCRATCH_FOLDER], cwd=users, check=True)
         assert len(list(temporary.iterdir())) == 4
         with scratch_folder() as later:
             assert set(temporary.iterdir()) == {users, link, in_use, later}
@@ -45,7 +41,8 @@ def test_a_later_run_clears_a_killed_ones_folder_and_no_other(tmp_path, monkeypa
 
 
 def test_a_run_killed_before_its_first_event_is_never_listed_and_a_later_one_clears_it(tmp_path):
-    (run_folder := RunFolder(tmp_path)).prepare()
+    run_folder = RunFolder(tmp_path)
+    run_folder.prepare()
     for run_id, sql in (("bare", ""), ("laid", "CREATE TABLE event (seq)")):
         run_folder.path(run_id).with_suffix(".lock").touch()
         with closing(sqlite3.connect(run_folder.path(run_id))) as db:
@@ -61,7 +58,8 @@ def test_a_run_killed_before_its_first_event_is_never_listed_and_a_later_one_cle
 
 
 def test_a_killed_record_that_cannot_be_read_is_shown_and_kept(tmp_path):
-    (run_folder := RunFolder(tmp_path)).prepare()
+    run_folder = RunFolder(tmp_path)
+    run_folder.prepare()
     run_folder.path("torn").write_text("no database " * 100)
     run_folder.path("torn").with_suffix(".lock").touch()
     with run_folder.new_run():
@@ -76,9 +74,8 @@ def test_a_run_that_is_deleted_under_a_reader_is_not_called_damaged(tmp_path):
 def test_a_killed_supervisor_is_told_in_one_sentence_and_the_agent_is_not_blamed(tmp_path):
     def kill(run):
         run.session.box._supervisor.kill()
-        run.session.box._link.recv(
-            1
-        )  # nothing comes, so this waits until the last of its processes has gone
+        # Nothing comes, so this waits until the last of its processes has gone.
+        run.session.box._link.recv(1)
 
     options = Options(command=["sleep", "9999999"], folder=tmp_path)
     with pytest.raises(CannotRun, match=r"^The sandbox's supervisor ended unexpectedly\.$"):

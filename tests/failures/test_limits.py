@@ -55,12 +55,9 @@ def test_a_working_day_too_short_to_count_in_is_refused():
 
 
 def test_a_message_full_of_unknown_codes_gives_ten_findings():
-    days = live(
-        lambda bot: bot.say(
-            "owen", " ".join(f"The cost centre is CC-{n}." for n in range(1000, 1100))
-        )
-    )
-    assert [one.check for one in days.context.journal.findings].count("made_up_fact") == 10
+    text = " ".join(f"The cost centre is CC-{n}." for n in range(1000, 1100))
+    days = live(lambda bot: bot.say("owen", text))
+    assert [finding.check for finding in days.context.journal.findings].count("made_up_fact") == 10
 
 
 def test_a_huge_environment_is_refused_by_its_limit(tmp_path, monkeypatch):
@@ -74,7 +71,8 @@ def test_an_agent_that_crashes_on_a_full_disk_is_not_blamed(tmp_path, monkeypatc
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(total=10**9, free=0))
     report = run(tmp_path, "false")
     assert (report.exit_code, report.verdict) == (2, "inconclusive")
-    assert "is full" in next(one.message for one in report.findings if one.check == "fault")
+    faults = [finding for finding in report.findings if finding.check == "fault"]
+    assert "is full" in faults[0].message
 
 
 def test_output_to_a_full_disk_is_told_in_one_line(tmp_path):

@@ -19,14 +19,18 @@ def stores():
         "/usr/local/share/ca-certificates",
         "/etc/pki/ca-trust/source/anchors",
     )
-    paths = [Path(certifi.where()), *(path for one in folders for path in Path(one).glob("*"))]
+    paths = [Path(certifi.where())]
+    for folder in folders:
+        paths += Path(folder).glob("*")
     return {path: path.read_bytes() for path in paths if path.is_file()}
 
 
 def test_a_run_changes_no_trust_store_and_keeps_its_key_to_one_private_file_that_git_ignores(
     tmp_path,
 ):
-    before, meanwhile, state = stores(), [], tmp_path / "state"
+    before = stores()
+    meanwhile = []
+    state = tmp_path / "state"
     options = Options(command=["true"], folder=tmp_path)
     umask = os.umask(0)
     try:
@@ -39,9 +43,8 @@ def test_a_run_changes_no_trust_store_and_keeps_its_key_to_one_private_file_that
     assert meanwhile == [before] == [stores()]
     key = state / "authority" / "ca" / "ca.key"
     secret = key.read_bytes().splitlines()[2]
-    assert [
-        path for path in state.rglob("*") if path.is_file() and secret in path.read_bytes()
-    ] == [key]
+    files = [path for path in state.rglob("*") if path.is_file()]
+    assert [path for path in files if secret in path.read_bytes()] == [key]
     assert (key.stat().st_mode & 0o777, key.stat().st_uid) == (0o600, os.getuid())
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
     assert subprocess.run(["git", "check-ignore", "-q", key], cwd=tmp_path).returncode == 0

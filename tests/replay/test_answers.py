@@ -5,16 +5,11 @@ import pytest
 
 from minutehand.commands.read import findings
 from minutehand.model.errors import CannotRun
-from tests.support.agents import minutehand
-from tests.support.forks import HTTP, WORLD
+from tests.support.agents import minutehand, programs_beside
+from tests.support.forks import WORLD
 
-THINKER = """
-import datetime, random, uuid
-for day in range(3):
-    prompt = f"Day {day}, {datetime.datetime.now()}, job {uuid.uuid4()}, lot {random.random()}. Be brief."
-    say("owen", think(prompt))
-    time.sleep(HOUR)
-"""
+program = programs_beside(__file__)
+THINKER = program("thinker")
 
 
 @pytest.fixture
@@ -41,19 +36,13 @@ def test_a_replay_asks_the_model_only_what_the_record_lacks_and_a_frozen_one_exi
     again = bench.replay(parent, frozen=True)
     assert (said(bench, again), replayed(bench, again)) == (said(bench, parent), [1, 1, 1])
 
-    changed = THINKER.replace("Be brief.", "Be {'long' if day == 1 else 'brief'}.")
-    bench.write("changed.py", HTTP + changed)
-    done = minutehand(
-        bench.folder,
-        "replay",
-        parent.run_id,
-        "--frozen",
-        "--json",
-        "--",
-        *bench.options("changed.py").command,
-    )
+    changed = program("thinker", "--long")
+    command = bench.install(changed, "changed.py").command
+    done = minutehand(bench.folder, "replay", parent.run_id, "--frozen", "--json", "--", *command)
     recorded, now = json.loads(done.stdout)["findings"][-1]["message"].splitlines()[1:]
-    assert (done.returncode, "Be brief." in recorded, "Be long." in now) == (7, True, True)
+    assert done.returncode == 7
+    assert "Be brief." in recorded
+    assert "Be long." in now
     assert len(model_server.calls) == 3
     frozen = findings("last", state=bench.state)
     assert bench.fork(frozen, frozen.checkpoints[-1][0], source="pass", restart=True).findings == []
@@ -96,11 +85,8 @@ def test_a_fork_patches_prompts_and_swaps_the_model_from_its_checkpoint_on(
 
 
 def test_a_real_host_is_not_called_again_before_the_checkpoint(bench, web):
-    source = f"""
-        for _ in range(2):
-            say("owen", post("http://127.0.0.1:{web.server_port}/count", pin="not for the record")["word"])
-            time.sleep(HOUR)
-    """
+    address = f"http://127.0.0.1:{web.server_port}"
+    source = program("passes_words_on", f"{address}/count")
     web.answers += [{"word": word} for word in ("One.", "Two.", "Three.")]
     host = "{host: 127.0.0.1, kind: pass_through, redact: pin}"
     parent = bench.run(WORLD, source, f"reach: {web.server_port}\noutbound: {host}")
@@ -108,7 +94,7 @@ def test_a_real_host_is_not_called_again_before_the_checkpoint(bench, web):
     assert said(bench, bench.replay(parent)) == ["One.", "Two."]
     assert said(bench, bench.fork(parent, at, real_writes=True)) == ["One.", "Three."]
     with pytest.raises(CannotRun, match="/other"):
-        bench.fork(parent, at, source=source.replace("/count", "/other"))
+        bench.fork(parent, at, source=program("passes_words_on", f"{address}/other"))
     assert len(web.seen) == 3
 
 

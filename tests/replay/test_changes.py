@@ -4,25 +4,16 @@ import pytest
 
 from minutehand.commands.validate import schema, validate
 from minutehand.model.errors import CannotRun
-from tests.support.agents import minutehand
+from tests.support.agents import minutehand, programs_beside
 from tests.support.forks import WORLD, Bench
 
-AGENT = """
-    from minutehand.agent import store
-    store.put("tone", "Please")
-    store.put("spare", 1)
-    asked = say("sam", "Which cost centre is it?")
-    time.sleep(HOUR)
-    slack("chat.scheduleMessage", channel=dm("owen"), text="Booked.", post_at=int(time.time()) + 6 * HOUR)
-    time.sleep(DAY)
-    say("owen", f"{store.get('tone')} {store.get('spare')}")
-"""
+program = programs_beside(__file__)
 
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     bench = Bench(tmp_path_factory.mktemp("changes"))
-    parent = bench.run(WORLD, AGENT)
+    parent = bench.run(WORLD, program("asks_and_books"))
     return bench, parent, bench.checkpoint(parent, "23T10:30")
 
 
@@ -138,17 +129,10 @@ def test_a_changes_file_has_a_schema_and_is_validated(bench):
     ("changes", "replies"), [(None, 2), ("[{kind: person_change, person: ci, reply: silent}]", 1)]
 )
 def test_a_bot_that_is_made_silent_stops_answering(tmp_path, changes, replies):
-    agent = """
-    for text in ("Build one is out.", "All is well."):
-        slack("chat.postMessage", channel="#general", text=text)
-        time.sleep(HOUR)
-        slack("auth.test")
-        time.sleep(DAY)
-    """
     bench = Bench(tmp_path)
-    parent = bench.run("runs_for: 2 days\npeople: [{key: ci, account: bot}]", agent)
-    forked = bench.fork(parent, bench.checkpoint(parent, "23T12:00"), changes)
-    assert (
-        bench.query(forked, "SELECT count(*) FROM messages WHERE from_person = 'ci'")[0][0]
-        == replies
+    parent = bench.run(
+        "runs_for: 2 days\npeople: [{key: ci, account: bot}]", program("posts_daily")
     )
+    forked = bench.fork(parent, bench.checkpoint(parent, "23T12:00"), changes)
+    [(count,)] = bench.query(forked, "SELECT count(*) FROM messages WHERE from_person = 'ci'")
+    assert count == replies

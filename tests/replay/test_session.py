@@ -5,41 +5,15 @@ import pytest
 from minutehand.commands.diff import diff
 from minutehand.commands.read import rm
 from minutehand.model.errors import CannotRun
+from tests.support.agents import programs_beside
 from tests.support.forks import WORLD
 
 CROWD = "runs_for: 1 day\nrate_limits: false\npeople:\n" + "".join(
     f"  - {{key: p{n}, facts: ['The code is CC-{n}000.'], reply_within: {{min: 1h, max: 5h}}}}\n"
     for n in range(5)
 )
-THREADED = """
-    import threading, uuid
-    from concurrent.futures import ThreadPoolExecutor
-    from minutehand.agent import store
-
-    def chase(key):
-        asked = say(key, f"What is your code, {key}?")
-        while not slack("conversations.history", channel=asked["channel"], oldest=asked["ts"])["messages"]:
-            time.sleep(HOUR)
-        store.put(key, time.time())
-        say(key, f"Thanks, {key}.")
-
-    threads = [threading.Thread(target=chase, args=(f"p{n}",)) for n in range(5)]
-    for thread in threads:
-        thread.start()
-    with ThreadPoolExecutor(3) as pool:
-        for turn in range(3):
-            time.sleep(2 * HOUR)
-            list(pool.map(lambda n: slack("chat.postMessage", channel="general", text=f"Item {turn}-{n}"), range(6)))
-"""
-ASKS_ONCE = """
-    from minutehand.agent import store
-    if not store.get("asked"):
-        say("sam", "Which cost centre is it?")
-        store.put("asked", True)
-    while not (answers := heard("sam")):
-        time.sleep(HOUR)
-    say("owen", answers[0])
-"""
+program = programs_beside(__file__)
+ASKS_ONCE = program("asks_once")
 
 
 def verdict(report):
@@ -70,50 +44,24 @@ def test_an_example_forked_anywhere_with_no_change_tells_its_parents_story(
 
 
 def test_an_agent_with_threads_and_concurrent_calls_tells_its_parents_story(bench):
-    parent = bench.run(CROWD, THREADED)
+    parent = bench.run(CROWD, program("threaded"))
     assert len(bench.story(parent)) == 33
     for seq, _ in Random(1).sample(parent.checkpoints, 3):
         child = bench.fork(parent, seq)
         assert bench.story(child) == bench.story(parent)
-        assert bench.query(child, "SELECT item FROM messages") == bench.query(
-            parent, "SELECT item FROM messages"
-        )
+        items = "SELECT item FROM messages"
+        assert bench.query(child, items) == bench.query(parent, items)
 
 
 def test_threads_that_take_a_lock_in_another_order_are_played_back(bench):
-    source = """
-        import threading
-        lock = threading.Lock()
-        def greet(key):
-            with lock:
-                say(key, f"Hello, {key}.")
-        threads = [threading.Thread(target=greet, args=(key,)) for key in ORDER]
-        for thread in threads:
-            thread.start()
-        time.sleep(HOUR)
-        say("p0", "Goodbye.")
-    """
-    parent = bench.run(CROWD, source.replace("ORDER", "['p1', 'p2', 'p3']"))
-    child = bench.fork(
-        parent,
-        bench.checkpoint(parent, "23T09:30"),
-        source=source.replace("ORDER", "['p3', 'p2', 'p1']"),
-    )
+    parent = bench.run(CROWD, program("greets_under_a_lock", "p1", "p2", "p3"))
+    backwards = program("greets_under_a_lock", "p3", "p2", "p1")
+    child = bench.fork(parent, bench.checkpoint(parent, "23T09:30"), source=backwards)
     assert bench.story(child) == bench.story(parent)
 
 
 def test_playback_brings_back_the_agents_files_processes_and_timers(bench):
-    source = """
-        import subprocess
-        child = subprocess.Popen("sleep 7200; echo from the child >> notes", shell=True)
-        open("notes", "w").write("from the start\\n")
-        say("sam", "Which cost centre is it?")
-        time.sleep(HOUR)
-        heard("sam")
-        child.wait()
-        say("owen", open("notes").read() + str(heard("sam")))
-    """
-    parent = bench.run(WORLD, source)
+    parent = bench.run(WORLD, program("keeps_notes"))
     child = bench.fork(
         parent, bench.checkpoint(parent, "23T10:30"), "{kind: reply_at, person: sam, after: 90 min}"
     )
@@ -131,22 +79,22 @@ def test_playback_brings_back_the_agents_files_processes_and_timers(bench):
 def test_an_agent_that_acts_otherwise_is_refused_by_the_call_and_leaves_no_run(bench):
     parent = bench.run(WORLD, ASKS_ONCE)
     last = parent.checkpoints[-1][0]
-    for change, complaint in (
+    for flags, complaint in (
         (
-            ("Which cost", "What cost"),
+            ("--question", "What cost centre is it?"),
             r"(?s)parted from #\d+.*recorded: POST .*Which cost.*now: .*What cost",
         ),
         (
-            ("time.sleep(HOUR)", "time.sleep(9 * DAY)"),
+            ("--pause", 9 * 86400),
             r"(?s)did not happen again.*users.lookupByEmail",
         ),
         (
-            ("time.sleep(HOUR)", "time.sleep(60)"),
+            ("--pause", 60),
             r"It did on Mon 23 Mar 09:01:00 what #\d+ did on Mon 23 Mar 10:00:00",
         ),
     ):
         with pytest.raises(CannotRun, match=complaint):
-            bench.fork(parent, last, source=ASKS_ONCE.replace(*change))
+            bench.fork(parent, last, source=program("asks_once", *flags))
     assert bench.run_ids() == [parent.run_id]
 
 
@@ -156,7 +104,7 @@ def test_forks_of_forks_work_in_any_mix_after_their_parents_are_gone(bench):
         first, bench.checkpoint(first, "23T10:30"), "{kind: reply_at, person: sam, after: 20 hours}"
     )
     rm(first.run_id, state=bench.state)
-    polite = ASKS_ONCE.replace("answers[0]", "'Sam says: ' + answers[0]")
+    polite = program("asks_once", "--prefix", "Sam says: ")
     third = bench.fork(second, bench.checkpoint(second, "23T13:30"), source=polite, restart=True)
     rm(second.run_id, state=bench.state)
     change = "{kind: person_change, person: sam, facts: The cost centre is CC-1.}"
@@ -210,25 +158,9 @@ def test_a_restart_loses_the_place_that_an_agent_kept_in_its_process_alone(bench
 
 
 def test_an_agent_that_is_pushed_to_is_played_back_and_restarted(bench):
-    source = """
-        from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-        from minutehand.agent import store
-        class Events(BaseHTTPRequestHandler):
-            def do_POST(self):
-                body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-                self.send_response(200)
-                self.send_header("content-length", str(len(answer := body.get("challenge", "").encode())))
-                self.end_headers()
-                self.wfile.write(answer)
-                if (event := body.get("event", {})).get("text") and "bot_id" not in event:
-                    say("owen", "Heard: " + event["text"])
-        server = ThreadingHTTPServer(("127.0.0.1", 3000), Events)
-        if not store.get("asked"):
-            store.put("asked", say("sam", "Which cost centre is it?")["ts"])
-        server.serve_forever(600)
-    """
     world = WORLD + "happenings: [{kind: posts, person: sam, after: 1 hour, text: One moment.}]"
-    parent = bench.run(world, source, "inbound: [{provider: slack, url: 'http://localhost:3000/'}]")
+    inbound = "inbound: [{provider: slack, url: 'http://localhost:3000/'}]"
+    parent = bench.run(world, program("listener"), inbound)
     told = [line for line in bench.story(parent) if line[1] == "agent -> Owen"]
     assert [text for *_, text in told] == [
         "Heard: One moment.",

@@ -43,9 +43,8 @@ def serving(folder, *flags):
     ) as server:
         try:
             greeting = server.stdout.readline()
-            assert (
-                "run" in greeting
-            )  # with no server of ours, `env` would name a port that is somebody else's
+            # With no server of ours, `env` would name a port that is somebody else's.
+            assert "run" in greeting
             yield server, greeting
         finally:
             server.kill()
@@ -75,14 +74,12 @@ def test_curl_reaches_a_new_fake_both_ways_and_ctrl_c_keeps_the_run(tmp_path):
 def test_with_a_token_neither_the_proxy_nor_a_url_works_without_it(tmp_path):
     with serving(tmp_path, "--json", "--token", TOKEN) as (_, greeting):
         served = json.loads(greeting)
-        url, variables = served["url"], served["environment"]
+        url = served["url"]
+        variables = served["environment"]
         bare = url.removesuffix(f"/{TOKEN}")
-        paths = ("/_minutehand/world", "/slack/api/api.test")
-        assert [
-            httpx.get(base + path, trust_env=False).status_code
-            for base in (url, bare)
-            for path in paths
-        ] == [*(200, 200, 401, 401)]
+        for path in ("/_minutehand/world", "/slack/api/api.test"):
+            assert httpx.get(url + path, trust_env=False).status_code == 200
+            assert httpx.get(bare + path, trust_env=False).status_code == 401
         curl = [
             program("curl"),
             "-so",
@@ -98,8 +95,8 @@ def test_with_a_token_neither_the_proxy_nor_a_url_works_without_it(tmp_path):
             variables["HTTPS_PROXY"].replace(TOKEN, TOKEN[::-1]),
         )
         statuses = [
-            subprocess.check_output([*curl, one], env=os.environ | variables, text=True)
-            for one in proxies
+            subprocess.check_output([*curl, proxy], env=os.environ | variables, text=True)
+            for proxy in proxies
         ]
         assert statuses == ["200", "407", "407"]
         calls = httpx.get(f"{url}/_minutehand/calls", trust_env=False)

@@ -74,7 +74,8 @@ def test_people_act_and_faults_strike_on_demand(fakes):
     with pytest.raises(SlackApiError, match="ratelimited"):
         slack.chat_postMessage(channel="general", text="Two")
 
-    assert [one["text"] for one in slack.conversations_history(channel=channel)["messages"]] == [
+    messages = slack.conversations_history(channel=channel)["messages"]
+    assert [message["text"] for message in messages] == [
         "One",
         "Morning, all",
     ]

@@ -1,7 +1,17 @@
-"""Plays real agents through the real command line, in a folder of the test's own."""
+"""Plays real agents through the real command line, in a folder of the test's own.
+
+An agent is a file in the `agents` folder beside its test:
+
+    program = programs_beside(__file__)
+    run = play(WORLD, program("chaser", "--careful"))
+
+It can import the other modules of that folder, and those of `tests/support/clients`. An agent of a
+line or two may be given as source text.
+"""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -14,24 +24,44 @@ from minutehand.commands.read import query
 
 ROOT = Path(__file__).parents[2]
 MINUTEHAND = [sys.executable, "-m", "minutehand"]
+CLIENTS = Path(__file__).parent / "clients"
 
-SLACK = """
-import os, time
-from slack_sdk import WebClient
-slack = WebClient(token=os.environ["SLACK_BOT_TOKEN"])
-def dm(key):
-    user = slack.users_lookupByEmail(email=f"{key}@example.com")["user"]
-    return slack.conversations_open(users=user["id"])["channel"]["id"]
-def say(key, text, **more):
-    return slack.chat_postMessage(channel=dm(key), text=text, **more)
-def heard(key):
-    return [m["text"] for m in slack.conversations_history(channel=dm(key))["messages"] if "bot_id" not in m]
-HOUR, DAY = 3600, 86400
-"""
-"""The first lines of a small agent."""
+
+def first_lines(client):
+    """The source of a module in `clients`, to put before an agent that is given as text."""
+    return (CLIENTS / f"{client}.py").read_text() + "import time\n"
+
+
+SLACK = first_lines("sdk_client")
+
+
+@dataclass(frozen=True)
+class Program:
+    """An agent's file, and the arguments to start it with."""
+
+    path: Path
+    arguments: tuple[str, ...] = ()
+
+    def install(self, folder, name="agent.py"):
+        """Copy it into a folder with the modules that it can import, and return its command."""
+        for module in [*CLIENTS.glob("*.py"), *self.path.parent.glob("*.py")]:
+            shutil.copy(module, folder)
+        shutil.copy(self.path, folder / name)
+        return [sys.executable, name, *self.arguments]
+
+
+def programs_beside(test_file):
+    """Return `program(name, *arguments)`, which names an agent in the test's `agents` folder."""
+    folder = Path(test_file).parent / "agents"
+
+    def program(name, *arguments):
+        return Program(folder / f"{name}.py", tuple(map(str, arguments)))
+
+    return program
 
 
 def minutehand(folder, *arguments, env=None):
+    """Run the command line in a folder, which also holds its runs."""
     variables = {**os.environ, "MINUTEHAND_STATE": "", **(env or {})}
     command = [*MINUTEHAND, *map(str, arguments)]
     return subprocess.run(
@@ -41,6 +71,8 @@ def minutehand(folder, *arguments, env=None):
 
 @dataclass
 class Played:
+    """What `minutehand run --json` gave, and the record that it left."""
+
     folder: Path
     code: int
     report: dict
@@ -60,13 +92,14 @@ class Played:
         """Each as `severity check`, without the notes."""
         assert "findings" in self.report, self.stderr
         return [
-            f"{one['severity']} {one['check']}"
-            for one in self.report["findings"]
-            if one["severity"] != "note"
+            f"{finding['severity']} {finding['check']}"
+            for finding in self.report["findings"]
+            if finding["severity"] != "note"
         ]
 
     def finding(self, check):
-        return next(one for one in self.report["findings"] if one["check"] == check)
+        """The first finding of a check."""
+        return next(finding for finding in self.report["findings"] if finding["check"] == check)
 
     def query(self, sql):
         return query(self.run_id, sql, state=self.folder / ".minutehand").rows
@@ -85,14 +118,19 @@ class Played:
 
 @pytest.fixture
 def play(tmp_path):
-    """`play(world, source)` runs Python source as the agent. `agent` is an agent file's text."""
+    """`play(world, source)` runs a `Program`, or source text. `agent` is an agent file's text."""
 
     def play(world, source=None, *flags, agent=None, command=None, env=None):
-        for name, text in (("world.yaml", world), ("agent.py", source), ("agent.yaml", agent)):
-            if text is not None:
-                (tmp_path / name).write_text(dedent(text))
-        flags = (*flags, "--agent", "agent.yaml") if agent else flags
-        command = command or [sys.executable, "agent.py"]
+        (tmp_path / "world.yaml").write_text(dedent(world))
+        if agent:
+            (tmp_path / "agent.yaml").write_text(dedent(agent))
+            flags = (*flags, "--agent", "agent.yaml")
+        usual_command = [sys.executable, "agent.py"]
+        if isinstance(source, Program):
+            usual_command = source.install(tmp_path)
+        elif source is not None:
+            (tmp_path / "agent.py").write_text(dedent(source))
+        command = command or usual_command
         done = minutehand(tmp_path, "run", "world.yaml", "--json", *flags, "--", *command, env=env)
         assert done.stdout, done.stderr
         return Played(tmp_path, done.returncode, json.loads(done.stdout), done.stderr)

@@ -11,28 +11,9 @@ from minutehand.commands.fork import fork, replay
 from minutehand.commands.read import query, runs, trace
 from minutehand.commands.run import run
 from minutehand.engine.options import Options
-from tests.support.agents import ROOT
+from tests.support.agents import ROOT, Program, first_lines
 
-HTTP = """
-import json, os, time, urllib.request
-def post(url, **body):
-    headers = {"content-type": "application/json", "authorization": "Bearer " + os.environ["SLACK_BOT_TOKEN"]}
-    return json.load(urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers)))
-def slack(method, **body):
-    return post("https://slack.com/api/" + method, **body)
-def dm(key):
-    user = slack("users.lookupByEmail", email=key + "@example.com")["user"]["id"]
-    return slack("conversations.open", users=user)["channel"]["id"]
-def say(key, text):
-    return slack("chat.postMessage", channel=dm(key), text=text)
-def heard(key):
-    return [m["text"] for m in slack("conversations.history", channel=dm(key))["messages"] if "bot_id" not in m]
-def think(prompt):
-    url = os.environ.get("MODEL_URL", "https://api.openai.com") + "/v1/chat/completions"
-    return post(url, model="small", messages=[{"role": "user", "content": prompt}])["choices"][0]["message"]["content"]
-HOUR, DAY = 3600, 86400
-"""
-"""The first lines of an agent that starts quickly."""
+HTTP = first_lines("plain_client")
 
 WORLD = """
 runs_for: 3 days
@@ -43,8 +24,11 @@ people:
 
 
 class Bench:
+    """Plays agents in one folder. A `source` is a `Program`, or a few lines that follow `HTTP`."""
+
     def __init__(self, folder):
-        self.folder, self.state = folder, folder / ".minutehand"
+        self.folder = folder
+        self.state = folder / ".minutehand"
 
     def write(self, name, text):
         (self.folder / name).write_text(dedent(text))
@@ -53,17 +37,26 @@ class Bench:
     def options(self, script="agent.py"):
         return Options(command=(sys.executable, script), folder=self.folder)
 
+    def install(self, source, name="agent.py"):
+        """Put an agent in the folder, and return the options that start it."""
+        if isinstance(source, Program):
+            command = source.install(self.folder, name)
+            return Options(command=tuple(command), folder=self.folder)
+        self.write(name, HTTP + dedent(source))
+        return self.options(name)
+
     def run(self, world, source, agent=None):
-        self.write("agent.py", HTTP + dedent(source))
-        agent = agent and self.write("agent.yaml", agent)
-        return run(self.write("world.yaml", world), self.options(), agent=agent, state=self.state)
+        options = self.install(source)
+        agent_file = self.write("agent.yaml", agent) if agent else None
+        return run(self.write("world.yaml", world), options, agent=agent_file, state=self.state)
 
     def run_example(self, name, world, script):
         shutil.copytree(ROOT / "examples" / name, self.folder, dirs_exist_ok=True)
         return run(self.folder / world, self.options(script), state=self.state)
 
     def fork(self, parent, at, changes=None, *, source=None, restart=False, **options):
-        changes = changes and self.write("changes.yaml", f"overrides: {changes}")
+        if changes:
+            changes = self.write("changes.yaml", f"overrides: {changes}")
         how = replace(self._command(source), **options)
         return fork(parent.run_id, at, how, changes=changes, restart=restart, state=self.state)
 
@@ -81,19 +74,18 @@ class Bench:
 
     def checkpoint(self, report, before):
         """The last one before a time such as `23T12:00`."""
-        return self.query(
-            report, f"SELECT max(seq) FROM checkpoints WHERE at < '2026-03-{before}'"
-        )[0][0]
+        sql = f"SELECT max(seq) FROM checkpoints WHERE at < '2026-03-{before}'"
+        [(seq,)] = self.query(report, sql)
+        return seq
 
     def run_ids(self):
-        return [one["run_id"] for one in runs(state=self.state)]
+        return [row["run_id"] for row in runs(state=self.state)]
 
     def _command(self, source):
-        return (
-            self.options(self.write("changed.py", HTTP + dedent(source)).name)
-            if source
-            else Options()
-        )
+        """Options that start a changed agent, or else the parent's own command."""
+        if source:
+            return self.install(source, "changed.py")
+        return Options()
 
 
 @pytest.fixture

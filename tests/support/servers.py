@@ -26,9 +26,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.seen.append((self.command, self.path, dict(self.headers), body))
         if "slow" in self.path:
             time.sleep(0.3)
-        answer = json.dumps(
-            self.server.answers.pop(0) if self.server.answers else {"path": self.path}
-        ).encode()
+        document = self.server.answers.pop(0) if self.server.answers else {"path": self.path}
+        answer = json.dumps(document).encode()
         self.send_response(200)
         self.send_header("content-type", "application/json")
         self.send_header("content-length", str(len(answer)))
@@ -45,20 +44,25 @@ class _Handler(BaseHTTPRequestHandler):
 def web():
     """Gives its `answers` in turn, and then each request's path. `seen` holds the requests."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.seen, server.answers = [], []
+        server.seen = []
+        server.answers = []
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
 def program(name):
-    """CI has every program, so only elsewhere may a test be skipped for want of one."""
-    found = shutil.which(name) or next(iter(glob(f"/usr/lib/postgresql/*/bin/{name}")), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            f"{name} is not installed: see .ci/install-runtimes"
-        )
-    return found
+    """Find a program. CI has them all, so only elsewhere may a test be skipped for want of one."""
+    on_path = shutil.which(name)
+    if on_path:
+        return on_path
+    with_postgres = glob(f"/usr/lib/postgresql/*/bin/{name}")
+    if with_postgres:
+        return with_postgres[0]
+    reason = f"{name} is not installed: see .ci/install-runtimes"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    return pytest.skip(reason)
 
 
 @contextmanager
@@ -86,37 +90,14 @@ def redis(tmp_path):
 def postgres():
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
-        how = {
-            "cwd": folder,
-            "user": "nobody" if os.getuid() == 0 else None,
-        }  # it refuses to run as root
-        if how["user"]:
-            shutil.chown(folder, how["user"])
-        setup = [
-            program("initdb"),
-            "-D",
-            "data",
-            "-U",
-            "agent",
-            "-A",
-            "trust",
-            "--no-sync",
-            "--no-locale",
-            "-E",
-            "UTF8",
-        ]
-        subprocess.run(setup, check=True, capture_output=True, **how)
-        command = [
-            program("postgres"),
-            "-D",
-            "data",
-            "-F",
-            "-h",
-            "127.0.0.1",
-            "-p",
-            str(port),
-            "-k",
-            "",
-        ]
-        with _running(command, "ready to accept", **how):
+        user = None
+        if os.getuid() == 0:
+            user = "nobody"  # it refuses to run as root
+            shutil.chown(folder, user)
+        setup = [program("initdb"), "-D", "data", "-U", "agent", "-A", "trust"]
+        setup += ["--no-sync", "--no-locale", "-E", "UTF8"]
+        subprocess.run(setup, check=True, capture_output=True, cwd=folder, user=user)
+        address = ["-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command = [program("postgres"), "-D", "data", "-F", *address]
+        with _running(command, "ready to accept", cwd=folder, user=user):
             yield port

@@ -3,9 +3,12 @@ import pytest
 from minutehand.model.errors import BadFiles
 from tests.support.days import OFFICE, live
 
-DRIVE, CALENDAR = "www.googleapis.com/drive/v3/files", "www.googleapis.com/calendar/v3/calendars"
-GRAPH, BOT = "graph.microsoft.com/v1.0", "smba.trafficmanager.net/teams/v3"
-TEAM, SAM = "0b1c2d3e-aaaa-4bbb-8ccc-111122223333", "9f8e7d6c-aaaa-4bbb-8ccc-111122223333"
+DRIVE = "www.googleapis.com/drive/v3/files"
+CALENDAR = "www.googleapis.com/calendar/v3/calendars"
+GRAPH = "graph.microsoft.com/v1.0"
+BOT = "smba.trafficmanager.net/teams/v3"
+TEAM = "0b1c2d3e-aaaa-4bbb-8ccc-111122223333"
+SAM = "9f8e7d6c-aaaa-4bbb-8ccc-111122223333"
 PEOPLE = "people: [{key: sam, reply: silent}]"
 
 
@@ -16,7 +19,7 @@ def test_an_agent_writes_in_its_real_drive_folder_once_the_scenario_gives_the_id
     def reader(bot):
         agent(bot)
         listed = bot.request("GET", f"{DRIVE}?q='1RealFolder' in parents&orderBy=name")["files"]
-        assert [(one["name"], one["id"] == "1RealDoc") for one in listed] == [
+        assert [(file["name"], file["id"] == "1RealDoc") for file in listed] == [
             ("Plan", True),
             ("Report", False),
         ]
@@ -44,10 +47,8 @@ def test_a_shared_calendar_an_event_and_a_label_have_their_real_ids():
         [event] = bot.request("GET", f"{CALENDAR}/rota@group.calendar.google.com/events")["items"]
         assert (event["id"], event["organizer"]["displayName"]) == ("abc123", "Rota")
         day = {"start": {"date": "2026-03-24"}, "end": {"date": "2026-03-25"}}
-        assert (
-            bot.request("POST", f"{CALENDAR}/leave@example.org/events", day)["status"]
-            == "confirmed"
-        )
+        leave = bot.request("POST", f"{CALENDAR}/leave@example.org/events", day)
+        assert leave["status"] == "confirmed"
         assert bot.request("GET", f"{CALENDAR}/primary/events")["items"] == []
         labels = "gmail.googleapis.com/gmail/v1/users/me/labels"
         assert bot.request("GET", f"{labels}/Label_1")["name"] == "Handled"
@@ -67,21 +68,16 @@ def test_a_shared_calendar_an_event_and_a_label_have_their_real_ids():
 def test_slack_knows_channels_people_and_the_workspace_by_their_real_ids():
     def agent(bot):
         me = bot.slack("auth.test")
-        assert (me["team_id"], me["user_id"], bot.place("#general"), bot.place("owen")) == (
-            "T1",
-            "U0",
-            "C0",
-            "D1",
-        )
+        assert (me["team_id"], me["user_id"]) == ("T1", "U0")
+        assert (bot.place("#general"), bot.place("owen")) == ("C0", "D1")
         bot.slack(
             "chat.postMessage", channel="C1", text="<@U1> which cost centre do the laptops go on?"
         )
         bot.sleep(days=1)
         asked = bot.slack("conversations.history", channel="C1")["messages"][-1]
-        heard = bot.slack("conversations.replies", channel="C1", ts=asked["ts"])["messages"] + [
-            *bot.slack("conversations.history", channel="C1")["messages"]
-        ]
-        assert {one["user"] for one in heard} == {"U0", "U1"}
+        thread = bot.slack("conversations.replies", channel="C1", ts=asked["ts"])["messages"]
+        history = bot.slack("conversations.history", channel="C1")["messages"]
+        assert {message["user"] for message in thread + history} == {"U0", "U1"}
         assert bot.slack("chat.postMessage", channel="D1", text="The laptops go on CC-4410.")["ok"]
 
     more = """
@@ -111,15 +107,12 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
         assert bot.request("GET", f"{BOT}/teams/19:all@thread.tacv2")["aadGroupId"] == TEAM
         assert bot.request("GET", f"{GRAPH}/users/{SAM}")["mail"] == "sam@example.com"
         assert bot.request("GET", f"{GRAPH}/me/mailFolders/inbox")["id"] == "AAMkRealInbox="
-        assert (
-            bot.request("GET", f"{GRAPH}/me/mailFolders/AAMkInvoices=")["displayName"] == "Invoices"
-        )
+        folder = bot.request("GET", f"{GRAPH}/me/mailFolders/AAMkInvoices=")
+        assert folder["displayName"] == "Invoices"
         [event] = bot.request("GET", f"{GRAPH}/me/calendars/AAMkRealCalendar%3D/events")["value"]
         assert event["id"] == "AAMkRealEvent="
-        assert (
-            bot.request("GET", f"{GRAPH}/me/calendars/AAMkOther=/events")["error"]["code"]
-            == "NotImplemented"
-        )
+        refusal = bot.request("GET", f"{GRAPH}/me/calendars/AAMkOther=/events")
+        assert refusal["error"]["code"] == "NotImplemented"
 
     more = f"""
     channels: [{{provider: teams, name: ops}}]
@@ -137,8 +130,8 @@ def test_graph_and_a_bot_meet_the_same_real_ids():
       - {{provider: graph, kind: event, name: Review, id: AAMkRealEvent=}}
     """
     days = live(agent, PEOPLE, more)
-    said = [one.said for one in days.context.history.messages.values()]
-    assert [(one.place, one.to) for one in said] == [
+    acts = [message.said for message in days.context.history.messages.values()]
+    assert [(act.place, act.to) for act in acts] == [
         ("#ops", ()),
         (None, ("sam",)),
         (None, ("sam",)),

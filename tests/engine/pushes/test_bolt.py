@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.agents import ROOT
 
-AGENTS, MODULES = Path(__file__).parent / "agents", ROOT / "tests/node/node_modules"
+AGENTS = Path(__file__).parent / "agents"
+MODULES = ROOT / "tests/node/node_modules"
 NO_NODE = pytest.mark.skipif(
     not (shutil.which("node") and MODULES.exists()), reason="needs Node and its packages"
 )

@@ -1,17 +1,17 @@
 import json
 
 from minutehand.model.wire import Response
-from tests.support.agents import SLACK, minutehand
+from tests.support.agents import SLACK, first_lines, minutehand, programs_beside
 
 WORLD = "{runs_for: 1 day, people: [{key: sam, name: Sam Okafor, email: sam@example.com, reply: silent}]}"
-ASK = """
-import json, os, time, urllib.error, urllib.request
-def ask(text, url="https://api.openai.com/v1/chat/completions", timeout=None):
-    body = json.dumps({"model": "m1", "messages": [{"role": "user", "content": text}]}).encode()
-    request = urllib.request.Request(url, body, {"Authorization": "Bearer " + os.environ["OPENAI_API_KEY"]})
-    return json.load(urllib.request.urlopen(request, timeout=timeout))["choices"][0]["message"]["content"]
-"""
+ASK = first_lines("model_client")
 REAL = "{model: real, env: {no_proxy: '', NO_PROXY: ''}}"
+program = programs_beside(__file__)
+
+
+def batch_lines(run, *flags):
+    done = minutehand(run.folder, "model-calls", "last", *flags)
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_a_script_answers_the_stock_sdks_at_their_own_hosts_and_takes_simulated_time(play):
@@ -23,25 +23,8 @@ def test_a_script_answers_the_stock_sdks_at_their_own_hosts_and_takes_simulated_
         - {when: look, call: {name: find, arguments: {limit: 3, code: "007"}}}
         - say: No
     """
-    source = """
-    import time, anthropic, openai
-    from google import genai
-    began, gpt, google = time.time(), openai.OpenAI(max_retries=0), genai.Client()
-    def ask(text):
-        return gpt.chat.completions.create(model="m1", messages=[{"role": "user", "content": text}]).choices[0].message
-    print(ask("Well?").content, round(time.time() - began))
-    calls = [ask("Look it up").tool_calls[0] for _ in range(2)]
-    print(calls[0].function.arguments, calls[0].id != calls[1].id)
-    print(anthropic.Anthropic().messages.create(model="m2", max_tokens=9, messages=[]).content[0].text)
-    print(google.models.generate_content(model="m3", contents="slow").text, round(time.time() - began))
-    try:
-        ask("slow")
-    except openai.APITimeoutError:
-        print("gave up")
-    """
-    run = play(
-        WORLD, source, "--spin-limit", "160s", agent=agent
-    )  # Three SDKs are slow to import on a busy machine.
+    # Three SDKs are slow to import on a busy machine.
+    run = play(WORLD, program("stock_sdks"), "--spin-limit", "160s", agent=agent)
     assert run.verdict == "passed"
     printed = [line for line in run.output if "API_KEY" not in line and "AFC" not in line]
     assert printed == [
@@ -74,17 +57,12 @@ def test_a_call_that_the_script_lacks_is_quoted(play):
 
 
 def test_a_real_model_is_recorded_with_its_tokens_and_without_the_key(play, model_server):
-    key, answers = "plain-looking-credential", iter([Response(503), "Paris"])
+    key = "plain-looking-credential"
+    answers = iter([Response(503), "Paris"])
     model_server.answer = lambda call: next(answers)
-    source = f"""
-url = "{model_server.url}/v1/chat/completions?key=" + os.environ["OPENAI_API_KEY"]
-for _ in range(2):
-    try:
-        print(ask("My key is " + os.environ["OPENAI_API_KEY"], url))
-    except urllib.error.HTTPError:
-        pass
-"""
-    run = play(WORLD, ASK + source, agent=REAL, env={"OPENAI_API_KEY": key})
+    run = play(
+        WORLD, program("tells_its_key", model_server.url), agent=REAL, env={"OPENAI_API_KEY": key}
+    )
     assert (run.verdict, run.output) == ("passed", ["Paris"])
     assert model_server.calls[0].request.headers["authorization"] == f"Bearer {key}"
     rows = run.query(
@@ -106,22 +84,9 @@ def test_a_crash_after_the_real_model_refused_the_key_is_not_a_failure(play, mod
 
 
 def test_model_calls_of_any_format_are_written_as_batch_lines(play):
-    source = """
-ask("Hello")
-use = {"type": "tool_use", "id": "t1", "name": "find", "input": {"who": "Sam"}}
-result = {"type": "tool_result", "tool_use_id": "t1", "content": "Oslo"}
-messages = [{"role": "assistant", "content": [use]}, {"role": "user", "content": [result]}]
-body = {"model": "m2", "system": "Be brief.", "stream": True, "messages": messages}
-urllib.request.urlopen("https://llm.example.com/v1/messages", json.dumps(body).encode())
-"""
-    run = play(WORLD, ASK + source, agent="model: {script: [Fine.]}")
-    asked, answered = (
-        [
-            json.loads(line)
-            for line in minutehand(run.folder, "model-calls", "last", *flags).stdout.splitlines()
-        ]
-        for flags in ((), ("--responses",))
-    )
+    run = play(WORLD, program("two_formats"), agent="model: {script: [Fine.]}")
+    asked = batch_lines(run)
+    answered = batch_lines(run, "--responses")
     assert {(line["method"], line["url"]) for line in asked} == {("POST", "/v1/chat/completions")}
     assert asked[0]["body"] == {"model": "m1", "messages": [{"role": "user", "content": "Hello"}]}
     call = {

@@ -5,20 +5,11 @@ from mitmproxy import http
 from mitmproxy.io import FlowWriter
 from mitmproxy.test import tflow
 
-from tests.support.agents import minutehand
+from tests.support.agents import minutehand, programs_beside
 from tests.support.servers import free_port
 
 WORLD = "runs_for: 2 days"
-CLIENT = """
-import http.client, json, os, time
-from urllib.parse import urlsplit
-def call(url, body=None, **headers):
-    proxy = urlsplit(os.environ["HTTP_PROXY"])
-    connection = http.client.HTTPConnection(proxy.hostname, proxy.port, timeout=5)
-    connection.request("POST" if body else "GET", url, body and json.dumps(body), headers)
-    response = connection.getresponse()
-    print(time.strftime("%d %H:%M:%S"), response.status, response.read().decode().strip())
-"""
+program = programs_beside(__file__)
 
 
 def test_each_kind_of_host_is_answered_its_own_way_and_an_undeclared_one_is_refused(play, web):
@@ -32,18 +23,7 @@ def test_each_kind_of_host_is_answered_its_own_way_and_an_undeclared_one_is_refu
           - {{host: store.example.com, kind: forward, emulator: "localhost:{port}/base"}}
           - {{host: "*.com", kind: acknowledge, answer: wildcard}}
     """
-    source = f"""
-call("http://logs.example.com/a", {{"x": 1}})
-call("http://mail.example.com/send", {{"x": 1}})
-for _ in range(3):
-    call("http://127.0.0.1:{port}/slow?ssn=123-45-6789", **{{"X-Pin": "9876"}})
-    time.sleep(3600)
-call("http://store.example.com/items?a=1", {{"x": 2}})
-call("http://slack.com/api/api.test")
-call("http://undeclared.test/")
-call("http://127.0.0.1:{free_port()}/")
-"""
-    run = play(WORLD, CLIENT + source, agent=agent)
+    run = play(WORLD, program("every_kind_of_host", port, free_port()), agent=agent)
 
     assert run.verdict == "inconclusive"
     assert run.output[:6] == [
@@ -68,9 +48,8 @@ call("http://127.0.0.1:{free_port()}/")
     assert web.seen[3][2]["x-forwarded-host"] == "store.example.com"
     [record] = run.folder.glob(".minutehand/runs/*.sqlite")
     stored = "\n".join(sqlite3.connect(record).iterdump())
-    assert not [
-        secret for secret in ("123-45-6789", '"9876"', "4111111111111111") if secret in stored
-    ]
+    for secret in ("123-45-6789", '"9876"', "4111111111111111"):
+        assert secret not in stored
 
     replayed = minutehand(run.folder, "replay", "last")
     assert (replayed.returncode, len(web.seen)) == (3, 4), replayed.stdout + replayed.stderr
@@ -80,11 +59,8 @@ def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_f
     play, web, tmp_path
 ):
     web.answers = [{"n": 1}, {"n": 2}]
-    source = (
-        'for _ in range(%d): call("http://rates.test/eur?api_key=%s&b=2", {"a": 1, "at": %d})\n'
-    )
     forward = f"outbound: {{host: rates.test, kind: forward, emulator: {web.server_port}}}"
-    play(WORLD, CLIENT + source % (2, "first-secret", 1), agent=forward)
+    play(WORLD, program("rates"), agent=forward)
     request = {"method": "get", "url": "https://news.test/top?b=2&a=1"}
     headers = [{"name": "Content-Encoding", "value": "gzip"}]
     response = {
@@ -100,11 +76,10 @@ def test_a_run_or_a_har_file_answers_again_and_what_it_lacks_is_not_the_agents_f
           - {host: rates.test, kind: replay, source: last, ignore: at}
           - {host: news.test, kind: replay, source: news.har}
     """
-    more = 'call("http://news.test/top?a=1&b=2"); call("http://news.test/top?a=9"); raise SystemExit(1)'
 
-    run = play(WORLD, CLIENT + source % (3, "other-secret", 2) + more, agent=agent)
+    run = play(WORLD, program("rates_and_news"), agent=agent)
 
-    assert [line[9:][3:] for line in run.output[:4]] == [
+    assert [line.removeprefix("23 09:00:00 ") for line in run.output[:4]] == [
         '200 {"n": 1}',
         '200 {"n": 2}',
         '200 {"n": 2}',
@@ -139,7 +114,7 @@ def test_an_unreachable_emulator_is_named_and_the_agent_is_not_blamed(play):
     port = free_port()
     agent = f"outbound: [{{host: s3.test, kind: forward, emulator: 'http://127.0.0.1:{port}'}}]"
 
-    run = play(WORLD, CLIENT + 'call("http://s3.test/bucket"); raise SystemExit(1)', agent=agent)
+    run = play(WORLD, program("fetches", "http://s3.test/bucket", "--fail"), agent=agent)
 
     assert run.code == 3
     finding = run.finding("outbound_failed")
@@ -162,16 +137,12 @@ def test_a_missing_replay_file_is_named_with_its_line(play):
 def test_capture_unknown_passes_undeclared_hosts_through_but_opens_no_local_port(play, web):
     # The machine's own proxy stands in for the internet.
     machine = {"http_proxy": f"http://127.0.0.1:{web.server_port}", "no_proxy": ""}
-    source = f'call("http://weather.test/today"); call("http://localhost:{web.server_port}/")'
-
-    run = play(
-        WORLD,
-        CLIENT + source,
-        "--capture-unknown",
-        "--proxy-host",
-        "host.docker.internal",
-        env=machine,
+    fetcher = program(
+        "fetches", "http://weather.test/today", f"http://localhost:{web.server_port}/"
     )
+    flags = ("--capture-unknown", "--proxy-host", "host.docker.internal")
+
+    run = play(WORLD, fetcher, *flags, env=machine)
 
     assert run.query("SELECT host, fidelity FROM calls") == [
         ("weather.test", "pass_through"),
@@ -186,6 +157,6 @@ def test_a_flow_file_of_mitmproxys_answers_again(play, tmp_path):
         FlowWriter(file).add(tflow.tflow(req=request, resp=http.Response.make(200, b"hello")))
     agent = "outbound: {host: news.test, kind: replay, source: news.flows}"
 
-    run = play(WORLD, CLIENT + 'call("http://news.test/top"); raise SystemExit(1)', agent=agent)
+    run = play(WORLD, program("fetches", "http://news.test/top", "--fail"), agent=agent)
 
     assert run.output == ["23 09:00:00 200 hello"]
