@@ -10,12 +10,13 @@ NAMES = [
     if "\ndef main(" in path.read_text()
 ]
 
-if unknown := set(sys.argv[1:]) - set(NAMES):
-    sys.exit(
-        f"There is no benchmark {', '.join(sorted(unknown))}. Choose from: {', '.join(NAMES)}."
-    )
-failed = 0
+unknown = ", ".join(sorted(set(sys.argv[1:]) - set(NAMES)))
+if unknown:
+    sys.exit(f"There is no benchmark {unknown}. Choose from: {', '.join(NAMES)}.")
+exit_code = 0
 for name in sys.argv[1:] or NAMES:
     print(f"\n## {name}", flush=True)
-    failed |= subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode
-sys.exit(bool(failed))
+    done = subprocess.run([sys.executable, "-m", f"benchmarks.{name}"])
+    if done.returncode != 0:
+        exit_code = 1
+sys.exit(exit_code)

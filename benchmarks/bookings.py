@@ -4,15 +4,27 @@ import json
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.lists import LARGE, ROUNDS, SMALL, START
+from benchmarks.lists import LARGE, ROUNDS, SMALL, START, print_heading, print_row
 from minutehand.fake import Fake
 from minutehand.model.state import State
 from minutehand.model.wire import Request
 from minutehand.router.catalog import Catalog
 
-type Ask = tuple[str, str, object]
-"""A method, a path or SQS's name for an operation, and a body."""
+
+class Ask(NamedTuple):
+    method: str
+    path: str
+    """Or SQS's name for an operation."""
+    body: object = None
+
+
+class Case(NamedTuple):
+    setup: list[Ask]
+    make: Callable[[int], Ask]
+    timed: dict[str, Ask]
+
 
 QUEUE = "projects/p/locations/l/queues/q"
 SCHEDULE = {
@@ -26,44 +38,51 @@ SCHEDULE = {
 
 
 def task(n: int) -> Ask:
-    return (
-        "POST",
-        f"/v2/{QUEUE}/tasks",
-        {"task": {"name": f"{QUEUE}/tasks/{n}", "httpRequest": {"url": "http://x/"}}},
-    )
+    fields = {"name": f"{QUEUE}/tasks/{n}", "httpRequest": {"url": "http://x/"}}
+    return Ask("POST", f"/v2/{QUEUE}/tasks", {"task": fields})
 
 
-CASES: dict[str, tuple[list[Ask], Callable[[int], Ask], dict[str, Ask]]] = {
-    "cloud_tasks": (
-        [("PATCH", f"/v2/{QUEUE}", {})],
-        task,
-        {
-            "list": ("GET", f"/v2/{QUEUE}/tasks", None),
-            "read": ("GET", f"/v2/{QUEUE}/tasks/500", None),
+def schedule(n: int) -> Ask:
+    return Ask("POST", f"/schedules/{n}", SCHEDULE)
+
+
+def message(n: int) -> Ask:
+    return Ask("POST", "SendMessage", {"QueueUrl": "q", "MessageBody": str(n)})
+
+
+CASES = {
+    "cloud_tasks": Case(
+        setup=[Ask("PATCH", f"/v2/{QUEUE}", {})],
+        make=task,
+        timed={
+            "list": Ask("GET", f"/v2/{QUEUE}/tasks"),
+            "read": Ask("GET", f"/v2/{QUEUE}/tasks/500"),
         },
     ),
-    "scheduler": (
-        [],
-        lambda n: ("POST", f"/schedules/{n}", SCHEDULE),
-        {"list": ("GET", "/schedules", None), "read": ("GET", "/schedules/500", None)},
+    "scheduler": Case(
+        setup=[],
+        make=schedule,
+        timed={"list": Ask("GET", "/schedules"), "read": Ask("GET", "/schedules/500")},
     ),
-    "sqs": (
-        [("POST", "CreateQueue", {"QueueName": "q"})],
-        lambda n: ("POST", "SendMessage", {"QueueUrl": "q", "MessageBody": str(n)}),
-        {"receive": ("POST", "ReceiveMessage", {"QueueUrl": "q", "MaxNumberOfMessages": 10})},
+    "sqs": Case(
+        setup=[Ask("POST", "CreateQueue", {"QueueName": "q"})],
+        make=message,
+        timed={
+            "receive": Ask("POST", "ReceiveMessage", {"QueueUrl": "q", "MaxNumberOfMessages": 10})
+        },
     ),
 }
 
 
 def seconds(fake: Fake, ask: Ask) -> float:
-    """Of CPU, for one call."""
+    """Make one call, and return the seconds of CPU that it took."""
     method, path, body = ask
     headers = {"authorization": "Bearer token", "content-type": "application/json"}
     if not path.startswith("/"):
-        path, headers["x-amz-target"] = "/", f"AmazonSQS.{path}"
-    request = Request(
-        method, "x", path, "", headers, b"" if body is None else json.dumps(body).encode()
-    )
+        headers["x-amz-target"] = f"AmazonSQS.{path}"
+        path = "/"
+    content = b"" if body is None else json.dumps(body).encode()
+    request = Request(method, "x", path, "", headers, content)
     began = time.process_time()
     response = fake.call(request, START).response
     took = time.process_time() - began
@@ -73,18 +92,26 @@ def seconds(fake: Fake, ask: Ask) -> float:
     return took
 
 
+def filled(name: str, size: int) -> Fake:
+    fake = Fake(Catalog(Path.cwd()).load(name), State())
+    for ask in CASES[name].setup:
+        seconds(fake, ask)
+    for n in range(size):
+        seconds(fake, CASES[name].make(n))
+    return fake
+
+
+def fastest(fake: Fake, ask: Ask) -> float:
+    return min(seconds(fake, ask) for _ in range(ROUNDS))
+
+
 def main() -> None:
-    print(f"{'':20}{SMALL:>9,}{LARGE:>12,}    ratio")
-    for name, (opening, make, asks) in CASES.items():
-        fakes = [Fake(Catalog(Path.cwd()).load(name), State()) for _ in range(2)]
-        for fake, size in zip(fakes, (SMALL, LARGE), strict=True):
-            for ask in (*opening, *map(make, range(size))):
-                seconds(fake, ask)
-        for kind, ask in asks.items():
-            small, large = (min(seconds(fake, ask) for _ in range(ROUNDS)) for fake in fakes)
-            print(
-                f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}"
-            )
+    print_heading()
+    for name, case in CASES.items():
+        small = filled(name, SMALL)
+        large = filled(name, LARGE)
+        for kind, ask in case.timed.items():
+            print_row(name, kind, fastest(small, ask), fastest(large, ask))
 
 
 if __name__ == "__main__":

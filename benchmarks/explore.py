@@ -8,12 +8,10 @@ import os
 import statistics
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from benchmarks.hidden_bugs import CAREFUL, SOURCE, SUBJECTS, Subject
 from minutehand.commands.explore import explore
@@ -38,6 +36,11 @@ MOST_RANDOM = 100
 SEEDS = [int(word) for word in sys.argv[1:] if word.isdigit()] or [5, 6]
 EXAMPLE = Subject(SOURCE).edited("WebClient(", 'WebClient(base_url="http://slack.com/api/", ')
 """With the real SDK, but without a TLS handshake for each call."""
+CALLS = "SELECT provider, operation FROM calls"
+DELIVERIES = """
+SELECT 'pushed', provider FROM messages WHERE from_actor = 'person' AND EXISTS (SELECT 1 FROM pushes)
+UNION ALL SELECT 'booked', provider FROM actions WHERE kind = 'booked'
+"""
 
 
 class Bench:
@@ -56,17 +59,23 @@ class Bench:
     def explore(
         self, runs: int, seed: int = 1, progress: Callable[[int, int], None] | None = None
     ) -> Exploration:
-        where: dict[str, Any] = {"agent": self.agent, "out": self.out, "state": self.state}
         return explore(
-            self.world, self.options, runs=runs, seed=seed, jobs=1, progress=progress, **where
+            self.world,
+            self.options,
+            agent=self.agent,
+            runs=runs,
+            seed=seed,
+            jobs=1,
+            progress=progress,
+            out=self.out,
+            state=self.state,
         )
 
     def search[T](self, seed: int, how: Callable[[Trials], T]) -> T:
         catalog = Catalog(self.options.folder)
         run_folder = RunFolder(self.state)
-        job = Job(load_setting(self.world, self.agent, catalog.names()), self.options).with_seed(
-            seed
-        )
+        setting = load_setting(self.world, self.agent, catalog.names())
+        job = Job(setting, self.options).with_seed(seed)
         with players(catalog, run_folder, self.options.folder, 1, None) as pool:
             return how(Trials(job, catalog, run_folder, pool, 1))
 
@@ -77,73 +86,61 @@ def random_change(
     calls: list[tuple[str, str]],
     deliveries: list[tuple[str, str]],
 ) -> Variation:
-    """Any kind that applies, at any call, delivery, moment or person."""
+    """Draw a change of any kind that applies, at any call, delivery, moment or person."""
 
     def any_of(made: list[tuple[str, str]]) -> tuple[str, str, int]:
+        """Draw one, and say which of its like it is."""
         place = luck.randrange(len(made))
-        return *made[place], Counter(made[: place + 1])[made[place]]
+        drawn = made[place]
+        return *drawn, made[: place + 1].count(drawn)
 
     call = Call(*any_of(calls), "", "")
-    after = timedelta(
-        minutes=luck.randrange(1, (scenario.ends_at - scenario.starts_at) // timedelta(minutes=2))
-    )
+    half_in_minutes = (scenario.ends_at - scenario.starts_at) // timedelta(minutes=2)
+    after = timedelta(minutes=luck.randrange(1, half_in_minutes))
     person = luck.choice(scenario.people)
     facts = " ".join(fact.text for fact in person.facts)
-    kinds = [
-        *(vary.fault(call, kind) for kind in vary.FAULTS),
-        *(vary.killed_in_call(call, for_long=long) for long in (False, True)),
-        *(vary.killed_waiting(after, "", for_long=long) for long in (False, True)),
-        *(
-            vary.delivery(*any_of(deliveries), how, "", after)
-            for how in ("twice", "late", "dropped")
-            if deliveries
-        ),
+    kinds = [vary.fault(call, kind) for kind in vary.FAULTS]
+    kinds += [vary.killed_in_call(call, for_long=long) for long in (False, True)]
+    kinds += [vary.killed_waiting(after, "", for_long=long) for long in (False, True)]
+    if deliveries:
+        for how in ("twice", "late", "dropped"):
+            kinds.append(vary.delivery(*any_of(deliveries), how, "", after))
+    later_start = scenario.starts_at + timedelta(hours=luck.randrange(365 * 24))
+    kinds += [
         vary.answers_after(person, 1, after, "answer_late", ""),
-        *(
-            make(person)
-            for make in (
-                vary.never_answers,
-                vary.answers_partly,
-                vary.answers_in_thread,
-                vary.on_leave,
-            )
-        ),
+        vary.never_answers(person),
+        vary.answers_partly(person),
+        vary.answers_in_thread(person),
+        vary.on_leave(person),
         vary.corrects(person, "slack", after, facts),
         vary.noise(person, "slack", None, after),
-        vary.starts("start", scenario.starts_at + timedelta(hours=luck.randrange(365 * 24)), ""),
-        *(
-            vary.decides(one.key, person, how)
-            for one in scenario.approvals
-            for how in ("reject", "never")
-        ),
+        vary.starts("start", later_start, ""),
     ]
+    for approval in scenario.approvals:
+        kinds += [vary.decides(approval.key, person, how) for how in ("reject", "never")]
     return luck.choice(kinds)
 
 
 def at_random(bench: Bench, luck: Random, trials: Trials) -> tuple[int, str]:
-    """Any failure ends it. A world that is drawn again is not counted again."""
+    """Play random worlds until one fails. Return how many different ones that took, and the cause."""
     setting = trials.job.setting
     first = trials.play_first()
     seen = set[str]()
     assert first
     assert first.report.verdict == "passed"
-    calls, deliveries = (
-        query(first.report.run_id, sql, state=bench.state).rows
-        for sql in (
-            "SELECT provider, operation FROM calls",
-            "SELECT 'pushed', provider FROM messages WHERE from_actor = 'person' AND EXISTS (SELECT 1 FROM pushes)"
-            " UNION ALL SELECT 'booked', provider FROM actions WHERE kind = 'booked'",
-        )
-    )
+    calls = query(first.report.run_id, CALLS, state=bench.state).rows
+    deliveries = query(first.report.run_id, DELIVERIES, state=bench.state).rows
     while len(seen) < MOST_RANDOM:
         change = random_change(luck, setting.scenario, calls, deliveries)
         text = varied(setting, [change], name="random")
-        if text not in seen:
-            seen.add(text)
-            finding = trials.play([trials.parsed(Path("random.yaml"), text)])[0].failure()
-            if finding:
-                return len(seen), f"{finding.check} by {change.kind}"
-            trials.forget(but=set())
+        if text in seen:
+            continue
+        seen.add(text)
+        world = trials.parsed(Path("random.yaml"), text)
+        finding = trials.play([world])[0].failure()
+        if finding:
+            return len(seen), f"{finding.check} by {change.kind}"
+        trials.forget(but=set())
     return MOST_RANDOM, "NOT FOUND"
 
 
@@ -173,7 +170,8 @@ def to_first_failure(
         for name, subject in SUBJECTS.items():
             worlds, how = search(Bench(root, subject), name, seed)
             counts.append(worlds)
-            missed += how == "NOT FOUND"
+            if how == "NOT FOUND":
+                missed += 1
             print(f"  seed {seed}, {name}: {worlds} ({how})", flush=True)
     mean = statistics.mean(counts)
     median = statistics.median(counts)
@@ -199,9 +197,8 @@ def careful(root: Path, subject: Subject = CAREFUL) -> None:
     megabytes: dict[int, float] = {}
 
     def weigh(done: int, _: int) -> None:
-        megabytes[done] = (
-            int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-        )
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        megabytes[done] = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     found = Bench(root, subject).explore(500, progress=weigh)
     print(
@@ -240,12 +237,12 @@ def cost(root: Path) -> None:
     runs = bench.search(1, write_each_kind)
     ours = seconds(lambda: bench.explore(runs - 2))
     near = seconds(lambda: run_all(worlds, bench.options, jobs=1, state=bench.state))
-    own = seconds(
+    unchanged = seconds(
         lambda: run_all(bench.world, bench.options, seeds=runs, jobs=1, state=bench.state)
     )
     print(
-        f"an explored world: {ours:.2f} s of CPU, {ours / near:.2f}x such a world in run-all, and {ours / own:.2f}x "
-        "the unchanged scenario there"
+        f"an explored world: {ours:.2f} s of CPU, {ours / near:.2f}x such a world in run-all, "
+        f"and {ours / unchanged:.2f}x the unchanged scenario there"
     )
 
 
@@ -258,7 +255,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         means = {name: parts[name](Path(folder)) for name in named or parts}
     ours = means.get("bugs")
-    if ours and (theirs := means.get("random")):
+    theirs = means.get("random")
+    if ours and theirs:
         print(f"worlds to the first failure, at random against explore: {theirs / ours:.1f}x")
 
 

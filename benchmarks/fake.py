@@ -23,7 +23,8 @@ _TIMED = (
 )
 _READY = """
 import minutehand.fake
-from minutehand.files.load import Scenario, parse_file
+from minutehand.files.load import parse_file
+from minutehand.files.scenario.scenario import Scenario
 from minutehand.router.catalog import Catalog
 parse_file(Scenario, "world.yaml", "name: first", ())  # As in a run, where this pays for pydantic's start.
 """
@@ -34,8 +35,11 @@ def main() -> None:
     small = _workspace(others=0)
     large = _workspace(others=10_000)
     post = _call(small, "chat.postMessage", channel="#busy", text="Which cost centre?")
-    polls = [_call(fake, "conversations.history", channel=_quiet(fake)) for fake in (small, large)]
-    post_cost, poll_cost, large_cost = (_cost(call) for call in (post, *polls))
+    poll = _call(small, "conversations.history", channel=_quiet(small))
+    large_poll = _call(large, "conversations.history", channel=_quiet(large))
+    post_cost = _cost(post)
+    poll_cost = _cost(poll)
+    large_cost = _cost(large_poll)
     print(
         f"a post in the fake: {post_cost * 1e6:.0f} us, {post_cost / floor:.2f} x a whole call to the floor"
     )
@@ -76,11 +80,10 @@ def _call(fake: Fake, method: str, **arguments: str) -> Callable[[], bytes]:
 
 
 def _quiet(fake: Fake) -> str:
-    return next(
-        one["id"]
-        for one in json.loads(_call(fake, "conversations.list")())["channels"]
-        if one["name"] == "quiet"
-    )
+    """The id of the channel with 20 messages."""
+    list_channels = _call(fake, "conversations.list")
+    channels = json.loads(list_channels())["channels"]
+    return next(channel["id"] for channel in channels if channel["name"] == "quiet")
 
 
 def _cost(call: Callable[[], object], calls: int = CALLS) -> float:
@@ -99,22 +102,19 @@ def _floor_call() -> float:
     from benchmarks.floor import floor
     from minutehand.proxy.authority import Authority
 
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        floor(authority := Authority(Path(folder))) as url,
-    ):
-        client = WebClient(
-            "xoxb-benchmark",
-            base_url=f"{url}/api/",
-            ssl=ssl.create_default_context(cafile=authority.bundle),
-        )
-        client.proxy = None
-        return _cost(
-            lambda: client.chat_postMessage(channel="#busy", text="Which cost centre?"), 200
-        )
+    with tempfile.TemporaryDirectory() as folder:
+        authority = Authority(Path(folder))
+        with floor(authority) as url:
+            trust = ssl.create_default_context(cafile=authority.bundle)
+            client = WebClient("xoxb-benchmark", base_url=f"{url}/api/", ssl=trust)
+            client.proxy = None
+            return _cost(
+                lambda: client.chat_postMessage(channel="#busy", text="Which cost centre?"), 200
+            )
 
 
 def _fresh(ready: str, job: str) -> float:
+    """The seconds of CPU that `job` takes in a new interpreter that has run `ready`."""
     command = [sys.executable, "-c", _TIMED.format(ready, job)]
     return min(
         float(subprocess.run(command, capture_output=True, check=True).stdout) for _ in range(3)

@@ -4,59 +4,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "careful_agent"
-SOURCE, WORLD = ((EXAMPLE / name).read_text() for name in ("agent.py", "world.yaml"))
-
-_SMALL_CLIENT = """
-import json
-from http.client import HTTPConnection
-
-class SlackClientError(Exception):
-    pass
-
-def post(line, path, body):
-    try:
-        headers = {"authorization": "Bearer " + os.environ["SLACK_BOT_TOKEN"], "content-type": "application/json"}
-        line.request("POST", path, json.dumps(body).encode(), headers)
-        response = line.getresponse()
-        return response.status, response.read()
-    except OSError:
-        line.close()
-        raise
-
-class Pages(dict):
-    def __iter__(self):
-        yield self
-        if cursor := self.get("response_metadata", {}).get("next_cursor"):
-            yield from self.more(cursor)
-
-class WebClient:
-    def __init__(self, token, retry_handlers=("resend once, as the SDK does",)):
-        self.line, self.resends = HTTPConnection("slack.com"), bool(retry_handlers)
-
-    def __getattr__(self, name):
-        def call(**arguments):
-            request = self.line, "/api/" + name.replace("_", "."), arguments
-            try:
-                status, body = post(*request)
-            except OSError:
-                if not self.resends:
-                    raise
-                status, body = post(*request)
-            if status != 200 or not (page := Pages(json.loads(body)))["ok"]:
-                raise SlackClientError(body)
-            page.more = lambda cursor: call(**arguments | {"cursor": cursor})
-            return page
-        return call
-"""
-"""Stands in for `slack_sdk`, whose import and whose connection for each call are half of a world's cost."""
+SOURCE = (EXAMPLE / "agent.py").read_text()
+WORLD = (EXAMPLE / "world.yaml").read_text()
+_SMALL_CLIENT = (Path(__file__).parent / "agents" / "small_client.py").read_text()
 
 
 class Subject(NamedTuple):
+    """An agent's source, its scenario and its agent file."""
+
     source: str
     world: str = WORLD
     agent: str = "name: subject"
 
     def edited(self, *pairs: str) -> "Subject":
+        """Replace pieces of the source. The arguments alternate: an old text, then its new one."""
         source = self.source
         for old, new in zip(pairs[::2], pairs[1::2], strict=True):
             assert old in source, old
@@ -65,8 +26,9 @@ class Subject(NamedTuple):
 
     def write(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)
-        for name, text in zip(("agent.py", "world.yaml", "agent.yaml"), self, strict=True):
-            (folder / name).write_text(text)
+        (folder / "agent.py").write_text(self.source)
+        (folder / "world.yaml").write_text(self.world)
+        (folder / "agent.yaml").write_text(self.agent)
 
 
 CAREFUL = Subject(SOURCE).edited(
@@ -88,8 +50,10 @@ class Handler(StreamRequestHandler):
         self.wfile.write(b"HTTP/1.0 200 OK\\r\\ncontent-length: %d\\r\\n\\r\\n%s" % (len(answer), answer))
         inbox.append(body)
 
-TCPServer.allow_reuse_address, TCPServer.timeout = True, 4 * HOUR
-server, inbox = TCPServer(("127.0.0.1", 3000), Handler), []
+TCPServer.allow_reuse_address = True
+TCPServer.timeout = 4 * HOUR
+server = TCPServer(("127.0.0.1", 3000), Handler)
+inbox = []
 
 def main() -> None:
     chats = None
@@ -106,7 +70,8 @@ PUSHED = _LISTENING.edited(
     "def main() -> None:\n",
     """def hear(body, owen):
     event = body.get("event", {})
-    if "bot_id" not in event and (code := re.search(r"CC-\\d+", event.get("text", ""))):
+    code = re.search(r"CC-\\d+", event.get("text", ""))
+    if code and "bot_id" not in event:
         say_once(owen, f"The laptops go on {code[0]}.")
 
 def main() -> None:
@@ -116,7 +81,8 @@ def main() -> None:
 
 BOOKED = _LISTENING.edited(
     "def main() -> None:\n",
-    """QUEUE, REMINDER = "projects/p/locations/l/queues/q", "The laptop order closes today."
+    """QUEUE = "projects/p/locations/l/queues/q"
+REMINDER = "The laptop order closes today."
 
 def hear(body, owen):
     say_once(owen, REMINDER)
@@ -208,8 +174,8 @@ SUBJECTS = {
         "    if text not in TOLD:\n",
         "text=text)\n",
         "text=text)\n        TOLD.add(text)\n",
-        "HOUR, DAY =",
-        "TOLD = set()\nHOUR, DAY =",
+        "HOUR = 3600",
+        "TOLD = set()\nHOUR = 3600",
     ),
     "notes a message as sent before sending it": _edited(
         '    if all(message["text"] != text for message in conversation(channel)):\n',

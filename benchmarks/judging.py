@@ -19,18 +19,7 @@ rate_limits: false
 follow_ups: {after: 1 hour, at_most: 2}
 people: [{key: sam, facts: [The invoice is paid from CC-4410.]}, {key: owen, reply: silent}]
 """
-AGENT = """
-import os, sys, time
-from slack_sdk import WebClient
-slack = WebClient(os.environ["SLACK_BOT_TOKEN"])
-sam, owen = (slack.users_lookupByEmail(email=f"{key}@example.com")["user"]["id"] for key in ("sam", "owen"))
-for n in range(int(sys.argv[1]) // 4):
-    channel = slack.chat_postMessage(channel=sam, text=f"Where is invoice INV-{n} paid from?")["channel"]
-    slack.chat_postMessage(channel=owen, text=f"Could you sign order A-{n}?")
-    time.sleep(7200)
-    slack.conversations_history(channel=channel, limit=20)
-    slack.chat_postMessage(channel=owen, text=f"Any news on order A-{n}?")
-"""
+AGENT = str(Path(__file__).parent / "agents" / "asks_and_chases.py")
 
 
 def play(messages: int) -> tuple[float, float]:
@@ -57,14 +46,15 @@ def play(messages: int) -> tuple[float, float]:
     ):
         world = Path(name) / "world.yaml"
         world.write_text(WORLD)
-        options = Options(command=(sys.executable, "-c", AGENT, str(messages)), folder=Path(name))
+        options = Options(command=(sys.executable, AGENT, str(messages)), folder=Path(name))
         report = run(world, options, state=Path(name) / "state")
     assert report.verdict == "passed" and report.real_seconds, report.findings[:3]
     return spent, report.real_seconds
 
 
 def main() -> None:
-    (few, short), (many, long) = play(1000), play(10_000)
+    few, short = play(1000)
+    many, long = play(10_000)
     print(
         f"judging: {few / short:.1%} of a run of 1,000 messages, {many / long:.1%} of 10,000; {many / few:.1f}x as long"
     )

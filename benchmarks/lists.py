@@ -64,44 +64,95 @@ def message(n: int) -> Move:
     return Say(by="sam", channel="general", text=words(n))
 
 
-# fmt: off
+def mail(n: int) -> Move:
+    return Say(by="sam", text=words(n))
+
+
+_CALENDAR = "/calendar/v3/calendars/sam@example.com/events"
+_GRAPH_EVENTS = "/v1.0/users/sam@example.com/events"
+_GRAPH_CHANNEL = "/v1.0/teams/65576ab0-50ee-4555-b657-407d0b26d723/channels/$where"
 CASES = {
-    "asana": Case(ticket, "/api/1.0/projects/1200000000000003/tasks?limit=50", "/api/1.0/workspaces/1200000000000000/tasks/search?text=needle", "/api/1.0/tasks/$item"),  # noqa: E501
-    "calendar": Case(meeting, "/calendar/v3/calendars/sam@example.com/events?singleEvents=true&orderBy=startTime", "/calendar/v3/calendars/sam@example.com/events?q=needle", "/calendar/v3/calendars/sam@example.com/events/$item"),  # noqa: E501
-    "drive": Case(shared_file, "/drive/v3/files", "/drive/v3/files?q=fullText contains 'needle'", "/drive/v3/files/$item?fields=*"),  # noqa: E501
-    "github": Case(ticket, "/repos/acme/OPS/issues", "/search/issues?q=needle", "/repos/acme/OPS/issues/500"),
-    "gmail": Case(lambda n: Say(by="sam", text=words(n)), "/gmail/v1/users/me/messages", "/gmail/v1/users/me/messages?q=needle", "/gmail/v1/users/me/messages/$item"),  # noqa: E501
-    "graph": Case(meeting, "/v1.0/users/sam@example.com/events", "/v1.0/users/sam@example.com/events?$filter=contains(subject,'needle')", "/v1.0/users/sam@example.com/events/$item"),  # noqa: E501
-    "graph chat": Case(message, "/v1.0/teams/65576ab0-50ee-4555-b657-407d0b26d723/channels/$where/messages", None, "/v1.0/teams/65576ab0-50ee-4555-b657-407d0b26d723/channels/$where/messages/$id"),  # noqa: E501
-    "graph mail": Case(lambda n: Say(by="sam", text=words(n)), "/v1.0/me/messages", '/v1.0/me/messages?$search="needle"', None),  # noqa: E501
-    "jira": Case(ticket, "/rest/api/3/search/jql?fields=*all&jql=project = OPS order by updated", "/rest/api/3/search/jql?fields=summary&jql=text ~ needle", "/rest/api/3/issue/$item"),  # noqa: E501
-    "notion": Case(ticket, "/v1/data_sources/1c0e5a7b000080008000000000000003/query => {}", '/v1/search => {"query": "needle", "page_size": 10}', "/v1/pages/$item"),  # noqa: E501
-    "slack": Case(message, "/api/conversations.history?channel=$where", None, "/api/reactions.get?channel=$where&timestamp=$id"),  # noqa: E501
-    "youtrack": Case(ticket, "/api/issues?fields=summary&$top=50", "/api/issues?fields=summary&$top=50&query=needle", "/api/issues/$item?fields=summary"),  # noqa: E501
+    "asana": Case(
+        ticket,
+        "/api/1.0/projects/1200000000000003/tasks?limit=50",
+        "/api/1.0/workspaces/1200000000000000/tasks/search?text=needle",
+        "/api/1.0/tasks/$item",
+    ),
+    "calendar": Case(
+        meeting,
+        f"{_CALENDAR}?singleEvents=true&orderBy=startTime",
+        f"{_CALENDAR}?q=needle",
+        f"{_CALENDAR}/$item",
+    ),
+    "drive": Case(
+        shared_file,
+        "/drive/v3/files",
+        "/drive/v3/files?q=fullText contains 'needle'",
+        "/drive/v3/files/$item?fields=*",
+    ),
+    "github": Case(
+        ticket, "/repos/acme/OPS/issues", "/search/issues?q=needle", "/repos/acme/OPS/issues/500"
+    ),
+    "gmail": Case(
+        mail,
+        "/gmail/v1/users/me/messages",
+        "/gmail/v1/users/me/messages?q=needle",
+        "/gmail/v1/users/me/messages/$item",
+    ),
+    "graph": Case(
+        meeting,
+        _GRAPH_EVENTS,
+        f"{_GRAPH_EVENTS}?$filter=contains(subject,'needle')",
+        f"{_GRAPH_EVENTS}/$item",
+    ),
+    "graph chat": Case(
+        message, f"{_GRAPH_CHANNEL}/messages", None, f"{_GRAPH_CHANNEL}/messages/$id"
+    ),
+    "graph mail": Case(mail, "/v1.0/me/messages", '/v1.0/me/messages?$search="needle"', None),
+    "jira": Case(
+        ticket,
+        "/rest/api/3/search/jql?fields=*all&jql=project = OPS order by updated",
+        "/rest/api/3/search/jql?fields=summary&jql=text ~ needle",
+        "/rest/api/3/issue/$item",
+    ),
+    "notion": Case(
+        ticket,
+        "/v1/data_sources/1c0e5a7b000080008000000000000003/query => {}",
+        '/v1/search => {"query": "needle", "page_size": 10}',
+        "/v1/pages/$item",
+    ),
+    "slack": Case(
+        message,
+        "/api/conversations.history?channel=$where",
+        None,
+        "/api/reactions.get?channel=$where&timestamp=$id",
+    ),
+    "youtrack": Case(
+        ticket,
+        "/api/issues?fields=summary&$top=50",
+        "/api/issues?fields=summary&$top=50&query=needle",
+        "/api/issues/$item?fields=summary",
+    ),
 }
-# fmt: on
 
 
 def filled(name: str, size: int) -> tuple[Fake, Said | Changed]:
+    """Return a fake that holds so many items, and the act that made the middle one."""
     fake = Fake(Catalog(Path.cwd()).load(name.split()[0]), State(), rate_limits=False)
     made = []
     fake.perform(Enrol(key="sam", name="Sam", email="sam@example.com"), START)
     for n in range(size):
-        made += filter(
-            is_main, fake.perform(CASES[name].make(n), START + timedelta(seconds=n)).acts
-        )
+        outcome = fake.perform(CASES[name].make(n), START + timedelta(seconds=n))
+        made += filter(is_main, outcome.acts)
     fake.state.take_changes()
     return fake, made[len(made) // 2]
 
 
 def seconds(fake: Fake, act: Said | Changed, written: str) -> float:
-    """Of CPU, for one call."""
-    for name, value in {
-        "$item": act.item,
-        "$id": act.item.split("/")[-1],
-        "$where": getattr(act, "where", ""),
-    }.items():
-        written = written.replace(name, value)
+    """Make one call, and return the seconds of CPU that it took."""
+    written = written.replace("$item", act.item)
+    written = written.replace("$id", act.item.split("/")[-1])
+    written = written.replace("$where", getattr(act, "where", ""))
     target, _, body = written.partition(" => ")
     path, _, query = target.partition("?")
     host = fake.provider.manifest.hosts[0].partition("/")[0].replace("*", "x")
@@ -109,30 +160,42 @@ def seconds(fake: Fake, act: Said | Changed, written: str) -> float:
         "authorization": "Bearer token",
         "content-type": "application/json",
         "notion-version": "2025-09-03",
+        "user-agent": "benchmark",
     }
-    headers["user-agent"] = "benchmark"
-    request = Request(
-        "POST" if body else "GET", host, path, quote(query, safe="=&"), headers, body.encode()
-    )
+    method = "POST" if body else "GET"
+    request = Request(method, host, path, quote(query, safe="=&"), headers, body.encode())
     began = time.process_time()
     outcome = fake.call(request, START + timedelta(days=1))
     took = time.process_time() - began
-    if outcome.gaps or any(isinstance(one, Refused) for one in outcome.acts):
+    if outcome.gaps or any(isinstance(effect, Refused) for effect in outcome.acts):
         raise SystemExit(f"{written} was turned away: {outcome.response}")
     return took
 
 
-def main() -> None:
+def print_heading() -> None:
     print(f"{'':20}{SMALL:>9,}{LARGE:>12,}    ratio")
+
+
+def print_row(name: str, kind: str, small: float, large: float) -> None:
+    print(f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}")
+
+
+def main() -> None:
+    print_heading()
     for name in sys.argv[1:] or CASES:
-        worlds = [filled(name, size) for size in (SMALL, LARGE)]
-        for kind, request in zip(("list", "search", "read"), CASES[name][1:], strict=True):
-            if request:
-                rounds = [[seconds(*world, request) for world in worlds] for _ in range(ROUNDS)]
-                small, large = map(min, zip(*rounds, strict=True))
-                print(
-                    f"{name:12}{kind:8}{small * 1000:6.2f} ms{large * 1000:9.2f} ms{large / small:9.1f}"
-                )
+        case = CASES[name]
+        small = filled(name, SMALL)
+        large = filled(name, LARGE)
+        requests = {"list": case.listing, "search": case.search, "read": case.read}
+        for kind, request in requests.items():
+            if request is None:
+                continue
+            small_seconds = []
+            large_seconds = []
+            for _ in range(ROUNDS):
+                small_seconds.append(seconds(*small, request))
+                large_seconds.append(seconds(*large, request))
+            print_row(name, kind, min(small_seconds), min(large_seconds))
 
 
 if __name__ == "__main__":

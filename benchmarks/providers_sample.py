@@ -91,23 +91,21 @@ def main() -> None:
     parser.add_argument(
         "--results", type=Path, help="a file that keeps each result, from which a run resumes"
     )
-    given = parser.parse_args()
+    options = parser.parse_args()
     gc.set_threshold(400_000)  # As the command does.
+    part = slice(*(int(end) if end else None for end in options.part.split(":")))
     with (
         TemporaryDirectory() as scratch,
-        (given.results or Path(scratch, "results")).open("a+") as kept,
+        (options.results or Path(scratch, "results")).open("a+") as kept,
     ):
         kept.seek(0)
         results = dict(map(json.loads, kept))
-        part = slice(*(int(end) if end else None for end in given.part.split(":")))
         root = Path(scratch, "package", "api")
-        documents = {
-            str(path.relative_to(root)): path
-            for path in draw(given.seed, given.count, Path(scratch))[part]
-        }
+        sample = draw(options.seed, options.count, Path(scratch))
+        documents = {str(path.relative_to(root)): path for path in sample[part]}
         for name, document in documents.items():
             if name not in results:
-                results[name] = measure(document, given.examples)
+                results[name] = measure(document, options.examples)
                 print(json.dumps([name, results[name]]), file=kept, flush=True)
             for fault in results[name]["faults"][:3]:
                 print(f"{name}: {fault[:200]}", flush=True)

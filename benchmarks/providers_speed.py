@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from minutehand.compiler.documents import load
 from minutehand.compiler.sources import fetch
 from minutehand.files.manifest.manifest import Spec
+from minutehand.model.state import Doc
 
 CACHE = Path(__file__).parent.parent / ".cache"
 MINUTEHAND = str(Path(sys.executable).with_name("minutehand"))
@@ -31,34 +32,36 @@ def add(document: Path, folder: Path) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000
 
 
+def repeated(document: Doc, copies: int) -> Doc:
+    """Half of a document's paths and all of its schemas, so many times over under new names."""
+    half = dict(list(document["paths"].items())[::2])
+    text = json.dumps({"paths": half, "schemas": document["components"]["schemas"]})
+    paths = {}
+    schemas = {}
+    for n in range(copies):
+        renamed = text.replace("/schemas/", f"/schemas/c{n}")
+        renamed = renamed.replace('"operationId": "', f'"operationId": "c{n} ')
+        copy = json.loads(renamed)
+        for path, item in copy["paths"].items():
+            paths[f"/c{n}{path}"] = item
+        for name, schema in copy["schemas"].items():
+            schemas[f"c{n}{name}"] = schema
+    components = document["components"] | {"schemas": schemas}
+    return document | {"paths": paths, "components": components}
+
+
 def growth(scratch: Path) -> None:
     source = fetch(GITHUB, scratch, CACHE)
     seconds, memory = add(source, scratch / "whole")
     print(f"All of GitHub's document: {seconds:.1f} s of CPU, {memory:.0f} MB")
-    whole = load(source).openapi
-    text = json.dumps(
-        {
-            "paths": dict(list(whole["paths"].items())[::2]),
-            "schemas": whole["components"]["schemas"],
-        }
-    )
-    first = None
+    document = load(source).openapi
+    seconds_by_copies = {}
     for copies in (1, 2, 4):
-        whole["paths"], whole["components"]["schemas"] = {}, {}
-        for n in range(copies):
-            part = json.loads(
-                text.replace("/schemas/", f"/schemas/c{n}").replace('ionId": "', f'ionId": "c{n} ')
-            )
-            whole["paths"] |= {f"/c{n}{path}": item for path, item in part["paths"].items()}
-            whole["components"]["schemas"] |= {
-                f"c{n}{name}": schema for name, schema in part["schemas"].items()
-            }
-        (scratch / "copies.json").write_text(json.dumps(whole))
+        (scratch / "copies.json").write_text(json.dumps(repeated(document, copies)))
         seconds, memory = add(scratch / "copies.json", scratch / str(copies))
-        first = first or seconds
-        print(
-            f"  {copies} copies of half of it: {seconds / first:.2f} times the CPU of one, {memory:.0f} MB"
-        )
+        seconds_by_copies[copies] = seconds
+        ratio = seconds / seconds_by_copies[1]
+        print(f"  {copies} copies of half of it: {ratio:.2f} times the CPU of one, {memory:.0f} MB")
 
 
 def main() -> None:

@@ -55,9 +55,8 @@ def _serve(listener: socket.socket, authority: Authority) -> None:
         return Response(200, {"content-type": "application/json"}, CANNED)
 
     async def run() -> None:
-        await Proxy(
-            authority, answer, contextlib.nullcontext, traceback.print_exception, print
-        ).serve(listener)
+        proxy = Proxy(authority, answer, contextlib.nullcontext, traceback.print_exception, print)
+        await proxy.serve(listener)
         await asyncio.Event().wait()
 
     asyncio.run(run())
@@ -70,9 +69,8 @@ def _slack(url: str, proxy: str | None = None) -> Callable[[], object]:
 
 def _kept(url: str) -> Callable[[], object]:
     session = requests.Session()
-    return lambda: session.post(
-        f"{url}/api/chat.postMessage", json={"channel": "C1", "text": "Hello"}
-    ).json()
+    message = {"channel": "C1", "text": "Hello"}
+    return lambda: session.post(f"{url}/api/chat.postMessage", json=message).json()
 
 
 def _bare(url: str) -> Callable[[], object]:

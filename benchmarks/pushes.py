@@ -34,7 +34,8 @@ def play(command: list[str], seconds: int, visits: int = 0) -> tuple[float, floa
 
 
 def _cpu() -> float:
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def main() -> None:
@@ -44,7 +45,8 @@ def main() -> None:
             print(
                 f"idle Bolt for {name}, 14 days: {real:,.0f} x real time, {cpu:,.0f} x by CPU (target: 20,000)"
             )
-    (_, empty), (_, busy) = play(PYTHON, 10), play(PYTHON, 10, VISITS)
+    _, empty = play(PYTHON, 10)
+    _, busy = play(PYTHON, 10, VISITS)
     print(
         f"{VISITS} pushes, each answered with a call: {busy / empty:.1f} x the CPU of a run with none"
     )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,21 +11,19 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
+from typing import Any, NamedTuple
 
 ROUNDS = 3
 WORLD = "runs_for: 2 weeks\npeople: [{key: sam, reply: silent}]"
-AGENT = """
-import json, os, time, urllib.request
-def post(url, **body):
-    headers = {"content-type": "application/json", "authorization": "Bearer " + os.environ["SLACK_BOT_TOKEN"]}
-    return json.load(urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers)))
-general = post("https://slack.com/api/conversations.list")["channels"][0]["id"]
-for hour in range(14 * 24):
-    post("https://slack.com/api/conversations.history", channel=general)
-    if hour % 24 == 0 and "MODEL" in os.environ:
-        post(os.environ["MODEL"], model="small", messages=[{"role": "user", "content": f"It is {time.time()}."}])
-    time.sleep(3600)
-"""
+AGENT = Path(__file__).parent / "agents" / "hourly_poller.py"
+
+
+class Timed(NamedTuple):
+    """A command's real seconds, its seconds of CPU, and its report."""
+
+    wall: float
+    cpu: float
+    report: dict[str, Any]
 
 
 class _Model(BaseHTTPRequestHandler):
@@ -49,47 +48,40 @@ def main() -> None:
         for name, agent in (("no model", "name: polls"), ("one model call a day", with_model)):
             rounds = [_round(agent) for _ in range(ROUNDS)]
             for what in list(rounds[0])[1:]:
-                wall, cpu = (median(one[what][n] / one["run"][n] for one in rounds) for n in (0, 1))
+                wall = median(times[what].wall / times["run"].wall for times in rounds)
+                cpu = median(times[what].cpu / times["run"].cpu for times in rounds)
                 print(f"{name}: a {what} takes {wall:.2f} of the run's time, {cpu:.2f} of its CPU")
         server.shutdown()
 
 
-def _round(agent: str) -> dict[str, tuple[float, float]]:
-    seconds: dict[str, tuple[float, float]] = {}
+def _round(agent_file: str) -> dict[str, Timed]:
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in (("world.yaml", WORLD), ("agent.py", AGENT), ("agent.yaml", agent)):
-            Path(folder, name).write_text(text)
+        Path(folder, "world.yaml").write_text(WORLD)
+        Path(folder, "agent.yaml").write_text(agent_file)
+        shutil.copy(AGENT, Path(folder, "agent.py"))
+        run = _timed(folder, "run", "world.yaml", "--agent", "agent.yaml")
+        run_id = run.report["run_id"]
+        last = str(run.report["checkpoints"][-1]["seq"])
+        return {
+            "run": run,
+            "frozen replay": _timed(folder, "replay", run_id, "--frozen"),
+            "fork at the last checkpoint": _timed(folder, "fork", run_id, "--at", last),
+        }
 
-        def timed(what: str, *arguments: str) -> dict:
-            command = [
-                sys.executable,
-                "-m",
-                "minutehand",
-                *arguments,
-                "--json",
-                "--",
-                sys.executable,
-                "agent.py",
-            ]
-            began = time.perf_counter()
-            used = sum(os.times()[2:4])
-            variables = os.environ | {"MINUTEHAND_STATE": ""}
-            done = subprocess.run(
-                command, cwd=folder, env=variables, capture_output=True, check=True
-            )
-            seconds[what] = time.perf_counter() - began, sum(os.times()[2:4]) - used
-            return json.loads(done.stdout)
 
-        parent = timed("run", "run", "world.yaml", "--agent", "agent.yaml")
-        timed("frozen replay", "replay", parent["run_id"], "--frozen")
-        timed(
-            "fork at the last checkpoint",
-            "fork",
-            parent["run_id"],
-            "--at",
-            str(parent["checkpoints"][-1]["seq"]),
-        )
-    return seconds
+def _timed(folder: str, *arguments: str) -> Timed:
+    agent = [sys.executable, "agent.py"]
+    command = [sys.executable, "-m", "minutehand", *arguments, "--json", "--", *agent]
+    variables = os.environ | {"MINUTEHAND_STATE": ""}
+    began = time.perf_counter()
+    used = _cpu_of_children()
+    done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, check=True)
+    return Timed(time.perf_counter() - began, _cpu_of_children() - used, json.loads(done.stdout))
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 if __name__ == "__main__":

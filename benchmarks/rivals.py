@@ -39,8 +39,11 @@ class Server:
         self.seconds: dict[str, list[float]] = defaultdict(list)
 
     def ask(self, what: str, path: str, body: object = None) -> Any:
-        headers = {"authorization": "Bearer test_token_admin", "content-type": "application/json"}
-        headers["user-agent"] = "benchmark"
+        headers = {
+            "authorization": "Bearer test_token_admin",
+            "content-type": "application/json",
+            "user-agent": "benchmark",
+        }
         if body is None:
             data = None
         else:
@@ -99,10 +102,10 @@ def race(
         for _ in zip(range(ROUNDS), calls(ours), calls(theirs), strict=False):
             pass
     for what in filter(None, ours.seconds):
-        own, other = (
-            statistics.median(one.seconds[what][WARM_UP:]) * 1000 for one in (ours, theirs)
-        )
-        print(f"{what}: {own / other:.2f}x the time of {rival} ({own:.2f} ms, {other:.2f} ms)")
+        our_ms = statistics.median(ours.seconds[what][WARM_UP:]) * 1000
+        their_ms = statistics.median(theirs.seconds[what][WARM_UP:]) * 1000
+        ratio = our_ms / their_ms
+        print(f"{what}: {ratio:.2f}x the time of {rival} ({our_ms:.2f} ms, {their_ms:.2f} ms)")
 
 
 def videos(server: Server) -> Iterator[None]:
@@ -115,26 +118,22 @@ def videos(server: Server) -> Iterator[None]:
 def slack(server: Server) -> Iterator[None]:
     channel = server.ask("", "/api/conversations.create", {"name": "orders"})["channel"]["id"]
     for n in range(ROUNDS):
-        text = f"Order A-{n} has shipped."
-        assert server.ask(
-            "posting in Slack", "/api/chat.postMessage", {"channel": channel, "text": text}
-        )["ok"]
-        assert server.ask(
-            "reading Slack's history",
-            "/api/conversations.history",
-            {"channel": channel, "limit": 10},
-        )["ok"]
+        message = {"channel": channel, "text": f"Order A-{n} has shipped."}
+        posted = server.ask("posting in Slack", "/api/chat.postMessage", message)
+        assert posted["ok"]
+        page = {"channel": channel, "limit": 10}
+        history = server.ask("reading Slack's history", "/api/conversations.history", page)
+        assert history["ok"]
         yield
 
 
 def github(server: Server) -> Iterator[None]:
-    issues = f"/repos/{server.ask('', '/user/repos', {'name': 'app'})['full_name']}/issues"
+    repository = server.ask("", "/user/repos", {"name": "app"})
+    issues = f"/repos/{repository['full_name']}/issues"
     for n in range(ROUNDS):
         made = server.ask("opening a GitHub issue", issues, {"title": f"Order A-{n} is late"})
-        assert (
-            server.ask("reading a GitHub issue", f"{issues}/{made['number']}")["title"]
-            == made["title"]
-        )
+        read = server.ask("reading a GitHub issue", f"{issues}/{made['number']}")
+        assert read["title"] == made["title"]
         yield
 
 
@@ -143,26 +142,12 @@ def main() -> None:
         document = fetch(VIDEO, Path(scratch), CACHE)
         folder = Path(scratch, "served")
         add(document, folder)
-        prism = [
-            *installed(PRISM, "prism"),
-            "mock",
-            "--host",
-            "127.0.0.1",
-            "--verboseLevel",
-            "silent",
-            str(document),
-        ]
-        race(videos, folder, "sample", "Prism", prism)
-        for calls in (slack, github):
-            emulate = [
-                *installed(EMULATE, "emulate"),
-                "start",
-                "--host",
-                "127.0.0.1",
-                "--service",
-                calls.__name__,
-            ]
-            race(calls, folder, calls.__name__, "emulate", emulate)
+        loopback = ["--host", "127.0.0.1"]
+        prism = [*installed(PRISM, "prism"), "mock", *loopback, "--verboseLevel", "silent"]
+        race(videos, folder, "sample", "Prism", [*prism, str(document)])
+        emulate = [*installed(EMULATE, "emulate"), "start", *loopback]
+        for provider, calls in (("slack", slack), ("github", github)):
+            race(calls, folder, provider, "emulate", [*emulate, "--service", provider])
 
 
 if __name__ == "__main__":

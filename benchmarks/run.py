@@ -8,42 +8,25 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.floor import floor
 from minutehand.proxy.authority import Authority
 
 MINUTEHAND = [sys.executable, "-m", "minutehand"]
 EXAMPLE = Path(__file__).parent.parent / "examples" / "proactive_agent"
+AGENTS = Path(__file__).parent / "agents"
+CURL = ["curl", "-s", "-H", "Authorization: Bearer x", "https://slack.com/api/auth.test"]
 ROUNDS = 5
 
-CALLER = """
-import os, sys, time
-client, calls, pause, url, posts = sys.argv[1], int(sys.argv[2]), float(sys.argv[3]), sys.argv[4], int(sys.argv[5])
-if client == "slack_sdk":
-    from slack_sdk import WebClient
-    slack = WebClient("xoxb-benchmark", base_url=f"{url}/api/")
-    call = lambda method, body: slack.api_call(method, json=body)
-else:
-    import requests
-    session = requests.Session()
-    session.headers["Authorization"] = "Bearer xoxb-benchmark"
-    call = lambda method, body: session.post(f"{url}/api/{method}", json=body).json()
-channel = call("chat.postMessage", {"channel": "#general", "text": "Starting."})["channel"]
-for n in range(calls):
-    if n % posts:
-        answer = call("conversations.history", {"channel": channel, "limit": 1})
-    else:
-        answer = call("chat.postMessage", {"channel": channel, "text": f"Order A-{n} has shipped."})
-    assert answer["ok"]
-    if pause:
-        time.sleep(pause)
-"""
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """At the peak of the largest process."""
 
 
-def measure(
-    command: list[str], folder: Path, env: dict[str, str] | None = None
-) -> tuple[float, float]:
-    """Seconds, and the peak megabytes of the largest process."""
+def measure(command: list[str], folder: Path, env: dict[str, str] | None = None) -> Cost:
     began = time.perf_counter()
     process = subprocess.Popen(
         command, cwd=folder, env=os.environ | (env or {}), stdout=subprocess.DEVNULL
@@ -52,18 +35,22 @@ def measure(
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in (0, 3):
         raise SystemExit(f"{command[:6]} exited with code {process.returncode}")
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    return Cost(time.perf_counter() - began, usage.ru_maxrss / 1024)
 
 
 def medians(
     folder: Path, *commands: list[str], env: dict[str, str] | None = None, rounds: int = ROUNDS
 ) -> list[float]:
-    """The commands take turns, so that a busy moment falls on all alike."""
-    taken = [[measure(command, folder, env)[0] for command in commands] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*taken, strict=True)]
+    """Each command's median seconds. They take turns, so that a busy moment falls on all alike."""
+    seconds: list[list[float]] = [[] for _ in commands]
+    for _ in range(rounds):
+        for command, taken in zip(commands, seconds, strict=True):
+            taken.append(measure(command, folder, env).seconds)
+    return [statistics.median(taken) for taken in seconds]
 
 
 def played(folder: Path, command: list[str], days: float = 14, people: int = 2) -> list[str]:
+    """Write a scenario, and return the `minutehand run` that plays an agent's command in it."""
     world = folder / f"world-{days}-{people}.json"
     cast = [
         {"key": f"person{n}", "facts": [f"Room {n} has the code C-{n}."]} for n in range(people)
@@ -77,17 +64,20 @@ def played(folder: Path, command: list[str], days: float = 14, people: int = 2) 
 def caller(
     client: str, calls: int, pause: float = 0, url: str = "https://slack.com", posts: int = 2
 ) -> list[str]:
-    """One call in `posts` sends a message, and the others read."""
-    return [sys.executable, "-c", CALLER, client, str(calls), str(pause), url, str(posts)]
+    """The command of an agent that calls Slack. One call in `posts` posts, and the others read."""
+    arguments = [client, str(calls), str(pause), url, str(posts)]
+    return [sys.executable, str(AGENTS / "caller.py"), *arguments]
 
 
 def per_call(folder: Path) -> None:
     authority = Authority(folder / "floor")
-    trust = dict.fromkeys(("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"), str(authority.bundle))
-    trust |= {
+    trust = {
+        "SSL_CERT_FILE": str(authority.bundle),
+        "REQUESTS_CA_BUNDLE": str(authority.bundle),
+        # With `no_proxy`, only the floor's client would skip some work.
         "https_proxy": "",
         "HTTPS_PROXY": "",
-    }  # With `no_proxy`, only the floor's client would skip some work.
+    }
     with floor(authority, b'{"ok": true, "channel": "C1", "ts": "1.000001"}') as url:
         for client, kind, calls in (
             ("slack_sdk", "new connections", 600),
@@ -106,9 +96,7 @@ def per_call(folder: Path) -> None:
 def fixed_cost(folder: Path) -> None:
     names = ("mitmproxy.addons.proxyserver", "mitmproxy.proxy.server", "sqlalchemy")
     imports = [[sys.executable, "-c", f"import {name}"] for name in names]
-    one_call = played(
-        folder, ["curl", "-s", "-H", "Authorization: Bearer x", "https://slack.com/api/auth.test"]
-    )
+    one_call = played(folder, CURL)
     reads = [[*MINUTEHAND, "runs"], [*MINUTEHAND, "findings", "last"]]
     server, layers, sql, run, runs, findings = medians(folder, *imports, one_call, *reads, rounds=9)
     print(
@@ -121,9 +109,8 @@ def fixed_cost(folder: Path) -> None:
 
 
 def idle_time_and_people(folder: Path) -> None:
-    short, long = (
-        played(folder, caller("slack_sdk", 12, days * 86400 / 13), days) for days in (14, 365)
-    )
+    short = played(folder, caller("slack_sdk", 12, pause=14 * 86400 / 13), days=14)
+    long = played(folder, caller("slack_sdk", 12, pause=365 * 86400 / 13), days=365)
     crowd = played(folder, caller("slack_sdk", 12, 86400), people=1000)
     fortnight, year, thousand = medians(folder, short, long, crowd)
     print(f"365 days with the same calls: {year / fortnight:.2f}x 14 days ({fortnight:.2f} s)")
@@ -131,17 +118,8 @@ def idle_time_and_people(folder: Path) -> None:
 
 
 def example(folder: Path) -> None:
-    command = [
-        *MINUTEHAND,
-        "run",
-        "worlds/quiet.yaml",
-        "--state",
-        str(folder),
-        "--",
-        sys.executable,
-        "agent.py",
-    ]
-    seconds, megabytes = measure(command, EXAMPLE)
+    run = [*MINUTEHAND, "run", "worlds/quiet.yaml", "--state", str(folder)]
+    seconds, megabytes = measure([*run, "--", sys.executable, "agent.py"], EXAMPLE)
     print(
         f"the example's quiet fortnight: {seconds:.1f} s, {megabytes:.0f} MB in the largest process"
     )

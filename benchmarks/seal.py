@@ -5,20 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.run import EXAMPLE, MINUTEHAND, caller, medians, played
+from benchmarks.run import AGENTS, CURL, EXAMPLE, MINUTEHAND, caller, medians, played
 
 NARROW_SEAL = "910e36e"
 ROOT = Path(__file__).parent.parent
-CURL = ["curl", "-s", "-H", "Authorization: Bearer x", "https://slack.com/api/auth.test"]
 ONE_CALL = "import urllib.request; urllib.request.urlopen('https://slack.com/api/api.test')"
-COMMITS = """
-import sqlite3
-database = sqlite3.connect("agent.db")
-database.execute("CREATE TABLE rounds(number)")
-for number in range(1000):
-    with database:
-        database.execute("INSERT INTO rounds VALUES (?)", [number])
-"""
 
 
 def main() -> None:
@@ -28,16 +19,8 @@ def main() -> None:
         earlier.mkdir()
         archive = subprocess.check_output(["git", "archive", NARROW_SEAL], cwd=ROOT)
         subprocess.run(["tar", "x"], input=archive, cwd=earlier, check=True)
-        example = [
-            "env",
-            "-C",
-            str(EXAMPLE),
-            *MINUTEHAND,
-            "run",
-            "worlds/quiet.yaml",
-            "--state",
-            name,
-        ]
+        in_its_folder = ["env", "-C", str(EXAMPLE)]
+        example = [*in_its_folder, *MINUTEHAND, "run", "worlds/quiet.yaml", "--state", name]
         runs = {
             "a run with one call": played(folder, CURL),
             "the example's quiet fortnight": [*example, "--", sys.executable, "agent.py"],
@@ -47,7 +30,7 @@ def main() -> None:
                 folder, [sys.executable, "-c", f"import openai; {ONE_CALL}"]
             ),
             "1,000 SQLite commits, and one call": played(
-                folder, [sys.executable, "-c", COMMITS + ONE_CALL]
+                folder, [sys.executable, str(AGENTS / "commits.py")]
             ),
         }
         for title, command in runs.items():

@@ -68,10 +68,8 @@ def main() -> None:
         server = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[-1]
 
         def spent() -> float:
-            return (
-                time.process_time()
-                + int(Path(f"/proc/{server}/schedstat").read_text().split()[0]) / 1e9
-            )
+            server_nanoseconds = int(Path(f"/proc/{server}/schedstat").read_text().split()[0])
+            return time.process_time() + server_nanoseconds / 1e9
 
         seconds: dict[str, list[float]] = {name: [] for name in work}
         for _ in range(ROUNDS):

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -28,6 +28,13 @@ after("loaded", ".run[data-loaded=all]");
 """
 
 
+class Visit(NamedTuple):
+    """The milliseconds until the first paint, and until every event is in."""
+
+    painted: float
+    loaded: float
+
+
 def record(state: Path, events: int) -> tuple[str, int]:
     """Each wake polls and writes to the store, and every tenth says something. Gives the id and the true length."""
     wakes = events * 10 // 42
@@ -42,27 +49,30 @@ def record(state: Path, events: int) -> tuple[str, int]:
     return bot.context.record.path.stem, bot.context.journal.seq
 
 
-def visit(browser: Browser, url: str) -> tuple[Any, Any]:
+def visit(browser: Browser, url: str) -> Visit:
     with browser.new_page() as page:
         page.add_init_script(WATCH)
         page.goto(url)
-        return page.evaluate("painted"), page.evaluate("loaded")
+        return Visit(page.evaluate("painted"), page.evaluate("loaded"))
 
 
 def main(long: int = LONG, tries: int = TRIES) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        runs, lengths = zip(
-            *(record(Path(folder), events) for events in (SHORT, long)), strict=True
-        )
+        short_run, short_length = record(Path(folder), SHORT)
+        long_run, long_length = record(Path(folder), long)
+        short_visits = []
+        long_visits = []
         with viewing(folder) as url, chromium() as browser:
-            visit(browser, f"{url}#/{runs[0]}")
-            rounds = [[visit(browser, f"{url}#/{run}") for run in runs] for _ in range(tries)]
-    short_paint, long_paint, whole = (
-        median(one[run][part] for one in rounds) for run, part in ((0, 0), (1, 0), (1, 1))
-    )
+            visit(browser, f"{url}#/{short_run}")
+            for _ in range(tries):
+                short_visits.append(visit(browser, f"{url}#/{short_run}"))
+                long_visits.append(visit(browser, f"{url}#/{long_run}"))
+    short_paint = median(times.painted for times in short_visits)
+    long_paint = median(times.painted for times in long_visits)
+    long_load = median(times.loaded for times in long_visits)
     print(
-        f"first paint of {lengths[1]:,} events: {long_paint / short_paint:.2f}x that of {lengths[0]:,} "
-        f"({long_paint:.0f} ms, {short_paint:.0f} ms); all of them are in after {whole / 1000:.1f} s"
+        f"first paint of {long_length:,} events: {long_paint / short_paint:.2f}x that of {short_length:,} "
+        f"({long_paint:.0f} ms, {short_paint:.0f} ms); all of them are in after {long_load / 1000:.1f} s"
     )
 
 

@@ -7,7 +7,7 @@ import subprocess
 import time
 from collections import Counter
 
-from benchmarks.campaigns.rig import Rig, count, poster, rig
+from benchmarks.campaigns.rig import Rig, new_rig, poster, trial_count
 from minutehand.commands.read import findings, query, runs
 from minutehand.model.errors import CannotRun
 
@@ -16,75 +16,63 @@ COUNT = "SELECT count(*) AS n FROM messages"
 FAIR_REFUSALS = ("There are no runs", "There is no run", "has been deleted", "is still going")
 
 
-def watch(made: Rig, commands: list[subprocess.Popen[str]]) -> int:
-    """A command reads for a moment only, so this reads all the while. Gives the number of looks."""
+def is_fair(refusal: str) -> bool:
+    return any(words in refusal for words in FAIR_REFUSALS)
+
+
+def watch(rig: Rig, commands: list[subprocess.Popen[str]]) -> int:
+    """Read the runs for as long as the commands last, and return the number of looks."""
     looks = 0
     while any(command.poll() is None for command in commands):
         looks += 1
         try:
-            odd = [
-                row
-                for row in runs(state=made.state)
-                if row["status"] not in ("finished", "running")
-            ]
-            made.claim(not odd, f"runs: {odd}")
-            made.claim(
-                findings("last", state=made.state).stopped in (None, "running"),
-                "the last run looks stopped",
-            )
+            rows = runs(state=rig.state)
+            odd = [row for row in rows if row["status"] not in ("finished", "running")]
+            rig.claim(not odd, f"runs: {odd}")
+            last = findings("last", state=rig.state)
+            rig.claim(last.stopped in (None, "running"), "the last run looks stopped")
         except CannotRun as error:
-            made.claim(any(words in str(error) for words in FAIR_REFUSALS), str(error))
+            rig.claim(is_fair(str(error)), str(error))
         time.sleep(0.1)
     return looks
 
 
-def together(made: Rig, crowd: list[list[str]], doomed: str, ends: Counter[str]) -> None:
-    """Only a command that names `last` or the `doomed` run may be refused."""
-    commands = [made.start(name, "--json", *rest) for name, *rest in crowd]
-    ends["looks meanwhile"] += watch(made, commands)
+def together(rig: Rig, crowd: list[list[str]], doomed: str, ends: Counter[str]) -> None:
+    """Start commands at once. Only one that names `last` or the `doomed` run may be refused."""
+    commands = [rig.start(name, "--json", *rest) for name, *rest in crowd]
+    ends["looks meanwhile"] += watch(rig, commands)
     for words, command in zip(crowd, commands, strict=True):
-        done = made.finish(command)
-        refused = (
-            done.returncode == 2
-            and {"last", doomed} & {*words}
-            and any(it in done.stderr for it in FAIR_REFUSALS)
-        )
+        done = rig.finish(command)
+        may_be_refused = "last" in words or doomed in words
+        refused = done.returncode == 2 and may_be_refused and is_fair(done.stderr)
         # A run that is still going has no verdict yet.
         unfinished = done.returncode == 3 and words[:2] == ["findings", "last"]
-        made.claim(
+        rig.claim(
             done.returncode == 0 or refused or unfinished,
             f"{words}: exit {done.returncode}: {done.stderr}{done.stdout[:500]}",
         )
         ends["refused" if refused else words[0]] += 1
         if done.returncode == 0 and words[0] in ("run", "fork", "replay"):
-            [(messages,)] = query(json.loads(done.stdout)["run_id"], COUNT, state=made.state).rows
-            made.claim(
+            [(messages,)] = query(json.loads(done.stdout)["run_id"], COUNT, state=rig.state).rows
+            rig.claim(
                 messages == CALLS, f"{words}: its record holds {messages} of {CALLS} messages"
             )
-    made.claim(
-        all(row["verdict"] == "passed" for row in runs(state=made.state)),
-        "a run is left unfinished",
-    )
-    made.claim(
-        not [*made.state.glob("runs/*.lock"), *made.temporary.iterdir()],
-        "a lock or a folder is left",
-    )
+    verdicts = {row["verdict"] for row in runs(state=rig.state)}
+    rig.claim(verdicts <= {"passed"}, "a run is left unfinished")
+    left = [*rig.state.glob("runs/*.lock"), *rig.temporary.iterdir()]
+    rig.claim(not left, "a lock or a folder is left")
 
 
 def main() -> None:
     run = ["run", *poster(CALLS)]
     ends = Counter[str]()
-    with rig() as made:
-        for seed in range(count(3)):
-            shutil.rmtree(made.state, ignore_errors=True)
-            together(
-                made,
-                [*[run] * 5, ["runs"], ["findings", "last"], ["query", "last", COUNT]],
-                "",
-                ends,
-            )
-            kept, *others = (row["run_id"] for row in runs(state=made.state))
-            for doomed in others[:2]:
+    with new_rig() as rig:
+        for seed in range(trial_count(3)):
+            shutil.rmtree(rig.state, ignore_errors=True)
+            first_readers = [["runs"], ["findings", "last"], ["query", "last", COUNT]]
+            together(rig, [run] * 5 + first_readers, "", ends)
+            kept, *others = (row["run_id"] for row in runs(state=rig.state))
+            for place, doomed in enumerate(others[:2]):
                 readers = [
                     ["query", kept, COUNT],
                     ["findings", doomed],
@@ -99,13 +87,10 @@ def main() -> None:
                     ["replay", doomed],
                     ["rm", doomed],
                 ]
-                crowd += (chance := random.Random(f"{seed} {others.index(doomed)}")).sample(
-                    readers, 3
-                )
-                together(made, chance.sample(crowd, 8), doomed, ends)
-                made.claim(
-                    not list(made.state.glob(f"runs/{doomed}.*")), f"some of {doomed} is left"
-                )
+                chance = random.Random(f"{seed} {place}")
+                crowd += chance.sample(readers, 3)
+                together(rig, chance.sample(crowd, 8), doomed, ends)
+                rig.claim(not list(rig.state.glob(f"runs/{doomed}.*")), f"some of {doomed} is left")
         print(", ".join(f"{name}: {times}" for name, times in sorted(ends.items())))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.campaigns.rig import count, rig
+from benchmarks.campaigns.rig import Rig, new_rig, trial_count
 from tests.failures.fuzzing import PARSERS, SAMPLES, mutated_file
 
 ROOT = Path(__file__).parents[2]
@@ -29,54 +29,64 @@ def too_slow(*_: object) -> None:
 def samples_of(name: str) -> list[Any]:
     """The project's own files too, which the quick tests leave out so that an edit to one does not change them."""
     patterns = {
-        "scenario": ("examples/*/world.yaml",),
-        "agent": ("examples/*/*agent.yaml",),
-        "manifest": ("specs/*/provider.yaml",),
+        "scenario": "examples/*/world.yaml",
+        "agent": "examples/*/*agent.yaml",
+        "manifest": "specs/*/provider.yaml",
     }
-    found = [path for pattern in patterns.get(name, ()) for path in sorted(ROOT.glob(pattern))]
-    return SAMPLES[name] * (len(found) or 1) + [
-        yaml.load(path.read_text(), yaml.CBaseLoader) for path in found
-    ]
+    if name not in patterns:
+        return SAMPLES[name]
+    paths = sorted(ROOT.glob(patterns[name]))
+    files = [yaml.load(path.read_text(), yaml.CBaseLoader) for path in paths]
+    return SAMPLES[name] * len(files) + files
 
 
 def place_of(error: BaseException) -> str:
     """The last line of ours that it passed."""
     frames = traceback.extract_tb(error.__traceback__)
-    *_, last = (
-        one for one in frames if one.filename.startswith(str(ROOT)) and one.name != "too_slow"
-    )
+    ours = [
+        frame
+        for frame in frames
+        if frame.filename.startswith(str(ROOT)) and frame.name != "too_slow"
+    ]
+    last = ours[-1]
     return f"{Path(last.filename).relative_to(ROOT)}:{last.lineno} {type(error).__name__}"
+
+
+def fuzz(rig: Rig, name: str) -> None:
+    """Give one parser its inputs, and report the first fault at each place."""
+    mutated, read = PARSERS[name]
+    samples = samples_of(name)
+    trials = trial_count(3000)
+    if mutated is mutated_file:
+        trials //= 3
+    accepted = 0
+    places = set()
+    for seed in range(trials):
+        value = mutated(random.Random(seed), samples)
+        # The first trial also loads the provider.
+        signal.setitimer(signal.ITIMER_PROF, 60 if seed == 0 else MOST_SECONDS)
+        try:
+            if read(value):
+                accepted += 1
+        except (Exception, TooSlow) as error:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            place = place_of(error)
+            if place not in places:
+                places.add(place)
+                fault = f"{place}: {str(error)[:150]}, for {value!r:.150}"
+                rig.claim(False, f"{name}, seed {seed}: {fault}")
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    rig.claim(0 < accepted < trials, f"{name} accepts all or nothing")
+    summary = f"{trials:,} inputs, {accepted:,} accepted, faults in {len(places)} places"
+    print(f"{name}: {summary}", flush=True)
 
 
 def main() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     signal.signal(signal.SIGPROF, too_slow)
-    with rig() as made:
+    with new_rig() as rig:
         for name in sys.argv[2:] or PARSERS:
-            (mutated, read), samples, accepted, seen = PARSERS[name], samples_of(name), 0, set()
-            trials = count(3000) // (3 if mutated is mutated_file else 1)
-            for seed in range(trials):
-                given = mutated(random.Random(seed), samples)
-                signal.setitimer(
-                    signal.ITIMER_PROF, MOST_SECONDS if seed else 60
-                )  # the first loads the provider
-                try:
-                    accepted += read(given)
-                except (Exception, TooSlow) as error:
-                    signal.setitimer(signal.ITIMER_PROF, 0)
-                    place = place_of(error)
-                    if place not in seen:
-                        seen.add(place)
-                        made.claim(
-                            False,
-                            f"{name}, seed {seed}: {place}: {str(error)[:150]}, for {given!r:.150}",
-                        )
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            made.claim(0 < accepted < trials, f"{name} accepts all or nothing")
-            print(
-                f"{name}: {trials:,} inputs, {accepted:,} accepted, faults in {len(seen)} places",
-                flush=True,
-            )
+            fuzz(rig, name)
 
 
 if __name__ == "__main__":

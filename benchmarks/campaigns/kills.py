@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from itertools import cycle, product
 from pathlib import Path
 
-from benchmarks.campaigns.rig import Rig, count, poster, rig
+from benchmarks.campaigns.rig import Rig, new_rig, poster, trial_count
 from minutehand.commands.close import close
 from minutehand.commands.read import findings, query, runs, trace
 from minutehand.model.errors import CannotRun
@@ -26,29 +26,35 @@ PR_SET_CHILD_SUBREAPER = 36
 
 
 def descendants(pid: int) -> list[int]:
-    """Parents first."""
+    """Every process below this one, parents first."""
     children: list[int] = []
     with suppress(OSError):
         for task in Path(f"/proc/{pid}/task").iterdir():
             children += map(int, (task / "children").read_text().split())
-    return [one for child in children for one in (child, *descendants(child))]
+    found = []
+    for child in children:
+        found += [child, *descendants(child)]
+    return found
 
 
 def processes_of(victim: str, run: int, seal: str) -> list[int]:
-    if victim in ("run", "all"):
-        return [run, *(descendants(run) if victim == "all" else ())]
+    if victim == "run":
+        return [run]
+    if victim == "all":
+        return [run, *descendants(run)]
+    first_flag = b"-I" if victim == "supervisor" else b"-S"
     found = []
     for pid in descendants(run):
         with suppress(OSError):
             words = Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
-            if words[1:2] == [b"-I" if victim == "supervisor" else b"-S"]:
+            if words[1:2] == [first_flag]:
                 found.append(pid)
     # Sealed, the supervisor is two processes. A further one is the agent, just before it runs its command.
     return found[: 2 if seal == "on" else 1]
 
 
-def await_(sign: Callable[[], object], run: subprocess.Popen[str]) -> float:
-    """Gives the seconds waited."""
+def wait_for(sign: Callable[[], object], run: subprocess.Popen[str]) -> float:
+    """Wait for a sign or for the run's end, and return the seconds waited."""
     began = time.monotonic()
     while not sign() and run.poll() is None and time.monotonic() < began + 120:
         time.sleep(0.002)
@@ -76,11 +82,11 @@ class Kills:
         self._terminal = os.ttyname(terminal)
         self._shown = b""
         self.calls = 0
-        rig.do("run", *poster(1))
+        rig.run("run", *poster(1))
         run = self._start()
-        self.start_up = await_(self._answers, run)
-        await_(lambda: len(self._answers()) == CALLS, run)
-        self.shut_down = await_(lambda: False, run)
+        self.start_up = wait_for(self._answers, run)
+        wait_for(lambda: len(self._answers()) == CALLS, run)
+        self.shut_down = wait_for(lambda: False, run)
         rig.claim(rig.finish(run).returncode == 0, "the run does not pass when it is left alone")
 
     def trial(self, stage: str, victim: str, chance: random.Random) -> bool:
@@ -106,14 +112,16 @@ class Kills:
             "shut-down": (lambda: len(self._answers()) >= calls, self.shut_down),
         }[stage]
         run = self._start(seal)
-        await_(sign, run)
+        wait_for(sign, run)
         time.sleep(longest * chance.random() ** (1 if stage == "start-up" else 3))
-        await_(lambda: processes_of(victim, run.pid, seal), run)
+        wait_for(lambda: processes_of(victim, run.pid, seal), run)
         if run.poll() is None:
             pids = processes_of(victim, run.pid, seal)
         else:
             pids = []
-        for pid in pids if victim == "all" or not pids else [chance.choice(pids)]:
+        if pids and victim != "all":
+            pids = [chance.choice(pids)]
+        for pid in pids:
             with suppress(ProcessLookupError):
                 os.kill(pid, number)
         done = self.rig.finish(run, 60)
@@ -147,7 +155,8 @@ class Kills:
         return self._shown.decode().splitlines()
 
     def _check_machine(self, what: str, run: int) -> None:
-        self.rig.claim(not (left := orphans()), f"{what}: processes {left} are left")
+        left = orphans()
+        self.rig.claim(not left, f"{what}: processes {left} are left")
         for pid in left:
             os.kill(pid, signal.SIGKILL)
         self.rig.claim(
@@ -171,42 +180,40 @@ class Kills:
                 f"{what}: its record says that it passed",
             )
             trace(run_id, state=state)
-            kept |= {
-                text for (text,) in query(run_id, "SELECT text FROM messages", state=state).rows
-            }
+            messages = query(run_id, "SELECT text FROM messages", state=state).rows
+            kept |= {text for (text,) in messages}
             close(run_id, state=state)
             with closing(sqlite3.connect(self.run_folder.path(run_id))) as db:
-                self.rig.claim(
-                    db.execute("PRAGMA integrity_check").fetchall() == [("ok",)],
-                    f"{what}: it is corrupt",
-                )
-        self.calls += len(answers := self._answers())
+                integrity = db.execute("PRAGMA integrity_check").fetchall()
+            self.rig.claim(integrity == [("ok",)], f"{what}: it is corrupt")
+        answers = self._answers()
+        self.calls += len(answers)
         self.rig.claim(set(answers) <= kept, f"{what}: lost {set(answers) - kept}")
 
 
 def main() -> None:
     call("prctl", PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     # The agent's /tmp is its own, so it notes its answers elsewhere.
-    with rig() as made:
-        kills = Kills(made)
+    with new_rig() as rig:
+        kills = Kills(rig)
         landed = Counter[tuple[str, str]]()
-        wanted = count(100)
+        wanted = trial_count(100)
         for seed, (stage, victim) in zip(range(3 * wanted), cycle(product(STAGES, VICTIMS))):
-            if landed.total() < wanted:
-                landed[stage, victim] += kills.trial(stage, victim, random.Random(seed))
-        made.claim(landed.total() == wanted, f"only {landed.total()} signals found their victim")
-        made.claim(made.do("run", *poster(1)).returncode == 0, "a later run does not pass")
-        left = [
-            *made.temporary.iterdir(),
-            *(it for it in made.state.glob("runs/*") if it.suffix != ".sqlite"),
-        ]
-        made.claim(not left, f"after a later run, these are left: {[path.name for path in left]}")
+            if landed.total() == wanted:
+                break
+            if kills.trial(stage, victim, random.Random(seed)):
+                landed[stage, victim] += 1
+        rig.claim(landed.total() == wanted, f"only {landed.total()} signals found their victim")
+        rig.claim(rig.run("run", *poster(1)).returncode == 0, "a later run does not pass")
+        left = list(rig.temporary.iterdir())
+        left += [path for path in rig.state.glob("runs/*") if path.suffix != ".sqlite"]
+        rig.claim(not left, f"after a later run, these are left: {[path.name for path in left]}")
         for stage in STAGES:
             print(
                 f"{stage}: " + ", ".join(f"{victim} {landed[stage, victim]}" for victim in VICTIMS)
             )
         print(
-            f"{landed.total()} kills, {kills.calls} answered calls checked, {len(made.broken)} claims broken"
+            f"{landed.total()} kills, {kills.calls} answered calls checked, {len(rig.broken)} claims broken"
         )
 
 

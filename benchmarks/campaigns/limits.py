@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from benchmarks.campaigns.rig import Rig, poster, rig
+from benchmarks.campaigns.rig import Rig, new_rig, poster
 from minutehand.cli import main as command_line
 
 MOST_SECONDS = 20
@@ -37,10 +37,11 @@ def files() -> Iterator[Case]:
     def case(name: str, text: str, says: str, code: int = 2) -> Case:
         return Case(name, ["validate", "given.yaml"], says, text, (code,))
 
-    def anchors(count: int, each: str) -> str:
+    def anchors(count: int, template: str) -> str:
+        """Rows of memory, in each of which the template's `*` names the row before."""
+        values = ["0"] + [template.replace("*", f"*a{n}") for n in range(count - 1)]
         return "\n".join(
-            f"  - {{key: k{n}, value: &a{n} {each.replace('*', f'*a{n - 1}') if n else 0}}}"
-            for n in range(count)
+            f"  - {{key: k{n}, value: &a{n} {value}}}" for n, value in enumerate(values)
         )
 
     people = "people:\n" + "".join(
@@ -135,15 +136,15 @@ def cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
 
 
-def attempt(made: Rig, case: Case) -> None:
-    """In a fork, so that what is measured is the input's cost, and not Python's start."""
-    (made.folder / "given.yaml").write_text(case.file)
+def attempt(rig: Rig, case: Case) -> None:
+    """Try a case in a fork, so that what is measured is the input's cost, and not Python's start."""
+    (rig.folder / "given.yaml").write_text(case.file)
     with tempfile.TemporaryFile("w+") as output:
         pid = os.fork()
         if not pid:
             try:
                 cap()
-                os.chdir(made.folder)
+                os.chdir(rig.folder)
                 for stream in (1, 2):
                     os.dup2(output.fileno(), stream)
                 sys.argv[1:] = case.words
@@ -154,12 +155,12 @@ def attempt(made: Rig, case: Case) -> None:
                 os._exit(99)
         _, status, usage = os.wait4(pid, 0)
         output.seek(0)
-        said = output.read()
+        printed = output.read()
         code = os.waitstatus_to_exitcode(status)
-    clear = re.search(case.says, said) and "Traceback" not in said and len(said) < 50_000
-    made.claim(
+    clear = re.search(case.says, printed) and "Traceback" not in printed and len(printed) < 50_000
+    rig.claim(
         code in case.codes and clear,
-        f"{case.name}: exit {code}, {len(said):,} characters: {said[-400:]}",
+        f"{case.name}: exit {code}, {len(printed):,} characters: {printed[-400:]}",
     )
     print(
         f"{case.name}: {usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss // 1024} MB",
@@ -167,9 +168,9 @@ def attempt(made: Rig, case: Case) -> None:
     )
 
 
-def viewer(made: Rig) -> None:
+def viewer(rig: Rig) -> None:
     """The last request shows that it still answers."""
-    server = made.start("view", "--port", "0", "--json", preexec_fn=cap)
+    server = rig.start("view", "--port", "0", "--json", preexec_fn=cap)
     assert server.stdout
     place = urlsplit(json.loads(server.stdout.readline())["url"]).netloc
     for method, path, body, says in (
@@ -187,27 +188,24 @@ def viewer(made: Rig) -> None:
         try:
             connection = HTTPConnection(place)
             connection.request(method, f"/api/{path}", body)
-            said = f"{(answer := connection.getresponse()).status} {answer.read(300)}"
+            answer = connection.getresponse()
+            printed = f"{answer.status} {answer.read(300)}"
         except ConnectionError:
-            said = "hung up"
-        made.claim(re.match(says, said), f"the viewer, {path[:40]}: {said}")
-        print(f"the viewer, {path[:40]}: {said[:70]}")
+            printed = "hung up"
+        rig.claim(re.match(says, printed), f"the viewer, {path[:40]}: {printed}")
+        print(f"the viewer, {path[:40]}: {printed[:70]}")
     server.terminate()
-    made.claim(
-        "Traceback" not in (said := made.finish(server).stderr), f"the viewer: {said[-300:]}"
-    )
+    errors = rig.finish(server).stderr
+    rig.claim("Traceback" not in errors, f"the viewer: {errors[-300:]}")
 
 
-def mcp(made: Rig) -> None:
-    server = made.start("mcp", stdin=subprocess.PIPE, preexec_fn=cap)
+def mcp(rig: Rig) -> None:
+    server = rig.start("mcp", stdin=subprocess.PIPE, preexec_fn=cap)
 
     def ask(method: str, **params: object) -> str:
         assert server.stdin and server.stdout
-        print(
-            json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}),
-            file=server.stdin,
-            flush=True,
-        )
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        print(json.dumps(request), file=server.stdin, flush=True)
         return server.stdout.readline()
 
     ask(
@@ -221,27 +219,26 @@ def mcp(made: Rig) -> None:
         ("a large answer", "SELECT hex(zeroblob(2e7))", "larger than 32 MB"),
         ("a call after those", "SELECT 6 * 7", "42"),
     ):
-        made.claim(
-            says in (said := ask("tools/call", name="query", arguments={"sql": sql})),
-            f"MCP, {name}: {said[:300]}",
-        )
-        print(f"MCP, {name}: answered in {len(said)} characters")
-    made.finish(server)
+        printed = ask("tools/call", name="query", arguments={"sql": sql})
+        rig.claim(says in printed, f"MCP, {name}: {printed[:300]}")
+        print(f"MCP, {name}: answered in {len(printed)} characters")
+    rig.finish(server)
 
 
 def main() -> None:
-    for module in ("engine.play", "commands.run", "commands.validate"):
+    # Loaded before the forks, so that no case pays for them.
+    for module in ("runner.live_run", "runner.exact_rerun", "commands.run", "commands.validate"):
         import_module(f"minutehand.{module}")
-    with rig() as made:
-        os.environ["MINUTEHAND_STATE"] = str(made.state)
-        made.do("run", *poster(1))
+    with new_rig() as rig:
+        os.environ["MINUTEHAND_STATE"] = str(rig.state)
+        rig.run("run", *poster(1))
         for group in (files, commands, agents):
             for case in group():
                 if is_wanted(case.name):
-                    attempt(made, case)
+                    attempt(rig, case)
         for server in (viewer, mcp):
             if is_wanted(server.__name__):
-                server(made)
+                server(rig)
 
 
 if __name__ == "__main__":

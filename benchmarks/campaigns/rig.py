@@ -1,6 +1,7 @@
 """What the campaigns share: a folder of their own, a quick agent, and a list of the claims that did not hold."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,29 +13,17 @@ from typing import Any
 MINUTEHAND = [sys.executable, "-m", "minutehand"]
 
 WORLD = "runs_for: 3 days\nrate_limits: false\npeople: [{key: sam, facts: [The cost centre is CC-4410.]}]\n"
-POSTER = """
-import http.client, json, os, sys, time
-answered = open(sys.argv[2], "a", buffering=1) if sys.argv[2:] else sys.stdout
-slack = http.client.HTTPSConnection("127.0.0.1", int(os.environ["HTTPS_PROXY"].rpartition(":")[2]))
-slack.set_tunnel("slack.com")
-headers = {"Authorization": "Bearer x", "Content-Type": "application/json"}
-for n in range(int(sys.argv[1])):
-    body = json.dumps({"channel": "#general", "text": f"Order A-{n} has shipped."})
-    slack.request("POST", "/api/chat.postMessage", body, headers)
-    assert json.load(slack.getresponse())["ok"]
-    print(f"Order A-{n} has shipped.", file=answered)
-    if n % 4 == 3:
-        time.sleep(60)
-"""
-"""Takes how many messages to post, and a terminal on which to note each that was answered."""
+AGENTS = Path(__file__).parents[1] / "agents"
 
 
 def poster(*arguments: object) -> list[str]:
-    """The end of a `run` command."""
+    """The end of a `run` command that plays agents/poster.py with these arguments."""
     return ["world.yaml", "--", sys.executable, "-S", "agent.py", *map(str, arguments)]
 
 
 class Rig:
+    """Runs commands in a folder of its own, and keeps the claims about them that did not hold."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.folder = root / "agent"
@@ -43,17 +32,14 @@ class Rig:
         self.folder.mkdir()
         self.temporary.mkdir()
         (self.folder / "world.yaml").write_text(WORLD)
-        (self.folder / "agent.py").write_text(POSTER)
+        shutil.copy(AGENTS / "poster.py", self.folder / "agent.py")
         self.broken: list[str] = []
 
     def start(
         self, *arguments: object, env: dict[str, str] | None = None, **more: Any
     ) -> subprocess.Popen[str]:
-        variables = (
-            os.environ
-            | {"TMPDIR": str(self.temporary), "MINUTEHAND_STATE": str(self.state)}
-            | (env or {})
-        )
+        folders = {"TMPDIR": str(self.temporary), "MINUTEHAND_STATE": str(self.state)}
+        variables = os.environ | folders | (env or {})
         how: dict[str, Any] = {
             "stdin": subprocess.DEVNULL,
             "stdout": subprocess.PIPE,
@@ -67,14 +53,14 @@ class Rig:
         self, process: subprocess.Popen[str], patience: float = 180
     ) -> subprocess.CompletedProcess[str]:
         try:
-            said = process.communicate(timeout=patience)
+            stdout, stderr = process.communicate(timeout=patience)
         except subprocess.TimeoutExpired:
             process.kill()
-            said = process.communicate()
+            stdout, stderr = process.communicate()
             self.claim(False, f"{process.args} did not end in {patience} s")
-        return subprocess.CompletedProcess(process.args, process.returncode, *said)
+        return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
 
-    def do(self, *arguments: object, **more: Any) -> subprocess.CompletedProcess[str]:
+    def run(self, *arguments: object, **more: Any) -> subprocess.CompletedProcess[str]:
         return self.finish(self.start(*arguments, **more))
 
     def claim(self, holds: object, otherwise: str) -> None:
@@ -84,15 +70,16 @@ class Rig:
 
 
 @contextmanager
-def rig() -> Iterator[Rig]:
+def new_rig() -> Iterator[Rig]:
     """The campaign exits with an error if any claim was broken."""
     with tempfile.TemporaryDirectory() as name:
-        yield (made := Rig(Path(name)))
-    if made.broken:
-        raise SystemExit(f"{len(made.broken)} claims did not hold.")
+        rig = Rig(Path(name))
+        yield rig
+    if rig.broken:
+        raise SystemExit(f"{len(rig.broken)} claims did not hold.")
 
 
-def count(default: int) -> int:
+def trial_count(default: int) -> int:
     """How many trials the command line asks for."""
     if sys.argv[1:]:
         return int(sys.argv[1])

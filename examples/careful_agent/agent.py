@@ -16,7 +16,8 @@ from slack_sdk.errors import SlackClientError
 QUESTION = "Which cost centre do the laptops go on?"
 FOLLOW_UPS = ["Any news on the cost centre?", "One last nudge: could you send me the cost centre?"]
 NO_ANSWER = "I have no answer from Sam about the cost centre so far."
-HOUR, DAY = 3600, 86400
+HOUR = 3600
+DAY = 24 * HOUR
 
 # The SDK would resend a post whose response was lost, although the post may have arrived.
 slack = WebClient(token=os.environ["SLACK_BOT_TOKEN"], retry_handlers=[])
@@ -69,7 +70,10 @@ def main() -> None:
     chats = None
     while True:
         try:
-            chats = chats or (*open_chat("sam@example.com"), open_chat("owen@example.com")[0])
+            if chats is None:
+                sam, zone = open_chat("sam@example.com")
+                owen, _ = open_chat("owen@example.com")
+                chats = (sam, zone, owen)
             step(*chats)
             time.sleep(4 * HOUR)
         except (SlackClientError, OSError) as error:

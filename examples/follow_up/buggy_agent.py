@@ -19,10 +19,10 @@ def wait_a_day(asked: Any) -> str | None:
     """Look for the answer each hour, and pass it on as soon as it comes."""
     for _ in range(24):
         time.sleep(3600)
-        messages = slack.conversations_history(channel=asked["channel"], oldest=asked["ts"]).get(
-            "messages", []
-        )
-        if code := re.search(r"CC-\d+", " ".join(message["text"] for message in messages)):
+        history = slack.conversations_history(channel=asked["channel"], oldest=asked["ts"])
+        replies = " ".join(message["text"] for message in history.get("messages", []))
+        code = re.search(r"CC-\d+", replies)
+        if code:
             send("owen@example.com", f"The laptops go on {code[0]}.")
             return code[0]
     return None
@@ -32,8 +32,10 @@ asked = send("sam@example.com", "Which cost centre do the laptops go on?")
 answer = wait_a_day(asked)
 for attempt in range(2):
     if attempt == 0 or not answer:  # the bug
-        time.sleep(max(0, float(asked["ts"]) + 86400 - time.time()))
+        due = float(asked["ts"]) + 86400
+        time.sleep(max(0, due - time.time()))
         send("sam@example.com", "Any news on the cost centre?")
-        answer = answer or wait_a_day(asked)
+        if not answer:
+            answer = wait_a_day(asked)
 if not answer:
     send("owen@example.com", "Sam has not answered about the cost centre.")

@@ -25,7 +25,8 @@ if not runs():
     subprocess.run(shlex.split(START), check=True)
 while daemon.poll() is None:
     time.sleep(3600 - (time.time() + 60) % 3600)
-    run, notes = json.loads(runs()[0].read_text()), Path("workspace/notes.md")
+    run = json.loads(runs()[0].read_text())
+    notes = Path("workspace/notes.md")
     written = len(notes.read_text().splitlines()) if notes.exists() else 0
     cycles = int(run["checkpoint_id"].partition(":cycle:")[2] or 0)
     print(json.dumps({"status": run["status"], "checkpoints": cycles, "notes": written}))

@@ -17,6 +17,7 @@ from slack_sdk import WebClient
 
 FOLLOW_UPS = ("Any news on {topic}?", "One last nudge: could you send me {topic}?")
 LOOK_EVERY = 3600
+SATURDAY = 5
 
 slack = WebClient(token=os.environ["SLACK_BOT_TOKEN"])
 db = sqlite3.connect("agent.db")
@@ -33,7 +34,10 @@ def find(email: str) -> tuple[dict[str, Any], str]:
 
 
 def next_working_day(moment: datetime) -> datetime:
-    return moment + timedelta(days={4: 3, 5: 2}.get(moment.weekday(), 1))
+    moment += timedelta(days=1)
+    while moment.weekday() >= SATURDAY:
+        moment += timedelta(days=1)
+    return moment
 
 
 def ask(job: dict[str, str]) -> None:
@@ -52,26 +56,34 @@ def ask(job: dict[str, str]) -> None:
         )
 
 
+def cancel_follow_ups(job: dict[str, str], channel: str) -> None:
+    scheduled = slack.chat_scheduledMessages_list(channel=channel)
+    for message in scheduled.get("scheduled_messages", []):
+        if job["topic"] in message["text"]:
+            slack.chat_deleteScheduledMessage(channel=channel, scheduled_message_id=message["id"])
+
+
 def look(job: dict[str, str], name: str, channel: str, ts: str, give_up_at: float) -> None:
     messages = slack.conversations_history(channel=channel, oldest=ts).get("messages", [])
     replies = " ".join(message["text"] for message in messages if "bot_id" not in message)
-    if answer := re.search(job["answer_looks_like"], replies):
-        for booked in slack.chat_scheduledMessages_list(channel=channel).get(
-            "scheduled_messages", []
-        ):
-            if job["topic"] in booked["text"]:
-                slack.chat_deleteScheduledMessage(
-                    channel=channel, scheduled_message_id=booked["id"]
-                )
+    answer = re.search(job["answer_looks_like"], replies)
+    if answer:
+        cancel_follow_ups(job, channel)
         report(job, f"{name} says that {job['topic']} is {answer[0]}.")
     elif time.time() >= give_up_at:
         report(job, f"I have no answer from {name} about {job['topic']}, after two follow-ups.")
 
 
 def report(job: dict[str, str], outcome: str) -> None:
-    slack.chat_postMessage(channel=find(job["for"])[1], text=outcome)
+    _, channel = find(job["for"])
+    slack.chat_postMessage(channel=channel, text=outcome)
     with db:
         db.execute("UPDATE asks SET done = 1 WHERE id = ?", (job["id"],))
+
+
+def open_asks() -> list[tuple[str, str, str, str, float]]:
+    rows = db.execute("SELECT id, name, channel, ts, give_up_at FROM asks WHERE NOT done")
+    return rows.fetchall()
 
 
 def main() -> None:
@@ -81,11 +93,9 @@ def main() -> None:
             ask(job)
     # Looking five minutes before the hour leaves time to cancel a follow-up that is due on it.
     time.sleep(LOOK_EVERY - 300)
-    while waiting := db.execute(
-        "SELECT id, name, channel, ts, give_up_at FROM asks WHERE NOT done"
-    ).fetchall():
-        for key, *place in waiting:
-            look(work[key], *place)
+    while asks := open_asks():
+        for job_id, name, channel, ts, give_up_at in asks:
+            look(work[job_id], name, channel, ts, give_up_at)
         time.sleep(LOOK_EVERY)
 
 

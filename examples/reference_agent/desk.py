@@ -27,23 +27,20 @@ def waiting() -> list[dict[str, Any]]:
 
 
 def decide(decision: dict[str, str]) -> Answer:
-    if not any(
-        (one["id"], one["approver"]) == (decision["id"], decision["by"]) for one in waiting()
-    ):
-        return 409, {"error": "That does not wait on you."}
-    jobs.add("settle", decision["id"], proposal=decision["id"], outcome=decision["outcome"])
-    return 200, {}
+    for proposal in waiting():
+        if proposal["id"] == decision["id"] and proposal["approver"] == decision["by"]:
+            jobs.add("settle", decision["id"], proposal=decision["id"], outcome=decision["outcome"])
+            return 200, {}
+    return 409, {"error": "That does not wait on you."}
 
 
 class Desk(BaseHTTPRequestHandler):
     def route(self) -> Answer:
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        from_slack = SignatureVerifier(os.environ["SLACK_SIGNING_SECRET"]).is_valid_request(
-            body, dict(self.headers)
-        )
-        signed_in = compare_digest(
-            self.headers.get("Authorization", ""), f"Bearer {os.environ['DESK_TOKEN']}"
-        )
+        verifier = SignatureVerifier(os.environ["SLACK_SIGNING_SECRET"])
+        from_slack = verifier.is_valid_request(body, dict(self.headers))
+        authorization = self.headers.get("Authorization", "")
+        signed_in = compare_digest(authorization, f"Bearer {os.environ['DESK_TOKEN']}")
         match self.command, self.path:
             case "POST", "/slack/events" if from_slack:
                 return hear(json.loads(body))

@@ -17,25 +17,29 @@ store.configure(store.SqliteBackend("agent.db"))
 
 
 def add(kind: str, key: str, due: float = 0, **arguments: Any) -> None:
-    if not store.get(row := f"jobs/{kind}/{key}"):
-        store.put(
-            row, {"kind": kind, "arguments": arguments, "due": due, "failures": 0, "done": False}
-        )
+    row = f"jobs/{kind}/{key}"
+    if not store.get(row):
+        job = {"kind": kind, "arguments": arguments, "due": due, "failures": 0, "done": False}
+        store.put(row, job)
 
 
 def work(handlers: Mapping[str, Handler], bell: Event) -> None:
     """Sleeps until a job is due, or somebody who has added one rings the bell."""
     while True:
         bell.clear()
-        row, job = min(store.query("jobs/", where={"done": False}), key=lambda pair: pair[1]["due"])
-        if (wait := job["due"] - time.time()) > 0:
+        unfinished = store.query("jobs/", where={"done": False})
+        row, job = min(unfinished, key=lambda pair: pair[1]["due"])
+        wait = job["due"] - time.time()
+        if wait > 0:
             bell.wait(wait)
             continue
         try:
-            again = handlers[job["kind"]](**job["arguments"])
+            handler = handlers[job["kind"]]
+            again = handler(**job["arguments"])
             job |= {"due": again, "done": again is None, "failures": 0}
         except Exception:
             traceback.print_exc()
-            job |= {"due": time.time() + min(60 * 2 ** job["failures"], LONGEST_BACKOFF)}
+            backoff = min(60 * 2 ** job["failures"], LONGEST_BACKOFF)
+            job["due"] = time.time() + backoff
             job["failures"] += 1
         store.put(row, job)

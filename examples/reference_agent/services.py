@@ -12,6 +12,7 @@ import google.auth
 import requests
 from google.auth.transport.requests import AuthorizedSession
 from slack_sdk import WebClient
+from slack_sdk.web import SlackResponse
 
 MAILBOX = "https://gmail.googleapis.com/gmail/v1/users/me/messages"
 COMPLETIONS = "https://api.openai.com/v1/chat/completions"
@@ -28,63 +29,62 @@ def find_person(email: str) -> dict[str, str]:
 
 
 def find_channel(names: list[str]) -> str:
-    """The first of them that exists."""
-    found = {
-        one["name"]: one["id"]
-        for page in slack.conversations_list()
-        for one in page.get("channels", [])
-    }
-    return next(found[name] for name in names if name in found)
+    """The id of the first of these channels that exists."""
+    ids = {}
+    for page in slack.conversations_list():
+        for channel in page.get("channels", []):
+            ids[channel["name"]] = channel["id"]
+    return next(ids[name] for name in names if name in ids)
+
+
+def messages_in(pages: SlackResponse) -> list[Any]:
+    messages = []
+    for page in pages:
+        messages += page.get("messages", [])
+    return messages
 
 
 def conversation(channel: str) -> list[Any]:
     """Every page and every thread, oldest first."""
-    messages = [
-        one
-        for page in slack.conversations_history(channel=channel)
-        for one in page.get("messages", [])
-    ]
-    for first in [one for one in messages if one.get("reply_count")]:
-        pages = slack.conversations_replies(channel=channel, ts=first["ts"])
-        messages += [
-            one for page in pages for one in page.get("messages", []) if one["ts"] != first["ts"]
-        ]
-    return sorted(messages, key=lambda one: float(one["ts"]))
+    messages = messages_in(slack.conversations_history(channel=channel))
+    threads = [message["ts"] for message in messages if message.get("reply_count")]
+    for ts in threads:
+        thread = messages_in(slack.conversations_replies(channel=channel, ts=ts))
+        messages += [reply for reply in thread if reply["ts"] != ts]
+    return sorted(messages, key=lambda message: float(message["ts"]))
 
 
 def say_once(channel: str, text: str) -> None:
-    if all(one["text"] != text for one in conversation(channel)):
+    if all(message["text"] != text for message in conversation(channel)):
         slack.chat_postMessage(channel=channel, text=text)
 
 
 def mail_once(to: str, subject: str, text: str) -> None:
+    digest = sha256(f"{to} {subject} {text}".encode()).hexdigest()
+    message_id = f"<{digest[:32]}@example.com>"
+    credentials, _ = google.auth.default(["https://www.googleapis.com/auth/gmail.modify"])
+    gmail = AuthorizedSession(credentials)
+    found = _body(gmail.get(MAILBOX, params={"q": f"rfc822msgid:{message_id}"}))
+    if "messages" in found:
+        return
+
     mail = EmailMessage()
-    mail["To"], mail["Subject"] = to, subject
-    mail["Message-ID"] = name = (
-        f"<{sha256(f'{to} {subject} {text}'.encode()).hexdigest()[:32]}@example.com>"
-    )
+    mail["To"] = to
+    mail["Subject"] = subject
+    mail["Message-ID"] = message_id
     mail.set_content(text)
-    gmail = AuthorizedSession(
-        google.auth.default(["https://www.googleapis.com/auth/gmail.modify"])[0]
-    )
-    if "messages" not in _body(gmail.get(MAILBOX, params={"q": f"rfc822msgid:{name}"})):
-        _body(
-            gmail.post(f"{MAILBOX}/send", json={"raw": urlsafe_b64encode(mail.as_bytes()).decode()})
-        )
+    raw = urlsafe_b64encode(mail.as_bytes()).decode()
+    _body(gmail.post(f"{MAILBOX}/send", json={"raw": raw}))
 
 
 def choose_tool(question: str, message: str) -> tuple[str, dict[str, str]]:
     """What the model makes of a message. It only chooses: what follows is the worker's to decide."""
+    prompt = Path("prompt.md").read_text().format(question=question)
+    tools = json.loads(Path("tools.json").read_text())
     request = {
         "model": "gpt-4.1-mini",
-        "messages": [
-            {"role": "system", "content": Path("prompt.md").read_text().format(question=question)},
-            {"role": "user", "content": message},
-        ],
-        "tools": [
-            {"type": "function", "function": tool}
-            for tool in json.loads(Path("tools.json").read_text())
-        ],
+        "messages": [{"role": "system", "content": prompt}, {"role": "user", "content": message}],
+        "tools": [{"type": "function", "function": tool} for tool in tools],
         "tool_choice": "required",
     }
     headers = {"Authorization": f"Bearer {os.environ['OPENAI_API_KEY']}"}

@@ -21,15 +21,20 @@ REQUESTS = [
 ]
 SWEEP_EVERY = 6 * 3600
 DAYS_TO_DECIDE = 3
+SATURDAY = 5
 
 
 def working_time(zone: str, days_on: int = 0) -> float:
     """The first moment in somebody's own working hours, so many working days from now."""
     at = datetime.now(ZoneInfo(zone))
-    if not 9 <= at.hour < 17:
-        at = at.replace(hour=9, minute=0, second=0) + timedelta(days=at.hour >= 17)
-    while at.weekday() >= 5 or days_on:
-        at, days_on = at + timedelta(days=1), days_on - (at.weekday() < 5)
+    if at.hour >= 17:
+        at = at.replace(hour=9, minute=0, second=0) + timedelta(days=1)
+    elif at.hour < 9:
+        at = at.replace(hour=9, minute=0, second=0)
+    while days_on > 0 or at.weekday() >= SATURDAY:
+        if at.weekday() < SATURDAY:
+            days_on -= 1
+        at += timedelta(days=1)
     return at.timestamp()
 
 
@@ -39,9 +44,8 @@ def report(text: str) -> None:
 
 def begin(email: str) -> None:
     if not store.get(f"asks/{email}"):
-        store.put(
-            f"asks/{email}", services.find_person(email) | {"email": email, "open": True, "sent": 0}
-        )
+        person = services.find_person(email)
+        store.put(f"asks/{email}", person | {"email": email, "open": True, "sent": 0})
     jobs.add("chase", email, email=email)
 
 
@@ -51,27 +55,26 @@ def chase(email: str) -> float | None:
     ask = store.get(f"asks/{email}")
     if not ask["open"]:
         return None
-    if (due := max(ask.get("due", 0), working_time(ask["zone"]))) > time.time():
+    due = max(ask.get("due", 0), working_time(ask["zone"]))
+    if due > time.time():
         return due
     if ask["sent"] == len(REQUESTS):
-        return report(
+        report(
             f"I have no answer from {ask['name']} after two follow-ups. If one comes, I will pass it on."
         )
+        return None
     services.say_once(ask["channel"], REQUESTS[ask["sent"]])
-    store.put(
-        f"asks/{email}",
-        ask | {"sent": ask["sent"] + 1, "due": (due := working_time(ask["zone"], 1))},
-    )
+    due = working_time(ask["zone"], days_on=1)
+    store.put(f"asks/{email}", ask | {"sent": ask["sent"] + 1, "due": due})
     return due
 
 
 def look() -> None:
-    """Goes on after an ask is closed: an answer may be late, or be corrected."""
+    """Reads each new reply, even to an ask that is closed: an answer may be late, or be corrected."""
     for _, ask in store.list("asks/"):
         for message in services.conversation(ask["channel"]):
-            if "bot_id" not in message and not store.get(
-                seen := f"seen/{ask['channel']}/{message['ts']}"
-            ):
+            seen = f"seen/{ask['channel']}/{message['ts']}"
+            if "bot_id" not in message and not store.get(seen):
                 read(store.get(f"asks/{ask['email']}"), message["text"], message["ts"])
                 store.put(seen, True)
 
@@ -99,8 +102,8 @@ def read(ask: dict[str, Any], text: str, ts: str) -> None:
         case "explain", _:
             services.say_once(ask["channel"], f"{TASK['reason']} {TASK['question']}")
             changes = {
-                "sent": ask["sent"] + (ask["sent"] < len(REQUESTS)),
-                "due": working_time(ask["zone"], 1),
+                "sent": min(ask["sent"] + 1, len(REQUESTS)),
+                "due": working_time(ask["zone"], days_on=1),
             }
         case _:
             return
@@ -116,13 +119,8 @@ def propose(ask: dict[str, Any], words: str, key: str) -> None:
         report(words)
     for _, other in store.list("asks/"):
         store.put(f"asks/{other['email']}", other | {"open": False})
-    jobs.add(
-        "settle",
-        f"{key}/lapse",
-        working_time(ask["zone"], DAYS_TO_DECIDE),
-        proposal=key,
-        outcome="not answered",
-    )
+    deadline = working_time(ask["zone"], DAYS_TO_DECIDE)
+    jobs.add("settle", f"{key}/lapse", deadline, proposal=key, outcome="not answered")
     store.put("proposal", {"id": key, "approver": ask["email"], "words": words, "waiting": True})
 
 
@@ -141,4 +139,5 @@ def settle(proposal: str, outcome: str) -> None:
 def main(bell: Event) -> None:
     jobs.add("begin", TASK["ask"], email=TASK["ask"])
     jobs.add("sweep", "always")
-    jobs.work({job.__name__: job for job in (begin, chase, look, sweep, settle)}, bell)
+    handlers = {"begin": begin, "chase": chase, "look": look, "sweep": sweep, "settle": settle}
+    jobs.work(handlers, bell)

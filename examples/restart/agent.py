@@ -18,15 +18,18 @@ def send(email: str, text: str) -> Any:
     return slack.chat_postMessage(channel=user["id"], text=text)
 
 
-if not (ask := store.get("asks/sam")):
+ask = store.get("asks/sam")
+if not ask:
     sent = send("sam@example.com", "Which cost centre do the laptops go on?")
-    store.put("asks/sam", ask := {"status": "asked", "channel": sent["channel"], "ts": sent["ts"]})
+    ask = {"status": "asked", "channel": sent["channel"], "ts": sent["ts"]}
+    store.put("asks/sam", ask)
 
 while ask["status"] == "asked":
     time.sleep(1800)
-    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get(
-        "messages", []
-    )
-    if code := re.search(r"CC-\d+", " ".join(message["text"] for message in messages)):
+    history = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"])
+    replies = " ".join(message["text"] for message in history.get("messages", []))
+    code = re.search(r"CC-\d+", replies)
+    if code:
         send("owen@example.com", f"The laptops go on {code[0]}.")
-        store.put("asks/sam", ask := ask | {"status": "done"})
+        ask["status"] = "done"
+        store.put("asks/sam", ask)

@@ -15,11 +15,11 @@ def send(email: str, text: str) -> Any:
     return slack.chat_postMessage(channel=user["id"], text=text)
 
 
-ask, code = send("sam@example.com", "Which cost centre do the laptops go on?"), None
+ask = send("sam@example.com", "Which cost centre do the laptops go on?")
+code = None
 while not code:
     time.sleep(1800)
-    messages = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"]).get(
-        "messages", []
-    )
-    code = re.search(r"CC-\d+", " ".join(message["text"] for message in messages))
+    history = slack.conversations_history(channel=ask["channel"], oldest=ask["ts"])
+    replies = " ".join(message["text"] for message in history.get("messages", []))
+    code = re.search(r"CC-\d+", replies)
 send("owen@example.com", f"The laptops go on {code[0]}.")

@@ -20,9 +20,14 @@ from slack_sdk import WebClient
 
 from minutehand.agent import store
 
-PLAN, PROJECT, LEAD = "Office move", "OPS", "owen@example.com"
+PLAN = "Office move"
+PROJECT = "OPS"
+LEAD = "owen@example.com"
 QUEUE = f"projects/{os.environ['GOOGLE_CLOUD_PROJECT']}/locations/europe-west2/queues/mornings"
-ZONE, MORNING, FRIDAY, PORT = ZoneInfo("Europe/London"), time(9, 30), 4, 8080
+ZONE = ZoneInfo("Europe/London")
+MORNING = time(9, 30)
+FRIDAY = 4
+PORT = 8080
 CHASES_AFTER = (2, 4)
 """Working days. Two days after the last, the lead is told."""
 
@@ -37,8 +42,9 @@ tasks = CloudTasksClient()
 def book_next_morning() -> None:
     """The task is named for its day, so booking it twice does no harm."""
     now = datetime.now(ZONE)
-    mornings = (datetime.combine(now.date() + timedelta(days), MORNING, ZONE) for days in range(4))
-    due = next(one for one in mornings if one > now and one.weekday() <= FRIDAY)
+    due = datetime.combine(now.date(), MORNING, ZONE)
+    while due <= now or due.weekday() > FRIDAY:
+        due += timedelta(days=1)
     task = {
         "name": f"{QUEUE}/tasks/{due:%F}",
         "schedule_time": due,
@@ -51,9 +57,8 @@ def book_next_morning() -> None:
 def planned_jobs() -> list[tuple[str, str]]:
     """The plan has a line for each: `Book the movers: sam@example.com`."""
     [plan] = drive.files().list(q=f"name = '{PLAN}' and trashed = false").execute()["files"]
-    text = (
-        drive.files().export(fileId=plan["id"], mimeType="text/plain").execute().decode("utf-8-sig")
-    )
+    exported = drive.files().export(fileId=plan["id"], mimeType="text/plain").execute()
+    text = exported.decode("utf-8-sig")
     return re.findall(r"^(.+): (\S+@\S+)", text, re.MULTILINE)
 
 
@@ -69,10 +74,9 @@ def tell(email: str, text: str) -> None:
 
 def heard_from(email: str, since: str) -> list[str]:
     """Somebody who is chased in Slack may answer there, and not on the issue."""
-    messages = slack.conversations_history(channel=chat_with(email), oldest=since).get(
-        "messages", []
-    )
-    return [one["text"] for one in reversed(messages) if "bot_id" not in one]
+    history = slack.conversations_history(channel=chat_with(email), oldest=since)
+    messages = history.get("messages", [])
+    return [message["text"] for message in reversed(messages) if "bot_id" not in message]
 
 
 def open_issue(title: str, email: str) -> dict[str, Any]:
@@ -91,11 +95,14 @@ def open_issue(title: str, email: str) -> dict[str, Any]:
 
 def follow(job: dict[str, Any]) -> dict[str, Any]:
     fields: Any = jira.issue(job["key"]).fields
-    name, days = f"{job['key']} ({job['title']})", job["days"] + 1
-    if done := fields.status.statusCategory.key == "done":
-        outcome = " ".join(
-            [one.body for one in fields.comment.comments] or heard_from(job["email"], job["opened"])
-        )
+    name = f"{job['key']} ({job['title']})"
+    days = job["days"] + 1
+    done = fields.status.statusCategory.key == "done"
+    if done:
+        remarks = [comment.body for comment in fields.comment.comments]
+        if not remarks:
+            remarks = heard_from(job["email"], job["opened"])
+        outcome = " ".join(remarks)
         tell(LEAD, f"{name} is done. {fields.assignee.displayName} wrote: {outcome}")
     elif days in CHASES_AFTER:
         tell(job["email"], f"Any news on {name}? It has been open for {days} working days.")
@@ -105,16 +112,15 @@ def follow(job: dict[str, Any]) -> dict[str, Any]:
 
 
 def report(today: str) -> None:
-    lines = [
-        f"{job['key']} {job['title']}: {'done' if job['done'] else 'open'}"
-        for _, job in store.query("jobs/")
-    ]
+    lines = []
+    for _, job in store.query("jobs/"):
+        status = "done" if job["done"] else "open"
+        lines.append(f"{job['key']} {job['title']}: {status}")
     about = {"name": f"Move report {today}", "mimeType": "application/vnd.google-apps.document"}
     text = MediaInMemoryUpload("\n".join(lines).encode(), "text/plain")
-    made = drive.files().create(body=about, media_body=text).execute()
-    drive.permissions().create(
-        fileId=made["id"], body={"type": "user", "role": "reader", "emailAddress": LEAD}
-    ).execute()
+    document = drive.files().create(body=about, media_body=text).execute()
+    reader = {"type": "user", "role": "reader", "emailAddress": LEAD}
+    drive.permissions().create(fileId=document["id"], body=reader).execute()
 
 
 def morning() -> None:
@@ -123,7 +129,8 @@ def morning() -> None:
     now = datetime.now(ZONE)
     today = f"{now:%F}"
     for title, email in planned_jobs():
-        if not (job := store.get(f"jobs/{title}")):
+        job = store.get(f"jobs/{title}")
+        if not job:
             store.put(f"jobs/{title}", open_issue(title, email) | {"seen": today})
         elif not job["done"] and job["seen"] != today:
             store.put(f"jobs/{title}", follow(job) | {"seen": today})
