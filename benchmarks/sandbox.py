@@ -57,11 +57,11 @@ async def serve_slack(box: Sandbox) -> dict[str, str]:
         await socket.prepare(request)
         await socket.send_str(json.dumps({"type": "hello"}))
         async for message in socket:
-            if (
-                message.type is WSMsgType.PING
-            ):  # the client judges staleness by the time inside the pong
+            if message.type is WSMsgType.PING:
                 box.pinged()
-                await socket.pong(message.data.partition(b":")[0] + b":9999999999.0")
+                # The client judges staleness by the time inside the pong.
+                session, _, _ = message.data.partition(b":")
+                await socket.pong(session + b":9999999999.0")
         return socket
 
     app = web.Application()
@@ -85,8 +85,10 @@ def play(
                 ended.set()
 
         asyncio.get_running_loop().add_reader(box.fileno(), take)
-        env = {"PATH": os.environ["PATH"], **(await serve(box) if serve else {})}
-        _ = box.isolation
+        env = {"PATH": os.environ["PATH"]}
+        if serve:
+            env |= await serve(box)
+        _ = box.isolation  # waits for the supervisor to boot
         began = time.perf_counter()
         box.start([sys.executable, "-c", code], env)
         box.run_until(START + FORTNIGHT * SECOND)
@@ -103,13 +105,25 @@ def play(
 
 
 def native(code: str) -> float:
+    """Real seconds that some code takes outside the sandbox."""
     began = time.perf_counter()
     subprocess.run([sys.executable, "-c", code], check=True)
     return time.perf_counter() - began
 
 
+def slowdown(code: str) -> float:
+    """How many times as long some code takes in the sandbox as outside, at the best of three tries."""
+    inside = []
+    outside = []
+    for _ in range(3):
+        inside.append(play(code))
+        outside.append(native(code))
+    return min(inside) / min(outside)
+
+
 def main() -> None:
-    print(f"1 Hz poller, 14 days:      {FORTNIGHT / play(POLLER):9,.0f} x real time")
+    speed = FORTNIGHT / play(POLLER)
+    print(f"1 Hz poller, 14 days:      {speed:9,.0f} x real time")
     speed = FORTNIGHT / play(POLLER, never_counts=True)
     print(f"  if it never counts:      {speed:9,.0f} x real time (target: at least 100,000)")
     speed = FORTNIGHT / play(SOCKET_MODE, serve_slack)
@@ -118,10 +132,7 @@ def main() -> None:
         ("CPU-bound work:", COMPUTING, 1.1),
         ("clock reads:", CLOCK_READS, 3),
     ):
-        inside, outside = zip(*((play(code), native(code)) for _ in range(3)), strict=True)
-        print(
-            f"{name:26} {min(inside) / min(outside):9.2f} x native time (target: at most {target})"
-        )
+        print(f"{name:26} {slowdown(code):9.2f} x native time (target: at most {target})")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Arch(NamedTuple):
+    """What the sandbox must know of one kind of processor."""
+
     audit: int  # how seccomp names it
     numbers: dict[str, int]
     register_count: int

@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -28,14 +28,22 @@ __all__ = ["Isolation", "Sandbox", "SandboxError", "probe"]
 BOOT = "import sys; sys.path.append({parent!r}); from sandbox.supervisor import main; main(*{arguments!r})"
 LOST = "The sandbox's supervisor ended unexpectedly."
 LARGEST_START = 200_000  # an order is one datagram
+LARGEST_EVENT = 1 << 17
+LARGEST_REPLY = 1 << 16
+LAST_MOMENT = 2**63 - 1
+LONGEST_SPIN = 1e9  # seconds
 
 
 class Isolation(NamedTuple):
+    """How far the agent is kept from the machine."""
+
     sealed: bool  # False only with MINUTEHAND_SEAL=off
     has_namespaces: bool
 
 
 class Sandbox:
+    """The owner's handle on a sandbox. It sends orders to the supervisor, and takes its events."""
+
     def __init__(
         self,
         folder: Path,
@@ -47,10 +55,11 @@ class Sandbox:
         never_counts: bool = False,
         file_shift: int | None = None,
     ) -> None:
-        """Returns while the supervisor boots. Pollers oversleep to whole multiples of `resolution`; 0 is exact.
+        """Start the supervisor, and return while it boots.
 
-        They do so from the first if the agent `never_counts` its sleeps to tell the time. `file_shift` is added to the
-        real times of files; by default they are as old at `starts_at` as they are now.
+        Pollers oversleep to whole multiples of `resolution`; 0 is exact. They do so from the first if the agent
+        `never_counts` its sleeps to tell the time. `file_shift` is added to the real times of files; by default they
+        are as old at `starts_at` as they are now.
         """
         if not is_supported():
             raise SandboxError(LINUX_REMEDY)
@@ -64,25 +73,21 @@ class Sandbox:
         self._lock = threading.Lock()
         self._serial = 0
         self._closed = False
+        if file_shift is None:
+            file_shift = starts_at - time.time_ns()
         settings = {
             "page_key": key,
             "folder": str(folder.resolve()),
             "scratch": str(scratch.resolve()),
+            "seed": seed,
+            "resolution": resolution,
+            "spin_limit": min(spin_limit, LONGEST_SPIN),
+            "never_counts": never_counts,
+            "file_shift": file_shift,
         }
-        settings |= {"seed": seed, "resolution": resolution, "spin_limit": min(spin_limit, 1e9)}
-        settings |= {"never_counts": never_counts}
-        settings |= {"file_shift": starts_at - time.time_ns() if file_shift is None else file_shift}
-        fds = (their_link.fileno(), their_events.fileno(), self._bell)
-        boot = BOOT.format(parent=str(Path(__file__).parents[1]), arguments=(*fds, settings))
         with their_link, their_events:
-            self._supervisor = subprocess.Popen(
-                [sys.executable, "-I", "-S", "-c", boot],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                pass_fds=fds,
-                cwd="/",
-                start_new_session=True,  # out of the reach of Ctrl-C
-            )
+            fds = (their_link.fileno(), their_events.fileno(), self._bell)
+            self._supervisor = _boot_supervisor(fds, settings)
 
     def __enter__(self) -> Self:
         return self
@@ -92,6 +97,7 @@ class Sandbox:
 
     @cached_property
     def isolation(self) -> Isolation:
+        """What the supervisor was able to set up. This waits for it to boot."""
         return Isolation(*self._reply())
 
     @property
@@ -100,6 +106,7 @@ class Sandbox:
 
     @property
     def jumps(self) -> int:
+        """How many times the clock has jumped."""
         return self._page.jumps
 
     @property
@@ -109,6 +116,7 @@ class Sandbox:
 
     @property
     def coarsened_at(self) -> int | None:
+        """When a short timer first overslept."""
         return self._page.coarsened_at or None
 
     @property
@@ -140,6 +148,7 @@ class Sandbox:
     def start(
         self, command: Sequence[str], env: Mapping[str, str], fresh_disk: bool = False
     ) -> None:
+        """Start the agent. With `fresh_disk`, first drop all that it changed on its disk before."""
         if not command:
             raise SandboxError("The agent's command is empty.")
         words = [os.fspath(word) for word in command]
@@ -161,7 +170,7 @@ class Sandbox:
     def run_until(self, ns: int) -> None:
         """Let the clock run to a horizon, in place of any earlier one. `Reached` follows, once."""
         self._serial += 1
-        self._order("run_until", False, min(ns, 2**63 - 1), self._serial)
+        self._order("run_until", False, min(ns, LAST_MOMENT), self._serial)
 
     def loop(self) -> "asyncio.AbstractEventLoop":
         """The one event loop whose work stops the clock. So does all time spent outside it, from now on."""
@@ -197,25 +206,36 @@ class Sandbox:
         self._page.reports_oversleeps = 1
 
     def fileno(self) -> int:
-        """Readable when there are events."""
+        """A descriptor that is readable when there are events."""
         return self._events.fileno()
 
     def events(self) -> list[events.Event]:
+        """Take the events that have come, without waiting."""
         found: list[events.Event] = []
         taken = 0
-        with suppress(BlockingIOError):
-            while message := self._events.recv(1 << 17):
-                kind, *fields = marshal.loads(message)
-                taken += 1
-                if kind != "Reached" or fields.pop() == self._serial:
-                    found.append(getattr(events, kind)(*fields))
-            if not found:
-                raise SandboxError(LOST)
+        while True:
+            try:
+                message = self._events.recv(LARGEST_EVENT)
+            except BlockingIOError:
+                break
+            if not message:  # the supervisor has hung up
+                if not found:
+                    raise SandboxError(LOST)
+                break
+            kind, *fields = marshal.loads(message)
+            taken += 1
+            if kind == "Reached":
+                serial = fields.pop()
+                if serial != self._serial:  # a later horizon has replaced that one
+                    continue
+            event_class = getattr(events, kind)
+            found.append(event_class(*fields))
         self._page.events_taken += taken
         self._ring()
         return found
 
     def close(self) -> None:
+        """End the agent and the supervisor. The clock and its counters can still be read."""
         if self._closed:
             return
         self._closed = True
@@ -232,37 +252,53 @@ class Sandbox:
             self._ring()
 
     def _ring(self) -> None:
+        """Wake the supervisor, if it is waiting for us to go idle."""
         if self._page.awaits_owner and not self._closed:
             os.eventfd_write(self._bell, 1)
 
     def _order(
         self, name: str, wants_reply: bool, *arguments: Any, fds: Sequence[int] = ()
     ) -> None:
+        """Have the supervisor call its method of this name."""
+        message = marshal.dumps((name, wants_reply, *arguments))
         try:
-            sockets.send_fds(self._link, [marshal.dumps((name, wants_reply, *arguments))], fds)
+            sockets.send_fds(self._link, [message], fds)
         except ConnectionError:
             raise SandboxError(LOST) from None
         except OSError as error:
             raise SandboxError(f"The sandbox cannot take orders: {error.strerror}.") from None
 
     def _ask(self, name: str, *arguments: Any) -> Any:
+        """Give an order, and wait for its result."""
         _ = self.isolation  # the first reply
         self._order(name, True, *arguments)
         return self._reply()
 
     def _reply(self) -> Any:
-        message = b""
-        fds = []
-        with suppress(ConnectionError):
-            message, fds, _, _ = sockets.recv_fds(self._link, 1 << 16, 1)
-        if message:
-            error, result = marshal.loads(message)
-        else:
-            error = LOST
-            result = None
+        """Wait for the result of an order: a value, or a socket. Raises the order's error."""
+        try:
+            message, fds, _, _ = sockets.recv_fds(self._link, LARGEST_REPLY, 1)
+        except ConnectionError:
+            raise SandboxError(LOST) from None
+        if not message:
+            raise SandboxError(LOST)
+        error, result = marshal.loads(message)
         if error:
             raise SandboxError(error)
         if fds:
             os.set_inheritable(fds[0], False)
             return sockets.socket(fileno=fds[0])
         return result
+
+
+def _boot_supervisor(fds: Sequence[int], settings: Mapping[str, object]) -> subprocess.Popen[bytes]:
+    """Start `supervisor.main` in a bare interpreter, which imports this folder as a package of its own."""
+    boot = BOOT.format(parent=str(Path(__file__).parents[1]), arguments=(*fds, settings))
+    return subprocess.Popen(
+        [sys.executable, "-I", "-S", "-c", boot],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        pass_fds=fds,
+        cwd="/",
+        start_new_session=True,  # out of the reach of Ctrl-C
+    )

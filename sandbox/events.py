@@ -58,9 +58,8 @@ class Refused:
 
     at: int
     place: str
-    is_missing: bool = (
-        False  # the machine has no such socket either, so the agent would meet the same outside
-    )
+    # The machine has no such socket either, so the agent would meet the same outside.
+    is_missing: bool = False
 
 
 @dataclass(frozen=True)

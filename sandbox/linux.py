@@ -1,33 +1,55 @@
 """The system calls that `os` lacks."""
 
 import ctypes
+import fcntl
 import os
 import struct
+import termios
 from functools import cache
-from typing import Any
 
 SECOND = 10**9
 MILLISECOND = 10**6
+MICROSECOND = 10**3
 
+# Flags of mount.
 RECURSIVE = 0x4000
 PRIVATE = 0x40000
+
+# Options of prctl.
+PR_SET_PDEATHSIG = 1
+PR_SET_DUMPABLE = 4
+PR_SET_SECCOMP = 22
+PR_SET_TIMERSLACK = 29
+PR_SET_CHILD_SUBREAPER = 36
+PR_SET_NO_NEW_PRIVS = 38
 
 
 @cache
 def libc() -> ctypes.CDLL:
     library = ctypes.CDLL(None, use_errno=True)
-    library.ptrace.restype = library.syscall.restype = library.shmat.restype = ctypes.c_long
+    for function in (library.ptrace, library.syscall, library.shmat):
+        function.restype = ctypes.c_long
     return library
 
 
-def call(name: str, *args: Any) -> int:
+def call(name: str, *args: object) -> int:
     """Call a function of the C library, and raise its error."""
-    result = getattr(libc(), name)(
-        *(ctypes.c_long(arg) if isinstance(arg, int) else arg for arg in args)
-    )
+    function = getattr(libc(), name)
+    widened = [ctypes.c_long(arg) if isinstance(arg, int) else arg for arg in args]
+    result = function(*widened)
     if result == -1:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        raise last_error()
     return result
+
+
+def last_error() -> OSError:
+    """The error of the latest call of the C library."""
+    number = ctypes.get_errno()
+    return OSError(number, os.strerror(number))
+
+
+def prctl(option: int, value: int) -> None:
+    call("prctl", option, value, 0, 0, 0)
 
 
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
@@ -43,7 +65,14 @@ def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str
 
 def signal_fd(number: int) -> int:
     """A descriptor that is readable while a blocked signal is pending."""
-    return call("signalfd", -1, struct.pack("Q120x", 1 << number - 1), os.O_NONBLOCK | os.O_CLOEXEC)
+    mask = struct.pack("Q120x", 1 << (number - 1))
+    return call("signalfd", -1, mask, os.O_NONBLOCK | os.O_CLOEXEC)
+
+
+def bytes_waiting(fd: int) -> int:
+    """How much can be read from a descriptor at once."""
+    answer = fcntl.ioctl(fd, termios.FIONREAD, b"\0\0\0\0")
+    return struct.unpack("i", answer)[0]
 
 
 def read_text(path: str) -> str:

@@ -6,19 +6,20 @@ import struct
 from contextlib import suppress
 
 from .arch import NUMBERS
-from .linux import PRIVATE, RECURSIVE, call, mount, write_text
+from .linux import PR_SET_PDEATHSIG, PRIVATE, RECURSIVE, call, mount, prctl, write_text
 
-NO_PROC = 3
+NO_PROC = 3  # the exit code of a child that could not mount /proc
+PROC_FLAGS = 0xE  # nosuid, nodev, noexec
+CAPABILITIES_VERSION_3 = 0x20080522
 
 
 def enter() -> None:
-    """OSError where the machine forbids it."""
+    """Move this process to new mounts and a new network. Raises OSError where the machine forbids it."""
     uid = os.getuid()
     gid = os.getgid()
     try:
-        os.unshare(
-            os.CLONE_NEWNS | os.CLONE_NEWNET
-        )  # root keeps its rights over other users' files this way
+        # Root keeps its rights over other users' files this way.
+        os.unshare(os.CLONE_NEWNS | os.CLONE_NEWNET)
     except PermissionError:
         os.unshare(os.CLONE_NEWUSER | os.CLONE_NEWNS | os.CLONE_NEWNET)
         write_text("/proc/self/setgroups", "deny")
@@ -33,20 +34,24 @@ def become_init() -> None:
         # Unlike unshare, clone leaves this process able to carry on by itself.
         child = call("syscall", NUMBERS["clone"], os.CLONE_NEWPID | signal.SIGCHLD, 0, 0, 0, 0)
         if child:
-            code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            _, status = os.waitpid(child, 0)
+            code = os.waitstatus_to_exitcode(status)
             if code != NO_PROC:
                 os._exit(code)
             return
         try:
-            call("prctl", 1, signal.SIGKILL.value, 0, 0, 0)  # PR_SET_PDEATHSIG
-            mount("proc", "/proc", "proc", flags=0xE)  # nosuid, nodev, noexec
+            prctl(PR_SET_PDEATHSIG, signal.SIGKILL.value)
+            mount("proc", "/proc", "proc", flags=PROC_FLAGS)
         except OSError:
             os._exit(NO_PROC)
 
 
 def give_up_rights() -> None:
-    """An ordinary user has every right in a new namespace, and we would use them in the agent's name."""
+    """Drop an ordinary user's capabilities.
+
+    They have every right in a new namespace, and we would use those in the agent's name.
+    """
     if os.getuid():
-        call(
-            "capset", struct.pack("Ii", 0x20080522, 0), bytes(24)
-        )  # version 3, and nothing in any set
+        header = struct.pack("Ii", CAPABILITIES_VERSION_3, 0)
+        empty_sets = bytes(24)
+        call("capset", header, empty_sets)

@@ -5,27 +5,31 @@ import os
 import select
 import socket
 from collections import deque
-from typing import Any
 
 from .page import Page
 
 
 class Owner:
+    """Sends the owner events, and tells whether it is idle."""
+
     def __init__(self, page: Page, events: socket.socket) -> None:
         self.page = page
         self.events = events
         self.unsent: deque[bytes] = deque()
-        self.told = self.must_take = 0
+        self.told = 0
+        self.must_take = 0  # how many events it must have taken before the clock moves
         self.loop = os.eventfd(0)  # readable while the owner's event loop has something to wake for
         self.watcher = select.poll()
         self.watcher.register(self.loop, select.POLLIN)
         events.setblocking(False)
 
     def watch_loop(self, epoll: int) -> None:
+        """Take over the epoll descriptor of the owner's event loop."""
         os.dup2(epoll, self.loop, inheritable=False)
         os.close(epoll)
 
-    def tell(self, kind: str, *fields: Any) -> None:
+    def tell(self, kind: str, *fields: str | int) -> None:
+        """Send an event of the present moment. `kind` names a class in events.py."""
         self.unsent.append(marshal.dumps((kind, self.page.now, *fields)))
         self.told += 1
         if kind not in ("Output", "Logged"):  # it may want another horizon
@@ -33,6 +37,7 @@ class Owner:
         self.send()
 
     def send(self) -> None:
+        """Send as many of the waiting events as the socket takes."""
         while self.unsent:
             try:
                 self.events.send(self.unsent[0])
@@ -44,6 +49,9 @@ class Owner:
         """The turn of its loop at which it sleeps with nothing to wake for, or None if it has work in hand."""
         page = self.page
         turn = page.turn
-        if turn & 1 or page.holds or page.events_taken < self.must_take or self.watcher.poll(0):
+        is_at_work = turn & 1
+        if is_at_work or page.holds:
+            return None
+        if page.events_taken < self.must_take or self.watcher.poll(0):
             return None
         return turn

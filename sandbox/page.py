@@ -12,12 +12,19 @@ WALL_CLOCKS = (0, 5, 8, 11)  # REALTIME, REALTIME_COARSE, REALTIME_ALARM, TAI
 UPTIME_CLOCKS = (1, 4, 6, 7, 9)  # MONOTONIC, its RAW and COARSE, BOOTTIME, BOOTTIME_ALARM
 CLOCKS = WALL_CLOCKS + UPTIME_CLOCKS
 TICK = 1000  # what a read adds to the clock, so that no two readings are equal
-UPTIME_AT_START = (
-    2**25 * SECOND
-)  # a number that little else in an agent's memory resembles: see deadlines.py
+# A number that little else in an agent's memory resembles: see clock/deadlines.py.
+UPTIME_AT_START = 2**25 * SECOND
+
+IPC_PRIVATE = 0
+IPC_RMID = 0
+IPC_SET = 1
+IPC_STAT = 2
+OWNER_FIELD = 1  # where a shmid_ds has its user's id, in words
 
 
 class Page(ctypes.Structure):
+    """The simulated time, and the counters by which the owner and the supervisor talk without messages."""
+
     _fields_ = [
         # The machine code in arch.py knows where these three are.
         ("now", ctypes.c_int64),
@@ -40,9 +47,10 @@ class Page(ctypes.Structure):
 
 
 def create(starts_at: int) -> tuple[int, Page]:
-    key = call("shmget", 0, mmap.PAGESIZE, 0o600)
+    """Make a page whose clock stands at `starts_at`. Returns the key by which others attach it, and the page."""
+    key = call("shmget", IPC_PRIVATE, mmap.PAGESIZE, 0o600)
     page = attach(key)
-    call("shmctl", key, 0, None)  # IPC_RMID
+    call("shmctl", key, IPC_RMID, None)
     page.now = starts_at
     for clock in UPTIME_CLOCKS:
         page.offsets[clock] = UPTIME_AT_START - starts_at
@@ -63,6 +71,6 @@ def detach(page: Page) -> Page:
 def admit(key: int, uid: int) -> None:
     """Let another user attach the page too: an agent started as root may drop to one."""
     status = (ctypes.c_uint32 * 32)()
-    call("shmctl", key, 2, status)  # IPC_STAT
-    status[1] = uid
-    call("shmctl", key, 1, status)  # IPC_SET
+    call("shmctl", key, IPC_STAT, status)
+    status[OWNER_FIELD] = uid
+    call("shmctl", key, IPC_SET, status)

@@ -5,15 +5,12 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .errors import PTRACE_REMEDY, SECCOMP_REMEDY
+
 LINUX_REMEDY = (
     "The sandbox needs Linux on x86-64 or aarch64. On macOS, "
     "run Minutehand in a Linux container; on Windows, in WSL 2."
 )
-PTRACE_REMEDY = (
-    "In a container, add --cap-add SYS_PTRACE; on a host, set the sysctl kernel.yama.ptrace_scope to 0 or 1. "
-    "Minutehand cannot run under strace, a debugger or an emulated processor."
-)
-SECCOMP_REMEDY = "Use a kernel built with CONFIG_SECCOMP_FILTER."
 WITHOUT_NAMESPACES = (
     "The run is sealed without them. The agent's process ids then differ from run to run."
 )
@@ -23,6 +20,8 @@ WITHOUT_LANDLOCK = (
 
 
 class Ability(NamedTuple):
+    """Something that the sandbox needs or can use, and whether this machine has it."""
+
     name: str
     ok: bool
     remedy: str  # empty if ok
@@ -33,22 +32,27 @@ def is_supported() -> bool:
 
 
 def probe() -> list[Ability]:
+    """Try each ability on this machine."""
     if not is_supported():
         return [Ability("Linux", False, LINUX_REMEDY)]
-    from . import landlock, namespaces, seccomp
+    # These cannot be imported on another system.
+    from . import namespaces
+    from .isolation import landlock, seccomp
 
-    trials = [
-        ("ptrace", _trace, PTRACE_REMEDY),
-        ("seccomp", seccomp.install, SECCOMP_REMEDY),
-        ("user namespaces", namespaces.enter, WITHOUT_NAMESPACES),
+    return [
+        _ability("ptrace", works(_trace), PTRACE_REMEDY),
+        _ability("seccomp", works(seccomp.install), SECCOMP_REMEDY),
+        _ability("user namespaces", works(namespaces.enter), WITHOUT_NAMESPACES),
+        _ability("landlock", landlock.version() > 0, WITHOUT_LANDLOCK),
     ]
-    found = [(name, works(trial), remedy) for name, trial, remedy in trials]
-    found.append(("landlock", landlock.version() > 0, WITHOUT_LANDLOCK))
-    return [Ability(name, ok, "" if ok else remedy) for name, ok, remedy in found]
+
+
+def _ability(name: str, ok: bool, remedy: str) -> Ability:
+    return Ability(name, ok, "" if ok else remedy)
 
 
 def works(trial: Callable[[], None]) -> bool:
-    """Each trial changes its process for good, so it gets one of its own."""
+    """Whether a trial raises nothing. Each changes its process for good, so it gets one of its own."""
     child = os.fork()
     if not child:
         try:
@@ -56,12 +60,14 @@ def works(trial: Callable[[], None]) -> bool:
             os._exit(0)
         finally:
             os._exit(1)
-    return os.waitpid(child, 0)[1] == 0
+    _, status = os.waitpid(child, 0)
+    return status == 0
 
 
 def _trace() -> None:
+    """Attach to a child, which waits until its pipe is closed."""
     from .linux import call
-    from .tracee import SEIZE
+    from .tracing.tracee import SEIZE
 
     gate, opener = os.pipe()
     child = os.fork()

@@ -12,32 +12,38 @@ from functools import partial
 from typing import Any
 
 from . import namespaces, page
-from .chance import Chance
-from .clock import Clock
+from .clock.clock import Clock
+from .clock.pollers import Pollers
 from .errors import SandboxError
+from .isolation.seal import Seal
 from .launch import launch
-from .linux import call, signal_fd
+from .linux import MICROSECOND, PR_SET_CHILD_SUBREAPER, PR_SET_TIMERSLACK, prctl, signal_fd
 from .network.backlog import packets_wait
 from .output import Outputs
 from .owner import Owner
-from .pollers import Pollers
 from .probe import works
-from .seal import Seal
 from .timekeeper import Timekeeper
-from .traps import Traps
+from .tracing.chance import Chance
+from .tracing.traps import Traps
+from .tracing.vdso import Vdso
 from .tree import Tree
-from .vdso import Vdso
 
 LARGEST_ORDER = 1 << 18
 # Nothing tells us when a thread blocks without a timeout, so we look again after a nap, in seconds, that grows.
 SHORTEST_NAP = 0.00002
 LONGEST_NAP = 0.002
 NAP_AFTER_FILES = 0.0005  # a thread that has just used a file is likely to go on working
+NAP_WITH_NO_AGENT = 0.05
+NAP_GROWTH = 1.5
 BURST_GAP = 0.0001
 LONGEST_BURST = 50  # stops, after which the owner's orders get their turn
+# A reply is one datagram.
+MOST_PATHS_TOLD = 100
+LONGEST_PATH_TOLD = 150
 
 
 def main(orders: int, events: int, bell: int, settings: dict[str, Any]) -> None:
+    """Run the supervisor's process. The first three arguments are the descriptors that `box.Sandbox` passed."""
     for fd in (orders, events, bell):
         os.set_inheritable(fd, False)
     link = socket.socket(fileno=orders)
@@ -45,8 +51,7 @@ def main(orders: int, events: int, bell: int, settings: dict[str, Any]) -> None:
         try:
             supervisor = Supervisor(link, socket.socket(fileno=events), bell, **settings)
         except (OSError, SandboxError) as error:
-            failure = f"The sandbox could not be set up: {error}. `minutehand doctor` shows what this machine allows."
-            link.send(marshal.dumps((failure if isinstance(error, OSError) else str(error), None)))
+            link.send(marshal.dumps((_describe_failure(error), None)))
             return
         try:
             supervisor.serve()
@@ -56,7 +61,32 @@ def main(orders: int, events: int, bell: int, settings: dict[str, Any]) -> None:
     os._exit(0)  # The owner is waiting, and has no use for the interpreter's tidying.
 
 
+def _describe_failure(error: OSError | SandboxError) -> str:
+    if isinstance(error, SandboxError):
+        return str(error)
+    return f"The sandbox could not be set up: {error}. `minutehand doctor` shows what this machine allows."
+
+
+def _enter_namespaces() -> bool:
+    """Move this process to namespaces of its own. False where the machine forbids them."""
+    # Tried in a child first: Ubuntu lets a process into a namespace, and only then denies it every right there.
+    if not works(namespaces.enter):
+        return False
+    namespaces.enter()
+    namespaces.become_init()
+    return True
+
+
+def _watch_children() -> int:
+    """Return a descriptor that is readable when a child has stopped or ended."""
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
+    return signal_fd(signal.SIGCHLD)
+
+
 class Supervisor:
+    """Builds the parts of the sandbox, and then serves the agent's stops and the owner's orders in one loop."""
+
     def __init__(
         self,
         link: socket.socket,
@@ -75,48 +105,52 @@ class Supervisor:
         self.bell = bell
         self.page = page.attach(page_key)
         self.folder = folder
-        is_on = os.environ.get("MINUTEHAND_SEAL", "").strip().lower() != "off"
-        # Tried in a child first: Ubuntu lets a process into a namespace, and only then denies it every right there.
-        has_namespaces = is_on and works(namespaces.enter)
-        if has_namespaces:
-            namespaces.enter()
-            namespaces.become_init()
-        call("prctl", 36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER
-        call(
-            "prctl", 29, 1000, 0, 0, 0
-        )  # PR_SET_TIMERSLACK, or our shortest nap would be three times as long
+        seal_setting = os.environ.get("MINUTEHAND_SEAL", "")
+        is_sealed = seal_setting.strip().lower() != "off"
+        has_namespaces = False
+        if is_sealed:
+            has_namespaces = _enter_namespaces()
+        prctl(PR_SET_CHILD_SUBREAPER, 1)
+        prctl(PR_SET_TIMERSLACK, MICROSECOND)  # or our shortest nap would be three times as long
         self.file_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (self.file_limit[1], self.file_limit[1]))
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
-        self.stops = signal_fd(signal.SIGCHLD)
+        _, hard_limit = self.file_limit
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
+        self.stops = _watch_children()
 
         self.owner = Owner(self.page, events)
         self.chance = Chance(seed)
         pollers = Pollers(self.page, resolution, never_counts)
-        self.seal = Seal(self.owner, folder, scratch, file_shift, is_on, has_namespaces)
-        traps = Traps(self.seal.handlers(lambda: self.tree.threads.values()), self.seal.trouble)
+        self.seal = Seal(self.owner, folder, scratch, file_shift, is_sealed, has_namespaces)
+        handlers = self.seal.handlers(lambda: self.tree.threads.values())
+        self.traps = Traps(handlers, self.seal.trouble)
+        clock = Clock(self.page, self.seal.disk.times)
+        vdso = Vdso(page_key)
         self.tree = Tree(
-            Clock(self.page, self.seal.disk.times), pollers, self.chance, Vdso(page_key), traps
+            clock, pollers, self.chance, vdso, self.traps, on_exit=self.seal.disk.listing.forget
         )
-        self.tree.on_exit.append(self.seal.disk.listing.forget)
         self.keeper = Timekeeper(self.tree, self.owner, spin_limit)
         self.outputs = Outputs(partial(self.owner.tell, "Output"))
         self.running = False
 
-        self.chores: dict[int, Callable[[], None]] = {link.fileno(): self._obey}
-        for stream, (reader, _) in self.outputs.pipes.items():
-            self.chores[reader] = partial(self.outputs.drain, stream)
-        names = self.seal.network.names
-        if names:
-            self.chores[names.socket.fileno()] = names.answer
+        self.chores = self._list_chores()
         self.chance.make_device(self.seal.random_device)
         self.inbox = select.epoll()
         for fd in self.chores:
             self.inbox.register(fd, select.EPOLLIN)
-        link.send(marshal.dumps((None, (is_on, has_namespaces))))
+        link.send(marshal.dumps((None, (is_sealed, has_namespaces))))
+
+    def _list_chores(self) -> dict[int, Callable[[], None]]:
+        """What to do when each descriptor is readable."""
+        chores: dict[int, Callable[[], None]] = {self.link.fileno(): self._obey}
+        for stream, (reader, _) in self.outputs.pipes.items():
+            chores[reader] = partial(self.outputs.drain, stream)
+        name_server = self.seal.network.names
+        if name_server:
+            chores[name_server.socket.fileno()] = name_server.answer
+        return chores
 
     def serve(self) -> None:
+        """Work and nap until the owner hangs up, which raises EOFError or ConnectionError."""
         nap = SHORTEST_NAP
         while True:
             try:
@@ -148,40 +182,44 @@ class Supervisor:
             tree.park()
             return True
         keeper.watch_work()
-        return (
-            self._do_chores()
-            or self.chance.top_up()
-            or stepped
-            or (self.running and not tree.threads)
-        )
+        if self._do_chores():
+            return True
+        if self.chance.top_up():
+            return True
+        if stepped:
+            return True
+        return self.running and not tree.threads
 
     def _follow_burst(self) -> None:
-        """A program that starts up opens thousands of files, so wait for the next before looking at anything else."""
+        """Serve the next stops at files before looking at anything else: a program that starts up opens thousands."""
         tree = self.tree
         for _ in range(LONGEST_BURST):
-            if not tree.at_files or not (
-                signal.sigtimedwait([signal.SIGCHLD], BURST_GAP) and tree.reap()
-            ):
+            if not tree.at_files:
+                return
+            if not signal.sigtimedwait([signal.SIGCHLD], BURST_GAP):
+                return
+            if not tree.reap():
                 return
 
     def _all_is_idle(self) -> bool:
+        """Whether nobody has work in hand, so that the clock may move. The order of the looks matters."""
         # The owner rings the bell on going idle only if asked to, and it must be asked before we look.
         self.page.awaits_owner = 1
         turn = self.owner.idle_turn()
         if turn is None:
             return False
         self.page.awaits_owner = 0
-        return (
-            not packets_wait()
-            and self.tree.is_asleep()
-            and not packets_wait()
-            and not self.inbox.poll(0)
-            and not self.chance.top_up()
-            and not self.tree.reap()
-            and self.owner.idle_turn() == turn
-        )
+        if packets_wait() or not self.tree.is_asleep():
+            return False
+        # Whatever went on while we looked at the threads has left one of these traces.
+        if packets_wait() or self.inbox.poll(0):
+            return False
+        if self.chance.top_up() or self.tree.reap():
+            return False
+        return self.owner.idle_turn() == turn
 
     def _do_chores(self) -> bool:
+        """Serve the descriptors that are readable. False if there was none."""
         self.owner.send()
         ready = self.inbox.poll(0)
         for fd, _ in ready:
@@ -191,33 +229,36 @@ class Supervisor:
         return bool(ready)
 
     def _nap(self, nap: float) -> float:
+        """Sleep until something happens, or for about `nap` seconds. Returns the length of the next nap."""
         self.seal.disk.times.make_room()
         if self.owner.unsent:
             writers = [self.owner.events]
         else:
             writers = []
         wait = nap
-        if (
-            self.page.awaits_owner or self.keeper.horizon is None
-        ):  # the bell or an order will wake us
-            wait = LONGEST_NAP if self.running else 0.05
+        if self.page.awaits_owner or self.keeper.horizon is None:
+            # The bell or an order will wake us.
+            wait = LONGEST_NAP if self.running else NAP_WITH_NO_AGENT
         elif self.tree.pollers.expected:  # its stop will
             wait = LONGEST_NAP
-        ready = select.select([self.stops, self.bell, self.inbox], writers, [], wait)[0]
+        ready, _, _ = select.select([self.stops, self.bell, self.inbox], writers, [], wait)
         for fd in (self.stops, self.bell):
             if fd in ready:
                 os.read(fd, 128)
         # The bell rings after each call. An agent that makes many in a row is slowed if we look hard after each.
         if ready and ready != [self.bell]:
             return SHORTEST_NAP
-        return min(nap * 1.5, LONGEST_NAP)
+        return min(nap * NAP_GROWTH, LONGEST_NAP)
 
     def _obey(self) -> None:
+        """Carry out one order of the owner's, which names one of the methods below."""
         message, fds, _, _ = socket.recv_fds(self.link, LARGEST_ORDER, 1)
         name, wants_reply, *arguments = marshal.loads(message)
-        error = result = None
+        carry_out = getattr(self, name)
+        error = None
+        result = None
         try:
-            result = getattr(self, name)(*arguments, *fds)
+            result = carry_out(*arguments, *fds)
         except (SandboxError, OSError) as failure:
             error = str(failure)
         if isinstance(result, socket.socket):
@@ -250,15 +291,16 @@ class Supervisor:
         self.owner.watch_loop(epoll)
 
     def trust(self, certificates: bytes) -> None:
-        self.seal.disk.certificates.ours = certificates
+        self.seal.disk.certificates.trust(certificates)
 
     def written(self) -> list[str]:
         paths = [path.removeprefix(f"{self.folder}/") for path in self.seal.disk.store.written()]
         kept = [path for path in paths if "__pycache__/" not in path]
-        return [path[-150:] for path in sorted(kept, key=len)[:100]]  # a reply is one datagram
+        kept.sort(key=len)
+        return [path[-LONGEST_PATH_TOLD:] for path in kept[:MOST_PATHS_TOLD]]
 
     def run_until(self, horizon: int, serial: int) -> None:
-        self.keeper.horizon, self.keeper.serial = horizon, serial
+        self.keeper.run_until(horizon, serial)
 
     def start(self, command: list[str], env: dict[str, str], fresh_disk: bool) -> None:
         if self.running:
@@ -270,14 +312,11 @@ class Supervisor:
             os.chdir(self.folder)
             resource.setrlimit(resource.RLIMIT_NOFILE, self.file_limit)
             self.outputs.redirect()
-            self.seal.close_around_this_process(self.tree.traps.handlers)
+            self.seal.close_around_this_process(self.traps.handlers)
 
         self.chance.restart()
-        env = {
-            "PYTHONUNBUFFERED": "1",
-            **env,
-            "PWD": self.folder,
-        }  # or a line would bear the time of a later one
+        # If Python buffered its output, a line would bear the time of a later one.
+        env = {"PYTHONUNBUFFERED": "1", **env, "PWD": self.folder}
         launch(self.tree, command, env, prepare)
         self.running = True
         self.keeper.rested()

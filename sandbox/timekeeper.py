@@ -2,11 +2,11 @@
 
 import time
 
-from .clock import Timer
+from .clock.clock import Timer
+from .clock.waits import Wait
 from .linux import SECOND
 from .owner import Owner
 from .tree import Tree
-from .waits import Wait
 
 LOOK_EVERY = SECOND // 500
 BUSY_WAIT_AFTER = 10 * SECOND
@@ -30,6 +30,10 @@ class Timekeeper:
         # How things stood at the last look.
         self.looked = time.monotonic_ns()
         self.processor_time = self.queued = self.turn = 0
+
+    def run_until(self, horizon: int, serial: int) -> None:
+        self.horizon = horizon
+        self.serial = serial
 
     def rested(self) -> None:
         self.looked = time.monotonic_ns()

@@ -6,63 +6,81 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 
-from . import alarms
 from .arch import ARCH, NAMES
-from .chance import Chance
-from .clock import Clock
+from .clock import alarms
+from .clock.clock import Clock
+from .clock.habits import Habit
+from .clock.pollers import Pollers
+from .clock.readings import Readings
+from .clock.socket_timeouts import SocketTimeouts
+from .clock.waits import SHAPES, SLEEPS, Wait, Waiter
 from .errors import SandboxError
-from .linux import SECOND
-from .page import TICK
-from .pollers import Habit, Pollers
-from .socket_timeouts import SocketTimeouts
-from .tracee import ALL_CHILDREN, LISTEN, MOST_THREADS, SYSCALL_STOP, Thread
-from .traps import Traps
-from .vdso import Vdso
-from .waits import SHAPES, SLEEPS, Wait
+from .tracing.chance import Chance
+from .tracing.tracee import ALL_CHILDREN, LISTEN, MOST_THREADS, SYSCALL_STOP, Thread
+from .tracing.traps import Traps
+from .tracing.vdso import Vdso
 
-BIRTHS, EXEC, SECCOMP, PAUSE = (1, 2, 3), 4, 7, 128  # ptrace's events
+# The events of ptrace.
+BIRTHS = (1, 2, 3)  # fork, vfork and clone
+EXEC = 4
+SECCOMP = 7
+PAUSE = 128
 
 
 class Tree:
+    """Follows every thread of the agent, and hands each stop to the part that answers it."""
+
     def __init__(
-        self, clock: Clock, pollers: Pollers, chance: Chance, vdso: Vdso, traps: Traps
+        self,
+        clock: Clock,
+        pollers: Pollers,
+        chance: Chance,
+        vdso: Vdso,
+        traps: Traps,
+        on_exit: Callable[[int], None],
     ) -> None:
+        """`on_exit` is told each id that is given up."""
         self.clock = clock
         self.pollers = pollers
-        self.chance = chance
-        self.vdso = vdso
-        self.traps = traps
-        self.on_exit: list[Callable[[int], None]] = []  # told each id that is given up
-        self.has_started = False  # the first process has become the agent's command
-        self.at_files = (
-            False  # the latest stop was at a file or a socket, and such stops come in bursts
-        )
-        self._free_rooms = list(range(MOST_THREADS + 1, -1, -1))
         self.threads: dict[int, Thread] = {}
-        self.main = self.code = 0
-        self.unannounced: dict[
-            int, int
-        ] = {}  # the statuses of newborns that were quicker than their parents
-        self.latest: Thread | None = None  # the last to stop, and so the likeliest to be awake
+        self.code = 0  # with which the main command ended
+        # The latest stop was at a file or a socket, and such stops come in bursts.
+        self.at_files = False
         self.dozing: Wait | None = None  # a sleep that we may be able to skip, without parking it
-        self.alarms = alarms.Alarms(clock)
-        self.sockets = SocketTimeouts(clock)
-        self.answers: dict[str, Callable[..., int]] = {
-            **{name: getattr(self.alarms, name) for name in alarms.CALLS},
-            "clock_gettime": self._clock_gettime,
+
+        self._chance = chance
+        self._vdso = vdso
+        self._traps = traps
+        self._on_exit = on_exit
+        self._waiters: dict[Thread, Waiter] = {}
+        self._main_pid = 0
+        self._has_started = False  # the first process has become the agent's command
+        self._free_rooms = list(reversed(range(MOST_THREADS + 2)))
+        # The statuses of newborns that were quicker than their parents.
+        self._unannounced: dict[int, int] = {}
+        self._latest: Thread | None = None  # the last to stop, and so the likeliest to be awake
+        self._alarms = alarms.Alarms(clock)
+        self._sockets = SocketTimeouts(clock)
+
+        readings = Readings(clock.page)
+        self._answers: dict[str, Callable[..., int]] = {
+            "clock_gettime": readings.clock_gettime,
             "getrandom": chance.getrandom,
-            "gettimeofday": self._gettimeofday,
-            "setsockopt": self.sockets.setsockopt,
-            "time": self._time,
+            "gettimeofday": readings.gettimeofday,
+            "setsockopt": self._sockets.setsockopt,
+            "time": readings.time,
         }
+        for name in alarms.CALLS:
+            self._answers[name] = getattr(self._alarms, name)
 
     def adopt(self, pid: int, rooms: int) -> None:
         """Follow a new process until it has become the agent's command, or has ended."""
-        self.main = pid
-        self.has_started = False
-        self._add(Thread(pid, pid, "0", Habit())).rooms = rooms
-        while self.threads and not self.has_started:
-            self._handle(*os.waitpid(-1, ALL_CHILDREN))
+        self._main_pid = pid
+        self._has_started = False
+        self._add(pid, pid, "0", Habit(), rooms)
+        while self.threads and not self._has_started:
+            tid, status = os.waitpid(-1, ALL_CHILDREN)
+            self._handle(tid, status)
 
     def reap(self) -> bool:
         """Deal with one stop or death. False if there was none."""
@@ -70,19 +88,22 @@ class Tree:
             tid, status = os.waitpid(-1, os.WNOHANG | ALL_CHILDREN)
         except ChildProcessError:
             return False
-        if tid:
-            self.park()
-            self._handle(tid, status)
-        return bool(tid)
+        if not tid:
+            return False
+        self.park()
+        self._handle(tid, status)
+        return True
 
     def park(self) -> None:
+        """Let the dozing thread, if there is one, go to sleep in the kernel."""
         if self.dozing and not self.dozing.fired:
             self.dozing.park()
         self.dozing = None
 
     def kill(self) -> None:
+        """End every process, and wait until all have gone."""
         self.dozing = None
-        for tid in (*self.threads, *self.unannounced):
+        for tid in (*self.threads, *self._unannounced):
             with suppress(ProcessLookupError):
                 os.kill(tid, signal.SIGKILL)
         with suppress(ChildProcessError):
@@ -94,14 +115,14 @@ class Tree:
                     self._bury(tid, status)
         for thread in list(self.threads.values()):
             self._drop(thread)
-        self.unannounced.clear()
+        self._unannounced.clear()
 
     def is_asleep(self) -> bool:
-        """Every thread is blocked, and none ran while we looked."""
-        held = self.dozing and self.dozing.thread
+        """Whether every thread is blocked, and none ran while we looked."""
+        held = self.dozing.thread if self.dozing else None
         threads = [thread for thread in self.threads.values() if thread is not held]
         try:
-            if self.latest in threads and not self._seen_asleep(self.latest):
+            if self._latest in threads and not self._seen_asleep(self._latest):
                 return False
             while all(thread.is_asleep() for thread in threads):
                 stirred = [thread for thread in threads if thread.counters() != thread.ran]
@@ -114,73 +135,105 @@ class Tree:
         return False
 
     def _seen_asleep(self, thread: Thread) -> bool:
+        """Whether a thread has not run since it was last seen asleep, or sleeps again."""
         counters = thread.counters()
-        if counters != thread.ran:
-            if not (thread.is_blocked() and thread.is_asleep()):
-                return False
-            thread.ran = counters
-            self.sockets.notice(thread)
+        if counters == thread.ran:
+            return True
+        if not thread.is_blocked() or not thread.is_asleep():
+            return False
+        thread.ran = counters
+        self._sockets.notice(thread)
         return True
 
     def processor_times(self) -> tuple[int, int]:
         """For how many nanoseconds the living threads have had a processor, and have queued for one."""
-        with suppress(OSError):
-            counters = [thread.counters().split() for thread in self.threads.values()]
-            return sum(int(one[0]) for one in counters), sum(int(one[1]) for one in counters)
-        return 0, 0
+        running = 0
+        queued = 0
+        try:
+            for thread in self.threads.values():
+                counters = thread.counters().split()
+                running += int(counters[0])
+                queued += int(counters[1])
+        except OSError:
+            return 0, 0
+        return running, queued
 
     def _handle(self, tid: int, status: int) -> None:
+        """Act on what `waitpid` has told of a thread."""
         thread = self.threads.get(tid)
         self.at_files = False
         if not os.WIFSTOPPED(status):
             self._bury(tid, status)
         elif not thread:
-            self.unannounced[tid] = status
+            self._unannounced[tid] = status
         else:
-            alone = self.latest is thread
-            self.latest = thread
+            alone = self._latest is thread
+            self._latest = thread
             try:
                 self._stopped(thread, status >> 16, os.WSTOPSIG(status), alone)
             except (OSError, ValueError, OverflowError, IndexError):
                 # The call is not ours to answer, its pointers are bad, or the thread has just been killed.
                 thread.resume()
 
-    def _stopped(self, thread: Thread, event: int, number: int, alone: bool) -> None:
+    def _stopped(self, thread: Thread, event: int, signal_number: int, alone: bool) -> None:
+        """Deal with a stop. `alone` if no other thread has stopped since this one last did."""
         if event == SECCOMP:
             thread.load()
             name = NAMES.get(thread.registers[ARCH.number], "")
-            if name in self.traps.handlers:
+            if name in self._traps.handlers:
                 self.at_files = True
-                self.traps.enter(thread, name)
+                self._traps.enter(thread, name)
             elif name in SHAPES:
-                self._wait(Wait(self.clock, thread, name), alone)
-            elif name in self.answers:
-                thread.answer(self.answers[name](thread, *thread.arguments()))
+                self._begin_wait(self._waiters[thread], name, alone)
+            elif name in self._answers:
+                result = self._answers[name](thread, *thread.arguments())
+                thread.answer(result)
             else:
                 thread.resume()
-        elif number == SYSCALL_STOP and self.traps.is_on_a_detour(thread):
-            self.at_files = True
-            self.traps.leave(thread, -errno.EAGAIN if self.sockets.has_expired(thread) else None)
-        elif number == SYSCALL_STOP and thread.wait:
-            thread.wait.finish()
-        elif event == PAUSE:
-            thread.suspended = number != signal.SIGTRAP
-            if self.sockets.has_expired(thread):
-                self.sockets.finish(thread)
-            thread.resume(LISTEN) if thread.suspended else thread.resume()
+            return
+
+        if signal_number == SYSCALL_STOP:
+            if self._traps.is_on_a_detour(thread):
+                self.at_files = True
+                result = -errno.EAGAIN if self._sockets.has_expired(thread) else None
+                self._traps.leave(thread, result)
+                return
+            wait = self._waiters[thread].wait
+            if wait:
+                wait.finish()
+                return
+
+        if event == PAUSE:
+            self._paused(thread, signal_number)
+        elif event == EXEC:
+            self._executed(thread).resume()
         elif event:
-            if event == EXEC:
-                thread = self._executed(thread)
-            elif event in BIRTHS:
+            if event in BIRTHS:
                 self._born(thread, thread.event_message())
             thread.resume()
         else:
-            if thread.interrupted and int(thread.status("SigCgt"), 16) >> number - 1 & 1:
-                thread.interrupted = None
-            thread.resume(deliver=number)
+            self._deliver(thread, signal_number)
 
-    def _wait(self, wait: Wait, alone: bool) -> None:
-        wait.thread.wait = wait
+    def _paused(self, thread: Thread, signal_number: int) -> None:
+        """The thread has been stopped by job control, or interrupted by us."""
+        thread.suspended = signal_number != signal.SIGTRAP
+        if self._sockets.has_expired(thread):
+            self._sockets.finish(thread)
+        if thread.suspended:
+            thread.resume(LISTEN)
+        else:
+            thread.resume()
+
+    def _deliver(self, thread: Thread, signal_number: int) -> None:
+        """Pass a signal on. If a handler runs, the kernel does not start an interrupted wait again."""
+        waiter = self._waiters[thread]
+        if waiter.interrupted and thread.catches(signal_number):
+            waiter.interrupted = None
+        thread.resume(deliver=signal_number)
+
+    def _begin_wait(self, waiter: Waiter, name: str, alone: bool) -> None:
+        wait = Wait(self.clock, waiter, name)
+        waiter.wait = wait
         if not wait.span:
             wait.park()
             wait.end()
@@ -188,7 +241,7 @@ class Tree:
         self.clock.timers.add(wait)
         self.pollers.watch(wait)
         # A signal cannot wake a thread that we hold, so only a sleeper that nobody else ran beside is held.
-        if alone and wait.name in SLEEPS and wait.poll and self.pollers.woken is wait.thread.habit:
+        if alone and name in SLEEPS and wait.poll and self.pollers.woken is waiter.habits.current:
             self.dozing = wait
         else:
             wait.park()
@@ -201,70 +254,55 @@ class Tree:
             pid = parent.pid
         else:
             pid = tid
-        habit = self.threads.get(parent.pid, parent).childrens_habit
-        self._add(Thread(tid, pid, f"{parent.name}.{parent.children}", habit)).rooms = parent.rooms
+        leader = self.threads.get(parent.pid, parent)
+        habit = self._waiters[leader].habits.for_children
+        self._add(tid, pid, f"{parent.name}.{parent.children}", habit, parent.rooms)
         if len(self.threads) > MOST_THREADS:
             raise SandboxError(
                 f"The agent had more than {MOST_THREADS:,} processes and threads at once."
             )
-        if tid in self.unannounced:
-            self._handle(tid, self.unannounced.pop(tid))
+        if tid in self._unannounced:
+            self._handle(tid, self._unannounced.pop(tid))
 
     def _executed(self, leader: Thread) -> Thread:
-        """Whichever thread called exec now has the leader's id."""
+        """Follow a process into a new program. Whichever thread called exec now has the leader's id."""
         caller = self.threads.get(leader.event_message(), leader)
+        habit = self._waiters[caller].habits.current
         self._drop(leader)
         self._drop(caller)
-        thread = self._add(Thread(leader.pid, leader.pid, caller.name, caller.habit))
-        self.has_started = True
+        thread = self._add(leader.pid, leader.pid, caller.name, habit, rooms=0)
+        self._has_started = True
         thread.children = caller.children
         thread.draws = caller.draws
-        self.alarms.forget(thread.pid, "posix")
-        self.vdso.install(thread, self.chance.draw(thread, 16))
+        self._alarms.forget(thread.pid, "posix")
+        self._vdso.install(thread, self._chance.draw(thread, 16))
         return thread
 
     def _bury(self, tid: int, status: int) -> None:
-        self.unannounced.pop(tid, None)
+        """Forget a thread that has ended."""
+        self._unannounced.pop(tid, None)
         thread = self.threads.get(tid)
-        if thread:
-            self._drop(thread)
-            self.alarms.forget(tid)
-            for tell in self.on_exit:
-                tell(tid)
-            if tid == self.main:
-                self.main = 0
-                self.code = os.waitstatus_to_exitcode(status)
+        if not thread:
+            return
+        self._drop(thread)
+        self._alarms.forget(tid)
+        self._on_exit(tid)
+        if tid == self._main_pid:
+            self._main_pid = 0
+            self.code = os.waitstatus_to_exitcode(status)
 
-    def _add(self, thread: Thread) -> Thread:
-        self.threads[thread.tid] = thread
-        thread.room_number = self._free_rooms.pop()
+    def _add(self, tid: int, pid: int, name: str, habit: Habit, rooms: int) -> Thread:
+        thread = Thread(tid, pid, name, rooms, self._free_rooms.pop())
+        self.threads[tid] = thread
+        self._waiters[thread] = Waiter(thread, habit)
         return thread
 
     def _drop(self, thread: Thread) -> None:
         if self.threads.pop(thread.tid, None):
             self._free_rooms.append(thread.room_number)
-        self.traps.forget(thread)
-        self.sockets.forget(thread)
-        if thread.wait:
-            self.clock.timers.discard(thread.wait)
+        self._traps.forget(thread)
+        self._sockets.forget(thread)
+        waiter = self._waiters.pop(thread, None)
+        if waiter and waiter.wait:
+            self.clock.timers.discard(waiter.wait)
         thread.close()
-
-    def _reading(self, clock: int) -> int:
-        page = self.clock.page
-        page.clocks_read[clock] = 1
-        page.now += TICK
-        return page.now - TICK + page.offsets[clock]
-
-    def _clock_gettime(self, thread: Thread, clock: int, out: int, *_: int) -> int:
-        thread.write_times(out, self._reading(clock & 15))
-        return 0
-
-    def _gettimeofday(self, thread: Thread, out: int, *_: int) -> int:
-        thread.write_times(out, self._reading(0), unit=1000)
-        return 0
-
-    def _time(self, thread: Thread, out: int, *_: int) -> int:
-        seconds = self._reading(0) // SECOND
-        if out:
-            thread.write(out, seconds.to_bytes(8, "little"))
-        return seconds

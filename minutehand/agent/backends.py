@@ -9,10 +9,18 @@ from typing import Any, Protocol
 from minutehand.agent.link import ask
 
 _TABLE = "CREATE TABLE IF NOT EXISTS memory (collection TEXT, key TEXT, value TEXT, PRIMARY KEY (collection, key))"
+_GET = "SELECT value FROM memory WHERE collection = ? AND key = ?"
+# No UTF-8 text holds the byte FF, so it bounds every key with this prefix.
+_SCAN = "SELECT key, value FROM memory WHERE collection = ? AND key >= ? AND key < ? || x'ff'"
+_PUT = "REPLACE INTO memory VALUES (?, ?, ?)"
+_DELETE = "DELETE FROM memory WHERE collection = ? AND key = ?"
 
 
 class Backend(Protocol):
-    def get(self, collection: str, key: str, /) -> str | None: ...
+    """What `store.configure` takes."""
+
+    def get(self, collection: str, key: str, /) -> str | None:
+        """The value of a key, or None if it has none."""
 
     def scan(self, collection: str, prefix: str, /) -> Iterable[tuple[str, str]]:
         """Each key that starts with `prefix`, and its value, in any order."""
@@ -23,7 +31,10 @@ class Backend(Protocol):
 
 
 class SqliteBackend:
-    """Safe across threads and processes. The file is made on first use, so never in a run."""
+    """Keeps the rows in a SQLite file, safely across threads and processes.
+
+    The file is made on first use, so never in a run.
+    """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         if os.fspath(path) in ("", ":memory:"):
@@ -31,32 +42,34 @@ class SqliteBackend:
         self._path = os.path.abspath(path)
 
     def get(self, collection: str, key: str) -> str | None:
-        rows = self._run(
-            ("SELECT value FROM memory WHERE collection = ? AND key = ?", collection, key)
-        )
+        rows = self._run([(_GET, (collection, key))])
         if not rows:
             return None
         return rows[0][0]
 
     def scan(self, collection: str, prefix: str) -> Iterable[tuple[str, str]]:
-        # No UTF-8 text holds the byte FF, so it bounds every key with this prefix.
-        sql = "SELECT key, value FROM memory WHERE collection = ? AND key >= ? AND key < ? || x'ff'"
-        return self._run((sql, collection, prefix, prefix))
+        return self._run([(_SCAN, (collection, prefix, prefix))])
 
     def write(self, writes: Sequence[tuple[str, str, str | None]]) -> None:
-        put = "REPLACE INTO memory VALUES (?, ?, ?)"
-        delete = "DELETE FROM memory WHERE collection = ? AND key = ?"
-        self._run(
-            *((delete, *write[:2]) if write[2] is None else (put, *write) for write in writes)
-        )
+        statements = []
+        for collection, key, value in writes:
+            if value is None:
+                statements.append((_DELETE, (collection, key)))
+            else:
+                statements.append((_PUT, (collection, key, value)))
+        self._run(statements)
 
-    def _run(self, *statements: tuple[Any, ...]) -> list[Any]:
+    def _run(self, statements: Sequence[tuple[str, Sequence[str]]]) -> list[Any]:
+        """Run statements, each with its parameters, in one transaction. Returns all their rows."""
         import sqlite3
         from contextlib import closing
 
+        rows = []
         with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
             db.execute(_TABLE)
-            return [row for sql, *values in statements for row in db.execute(sql, values)]
+            for sql, parameters in statements:
+                rows.extend(db.execute(sql, parameters))
+        return rows
 
 
 class RunBackend:

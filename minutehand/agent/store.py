@@ -10,8 +10,11 @@ from typing import Any
 from minutehand.agent.backends import Backend, RunBackend, SqliteBackend
 from minutehand.agent.link import in_run
 
-__all__ = ["Backend", "Batch", "Collection", "SqliteBackend", "collection", "configure"]
-__all__ += [
+__all__ = [
+    "Backend",
+    "Batch",
+    "Collection",
+    "SqliteBackend",
     "abatch",
     "adelete",
     "aget",
@@ -19,6 +22,8 @@ __all__ += [
     "aput",
     "aquery",
     "batch",
+    "collection",
+    "configure",
     "delete",
     "get",
     "list",
@@ -33,10 +38,11 @@ _configured: Backend | None = None
 
 
 def configure(backend: Backend) -> None:
+    """Set where the store keeps its values outside a run."""
     global _configured
-    missing = [name for name in ("get", "scan", "write") if not hasattr(backend, name)]
-    if missing:
-        raise TypeError(f"A backend needs `{missing[0]}`. Try store.SqliteBackend('agent.db').")
+    for method in ("get", "scan", "write"):
+        if not hasattr(backend, method):
+            raise TypeError(f"A backend needs `{method}`. Try store.SqliteBackend('agent.db').")
     _configured = backend
 
 
@@ -48,12 +54,13 @@ class Batch:
         self._writes: builtins.list[tuple[str, str, str | None]] = []
 
     def put(self, key: str, value: Any, *, collection: str | None = None) -> None:
-        self._writes.append(
-            (collection or self._name, _text(key), json.dumps(value, allow_nan=False))
-        )
+        _check_text(key)
+        text = json.dumps(value, allow_nan=False)
+        self._writes.append((collection or self._name, key, text))
 
     def delete(self, key: str, *, collection: str | None = None) -> None:
-        self._writes.append((collection or self._name, _text(key), None))
+        _check_text(key)
+        self._writes.append((collection or self._name, key, None))
 
     def __enter__(self) -> Batch:
         return self
@@ -68,39 +75,45 @@ class Batch:
         return self
 
     async def __aexit__(self, raised: object, *_: object) -> None:
-        await _aside(self.__exit__, raised)
+        await _without_blocking(self.__exit__, raised)
 
 
 class Collection:
-    """Keys of their own."""
+    """A set of keys and their values, apart from those of other collections."""
 
     def __init__(self, name: str) -> None:
-        self.name = _text(name)
+        _check_text(name)
+        self.name = name
 
     def get(self, key: str, default: Any = None) -> Any:
-        found = _backend().get(self.name, _text(key))
+        backend = _backend()
+        _check_text(key)
+        found = backend.get(self.name, key)
         if found is None:
             return default
         return json.loads(found)
 
     def put(self, key: str, value: Any) -> None:
-        with self.batch() as one:
-            one.put(key, value)
+        with self.batch() as batch:
+            batch.put(key, value)
 
     def delete(self, key: str) -> None:
-        with self.batch() as one:
-            one.delete(key)
+        with self.batch() as batch:
+            batch.delete(key)
 
     def list(self, prefix: str = "") -> Rows:
         """Each key that starts with `prefix`, and its value, in the order of the keys."""
-        return [
-            (key, json.loads(value))
-            for key, value in sorted(_backend().scan(self.name, _text(prefix)))
-        ]
+        backend = _backend()
+        _check_text(prefix)
+        rows = sorted(backend.scan(self.name, prefix))
+        return [(key, json.loads(value)) for key, value in rows]
 
     def query(self, prefix: str = "", where: Mapping[str, Any] | None = None) -> Rows:
         """As `list`, but only the values whose fields equal those in `where`. `a.b` is a field inside another."""
-        return [(key, value) for key, value in self.list(prefix) if matches(value, where or {})]
+        rows = self.list(prefix)
+        if not where:
+            return rows
+        return [(key, value) for key, value in rows if matches(value, where)]
 
     def batch(self) -> Batch:
         return Batch(self.name)
@@ -108,31 +121,32 @@ class Collection:
     abatch = batch
 
     async def aget(self, key: str, default: Any = None) -> Any:
-        return await _aside(self.get, key, default)
+        return await _without_blocking(self.get, key, default)
 
     async def aput(self, key: str, value: Any) -> None:
-        await _aside(self.put, key, value)
+        await _without_blocking(self.put, key, value)
 
     async def adelete(self, key: str) -> None:
-        await _aside(self.delete, key)
+        await _without_blocking(self.delete, key)
 
     async def alist(self, prefix: str = "") -> Rows:
-        return await _aside(self.list, prefix)
+        return await _without_blocking(self.list, prefix)
 
     async def aquery(self, prefix: str = "", where: Mapping[str, Any] | None = None) -> Rows:
-        return await _aside(self.query, prefix, where)
+        return await _without_blocking(self.query, prefix, where)
 
 
 def field_of(value: Any, path: str) -> Any:
+    """The field of a value at a dotted path, or None if it has none."""
     for name in path.split("."):
-        if isinstance(value, dict):
-            value = value.get(name)
-        else:
-            value = None
+        if not isinstance(value, dict):
+            return None
+        value = value.get(name)
     return value
 
 
 def matches(value: Any, where: Mapping[str, Any]) -> bool:
+    """Whether each field that `where` names has the value that it gives."""
     return all(field_of(value, path) == wanted for path, wanted in where.items())
 
 
@@ -146,13 +160,13 @@ def _backend() -> Backend:
     return _configured
 
 
-def _text(key: str) -> str:
+def _check_text(key: object) -> None:
     if not isinstance(key, str):
         raise TypeError(f"A key is text, and {key!r} is not.")
-    return key
 
 
-async def _aside(work: Callable[..., Any], *arguments: Any) -> Any:
+async def _without_blocking(work: Callable[..., Any], *arguments: Any) -> Any:
+    """Do some work that blocks, without holding up the event loop's other tasks."""
     import asyncio
 
     if not in_run():
@@ -174,4 +188,5 @@ aput = _default.aput
 adelete = _default.adelete
 alist = _default.alist
 aquery = _default.aquery
-batch = abatch = _default.batch
+batch = _default.batch
+abatch = _default.abatch

@@ -9,8 +9,11 @@ from minutehand.agent.link import ask, in_run
 
 def at(moment: datetime | str | float) -> None:
     """Start my command again then, if it has exited. Text is ISO 8601, and a number is seconds since the epoch."""
-    if in_run():
-        ask("wake", at=moment.astimezone().isoformat() if isinstance(moment, datetime) else moment)
+    if not in_run():
+        return
+    if isinstance(moment, datetime):
+        moment = moment.astimezone().isoformat()
+    ask("wake", at=moment)
 
 
 def clear() -> None:

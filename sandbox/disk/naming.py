@@ -6,19 +6,23 @@ import stat
 
 from ..arch import NUMBERS
 from ..linux import call
-from ..tracee import Thread
-from ..traps import error
+from ..tracing.tracee import Thread
+from ..tracing.traps import error
 from .acting import acting_as
-from .status import CURRENT_FOLDER, EMPTY_PATH, FOLLOW, Status, status_of
+from .status import CURRENT_FOLDER, EMPTY_PATH, FOLLOW, PERMISSION_BITS, Status, status_of
 from .store import Store
 from .view import Entry
 
 REMOVE_FOLDER = 0x200  # AT_REMOVEDIR
 NO_REPLACE = 1
 EXCHANGE = 2
+MODE_BITS = 0xFFFF
+FLAG_BITS = 0xFFFFFFFF
 
 
 class Naming:
+    """Changes which names there are in the agent's view. A method named after a system call is its handler."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._view = store.view
@@ -27,18 +31,16 @@ class Naming:
         path = thread.read_path(address)
         entry = self.room_for(thread, folder, path.rstrip("/") or path)
         with acting_as(thread):
-            os.mkdir(entry.location, mode & 0o7777)
+            os.mkdir(entry.location, mode & PERMISSION_BITS)
         self._store.note_created(entry)
         return 0
 
     def mknodat(self, thread: Thread, folder: int, address: int, mode: int, *_: int) -> int:
-        if stat.S_ISCHR(mode & 0xFFFF) or stat.S_ISBLK(
-            mode & 0xFFFF
-        ):  # it would lead to the real device
+        mode &= MODE_BITS
+        if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):  # it would lead to the real device
             return -errno.EPERM
-        self.make_node(
-            thread, self.room_for(thread, folder, thread.read_path(address)), mode & 0xFFFF
-        )
+        entry = self.room_for(thread, folder, thread.read_path(address))
+        self.make_node(thread, entry, mode)
         return 0
 
     def symlinkat(self, thread: Thread, target: int, folder: int, address: int, *_: int) -> int:
@@ -69,8 +71,9 @@ class Naming:
         entry = self.room_for(thread, new_folder, thread.read_path(new))
         self._check_same_side(source, entry)
         source = self._store.claim(source)
+        link_flags = FOLLOW if source.is_nameless else 0
         with acting_as(thread):
-            call("linkat", *_at(source), *_at(entry), FOLLOW if source.is_nameless else 0)
+            call("linkat", *_at(source), *_at(entry), link_flags)
         self._store.note_folder_changed(entry)
         return 0
 
@@ -98,7 +101,6 @@ class Naming:
         flags: int,
         *_: int,
     ) -> int:
-        store = self._store
         source = self._existing(thread, old_folder, old)
         path = thread.read_path(new)
         if path.endswith("/") and source.kind != stat.S_IFDIR:
@@ -111,17 +113,19 @@ class Naming:
         if source.kind == target.kind == stat.S_IFDIR and not flags & EXCHANGE:
             self._check_empty(target)
         self._check_same_side(source, target)
+        self._move(thread, source, target, flags)
+        return 0
+
+    def _move(self, thread: Thread, source: Entry, target: Entry, flags: int) -> None:
+        """Carry out a rename that has passed our checks."""
+        store = self._store
         source = store.claim(source)
-        target = store.claim(
-            self._view.resolve(target.path, False)
-        )  # it may just have got a stand-in
+        target = self._view.resolve(target.path, follow=False)  # it may just have got a stand-in
+        target = store.claim(target)
         moving = store.status(source)
-        if target.kind:
-            replaced = status_of(target.location)
-        else:
-            replaced = None
+        replaced = status_of(target.location) if target.kind else None
         with acting_as(thread):
-            call("syscall", NUMBERS["renameat2"], *_at(source), *_at(target), flags & 0xFFFFFFFF)
+            call("syscall", NUMBERS["renameat2"], *_at(source), *_at(target), flags & FLAG_BITS)
         if flags & EXCHANGE:
             self._note_moves([(source, target.path), (target, source.path)])
         else:
@@ -131,10 +135,9 @@ class Naming:
         store.times.changed(moving, source.path)
         self._vacate(source)
         self._vacate(target)
-        return 0
 
     def room_for(self, thread: Thread, folder: int, path: str) -> Entry:
-        """Where a new entry goes."""
+        """Where a new entry goes. Raises if the name is taken."""
         entry = self._view.find(thread, folder, path.rstrip("/") or path, follow=False)
         if entry.kind:
             raise error(errno.EEXIST)
@@ -148,10 +151,13 @@ class Naming:
         self._store.note_created(entry)
 
     def _existing(self, thread: Thread, folder: int, address: int) -> Entry:
+        """The entry that a call means to remove or to rename. A link is not followed."""
         path = thread.read_path(address)
         name = path.rstrip("/")
-        if path and name.rpartition("/")[2] in ("", ".", ".."):
-            raise error(errno.EINVAL if name else errno.EBUSY)
+        if path and not name:  # the root
+            raise error(errno.EBUSY)
+        if os.path.basename(name) in (".", ".."):
+            raise error(errno.EINVAL)
         entry = self._view.find(thread, folder, name, follow=False)
         if not entry.kind:
             raise error(errno.ENOENT)
@@ -160,20 +166,25 @@ class Naming:
         return entry
 
     def _check_empty(self, folder: Entry) -> None:
+        """Refuse a folder in which real entries show. The kernel judges one that is wholly the agent's."""
         if folder.kind != stat.S_IFDIR:
             raise error(errno.ENOTDIR)
-        if (folder.origin or not folder.is_own) and self._view.names_in(folder):
+        has_a_real_layer = folder.origin or not folder.is_own
+        if has_a_real_layer and self._view.names_in(folder):
             raise error(errno.ENOTEMPTY)
 
     def _check_same_side(self, source: Entry, target: Entry) -> None:
-        """Unsealed, only the working folder is private. `mv` and its like then copy, as they do between disks."""
-        if not source.is_nameless and self._store.is_private(source) != self._store.is_private(
-            target
-        ):
+        """Refuse a link or a move between the private files and the real ones.
+
+        Unsealed, only the working folder is private. `mv` and its like then copy, as they do between disks.
+        """
+        if source.is_nameless:
+            return
+        if self._store.is_private(source) != self._store.is_private(target):
             raise error(errno.EXDEV)
 
     def _vacate(self, entry: Entry) -> None:
-        """What was at this path has gone, and the real thing must not show again in its place."""
+        """Note that what was at this path has gone, so that the real thing does not show again in its place."""
         if entry.kind in (stat.S_IFDIR, stat.S_IFLNK):
             self._view.forget_folders()
         origin = self._store.folder_of(entry).origin
@@ -183,14 +194,14 @@ class Naming:
         self._store.note_folder_changed(entry)
 
     def _forget_file(self, entry: Entry, status: Status) -> None:
-        """The next new file may get its inode."""
+        """Drop what we know of a file that has lost its last name, since the next new file may get its inode."""
         if status.links == 1 or entry.kind == stat.S_IFDIR:
             self._store.times.deleted(status.identity)
             if entry.origin:
                 del self._view.origins[status.inode]
 
     def _note_moves(self, moves: list[tuple[Entry, str]]) -> None:
-        """A process may hold the real thing open, or stand in it."""
+        """Keep the new path of each real thing that has moved: a process may hold it open, or stand in it."""
         updates = {}
         for entry, path in moves:
             if entry.origin:
@@ -203,4 +214,5 @@ class Naming:
 
 
 def _at(entry: Entry) -> tuple[int, bytes]:
+    """The two arguments by which a call such as `linkat` names an entry."""
     return CURRENT_FOLDER, os.fsencode(entry.location)

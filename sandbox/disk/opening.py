@@ -7,8 +7,8 @@ import stat
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..tracee import Thread
-from ..traps import Detour, Ruling, error
+from ..tracing.tracee import Thread
+from ..tracing.traps import Detour, Ruling, error
 from .certificates import Certificates
 from .settings_files import SettingsFiles
 from .software import is_software
@@ -27,8 +27,17 @@ OWN_PROCESS_FILE = re.compile(r"/proc/\d+/.*")
 
 
 class Opening:
-    def __init__(self, store: Store, certificates: Certificates, settings: SettingsFiles) -> None:
-        self.devices: dict[str, str] = {}  # what is opened in place of each
+    """Decides which file is really opened for the one that the agent names."""
+
+    def __init__(
+        self,
+        store: Store,
+        certificates: Certificates,
+        settings: SettingsFiles,
+        devices: dict[str, str],
+    ) -> None:
+        """`devices` gives what is opened in place of some of them."""
+        self._devices = devices
         self._store = store
         self._certificates = certificates
         self._settings = settings
@@ -38,9 +47,8 @@ class Opening:
     ) -> Ruling:
         path = thread.read_path(address)
         exclusive = flags & EXCLUSIVE == EXCLUSIVE and not flags & os.O_PATH
-        entry = self._store.view.find(
-            thread, folder, path, follow=not flags & os.O_NOFOLLOW and not exclusive
-        )
+        follow = not flags & os.O_NOFOLLOW and not exclusive
+        entry = self._store.view.find(thread, folder, path, follow)
         then = None
         if not entry.kind:
             if not flags & os.O_CREAT or flags & os.O_PATH:
@@ -62,13 +70,16 @@ class Opening:
         return Detour("openat", (folder, thread.lend_path(location), flags, mode), then)
 
     def copy_to_read(self, entry: Entry) -> Entry:
-        """A small file of data is copied even to be read, so that its reader sees later writes, and locks only ours."""
+        """Copy a small file of data even though it is only to be read. Returns the entry to read.
+
+        Its reader then sees later writes, and locks only our copy.
+        """
         store = self._store
         if entry.is_own or is_software(entry.path) or not store.is_private(entry):
             return entry
-        if entry.path.startswith(("/etc/", *KERNEL_FOLDERS)) or not os.access(
-            entry.location, os.R_OK | os.W_OK
-        ):
+        if entry.path.startswith(("/etc/", *KERNEL_FOLDERS)):
+            return entry
+        if not os.access(entry.location, os.R_OK | os.W_OK):
             return entry
         status = os.stat(entry.location)
         if status.st_size > LARGEST_COPIED_TO_READ or status.st_mode & stat.S_IXUSR:
@@ -76,6 +87,7 @@ class Opening:
         return store.claim_content(entry)
 
     def _location_to_open(self, entry: Entry, flags: int) -> str:
+        """What the kernel is to open for an entry that exists."""
         if flags & (os.O_PATH | os.O_DIRECTORY) or entry.is_nameless:
             return entry.content
         if entry.kind == stat.S_IFREG:
@@ -83,14 +95,15 @@ class Opening:
         if entry.kind == stat.S_IFIFO:  # the real one may have a real program at its other end
             return self._store.claim(entry).location
         if entry.kind in (stat.S_IFCHR, stat.S_IFBLK):
-            if (
-                flags & WRITES
-                and self._store.is_private(entry)
-                and not HARMLESS_DEVICES.fullmatch(entry.content)
-            ):
-                raise self._refusal(entry)
-            return self.devices.get(entry.content, entry.content)
+            return self._device_to_open(entry, flags)
         return entry.content
+
+    def _device_to_open(self, entry: Entry, flags: int) -> str:
+        device = entry.content
+        if flags & WRITES and self._store.is_private(entry):
+            if not HARMLESS_DEVICES.fullmatch(device):
+                raise self._refusal(entry)
+        return self._devices.get(device, device)
 
     def _file_to_open(self, entry: Entry, flags: int) -> str:
         store = self._store
@@ -98,7 +111,10 @@ class Opening:
         if not flags & WRITES:
             if entry.is_own:
                 return entry.content
-            return self._certificates.extended(entry.location) or self.copy_to_read(entry).content
+            extended = self._certificates.extended(entry.location)
+            if extended:
+                return extended
+            return self.copy_to_read(entry).content
         if entry.path.startswith(KERNEL_FOLDERS):
             if store.is_private(entry) and not OWN_PROCESS_FILE.fullmatch(entry.path):
                 raise self._refusal(entry)
@@ -112,21 +128,29 @@ class Opening:
         return entry.location
 
     def _after_creating(self, thread: Thread, entry: Entry | None) -> Callable[[int], int]:
+        """What to do with the result of a call that makes a file. One with no name has no `entry`."""
+
         def note(result: int) -> int:
-            self._store.left_to_the_kernel.clear()  # another thread may have found it missing meanwhile
+            # Another thread may have found it missing meanwhile.
+            self._store.left_to_the_kernel.clear()
             if result >= 0:
                 with suppress(FileNotFoundError):  # another thread has been quick to remove it
-                    link = link_to(thread, result)
-                    status = status_of(link, follow=True)
-                    self._store.times.created(status.identity)
-                    self._store.times.watch(link, status, entry.path if entry else "")
-                    if entry:
-                        self._store.note_folder_changed(entry)
+                    self._note_new_file(link_to(thread, result), entry)
             return result
 
         return note
 
+    def _note_new_file(self, link: str, entry: Entry | None) -> None:
+        status = status_of(link, follow=True)
+        self._store.times.created(status.identity)
+        if entry:
+            self._store.times.watch(link, status, entry.path)
+            self._store.note_folder_changed(entry)
+        else:
+            self._store.times.watch(link, status, path="")
+
     def _refusal(self, entry: Entry) -> OSError:
+        """The error for a write that we forbid. The user is told if it would have worked outside."""
         if os.access(entry.content, os.W_OK):
             self._store.on_trouble(
                 f"The agent was not let write to {entry.path}, which would change this machine. "

@@ -31,6 +31,8 @@ MOST_FILES = 500
 
 
 class SettingsFiles:
+    """Picks out, by its name, each small real file that looks like settings, and tells of it once."""
+
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
         self._told: set[str] = set()
@@ -47,7 +49,8 @@ class SettingsFiles:
         real = BYTECODE.sub(r"\1.py", real)  # Python does not open a module whose bytecode it has
         if real in self._told or len(self._told) >= MOST_FILES or is_in_a_folder_of_software(real):
             return
-        if (real.endswith(SUFFIXES) or TELLING_PATH.search(real)) and _is_small(real):
+        looks_like_settings = real.endswith(SUFFIXES) or TELLING_PATH.search(real)
+        if looks_like_settings and _is_small(real):
             self._told.add(real)
             self._tell(real)
 

@@ -5,14 +5,13 @@ import os
 import struct
 
 from ..arch import ARM, NUMBERS
-from ..linux import SECOND, libc
+from ..linux import SECOND, last_error, libc
 
 CURRENT_FOLDER = -100  # AT_FDCWD
-NO_FOLLOW, FOLLOW, EMPTY_PATH = (
-    0x100,
-    0x400,
-    0x1000,
-)  # AT_SYMLINK_NOFOLLOW, AT_SYMLINK_FOLLOW, AT_EMPTY_PATH
+NO_FOLLOW = 0x100  # AT_SYMLINK_NOFOLLOW
+FOLLOW = 0x400  # AT_SYMLINK_FOLLOW
+EMPTY_PATH = 0x1000  # AT_EMPTY_PATH
+PERMISSION_BITS = 0o7777
 BASIC_FIELDS = 0x7FF
 BIRTH_FIELD = 0x800
 _WANTED = BASIC_FIELDS | BIRTH_FIELD
@@ -23,6 +22,8 @@ type Identity = tuple[int, int]
 
 
 class Moment(ctypes.Structure):
+    """A `struct statx_timestamp`. Its `value` is in nanoseconds."""
+
     _fields_ = [
         ("seconds", ctypes.c_int64),
         ("nanoseconds", ctypes.c_uint32),
@@ -39,6 +40,8 @@ class Moment(ctypes.Structure):
 
 
 class Status(ctypes.Structure):
+    """A `struct statx`."""
+
     _fields_ = [
         ("mask", ctypes.c_uint32),
         ("block_size", ctypes.c_uint32),
@@ -68,6 +71,7 @@ class Status(ctypes.Structure):
         return os.makedev(self.device_major, self.device_minor), self.inode
 
     def as_stat(self) -> bytes:
+        """The same facts as a `struct stat`."""
         device, inode = self.identity
         special = os.makedev(self.special_major, self.special_minor)
         if ARM:
@@ -85,8 +89,8 @@ class Status(ctypes.Structure):
 def status_of(path: str, follow: bool = False) -> Status:
     status = Status()
     flags = 0 if follow else NO_FOLLOW
-    if libc().syscall(
-        _STATX, CURRENT_FOLDER, os.fsencode(path), flags, _WANTED, ctypes.byref(status)
-    ):
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    name = os.fsencode(path)
+    failed = libc().syscall(_STATX, CURRENT_FOLDER, name, flags, _WANTED, ctypes.byref(status))
+    if failed:
+        raise last_error()
     return status

@@ -7,15 +7,18 @@ import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from ..traps import error
+from ..tracing.traps import error
 from .status import Status, status_of
 from .times import FileTimes
 from .view import Entry, Origin, View
 
 KERNEL_FOLDERS = ("/proc/", "/sys/")
+OWNERS_BITS = {os.R_OK: stat.S_IRUSR, os.W_OK: stat.S_IWUSR, os.X_OK: stat.S_IXUSR}
 
 
 class Store:
+    """Makes stand-ins, and says what the agent is told of them."""
+
     def __init__(
         self, folder: str, private: str, times: FileTimes, on_trouble: Callable[[str], None]
     ) -> None:
@@ -24,9 +27,8 @@ class Store:
         self.times = times
         self.on_trouble = on_trouble
         self.view = View(f"{folder}/top")
-        self.left_to_the_kernel: set[tuple[str, int]] = (
-            set()
-        )  # paths with the right status there, until any change
+        # Paths, each with its flag for links, of which the kernel gives the right status until any change.
+        self.left_to_the_kernel: set[tuple[str, int]] = set()
         self._private = private.rstrip("/") + "/"
 
     def start_afresh(self, files: dict[str, str]) -> None:
@@ -40,20 +42,25 @@ class Store:
         self.times.start_afresh()
         os.mkdir(view.top)
         self._imitate(view.top, Origin("/", status_of("/")))
-        # A walk through the whole disk would otherwise find the disk itself.
-        around = self._stand_in(view.resolve(os.path.dirname(self.folder), True))
-        assert around.origin
-        around.origin.removed.add(os.path.basename(self.folder))
+        self._hide(self.folder)  # or a walk through the whole disk would find the disk itself
         for path, text in files.items():
-            folder = self._stand_in(view.resolve(os.path.dirname(path), True))
-            with (
-                _writable(folder.location),
-                open(f"{folder.location}/{os.path.basename(path)}", "w") as file,
-            ):
-                os.fchmod(file.fileno(), 0o644)
-                file.write(text)
+            self._show_text(path, text)
+
+    def _hide(self, path: str) -> None:
+        parent, name = os.path.split(path)
+        folder = self._stand_in(self.view.resolve(parent, follow=True))
+        assert folder.origin
+        folder.origin.removed.add(name)
+
+    def _show_text(self, path: str, text: str) -> None:
+        parent, name = os.path.split(path)
+        folder = self._stand_in(self.view.resolve(parent, follow=True))
+        with _writable(folder.location), open(f"{folder.location}/{name}", "w") as file:
+            os.fchmod(file.fileno(), 0o644)
+            file.write(text)
 
     def is_private(self, entry: Entry) -> bool:
+        """Whether a change to this entry goes to the top layer, and not to the real thing."""
         return entry.is_own or (entry.path + "/").startswith(self._private)
 
     def claim(self, entry: Entry) -> Entry:
@@ -80,18 +87,18 @@ class Store:
         return entry
 
     def folder_of(self, entry: Entry) -> Entry:
-        return self.view.resolve(os.path.dirname(entry.path), True)
+        return self.view.resolve(os.path.dirname(entry.path), follow=True)
 
     def status(self, entry: Entry) -> Status:
-        """What the agent is told of it, but for its times."""
+        """What the agent is told of an entry, but for its times."""
         return self.status_at(entry.location, entry.is_own, follow=entry.is_nameless)
 
     def status_at(self, location: str, is_own: bool, follow: bool) -> Status:
+        """As `status`, for a location. A stand-in shows the identity, owner and mode of the real thing."""
         status = status_of(location, follow)
-        if is_own:
-            origin = self.view.origins.get(status.inode)
-        else:
-            origin = None
+        if not is_own:
+            return status
+        origin = self.view.origins.get(status.inode)
         if not origin:
             return status
         shown = Status.from_buffer_copy(origin.status)
@@ -109,7 +116,7 @@ class Store:
         self.note_folder_changed(entry)
 
     def note_folder_changed(self, entry: Entry) -> None:
-        """The folder that holds it has gained or lost an entry."""
+        """Note that the folder which holds this entry has gained or lost one."""
         folder = self.folder_of(entry)
         self.times.modified(self.status(folder), folder.path)
 
@@ -119,13 +126,17 @@ class Store:
         found = []
         for parent, _, names in os.walk(self.view.top):
             for name in names:
-                with suppress(OSError):
-                    status = self.status_at(f"{parent}/{name}", True, follow=False)
-                    if stat.S_ISREG(status.mode) and status.identity in self.times.written:
-                        found.append(self.view.path_of(f"{parent}/{name}"))
+                location = f"{parent}/{name}"
+                try:
+                    status = self.status_at(location, is_own=True, follow=False)
+                except OSError:
+                    continue
+                if stat.S_ISREG(status.mode) and status.identity in self.times.written:
+                    found.append(self.view.path_of(location))
         return found
 
     def _stand_in(self, entry: Entry) -> Entry:
+        """Give a real entry a stand-in, and each folder on the way to it. That of a file is empty."""
         if entry.is_own:
             return entry
         folder = self._stand_in(self.folder_of(entry))
@@ -156,11 +167,7 @@ class Store:
         mode = stat.S_IMODE(real.mode)
         if made.st_uid != real.uid:
             mode &= ~stat.S_IRWXU
-            for right, bit in (
-                (os.R_OK, stat.S_IRUSR),
-                (os.W_OK, stat.S_IWUSR),
-                (os.X_OK, stat.S_IXUSR),
-            ):
+            for right, bit in OWNERS_BITS.items():
                 if os.access(origin.path, right):
                     mode |= bit
         if not stat.S_ISLNK(real.mode):
@@ -168,7 +175,7 @@ class Store:
 
     @contextmanager
     def _our_doing(self, entry: Entry) -> Iterator[None]:
-        """Outside the sandbox no copy would have been needed, so a failure to make one is not the agent's."""
+        """Tell the user of a failure to make a copy. It is not the agent's: outside, none would have been needed."""
         try:
             yield
         except OSError as failure:
@@ -182,6 +189,7 @@ class Store:
 
 @contextmanager
 def _writable(location: str) -> Iterator[None]:
+    """Let us write to a file or folder meanwhile, whatever its mode."""
     if os.access(location, os.W_OK):
         yield
         return
@@ -194,12 +202,13 @@ def _writable(location: str) -> Iterator[None]:
 
 
 def remove_tree(folder: str) -> None:
-    """With the folders in it that their owner may not write to."""
+    """Remove a folder, with the folders in it that their owner may not write to."""
     with suppress(OSError):
         os.chmod(folder, 0o700)
     for parent, folders, _ in os.walk(folder):
         for name in folders:
-            if not os.path.islink(f"{parent}/{name}"):
+            path = f"{parent}/{name}"
+            if not os.path.islink(path):
                 with suppress(OSError):
-                    os.chmod(f"{parent}/{name}", 0o700)
+                    os.chmod(path, 0o700)
     shutil.rmtree(folder, ignore_errors=True)

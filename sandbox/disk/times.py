@@ -5,13 +5,11 @@ simulated time of the change. To stop every write would be slow, so the kernel t
 what it has told before the clock moves, or a time is asked for.
 """
 
-import fcntl
 import os
 import struct
-import termios
 from collections.abc import Callable
 
-from ..linux import call
+from ..linux import bytes_waiting, call
 from ..page import TICK, Page
 from .log_files import LogFiles
 from .software import is_software
@@ -24,6 +22,8 @@ CROWDED = 4096 * EVENT.size  # the kernel keeps 16,384 events
 
 
 class Times:
+    """The four times of one file."""
+
     def __init__(self, born: int, modified: int, accessed: int, changed: int) -> None:
         self.born = born
         self.modified = modified
@@ -32,6 +32,8 @@ class Times:
 
 
 class FileTimes:
+    """Keeps the simulated times of the files that the agent changes, and works out those of the others."""
+
     def __init__(
         self, page: Page, shift: int, logs: LogFiles, on_trouble: Callable[[str], None]
     ) -> None:
@@ -53,9 +55,6 @@ class FileTimes:
         self._known.clear()
         self.written.clear()
 
-    def knows(self, identity: Identity) -> bool:
-        return identity in self._known
-
     def show(self, status: Status, path: str) -> None:
         """Put the simulated times into a status."""
         self.catch_up()
@@ -76,13 +75,14 @@ class FileTimes:
         self.written.discard(identity)
 
     def modified(self, status: Status, path: str) -> None:
+        """Note that a file's content has changed just now."""
         self._times_of(status, path)
         self._stamp(status.identity, self._page.now)
 
     def changed(
         self, status: Status, path: str, accessed: int | None = None, modified: int | None = None
     ) -> None:
-        """Its name, mode or owner has changed, or the agent has set its times."""
+        """Note that a file's name, mode or owner has changed, or that the agent has set its times."""
         self.catch_up()
         times = self._times_of(status, path)
         times.changed = self._page.now
@@ -93,16 +93,15 @@ class FileTimes:
             self.written.add(status.identity)
 
     def watch(self, location: str, status: Status, path: str) -> None:
-        """The agent is about to hold this file open for writing."""
+        """Have the kernel tell us of writes to a file that the agent is about to hold open for writing."""
         self.catch_up()
         self._times_of(status, path)
         try:
             self._logs.follow(status.identity, path, location)
             if self._notifier is None:
                 self._notifier = call("inotify_init1", os.O_NONBLOCK | os.O_CLOEXEC)
-            self._watched[
-                call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)
-            ] = status.identity
+            watch = call("inotify_add_watch", self._notifier, os.fsencode(location), IN_MODIFY)
+            self._watched[watch] = status.identity
         except PermissionError:  # only a file that may be read can be watched
             self.modified(status, path)
         except OSError:
@@ -115,47 +114,55 @@ class FileTimes:
         """Date the writes since the last look. They get its time, as the kernel's own stamps also lag the clock."""
         at = self._looked_at
         self._looked_at = self._page.now
-        waiting = self._bytes_waiting()
-        if not waiting or self._notifier is None:
+        if self._notifier is None:
             return
-        for watch, what in dict.fromkeys(EVENT.iter_unpack(os.read(self._notifier, waiting))):
+        waiting = bytes_waiting(self._notifier)
+        if not waiting:
+            return
+        events = EVENT.iter_unpack(os.read(self._notifier, waiting))
+        for watch, what in dict.fromkeys(events):  # each once, in order
             if what & IN_IGNORED:
                 self._watched.pop(watch, None)
-            elif self._watched.get(watch) in self._known:
-                self._stamp(self._watched[watch], at)
-                self._logs.read(self._watched[watch])
+                continue
+            identity = self._watched.get(watch)
+            if identity and identity in self._known:
+                self._stamp(identity, at)
+                self._logs.read(identity)
 
     def clock_moved(self) -> None:
         self._looked_at = self._page.now
 
     def make_room(self) -> None:
         """Keep the kernel's list from overflowing while the agent writes and writes."""
-        if self._bytes_waiting() > CROWDED:
+        if self._notifier is not None and bytes_waiting(self._notifier) > CROWDED:
             self.catch_up()
 
-    def _bytes_waiting(self) -> int:
-        if self._notifier is None:
-            return 0
-        return struct.unpack("i", fcntl.ioctl(self._notifier, termios.FIONREAD, b"1234"))[0]
-
     def _stamp(self, identity: Identity, at: int) -> None:
-        """Programs notice a change by its time, so two in one instant must differ."""
+        """Date a write. Programs notice a change by its time, so two in one instant must differ."""
         times = self._known[identity]
-        times.changed = times.modified = max(at, times.changed + TICK)
+        times.changed = max(at, times.changed + TICK)
+        times.modified = times.changed
         self.written.add(identity)
 
     def _times_of(self, status: Status, path: str) -> Times:
+        """The times that we keep for a file, which we begin to keep if we have none."""
         if status.identity not in self._known:
-            times = self._known[status.identity] = self._earlier_times(status, path)
+            times = self._earlier_times(status, path)
             times.changed = min(times.changed, self._starts_at)
+            self._known[status.identity] = times
         return self._known[status.identity]
 
     def _earlier_times(self, status: Status, path: str) -> Times:
+        """The simulated times of a file that the agent has not changed. None is after the start, but for software."""
         if status.mask & BIRTH_FIELD:
             born = status.born
         else:
             born = status.modified
-        real = [moment.value for moment in (born, status.modified, status.accessed, status.changed)]
+        real = (born.value, status.modified.value, status.accessed.value, status.changed.value)
         if is_software(path):
             return Times(*real)
-        return Times(*(min(max(moment + self._shift, 0), self._starts_at) for moment in real))
+        simulated = []
+        for moment in real:
+            shifted = max(moment + self._shift, 0)
+            simulated.append(min(shifted, self._starts_at))
+        return Times(*simulated)

@@ -10,8 +10,8 @@ import os
 import stat
 from typing import NamedTuple
 
-from ..tracee import Thread
-from ..traps import as_int, error
+from ..tracing.tracee import Thread
+from ..tracing.traps import as_int, error
 from .status import CURRENT_FOLDER, Status
 
 MOST_LINKS = 40
@@ -25,13 +25,14 @@ class Origin:
     def __init__(self, path: str, status: Status) -> None:
         self.path = path
         self.status = status  # what the agent is told of its identity, owner and mode
-        self.is_copied = (
-            False  # until then the stand-in is empty, and the content is read from here
-        )
+        # Until then the stand-in is empty, and the content is read from here.
+        self.is_copied = False
         self.removed: set[str] = set()  # the entries of a folder that no longer show through
 
 
 class Entry(NamedTuple):
+    """What a path has led to, which may be nothing."""
+
     path: str  # as the agent would spell it, with no link in it
     location: str  # where we find it
     kind: int  # as in `stat.S_IFMT`, or 0 if there is nothing by that name
@@ -43,16 +44,20 @@ class Entry(NamedTuple):
 
     @property
     def content(self) -> str:
+        """Where its content can be read."""
         if self.origin and not self.origin.is_copied:
             return self.origin.path
         return self.location
 
     @property
     def is_untouched(self) -> bool:
+        """Whether the kernel would find the right thing by the agent's own words."""
         return self.is_as_given and not self.is_own
 
 
 class View:
+    """Resolves the agent's paths through both layers."""
+
     def __init__(self, top: str) -> None:
         self.top = top
         self.origins: dict[int, Origin] = {}  # by the stand-in's inode
@@ -61,7 +66,7 @@ class View:
         self._folders: dict[str, Entry] = {}
 
     def forget_folders(self) -> None:
-        """A folder or a link has changed, so a path may lead elsewhere."""
+        """Drop the resolved folders, once a folder or a link has changed and a path may lead elsewhere."""
         self._folders.clear()
 
     def find(self, thread: Thread, folder_fd: int, path: str, follow: bool = True) -> Entry:
@@ -103,23 +108,24 @@ class View:
     def resolve(
         self, path: str, follow: bool, thread: Thread | None = None, links: int = 0
     ) -> Entry:
+        """Resolve an absolute path. `follow` is about its last name, and `links` counts those followed so far."""
         if path in ("", "/"):
-            return Entry(
-                "/", self.top, stat.S_IFDIR, True, self.origins[os.lstat(self.top).st_ino], True
-            )
+            origin = self.origins[os.lstat(self.top).st_ino]
+            return Entry("/", self.top, stat.S_IFDIR, is_own=True, origin=origin, is_as_given=True)
         head, _, name = path.rpartition("/")
         if not name:
             entry = self.resolve(head, True, thread, links)
             if entry.kind not in (0, stat.S_IFDIR):
                 raise error(errno.ENOTDIR)
             return entry
-        folder = self._folders.get(head) or self._folder(head, thread, links)
+        folder = self._folders.get(head)
+        if folder is None:
+            folder = self._resolve_folder(head, thread, links)
         if name == ".":
             return folder
         if name == "..":
-            return _reached_through(
-                folder, self.resolve(os.path.dirname(folder.path), True, thread, links)
-            )
+            parent = self.resolve(os.path.dirname(folder.path), True, thread, links)
+            return _reached_through(folder, parent)
         entry = self.child(folder, name)
         if entry.kind != stat.S_IFLNK or not follow:
             return entry
@@ -127,10 +133,12 @@ class View:
             raise error(errno.ELOOP)
         if entry.path.startswith("/proc/"):
             return self._follow_in_proc(folder, entry, thread, links + 1)
-        target = os.path.join(folder.path, os.readlink(entry.location))
-        return _reached_through(entry, self.resolve(target, True, thread, links + 1))
+        target_path = os.path.join(folder.path, os.readlink(entry.location))
+        target = self.resolve(target_path, True, thread, links + 1)
+        return _reached_through(entry, target)
 
     def child(self, folder: Entry, name: str) -> Entry:
+        """What a folder holds by a name: in the top layer if it is there, or else among the real files."""
         if folder.path != "/":
             path = f"{folder.path}/{name}"
         else:
@@ -164,10 +172,13 @@ class View:
         is_as_given = folder.is_as_given and origin is not None and origin.path == path
         return Entry(path, self.top + path, kind, True, origin, is_as_given, folder.is_per_process)
 
-    def _folder(self, path: str, thread: Thread | None, links: int) -> Entry:
+    def _resolve_folder(self, path: str, thread: Thread | None, links: int) -> Entry:
+        """Resolve a path that must lead to a folder, and keep the result if it is the same for all."""
         folder = self.resolve(path, True, thread, links)
+        if not folder.kind:
+            raise error(errno.ENOENT)
         if folder.kind != stat.S_IFDIR or folder.is_nameless:
-            raise error(errno.ENOTDIR if folder.kind else errno.ENOENT)
+            raise error(errno.ENOTDIR)
         if not folder.is_per_process and not folder.path.startswith("/proc/"):
             if len(self._folders) >= MOST_FOLDERS_KEPT:
                 self._folders.clear()
@@ -177,7 +188,10 @@ class View:
     def _follow_in_proc(
         self, folder: Entry, link: Entry, thread: Thread | None, links: int
     ) -> Entry:
-        """These links depend on who asks, and those to open files lead to the file and not to a name."""
+        """Follow a link in /proc.
+
+        These depend on who asks, and those to open files lead to the file and not to a name.
+        """
         is_as_given = link.is_as_given
         if thread and link.path == "/proc/self":
             target = f"/proc/{thread.pid}"
@@ -185,7 +199,8 @@ class View:
             target = f"/proc/{thread.pid}/task/{thread.tid}"
         else:
             target = os.readlink(link.location)
-            if target.endswith(DELETED) or (target[0] != "/" and ":" in target):
+            is_no_path = target[0] != "/" and ":" in target  # such as pipe:[7]
+            if target.endswith(DELETED) or is_no_path:
                 return _nameless(link.location)._replace(is_as_given=is_as_given)
             if target[0] == "/":
                 target = self.path_of(target)
@@ -195,6 +210,7 @@ class View:
 
 
 def link_to(thread: Thread, fd: int) -> str:
+    """The link in /proc to what one of a thread's descriptors refers to."""
     fd = as_int(fd)
     if fd == CURRENT_FOLDER:
         return f"/proc/{thread.tid}/cwd"
@@ -202,6 +218,7 @@ def link_to(thread: Thread, fd: int) -> str:
 
 
 def location_of(thread: Thread, fd: int) -> str:
+    """The kernel's name for what one of a thread's descriptors refers to."""
     try:
         return os.readlink(link_to(thread, fd))
     except FileNotFoundError:
@@ -209,17 +226,27 @@ def location_of(thread: Thread, fd: int) -> str:
 
 
 def _nameless(link: str) -> Entry:
-    kind = (
-        stat.S_IFMT(os.stat(link).st_mode) or stat.S_IFREG
-    )  # an eventfd and its like have no kind
-    return Entry(link, link, kind, False, None, True, is_per_process=True, is_nameless=True)
+    """The entry for something that we can reach only through a link in /proc."""
+    kind = stat.S_IFMT(os.stat(link).st_mode)
+    if not kind:  # an eventfd and its like have none
+        kind = stat.S_IFREG
+    return Entry(
+        link,
+        link,
+        kind,
+        is_own=False,
+        origin=None,
+        is_as_given=True,
+        is_per_process=True,
+        is_nameless=True,
+    )
 
 
 def _reached_through(step: Entry, entry: Entry) -> Entry:
+    """An entry, with what is true of the way to it once that has led through `step`."""
     is_as_given = step.is_as_given and entry.is_as_given
-    return entry._replace(
-        is_as_given=is_as_given, is_per_process=step.is_per_process or entry.is_per_process
-    )
+    is_per_process = step.is_per_process or entry.is_per_process
+    return entry._replace(is_as_given=is_as_given, is_per_process=is_per_process)
 
 
 def _status_if_there(location: str) -> os.stat_result | None:

@@ -5,15 +5,19 @@ import socket
 import struct
 from typing import NamedTuple
 
-from ..traps import error
+from ..tracing.traps import error
 
 # Retired (RFC 7526), so no real host has it, yet not private, which an agent's own guards would refuse to call.
 ADDRESS = "192.88.99.1"
 LOOPBACK = "127.0.0.1"
 MAPPED = "::ffff:"
+SHORTEST_IPV4 = 16  # bytes of a socket address
+SHORTEST_IPV6 = 24
 
 
 class Endpoint(NamedTuple):
+    """An address and a port, with the family of the socket that names them."""
+
     family: int
     host: str  # an IPv4 address is spelt so, even on an IPv6 socket
     port: int
@@ -26,11 +30,21 @@ class Endpoint(NamedTuple):
     def is_local(self) -> bool:
         return self.host.startswith("127.") or self.host == "::1" or self.is_anywhere
 
+    @property
+    def is_ipv6(self) -> bool:
+        """Whether the host is. The socket may be so when the host is not."""
+        return ":" in self.host
+
+    @property
+    def host_and_port(self) -> tuple[str, int]:
+        return self.host, self.port
+
     def packed(self) -> bytes:
+        """As a sockaddr_in or a sockaddr_in6."""
         head = struct.pack("H", self.family) + struct.pack(">H", self.port)
         if self.family == socket.AF_INET:
             return head + socket.inet_aton(self.host) + bytes(8)
-        if ":" in self.host:
+        if self.is_ipv6:
             host = self.host
         else:
             host = MAPPED + self.host
@@ -42,24 +56,32 @@ def family_of(address: bytes) -> int:
 
 
 def endpoint_of(address: bytes) -> Endpoint:
+    """Read a sockaddr_in or a sockaddr_in6."""
     family = family_of(address)
-    if len(address) < (16 if family == socket.AF_INET else 24):
-        raise error(errno.EINVAL)
     if family == socket.AF_INET:
-        raw = address[4:8]
+        shortest = SHORTEST_IPV4
+        packed_host = address[4:8]
     else:
-        raw = address[8:24]
-    return Endpoint(
-        family, socket.inet_ntop(family, raw).removeprefix(MAPPED), int.from_bytes(address[2:4])
-    )
+        shortest = SHORTEST_IPV6
+        packed_host = address[8:24]
+    if len(address) < shortest:
+        raise error(errno.EINVAL)
+    host = socket.inet_ntop(family, packed_host).removeprefix(MAPPED)
+    port = int.from_bytes(address[2:4])
+    return Endpoint(family, host, port)
+
+
+def socket_kind(is_tcp: bool) -> socket.SocketKind:
+    return socket.SOCK_STREAM if is_tcp else socket.SOCK_DGRAM
 
 
 def is_bound(host: str, port: int, is_tcp: bool) -> bool:
+    """Whether some socket holds this address, which we find out by trying to bind it."""
     if ":" in host:
         family = socket.AF_INET6
     else:
         family = socket.AF_INET
-    with socket.socket(family, socket.SOCK_STREAM if is_tcp else socket.SOCK_DGRAM) as trial:
+    with socket.socket(family, socket_kind(is_tcp)) as trial:
         try:
             trial.bind((host, port))
         except OSError as failure:

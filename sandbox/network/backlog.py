@@ -3,6 +3,8 @@
 import os
 from functools import cache
 
+BACKLOG_COLUMN = slice(99, 107)  # the twelfth
+
 
 @cache
 def _backlogs() -> int:
@@ -12,4 +14,4 @@ def _backlogs() -> int:
 def packets_wait() -> bool:
     """Whether the kernel has put off delivering a packet, as it does under load. The file has a line a processor."""
     lines = os.pread(_backlogs(), 1 << 16, 0).splitlines()
-    return any(line[99:107].strip(b"0") for line in lines)  # the twelfth column
+    return any(line[BACKLOG_COLUMN].strip(b"0") for line in lines)

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..disk.view import link_to, location_of
-from ..tracee import Thread
-from ..traps import Detour, Handler, Ruling, as_int, error
+from ..tracing.tracee import Thread
+from ..tracing.traps import Detour, Handler, Ruling, as_int, error
 from .addresses import ADDRESS, LOOPBACK, Endpoint, endpoint_of, family_of
-from .names import NameServer
+from .names import DNS_PORT, NameServer
 from .namespace import OwnPorts
 from .refusals import Refusals
 from .steering import SteeredPorts
@@ -20,12 +20,18 @@ from .unix import UnixSockets
 INTERNET = (socket.AF_INET, socket.AF_INET6)
 INSIDE_THE_KERNEL = (socket.AF_UNSPEC, socket.AF_NETLINK, socket.AF_ALG)
 LONGEST_ADDRESS = 128
-MESSAGE, MESSAGE_IN_A_BATCH = 56, 64  # the sizes of a msghdr and an mmsghdr
+MESSAGE = 56  # the size of a msghdr
+MESSAGE_IN_A_BATCH = 64  # and of an mmsghdr
+NAME_LENGTH_AT = 8  # in either
+AFTER_THE_NAME = 16
+LARGEST_BATCH = 1024
 MOST_SOCKETS_KEPT = 50_000
 CONNECT_SECONDS = 0.1  # real ones; loopback answers at once, unless the server's backlog is full
 
 
 class Network:
+    """Keeps the agent's sockets inside the run. A method named after a system call is its handler."""
+
     def __init__(
         self,
         ports: OwnPorts | SteeredPorts | None,
@@ -45,14 +51,17 @@ class Network:
         self.names: NameServer | None = None
         if ports:
             server = socket.socket(type=socket.SOCK_DGRAM)
-            server.bind(ports.to_bind(Endpoint(socket.AF_INET, ADDRESS, 53), False)[1:])
+            endpoint = ports.to_bind(Endpoint(socket.AF_INET, ADDRESS, DNS_PORT), is_tcp=False)
+            server.bind(endpoint.host_and_port)
             self.names = NameServer(server, on_trouble)
 
     @property
     def is_steered(self) -> bool:
+        """Whether the agent shares the machine's loopback, so that each address must be translated."""
         return isinstance(self._ports, SteeredPorts)
 
     def handlers(self) -> dict[str, Handler]:
+        """The handler of each system call about addresses."""
         handlers: dict[str, Handler] = {
             "bind": self.bind,
             "connect": self.connect,
@@ -69,26 +78,32 @@ class Network:
     # For the owner.
 
     def open_listener(self, port: int, local: bool) -> socket.socket:
-        endpoint = Endpoint(socket.AF_INET, LOOPBACK if local else ADDRESS, port)
+        """Listen on the address to which every name resolves or, if `local`, on the agent's loopback."""
+        host = LOOPBACK if local else ADDRESS
+        endpoint = Endpoint(socket.AF_INET, host, port)
         listener = _tcp_socket()
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((self._ports.to_bind(endpoint, True) if self._ports else endpoint)[1:])
+        if self._ports:
+            endpoint = self._ports.to_bind(endpoint, is_tcp=True)
+        listener.bind(endpoint.host_and_port)
         listener.listen(socket.SOMAXCONN)
-        if local:
-            self._refusals.served(f"localhost:{port or listener.getsockname()[1]}")
-        else:
+        if not local:
             self._named_ports.add(port)
+            return listener
+        if not port:
+            _, port = listener.getsockname()
+        self._refusals.served(f"localhost:{port}")
         return listener
 
     def open_connection(self, port: int) -> socket.socket | None:
-        """To a port of the agent's loopback. None if nothing listens there."""
+        """Connect to a port of the agent's loopback. None if nothing listens there."""
         endpoint = Endpoint(socket.AF_INET, LOOPBACK, port)
         connection = _tcp_socket()
         connection.settimeout(CONNECT_SECONDS)
         try:
-            connection.connect(
-                (self._ports.to_reach(endpoint, True) if self._ports else endpoint)[1:]
-            )
+            if self._ports:
+                endpoint = self._ports.to_reach(endpoint, is_tcp=True)
+            connection.connect(endpoint.host_and_port)
         except OSError:
             connection.close()
             return None
@@ -98,13 +113,14 @@ class Network:
     # The agent's calls.
 
     def bind(self, thread: Thread, fd: int, at: int, length: int, *_: int) -> Ruling:
-        given = _read_address(thread, at, length)
-        family = family_of(given)
+        address = _read_address(thread, at, length)
+        family = family_of(address)
         if family == socket.AF_UNIX:
-            return _with_address("bind", thread, fd, given, self._unix.to_bind(thread, given))
+            real = self._unix.to_bind(thread, address)
+            return _with_address("bind", thread, fd, address, real)
         if family not in INTERNET or not self._ports:
             return None
-        endpoint = endpoint_of(given)
+        endpoint = endpoint_of(address)
         is_tcp = _is_tcp(thread, fd)
         if is_tcp and endpoint.port:
             self._refusals.served(f"localhost:{endpoint.port}")
@@ -112,58 +128,69 @@ class Network:
             self._everywhere.add(endpoint.port)
         if self.is_steered:
             _remember(self._bound, location_of(thread, fd))
-            return _with_address(
-                "bind", thread, fd, given, self._ports.to_bind(endpoint, is_tcp).packed()
-            )
+            real = self._ports.to_bind(endpoint, is_tcp).packed()
+            return _with_address("bind", thread, fd, address, real)
         if is_tcp and endpoint.port in self._named_ports and endpoint.is_anywhere:
-            return Detour(
-                "bind", (fd, at, length), partial(self._after_binding_a_named_port, endpoint.port)
-            )
+            then = partial(self._after_binding_a_named_port, endpoint.port)
+            return Detour("bind", (fd, at, length), then)
         return None
 
     def listen(self, thread: Thread, fd: int, *_: int) -> Ruling:
         if not _is_tcp(thread, fd):
             return None
-        return self._bind_first(thread, fd) or self._make_prompt_first(thread, fd)
+        binding = self._bind_first(thread, fd)
+        if binding:
+            return binding
+        return self._make_prompt_first(thread, fd)
 
     def connect(self, thread: Thread, fd: int, at: int, length: int, *_: int) -> Ruling:
-        given = _read_address(thread, at, length)
-        real = self._to_reach(thread, fd, given)
-        return self._prepare_first(thread, fd, given) or _with_address(
-            "connect", thread, fd, given, real
-        )
+        address = _read_address(thread, at, length)
+        real = self._to_reach(thread, fd, address)
+        preparation = self._prepare_first(thread, fd, address)
+        if preparation:
+            return preparation
+        return _with_address("connect", thread, fd, address, real)
 
     def sendto(
         self, thread: Thread, fd: int, data: int, size: int, flags: int, at: int, length: int
     ) -> Ruling:
-        given = _read_address(thread, at, length)
-        real = self._to_reach(thread, fd, given)
-        if real == given:
+        address = _read_address(thread, at, length)
+        real = self._to_reach(thread, fd, address)
+        if real == address:
             return None
-        first = self._prepare_first(thread, fd, given)
-        return first or Detour("sendto", (fd, data, size, flags, thread.lend(real), len(real)))
+        preparation = self._prepare_first(thread, fd, address)
+        if preparation:
+            return preparation
+        return Detour("sendto", (fd, data, size, flags, thread.lend(real), len(real)))
 
-    def sendmsg(self, thread: Thread, fd: int, at: int, flags: int, *_: int) -> Ruling:
+    def sendmsg(self, thread: Thread, fd: int, at: int, flags: int, *_: int) -> Detour | None:
         message = thread.read(at, MESSAGE)
         name, length = struct.unpack_from("QI", message)
         if not name or not length:
             return None
-        given = _read_address(thread, name, length)
-        real = self._to_reach(thread, fd, given)
-        if real == given:
+        address = _read_address(thread, name, length)
+        real = self._to_reach(thread, fd, address)
+        if real == address:
             return None
-        copy = struct.pack("QI4x", thread.room + MESSAGE, len(real)) + message[16:] + real
-        return self._prepare_first(thread, fd, given) or Detour(
-            "sendmsg", (fd, thread.lend(copy), flags)
-        )
+        preparation = self._prepare_first(thread, fd, address)
+        if preparation:
+            return preparation
+        # We lend a copy of the message, whose name is the real address that follows it.
+        new_name = struct.pack("QI4x", thread.room + MESSAGE, len(real))
+        copy = new_name + message[AFTER_THE_NAME:] + real
+        return Detour("sendmsg", (fd, thread.lend(copy), flags))
 
     def sendmmsg(self, thread: Thread, fd: int, at: int, count: int, flags: int, *_: int) -> Ruling:
-        """A batch may always be cut short, so one with addresses is sent a message at a time."""
-        batch = thread.read(at, MESSAGE_IN_A_BATCH * min(as_int(count), 1024))
-        if not any(name for (name,) in struct.iter_unpack(f"Q{MESSAGE_IN_A_BATCH - 8}x", batch)):
+        """Send a batch with addresses a message at a time, since a batch may always be cut short."""
+        count = min(as_int(count), LARGEST_BATCH)
+        batch = thread.read(at, MESSAGE_IN_A_BATCH * count)
+        names = struct.iter_unpack(f"Q{MESSAGE_IN_A_BATCH - 8}x", batch)
+        if not any(name for (name,) in names):
             return None
-        first = self.sendmsg(thread, fd, at, flags) or Detour("sendmsg", (fd, at, flags))
-        if isinstance(first, int) or first.comes_first:
+        first = self.sendmsg(thread, fd, at, flags)
+        if not first:
+            first = Detour("sendmsg", (fd, at, flags))
+        if first.comes_first:
             return first
 
         def count_one(result: int) -> int:
@@ -179,26 +206,27 @@ class Network:
     ) -> Ruling:
         if not _protocol(thread, fd).startswith(b"UDP"):
             return None
-        then = self._showing(thread, False, out, length)
+        then = self._showing(thread, out, length, is_tcp=False)
         return Detour("recvfrom", (fd, data, size, flags, out, length), then)
 
     def recvmsg(self, thread: Thread, fd: int, at: int, flags: int, *_: int) -> Ruling:
         (out,) = struct.unpack("Q", thread.read(at, 8))
         if not out or not _protocol(thread, fd).startswith(b"UDP"):
             return None
-        return Detour("recvmsg", (fd, at, flags), self._showing(thread, False, out, at + 8))
+        then = self._showing(thread, out, at + NAME_LENGTH_AT, is_tcp=False)
+        return Detour("recvmsg", (fd, at, flags), then)
 
     def _name_of(
         self, call: str, thread: Thread, fd: int, out: int, length: int, *_: int
     ) -> Ruling:
+        """The handler of `getsockname` and `getpeername`."""
         if not self.is_steered and not self._unix.are_in_use:
             return None
-        return Detour(
-            call, (fd, out, length), self._showing(thread, _is_tcp(thread, fd), out, length)
-        )
+        then = self._showing(thread, out, length, _is_tcp(thread, fd))
+        return Detour(call, (fd, out, length), then)
 
     def _showing(
-        self, thread: Thread, is_tcp: bool, out: int, length_at: int
+        self, thread: Thread, out: int, length_at: int, is_tcp: bool
     ) -> Callable[[int], int]:
         """What turns the address that the kernel is about to give into the one that the agent knows."""
         (room,) = struct.unpack("I", thread.read(length_at, 4))
@@ -207,34 +235,41 @@ class Network:
             (length,) = struct.unpack("I", thread.read(length_at, 4))
             if result < 0 or not 2 < length <= room:
                 return result
-            address = thread.read(out, length)
-            if family_of(address) == socket.AF_UNIX:
-                address = self._unix.to_show(address)
-            elif family_of(address) in INTERNET and self._ports and self.is_steered:
-                address = self._ports.to_show(endpoint_of(address), is_tcp).packed()
+            address = self._to_show(thread.read(out, length), is_tcp)
             thread.write(out, address[:room])
             thread.write(length_at, struct.pack("I", len(address)))
             return result
 
         return show
 
-    def _to_reach(self, thread: Thread, fd: int, given: bytes) -> bytes:
-        family = family_of(given)
+    def _to_show(self, address: bytes, is_tcp: bool) -> bytes:
+        """The address by which the agent knows a real one."""
+        family = family_of(address)
         if family == socket.AF_UNIX:
-            return self._unix.to_reach(thread, given)
+            return self._unix.to_show(address)
+        if family in INTERNET and self._ports and self.is_steered:
+            return self._ports.to_show(endpoint_of(address), is_tcp).packed()
+        return address
+
+    def _to_reach(self, thread: Thread, fd: int, address: bytes) -> bytes:
+        """The real address to connect or send to in place of one of the agent's."""
+        family = family_of(address)
+        if family == socket.AF_UNIX:
+            return self._unix.to_reach(thread, address)
         if not self._ports or family in INSIDE_THE_KERNEL:
-            return given
+            return address
         if family not in INTERNET:
             raise error(errno.ENETUNREACH)
-        endpoint = endpoint_of(given)
+        endpoint = endpoint_of(address)
         is_tcp = _is_tcp(thread, fd)
         if is_tcp:
             self._note_connection(endpoint)
         if self.is_steered:
             return self._ports.to_reach(endpoint, is_tcp).packed()
-        return given
+        return address
 
     def _note_connection(self, endpoint: Endpoint) -> None:
+        """Count a TCP connection as refused, unless something in the run listens there."""
         assert self._ports
         assert self.names
         local = f"localhost:{endpoint.port}"
@@ -243,7 +278,7 @@ class Network:
                 self._refusals.served(local)
             self._refusals.refused(local)
         elif endpoint.host != ADDRESS:
-            if ":" in endpoint.host:
+            if endpoint.is_ipv6:
                 host = f"[{endpoint.host}]"
             else:
                 host = endpoint.host
@@ -251,15 +286,16 @@ class Network:
         elif endpoint.port not in self._named_ports and endpoint.port not in self._everywhere:
             self._refusals.refused(f"{self.names.latest}:{endpoint.port}")
 
-    def _prepare_first(self, thread: Thread, fd: int, given: bytes) -> Detour | None:
-        if not self.is_steered or family_of(given) not in INTERNET:
+    def _prepare_first(self, thread: Thread, fd: int, address: bytes) -> Detour | None:
+        """The call that a steered socket needs before its first use, if it has not had it."""
+        if not self.is_steered or family_of(address) not in INTERNET:
             return None
         if _is_tcp(thread, fd):
             return self._make_prompt_first(thread, fd)
         return self._bind_first(thread, fd)
 
     def _bind_first(self, thread: Thread, fd: int) -> Detour | None:
-        """The kernel would bind it to every address of the machine, and to a port that we do not know."""
+        """Bind a new socket, which the kernel would bind to every address and to a port that we do not know."""
         assert self._ports
         if not _remember(self._bound, location_of(thread, fd)):
             return None
@@ -267,19 +303,20 @@ class Network:
             family = socket.AF_INET6
         else:
             family = socket.AF_INET
-        address = self._ports.to_bind(Endpoint(family, LOOPBACK, 0), _is_tcp(thread, fd)).packed()
+        any_port = Endpoint(family, LOOPBACK, 0)
+        address = self._ports.to_bind(any_port, _is_tcp(thread, fd)).packed()
         return Detour("bind", (fd, thread.lend(address), len(address)), comes_first=True)
 
     def _make_prompt_first(self, thread: Thread, fd: int) -> Detour | None:
-        """Bytes that the kernel held back for a delayed ACK would look like idleness, and the clock would move."""
+        """Set TCP_NODELAY on a new socket.
+
+        Bytes that the kernel held back for a delayed ACK would look like idleness, and the clock would move.
+        """
         if not _remember(self._prompt, location_of(thread, fd)):
             return None
         switched_on = thread.lend(struct.pack("i", 1))
-        return Detour(
-            "setsockopt",
-            (fd, socket.IPPROTO_TCP, socket.TCP_NODELAY, switched_on, 4),
-            comes_first=True,
-        )
+        arguments = (fd, socket.IPPROTO_TCP, socket.TCP_NODELAY, switched_on, 4)
+        return Detour("setsockopt", arguments, comes_first=True)
 
     def _after_binding_a_named_port(self, port: int, result: int) -> int:
         if result == -errno.EADDRINUSE:
@@ -291,9 +328,9 @@ class Network:
 
 
 def _tcp_socket() -> socket.socket:
-    made = socket.socket(proto=socket.IPPROTO_TCP)
-    made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return made
+    new_socket = socket.socket(proto=socket.IPPROTO_TCP)
+    new_socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return new_socket
 
 
 def _read_address(thread: Thread, at: int, length: int) -> bytes:
@@ -302,14 +339,15 @@ def _read_address(thread: Thread, at: int, length: int) -> bytes:
     return thread.read(at, as_int(length))
 
 
-def _with_address(call: str, thread: Thread, fd: int, given: bytes, real: bytes) -> Ruling:
-    if real == given:
+def _with_address(call: str, thread: Thread, fd: int, address: bytes, real: bytes) -> Ruling:
+    """The ruling that has `bind` or `connect` use the real address."""
+    if real == address:
         return None
     return Detour(call, (fd, thread.lend(real), len(real)))
 
 
 def _protocol(thread: Thread, fd: int) -> bytes:
-    """Such as TCP, UDPv6 or UNIX-STREAM."""
+    """A socket's protocol, such as TCP, UDPv6 or UNIX-STREAM."""
     try:
         return os.getxattr(link_to(thread, fd), "system.sockprotoname")
     except FileNotFoundError:
@@ -323,7 +361,7 @@ def _is_tcp(thread: Thread, fd: int) -> bool:
 
 
 def _remember(sockets: set[str], name: str) -> bool:
-    """Whether it is new."""
+    """Add a socket's name to a set. Returns whether it is new."""
     if name in sockets:
         return False
     if len(sockets) >= MOST_SOCKETS_KEPT:

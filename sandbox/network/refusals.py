@@ -9,7 +9,10 @@ TOLD_EVERY = 30 * SECOND
 
 
 class Refusals:
-    """A place is `host:port`, or a socket's path. An agent may be waiting for a server of its own to come up."""
+    """Tells the owner of each refusal, and when the place comes to be served after all.
+
+    A place is `host:port`, or a socket's path. An agent may be waiting for a server of its own to come up.
+    """
 
     def __init__(self, page: Page, tell: Callable[..., None]) -> None:
         self._page = page
@@ -18,15 +21,15 @@ class Refusals:
         self._served: set[str] = set()
 
     def is_served(self, place: str) -> bool:
-        """Something in the run listens there, or has."""
+        """Whether something in the run listens there, or has."""
         return place in self._served
 
     def refused(self, place: str, is_missing: bool = False) -> None:
+        if place in self._served:
+            return
         now = self._page.now
-        if (
-            place not in self._served
-            and now - self._refused.get(place, now - TOLD_EVERY) >= TOLD_EVERY
-        ):
+        last_told = self._refused.get(place)
+        if last_told is None or now - last_told >= TOLD_EVERY:
             self._refused[place] = now
             self._tell("Refused", place, is_missing)
 

@@ -14,14 +14,16 @@ import struct
 from ..disk.naming import Naming
 from ..disk.status import CURRENT_FOLDER, Identity, status_of
 from ..disk.store import Store
-from ..tracee import Thread
-from ..traps import error
+from ..tracing.tracee import Thread
+from ..tracing.traps import error
 from .refusals import Refusals
 
 FAMILY = struct.pack("H", socket.AF_UNIX)
 
 
 class UnixSockets:
+    """Translates between the addresses that the agent knows and the abstract ones that stand for them."""
+
     def __init__(
         self, store: Store, naming: Naming, refusals: Refusals, shares_names: bool
     ) -> None:
@@ -33,7 +35,7 @@ class UnixSockets:
         self._prefix = f"\0minutehand-{os.urandom(12).hex()}-".encode()
         self._by_marker: dict[Identity, bytes] = {}
         self._bridged: dict[str, bytes] = {}  # by the real socket's path
-        self._as_given: dict[bytes, bytes] = {}
+        self._as_given: dict[bytes, bytes] = {}  # the agent's spelling of each address of ours
 
     @property
     def are_in_use(self) -> bool:
@@ -49,13 +51,13 @@ class UnixSockets:
         return listener
 
     def to_bind(self, thread: Thread, address: bytes) -> bytes:
+        """The address to bind in place of one of the agent's. For a path, this makes the marker."""
         if _is_abstract(address):
             self._refusals.served(_title(address))
             return self._private(address)
         path = _path_in(address)
-        if not self._store.is_private(
-            self._store.view.find(thread, CURRENT_FOLDER, path, follow=False)
-        ):
+        entry = self._store.view.find(thread, CURRENT_FOLDER, path, follow=False)
+        if not self._store.is_private(entry):
             return address
         try:
             entry = self._naming.room_for(thread, CURRENT_FOLDER, path)
@@ -63,36 +65,40 @@ class UnixSockets:
             raise error(errno.EADDRINUSE) from None
         self._naming.make_node(thread, entry, stat.S_IFSOCK | 0o777)
         self._refusals.served(entry.path)
-        real = self._by_marker[status_of(entry.location).identity] = self._new_address(
-            FAMILY + os.fsencode(path)
-        )
+        real = self._new_address(FAMILY + os.fsencode(path))
+        marker = status_of(entry.location).identity
+        self._by_marker[marker] = real
         return real
 
     def to_reach(self, thread: Thread, address: bytes) -> bytes:
+        """The address to connect or send to in place of one of the agent's. Raises for a real socket."""
         if _is_abstract(address):
             self._refusals.refused(_title(address), is_missing=True)
             return self._private(address)
+        path = _path_in(address)
         try:
-            entry = self._store.view.find(thread, CURRENT_FOLDER, _path_in(address))
+            entry = self._store.view.find(thread, CURRENT_FOLDER, path)
         except FileNotFoundError:
-            self._refusals.refused(
-                self._path_below_no_folder(thread, _path_in(address)), is_missing=True
-            )
+            self._refusals.refused(self._path_below_no_folder(thread, path), is_missing=True)
             raise
         if not self._store.is_private(entry):
             return address
         if entry.is_own and not entry.origin:
             if entry.kind != stat.S_IFSOCK:
                 raise error(errno.ECONNREFUSED)
-            return self._by_marker.get(status_of(entry.location).identity) or self._new_address(
-                address
-            )
+            marker = status_of(entry.location).identity
+            if marker in self._by_marker:
+                return self._by_marker[marker]
+            return self._new_address(address)  # at which nothing listens
         if entry.path in self._bridged:
             return self._bridged[entry.path]
         self._refusals.refused(entry.path, is_missing=not entry.kind)
-        raise error(errno.ECONNREFUSED if entry.kind else errno.ENOENT)
+        if not entry.kind:
+            raise error(errno.ENOENT)
+        raise error(errno.ECONNREFUSED)
 
     def to_show(self, address: bytes) -> bytes:
+        """The address by which the agent knows one of ours."""
         return self._as_given.get(address, address)
 
     def _path_below_no_folder(self, thread: Thread, path: str) -> str:
@@ -105,21 +111,23 @@ class UnixSockets:
                 return path
             return os.path.join(self._path_below_no_folder(thread, folder), name)
 
-    def _new_address(self, given: bytes) -> bytes:
+    def _new_address(self, spelling: bytes) -> bytes:
         address = FAMILY + self._prefix + b"%d" % len(self._as_given)
-        self._as_given[address] = given + b"\0"
+        self._as_given[address] = spelling + b"\0"
         return address
 
     def _private(self, address: bytes) -> bytes:
+        """An abstract name of this run's for one of the agent's, if it could otherwise reach the machine's."""
         if not self._shares_names or address == FAMILY:
             return address
-        private = FAMILY + self._prefix + hashlib.sha256(address).hexdigest()[:32].encode()
+        digest = hashlib.sha256(address).hexdigest()[:32]
+        private = FAMILY + self._prefix + digest.encode()
         self._as_given[private] = address
         return private
 
 
 def _is_abstract(address: bytes) -> bool:
-    """Or empty, which asks the kernel to choose a name."""
+    """Whether an address is abstract, or is empty, which asks the kernel to choose a name."""
     return address[2:3] in (b"", b"\0")
 
 
@@ -128,4 +136,5 @@ def _path_in(address: bytes) -> str:
 
 
 def _title(address: bytes) -> str:
+    """An abstract name as the user is told of it."""
     return "@" + address[3:].rstrip(b"\0").decode(errors="replace")

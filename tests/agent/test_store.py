@@ -22,9 +22,9 @@ class InMemory:
 
     def scan(self, collection, prefix):
         return [
-            (key, it)
-            for (name, key), it in self.rows.items()
-            if it and name == collection and key.startswith(prefix)
+            (key, value)
+            for (name, key), value in self.rows.items()
+            if value and name == collection and key.startswith(prefix)
         ]
 
     def write(self, writes):
@@ -48,14 +48,11 @@ def test_values_pass_to_the_backend_and_come_back(tmp_path, backend):
         ("asks/owen", {"status": "done"}),
         ("asks/zoë", store.get("asks/zoë")),
     ]
-    assert [key for key, _ in store.query(where={"status": "asked", "by.team": "ops"})] == [
-        "asks/zoë"
-    ]
-    assert (store.get("Asks_other", 7), store.get("missing", 7), store.list("asks_")) == (
-        None,
-        7,
-        [],
-    )
+    asked = store.query(where={"status": "asked", "by.team": "ops"})
+    assert [key for key, _ in asked] == ["asks/zoë"]
+    assert store.get("Asks_other", 7) is None
+    assert store.get("missing", 7) == 7
+    assert store.list("asks_") == []
 
     with pytest.raises(ZeroDivisionError), store.batch() as batch:
         batch.delete("asks/owen")
@@ -89,7 +86,8 @@ def test_nothing_is_silently_lost():
         store.put("a", 1)
     with pytest.raises(TypeError, match="scan"):
         store.configure({})
-    store.configure(backend := InMemory())
+    backend = InMemory()
+    store.configure(backend)
     with pytest.raises(TypeError):
         store.put("a", datetime.now())
     with pytest.raises(TypeError):

@@ -36,6 +36,10 @@ class Stage:
         self.events += self.box.events()
         self.arrived.set()
 
+    def close(self):
+        self.box.close()
+        self.loop.close()
+
     def start(self, *command, fresh_disk=False):
         self.box.start(command, self.env, fresh_disk)
         return self
@@ -43,21 +47,23 @@ class Stage:
     def python(self, code, **options):
         return self.start(sys.executable, "-c", textwrap.dedent(code), **options)
 
+    def script(self, name, *arguments):
+        """Start a Python program of agents/."""
+        return self.start(sys.executable, "-c", (AGENTS / name).read_text(), *map(str, arguments))
+
     def shell(self, code, **options):
         return self.start("sh", "-c", code, **options)
 
     async def until(self, minute):
-        """The event that ended the wait."""
+        """Let the clock run to a minute. Returns the event that ended the wait."""
         seen = len(self.events)
         self.box.run_until(START + round(minute * MINUTE))
-        while not (
-            ends := [
-                event for event in self.events[seen:] if isinstance(event, Reached | Exited | Stuck)
-            ]
-        ):
+        while True:
+            for event in self.events[seen:]:
+                if isinstance(event, Reached | Exited | Stuck):
+                    return event
             self.arrived.clear()
             await self.arrived.wait()
-        return ends[0]
 
     def play(self, minute=30 * 24 * 60):
         self.end = self.loop.run_until_complete(self.until(minute))
@@ -101,42 +107,58 @@ class Stage:
 @contextmanager
 def sandbox_in(folder):
     with tempfile.TemporaryDirectory() as scratch:
-        made = Stage(folder, Path(scratch))
+        played = Stage(folder, Path(scratch))
         try:
-            yield made
+            yield played
         finally:
-            made.box.close()
-            made.loop.close()
+            played.close()
 
 
 @pytest.fixture
 def stage(tmp_path):
     """Makes stages in one working folder, which holds their scratch folder as a user's does."""
-    made = []
+    stages = []
     folder = tmp_path / "work, in: progress"
     folder.mkdir()
 
     def make(**options):
-        made.append(Stage(folder, folder / ".scratch", **options))
-        return made[-1]
+        stages.append(Stage(folder, folder / ".scratch", **options))
+        return stages[-1]
 
     make.folder = folder
     yield make
-    for one in made:
-        one.box.close()
-        one.loop.close()
+    for played in stages:
+        played.close()
 
 
 @pytest.fixture
 def sealed(stage):
-    made = stage()
-    if not made.box.isolation.sealed:
+    played = stage()
+    if not played.box.isolation.sealed:
         missing("A sealed network")
-    return made
+    return played
 
 
 def missing(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not available here")
+    """Skip the test, but fail it in CI, which must have everything."""
+    reason = f"{what} is not available here"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def commands_for(source, binary):
+    """The command that builds a source file, if it needs one, and the command that runs it."""
+    match source.suffix:
+        case ".c":
+            return ["cc", "-pthread", "-o", binary, source, "-lrt"], [binary]
+        case ".go":
+            return ["go", "build", "-o", f"{binary}.bin", source], [f"{binary}.bin"]
+        case ".java":
+            return ["javac", "-d", binary, source], ["java", "-cp", binary, source.stem]
+        case ".js":
+            return None, ["node", source]
+    raise ValueError(f"No way to run {source.name} is known.")
 
 
 @pytest.fixture(scope="session")
@@ -145,15 +167,10 @@ def program(tmp_path_factory):
     built = tmp_path_factory.mktemp("built")
 
     def command(name):
-        source, binary = str(AGENTS / name), str(built / name)
-        build, run = {
-            ".c": (["cc", "-pthread", "-o", binary, source, "-lrt"], [binary]),
-            ".go": (["go", "build", "-o", binary + ".bin", source], [binary + ".bin"]),
-            ".java": (["javac", "-d", binary, source], ["java", "-cp", binary, Path(name).stem]),
-            ".js": (None, ["node", source]),
-        }[Path(name).suffix]
-        if not shutil.which((build or run)[0]):
-            missing((build or run)[0])
+        build, run = commands_for(AGENTS / name, built / name)
+        tool = build[0] if build else run[0]
+        if not shutil.which(tool):
+            missing(tool)
         if build and not any(built.glob(f"{name}*")):
             subprocess.run(build, check=True, env={**os.environ, "CGO_ENABLED": "0"})
         return run

@@ -104,17 +104,15 @@ def test_everyday_programs_work_on_files_that_were_there_before(top):
         """)
         lines = played.play().lines
     assert lines == [
-        *(
-            "c as it is",
-            "./tool says hello",
-            "own interpreter",
-            "copied",
-            "archive",
-            "1",
-            "b/a",
-            "b/to_file",
-            "last",
-        )
+        "c as it is",
+        "./tool says hello",
+        "own interpreter",
+        "copied",
+        "archive",
+        "1",
+        "b/a",
+        "b/to_file",
+        "last",
     ]
     assert snapshot(top) == before
 
@@ -198,9 +196,8 @@ def test_file_times_follow_the_simulated_clock(top):
 
 def test_installed_code_keeps_its_times_so_that_its_bytecode_stays_valid(stage):
     code = "import json, os; print(os.stat(json.__file__).st_mtime_ns)"
-    assert stage().python(code).play().lines == [
-        subprocess.check_output([sys.executable, "-c", code], text=True)[:-1]
-    ]
+    outside = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert stage().python(code).play().lines == outside.splitlines()
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
@@ -270,8 +267,7 @@ def test_what_the_sandbox_refuses_is_told_to_its_owner(stage):
 
 def test_unsealed_only_the_working_folder_is_private(stage, monkeypatch, tmp_path):
     monkeypatch.setenv("MINUTEHAND_SEAL", "off")
-    assert stage().shell(
-        "echo a > inside; cp inside moved; mv moved ../outside; ls"
-    ).play().lines == ["inside"]
+    played = stage().shell("echo a > inside; cp inside moved; mv moved ../outside; ls")
+    assert played.play().lines == ["inside"]
     assert (tmp_path / "outside").read_text() == "a\n"
     assert not (stage.folder / "inside").exists()

@@ -76,7 +76,7 @@ def test_the_clock_stands_while_bytes_are_in_flight(stage, monkeypatch, seal):
     monkeypatch.setenv("MINUTEHAND_SEAL", seal)
 
     async def answer(reader, writer):
-        while line := await reader.readline():
+        async for line in reader:
             writer.write(b"x" * int(line))
 
     played = stage().serve(answer)

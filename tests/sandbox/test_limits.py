@@ -17,7 +17,8 @@ def processes_with(mark):
     found = []
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         with suppress(OSError):
-            found += [path] * (mark.encode() in path.read_bytes())
+            if mark.encode() in path.read_bytes():
+                found.append(path)
     return found
 
 
@@ -114,16 +115,12 @@ def test_too_many_processes_end_the_agent(stage):
 
 
 def test_output_comes_in_whole_lines_at_the_time_of_writing(stage):
-    played = (
-        stage()
-        .shell(r"printf 'one '; sleep 60; printf 'two\r\n'; sleep 60; printf 'caf\351' >&2")
-        .play()
-    )
+    played = stage()
+    played.shell(r"printf 'one '; sleep 60; printf 'two\r\n'; sleep 60; printf 'caf\351' >&2")
+    played.play()
     assert played.said == [(1, "one two"), (2, "caf\ufffd")]
-    assert [event.stream for event in played.events if isinstance(event, Output)] == [
-        "stdout",
-        "stderr",
-    ]
+    streams = [event.stream for event in played.events if isinstance(event, Output)]
+    assert streams == ["stdout", "stderr"]
 
 
 def test_a_flood_of_output_is_cut_short_and_the_agent_carries_on(stage):

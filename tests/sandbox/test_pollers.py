@@ -2,6 +2,8 @@ import sys
 
 import pytest
 
+from minutehand.sandbox.events import Overslept
+
 DAY = 24 * 60
 PRELUDE = """
         import asyncio, datetime, os, socket, threading, time
@@ -38,12 +40,12 @@ def test_a_loop_that_checks_its_schedule_each_second_runs_each_job_in_its_minute
     assert played.box.jumps < 5000
 
 
-@pytest.mark.parametrize("each", ["time.time(), time.sleep(1)", "threading.Event().wait(1)"])
-def test_a_loop_that_counts_its_sleeps_between_calls_is_not_stretched(poller, each):
+@pytest.mark.parametrize("sleep", ["time.time(), time.sleep(1)", "threading.Event().wait(1)"])
+def test_a_loop_that_counts_its_sleeps_between_calls_is_not_stretched(poller, sleep):
     played = poller(f"""
         while True:
             for _ in range(900):
-                {each}
+                {sleep}
             call()
     """).play(6 * 15 + 5)
     assert minutes(played) == [15, 30, 45, 60, 75, 90]
@@ -148,9 +150,8 @@ def test_an_agent_that_never_counts_its_sleeps_is_not_waited_for(poller):
     """
     played = poller(code, never_counts=True).play(3 * 60 + 5)
     assert minutes(played) == [60, 120, 180]
-    assert (
-        60 + 185 < played.box.jumps < 400
-    )  # each second of its first minute, and then each minute
+    # Each second of its first minute, and then each minute.
+    assert 60 + 185 < played.box.jumps < 400
     assert played.box.stretched_at is None
 
 
@@ -229,11 +230,9 @@ def test_apscheduler_skips_nothing_behind_a_ping(poller):
     """,
         never_counts=True,
     ).play(2 * DAY)
-    daily = [
-        (day + minute, text)
-        for day in (0, DAY)
-        for minute, text in ((420, "round 00"), (727, "odd 33"))
-    ]
+    daily = []
+    for day in (0, DAY):
+        daily += [(day + 420, "round 00"), (day + 727, "odd 33")]
     assert played.said == sorted(daily + [(840 * n, "quiet") for n in (1, 2, 3)])
     assert played.box.jumps < 10_000
 
@@ -302,7 +301,8 @@ def test_the_resolution_sets_how_far_a_poller_oversleeps(poller, resolution, jum
 
 
 def test_the_owner_can_speak_between_an_oversleep_and_the_wake(stage):
-    played, writers = stage(never_counts=True), []
+    played = stage(never_counts=True)
+    writers = []
 
     async def keep(reader, writer):
         writers.append(writer)
@@ -312,7 +312,7 @@ def test_the_owner_can_speak_between_an_oversleep_and_the_wake(stage):
         for event in played.box.events():
             played.events.append(event)
             played.arrived.set()
-            if type(event).__name__ == "Overslept":
+            if isinstance(event, Overslept):
                 writers[0].write(b"pong")
 
     played.serve(keep).loop.add_reader(played.box.fileno(), take)

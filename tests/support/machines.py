@@ -6,6 +6,7 @@ import fcntl
 import inspect
 import os
 import socket
+import stat
 import struct
 import sys
 import tempfile
@@ -19,11 +20,18 @@ import pytest
 from minutehand.sandbox import linux
 from minutehand.sandbox.arch import ARM
 from minutehand.sandbox.disk.store import remove_tree
+from minutehand.sandbox.isolation import seccomp
+from minutehand.sandbox.namespaces import give_up_rights
+from minutehand.sandbox.network.namespace import SIOCSIFFLAGS, UP_AND_RUNNING
 
 ROOT = Path(__file__).parents[2]
-USER, SECOND_GROUP = 64001, 64002
+USER = 64001
+SECOND_GROUP = 64002
 BIND = 0x1000
-UNSHARE, LANDLOCK = 97 if ARM else 272, 444
+
+# The numbers of system calls.
+UNSHARE = 97 if ARM else 272
+LANDLOCK = 444
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,10 @@ MACHINES = {
 
 
 def on_each_machine(test=None, *, only=tuple(MACHINES)):
-    """The test gets `top`, an empty folder of its user's that holds `home` and `work`, and may take `machine`."""
+    """Run a test once on each kind of machine, in a child process.
+
+    The test gets `top`, an empty folder of its user's that holds `home` and `work`, and may take `machine`.
+    """
     if not test:
         return lambda test: on_each_machine(test, only=only)
     wanted = inspect.signature(test).parameters
@@ -53,39 +64,45 @@ def on_each_machine(test=None, *, only=tuple(MACHINES)):
         if machine.is_root and os.getuid():
             pytest.skip("only root can play root")
         top = Path(tempfile.mkdtemp(prefix="minutehand-test-"))
-        given = {
-            key: value
-            for key, value in {"top": top, "machine": machine, **others}.items()
-            if key in wanted
-        }
+        offered = {"top": top, "machine": machine, **others}
+        arguments = {key: value for key, value in offered.items() if key in wanted}
+
+        def work():
+            _become(machine, top)
+            test(**arguments)
+
         try:
-            failure = _in_a_child(lambda: (_become(machine, top), test(**given)))
+            failure = _in_a_child(work)
         finally:
             remove_tree(str(top))
         if failure:
             pytest.fail(failure, pytrace=False)
 
-    names = ["name", *(key for key in wanted if key not in ("top", "machine"))]
-    run.__signature__ = inspect.Signature(
-        [inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY) for key in names]
-    )
+    # pytest reads the signature to find which fixtures to pass.
+    fixtures = [key for key in wanted if key not in ("top", "machine")]
+    parameters = [
+        inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY) for key in ("name", *fixtures)
+    ]
+    run.__signature__ = inspect.Signature(parameters)
     return run
 
 
 def forbid(*calls):
     """From now on these system calls fail, as under a container's profile."""
-    program = struct.pack("HBBI", 0x20, 0, 0, 0)
+    instruction = struct.Struct("HBBI")
+    program = [instruction.pack(seccomp.LOAD, 0, 0, seccomp.NUMBER_AT)]
     for number in calls:
-        program += struct.pack("HBBI", 0x15, 0, 1, number) + struct.pack(
-            "HBBI", 0x06, 0, 0, 0x50000 | errno.EPERM
-        )
-    program += struct.pack("HBBI", 0x06, 0, 0, 0x7FFF0000)
-    text = ctypes.create_string_buffer(program)
-    linux.call("prctl", 38, 1, 0, 0, 0)
-    linux.call("prctl", 22, 2, struct.pack("HQ", len(program) // 8, ctypes.addressof(text)), 0, 0)
+        program.append(instruction.pack(seccomp.JUMP_IF_EQUAL, 0, 1, number))
+        program.append(instruction.pack(seccomp.RETURN, 0, 0, seccomp.SUCCEED | errno.EPERM))
+    program.append(instruction.pack(seccomp.RETURN, 0, 0, seccomp.ALLOW))
+    code = ctypes.create_string_buffer(b"".join(program))
+    header = struct.pack("HQ", len(program), ctypes.addressof(code))
+    linux.prctl(linux.PR_SET_NO_NEW_PRIVS, 1)
+    linux.call("prctl", linux.PR_SET_SECCOMP, seccomp.FILTER_MODE, header, 0, 0)
 
 
 def _in_a_child(work):
+    """Call a function in a child process. Returns how it failed, or nothing."""
     reader, writer = os.pipe()
     with warnings.catch_warnings(action="ignore"):  # about the threads of pytest-xdist
         child = os.fork()
@@ -100,18 +117,21 @@ def _in_a_child(work):
     os.close(writer)
     with open(reader) as report:
         failure = report.read()
-    status = os.waitpid(child, 0)[1]
-    return failure or (f"The test's process ended with status {status}." if status else "")
+    _, status = os.waitpid(child, 0)
+    if status and not failure:
+        return f"The test's process ended with status {status}."
+    return failure
 
 
 def _become(machine, top):
+    """Give this process a network of its own, and the user and the limits of a machine."""
     if os.getuid():
         _enter_as_this_user()
     else:
         os.unshare(os.CLONE_NEWNET | os.CLONE_NEWNS)
         linux.mount("", "/", flags=linux.RECURSIVE | linux.PRIVATE)
     with socket.socket() as control:
-        fcntl.ioctl(control, 0x8914, struct.pack("16sH22x", b"lo", 0x41))
+        fcntl.ioctl(control, SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", UP_AND_RUNNING))
     if not os.getuid():
         top.chmod(0o755)
         _open_the_way_to(
@@ -122,12 +142,13 @@ def _become(machine, top):
         os.setgroups([SECOND_GROUP])
         os.setgid(USER)
         os.setuid(USER)
-    if os.getuid():
-        linux.call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))
-    forbid(
-        *([] if machine.has_namespaces else [UNSHARE]),
-        *([] if machine.has_landlock else [LANDLOCK]),
-    )
+    give_up_rights()
+    forbidden = []
+    if not machine.has_namespaces:
+        forbidden.append(UNSHARE)
+    if not machine.has_landlock:
+        forbidden.append(LANDLOCK)
+    forbid(*forbidden)
     for folder in ("home", "work"):
         (top / folder).mkdir()
     os.environ["HOME"] = str(top / "home")
@@ -135,7 +156,8 @@ def _become(machine, top):
 
 
 def _enter_as_this_user():
-    uid, gid = os.getuid(), os.getgid()
+    uid = os.getuid()
+    gid = os.getgid()
     os.unshare(os.CLONE_NEWUSER | os.CLONE_NEWNET)
     linux.write_text("/proc/self/setgroups", "deny")
     linux.write_text("/proc/self/uid_map", f"{uid} {uid} 1")
@@ -143,10 +165,14 @@ def _enter_as_this_user():
 
 
 def _open_the_way_to(*paths):
-    """Python may lie in root's home. In this process's own mounts, such a folder shows only what the tests need."""
-    closed = {
-        folder for path in paths for folder in path.parents if not folder.stat().st_mode & 0o001
-    }
+    """Let any user reach these paths: Python may lie in root's home.
+
+    In this process's own mounts, such a closed folder shows only what the tests need.
+    """
+    folders = set()
+    for path in paths:
+        folders.update(path.parents)
+    closed = [folder for folder in folders if not folder.stat().st_mode & stat.S_IXOTH]
     for folder in sorted(closed):
         needed = {path.relative_to(folder).parts[0] for path in paths if folder in path.parents}
         handles = {name: os.open(folder / name, os.O_PATH) for name in needed}

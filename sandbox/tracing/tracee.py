@@ -5,15 +5,11 @@ import errno
 import os
 import signal
 import struct
-from typing import TYPE_CHECKING
 
-from .arch import ARCH, ARM, NUMBERS
-from .linux import SECOND, libc, read_text
-from .pollers import Habit
+from ..arch import ARCH, ARM, NUMBERS
+from ..linux import SECOND, libc, read_text
 
-if TYPE_CHECKING:
-    from .waits import Wait
-
+# Requests of ptrace.
 CONTINUE = 7
 TO_SYSCALL = 24
 EVENT_MESSAGE = 0x4201
@@ -22,7 +18,15 @@ SET_REGISTERS = 0x4205
 SEIZE = 0x4206
 INTERRUPT = 0x4207
 LISTEN = 0x4208
-ALL_CHILDREN = 0x40000000
+
+# Sets of registers.
+GENERAL_REGISTERS = 1  # NT_PRSTATUS
+ARM_CALL_NUMBER = 0x404  # NT_ARM_SYSTEM_CALL
+
+ALL_CHILDREN = 0x40000000  # __WALL
+NEXT_CHANGE = os.WEXITED | os.WSTOPPED | os.WNOWAIT | ALL_CHILDREN
+"""WNOWAIT leaves a death for the tree to reap."""
+NO_CALL = -1
 SYSCALL_STOP = signal.SIGTRAP | 0x80
 LONGEST_PATH = 4096
 MOST_THREADS = 1000
@@ -31,48 +35,40 @@ ROOM = 32_768
 ALL_ROOMS = ROOM * (MOST_THREADS + 24)
 
 ptrace = libc().ptrace
+IoVector = ctypes.c_size_t * 2  # an address and a length
 
 
 class Thread:
-    def __init__(self, tid: int, pid: int, name: str, shared_habit: Habit) -> None:
+    """A thread of the agent's. Its `registers` are a copy, which `load` fills and `store` writes back."""
+
+    def __init__(self, tid: int, pid: int, name: str, rooms: int, room_number: int) -> None:
         self.tid = tid
         self.pid = pid
         self.name = name  # its line of descent, which is the same in every run
-        # Until its first timeout it shares its siblings' habit: a loop that starts `sleep` over and over is one poller.
-        self.shared_habit = shared_habit
-        self.childrens_habit = Habit()
-        self.own_habit: Habit | None = None
-        self.keeps_house = self.stands_by = False
-        self.answered: set[int] = set()  # lengths of its short waits that an event has ended
-        self.children = self.draws = self.waits = 0
-        self.wait: Wait | None = None
-        self.interrupted: Wait | None = None  # a wait that the kernel is about to start again
-        self.rooms = 0  # the address of the first in its process
-        self.room_number = (
-            0  # unique among all threads, since a child may share its parent's memory
-        )
+        self.children = 0
+        self.draws = 0  # of random bytes
+        self.rooms = rooms  # the address of the first in its process
+        # Unique among all threads, since a child may share its parent's memory.
+        self.room_number = room_number
         self.suspended = False  # by job control
         self.blocked_in = b""  # the call and its arguments, as /proc spells them
         self.ran = b""  # its scheduling counters when it was last seen asleep
         self.registers = (ctypes.c_long * ARCH.register_count)()
-        self._vector = (ctypes.c_size_t * 2)(
-            ctypes.addressof(self.registers), ctypes.sizeof(self.registers)
-        )
+        self._vector = IoVector(ctypes.addressof(self.registers), ctypes.sizeof(self.registers))
         self._files: dict[str, int] = {}
 
     @property
-    def habit(self) -> Habit:
-        return self.own_habit or self.shared_habit
-
-    @property
     def room(self) -> int:
+        """The address of the memory in which we can put arguments for this thread."""
         return self.rooms + self.room_number * ROOM
 
     def close(self) -> None:
-        while self._files:
-            os.close(self._files.popitem()[1])
+        for fd in self._files.values():
+            os.close(fd)
+        self._files.clear()
 
     def _file(self, name: str, mode: int = os.O_RDONLY) -> int:
+        """A descriptor of one of its files in /proc, which is kept open."""
         if name not in self._files:
             self._files[name] = os.open(f"/proc/{self.pid}/task/{self.tid}/{name}", mode)
         return self._files[name]
@@ -81,17 +77,29 @@ class Thread:
         return os.pread(self._file("status"), 4096, 0)
 
     def status(self, field: str) -> str:
-        return self.status_text().decode(errors="replace").partition(f"\n{field}:")[2].split()[0]
+        """The first word of a field of its status in /proc."""
+        text = self.status_text().decode(errors="replace")
+        _, _, rest = text.partition(f"\n{field}:")
+        return rest.split()[0]
+
+    def catches(self, number: int) -> bool:
+        """Whether it has a handler for a signal."""
+        caught = int(self.status("SigCgt"), 16)
+        return bool(caught & (1 << (number - 1)))
 
     def title(self) -> str:
+        """The name that the program has given the thread."""
         return read_text(f"/proc/{self.tid}/comm")
 
     def counters(self) -> bytes:
-        """Changes whenever the thread gets a processor."""
+        """Its scheduling counters, which change whenever it gets a processor."""
         return os.pread(self._file("schedstat"), 64, 0)
 
     def is_blocked(self) -> bool:
-        """Off the run queue. The state letter alone also shows S for a thread pre-empted on its way to sleep."""
+        """Whether it is off the run queue.
+
+        The state letter alone also shows S for a thread pre-empted on its way to sleep.
+        """
         try:
             self.blocked_in = os.pread(self._file("syscall"), 48, 0)
         except PermissionError:  # it made itself undumpable
@@ -99,9 +107,15 @@ class Thread:
         return self.blocked_in != b"running\n"
 
     def is_asleep(self) -> bool:
-        """Waiting for an event, and not for the disk or for us. Unlike `is_blocked`, false while it is being woken."""
-        state = os.pread(self._file("stat"), 96, 0).rpartition(b") ")[2][:1]
-        return state in (b"tZ" if self.suspended else b"SZ")
+        """Whether it waits for an event, and not for the disk or for us.
+
+        Unlike `is_blocked`, this is false while it is being woken.
+        """
+        line = os.pread(self._file("stat"), 96, 0)
+        state = line.rpartition(b") ")[2][:1]
+        if self.suspended:
+            return state in b"tZ"
+        return state in b"SZ"
 
     def read(self, address: int, size: int) -> bytes:
         return os.pread(self._file("mem", os.O_RDWR), size, address)
@@ -130,29 +144,30 @@ class Thread:
         return self.lend(os.fsencode(path) + b"\0")
 
     def read_time(self, address: int, unit: int = 1) -> int:
-        """A timespec or, with a unit of 1000, a timeval."""
+        """Read a timespec or, with a unit of a microsecond, a timeval. Returns nanoseconds."""
         seconds, fraction = struct.unpack("qq", self.read(address, 16))
         if seconds < 0 or fraction < 0 or (unit == 1 and fraction >= SECOND):
             raise ValueError("not a time")
         return seconds * SECOND + fraction * unit
 
     def write_times(self, address: int, *times: int, unit: int = 1) -> None:
-        if address:
-            self.write(
-                address,
-                b"".join(
-                    struct.pack("qq", time // SECOND, time % SECOND // unit) for time in times
-                ),
-            )
+        """Write times one after another, as `read_time` reads them, unless the address is null."""
+        if not address:
+            return
+        data = b""
+        for time in times:
+            seconds, nanoseconds = divmod(time, SECOND)
+            data += struct.pack("qq", seconds, nanoseconds // unit)
+        self.write(address, data)
 
     def load(self) -> None:
-        ptrace(GET_REGISTERS, self.tid, 1, self._vector)
+        ptrace(GET_REGISTERS, self.tid, GENERAL_REGISTERS, self._vector)
 
     def store(self) -> None:
-        ptrace(SET_REGISTERS, self.tid, 1, self._vector)
+        ptrace(SET_REGISTERS, self.tid, GENERAL_REGISTERS, self._vector)
 
     def is_native(self) -> bool:
-        """The kernel gives a 32-bit program's registers in a shorter form."""
+        """Whether it is a 64-bit program. The kernel gives a 32-bit one's registers in a shorter form."""
         return self._vector[1] == ctypes.sizeof(self.registers)
 
     def arguments(self) -> list[int]:
@@ -166,9 +181,8 @@ class Thread:
     def set_call(self, number: int) -> None:
         if ARM:
             value = ctypes.c_int(number)
-            ptrace(
-                SET_REGISTERS, self.tid, 0x404, (ctypes.c_size_t * 2)(ctypes.addressof(value), 4)
-            )
+            vector = IoVector(ctypes.addressof(value), ctypes.sizeof(value))
+            ptrace(SET_REGISTERS, self.tid, ARM_CALL_NUMBER, vector)
         else:
             self.registers[ARCH.number] = number
 
@@ -182,7 +196,7 @@ class Thread:
 
     def answer(self, result: int) -> None:
         """At a seccomp stop: skip the call, and let it return `result`."""
-        self.set_call(-1)
+        self.set_call(NO_CALL)
         self.registers[ARCH.result] = result
         self.store()
         self.resume()
@@ -192,10 +206,7 @@ class Thread:
         postponed = []
         while True:
             self.resume(TO_SYSCALL)
-            # WNOWAIT leaves a death for the tree to reap.
-            stop = os.waitid(
-                os.P_PID, self.tid, os.WEXITED | os.WSTOPPED | os.WNOWAIT | ALL_CHILDREN
-            )
+            stop = os.waitid(os.P_PID, self.tid, NEXT_CHANGE)
             if not stop or stop.si_code != os.CLD_TRAPPED:
                 raise ProcessLookupError
             if stop.si_status == SYSCALL_STOP:

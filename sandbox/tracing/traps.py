@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .arch import ARCH, ARM, NUMBERS
+from ..arch import ARCH, ARM, NUMBERS
 from .tracee import TO_SYSCALL, Thread
 
 
@@ -26,22 +26,29 @@ type Handler = Callable[..., Ruling]
 
 
 def error(number: int) -> OSError:
+    """The exception by which a handler fails a call with an errno."""
     return OSError(number, os.strerror(number))
 
 
 def as_int(register: int) -> int:
-    """An argument of C's type `int` leaves the upper half of its register undefined."""
+    """An argument of C's type `int`, which leaves the upper half of its register undefined."""
     return ctypes.c_int(register).value
 
 
 class Traps:
+    """Asks the handler of a trapped call for its ruling, and carries that out."""
+
     def __init__(self, handlers: dict[str, Handler], on_fault: Callable[[str], None]) -> None:
         self.handlers = handlers
         self._on_fault = on_fault
+        # Each with the name and the arguments of the agent's own call.
         self._detours: dict[Thread, tuple[str, list[int], Detour]] = {}
 
     def enter(self, thread: Thread, name: str) -> None:
-        """At a seccomp stop. A call that cannot be judged fails, since to let it through could change a real file."""
+        """Judge a call at its seccomp stop.
+
+        One that cannot be judged fails, since to let it through could change a real file.
+        """
         arguments = thread.arguments()
         try:
             ruling = self.handlers[name](thread, *arguments)
@@ -71,7 +78,7 @@ class Traps:
         name, arguments, detour = self._detours.pop(thread)
         thread.load()
         if result is None:
-            result = thread.registers[ARCH.result]
+            result = int(thread.registers[ARCH.result])
         if detour.then:
             try:
                 result = detour.then(result)

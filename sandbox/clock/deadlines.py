@@ -14,13 +14,10 @@ from array import array
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import compress
-from typing import TYPE_CHECKING
 
-from .linux import SECOND, call, read_text
-from .page import TICK, UPTIME_AT_START, Page
-
-if TYPE_CHECKING:
-    from .tracee import Thread
+from ..linux import SECOND, call, read_text
+from ..page import TICK, UPTIME_AT_START, Page
+from ..tracing.tracee import Thread
 
 POOL, FLOAT_SIZE = 16_384, 32  # since Python 3.10
 MARK = 44  # where a pool's header has `maxnextoffset`, which tells the size of its objects
@@ -34,7 +31,7 @@ class Deadlines:
         self.calls = -1  # how many calls there had been at the last search
         self.search_at = math.inf
 
-    def next(self, thread: "Thread", page: Page, far: int) -> int | None:
+    def next(self, thread: Thread, page: Page, far: int) -> int | None:
         """Searches again after each call, and after each deadline that was `far` off: either may book another."""
         called = self.calls != page.calls
         now = page.now
@@ -56,7 +53,7 @@ class Deadlines:
         return self.moments[-1]
 
 
-def _search(thread: "Thread", page: Page) -> list[int]:
+def _search(thread: Thread, page: Page) -> list[int]:
     found = []
     with suppress(OSError):
         if "python" in os.readlink(f"/proc/{thread.pid}/exe"):

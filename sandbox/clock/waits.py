@@ -5,11 +5,12 @@ import errno
 import time
 from typing import NamedTuple
 
-from .arch import ARCH, NUMBERS
+from ..arch import ARCH, NUMBERS
+from ..linux import MILLISECOND
+from ..page import CLOCKS
+from ..tracing.tracee import INTERRUPT, TO_SYSCALL, Thread
 from .clock import Clock, Timer
-from .linux import MILLISECOND
-from .page import CLOCKS
-from .tracee import INTERRUPT, TO_SYSCALL, Thread
+from .habits import Habit, ThreadHabits
 
 RESTART = -514  # ERESTARTNOHAND: start the call again, unless a signal handler runs
 INTERRUPTIONS = (-errno.EINTR, -512, -513, RESTART, -516)
@@ -69,11 +70,23 @@ def _absolute_on(name: str, arguments: list[int]) -> int | None:
     return clock if absolute else None
 
 
+class Waiter:
+    """What the clock keeps for one thread: the timed wait that it is in, and its habits."""
+
+    def __init__(self, thread: Thread, shared_habit: Habit) -> None:
+        self.thread = thread
+        self.habits = ThreadHabits(shared_habit)
+        self.wait: Wait | None = None
+        self.interrupted: Wait | None = None  # a wait that the kernel is about to start again
+
+
 class Wait(Timer):
     """Made at a thread's seccomp stop, where it stays until `park` or `fire`."""
 
-    def __init__(self, clock: Clock, thread: Thread, name: str) -> None:
+    def __init__(self, clock: Clock, waiter: Waiter, name: str) -> None:
+        thread = waiter.thread
         self.clock = clock
+        self.waiter = waiter
         self.thread = thread
         self.name = name
         self.shape = SHAPES[name]
@@ -88,8 +101,8 @@ class Wait(Timer):
         self.relative = absolute_on is None
         if self.relative and given <= 0:
             raise ValueError("no timeout to simulate")
-        earlier = thread.interrupted
-        thread.interrupted = None
+        earlier = waiter.interrupted
+        waiter.interrupted = None
         restarted = earlier and (earlier.name, earlier.arguments) == (name, self.arguments)
         super().__init__(
             earlier.due if earlier and restarted else clock.due(given, absolute_on),
@@ -125,13 +138,13 @@ class Wait(Timer):
         if self.parked:
             self.thread.resume(INTERRUPT)
         else:
-            self.thread.wait = None
+            self.waiter.wait = None
             self.thread.answer(0)
 
     def finish(self) -> None:
         """At the stop on the way out of the call: make it look as if it had had its timeout all along."""
         thread = self.thread
-        thread.wait = None
+        self.waiter.wait = None
         self.clock.timers.discard(self)
         thread.load()
         result = thread.registers[ARCH.result]
@@ -145,7 +158,7 @@ class Wait(Timer):
                     )
         elif result in INTERRUPTIONS:
             result = RESTART
-            thread.interrupted = self
+            self.waiter.interrupted = self
         elif self.poll:
             self.poll.answered()
         self._tell_time_left(result)

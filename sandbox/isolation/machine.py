@@ -4,10 +4,13 @@ import errno
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
-from .tracee import Thread
-from .traps import Handler, Ruling, as_int
+from ..tracing.tracee import Thread
+from ..tracing.traps import Handler, Ruling, as_int
 
+EVERY_PROCESS = -1
+OWN_GROUP = 0
 REFUSED = (
     "acct",
     "chroot",
@@ -31,21 +34,23 @@ REFUSED = (
 
 
 def refusals(on_trouble: Callable[[str], None]) -> dict[str, Handler]:
-    def refusal(name: str) -> Handler:
-        def refuse(*_: object) -> int:
-            on_trouble(
-                f"The sandbox refused the agent's call of `{name}`. If a program in it sets up a sandbox of its own, "
-                "as a browser does, switch that one off."
-            )
-            return -errno.EPERM
+    """The handlers that fail each call in `REFUSED`, and tell the user so."""
 
-        return refuse
+    def refuse(name: str, *_: object) -> int:
+        on_trouble(
+            f"The sandbox refused the agent's call of `{name}`. If a program in it sets up a sandbox of its own, "
+            "as a browser does, switch that one off."
+        )
+        return -errno.EPERM
 
-    return {name: refusal(name) for name in REFUSED}
+    return {name: partial(refuse, name) for name in REFUSED}
 
 
 class Signals:
-    """Where the agent shares the machine's process ids, a stale pid file must not let it end a real program."""
+    """Lets the agent signal only its own processes.
+
+    Where it shares the machine's process ids, a stale pid file must not let it end a real program.
+    """
 
     def __init__(self, threads: Callable[[], Iterable[Thread]]) -> None:
         self._threads = threads
@@ -55,12 +60,13 @@ class Signals:
 
     def kill(self, thread: Thread, target: int, number: int, *_: int) -> Ruling:
         target = as_int(target)
-        if target == -1:
-            for pid in {other.pid for other in self._threads()} - {thread.pid}:
+        if target == EVERY_PROCESS:
+            pids = {other.pid for other in self._threads()}
+            for pid in pids - {thread.pid}:
                 with suppress(ProcessLookupError):
                     os.kill(pid, as_int(number))
             return 0
-        if target == 0 or self._is_the_agents(target):
+        if target == OWN_GROUP or self._is_the_agents(target):
             return None
         return -errno.ESRCH
 
@@ -70,14 +76,14 @@ class Signals:
         return -errno.ESRCH
 
     def _is_the_agents(self, target: int) -> bool:
-        """A process or, if negative, a group."""
+        """Whether a process or, if the number is negative, a group is the agent's."""
         if target < 0:
             return any(_group_of(thread.pid) == -target for thread in self._threads())
         threads = list(self._threads())
+        if any(thread.tid == target for thread in threads):
+            return True
         # One that has ended is no longer traced, and is still its parent's to wait for.
-        return any(thread.tid == target for thread in threads) or any(
-            _has_child(it, target) for it in threads
-        )
+        return any(_has_child(thread, target) for thread in threads)
 
 
 def _group_of(pid: int) -> int | None:
@@ -90,6 +96,9 @@ def _group_of(pid: int) -> int | None:
 def _has_child(thread: Thread, pid: int) -> bool:
     try:
         with open(f"/proc/{pid}/stat", "rb") as file:
-            return int(file.read().rpartition(b") ")[2].split()[1]) == thread.pid
+            line = file.read()
     except OSError:
         return False
+    fields_after_name = line.rpartition(b") ")[2].split()
+    parent = int(fields_after_name[1])
+    return parent == thread.pid

@@ -4,24 +4,28 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
-from . import landlock, machine, namespaces, seccomp
-from .disk.disk import Disk
-from .disk.store import remove_tree
-from .network.names import resolver_files
-from .network.namespace import OwnPorts
-from .network.network import Network
-from .network.refusals import Refusals
-from .network.steering import SteeredPorts
-from .network.unix import UnixSockets
-from .owner import Owner
-from .probe import SECCOMP_REMEDY
-from .tracee import Thread
-from .traps import Handler
+from .. import namespaces
+from ..disk.disk import Disk
+from ..disk.store import remove_tree
+from ..errors import SECCOMP_REMEDY
+from ..network.names import resolver_files
+from ..network.namespace import OwnPorts
+from ..network.network import Network
+from ..network.refusals import Refusals
+from ..network.steering import SteeredPorts
+from ..network.unix import UnixSockets
+from ..owner import Owner
+from ..tracing.tracee import Thread
+from ..tracing.traps import Handler
+from . import landlock, machine, seccomp
 
 MOST_TROUBLES = 20
+RANDOM_DEVICES = ("/dev/random", "/dev/urandom")
 
 
 class Seal:
+    """The agent's disk and network. If it is not on, only the working folder is private, and the network is real."""
+
     def __init__(
         self,
         owner: Owner,
@@ -31,30 +35,31 @@ class Seal:
         is_on: bool,
         has_namespaces: bool,
     ) -> None:
-        """If it is not on, only the working folder is private, and the network is the machine's."""
         self.is_on = is_on
         self._owner = owner
         self._troubles: set[str] = set()
         self._folder = _make_folder(scratch)
         self.random_device = f"{self._folder}/random"
 
-        private = "/" if is_on else folder
-        on_settings = partial(owner.tell, "ReadsSettings")
-        on_log = partial(owner.tell, "Logged")
         self.disk = Disk(
-            self._folder, private, owner.page, file_shift, self.trouble, on_settings, on_log
-        )
-        self.disk.opening.devices = dict.fromkeys(
-            ("/dev/random", "/dev/urandom"), self.random_device
+            self._folder,
+            private="/" if is_on else folder,
+            page=owner.page,
+            shift=file_shift,
+            devices=dict.fromkeys(RANDOM_DEVICES, self.random_device),
+            on_trouble=self.trouble,
+            on_settings=partial(owner.tell, "ReadsSettings"),
+            on_log=partial(owner.tell, "Logged"),
         )
 
-        ports = None
         if is_on:
             ports = OwnPorts() if has_namespaces else SteeredPorts()
-        refusals = Refusals(owner.page, owner.tell if is_on else lambda *_: None)
-        self.unix = UnixSockets(
-            self.disk.store, self.disk.naming, refusals, is_on and not has_namespaces
-        )
+            refusals = Refusals(owner.page, owner.tell)
+        else:
+            ports = None
+            refusals = Refusals(owner.page, lambda *_: None)
+        shares_names = is_on and not has_namespaces
+        self.unix = UnixSockets(self.disk.store, self.disk.naming, refusals, shares_names)
         self.network = Network(ports, self.unix, refusals, self.trouble)
         if has_namespaces:
             namespaces.give_up_rights()
@@ -62,34 +67,39 @@ class Seal:
 
     def start_afresh(self) -> None:
         """Drop all that the agent has changed on its disk."""
-        self.disk.store.start_afresh(resolver_files() if self.is_on else {})
+        files = resolver_files() if self.is_on else {}
+        self.disk.store.start_afresh(files)
 
     def handlers(self, threads: Callable[[], Iterable[Thread]]) -> dict[str, Handler]:
+        """The handler of each system call that must be trapped. `threads` lists the agent's living threads."""
         handlers = self.disk.handlers() | self.network.handlers()
         if self.is_on:
             handlers |= machine.refusals(self.trouble)
-            if os.getpid() != 1:
+            shares_process_ids = os.getpid() != 1
+            if shares_process_ids:
                 handlers |= machine.Signals(threads).handlers()
         return handlers
 
     def close_around_this_process(self, trapped: Collection[str]) -> None:
-        """In the agent's first process."""
+        """Have the kernel lock this process in, with all that it starts. For the agent's first process."""
         if self.is_on:
             landlock.confine(self._folder)
         try:
             seccomp.install(trapped, self.is_on, self.network.is_steered)
         except OSError:
+            remedy = SECCOMP_REMEDY.removesuffix(".")
             raise ValueError(
-                f"this machine does not let us filter its system calls. {SECCOMP_REMEDY[:-1]}"
+                f"this machine does not let us filter its system calls. {remedy}"
             ) from None
 
     def trouble(self, reason: str) -> None:
-        """The agent is getting an error that is the sandbox's doing."""
+        """Tell the owner, once, that the agent is getting an error that is the sandbox's doing."""
         if reason not in self._troubles and len(self._troubles) < MOST_TROUBLES:
             self._troubles.add(reason)
             self._owner.tell("Trouble", reason)
 
     def remove(self) -> None:
+        """Delete the agent's disk."""
         remove_tree(self._folder)
 
 
@@ -97,9 +107,8 @@ def _make_folder(scratch: str) -> str:
     os.makedirs(scratch, exist_ok=True)
     folder = f"{scratch}/sandbox-{os.urandom(8).hex()}"
     os.mkdir(folder, 0o700)
-    if (
-        os.getuid() == 0
-    ):  # an agent that drops root must still get through, to what its rights there allow
+    # An agent that drops root must still get through, to what its rights there allow.
+    if os.getuid() == 0:
         for path in (scratch, folder):
             os.chmod(path, os.stat(path).st_mode | 0o011)
     return folder

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .page import Page
+from ..page import Page
+from .habits import Habit, Poll
 
 if TYPE_CHECKING:
-    from .disk.times import FileTimes
-    from .pollers import Habit, Poll
+    from ..disk.times import FileTimes
 
 
 class Timer:
+    """Something to do at a moment on the simulated clock."""
+
     def __init__(self, due: int, order: str, fire: Callable[[], None]) -> None:
         self.due = due
         self.fire = fire
@@ -21,6 +23,8 @@ class Timer:
 
 
 class Clock:
+    """The time on the shared page, and the timers that are set."""
+
     def __init__(self, page: Page, file_times: "FileTimes") -> None:
         self.page = page
         self.file_times = file_times
@@ -33,9 +37,11 @@ class Clock:
         return time - self.page.offsets[absolute_on]
 
     def left(self, timer: Timer) -> int:
+        """How long it is until a timer is due."""
         return max(timer.due - self.page.now, 0)
 
     def move_to(self, moment: int) -> None:
+        """Jump forward, once the writes to files so far have been dated."""
         if moment > self.page.now:
             self.file_times.catch_up()
             self.page.now = moment

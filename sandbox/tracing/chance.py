@@ -1,18 +1,19 @@
 """The agent's randomness, drawn from the seed."""
 
-import fcntl
 import hashlib
 import os
-import struct
-import termios
 from contextlib import suppress
 
+from ..linux import bytes_waiting
 from .tracee import Thread
 
 BATCH = 16384
+LARGEST_DRAW = 1 << 25
 
 
 class Chance:
+    """Gives random bytes that follow from the seed, by `getrandom` and by a pipe in place of the devices."""
+
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self.starts = 0
@@ -26,7 +27,8 @@ class Chance:
         self.device = os.open(path, os.O_RDWR | os.O_NONBLOCK)
 
     def restart(self) -> None:
-        self.starts = self.starts + 1
+        """Begin new streams, for a new start of the agent."""
+        self.starts += 1
         self.batches = 0
         if self.device is not None:
             with suppress(BlockingIOError):
@@ -34,24 +36,22 @@ class Chance:
 
     def top_up(self) -> bool:
         """Keep the pipe part full, as programs also write to it. True if that may have woken a reader."""
-        if (
-            self.device is None
-            or struct.unpack("i", fcntl.ioctl(self.device, termios.FIONREAD, b"1234"))[0] > BATCH
-        ):
+        if self.device is None or bytes_waiting(self.device) > BATCH:
             return False
         self.batches += 1
         os.write(self.device, self._bytes(f"device {self.batches}", BATCH))
         return True
 
     def draw(self, thread: Thread, size: int) -> bytes:
-        """Each thread has a stream of its own, so a race between threads does not change what they get."""
+        """The next bytes of a thread's own stream, so that a race between threads does not change what they get."""
         thread.draws += 1
         return self._bytes(f"{thread.name} {thread.draws}", size)
 
     def getrandom(self, thread: Thread, buffer: int, size: int, *_: int) -> int:
-        data = self.draw(thread, min(size, 1 << 25))
+        data = self.draw(thread, min(size, LARGEST_DRAW))
         thread.write(buffer, data)
         return len(data)
 
     def _bytes(self, purpose: str, size: int) -> bytes:
-        return hashlib.shake_128(f"{self.seed} {self.starts} {purpose}".encode()).digest(size)
+        source = f"{self.seed} {self.starts} {purpose}"
+        return hashlib.shake_128(source.encode()).digest(size)

@@ -1,0 +1,1 @@
+"""The simulated clock, and the waits and timers of the agent that run on it."""

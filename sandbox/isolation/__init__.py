@@ -1,0 +1,1 @@
+"""The seal: it joins the disk and the network, and has the kernel lock the agent in with them."""
