@@ -25,6 +25,9 @@ BIRTHS = (1, 2, 3)  # fork, vfork and clone
 EXEC = 4
 SECCOMP = 7
 PAUSE = 128
+EVENT_SHIFT = 16  # where a stop's status has its event
+
+RANDOM_BYTES_AT_EXEC = 16
 
 
 class Tree:
@@ -170,7 +173,7 @@ class Tree:
             alone = self._latest is thread
             self._latest = thread
             try:
-                self._stopped(thread, status >> 16, os.WSTOPSIG(status), alone)
+                self._stopped(thread, status >> EVENT_SHIFT, os.WSTOPSIG(status), alone)
             except (OSError, ValueError, OverflowError, IndexError):
                 # The call is not ours to answer, its pointers are bad, or the thread has just been killed.
                 thread.resume()
@@ -215,7 +218,7 @@ class Tree:
             self._deliver(thread, signal_number)
 
     def _paused(self, thread: Thread, signal_number: int) -> None:
-        """The thread has been stopped by job control, or interrupted by us."""
+        """Deal with a thread that job control has stopped, or that we have interrupted."""
         thread.suspended = signal_number != signal.SIGTRAP
         if self._sockets.has_expired(thread):
             self._sockets.finish(thread)
@@ -232,6 +235,7 @@ class Tree:
         thread.resume(deliver=signal_number)
 
     def _begin_wait(self, waiter: Waiter, name: str, alone: bool) -> None:
+        """Put a call's timeout on the simulated clock."""
         wait = Wait(self.clock, waiter, name)
         waiter.wait = wait
         if not wait.span:
@@ -247,6 +251,7 @@ class Tree:
             wait.park()
 
     def _born(self, parent: Thread, tid: int) -> None:
+        """Follow a new thread or process."""
         parent.children += 1
         if not os.path.exists(f"/proc/{tid}"):
             return
@@ -275,7 +280,8 @@ class Tree:
         thread.children = caller.children
         thread.draws = caller.draws
         self._alarms.forget(thread.pid, "posix")
-        self._vdso.install(thread, self._chance.draw(thread, 16))
+        random = self._chance.draw(thread, RANDOM_BYTES_AT_EXEC)
+        self._vdso.install(thread, random)
         return thread
 
     def _bury(self, tid: int, status: int) -> None:

@@ -36,7 +36,7 @@ class Opening:
         settings: SettingsFiles,
         devices: dict[str, str],
     ) -> None:
-        """`devices` gives what is opened in place of some of them."""
+        """`devices` gives the path that is opened in place of a device, by the device's path."""
         self._devices = devices
         self._store = store
         self._certificates = certificates

@@ -49,7 +49,7 @@ class Stage:
 
     def script(self, name, *arguments):
         """Start a Python program of agents/."""
-        return self.start(sys.executable, "-c", (AGENTS / name).read_text(), *map(str, arguments))
+        return self.start(sys.executable, AGENTS / name, *map(str, arguments))
 
     def shell(self, code, **options):
         return self.start("sh", "-c", code, **options)

@@ -70,15 +70,7 @@ def test_a_database_outside_the_usual_folders_is_the_runs_own_also_through_a_lin
     (top / "home/state").write_text("mine")
     before = snapshot(top)
     with sandbox_in(top / "work") as played:
-        played.python(f"""
-            import os, sqlite3
-            with sqlite3.connect("linked/jobs.db") as database:
-                database.execute("UPDATE jobs SET name = 'new'")
-            print(*sqlite3.connect("{top}/data/jobs.db").execute("SELECT name FROM jobs").fetchone())
-            for path in ("~/state", "/dev/shm/{top.name}", "/var/tmp/{top.name}"):
-                open(os.path.expanduser(path), "a").write("+")
-                print(open(os.path.expanduser(path)).read())
-        """)
+        played.script("changes_files_elsewhere.py", top)
         assert played.play().lines == ["new", "mine+", "+", "+"]
     assert snapshot(top) == before
     assert not Path("/dev/shm", top.name).exists()
@@ -123,18 +115,7 @@ def test_a_descriptor_that_was_opened_to_read_sees_later_writes_and_changes_noth
     (top / "work/large").write_text("x" * 2_000_000)
     before = snapshot(top)
     with sandbox_in(top / "work") as played:
-        played.python("""
-            import os
-            reader = open("log")
-            reader.read()
-            print("second", file=open("log", "a"))
-            print(reader.read().strip())
-            large = os.open("large", os.O_RDONLY)
-            os.fchmod(large, 0o600)
-            os.utime(large, (1, 2))
-            open(f"/proc/self/fd/{large}", "a").write("y")
-            print(oct(os.stat("large").st_mode), os.path.getsize("large"))
-        """)
+        played.script("writes_behind_readers.py")
         assert played.play().lines == ["second", "0o100600 2000001"]
     assert snapshot(top) == before
 
@@ -174,22 +155,7 @@ def test_file_times_follow_the_simulated_clock(top):
         (top / "work" / name).write_text("")
         os.utime(top / "work" / name, (time.time() - age - 1,) * 2)
     with sandbox_in(top / "work") as played:
-        played.python("""
-            import os, pathlib, shutil, time
-            def ages(*names):
-                print(*(int((time.time() - os.path.getmtime(name)) // 3600) for name in names))
-            log = open("log", "a", buffering=1)
-            ages("old", "stamp", "log", ".")
-            time.sleep(3600)
-            pathlib.Path("stamp").touch(), shutil.copy2("old", "copy"), os.rename("old", "moved")
-            ages("moved", "copy", "stamp", "log", ".")
-            time.sleep(3600)
-            log.write("a line\\n")
-            time.sleep(5 * 3600)
-            ages("moved", "stamp", "log", ".")
-            print(int(time.time() - os.fstat(log.fileno()).st_ctime))
-            os.system("find . -type f -mmin -330; date -r stamp +%H:%M")
-        """)
+        played.script("prints_file_ages.py")
         lines = played.play().lines
     assert lines == ["72 24 24 0", "73 73 0 25 0", "79 6 5 6", "18000", "./log", "09:00"]
 

@@ -80,14 +80,7 @@ def test_the_clock_stands_while_bytes_are_in_flight(stage, monkeypatch, seal):
             writer.write(b"x" * int(line))
 
     played = stage().serve(answer)
-    played.python("""
-        import os, socket
-        link = socket.create_connection(("127.0.0.1", os.environ["PORT"]), 600)
-        replies = link.makefile("rb")
-        for size in [10] * 200 + [20_000_000]:
-            link.send(b"%d" % size), link.send(b"\\n"), replies.read(size)
-        print("done")
-    """)
+    played.script("asks_for_bytes.py")
     assert played.play().said == [(0, "done")]
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from minutehand.sandbox.box import SandboxError
 from minutehand.sandbox.events import Exited, Output, Stuck
+from tests.sandbox.conftest import AGENTS
 
 
 def processes_with(mark):
@@ -50,16 +51,9 @@ def test_kill_ends_detached_daemons_too(stage, monkeypatch, seal):
 
 @pytest.mark.parametrize("seal", ["on", "off"])
 def test_nothing_outlives_an_owner_that_is_killed(tmp_path, seal):
-    owner = f"""if True:
-        import os, pathlib, select
-        from minutehand.sandbox.box import Sandbox
-        folder = pathlib.Path({str(tmp_path)!r})
-        box = Sandbox(folder, folder / "scratch", 0, 1)
-        box.start(["sh", "-c", f"setsid sh -c 'echo up; sleep 9999; : {{folder}}' & sleep 9999"], os.environ)
-        select.select([box], [], [])
-        os.kill(os.getpid(), 9)
-    """
-    run = subprocess.run([sys.executable, "-c", owner], env={**os.environ, "MINUTEHAND_SEAL": seal})
+    owner = (AGENTS / "owner_that_is_killed.py").read_text()
+    env = {**os.environ, "MINUTEHAND_SEAL": seal}
+    run = subprocess.run([sys.executable, "-c", owner, tmp_path], env=env)
     assert run.returncode == -signal.SIGKILL
     while processes_with(str(tmp_path)):
         time.sleep(0.02)
@@ -67,21 +61,9 @@ def test_nothing_outlives_an_owner_that_is_killed(tmp_path, seal):
 
 
 def test_ctrl_c_reaches_only_the_owner(tmp_path):
-    owner = f"""if True:
-        import os, pathlib, select, signal
-        from minutehand.sandbox.box import Sandbox
-        signal.signal(signal.SIGINT, lambda *_: print("owner"))
-        with Sandbox(pathlib.Path({str(tmp_path)!r}), pathlib.Path({str(tmp_path)!r}), 0, 1) as box:
-            box.start(["sh", "-c", "sleep 60; echo agent"], os.environ)
-            os.killpg(0, signal.SIGINT)
-            box.run_until(10**12)
-            select.select([box], [], [])
-            print(box.events()[0].text)
-    """
-    assert (
-        subprocess.check_output([sys.executable, "-c", owner], start_new_session=True)
-        == b"owner\nagent\n"
-    )
+    owner = (AGENTS / "owner_that_is_interrupted.py").read_text()
+    command = [sys.executable, "-c", owner, tmp_path]
+    assert subprocess.check_output(command, start_new_session=True) == b"owner\nagent\n"
 
 
 def test_an_agent_that_spins_is_reported(stage):

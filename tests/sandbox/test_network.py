@@ -41,25 +41,7 @@ def test_no_server_of_this_machine_hears_from_the_agent_and_each_refusal_is_name
     (top / "work/link.sock").symlink_to(top / "db.sock")
     with sandbox_in(top / "work") as played:
         assert played.box.isolation == (True, machine.has_namespaces)
-        played.python(f"""
-            from socket import *
-            def attempt(act):
-                try:
-                    act()
-                    print("sent")
-                except OSError as error:
-                    print(error.strerror)
-            attempt(lambda: create_connection(("localhost", 45432)))
-            attempt(lambda: create_connection(("::1", 45433)))
-            attempt(lambda: create_connection(("db.example.test", 45432)))
-            attempt(lambda: create_connection(("192.0.2.1", 45432)))
-            attempt(lambda: socket().sendto(b"x", MSG_FASTOPEN, ("127.0.0.9", 45432)))
-            attempt(lambda: socket(AF_UNIX).connect("link.sock"))
-            attempt(lambda: socket(AF_UNIX, SOCK_DGRAM).sendmsg([b"x"], [], 0, "{top}/log.sock"))
-            attempt(lambda: socket(AF_UNIX).connect("\\0bus"))
-            attempt(lambda: socket(type=SOCK_DGRAM).sendto(b"x", ("127.0.0.1", 45434)))
-            attempt(lambda: socket(type=SOCK_DGRAM).sendmsg([b"x"], [], 0, ("127.0.0.1", 45434)))
-        """)
+        played.script("calls_real_servers.py", top)
         refused = "Connection refused"
         assert played.play().lines == [
             *[refused] * 3,
@@ -82,36 +64,7 @@ def test_the_agents_own_servers_work_even_at_a_port_or_path_that_a_real_one_has(
         real_server(socket.AF_UNIX, socket.SOCK_STREAM, "own.sock"),
     ]
     with sandbox_in(top / "work") as played:
-        played.python("""
-            import asyncio, multiprocessing, os
-            from socket import *
-            async def echo(reader, writer):
-                writer.write(await reader.read(9))
-            async def ask(opening):
-                reader, writer = await opening
-                writer.write(b"echo")
-                print((await reader.read(9)).decode(), writer.get_extra_info("peername"))
-            async def main():
-                print(socket().connect_ex(("127.0.0.1", 8000)) > 0)
-                await asyncio.start_server(echo, port=8000)
-                await asyncio.start_unix_server(echo, "own.sock")
-                await ask(asyncio.open_connection("localhost", 8000))
-                await ask(asyncio.open_connection("::1", 8000))
-                await ask(asyncio.open_unix_connection("own.sock"))
-                any_port = create_server(("127.0.0.1", 0))
-                print(any_port.getsockname()[0])
-                free = any_port.getsockname()
-                any_port.close()
-                both = create_server(("", free[1]), family=AF_INET6, dualstack_ipv6=True)
-                create_connection(free)
-                server, client = socket(type=SOCK_DGRAM), socket(type=SOCK_DGRAM)
-                server.bind(("127.0.0.1", 8000))
-                client.sendto(b"ping", ("127.0.0.1", 8000))
-                server.sendto(b"pong", server.recvfrom(9)[1])
-                print(client.recvfrom(9))
-            asyncio.run(main())
-            print(multiprocessing.Manager().list([1]))
-        """)
+        played.script("calls_its_own_servers.py")
         assert played.play().lines == [
             "True",
             "echo ('127.0.0.1', 8000)",
@@ -160,20 +113,7 @@ def test_two_runs_bind_one_port_and_the_owner_calls_each(top):
 @on_each_machine
 def test_the_clock_stands_while_the_agents_processes_send_each_other_small_pieces(top):
     with sandbox_in(top / "work") as played:
-        played.python("""
-            import os, socket
-            server = socket.create_server(("127.0.0.1", 7000))
-            if not os.fork():
-                link = server.accept()[0]
-                for line in link.makefile("rb"):
-                    link.send(b"o"), link.send(b"k\\n")
-                os._exit(0)
-            link = socket.create_connection(("127.0.0.1", 7000), 600)
-            replies = link.makefile("rb")
-            for _ in range(100):
-                link.send(b"a"), link.send(b"\\n"), replies.readline()
-            print("done")
-        """)
+        played.script("sends_small_pieces.py")
         assert played.play().said == [(0, "done")]
 
 

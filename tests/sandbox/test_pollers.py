@@ -16,7 +16,14 @@ PRELUDE = """
 
 @pytest.fixture
 def poller(stage):
+    """Starts a few lines of Python, which may use `call` to do something real."""
     return lambda code, **options: stage(**options).take_calls().python(PRELUDE + code)
+
+
+@pytest.fixture
+def scripted_poller(stage):
+    """As `poller`, for a program of agents/."""
+    return lambda name, **options: stage(**options).take_calls().script(name)
 
 
 def minutes(played):
@@ -62,17 +69,8 @@ def test_a_loop_that_counts_up_to_a_day_of_sleeps_is_exact(poller, count, second
     assert not played.box.coarsened
 
 
-def test_a_loop_that_watches_the_clock_for_one_job_and_counts_for_another_is_exact(poller):
-    played = poller("""
-        due = time.time()
-        for turn in range(1, 10**9):
-            if time.time() >= due:
-                due += 1800
-                call("poll")
-            time.sleep(10)
-            if turn % 3600 == 0:
-                call("count")
-    """).play(DAY)
+def test_a_loop_that_watches_the_clock_for_one_job_and_counts_for_another_is_exact(scripted_poller):
+    played = scripted_poller("watches_and_counts.py").play(DAY)
     assert [minute for minute, text in played.said if text == "count"] == [600, 1200]
 
 
@@ -93,18 +91,8 @@ def test_a_loop_that_keeps_a_socket_alive_is_no_counter(stage):
     assert played.box.stretched_at is None
 
 
-def test_an_event_loop_that_counts_fifths_of_a_second_among_other_timers_is_exact(poller):
-    played = poller("""
-        async def beside():
-            while True:
-                await asyncio.sleep(0.7)
-        async def main():
-            task = asyncio.create_task(beside())
-            for _ in range(12_000):
-                await asyncio.sleep(0.2)
-            call()
-        asyncio.run(main())
-    """).play()
+def test_an_event_loop_that_counts_fifths_of_a_second_among_other_timers_is_exact(scripted_poller):
+    played = scripted_poller("counts_among_timers.py").play()
     assert minutes(played) == [40]
 
 
@@ -118,25 +106,11 @@ def test_a_watcher_thread_with_tiny_sleeps_is_not_waited_for_as_a_counter_is(pol
     assert played.box.stretched_at is None
 
 
-def test_an_idle_loop_does_its_overdue_work_on_its_own_wake_and_not_on_a_helper_threads(poller):
-    code = """
-        def watch():
-            began = time.monotonic()
-            while time.monotonic() < began + 50:
-                time.sleep(0.05)
-        async def helper():
-            while True:
-                await asyncio.to_thread(watch)
-        async def main():
-            task = asyncio.create_task(helper())
-            await asyncio.sleep(0.3)
-            while datetime.datetime.now().minute < 20:
-                await asyncio.sleep(5)
-            call(f"{time.time() % 60:.1f}")
-            await task
-        asyncio.run(main())
-    """
-    assert poller(code, never_counts=True).play(21).said == [(20, "0.3")]
+def test_an_idle_loop_does_its_overdue_work_on_its_own_wake_and_not_on_a_helper_threads(
+    scripted_poller,
+):
+    played = scripted_poller("polls_beside_a_helper.py", never_counts=True).play(21)
+    assert played.said == [(20, "0.3")]
 
 
 def test_an_agent_that_never_counts_its_sleeps_is_not_waited_for(poller):
@@ -192,44 +166,14 @@ def test_a_loop_that_watches_the_clock_is_told_from_a_counter_though_it_calls_of
     assert played.box.jumps < 14_000
 
 
-def test_an_event_loop_that_checks_a_deadline_does_not_drift(poller):
-    played = poller(
-        """
-        async def main():
-            while True:
-                due = time.time() + 6 * 3600
-                while time.time() < due:
-                    await asyncio.sleep(5)
-                call()
-        asyncio.run(main())
-    """,
-        never_counts=True,
-    ).play(DAY + 5)
+def test_an_event_loop_that_checks_a_deadline_does_not_drift(scripted_poller):
+    played = scripted_poller("checks_a_deadline.py", never_counts=True).play(DAY + 5)
     assert minutes(played) == [360, 720, 1080, DAY]
     assert played.box.coarsened
 
 
-def test_apscheduler_skips_nothing_behind_a_ping(poller):
-    played = poller(
-        """
-        from apscheduler.schedulers.asyncio import AsyncIOScheduler
-        async def job(name):
-            call(f"{name} {datetime.datetime.now():%S}")
-        async def quiet():
-            print("quiet")
-        async def main():
-            scheduler = AsyncIOScheduler()
-            scheduler.add_job(job, "cron", ["round"], hour=15)
-            scheduler.add_job(job, "cron", ["odd"], hour=20, minute=7, second=33)
-            scheduler.add_job(quiet, "interval", hours=14, seconds=13)
-            scheduler.start()
-            while True:
-                time.time()
-                await asyncio.sleep(5)
-        asyncio.run(main())
-    """,
-        never_counts=True,
-    ).play(2 * DAY)
+def test_apscheduler_skips_nothing_behind_a_ping(scripted_poller):
+    played = scripted_poller("schedules_behind_a_ping.py", never_counts=True).play(2 * DAY)
     daily = []
     for day in (0, DAY):
         daily += [(day + 420, "round 00"), (day + 727, "odd 33")]
@@ -317,14 +261,5 @@ def test_the_owner_can_speak_between_an_oversleep_and_the_wake(stage):
 
     played.serve(keep).loop.add_reader(played.box.fileno(), take)
     played.box.report_oversleeps()
-    played.python("""
-        import os, select, socket, time
-        link = socket.create_connection(("127.0.0.1", os.environ["PORT"]))
-        epoll = select.epoll()
-        epoll.register(link, select.EPOLLIN)
-        began = time.time()
-        while not epoll.poll(10):
-            began = time.time()
-        print(link.recv(4).decode(), time.time() - began > 15)
-    """)
+    played.script("waits_for_a_pong.py")
     assert played.play().said == [(2, "pong True")]

@@ -62,20 +62,7 @@ def test_a_stopped_process_sleeps_on_until_it_is_continued(stage):
 
 
 def test_processes_that_talk_over_loopback_in_small_writes_lose_no_time(sealed):
-    sealed.python("""
-        import os, socket
-        server = socket.create_server(("127.0.0.1", 0))
-        if os.fork():
-            peer = server.accept()[0]
-            peer.settimeout(600)
-            for line in peer.makefile("rb"):
-                peer.sendall(line)
-        else:
-            peer = socket.create_connection(server.getsockname(), 600)
-            for _ in range(50):
-                peer.send(b"a"), peer.send(b"\\n"), peer.recv(2)
-            print("done")
-    """)
+    sealed.script("talks_over_loopback.py")
     assert sealed.play().said == [(0, "done")]
 
 

@@ -12,12 +12,10 @@ top = os.getcwd()
 
 def any_path():
     """Most lead to something that exists, or to a new name beside it."""
-    known = sorted(
-        os.path.join(parent, name)
-        for parent, folders, files in os.walk(".")
-        for name in folders + files
-    )
-    path = chance.choice([*known, "."])
+    known = []
+    for parent, folders, files in os.walk("."):
+        known += [os.path.join(parent, name) for name in folders + files]
+    path = chance.choice([*sorted(known), "."])
     path += chance.choice(["", "", "", "", "/a", "/b", "/new", "2", "/../b", "/"])
     if not os.path.realpath(path).startswith(top + "/"):
         return "new"

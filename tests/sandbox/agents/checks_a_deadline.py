@@ -1,0 +1,17 @@
+"""An event loop that polls for a deadline six hours off, over and over."""
+
+import asyncio
+import time
+
+from calling import call
+
+
+async def main():
+    while True:
+        due = time.time() + 6 * 3600
+        while time.time() < due:
+            await asyncio.sleep(5)
+        call()
+
+
+asyncio.run(main())
