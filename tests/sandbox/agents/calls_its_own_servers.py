@@ -36,5 +36,6 @@ async def main():
     print(client.recvfrom(9))
 
 
-asyncio.run(main())
-print(multiprocessing.Manager().list([1]))
+if __name__ == "__main__":  # the manager's process may import this file
+    asyncio.run(main())
+    print(multiprocessing.Manager().list([1]))
