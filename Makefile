@@ -15,9 +15,11 @@ demo: $(INSTALLED)
 test: $(READY) tests/node/node_modules .tools/slack_machine/ready
 	$(BIN)/pytest -n auto --dist worksteal
 
-QUICK := agent checks corpus fake files model people record router world
+# The simulation, the fakes' runtime and the files, without the tests that spend their time on real agents.
+QUICK := checks corpus fake files llm model people router world
+SLOW := checks/test_agent_errors.py checks/test_verdict.py world/test_memory.py
 test-quick: $(READY)
-	$(BIN)/pytest -n auto --dist worksteal -m "not sandbox" tests/test_tree.py $(QUICK:%=tests/%)
+	$(BIN)/pytest -n auto --dist worksteal tests/test_tree.py $(QUICK:%=tests/%) $(SLOW:%=--ignore=tests/%)
 
 # Agents that others wrote, at full length: see docs/outside-agents.md.
 AGENTS := slack_machine nanobot openminion

@@ -107,4 +107,6 @@ def _read_pointers(thread: Thread, address: int) -> list[bytes]:
         pointer = thread.read(address + POINTER_SIZE * len(pointers), POINTER_SIZE)
         if pointer == NULL:
             return pointers
+        if len(pointer) < POINTER_SIZE:  # The memory of a process that was killed reads as empty.
+            raise OSError(errno.EFAULT, "bad address")
         pointers.append(pointer)
