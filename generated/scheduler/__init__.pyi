@@ -119,126 +119,155 @@ class ListSchedulesRequest(TypedDict):
     NextToken: NotRequired[str]
     MaxResults: NotRequired[int]
 
-class CreateScheduleOutput(TypedDict, total=False):
-    ScheduleArn: str | None
+CreateScheduleOutput = TypedDict("CreateScheduleOutput", {"ScheduleArn": str | None}, total=False)
 
-class GetScheduleOutput(TypedDict, total=False):
-    Arn: str | None
-    GroupName: str | None
-    Name: str | None
-    ScheduleExpression: str | None
-    StartDate: float | None
-    EndDate: float | None
-    Description: str | None
-    ScheduleExpressionTimezone: str | None
-    State: str | None
-    CreationDate: float | None
-    LastModificationDate: float | None
-    KmsKeyArn: str | None
-    Target: Target | AnyDoc | None
-    FlexibleTimeWindow: FlexibleTimeWindow | AnyDoc | None
-    ActionAfterCompletion: str | None
+GetScheduleOutput = TypedDict(
+    "GetScheduleOutput",
+    {
+        "Arn": str | None,
+        "GroupName": str | None,
+        "Name": str | None,
+        "ScheduleExpression": str | None,
+        "StartDate": float | None,
+        "EndDate": float | None,
+        "Description": str | None,
+        "ScheduleExpressionTimezone": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+        "KmsKeyArn": str | None,
+        "Target": Target | AnyDoc | None,
+        "FlexibleTimeWindow": FlexibleTimeWindow | AnyDoc | None,
+        "ActionAfterCompletion": str | None,
+    },
+    total=False,
+)
 
-class UpdateScheduleOutput(TypedDict, total=False):
-    ScheduleArn: str | None
+UpdateScheduleOutput = TypedDict("UpdateScheduleOutput", {"ScheduleArn": str | None}, total=False)
 
-class CreateScheduleGroupOutput(TypedDict, total=False):
-    ScheduleGroupArn: str | None
+CreateScheduleGroupOutput = TypedDict("CreateScheduleGroupOutput", {"ScheduleGroupArn": str | None}, total=False)
 
-class GetScheduleGroupOutput(TypedDict, total=False):
-    Arn: str | None
-    Name: str | None
-    State: str | None
-    CreationDate: float | None
-    LastModificationDate: float | None
+GetScheduleGroupOutput = TypedDict(
+    "GetScheduleGroupOutput",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+    },
+    total=False,
+)
 
-class ListScheduleGroupsOutput(TypedDict, total=False):
-    NextToken: str | None
-    ScheduleGroups: Sequence[ScheduleGroupSummary | AnyDoc] | None
+ListScheduleGroupsOutput = TypedDict(
+    "ListScheduleGroupsOutput",
+    {"NextToken": str | None, "ScheduleGroups": Sequence[ScheduleGroupSummary | AnyDoc] | None},
+    total=False,
+)
 
-class ListSchedulesOutput(TypedDict, total=False):
-    NextToken: str | None
-    Schedules: Sequence[ScheduleSummary | AnyDoc] | None
+ListSchedulesOutput = TypedDict(
+    "ListSchedulesOutput",
+    {"NextToken": str | None, "Schedules": Sequence[ScheduleSummary | AnyDoc] | None},
+    total=False,
+)
 
-class Target(TypedDict, total=False):
-    Arn: str | None
-    RoleArn: str | None
-    DeadLetterConfig: DeadLetterConfig | AnyDoc | None
-    RetryPolicy: RetryPolicy | AnyDoc | None
-    Input: str | None
-    EcsParameters: EcsParameters | AnyDoc | None
-    EventBridgeParameters: EventBridgeParameters | AnyDoc | None
-    EventBridgePutEventsV2Parameters: EventBridgePutEventsV2Parameters | AnyDoc | None
-    EventBridgePutRawEventsParameters: EventBridgePutRawEventsParameters | AnyDoc | None
-    KinesisParameters: KinesisParameters | AnyDoc | None
-    SageMakerPipelineParameters: SageMakerPipelineParameters | AnyDoc | None
-    SqsParameters: SqsParameters | AnyDoc | None
+Target = TypedDict(
+    "Target",
+    {
+        "Arn": str | None,
+        "RoleArn": str | None,
+        "DeadLetterConfig": DeadLetterConfig | AnyDoc | None,
+        "RetryPolicy": RetryPolicy | AnyDoc | None,
+        "Input": str | None,
+        "EcsParameters": EcsParameters | AnyDoc | None,
+        "EventBridgeParameters": EventBridgeParameters | AnyDoc | None,
+        "EventBridgePutEventsV2Parameters": EventBridgePutEventsV2Parameters | AnyDoc | None,
+        "EventBridgePutRawEventsParameters": EventBridgePutRawEventsParameters | AnyDoc | None,
+        "KinesisParameters": KinesisParameters | AnyDoc | None,
+        "SageMakerPipelineParameters": SageMakerPipelineParameters | AnyDoc | None,
+        "SqsParameters": SqsParameters | AnyDoc | None,
+    },
+    total=False,
+)
 
-class FlexibleTimeWindow(TypedDict, total=False):
-    Mode: str | None
-    MaximumWindowInMinutes: int | None
+FlexibleTimeWindow = TypedDict(
+    "FlexibleTimeWindow", {"Mode": str | None, "MaximumWindowInMinutes": int | None}, total=False
+)
 
-class ScheduleGroupSummary(TypedDict, total=False):
-    Arn: str | None
-    Name: str | None
-    State: str | None
-    CreationDate: float | None
-    LastModificationDate: float | None
+ScheduleGroupSummary = TypedDict(
+    "ScheduleGroupSummary",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+    },
+    total=False,
+)
 
-class ScheduleSummary(TypedDict, total=False):
-    Arn: str | None
-    Name: str | None
-    GroupName: str | None
-    State: str | None
-    CreationDate: float | None
-    LastModificationDate: float | None
-    Target: TargetSummary | AnyDoc | None
+ScheduleSummary = TypedDict(
+    "ScheduleSummary",
+    {
+        "Arn": str | None,
+        "Name": str | None,
+        "GroupName": str | None,
+        "State": str | None,
+        "CreationDate": float | None,
+        "LastModificationDate": float | None,
+        "Target": TargetSummary | AnyDoc | None,
+    },
+    total=False,
+)
 
-class DeadLetterConfig(TypedDict, total=False):
-    Arn: str | None
+DeadLetterConfig = TypedDict("DeadLetterConfig", {"Arn": str | None}, total=False)
 
-class RetryPolicy(TypedDict, total=False):
-    MaximumEventAgeInSeconds: int | None
-    MaximumRetryAttempts: int | None
+RetryPolicy = TypedDict(
+    "RetryPolicy", {"MaximumEventAgeInSeconds": int | None, "MaximumRetryAttempts": int | None}, total=False
+)
 
-class EcsParameters(TypedDict, total=False):
-    TaskDefinitionArn: str | None
-    TaskCount: int | None
-    LaunchType: str | None
-    NetworkConfiguration: Any
-    PlatformVersion: str | None
-    Group: str | None
-    CapacityProviderStrategy: Sequence[Any] | None
-    EnableECSManagedTags: bool | None
-    EnableExecuteCommand: bool | None
-    PlacementConstraints: Sequence[Any] | None
-    PlacementStrategy: Sequence[Any] | None
-    PropagateTags: str | None
-    ReferenceId: str | None
-    Tags: Sequence[Mapping[str, Any]] | None
+EcsParameters = TypedDict(
+    "EcsParameters",
+    {
+        "TaskDefinitionArn": str | None,
+        "TaskCount": int | None,
+        "LaunchType": str | None,
+        "NetworkConfiguration": Any,
+        "PlatformVersion": str | None,
+        "Group": str | None,
+        "CapacityProviderStrategy": Sequence[Any] | None,
+        "EnableECSManagedTags": bool | None,
+        "EnableExecuteCommand": bool | None,
+        "PlacementConstraints": Sequence[Any] | None,
+        "PlacementStrategy": Sequence[Any] | None,
+        "PropagateTags": str | None,
+        "ReferenceId": str | None,
+        "Tags": Sequence[Mapping[str, Any]] | None,
+    },
+    total=False,
+)
 
-class EventBridgeParameters(TypedDict, total=False):
-    DetailType: str | None
-    Source: str | None
+EventBridgeParameters = TypedDict(
+    "EventBridgeParameters", {"DetailType": str | None, "Source": str | None}, total=False
+)
 
-class EventBridgePutEventsV2Parameters(TypedDict, total=False):
-    DetailType: str | None
-    Source: str | None
+EventBridgePutEventsV2Parameters = TypedDict(
+    "EventBridgePutEventsV2Parameters", {"DetailType": str | None, "Source": str | None}, total=False
+)
 
-class EventBridgePutRawEventsParameters(TypedDict, total=False):
-    Metadata: Mapping[str, Any] | None
+EventBridgePutRawEventsParameters = TypedDict(
+    "EventBridgePutRawEventsParameters", {"Metadata": Mapping[str, Any] | None}, total=False
+)
 
-class KinesisParameters(TypedDict, total=False):
-    PartitionKey: str | None
+KinesisParameters = TypedDict("KinesisParameters", {"PartitionKey": str | None}, total=False)
 
-class SageMakerPipelineParameters(TypedDict, total=False):
-    PipelineParameterList: Sequence[Any] | None
+SageMakerPipelineParameters = TypedDict(
+    "SageMakerPipelineParameters", {"PipelineParameterList": Sequence[Any] | None}, total=False
+)
 
-class SqsParameters(TypedDict, total=False):
-    MessageGroupId: str | None
+SqsParameters = TypedDict("SqsParameters", {"MessageGroupId": str | None}, total=False)
 
-class TargetSummary(TypedDict, total=False):
-    Arn: str | None
+TargetSummary = TypedDict("TargetSummary", {"Arn": str | None}, total=False)
 
 type CreateScheduleResponse = CreateScheduleOutput
 type DeleteScheduleResponse = Any

@@ -108,76 +108,101 @@ class UntagQueueRequest(TypedDict):
     QueueUrl: str
     TagKeys: list[str]
 
-class ChangeMessageVisibilityBatchResult(TypedDict, total=False):
-    Successful: Sequence[ChangeMessageVisibilityBatchResultEntry | AnyDoc] | None
-    Failed: Sequence[BatchResultErrorEntry | AnyDoc] | None
+ChangeMessageVisibilityBatchResult = TypedDict(
+    "ChangeMessageVisibilityBatchResult",
+    {
+        "Successful": Sequence[ChangeMessageVisibilityBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
 
-class CreateQueueResult(TypedDict, total=False):
-    QueueUrl: str | None
+CreateQueueResult = TypedDict("CreateQueueResult", {"QueueUrl": str | None}, total=False)
 
-class DeleteMessageBatchResult(TypedDict, total=False):
-    Successful: Sequence[DeleteMessageBatchResultEntry | AnyDoc] | None
-    Failed: Sequence[BatchResultErrorEntry | AnyDoc] | None
+DeleteMessageBatchResult = TypedDict(
+    "DeleteMessageBatchResult",
+    {
+        "Successful": Sequence[DeleteMessageBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
 
-class GetQueueAttributesResult(TypedDict, total=False):
-    Attributes: Mapping[str, Any] | None
+GetQueueAttributesResult = TypedDict("GetQueueAttributesResult", {"Attributes": Mapping[str, Any] | None}, total=False)
 
-class GetQueueUrlResult(TypedDict, total=False):
-    QueueUrl: str | None
+GetQueueUrlResult = TypedDict("GetQueueUrlResult", {"QueueUrl": str | None}, total=False)
 
-class ListDeadLetterSourceQueuesResult(TypedDict, total=False):
-    queueUrls: Sequence[str] | None
-    NextToken: str | None
+ListDeadLetterSourceQueuesResult = TypedDict(
+    "ListDeadLetterSourceQueuesResult", {"queueUrls": Sequence[str] | None, "NextToken": str | None}, total=False
+)
 
-class ListQueueTagsResult(TypedDict, total=False):
-    Tags: Mapping[str, Any] | None
+ListQueueTagsResult = TypedDict("ListQueueTagsResult", {"Tags": Mapping[str, Any] | None}, total=False)
 
-class ListQueuesResult(TypedDict, total=False):
-    QueueUrls: Sequence[str] | None
-    NextToken: str | None
+ListQueuesResult = TypedDict(
+    "ListQueuesResult", {"QueueUrls": Sequence[str] | None, "NextToken": str | None}, total=False
+)
 
-class ReceiveMessageResult(TypedDict, total=False):
-    Messages: Sequence[Message | AnyDoc] | None
+ReceiveMessageResult = TypedDict("ReceiveMessageResult", {"Messages": Sequence[Message | AnyDoc] | None}, total=False)
 
-class SendMessageResult(TypedDict, total=False):
-    MD5OfMessageBody: str | None
-    MD5OfMessageAttributes: str | None
-    MD5OfMessageSystemAttributes: str | None
-    MessageId: str | None
-    SequenceNumber: str | None
+SendMessageResult = TypedDict(
+    "SendMessageResult",
+    {
+        "MD5OfMessageBody": str | None,
+        "MD5OfMessageAttributes": str | None,
+        "MD5OfMessageSystemAttributes": str | None,
+        "MessageId": str | None,
+        "SequenceNumber": str | None,
+    },
+    total=False,
+)
 
-class SendMessageBatchResult(TypedDict, total=False):
-    Successful: Sequence[SendMessageBatchResultEntry | AnyDoc] | None
-    Failed: Sequence[BatchResultErrorEntry | AnyDoc] | None
+SendMessageBatchResult = TypedDict(
+    "SendMessageBatchResult",
+    {
+        "Successful": Sequence[SendMessageBatchResultEntry | AnyDoc] | None,
+        "Failed": Sequence[BatchResultErrorEntry | AnyDoc] | None,
+    },
+    total=False,
+)
 
-class ChangeMessageVisibilityBatchResultEntry(TypedDict, total=False):
-    Id: str | None
+ChangeMessageVisibilityBatchResultEntry = TypedDict(
+    "ChangeMessageVisibilityBatchResultEntry", {"Id": str | None}, total=False
+)
 
-class BatchResultErrorEntry(TypedDict, total=False):
-    Id: str | None
-    SenderFault: bool | None
-    Code: str | None
-    Message: str | None
+BatchResultErrorEntry = TypedDict(
+    "BatchResultErrorEntry",
+    {"Id": str | None, "SenderFault": bool | None, "Code": str | None, "Message": str | None},
+    total=False,
+)
 
-class DeleteMessageBatchResultEntry(TypedDict, total=False):
-    Id: str | None
+DeleteMessageBatchResultEntry = TypedDict("DeleteMessageBatchResultEntry", {"Id": str | None}, total=False)
 
-class Message(TypedDict, total=False):
-    MessageId: str | None
-    ReceiptHandle: str | None
-    MD5OfBody: str | None
-    Body: str | None
-    Attributes: Mapping[str, Any] | None
-    MD5OfMessageAttributes: str | None
-    MessageAttributes: Mapping[str, Any] | None
+Message = TypedDict(
+    "Message",
+    {
+        "MessageId": str | None,
+        "ReceiptHandle": str | None,
+        "MD5OfBody": str | None,
+        "Body": str | None,
+        "Attributes": Mapping[str, Any] | None,
+        "MD5OfMessageAttributes": str | None,
+        "MessageAttributes": Mapping[str, Any] | None,
+    },
+    total=False,
+)
 
-class SendMessageBatchResultEntry(TypedDict, total=False):
-    Id: str | None
-    MessageId: str | None
-    MD5OfMessageBody: str | None
-    MD5OfMessageAttributes: str | None
-    MD5OfMessageSystemAttributes: str | None
-    SequenceNumber: str | None
+SendMessageBatchResultEntry = TypedDict(
+    "SendMessageBatchResultEntry",
+    {
+        "Id": str | None,
+        "MessageId": str | None,
+        "MD5OfMessageBody": str | None,
+        "MD5OfMessageAttributes": str | None,
+        "MD5OfMessageSystemAttributes": str | None,
+        "SequenceNumber": str | None,
+    },
+    total=False,
+)
 
 type ChangeMessageVisibilityResponse = Any
 type ChangeMessageVisibilityBatchResponse = ChangeMessageVisibilityBatchResult
