@@ -1,13 +1,17 @@
 """Where the simulation fell short. These are reported apart from the agent's faults."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
-from minutehand.checks.agent_errors import note_turned_away
+from minutehand.checks.agent_errors import agent_errors, note_turned_away
 from minutehand.checks.bystanders import is_bystander, is_update_check
 from minutehand.checks.phrases import counted
 from minutehand.history.history import History
 from minutehand.model.events import CallEvent, DeadlineEvent, Finding
 from minutehand.model.verdict import Gap
+
+_START_UP = timedelta(minutes=5)
+_ON_WHAT_IT_DID = "a run passes only on what the agent did (built in)"
 
 
 def unmodelled(history: History, event: CallEvent) -> Iterator[Finding]:
@@ -58,8 +62,30 @@ def no_calls(history: History, end: DeadlineEvent) -> Iterator[Finding]:
         "The agent made no call that reached a fake, so there is nothing to judge. "
         "`minutehand doctor -- COMMAND` shows whether its clients miss the fakes."
     )
-    held_to = "a run passes only on what the agent did (built in)"
-    yield Gap.NO_CALLS.finding(end.at, message, held_to, (end.seq,))
+    yield Gap.NO_CALLS.finding(end.at, message, _ON_WHAT_IT_DID, (end.seq,))
+
+
+def only_started(history: History, end: DeadlineEvent) -> Iterator[Finding]:
+    """Report an agent that looked around as it started, and then stayed up and did nothing.
+
+    Its worker may have died without a word. An agent that exits has finished, one that is pushed to may be waiting,
+    and a scenario with expectations or rules says for itself what is enough.
+    """
+    setting = history.setting
+    if not history.calls or history.last_deed or history.last_exit or len(history.lives) != 1:
+        return
+    if setting.scenario.expect or setting.rules or setting.agent.inbound or setting.agent.inboxes:
+        return
+    if any(agent_errors(history, end)):
+        return  # That finding says why.
+    started_by = history.lives[0].at + _START_UP
+    if history.last_called_at and history.last_called_at <= started_by < end.at:
+        message = (
+            "The agent only read as it started. It stayed up, and made no call after that, so "
+            "there is nothing to judge. Its work may have died without a word, or may not fall "
+            "due in this run. If it is right to do nothing, say so under `expect`."
+        )
+        yield Gap.NO_CALLS.finding(end.at, message, _ON_WHAT_IT_DID, (end.seq,))
 
 
 def model_down(history: History, end: DeadlineEvent) -> Iterator[Finding]:

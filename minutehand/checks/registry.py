@@ -100,6 +100,7 @@ REGISTRY: tuple[On[Any], ...] = (
             neglect.dropped_ask,
             agent_errors.agent_errors,
             gaps.no_calls,
+            gaps.only_started,
             gaps.model_down,
             idle_cost.idle_cost,
         ],

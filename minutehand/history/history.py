@@ -74,6 +74,8 @@ class History:
 
         self.calls = 0
         """How many calls were answered."""
+        self.last_called_at: datetime | None = None
+        """When the agent last called a service or its model."""
         self.last_call: dict[str | None, int] = {}
         """By provider, the `seq` of the latest call that was answered."""
         self.reads: dict[str | None, dict[str | None, list[datetime]]] = defaultdict(
@@ -245,6 +247,7 @@ class History:
 
     def _take_call(self, event: CallEvent) -> None:
         call = event.data
+        self.last_called_at = event.at
         if call.get("write"):
             self._note_deed(event)
         if self._keeps_counted:
@@ -262,6 +265,7 @@ class History:
 
     def _take_model_call(self, event: ModelCallEvent) -> None:
         """Count it. A model that is down, or refuses the key, leaves a gap until a retry is answered."""
+        self.last_called_at = event.at
         status = event.data.get("status", 502)
         body = event.data["request_body"]
         self.failed_model_calls = [

@@ -117,7 +117,8 @@ def test_an_agent_that_only_logs_one_error_round_after_round_does_not_pass(play,
         f"curl -s https://slack.com/api/api.test; while sleep 20000; do {job}; done",
     ]
     assert play(WORLD, command=command).verdict == "inconclusive"
-    assert play(WORLD, command=command, agent="assess_off: [agent_errors]").verdict == "passed"
+    unchecked = play(WORLD, command=command, agent="assess_off: [agent_errors]")
+    assert unchecked.findings == ["review no_calls"]
 
 
 def test_an_agent_whose_every_call_is_turned_away_does_not_pass(play):
