@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -61,10 +61,21 @@ class Links:
             return None
         return handler
 
+    def rows(self, resource: str) -> dict[str, Doc]:
+        """A resource's rows as they are stored now."""
+        return dict(self._fake.state.space(f"{self._fake.provider.space}/{resource}"))
+
+    def aimed_at(self, draft: Draft, rows: Iterable[RowAddress]) -> RowAddress | None:
+        """The one of these rows that a draft points at, if any."""
+        for row in rows:
+            aimed = self.aimed(draft, row)
+            if aimed.request(self._fake.provider) == draft.request(self._fake.provider):
+                return row
+        return None
+
     def addresses(self, resource: str) -> dict[str, RowAddress]:
         """Those of a resource's rows, by their places in the state, oldest first."""
-        stored = self._fake.state.space(f"{self._fake.provider.space}/{resource}").values()
-        labels = [row[OWN] for row in stored if OWN in row]
+        labels = [row[OWN] for row in self.rows(resource).values() if OWN in row]
         # The state's own order may differ once a deletion has been undone.
         labels.sort(key=lambda label: label["n"])
         return {label["place"]: RowAddress(label["within"], label["key"]) for label in labels}

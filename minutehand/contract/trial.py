@@ -260,6 +260,7 @@ class Trial:
             return self._send(operation, request)
 
         before = self._links.addresses(generic.resource)
+        rows_before = self._links.rows(generic.resource)
         outcome = self._send(operation, request)
         if not _succeeded_as(operation, outcome):
             return outcome
@@ -269,6 +270,9 @@ class Trial:
         if creates and not address:
             resource = self._provider.manifest.resources[generic.resource]
             address = _address_in_answer(draft, outcome, resource)
+        # A service may only mark a row as deleted, but a delete that changes no row has done nothing.
+        if not creates and self._links.rows(generic.resource) == rows_before:
+            address = self._links.aimed_at(draft, before.values())
         if not address:
             return outcome
 

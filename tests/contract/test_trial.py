@@ -47,6 +47,12 @@ def problems(folder, examples=2):
             id="forgetful",
         ),
         pytest.param(
+            "@api.delete_ticket\ndef f(call, request):\n Rows(call, 'tickets').need(request['id'])",
+            "What it deleted can still be read",
+            r"DELETE /v1/tickets/(\d+)\nGET /v1/tickets/\1",
+            id="a deletion that does nothing",
+        ),
+        pytest.param(
             "@api.delete_ticket\ndef f(call, request):\n call.status = 200; return call.default()",
             "does not list the status 200",
             r"DELETE /v1/tickets/\d+",
