@@ -138,6 +138,8 @@ class ForkChanges:
                 f"The shortest time to answer, {window.min}, is above the longest. Swap the two."
             )
         self._context.history.replace_setting(setting.with_person(person))
+        if change.reply:
+            self._world.replies.set_silenced(person.key, change.reply.kind == "silent")
         describe_people(self._context)
 
     def _shift_deadline(self, shift: kinds.DeadlineShift) -> None:

@@ -38,6 +38,8 @@ class Replies:
         self._fakes = fakes
         self._voice: Voice | None = None
         self._deliveries: dict[str, Delivery] = {}
+        self._silenced: set[str] = set()
+        """Those whom a fork has made silent. Unlike a scenario's `reply: silent`, that holds for approvals too."""
         people = context.setting.scenario.people
         self._bots = [person.key for person in people if person.account == "bot"]
         context.journal.subscribe(self._hear)
@@ -52,6 +54,12 @@ class Replies:
     def deliver_to(self, provider: str, delivery: Delivery) -> None:
         """Have the answers to a provider's messages given by this, in place of a fake."""
         self._deliveries[provider] = delivery
+
+    def set_silenced(self, person_key: str, is_silenced: bool) -> None:
+        if is_silenced:
+            self._silenced.add(person_key)
+        else:
+            self._silenced.discard(person_key)
 
     def plan_anew(self, person_key: str) -> None:
         """Have a person who has changed deal with their open asks as they now would, and no sooner than now."""
@@ -126,7 +134,7 @@ class Replies:
         pinned = None
         if since == touch.message.at:
             pinned = context.state.get(_PINNED, f"{person.key}/{touch.number}")
-        if not pinned and not will_reply(person, touch):
+        if not pinned and (person.key in self._silenced or not will_reply(person, touch)):
             return
         # A script answers each request by itself. Anybody else answers an ask once.
         answered = touch.message if script_line(person, touch) else touch.ask.first

@@ -1,4 +1,5 @@
 import json
+from textwrap import dedent
 
 import pytest
 
@@ -136,3 +137,19 @@ def test_a_bot_that_is_made_silent_stops_answering(tmp_path, changes, replies):
     forked = bench.fork(parent, bench.checkpoint(parent, "23T12:00"), changes)
     [(count,)] = bench.query(forked, "SELECT count(*) FROM messages WHERE from_person = 'ci'")
     assert count == replies
+
+
+def test_an_approver_who_is_made_silent_gives_no_approval(tmp_path):
+    world = """
+        runs_for: 2 days
+        people: [{key: ida, reply_within: {min: 5 hours, max: 6 hours}}]
+        approvals: [{key: release, by: ida}]
+    """
+    bench = Bench(tmp_path)
+    parent = bench.run(dedent(world), program("asks_for_approval"))
+    assert bench.query(parent, "SELECT person FROM replies") == [("ida",)]
+
+    change = "{kind: person_change, person: ida, reply: silent}"
+    forked = bench.fork(parent, bench.checkpoint(parent, "23T12:00"), change)
+
+    assert bench.query(forked, "SELECT person FROM replies") == []
