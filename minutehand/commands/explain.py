@@ -39,6 +39,7 @@ class _Sighting(NamedTuple):
 
 
 def explain(run: str, seq: int, *, state: Path | None = None) -> Explanation:
+    """Why one event of a run happened, and what came of it."""
     with open_run(run, state) as record:
         record.require(seq)
         events = {event.seq: event for event in record.events()}

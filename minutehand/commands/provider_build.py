@@ -36,6 +36,7 @@ class Built:
 
 
 def list_providers(folder: Path) -> list[Listed]:
+    """The built-in providers, and those that were added in a folder."""
     catalog = Catalog(folder)
     return [_listed(catalog, name) for name in catalog.names()]
 

@@ -12,6 +12,7 @@ from minutehand.record.story import story
 
 
 def open_run(run: str, state: Path | None = None) -> Reader:
+    """A run's record, for reading. Close it afterwards."""
     run_folder = RunFolder(state)
     return Reader(run_folder.path(run_folder.find(run)))
 
@@ -48,6 +49,7 @@ def trace(run: str, *, person: str | None = None, state: Path | None = None) -> 
 
 
 def query(run: str, sql: str, *, state: Path | None = None) -> Rows:
+    """The result of read-only SQL over a run's views."""
     with open_run(run, state) as record:
         return record.query(sql)
 

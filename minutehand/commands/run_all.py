@@ -96,6 +96,7 @@ class Played:
 
 
 def exit_code(played: list[Played]) -> int:
+    """What `run-all` exits with for these results."""
     if any(scenario.errors for scenario in played):
         return 2
     if all(scenario.as_expected for scenario in played):

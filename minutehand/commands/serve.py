@@ -21,6 +21,8 @@ _LAST_PORT_FILE = "serving.json"
 
 @dataclass(frozen=True)
 class Served:
+    """How clients reach a world that has begun to be served."""
+
     run_id: str
     url: str
     providers: list[str]

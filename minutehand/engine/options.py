@@ -16,6 +16,8 @@ MAX_MODEL_CALLS = 10_000
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """What the flags of `run` set."""
+
     command: Sequence[str] = ()
     """By default, the agent file's."""
     folder: Path = field(default_factory=Path.cwd)

@@ -29,4 +29,5 @@ def public(doc: Mapping[str, Any]) -> Doc:
 
 
 def without(doc: Mapping[str, Any], *names: str) -> Doc:
+    """A copy of a document that lacks these fields."""
     return {name: value for name, value in doc.items() if name not in names}

@@ -249,6 +249,8 @@ def act_of(event: Event) -> Act | None:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """What a check reports: a fault of the agent's, or a gap in the simulation."""
+
     check: str
     severity: Severity
     at: datetime

@@ -10,6 +10,9 @@ from typing import Any, ClassVar, Literal
 from minutehand.model.event_data import ActLabels
 from minutehand.model.state import Doc
 
+ENTRY_TYPES: dict[str, type["Entry"]] = {}
+"""By `KIND`. Each class enters itself."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -20,6 +23,9 @@ class Entry:
     """It belongs to one process of the agent's, or to a connection, so a restarted fork drops it."""
     FOR_AN_INBOX: ClassVar[bool] = False
     """A fork whose agent file has no inboxes drops it."""
+
+    def __init_subclass__(cls) -> None:
+        ENTRY_TYPES[cls.KIND] = cls
 
     def as_data(self) -> Doc:
         """Its fields, without the optional ones that are not set."""
@@ -229,8 +235,3 @@ class CompareRerun(Entry):
 
     KIND = "second_look"
     IN_FLIGHT = True
-
-
-ENTRY_TYPES: dict[str, type[Entry]] = {
-    entry_type.KIND: entry_type for entry_type in (*Entry.__subclasses__(), CronTick, DecisionRetry)
-}

@@ -41,8 +41,6 @@ class FakeSet:
         self._dispatcher = dispatcher
         self._fakes: dict[str, Fake] = {}
         self._subscribers: list[Callable[[str], None]] = []
-        self._firing: str | None = None
-        """The key of the agent's booking that is firing, under which a recurring one books its next turn."""
         context.agenda.on(ProviderTimer, self._fire)
 
     def __getitem__(self, provider: str) -> Fake:
@@ -94,15 +92,19 @@ class FakeSet:
         outcome: Outcome,
         cause: int | None,
         at: datetime | None = None,
+        fired_key: str | None = None,
         **labels: Unpack[ActLabels],
     ) -> list[Event]:
-        """Enter all that a fake did, and give the events of its acts."""
+        """Enter all that a fake did, and give the events of its acts.
+
+        `fired_key` is that of the agent's booking which has fired. A recurring one books its next turn under it.
+        """
         redactor = self._context.record.redactor
         redactor.minted.update(outcome.minted)
         redactor.learn(outcome.secrets)
         for subscriber in self._subscribers:
             subscriber(provider)
-        self._update_agenda(provider, outcome, cause)
+        self._update_agenda(provider, outcome, cause, fired_key)
         events = []
         for act in outcome.acts:
             event = self._enter_act(act, provider, outcome.operation, labels, cause, at)
@@ -134,13 +136,15 @@ class FakeSet:
             )
             fake.perform(move, scenario.starts_at)
 
-    def _update_agenda(self, provider: str, outcome: Outcome, cause: int | None) -> None:
+    def _update_agenda(
+        self, provider: str, outcome: Outcome, cause: int | None, fired_key: str | None
+    ) -> None:
         agenda = self._context.agenda
         for key in outcome.cancelled:
             agenda.cancel(f"{provider}/{key}")
         for later in outcome.booked:
             was_asked_for = any(isinstance(act, Booked) for act in outcome.acts)
-            wakes = was_asked_for or later.key == self._firing
+            wakes = was_asked_for or later.key == fired_key
             timer = ProviderTimer(provider, later.key, later.name, later.data, cause, wakes)
             agenda.book(f"{provider}/{later.key}", later.at, timer)
 
@@ -195,9 +199,8 @@ class FakeSet:
         if timer.met == "twice" and any(isinstance(act, Said) for act in outcome.acts):
             # A message that the service sends a second time is no duplicate of the agent's.
             labels["news"] = True
-        self._firing = timer.key if timer.wakes else None
-        self.enter_outcome(timer.provider, outcome, timer.cause, **labels)
-        self._firing = None
+        fired_key = timer.key if timer.wakes else None
+        self.enter_outcome(timer.provider, outcome, timer.cause, fired_key=fired_key, **labels)
 
 
 def _first_item(act: Act) -> str:

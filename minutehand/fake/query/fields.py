@@ -16,6 +16,7 @@ _ENDING = re.compile(r"(?=[ies])(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)\b(?!\*)")
 
 
 def exact(value: Any) -> str:
+    """The kind of a field whose text is compared as it stands."""
     return str(value)
 
 
@@ -33,6 +34,7 @@ def stemmed(value: Any) -> str:
 
 
 def number(value: Any) -> float:
+    """The kind of a field that is compared as a number."""
     parsed = float(value)
     if isnan(parsed):
         raise ValueError(value)
@@ -40,6 +42,7 @@ def number(value: Any) -> float:
 
 
 def boolean(value: Any) -> bool:
+    """The kind of a field that is true or false."""
     spelling = folded(value)
     if spelling not in ("true", "false"):
         raise ValueError(value)

@@ -22,5 +22,6 @@ def check_length(text: str) -> None:
 
 
 def check_depth(depth: int) -> None:
+    """Turn a query away if it is nested too deeply."""
     if depth > MAX_DEPTH:
         raise NotModelled(f"A query nested more than {MAX_DEPTH} deep is not modelled.")
