@@ -1,11 +1,17 @@
 """`provider test` on fakes with planted faults."""
 
+import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 
 from minutehand.commands.provider_build import build_providers
 from minutehand.commands.provider_test import provider_test
+from minutehand.fake import Fake
+from minutehand.model.state import State
+from minutehand.model.wire import Request
+from minutehand.router.catalog import Catalog
 from tests.contract.desk import DESK, add, override
 from tests.support.fakes import add_shop
 
@@ -175,3 +181,18 @@ def test_a_fake_that_puts_any_text_into_a_header_passes(tmp_path):
     add_shop(tmp_path)
     build_providers(tmp_path, "shop")
     assert provider_test(tmp_path, "shop").failures == []
+
+
+def test_a_stored_row_that_an_override_returns_comes_without_our_own_field(tmp_path):
+    add(tmp_path)
+    override(
+        tmp_path,
+        "@api.list_tickets\ndef f(call, request):\n return [Rows(call, 'tickets').add({'title': 'A'})]",
+    )
+    fake = Fake(Catalog(tmp_path).load("desk"), State())
+    request = Request("GET", "api.desk.test", "/v1/tickets", headers={"authorization": "Bearer x"})
+
+    [ticket] = json.loads(fake.call(request, datetime.now(UTC)).response.body)
+
+    assert ticket["title"] == "A"
+    assert "_row" not in ticket

@@ -6,6 +6,7 @@ from typing import Any
 
 from minutehand.fake.handler.call import Call
 from minutehand.fake.resources.fitting import MISFIT, Fitting
+from minutehand.fake.resources.rows import OWN
 from minutehand.fake.spec.completion import Completion
 from minutehand.fake.spec.operation import JSON, Operation
 from minutehand.fake.spec.refusal import Refusal, refusal_response, vendors_code
@@ -29,8 +30,10 @@ def success(call: Call, answer: Any) -> Response:
         answer = {} if blank is None else blank
     answer = completion.of(call.with_next_page(answer), schema or {})
     answer = call.select_fields(answer)
-    body = json.dumps(answer, separators=(",", ":")).encode()
-    return Response(status, {"content-type": media} | headers, body)
+    text = _as_json(answer)
+    if f'"{OWN}":' in text:  # An override has answered with a row as it is stored.
+        text = _as_json(_without_our_fields(answer))
+    return Response(status, {"content-type": media} | headers, text.encode())
 
 
 def error(call: Call, operation: Operation | None, refusal: Refusal) -> Response:
@@ -43,6 +46,22 @@ def error(call: Call, operation: Operation | None, refusal: Refusal) -> Response
         return response
     message = refusal.detail or vendors_code(refusal, errors)
     return _fitted_error(call, operation, response, message)
+
+
+def _as_json(answer: Any) -> str:
+    return json.dumps(answer, separators=(",", ":"))
+
+
+def _without_our_fields(value: Any) -> Any:
+    """A value without the notes that each stored row keeps about itself."""
+    if isinstance(value, list | tuple):
+        return [_without_our_fields(member) for member in value]
+    if not isinstance(value, dict):
+        return value
+    fields = dict(value)
+    if isinstance(fields.get(OWN), dict) and "place" in fields[OWN]:
+        del fields[OWN]
+    return {name: _without_our_fields(member) for name, member in fields.items()}
 
 
 def _fitted_error(call: Call, operation: Operation, response: Response, message: str) -> Response:
