@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from minutehand.commands.read import findings, open_run
-from minutehand.model.events import CallEvent, Event, Finding, ForkEvent
+from minutehand.model.events import CallEvent, Event, Finding, ForkEvent, LaunchEvent
 from minutehand.model.explanation import Difference, Side
 from minutehand.model.report import Report, StoryLine
 from minutehand.record.jitter import without_ids
@@ -54,6 +54,8 @@ def _read(run: str, state: Path | None) -> _Run:
         for event in events:
             if isinstance(event, ForkEvent):
                 changes += event.data["changes"]
+            elif isinstance(event, LaunchEvent) and "reason" not in event.data:
+                continue  # It is the start of a restarted fork, which its changes tell of.
             elif event.seq in in_story or _is_outbound_write(event):
                 lines.append(teller.line(event))
     return _Run(report, lines, changes)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -94,3 +95,19 @@ def test_diff_finds_where_two_runs_part_in_meaning_and_not_in_ids(played):
 )
 def test_ids_are_no_difference_and_values_are(text, other, same):
     assert (without_ids(text) == without_ids(other)) == same
+
+
+def test_diff_does_not_count_the_start_of_a_restarted_fork(tmp_path):
+    bench = Bench(tmp_path)
+    only_reads = """
+        import time, urllib.request
+        while True:
+            urllib.request.urlopen("https://slack.com/api/api.test")
+            time.sleep(30_000)
+    """
+    parent = bench.run("runs_for: 2 days", dedent(only_reads))
+    forked = bench.fork(parent, bench.checkpoint(parent, "24T09:00"), restart=True)
+
+    found = diff(parent.run_id, forked.run_id, state=bench.state)
+
+    assert (found.parts_at, found.b.lines) == (None, [])
