@@ -50,7 +50,11 @@ def test_a_stored_run_of_each_format_can_be_replayed_and_forked(state):
     replayed = replay("old", options, at=last, frozen=True, state=state)
     assert diff("old", replayed.run_id, state=state).same
     restarted = fork("old", last, options, restart=True, state=state)
-    assert diff("old", restarted.run_id, state=state).parts_at == old.checkpoints[-1][1]
+    # Its store says that its work is done, so it exits, and Sam's last reply finds nobody.
+    difference = diff("old", restarted.run_id, state=state)
+    assert difference.parts_at > old.checkpoints[-1][1]
+    assert difference.a.lines == []
+    assert {line.text for line in difference.b.lines} == {"(retried message.im)"}
     assert restarted.findings[0] == old.findings[0]
 
 
