@@ -76,16 +76,17 @@ def only_started(history: History, end: DeadlineEvent) -> Iterator[Finding]:
         return
     if setting.scenario.expect or setting.rules or setting.agent.inbound or setting.agent.inboxes:
         return
+    started_by = history.lives[0].at + _START_UP
+    if not history.last_called_at or history.last_called_at > started_by or end.at <= started_by:
+        return
     if any(agent_errors(history, end)):
         return  # That finding says why.
-    started_by = history.lives[0].at + _START_UP
-    if history.last_called_at and history.last_called_at <= started_by < end.at:
-        message = (
-            "The agent only read as it started. It stayed up, and made no call after that, so "
-            "there is nothing to judge. Its work may have died without a word, or may not fall "
-            "due in this run. If it is right to do nothing, say so under `expect`."
-        )
-        yield Gap.NO_CALLS.finding(end.at, message, _ON_WHAT_IT_DID, (end.seq,))
+    message = (
+        "The agent only read as it started. It stayed up, and made no call after that, so "
+        "there is nothing to judge. Its work may have died without a word, or may not fall "
+        "due in this run. If it is right to do nothing, say so under `expect`."
+    )
+    yield Gap.NO_CALLS.finding(end.at, message, _ON_WHAT_IT_DID, (end.seq,))
 
 
 def model_down(history: History, end: DeadlineEvent) -> Iterator[Finding]:

@@ -58,7 +58,7 @@ DEMOS = (
 def play_demo(
     demo: Demo, *, state: Path | None = None, progress: "Progress | None" = None
 ) -> Report:
-    """Play the bundled examples."""
+    """Play one of the bundled examples."""
     folder = EXAMPLES / demo.example
     catalog = Catalog(folder)
     text = read_text(folder / demo.world)

@@ -67,9 +67,10 @@ class Links:
 
     def aimed_at(self, draft: Draft, rows: Iterable[RowAddress]) -> RowAddress | None:
         """The one of these rows that a draft points at, if any."""
+        provider = self._fake.provider
+        request = draft.request(provider)
         for row in rows:
-            aimed = self.aimed(draft, row)
-            if aimed.request(self._fake.provider) == draft.request(self._fake.provider):
+            if self.aimed(draft, row).request(provider) == request:
                 return row
         return None
 

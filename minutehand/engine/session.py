@@ -13,6 +13,7 @@ from minutehand.checks.bystanders import is_bystander
 from minutehand.engine.options import Options
 from minutehand.model.errors import CannotRun
 from minutehand.model.verdict import Gap
+from minutehand.world.agenda_entries import RESTART_KEY
 from minutehand.world.context import Context
 
 _CONNECT_SECONDS = 0.1
@@ -95,6 +96,11 @@ class Session(ABC):
     def running_since(self) -> datetime | None:
         """When the agent was last started. None while it is down."""
 
+    @property
+    def awaits_a_restart(self) -> bool:
+        """Whether the scenario has killed the agent, and has yet to start it again."""
+        return self.context.agenda.when(RESTART_KEY) is not None
+
     def explain_next_wake(self, reason: str, cause: int | None = None) -> None:
         """Give the reason for the agent's next wake. It holds unless the agent's own timer comes first."""
         self._wake_reason = reason
@@ -153,8 +159,7 @@ class Session(ABC):
 
     def trouble(self, host: str, sentence: str) -> None:
         """Note that a client of the agent's could not make its request, unless we are ending the agent."""
-        awaits_a_restart = self.context.agenda.when("launch")
-        if self.is_over or awaits_a_restart:
+        if self.is_over or self.awaits_a_restart:
             return
         gap = Gap.TELEMETRY_TROUBLE if is_bystander(host) else Gap.CLIENT_TROUBLE
         self.context.journal.note(gap, f"{host}: {sentence}", "the agent's HTTP client")

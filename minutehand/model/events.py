@@ -193,27 +193,6 @@ class SawEvent(Event[event_data.SawData]):
 type ActEvent = (
     SaidEvent | ChangedEvent | BookedEvent | UnbookedEvent | DecidedEvent | RefusedEvent | SawEvent
 )
-type AnyEvent = (
-    ActEvent
-    | StartEvent
-    | EndEvent
-    | DeadlineEvent
-    | WakeEvent
-    | CheckpointEvent
-    | LaunchEvent
-    | ExitEvent
-    | CallEvent
-    | ModelCallEvent
-    | PushEvent
-    | PushResultEvent
-    | DispatchEvent
-    | MemoryEvent
-    | WakeAskedEvent
-    | ReachEvent
-    | ForkEvent
-    | FindingEvent
-)
-"""To handle every kind, take this and end the `match` with `assert_never`."""
 
 EVENT_TYPES: dict[str, type[Event]] = {
     event_type.KIND: event_type for event_type in Event.__subclasses__()

@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Literal
 from minutehand.model.event_data import ActLabels
 from minutehand.model.state import Doc
 
+RESTART_KEY = "launch"
+"""The agenda's key for the one `RestartAgent` that can be booked at a time."""
 ENTRY_TYPES: dict[str, type["Entry"]] = {}
 """By `KIND`. Each class enters itself."""
 

@@ -2,7 +2,7 @@
 
 from minutehand.engine.sandboxed.launcher import Launcher
 from minutehand.model.events import CallEvent, Event
-from minutehand.world.agenda_entries import KillAgent, RestartAgent
+from minutehand.world.agenda_entries import RESTART_KEY, KillAgent, RestartAgent
 from minutehand.world.context import Context
 from minutehand.world.faults import KILLED
 
@@ -27,7 +27,7 @@ class Restarts:
         restart = self._context.setting.scenario.restarts[place]
         self._launcher.kill()
         back_at = self._context.now + restart.down_for.nominal
-        self._context.agenda.book("launch", back_at, RestartAgent(place))
+        self._context.agenda.book(RESTART_KEY, back_at, RestartAgent(place))
 
     def _restart(self, entry: RestartAgent) -> None:
         restart = self._context.setting.scenario.restarts[entry.place]

@@ -51,8 +51,7 @@ class Wakes:
         context = self._context
         if self._was_started_for(wake):
             return
-        awaits_a_restart = context.agenda.when("launch")
-        if awaits_a_restart or context.now >= context.setting.scenario.ends_at:
+        if self._session.awaits_a_restart or context.now >= context.setting.scenario.ends_at:
             return
         if self._launcher.running_since:
             self._missed = _MissedWake(context.now, wake)
