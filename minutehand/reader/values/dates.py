@@ -1,13 +1,16 @@
 """Reads dates, months and weekdays."""
 
+# ruff: noqa: RUF001, RUF003  (other scripts are meant)
+
 import re
 from datetime import date
+from decimal import Decimal
 
 from minutehand.reader.values import usage
 from minutehand.reader.values.lexicon import Word, is_letter, past_space, table, word_before
 from minutehand.reader.values.numbers import integer_at, words_at
 from minutehand.reader.values.spelling import LETTER, Cleaned, is_unspaced
-from minutehand.reader.values.value import Day, Found, Identifier, Meaning
+from minutehand.reader.values.value import Day, Found, Identifier, Meaning, Measure
 
 _END = r"(?![0-9]|[./-][0-9])"
 _YEAR_FIRST = re.compile(r"([12][0-9]{3})([-/.]|\. )([0-9]{1,2})\2([0-9]{1,2})(?![0-9]|\.[0-9])")
@@ -148,7 +151,9 @@ def _in_digits(text: str, start: int) -> Found | None:
     # The last dot of "30.09." may be a sentence's, after a price.
     goes_on = text.startswith((". ", ".,", ".)"), found.end()) and int(found[1]) > 12
     if text.startswith(".", found.end()) and (is_padded or goes_on):
-        return _dated(found.end() + 1, Day(None, int(found[3]), int(found[1])))
+        dated = _dated(found.end() + 1, Day(None, int(found[3]), int(found[1])))
+        if dated:
+            return dated._replace(meanings=(*dated.meanings, Measure(Decimal(found[0]))))
     return None
 
 

@@ -1,5 +1,7 @@
 """Says whether a text gives what a phrase says, and where."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 import re
 from bisect import bisect_left
 from datetime import date

@@ -1,5 +1,7 @@
 """Reads what names a thing: codes, versions, phone numbers, email addresses and links."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 import re
 from decimal import Decimal
 
@@ -30,10 +32,11 @@ _NUMERIC_CODE = re.compile(
     r"[0-9]{2,12}(?:-0[0-9]{1,12}|(?:-[0-9]{2,12}){2,5})(?![0-9])|[0-9]{3}-[0-9]{4}\b"
 )
 _SPACED_CODE = re.compile(
-    r"([a-z]{2,5}) ([0-9]{3,12}(?:-[0-9]{1,12}){0,4})(?![a-z0-9]|[.,:/ ][0-9])"
+    r"([a-z]{2,5}) ([0-9]{3,12}(?:-[0-9]{1,12}){0,4})(?![a-z0-9]|[.,:/][0-9])"
 )
 _HASH = re.compile(r"#([0-9]{1,12})(?![a-z0-9])")
 _PARTS = re.compile(rf"{LETTER}+|[0-9]+")
+_MOST_PARTS = 4
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 
 
@@ -73,7 +76,7 @@ def version_at(source: Cleaned, start: int) -> Found | None:
 def phone_at(source: Cleaned, start: int) -> Found | None:
     """A number that has a country's code, an area's code or the shape of a phone number."""
     found = _PHONE.match(source.text, start)
-    if not found or found[0].isdigit():
+    if not found or found[0].isdigit() or found[0].startswith("0."):
         return None
     written = found[0]
     phone = _phone(written)
@@ -137,7 +140,14 @@ def possible_identifiers(text: str, start: int, end: int) -> list[Meaning]:
 
 
 def _code(written: str) -> Identifier:
-    parts = [part.lstrip("0") or "0" for part in _PARTS.findall(written.lower())]
+    parts = _PARTS.findall(written.lower())
+    if len(parts) > _MOST_PARTS and sum(map(str.isalpha, parts)) > 1:
+        # Its letters and digits are random, as in `cus_9s6XKz`.
+        family = re.match(r"([a-z]+)[-_]", written.lower())
+        if family:
+            return Identifier("code", "".join(parts[1:]), family[1])
+        return Identifier("code", "".join(parts))
+    parts = [part.lstrip("0") or "0" for part in parts]
     if len(parts) > 1 and parts[0].isalpha():
         return Identifier("code", "-".join(parts[1:]), parts[0])
     return Identifier("code", "-".join(parts))

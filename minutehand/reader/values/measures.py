@@ -1,5 +1,7 @@
 """Reads numbers with what they count: amounts of money, quantities and percentages."""
 
+# ruff: noqa: RUF001, RUF002  (other scripts are meant)
+
 import re
 from decimal import Decimal
 

@@ -2,14 +2,13 @@
 
 import re
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from minutehand.reader.values.lexicon import all_entries, head_at, is_within_a_word, table
 from minutehand.reader.values.spelling import is_unspaced
 
 MOST_DIGITS = 18
-_LONGEST_WORD = 32
 _MOST_WORDS = 16
 _SPACED = re.compile(r"[1-9][0-9]{0,2}(?: [0-9]{3}){1,5}(?:[.,][0-9]{1,6})?(?![0-9]|[:/][0-9])")
 _DIGITS = re.compile(r"[0-9]+(?:[.,'][0-9]+)*")
@@ -139,6 +138,8 @@ def may_be_a_compound(word: str) -> bool:
     return len(word) > 7 and _COMPOUND.search(word) is not None
 
 
+# Dates, times and measures each ask about the same place in turn.
+@lru_cache(maxsize=4)
 def words_at(text: str, position: int) -> list[Number]:
     """The longest number in words at the position, once for each language that has it."""
     head = head_at(text, position)
@@ -155,7 +156,7 @@ def _spelled(text: str, position: int, language: str) -> Number | None:
     parts: list[int] = []
     number = None
     for _ in range(_MOST_WORDS):
-        word = _longest_prefix(text[position : position + _LONGEST_WORD], words)
+        word = _longest_word(text, position, language)
         if not word:
             break
         parts.append(words[word][0][0])
@@ -172,10 +173,19 @@ def _spelled(text: str, position: int, language: str) -> Number | None:
     return number
 
 
-def _longest_prefix(text: str, words: dict[str, list[list[int]]]) -> str:
-    for length in range(len(text), 0, -1):
-        if text[:length] in words:
-            return text[:length]
+@cache
+def _by_initial(language: str) -> dict[str, list[str]]:
+    """A language's words for numbers by their first character, the longest first."""
+    words: dict[str, list[str]] = {}
+    for word in sorted(_number_words()[language], key=len, reverse=True):
+        words.setdefault(word[0], []).append(word)
+    return words
+
+
+def _longest_word(text: str, position: int, language: str) -> str:
+    for word in _by_initial(language).get(text[position : position + 1], ()):
+        if text.startswith(word, position):
+            return word
     return ""
 
 

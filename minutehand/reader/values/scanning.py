@@ -112,8 +112,8 @@ def _starting_with_a_word(
     following = head[2] or ""
     found = None
     for reader in readers:
-        found = reader(source, start)
-        if found:
+        found = reader(source, start) or found
+        if found and not found.is_doubtful:
             break
     if found and found.end > head.end(1 if head[1] else 0):
         return found

@@ -1,5 +1,7 @@
 """Takes out of a text what makes no difference to its values: case, markup and variant characters."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 import re
 import unicodedata
 from bisect import bisect_right

@@ -4,6 +4,8 @@ Run `python -m minutehand.reader.values.tables` after changing this file, `units
 The words are from the Unicode Common Locale Data Repository (CLDR), under the Unicode License v3.
 """
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 import json
 import re
 from collections.abc import Iterator
@@ -29,7 +31,7 @@ _KNOWN_BY_A_NOUN = CURRENCIES[: CURRENCIES.index("TWD")]
 _UNCLEAR_MULTIPLES = (("B", 10**3), ("tn", 10**3), ("mM", 10**9), ("Mr", 10**9))
 """In English these are other numbers, or other words."""
 _NOUN_FIRST = ("fr", "es", "pt", "it", "pl")
-_INFORMAL: dict[str, dict[str, Any]] = {
+_INFORMAL: dict[str, dict[Any, str]] = {
     "units": {
         "tonne": "tons tonnes",
         "kilogram": "kilo kilos kgs килограммов",

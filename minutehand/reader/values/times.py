@@ -68,7 +68,7 @@ def _time(source: Cleaned, start: int, period: Word | None) -> Found | None:
         clock, end = _past_mark(text, clock, mark)
     else:
         letter = mark = None
-    later_period = None if period else _period_after(source, end, hour)
+    later_period = None if period else _period_after(source, start, end, hour)
     if later_period:
         period = later_period
         end = later_period.end
@@ -111,13 +111,14 @@ def _past_mark(text: str, clock: Clock, mark: Word) -> tuple[Clock, int]:
     return clock, mark.end
 
 
-def _period_after(source: Cleaned, position: int, hour: int) -> Word | None:
+def _period_after(source: Cleaned, start: int, position: int, hour: int) -> Word | None:
     text = source.text
     period = table("periods").after(text, position)
     # "Em" is Portuguese for "in", and "3 дня" is three days.
     if not period or is_unspaced(period.spelling) or period.spelling in ("em", "дня"):
         return None
-    if period.spelling == "am" and text[position] == " " and source.cased[position + 1] == "a":
+    is_after_english = word_before(text, start) in ("at", "by", "from", "to", "until", "for")
+    if source.cased[position : period.end] == " am" and not is_after_english:
         # The German "am" starts a date, or comes before a noun.
         following = source.cased[period.end : period.end + 4]
         is_noun = following[1:].istitle() and is_letter(text, period.end + 2)

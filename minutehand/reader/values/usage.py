@@ -1,5 +1,7 @@
 """What CLDR does not say: which of its words are also everyday words, and a few small words around values."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())

@@ -1,5 +1,7 @@
 """Which spellings are one value, and which are rivals."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 from datetime import date
 from itertools import combinations
 
@@ -9,10 +11,16 @@ from minutehand.reader.values import are_rivals, same_value, values_in
 
 WEDNESDAY = date(2026, 9, 30)
 SPELLINGS = [
-    "€48k|48,000 euros|48.000 €|EUR 48 000|48000|48 mil euros|48 tys. euro|48 тыс. евро|4.8万ユーロ|4.8万欧元|48 bin avro|48'000 EUR|EUR48000|achtundvierzigtausend Euro|quarantottomila euro|cuarenta y ocho mil euros",
+    "€48k|48,000 euros|48.000 €|EUR 48 000|48000|48 mil euros|48 tys. euro|48 тыс. евро|"
+    "4.8万ユーロ|4.8万欧元|48 bin avro|48'000 EUR|EUR48000|achtundvierzigtausend Euro|"
+    "quarantottomila euro|cuarenta y ocho mil euros",
     "$1.2M|1,2 Mio. USD|1.2 million dollars|US$1,200,000|120万ドル|120만 달러|1,2 миллиона долларов|$1.2m",
-    "30 September|2026-09-30|30.09.2026|9/30|2026年9月30日|le 30 septembre|Sept 30th|the 30th of September|30. September|30 de setembro|30 settembre|30 września|30 сентября|30 Eylül|9월 30일|30-Sep-2026|30.09.|30/09/26|Wed, Sep. 30, 2026|September thirtieth|treinta de septiembre",
-    "3pm|15:00|15h|15 Uhr|15時|3 p.m.|3:00 PM|午後3時|下午三点|오후 3시|15 h 00|3 Uhr nachmittags|15.00 Uhr|three in the afternoon|3 de la tarde",
+    "30 September|2026-09-30|30.09.2026|9/30|2026年9月30日|le 30 septembre|Sept 30th|"
+    "the 30th of September|30. September|30 de setembro|30 settembre|30 września|"
+    "30 сентября|30 Eylül|9월 30일|30-Sep-2026|30.09.|30/09/26|Wed, Sep. 30, 2026|"
+    "September thirtieth|treinta de septiembre",
+    "3pm|15:00|15h|15 Uhr|15時|3 p.m.|3:00 PM|午後3時|下午三点|오후 3시|15 h 00|3 Uhr nachmittags|"
+    "15.00 Uhr|three in the afternoon|3 de la tarde",
     "noon|12:00|12pm|midi",
     "v2.3.1|2.3.1|V2.3.1",
     "v2.0|version 2|v2.0.0",

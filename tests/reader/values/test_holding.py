@@ -1,5 +1,7 @@
 """Whether a text gives what a phrase says."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 from datetime import date
 
 import pytest

@@ -1,5 +1,7 @@
 """What `values_in` finds, and what it leaves."""
 
+# ruff: noqa: RUF001  (other scripts are meant)
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,8 +10,12 @@ from minutehand.reader.values import are_rivals, find, holds, same_value, values
 
 MESSAGES = {
     "Ship CC-4410 on Wednesday 30 September at 3pm, for €48k.": "code cc-4410|date --09-30|time 15:00|amount 48000 EUR",
-    "Lieferung am Mi., 30.09.2026 um 14.30 Uhr: 1,2 Mio. € und 12 kg": "date 2026-09-30|time 14:30|amount 1200000 EUR|quantity 12 kilogram",
-    "Le 1er octobre à 9h30, 48\u202f000,50 € et quatre-vingt-douze chaises": "date --10-01|time 09:30|amount 48000.5 EUR|number 92",
+    "Lieferung am Mi., 30.09.2026 um 14.30 Uhr: 1,2 Mio. € und 12 kg": (
+        "date 2026-09-30|time 14:30|amount 1200000 EUR|quantity 12 kilogram"
+    ),
+    "Le 1er octobre à 9h30, 48\u202f000,50 € et quatre-vingt-douze chaises": (
+        "date --10-01|time 09:30|amount 48000.5 EUR|number 92"
+    ),
     "El 30 de septiembre de 2026, 48 mil euros en dos semanas": "date 2026-09-30|amount 48000 EUR|quantity 2 week",
     "Na sexta-feira, R$ 1.250,00 com 15 por cento": "weekday friday|amount 1250 BRL|percent 15 percent",
     "Entro il 3 marzo, due settimane, 2 milioni di euro": "date --03-03|quantity 2 week|amount 2000000 EUR",
@@ -36,10 +42,12 @@ MESSAGES = {
     "Please try 3 times, with 5 real users": "number 3|number 5",
     "Steps 1,2,3": "number 1|number 2|number 3",
     "31 February": "number 31|month --02",
-    "cus_9s6XKz, #12 and Q3": "code cus-9-s-6-xkz|code #12|code q-3",
+    "cus_9s6XKz, #12 and Q3": "code cus-9s6xkz|code #12|code q-3",
     "forty-eight thousand two hundred and fifty dollars": "amount 48250 USD",
     "28-30 September": "date --09-28|date --09-30",
     "from 3-4pm": "time 15:00|time 16:00",
+    "Sept 2026, at 10 am Dana joins": "month 2026-09|time 10:00",
+    "0.5 0.75 0.25 0.125": "number 0.5|number 0.75|number 0.25|number 0.125",
     "It costs -€5": "amount -5 EUR",
 }
 WITHOUT_VALUES = [
