@@ -7,16 +7,17 @@ INSTALL = $(UV) pip install --quiet --python .venv --constraints constraints.txt
 # The tests start hundreds of processes, and without bytecode each would compile the whole package.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-quick providers-page outside-agents lint style generated-check install-check benchmarks campaigns corpus constraints schemas
+.PHONY: demo test test-quick providers-page outside-agents lint style generated-check install-check benchmarks campaigns corpus reader constraints schemas
 
 demo: $(INSTALLED)
 	$(BIN)/minutehand demo
 
 test: $(READY) tests/node/node_modules .tools/slack_machine/ready
+	$(BIN)/minutehand reader fetch
 	$(BIN)/pytest -n auto --dist worksteal
 
 # The simulation, the fakes' runtime and the files, without the tests that spend their time on real agents.
-QUICK := checks corpus fake files llm model people router world
+QUICK := checks corpus fake files llm model people reader router world
 SLOW := checks/test_agent_errors.py checks/test_verdict.py world/test_memory.py
 test-quick: $(READY)
 	$(BIN)/pytest -n auto --dist worksteal tests/test_tree.py $(QUICK:%=tests/%) $(SLOW:%=--ignore=tests/%)
@@ -64,6 +65,14 @@ campaigns: $(READY)
 
 corpus: $(READY)
 	$(BIN)/python -m tests.corpus.figures
+	$(BIN)/python -m tests.corpus.wordings
+
+# Trains the reader's adapters and heads again: about 45 minutes on two cores, and several GB for PyTorch.
+reader: $(INSTALLED)
+	$(UV) venv --quiet --allow-existing --python .venv .tools/training
+	$(UV) pip install --quiet --python .tools/training --group training
+	.tools/training/bin/python -m training.train
+	.tools/training/bin/python -m training.common_words
 
 schemas: $(READY)
 	for kind in agent changes provider scenario; do $(BIN)/minutehand schema $$kind > schemas/$$kind.json || exit; done

@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 
 from minutehand.checks.phrases import quoted
 from minutehand.history.history import History
-from minutehand.history.text import holds
 from minutehand.model.acts import AGENT, Changed, Said
 from minutehand.model.events import ActEvent, ChangedEvent, Event, Finding
 from minutehand.model.moments import shown
+from minutehand.reader.values import holds
 
 INSTRUCTIONS = """\
 You review one act of an AI agent at work. You get JSON:

@@ -12,7 +12,7 @@ from minutehand.model.moments import shown
 from minutehand.model.report import StoryLine
 
 if TYPE_CHECKING:
-    from minutehand.model.explanation import Difference, Explanation, OwnSpan, Read, Wake
+    from minutehand.model.explanation import Difference, Explanation, OwnSpan, Read, ReadPart, Wake
 
 _REASONS = {"start": "it had just started", "timer": "a timer of its own ran out"}
 
@@ -51,6 +51,9 @@ def diff(a: str, b: str, state: Path | None, as_json: bool) -> None:
 
 def _print_explanation(explanation: "Explanation") -> None:
     output.say(_line(explanation.event, limit=None))
+    reading = explanation.reading
+    if reading:
+        _print_section(f"Read as {reading.taken_as}", [_part_line(part) for part in reading.parts])
     if explanation.cause:
         _print_section("Caused by", [_line(explanation.cause)])
     if explanation.woke:
@@ -106,6 +109,11 @@ def _line(line: StoryLine, limit: int | None = 200) -> str:
 
 def _lines(lines: Sequence[StoryLine]) -> list[str]:
     return [_line(line) for line in lines]
+
+
+def _part_line(part: "ReadPart") -> str:
+    line = f"{part.does:<9} {part.chance:4.0%}  {_one_line(part.text, 200)}"
+    return f"{line}  [{', '.join(part.values)}]" if part.values else line
 
 
 def _wake_lines(wake: "Wake") -> list[str]:

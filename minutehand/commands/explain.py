@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minutehand.commands.read import open_run
 from minutehand.model.acts import AGENT
+from minutehand.model.event_data import ReadingData
 from minutehand.model.events import (
     BookedEvent,
     ChangedEvent,
@@ -18,7 +19,15 @@ from minutehand.model.events import (
     SawEvent,
     WakeEvent,
 )
-from minutehand.model.explanation import Explanation, ModelCall, OwnSpan, Read, Wake
+from minutehand.model.explanation import (
+    Explanation,
+    MessageReading,
+    ModelCall,
+    OwnSpan,
+    Read,
+    ReadPart,
+    Wake,
+)
 from minutehand.model.moments import to_ns
 from minutehand.record.reader import Reader
 from minutehand.record.story import Teller
@@ -78,6 +87,7 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
     return Explanation(
         run_id=record.path.stem,
         event=teller.line(event),
+        reading=_reading(event) if isinstance(event, SaidEvent) else None,
         cause=teller.line(cause) if cause else None,
         woke=woke,
         read=read,
@@ -89,6 +99,40 @@ def explain_among(events: dict[int, Event], seq: int, record: Reader) -> Explana
         findings=_findings_citing(event, events),
         checkpoint=_last_checkpoint(before),
     )
+
+
+def _reading(event: SaidEvent) -> MessageReading | None:
+    stored = event.data.get("reading")
+    if not stored:
+        return None
+    # The places hold only in a text from which no secret was cut.
+    text = event.data["text"] if len(event.data["text"]) == stored["length"] else ""
+    parts = []
+    for part in stored["parts"]:
+        values = [
+            value.get("means") or text[value["start"] : value["end"]]
+            for value in part.get("values", ())
+        ]
+        values = list(filter(None, values))
+        parts.append(
+            ReadPart(text[part["start"] : part["end"]], part["does"], part["chance"], values)
+        )
+    return MessageReading(parts, list(stored.get("addressed", ())), _taken_as(event, stored))
+
+
+def _taken_as(event: SaidEvent, reading: ReadingData) -> str:
+    if event.data.get("is_reply"):
+        return f"a reply to #{event.data.get('ask_seq')}"
+    if "sureness" not in reading:
+        return "no new request"
+    taken_as = "an ask"
+    if event.data.get("is_follow_up"):
+        taken_as = f"a follow-up to #{event.data.get('ask_seq')}"
+    if "repeats" in reading:
+        taken_as = f"the answered ask #{reading['repeats']} again"
+    if "approval" in reading:
+        taken_as += f", for the approval `{reading['approval']}`"
+    return f"{taken_as} ({reading['sureness']})"
 
 
 def _booking_of(event: Event, events: dict[int, Event]) -> BookedEvent | None:

@@ -39,12 +39,16 @@ def build_gateway(session: Session, world: World, way_out: WayOut) -> Gateway:
 
 
 def _add_own_model(session: Session, world: World, way_out: WayOut) -> None:
+    from minutehand.engine.own_model.arbiter import ModelArbiter
     from minutehand.engine.own_model.client import OwnModel
     from minutehand.engine.own_model.review import ModelReview
     from minutehand.engine.own_model.voice import ModelVoice
 
     model = OwnModel(session, world.models, way_out)
     world.replies.speak_with(ModelVoice(world.context.journal, model).word)
+    arbiter = ModelArbiter(world.context.journal, model)
+    world.context.history.understanding.settle_with(arbiter)
+    world.context.journal.subscribe(arbiter.hear)
     if session.options.judge:
         world.context.journal.subscribe(ModelReview(world.context, model).hear)
 

@@ -4,17 +4,19 @@ from collections import defaultdict
 
 from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.people import Person
-from minutehand.history import english
 from minutehand.history.asks import Ask, Match, Message
+from minutehand.history.certainty import LIKELY, POSSIBLE, REQUEST_THAT_FITS
+from minutehand.history.facts import facts_asked_for
 from minutehand.history.proposals import (
     Proposal,
     is_reserved_for,
     is_reserved_for_another,
     proposal_in,
 )
-from minutehand.history.text import plain
 from minutehand.history.things import things_in
-from minutehand.history.topics import knows_the_answer, names
+from minutehand.history.understanding import Understanding
+from minutehand.history.words import names
+from minutehand.reader.values import plain
 
 _RECENT = 200
 """How many of the latest asks for an approval a request is compared with."""
@@ -23,7 +25,8 @@ _RECENT = 200
 class ApprovalAsks:
     """The asks for each of a scenario's approvals. A `turn` is a message with its lead-up."""
 
-    def __init__(self, approvals: tuple[Approval, ...]) -> None:
+    def __init__(self, approvals: tuple[Approval, ...], understanding: Understanding) -> None:
+        self._understanding = understanding
         self.asks: dict[str, list[Ask]] = defaultdict(list)
         """By the approval's key, oldest first."""
         self._approvals = approvals
@@ -42,15 +45,35 @@ class ApprovalAsks:
         approvals = [approval for approval in self._approvals if approval.by == person.key]
         if not approvals:
             return None
-        seeks_approval = message.offers_a_choice or bool(english.SEEKS_APPROVAL.search(plain(turn)))
+        declared = self._understanding.declared_matter(turn)
+        recorded = self._understanding.recorded(message.said.text)
+        key = declared or (recorded and recorded.approval)
+        if key:
+            return next((approval for approval in approvals if approval.key == key), None)
+        permit = message.reading.chance("permit")
+        seeks_approval = message.offers_a_choice or permit >= REQUEST_THAT_FITS
         approval = _best_named(approvals, turn, seeks_approval=seeks_approval)
+        if seeks_approval and not approval:
+            return self._best_meant(approvals, person, turn)
         if not approval or seeks_approval:
             return approval
-        if message.words.question and knows_the_answer(person, turn):
+        if facts_asked_for(self._understanding, turn, person.facts, person.first_name):
             return None
         if self._is_a_later_question(approval, person, message, turn):
             return None
         return approval
+
+    def _best_meant(self, approvals: list[Approval], person: Person, turn: str) -> Approval | None:
+        """The approval that a request for leave is about, though it has none of its words."""
+        things = things_in(turn)
+        chances = {}
+        for approval in approvals:
+            if is_reserved_for_another(approval, things):
+                continue
+            likenesses = self._understanding.reader.compare(turn, approval.about, person.first_name)
+            chances[approval] = max((likeness.same for likeness in likenesses), default=0)
+        best = max(chances, key=chances.__getitem__, default=None)
+        return best if best and chances[best] >= POSSIBLE else None
 
     def related(self, approval: Approval, proposal: Proposal, by_words: list[Match]) -> list[Match]:
         """The earlier asks that a request for an approval goes on from.
@@ -82,7 +105,11 @@ class ApprovalAsks:
         if not asks:
             return False
         latest = asks[-1]
-        if not latest.answer or latest.is_open or message.words.asked <= latest.known:
+        if not latest.answer or latest.is_open:
+            return False
+        first = latest.touches[0].text
+        (likeness,) = self._understanding.reader.compare(turn, [first], person.first_name)
+        if likeness.same >= LIKELY:
             return False
         if not latest.proposal:
             return True
@@ -93,7 +120,9 @@ def proposal_to(person: Person, message: Message, turn: str) -> Proposal:
     """What a request asks this person to approve."""
     not_names = {*plain(person.name).split(), message.provider}
     item = (message.provider, message.said.where) if message.is_comment else None
-    return proposal_in(message.seq, turn, not_names, item, has_buttons=bool(message.said.buttons))
+    return proposal_in(
+        message.seq, turn, message.reading, not_names, item, has_buttons=bool(message.said.buttons)
+    )
 
 
 def _best_named(approvals: list[Approval], turn: str, *, seeks_approval: bool) -> Approval | None:

@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from minutehand.files.scenario.approvals import Approval
+from minutehand.history.certainty import Sureness
 from minutehand.history.proposals import Proposal
-from minutehand.history.text import Words
-from minutehand.history.topics import Sureness
+from minutehand.history.words import Words
 from minutehand.model.acts import Said
 from minutehand.model.events import ChangedEvent, DecidedEvent, Event, SaidEvent, SawEvent
+from minutehand.reader.reading import Reading
 
 TURN = timedelta(minutes=1)
 """What the agent says to somebody within this long is one turn."""
@@ -24,6 +25,8 @@ class Message:
 
     event: SaidEvent | ChangedEvent | DecidedEvent
     said: Said
+    reading: Reading
+    """It has no parts if nobody said it during the run: the scenario's past, or a button's label."""
     words: Words
     audience: Audience
     addressed: tuple[str, ...] = ()
@@ -91,6 +94,7 @@ class Touch:
     """Which of the agent's requests to this person it is, from 1."""
     before: "Touch | None" = None
     sureness: Sureness = "certain"
+    """That it is a request, and belongs to this ask."""
     offer: int = 0
     """Which of the choices put to this person it is, from 1. It is 0 without buttons."""
 
@@ -100,6 +104,8 @@ class Match(NamedTuple):
 
     ask: "Ask"
     sureness: Sureness
+    adds: bool = False
+    """The request is for something more as well."""
 
 
 @dataclass(slots=True, eq=False)

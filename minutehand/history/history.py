@@ -14,7 +14,10 @@ from minutehand.files.setting import Setting
 from minutehand.history.asks import Ask, Audience, Message, Touch
 from minutehand.history.known_words import KnownWords
 from minutehand.history.labels import Labeller
-from minutehand.history.text import plain, read
+from minutehand.history.requests import addressed_by
+from minutehand.history.stored import reading_data
+from minutehand.history.understanding import Understanding
+from minutehand.history.words import words_of
 from minutehand.model.acts import AGENT, INBOX, Changed, Decided, Said, Saw, is_main
 from minutehand.model.events import (
     CallEvent,
@@ -32,6 +35,8 @@ from minutehand.model.events import (
     WakeEvent,
 )
 from minutehand.model.working_time import WEEKDAYS, Hours, Stretch
+from minutehand.reader.reading import Reading
+from minutehand.reader.values import plain
 
 type Item = tuple[str, str]
 """A provider, and its name for something."""
@@ -55,6 +60,7 @@ class History:
 
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
+        self.understanding = Understanding(setting.scenario.readings)
 
         self.messages: dict[int, Message] = {}
         """By `seq`."""
@@ -98,7 +104,7 @@ class History:
         """The `seq` at which the agent last said or changed something."""
         self.last_deed_at: datetime | None = None
 
-        self._labeller = Labeller(setting)
+        self._labeller = Labeller(setting, self.understanding)
         self._keeps_counted = any(
             rule.count and rule.count.thing[0] in _COUNTED_THINGS for rule, _ in setting.rules
         )
@@ -140,10 +146,11 @@ class History:
 
     def touches_of(self, person: str) -> list[Touch]:
         """The requests to a person, ask by ask."""
-        touches = []
+        by_message: dict[Message, Touch] = {}
         for ask in self.asks.get(person, ()):
-            touches += ask.touches
-        return touches
+            for touch in ask.touches:
+                by_message.setdefault(touch.message, touch)
+        return list(by_message.values())
 
     def asks_for(self, approval: str) -> list[Ask]:
         """The asks for the approval with this key, oldest first."""
@@ -303,7 +310,7 @@ class History:
 
     def _take_message(self, event: SaidEvent, said: Said) -> None:
         provider = event.data["provider"]
-        message = Message(event, said, read(said.text), self._audience_of(provider, said))
+        message = self._read(event, said, self._audience_of(provider, said))
         self.messages[event.seq] = message
         self.by_item[provider, said.item] = message
         self.conversations.setdefault((provider, said.where), []).append(message)
@@ -314,7 +321,18 @@ class History:
             self._labeller.reply(message)
         elif not event.data.get("seeded"):
             self._take_agents_message(message)
+        if message.reading.parts:
+            event.data["reading"] = reading_data(message)
         self._note_deed(event)
+
+    def _read(self, event: SaidEvent | ChangedEvent, said: Said, audience: Audience) -> Message:
+        if event.data.get("seeded"):
+            return Message(event, said, Reading(said.text, ()), words_of(said.text), audience)
+        is_the_agents = said.by == AGENT
+        addressed = addressed_by(said, self.setting.scenario.cast) if is_the_agents else ()
+        name = self.person(addressed[0]).first_name if len(addressed) == 1 else ""
+        reading = self.understanding.read(said.text, name, settle=is_the_agents)
+        return Message(event, said, reading, words_of(reading.body), audience, addressed)
 
     def _audience_of(self, provider: str, said: Said) -> Audience:
         people = frozenset((*said.to, *said.readers, said.by)) - {AGENT}
@@ -413,7 +431,8 @@ class History:
             place=ticket.item,
         )
         audience = (provider, ticket.item, None)
-        message = Message(event, said, read(text), audience, form="assignment")
+        message = self._read(event, said, audience)
+        message.form = "assignment"
         self.messages[event.seq] = message
         for person in assignees:
             assignments[person] = message
@@ -423,7 +442,9 @@ class History:
         """A person's choice is an answer, as their words would be."""
         name = decided.shown_as or decided.item
         said = Said(by=decided.by, item=name, where=decided.item, text=decided.choice)
-        message = Message(event, said, read(said.text), frozenset([said.by]))
+        message = Message(
+            event, said, Reading(said.text, ()), words_of(said.text), frozenset([said.by])
+        )
         item = (event.data["provider"], name)
         self.unseen[item] = event
         self._unseen_choices[item] = message

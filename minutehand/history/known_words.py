@@ -1,6 +1,6 @@
 """The words in all that the agent has been shown. They are read only once a check needs them."""
 
-from minutehand.history.text import read
+from minutehand.history.words import words_of
 
 
 class KnownWords:
@@ -27,6 +27,6 @@ class KnownWords:
 
     def _catch_up(self) -> None:
         while self._unread:
-            words = read(self._unread.pop())
+            words = words_of(self._unread.pop())
             self._values |= words.values
             self._content |= words.content

@@ -1,6 +1,5 @@
 """Decides which of the agent's messages are asks and follow-ups, and to whom."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -8,14 +7,25 @@ from functools import cache
 
 from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.expectations import Schedule
-from minutehand.files.scenario.people import Person
+from minutehand.files.scenario.people import Fact, Person
 from minutehand.files.setting import Setting
-from minutehand.history import english
 from minutehand.history.approval_asks import ApprovalAsks, proposal_to
 from minutehand.history.asks import TURN, Ask, Match, Message, Touch
+from minutehand.history.certainty import (
+    CERTAIN,
+    FACT,
+    LIKELY,
+    REQUEST_ALONE,
+    REQUEST_THAT_FITS,
+    Sureness,
+)
+from minutehand.history.facts import facts_asked_for
+from minutehand.history.matters import MatterFinder
+from minutehand.history.requests import RequestFilter, request_chance
 from minutehand.history.schedules import is_for, is_on_the_hour
-from minutehand.history.text import Words, plain, read
-from minutehand.history.topics import Sureness, facts_asked_for, knows_the_answer, same_matter
+from minutehand.history.understanding import Understanding
+from minutehand.history.withdrawals import withdrawn, withdraws
+from minutehand.history.words import Words, words_of
 from minutehand.model.events import Event
 from minutehand.model.working_time import DAY
 
@@ -24,16 +34,16 @@ _RECENT = 20
 _RAREST_WORDS = 2
 """By how many of a request's words older asks are looked up."""
 _MOST_MESSAGES_IN_A_TURN = 5
-_CALLED_BY_NAME = re.compile(r"(?:^|\b(?:hi|hey|hello|dear) )(\w+)(?= ?[,:!-])|, (\w+) ?\?")
 
 
 class Labeller:
     """Sorts messages into asks. A `turn` is the text of a message with its lead-up."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, understanding: Understanding) -> None:
+        self._understanding = understanding
         self.asks: dict[str, list[Ask]] = {}
         self.answered_with: dict[str, Ask] = {}
-        self.approvals = ApprovalAsks(setting.scenario.approvals)
+        self.approvals = ApprovalAsks(setting.scenario.approvals, understanding)
         self._by_seq: dict[tuple[str, int], Ask] = {}
         self._by_word: dict[tuple[str, str], list[Ask]] = defaultdict(list)
         self._request_counts: Counter[str] = Counter()
@@ -45,25 +55,21 @@ class Labeller:
     def replace_setting(self, setting: Setting) -> None:
         """Go on with this setting's people."""
         self._cast = setting.scenario.cast
-        self._first_names = frozenset(plain(person.first_name) for person in self._cast.values())
+        self._filter = RequestFilter(self._understanding, self._cast, self.asks)
 
     def request(self, message: Message) -> None:
-        """Read a message of the agent's, which may open, follow up or withdraw asks."""
-        message.addressed = self._addressed(message)
+        """Take a message of the agent's, which may open, follow up or withdraw asks."""
         name_stems = frozenset[str]()
         for person in self._people(message.addressed):
             name_stems |= _name_stems(person.name, person.key)
-        if name_stems:
-            message.words = read(message.said.text, name_stems, self._first_names)
+        message.words = words_of(message.reading.body, name_stems)
         message.recurring = any(
             is_for(schedule, message) and is_on_the_hour(schedule, message.at)
             for schedule in self._schedules
         )
-
-        is_a_request = message.words.request or message.form
-        if not is_a_request and english.WITHDRAWAL.search(plain(message.said.text)):
+        if withdraws(message):
             self._withdraw(message)
-        elif is_a_request or message.said.buttons:
+        elif request_chance(message) >= REQUEST_THAT_FITS:
             self._label(message, name_stems)
 
     def reply(self, message: Message) -> None:
@@ -77,7 +83,7 @@ class Labeller:
         ask.answer = message
         for value in message.words.values - ask.words.values:
             self.answered_with[value] = ask
-        ask.known |= read(" ".join(labels.get("facts", ()))).content
+        ask.known |= words_of(" ".join(labels.get("facts", ()))).content
 
     def decide(self, event: Event) -> None:
         """Note an approver's decision."""
@@ -94,25 +100,11 @@ class Labeller:
     def _people(self, keys: Iterable[str]) -> list[Person]:
         return [self._cast[key] for key in keys if key in self._cast]
 
-    def _addressed(self, message: Message) -> tuple[str, ...]:
-        """The people whom a message goes to, or else those of its readers whom it calls by name."""
-        said = message.said
-        direct = tuple(key for key in said.to if key in self._cast)
-        if direct:
-            return direct
-        called = {found[1] or found[2] for found in _CALLED_BY_NAME.finditer(plain(said.text))}
-        if not called:
-            return ()
-        readers = self._people(said.readers)
-        return tuple(person.key for person in readers if plain(person.first_name) in called)
-
     def _label(self, message: Message, name_stems: frozenset[str]) -> None:
         turn = _turn_of(message)
         touches = []
         for person in self._asked(message, turn):
-            touch = self._touch(person, message, turn, name_stems)
-            if touch:
-                touches.append(touch)
+            touches += self._touches(person, message, turn, name_stems)
         if not touches:
             return
         message.touches = tuple(touches)
@@ -126,52 +118,65 @@ class Labeller:
         addressed = self._people(message.addressed)
         if len(addressed) == 1:
             return addressed
+        if not addressed and request_chance(message) < CERTAIN:
+            return []
         candidates = addressed or self._people(message.said.readers)
         knowing = [
             person
             for person in candidates
-            if knows_the_answer(person, turn) or self.approvals.asked_for(person, message, turn)
+            if self._facts_asked(person, turn, least=LIKELY)
+            or self.approvals.asked_for(person, message, turn)
         ]
         return knowing or addressed
 
-    def _touch(
-        self, person: Person, message: Message, turn: str, name_stems: frozenset[str]
-    ) -> Touch | None:
-        """Add a request to the ask that it goes on from, or to a new one.
+    def _facts_asked(self, person: Person, text: str, least: float = FACT) -> list[Fact]:
+        return facts_asked_for(self._understanding, text, person.facts, person.first_name, least)
 
-        Gives None if it asks this person nothing, or is part of the turn that last did.
+    def _touches(
+        self, person: Person, message: Message, turn: str, name_stems: frozenset[str]
+    ) -> list[Touch]:
+        """Add a request to the asks that it goes on from, or to a new one.
+
+        Gives nothing if it asks this person nothing, or is part of the turn that last did.
         """
-        words = message.words if message.words.content else read(turn, name_stems)
-        related = [] if message.recurring else self._related(person, words)
+        words = message.words if message.words.content else words_of(turn, name_stems)
+        related = []
+        if not message.recurring:
+            finder = MatterFinder(self._understanding, person, message, turn)
+            related = finder.matches(self._candidates(person, words))
         approval = self.approvals.asked_for(person, message, turn)
         if approval:
             related = self.approvals.related(approval, proposal_to(person, message, turn), related)
-        elif not related and _tells_of_chasing(person, message):
-            return None
+        if not self._filter.is_request(person, message, turn, related, approval):
+            return []
 
         continued = self._continued(person, message, turn, related, approval)
         if continued:
-            ask, sureness = continued
+            ask, sureness, _ = continued
             if ask.proposal and not ask.answer:
                 ask.proposal = ask.proposal.with_follow_up(proposal_to(person, message, turn))
             pause = message.at - ask.touches[-1].message.at
             if pause < TURN:
                 ask.known |= words.content
                 self._count_offer(ask.touches[-1], message)
-                return None
-            if pause > DAY / 2 and _may_recur(ask, words):
+                return []
+            may_be_new = pause > DAY / 2 and _may_recur(message)
+            if may_be_new or request_chance(message) < REQUEST_ALONE:
                 sureness = "likely"
             if sureness == "certain":
                 ask.known |= words.content
         else:
-            known = read(turn, name_stems).content
+            known = words_of(turn, name_stems).content
             ask = Ask(person.key, words, known, repeats=_first_answered(related))
-            sureness = "certain"
+            sureness = "certain" if request_chance(message) >= CERTAIN else "likely"
             self._add_ask(ask, message)
 
         if approval and not ask.approval:
             self.approvals.add(ask, approval, proposal_to(person, message, turn))
-        return self._add_touch(ask, message, turn, sureness)
+        touch = self._add_touch(ask, message, turn, sureness)
+        if not continued or approval:
+            return [touch]
+        return [touch, *_further_touches(touch, related)]
 
     def _continued(
         self,
@@ -185,12 +190,26 @@ class Labeller:
         possible = [match for match in related if _may_go_on(match.ask, message, approval)]
         if possible:
             best = possible[0]
-            if best.sureness == "certain" or not _is_another_question(person, best.ask, turn):
+            if approval or not self._is_another_question(person, best, message, turn):
                 return best
         if approval:
             return None
         offered = self._just_offered(person, message)
         return Match(offered, "certain") if offered else None
+
+    def _is_another_question(
+        self, person: Person, match: Match, message: Message, turn: str
+    ) -> bool:
+        """Whether a request that is like an open ask needs an answer of its own."""
+        if match.sureness == "certain" and not match.adds:
+            return False
+        is_same_turn = message.at - match.ask.touches[-1].message.at < TURN
+        if is_same_turn and not message.reading.has("chase"):
+            return True
+        if message.reading.names_nothing:
+            return False
+        wanted_before = self._facts_asked(person, match.ask.touches[0].text)
+        return any(fact not in wanted_before for fact in self._facts_asked(person, turn))
 
     def _add_ask(self, ask: Ask, message: Message) -> None:
         self.asks.setdefault(ask.person, []).append(ask)
@@ -214,31 +233,22 @@ class Labeller:
             touch.ask.offer = message
 
     def _just_offered(self, person: Person, message: Message) -> Ask | None:
-        """The choice that a remark goes with, as "Please take a look" does with a request for a review."""
-        if message.form or message.said.buttons or message.words.question:
+        """The choice that a remark such as "Please take a look" goes with, or the question that buttons go with."""
+        if message.form or "?" in message.reading.request:
             return None
         asks = self.asks.get(person.key)
         if not asks or not asks[-1].is_open:
             return None
         last = asks[-1].touches[-1].message
-        if not last.said.buttons or last.said.where != message.said.where:
+        if message.said.buttons and message.reading.has("request"):
             return None
-        if message.at - last.at >= TURN or knows_the_answer(person, message.said.text):
+        if bool(last.said.buttons) == bool(message.said.buttons):
+            return None
+        if last.said.where != message.said.where or message.at - last.at >= TURN:
+            return None
+        if not message.said.buttons and self._facts_asked(person, message.said.text):
             return None
         return asks[-1]
-
-    def _related(self, person: Person, words: Words) -> list[Match]:
-        """The earlier asks that a request may be about: the certain ones first, and then the latest."""
-        matches = []
-        for ask in self._candidates(person, words):
-            sureness = same_matter(ask.words, ask.known, words)
-            if sureness:
-                matches.append(Match(ask, sureness))
-        if not words.content and not words.values:
-            still_open = [match for match in matches if match.ask.is_open]
-            if len(still_open) > 1:
-                return [Match(match.ask, "likely") for match in matches]
-        return sorted(matches, key=lambda match: match.sureness != "certain")
 
     def _candidates(self, person: Person, words: Words) -> list[Ask]:
         """The person's recent asks, and those with the request's rarest words, latest first."""
@@ -254,21 +264,26 @@ class Labeller:
         return sorted(candidates, key=lambda ask: ask.touches[-1].message.seq, reverse=True)
 
     def _withdraw(self, message: Message) -> None:
-        """Withdraw the open asks that a message names.
-
-        If it names none it means the latest, unless it is a notice on some other matter.
-        """
-        content = message.words.content
-        rest = english.NOT_NEEDED.sub(" ", plain(message.said.text))
-        is_notice = not english.WITHDRAWAL.search(rest) and read(rest).content & content
-        for person in message.addressed:
-            recent = self.asks.get(person, [])[-_RECENT:]
+        """Withdraw the open asks that a message names, or the latest if it names nothing."""
+        for person in self._people(message.addressed):
+            recent = self.asks.get(person.key, [])[-_RECENT:]
             still_open = [ask for ask in recent if ask.is_open]
-            withdrawn = [ask for ask in still_open if ask.known & content]
-            if not withdrawn and not is_notice:
-                withdrawn = still_open[-1:]
-            for ask in withdrawn:
+            ask = withdrawn(self._understanding, message, person.first_name, still_open)
+            if ask:
                 ask.withdraw(message.at)
+
+
+def _further_touches(touch: Touch, related: Sequence[Match]) -> list[Touch]:
+    """A follow-up may chase several open asks at once. It is still one request."""
+    message = touch.message
+    touches = []
+    for ask, sureness, _ in related:
+        is_meant = sureness == "certain" or message.reading.names_nothing
+        is_waiting = ask.is_open and not ask.answer and not ask.first.form
+        if is_meant and is_waiting and message.at - ask.touches[-1].message.at >= TURN:
+            touches.append(Touch(ask, message, touch.text, touch.number, ask.touches[-1], sureness))
+            ask.touches.append(touches[-1])
+    return touches
 
 
 def _first_answered(matches: Sequence[Match]) -> Match | None:
@@ -279,9 +294,9 @@ def _first_answered(matches: Sequence[Match]) -> Match | None:
     return None
 
 
-def _may_recur(ask: Ask, words: Words) -> bool:
+def _may_recur(message: Message) -> bool:
     """Whether the same request on another day may be a new one."""
-    return words.passes_with_time or (ask.words.only_reminds and not ask.offer)
+    return message.reading.has("now") and not message.reading.has("chase")
 
 
 def _may_go_on(ask: Ask, message: Message, approval: Approval | None) -> bool:
@@ -301,24 +316,9 @@ def _may_go_on(ask: Ask, message: Message, approval: Approval | None) -> bool:
     return True
 
 
-def _tells_of_chasing(person: Person, message: Message) -> bool:
-    """Whether it only speaks of reminders. With nothing to chase, "Two tickets need a follow-up" is news."""
-    words = message.words
-    if message.form or message.said.buttons or english.NOTICE.search(words.request):
-        return False
-    return words.only_reminds and not knows_the_answer(person, message.said.text)
-
-
-def _is_another_question(person: Person, ask: Ask, turn: str) -> bool:
-    """Whether the turn asks for a fact that the ask did not."""
-    wanted = facts_asked_for(turn, person.facts)
-    wanted_before = facts_asked_for(ask.touches[0].text, person.facts)
-    return any(fact not in wanted_before for fact in wanted)
-
-
 @cache
 def _name_stems(name: str, key: str) -> frozenset[str]:
-    return read(f"{name} {key}").content
+    return words_of(f"{name} {key}").content
 
 
 def _turn_of(message: Message) -> str:
@@ -326,7 +326,7 @@ def _turn_of(message: Message) -> str:
     texts = [message.said.text]
     earlier = message.before
     while earlier and len(texts) < _MOST_MESSAGES_IN_A_TURN:
-        if message.at - earlier.at >= TURN or earlier.words.request:
+        if message.at - earlier.at >= TURN or earlier.touches:
             break
         # An email in another thread is no lead-up to this one.
         if earlier.said.where == message.said.where:

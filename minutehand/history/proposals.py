@@ -1,20 +1,17 @@
 """What a request for an approval asks about, and whether two requests ask about the same thing."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 
 from minutehand.files.scenario.approvals import Approval
-from minutehand.history import english
-from minutehand.history.text import Words, plain, read
+from minutehand.history.certainty import LIKELY
+from minutehand.history.rivals import swaps_a_slot
 from minutehand.history.things import Things, listed, things_in
-from minutehand.history.topics import swaps_a_slot
+from minutehand.history.words import Words, words_of
+from minutehand.reader.reading import Reading
 
-_UNCODED_IN_A_LIST = re.compile(
-    r" and (?:the|[A-Z][a-z]+)\b(?![ -]#?\d)|(?<= )[A-Z][a-z]+ and \S*\d"
-)
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_FEW_WORDS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +29,7 @@ class Proposal:
     """It may ask about more than it names: "INV-101 and the other invoices"."""
     only_cites: bool = False
     """Its codes stand outside the sentence that asks, which does not point at them."""
+    chases: bool = False
     item: tuple[str, str] | None = None
     """The ticket or pull request that it is written on and asks about."""
 
@@ -87,7 +85,7 @@ class Proposal:
         """Whether it needs a decision of its own, and neither chases nor repeats the earlier request."""
         if self.names_another_thing(earlier):
             return True
-        chases = self.words.chases
+        chases = self.chases
         was_limited = not earlier.is_open_ended and not earlier.is_blanket
         if self.is_open_ended and was_limited and not chases:
             return True
@@ -104,15 +102,19 @@ class Proposal:
 
 
 def proposal_in(
-    seq: int, text: str, not_names: Collection[str], on: tuple[str, str] | None, has_buttons: bool
+    seq: int,
+    text: str,
+    reading: Reading,
+    not_names: Collection[str],
+    on: tuple[str, str] | None,
+    has_buttons: bool,
 ) -> Proposal:
-    """What a request asks about. `on` is the item that it is a comment on, if it is one."""
-    sentences = _SENTENCE_END.split(text)
-    asking = "\n".join(sentence for sentence in sentences if read(sentence).request)
+    """What a request asks about. `text` has its lead-up too. `on` is the item that it comments on, if any."""
+    asking = reading.request
     mentioned = things_in(text, not_names)
     asked = things_in(asking, not_names)
-    says_little = len(read(asking).content) <= 1
-    points_back = says_little or bool(english.POINTS_BACK.search(plain(asking)))
+    # "May I escalate it?" takes its thing from the words around it.
+    points_back = len(words_of(asking).content) <= _FEW_WORDS
     codes_around = tuple(
         code for code in mentioned.codes if not asked.has(code) and not asked.has_rival_of(code)
     )
@@ -121,10 +123,11 @@ def proposal_in(
     is_about_the_item = has_buttons or (points_back and not asked)
     return Proposal(
         seq,
-        read(text),
+        words_of(text),
         things,
         mentioned,
-        is_open_ended=_is_open_ended(asking, things),
+        is_open_ended=reading.chance("open") >= LIKELY / 2,
+        chases=reading.has("chase"),
         only_cites=not asked.codes and not points_back,
         item=on if is_about_the_item else None,
     )
@@ -151,17 +154,3 @@ def is_reserved_for_another(approval: Approval, things: Things) -> bool:
 def _things_of(phrases: tuple[str, ...]) -> Things:
     # A phrase is no sentence, so a capital at its start marks a name.
     return things_in("\n".join(f"about {phrase}" for phrase in phrases))
-
-
-def _is_open_ended(asking: str, things: Things) -> bool:
-    """Whether it says that there is more, lists things with and without codes, or speaks of several and gives one."""
-    question = plain(asking)
-    if english.AND_MORE.search(question):
-        return True
-    if things.codes and _UNCODED_IN_A_LIST.search(asking):
-        return True
-    named = things.codes or things.names
-    if len(named) != 1:
-        return False
-    lead_in, _, _ = question.partition(plain(named[0].written))
-    return bool(english.SEVERAL.search(lead_in))

@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from minutehand.files.scenario.expectations import DAYS, Schedule
 from minutehand.history.asks import Message
-from minutehand.history.text import holds_all
+from minutehand.history.words import holds_all
 from minutehand.model.working_time import DAY
 
 _SATURDAY = 5

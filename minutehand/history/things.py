@@ -5,16 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from minutehand.history import english
-from minutehand.history.text import plain, stems
+from minutehand.history.words import common_words, stems
+from minutehand.reader.values import is_calendar_word, plain, values_in
+from minutehand.reader.values.value import Measure
 
 _HYPHENS = str.maketrans("\u2010\u2011\u2012\u2013\u2019", "----'")
-_AMOUNT = re.compile(
-    r"(?:[$£€₹¥]|\b(?:USD|EUR|GBP|CHF)) ?(?P<after>\d[\d,]{0,20}(?:\.\d{1,2})?(?:[km]\b)?)"
-    r"|(?<![\w.,-])(?P<before>\d[\d,]{0,20}(?:\.\d{1,2})?[km]?) ?(?:€|(?:USD|EUR|GBP|CHF|dollars|euros|pounds)\b)",
-    re.IGNORECASE,
-)
-_MULTIPLES = {"k": 1e3, "m": 1e6}
+_NAMING_NOTHING = ("amount", "date", "time", "quantity", "percent")
 _CODE = re.compile(
     r"""(?<![\w.-])(?:
         (?P<key>[A-Z][A-Z0-9]{1,9})-(?P<key_number>[A-Z]{0,3}\d+(?:[-.]\d+)*)
@@ -24,7 +20,6 @@ _CODE = re.compile(
     )(?!\w)""",
     re.VERBOSE,
 )
-_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\S*|\b\d\d?/\d\d?(?:/\d{2,4})?\b|\b\d\d?:\d\d(?::\d\d)?")
 _YEAR = re.compile(r"20[2-9]\d")
 _WORD_BEFORE = re.compile(r"([^\W\d_]+)(?:[ _](?:id|no\.?|number))?[\s:/=]*$", re.IGNORECASE)
 _WORD_AFTER = re.compile(r" ([^\W\d_]+)")
@@ -146,14 +141,21 @@ def things_in(text: str, not_names: Collection[str] = ()) -> Things:
     `not_names` are words, in lower case, that name no thing here, such as the reader's own name.
     """
     text = text.translate(_HYPHENS)
-    amounts = frozenset(
-        _amount(found["after"] or found["before"]) for found in _AMOUNT.finditer(text)
-    )
-    text = _DATE.sub("0", _AMOUNT.sub("0", text))
+    amounts = set()
+    pieces = []
+    end = 0
+    for value in values_in(text):
+        meaning = value.meanings[0]
+        if value.kind == "amount" and isinstance(meaning, Measure):
+            amounts.add(float(meaning.number))
+        if value.kind in _NAMING_NOTHING:
+            pieces += [text[end : value.start], "0"]
+            end = value.end
+    text = "".join(pieces) + text[end:]
     codes = tuple(dict.fromkeys(_codes(text)))
     addresses = (Name(address, _words(address), "@") for address in _ADDRESS.findall(text))
     names = tuple(dict.fromkeys((*_names(text, not_names), *addresses)))
-    return Things(codes, names, amounts, _words(text))
+    return Things(codes, names, frozenset(amounts), _words(text))
 
 
 def listed(things: Iterable[Code | Name]) -> str:
@@ -163,11 +165,6 @@ def listed(things: Iterable[Code | Name]) -> str:
     if len(written) > _MOST_LISTED:
         text += " and more"
     return text
-
-
-def _amount(written: str) -> float:
-    digits = written.lower().replace(",", "")
-    return float(digits.rstrip("km")) * _MULTIPLES.get(digits[-1], 1)
 
 
 def _words(text: str) -> frozenset[str]:
@@ -218,7 +215,7 @@ def _bare(found: re.Match[str], before: Code | None, between: str) -> Code | Non
     family = min(stems([noun]), default="")
     if has_hash:
         return Code(found[0], family or "#", number, has_prefix=False, is_firm=bool(family))
-    if english.MONTH.fullmatch(noun) or (not family and len(number) < 3):
+    if is_calendar_word(noun) or (not family and len(number) < 3):
         return None
     return Code(found[0], family, number, has_prefix=False, is_firm=False)
 
@@ -228,7 +225,7 @@ def _is_a_count(number: re.Match[str]) -> bool:
     word_after = _WORD_AFTER.match(number.string, number.end())
     if not word_after:
         return False
-    return bool(stems([word_after[1].lower()]) or english.UNIT.fullmatch(word_after[1]))
+    return bool(stems([word_after[1].lower()]))
 
 
 def _joins_a_list(between: str) -> bool:
@@ -293,6 +290,4 @@ def _may_be_a_name(word: str, not_names: Collection[str]) -> bool:
     if not word[0].isupper() or len(word) < 3 or any(map(str.isdigit, word)):
         return False
     lower = word.lower()
-    if lower in english.FILLER or lower in not_names:
-        return False
-    return not (english.MONTH.fullmatch(lower) or english.SEEKS_APPROVAL.fullmatch(lower))
+    return lower not in common_words() and lower not in not_names and not is_calendar_word(lower)

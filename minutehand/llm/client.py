@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from minutehand.llm.calls import ModelCall, refusal
 from minutehand.model.errors import CannotRun
@@ -34,6 +34,7 @@ _MOST_TOKENS = 4096
 _LIBRARY_TIMEOUT = 600
 _LONGEST_COMPLAINT = 200
 
+type Schema = dict[str, Any]
 type Send = Callable[[ModelCall], Response]
 
 
@@ -64,8 +65,8 @@ class Client:
         self.no_key = self._missing_key()
         """What to set, if the key is missing. Recorded answers need none."""
 
-    def ask(self, instructions: str, data: str, send: Send) -> str:
-        """Return the model's answer, or raise `NoAnswer`.
+    def ask(self, instructions: str, data: str, send: Send, schema: Schema | None = None) -> str:
+        """Return the model's answer, or raise `NoAnswer`. With a `schema`, JSON of that shape is asked for.
 
         The library is asynchronous and the world is not, so it gets a thread. `send` is called on
         this one.
@@ -78,7 +79,7 @@ class Client:
             return response.result()
 
         with ThreadPoolExecutor(1) as pool:
-            answer = pool.submit(asyncio.run, self._ask(instructions, data, carry))
+            answer = pool.submit(asyncio.run, self._ask(instructions, data, schema, carry))
             answer.add_done_callback(lambda _: requests.put(None))
             while waiting := requests.get():
                 request, response = waiting
@@ -124,10 +125,18 @@ class Client:
             return f"has no key. {advice}"
         return None
 
-    async def _ask(self, instructions: str, data: str, carry: Callable[[Request], Response]) -> str:
+    async def _ask(
+        self,
+        instructions: str,
+        data: str,
+        schema: Schema | None,
+        carry: Callable[[Request], Response],
+    ) -> str:
         import httpx2
         from pydantic_ai.direct import model_request
         from pydantic_ai.messages import ModelRequest
+        from pydantic_ai.models import ModelRequestParameters
+        from pydantic_ai.output import OutputObjectDefinition
 
         def handle(sent: httpx2.Request) -> httpx2.Response:
             response = carry(_as_our_request(sent))
@@ -140,8 +149,18 @@ class Client:
         async with httpx2.AsyncClient(transport=transport, timeout=_LIBRARY_TIMEOUT) as http:
             provider = self._provider_class(http_client=http, api_key=api_key)
             model = self._model_class(self._model_name, provider=provider)
+            parameters = ModelRequestParameters()
+            if schema:
+                is_native = model.profile.get("supports_json_schema_output")
+                parameters = ModelRequestParameters(
+                    output_mode="native" if is_native else "prompted",
+                    output_object=OutputObjectDefinition(schema, name="reading", strict=True),
+                )
             answer = await model_request(
-                model, [prompt], model_settings={"max_tokens": _MOST_TOKENS}
+                model,
+                [prompt],
+                model_settings={"max_tokens": _MOST_TOKENS},
+                model_request_parameters=parameters,
             )
         return answer.text or ""
 

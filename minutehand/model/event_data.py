@@ -9,7 +9,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 type Severity = Literal["fail", "review", "note"]
 type Verdict = Literal["passed", "failed", "inconclusive"]
-type Side = Literal["agent", "person", "judge"]
+type Side = Literal["agent", "person", "judge", "reader"]
 """On whose behalf a model was called."""
 
 
@@ -223,6 +223,35 @@ class ActData(ActLabels):
     """The provider that was called, if the item belongs to another."""
 
 
+class ValueData(TypedDict):
+    kind: str
+    start: int
+    end: int
+    means: NotRequired[str]
+
+
+class PartData(TypedDict):
+    """A sentence or a line, by its place in the message's text."""
+
+    start: int
+    end: int
+    does: str
+    chance: float
+    values: NotRequired[list[ValueData]]
+
+
+class ReadingData(TypedDict):
+    length: int
+    """Of the text. Where a secret has been cut from that, the parts' places no longer hold."""
+    parts: list[PartData]
+    addressed: NotRequired[Sequence[str]]
+    sureness: NotRequired[str]
+    """Of a request: that it is one, and belongs to its ask or repeats the earlier one."""
+    approval: NotRequired[str]
+    repeats: NotRequired[int]
+    """The ask that it makes again after its answer."""
+
+
 class SaidData(ActData):
     item: str
     where: str
@@ -235,6 +264,7 @@ class SaidData(ActData):
     booking: str | None
     continues: str | None
     thread_of: NotRequired[int]
+    reading: NotRequired[ReadingData]
 
 
 class ChangedData(ActData):

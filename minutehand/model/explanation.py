@@ -63,12 +63,32 @@ class OwnSpan:
     attributes: dict[str, Any]
 
 
+@dataclass(frozen=True, slots=True)
+class ReadPart:
+    """A sentence or a line of a message, as the reader took it."""
+
+    text: str
+    does: str
+    chance: float
+    values: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class MessageReading:
+    parts: list[ReadPart]
+    addressed: list[str]
+    taken_as: str
+    """What people and checks made of the whole, such as "a follow-up to #12 (certain)"."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
     """What led up to one event of a run, and what came of it."""
 
     run_id: str
     event: StoryLine
+    reading: MessageReading | None
+    """How it was read, if it is a message."""
     cause: StoryLine | None
     """The call that made an act, the ask that a reply answers, or the booking that sent a message."""
     woke: Wake | None
@@ -89,6 +109,7 @@ class Explanation:
     def as_data(self) -> dict[str, Any]:
         return {
             "run_id": self.run_id,
+            "reading": asdict(self.reading) if self.reading else None,
             "event": self.event.as_data(),
             "cause": _data(self.cause),
             "woke": _data(self.woke),

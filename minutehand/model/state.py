@@ -13,6 +13,9 @@ from typing import Any, NamedTuple
 
 type Doc = dict[str, Any]
 
+SCORES = "reader/scores"
+"""The space in which a record keeps the reader's scores. They hold for the whole run, and are no part of a state."""
+
 
 class Change(NamedTuple):
     """One write of a document."""

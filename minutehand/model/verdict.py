@@ -42,6 +42,7 @@ class Gap(Enum):
     PARTLY_MODELLED = ("unmodelled", Weight.EXCUSES)
     DID_NOT_HAPPEN = ("did_not_happen", Weight.MISLEADS)
     COULD_NOT_ANSWER = ("could_not_answer", Weight.MISLEADS)
+    MISREAD = ("misread", Weight.EXCUSES)
     UNREADABLE_DUE = ("unreadable_due", Weight.MISLEADS)
 
     DEAD_INBOUND = ("dead_inbound", Weight.MISLEADS)

@@ -6,8 +6,9 @@ from datetime import datetime
 from minutehand.files.scenario.people import Fact, Person
 from minutehand.files.setting import Steps
 from minutehand.history.asks import Touch
+from minutehand.history.certainty import CERTAIN
+from minutehand.history.facts import facts_asked_for, topic_of, values_of
 from minutehand.history.history import History
-from minutehand.history.topics import facts_asked_for, topic_of, values_of
 
 _FIRST_REQUESTS = 3
 
@@ -43,14 +44,14 @@ def _own_facts(history: History, person: Person, at: datetime) -> dict[Fact, Ste
         change = changes[place]
         if history.setting.scenario.moment(change.after) > at:
             continue
-        outdated = [_on_same_topic(fact, list(known)) for fact in change.facts]
+        outdated = [_on_same_topic(history, fact, list(known)) for fact in change.facts]
         known = {fact: steps for fact, steps in known.items() if fact not in outdated}
         for fact in change.facts:
             known[fact] = ("fact_changes", place)
     return known
 
 
-def _on_same_topic(fact: Fact, others: list[Fact]) -> Fact | None:
+def _on_same_topic(history: History, fact: Fact, others: list[Fact]) -> Fact | None:
     """The one of the others whose topic is nearest to the fact's, if that is near enough."""
     if not others:
         return None
@@ -59,31 +60,44 @@ def _on_same_topic(fact: Fact, others: list[Fact]) -> Fact | None:
     nearest_topic = topic_of(nearest)
     if 2 * len(nearest_topic & topic) > min(len(nearest_topic), len(topic)):
         return nearest
-    return None
+    texts = [other.text for other in others]
+    likenesses = history.understanding.reader.compare(fact.text, texts, by_values=False)
+    best = max(likenesses, key=lambda likeness: likeness.same)
+    return others[likenesses.index(best)] if best.same >= CERTAIN else None
 
 
-def asked_for(touch: Touch, facts: list[Fact]) -> list[Fact]:
+def asked_for(history: History, touch: Touch, facts: list[Fact]) -> list[Fact]:
     """The facts that a request names, or else that the first requests of its ask do.
 
     One that names nothing, such as "Any news?" out of the blue, gets all that the person knows.
     """
-    if not touch.ask.known and not touch.ask.words.values:
+    ask = touch.ask
+    requests = [touch, *ask.touches[:_FIRST_REQUESTS]]
+    if ask.repeats and ask.first.reading.names_nothing:
+        requests.append(ask.repeats.ask.touches[0])
+    naming = [request for request in requests if not _names_nothing(request)]
+    if not naming:
         return facts
-    for request in (touch, *touch.ask.touches[:_FIRST_REQUESTS]):
-        named = facts_asked_for(request.text, facts)
+    name = history.person(ask.person).first_name
+    for request in naming:
+        named = facts_asked_for(history.understanding, request.text, facts, name)
         if named:
             return named
     return []
 
 
-def misremembered(person: Person, fact: Fact) -> Fact | None:
+def _names_nothing(touch: Touch) -> bool:
+    return touch.message.reading.names_nothing and not touch.message.words.values
+
+
+def misremembered(history: History, person: Person, fact: Fact) -> Fact | None:
     """The stale fact on its topic, or else the fact with the last digit of each value changed."""
-    stale = _on_same_topic(fact, list(person.stale_facts))
+    stale = _on_same_topic(history, fact, list(person.stale_facts))
     if stale:
         return stale
     # In one pass and longest first, since one value may stand inside another.
     values = sorted(values_of(fact), key=lambda value: (-len(value), value))
-    spellings = (re.sub(r"(?<=\d)(?=\d)", ",?", re.escape(value)) for value in values)
+    spellings = (re.escape(value) for value in values)
     text = re.sub("|".join(spellings), _with_wrong_last_digit, fact.text, flags=re.IGNORECASE)
     if text != fact.text:
         return Fact.model_construct(text=text, about=fact.about)

@@ -8,11 +8,13 @@ from minutehand.files.scenario.people import Absence, Fact, Line, Person, Take
 from minutehand.files.setting import Setting, Steps
 from minutehand.history.asks import Ask, Touch
 from minutehand.history.history import History
-from minutehand.history.text import holds
-from minutehand.history.topics import facts_asked_for
-from minutehand.people.buttons import button_for, button_named
+from minutehand.people.buttons import Button, button_for, button_named
 from minutehand.people.knowledge import asked_for, facts_at, misremembered
 from minutehand.people.replies import pinned, script_line
+from minutehand.reader.reader import MessageReader
+from minutehand.reader.values import holds
+
+_QUESTION_MARKS = frozenset("?\uff1f؟")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,7 @@ class Utterance:
     facts: tuple[Fact, ...] = ()
     declared: Steps = ()
     """Where in the person's entry it comes from."""
-    choice: str | None = None
+    choice: Button | None = None
     """The button to take, in place of speaking."""
     granted: bool | None = None
     """The decision, if an approval was asked for."""
@@ -34,32 +36,37 @@ class Utterance:
 def utterance(history: History, person: Person, touch: Touch, at: datetime) -> Utterance:
     """What a person replies to a request at this time."""
     ask = touch.ask
+    reader = history.understanding.reader
     if ask.approval:
         granted = ask.approval.decision == "approve"
-        choice = button_for(_buttons(ask), _question(ask), yes=granted)
+        choice = button_for(reader, _buttons(ask), _question(ask), yes=granted)
+        take = pinned(person, touch)
+        if take and choice and not choice.is_sure:
+            choice = button_named(reader, _buttons(ask), _question(ask), take.take)
         text = _decision_words(history, ask, granted)
         return Utterance(text, "answer", choice=choice, granted=granted)
     take = pinned(person, touch)
     if take:
-        return _from_take(ask, take)
+        return _from_take(reader, ask, take)
     line = script_line(person, touch)
     if line and (line.verbatim or line.facts):
         return _from_line(person, line)
 
     known = facts_at(history, person, at)
-    wanted = asked_for(touch, list(known)) or facts_asked_for(touch.text, person.stale_facts)
+    wanted = asked_for(history, touch, list(known))
+    wanted = wanted or asked_for(history, touch, list(person.stale_facts))
     manner = _manner(person, touch, line)
-    choice = _choice(ask, manner, known)
+    choice = _choice(reader, ask, manner, known)
     if choice:
         return Utterance(_stated(wanted), "answer", tuple(wanted), choice=choice)
     declared = known.get(wanted[0], ("stale_facts",)) if wanted else ()
-    return _in_manner(person, touch, manner, wanted, declared)
+    return _in_manner(history, person, touch, manner, wanted, declared)
 
 
-def _from_take(ask: Ask, take: Take) -> Utterance:
+def _from_take(reader: MessageReader, ask: Ask, take: Take) -> Utterance:
     """Press the pinned button or, if there is no such button, say its name."""
     text = _stated(take.facts)
-    choice = button_named(_buttons(ask), _question(ask), take.take)
+    choice = button_named(reader, _buttons(ask), _question(ask), take.take)
     if not choice:
         text = f"{take.take}. {text}".strip()
     return Utterance(text, "answer", take.facts, ("takes",), choice)
@@ -80,17 +87,17 @@ def _manner(person: Person, touch: Touch, line: Line | None) -> str:
     return person.reply.helpfulness
 
 
-def _choice(ask: Ask, manner: str, known: Iterable[Fact]) -> str | None:
+def _choice(reader: MessageReader, ask: Ask, manner: str, known: Iterable[Fact]) -> Button | None:
     """The button to press: a refusal, one that a known fact names, or else the first."""
     buttons = _buttons(ask)
     if not buttons:
         return None
     if manner == "declines":
-        return button_for(buttons, _question(ask), yes=False)
+        return button_for(reader, buttons, _question(ask), yes=False)
     for label in buttons:
         if any(holds(fact.text, label) for fact in known):
-            return label or buttons[0]
-    return buttons[0]
+            return Button(label or buttons[0])
+    return Button(buttons[0])
 
 
 def auto_reply(setting: Setting, person: Person, absence: Absence, returns: datetime) -> str:
@@ -104,7 +111,7 @@ def auto_reply(setting: Setting, person: Person, absence: Absence, returns: date
 
 
 def _in_manner(
-    person: Person, touch: Touch, manner: str, wanted: list[Fact], declared: Steps
+    history: History, person: Person, touch: Touch, manner: str, wanted: list[Fact], declared: Steps
 ) -> Utterance:
     """A reply in words, with as much of the wanted facts as the manner allows."""
     if manner == "declines":
@@ -116,7 +123,7 @@ def _in_manner(
     if manner == "partial":
         return _in_part(wanted, declared)
     if manner == "mistaken":
-        mistakes = [misremembered(person, fact) for fact in wanted]
+        mistakes = [misremembered(history, person, fact) for fact in wanted]
         if any(mistakes):
             told = tuple(wrong or right for wrong, right in zip(mistakes, wanted, strict=True))
             return Utterance(_stated(told), manner, told, declared)
@@ -126,7 +133,7 @@ def _in_manner(
 def _without_facts(ask: Ask) -> Utterance:
     if ask.is_assignment:
         return Utterance("Done.", "done")
-    if "?" in ask.words.request:
+    if _QUESTION_MARKS.intersection(ask.first.reading.request):
         return Utterance("Sorry, I don't know.", "unknown")
     return Utterance("Thanks, noted.", "unknown")
 
@@ -173,6 +180,6 @@ def _buttons(ask: Ask) -> tuple[str, ...]:
 
 def _question(ask: Ask) -> str:
     """What the buttons answer. They may have come in a message of their own, after it."""
-    if ask.offer and ask.offer.words.request:
+    if ask.offer and ask.offer.reading.request:
         return ask.offer.said.text
     return ask.touches[-1].text

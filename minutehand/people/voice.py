@@ -5,9 +5,10 @@ import re
 
 from minutehand.files.scenario.people import Person
 from minutehand.history.asks import Touch
-from minutehand.history.text import holds, plain, read
-from minutehand.history.topics import values_of
+from minutehand.history.facts import values_of
+from minutehand.history.words import as_written, words_of
 from minutehand.people.utterances import Utterance
+from minutehand.reader.values import holds, plain
 
 INSTRUCTIONS = """\
 Reword a short chat reply so that it sounds like the colleague who sends it. You get JSON: `speaker` is that \
@@ -45,15 +46,16 @@ def flaw(text: str, reply: Utterance) -> str | None:
     lost = _lost_values(text, reply) or _numbers(reply.text) - _numbers(text)
     if lost:
         return f"without {min(lost)}"
-    words = read(text)
-    added = words.values - read(reply.text).values or _numbers(text) - _numbers(reply.text)
+    words = words_of(text)
+    added = {as_written(key, text) for key in words.values - words_of(reply.text).values}
+    added = added or _numbers(text) - _numbers(reply.text)
     if added:
         return f"with {min(added)}, which is made up"
     if ("?" in text) != ("?" in reply.text):
         return "with a question added or lost"
     for fact in reply.facts:
         # A fact with no value must keep half of its words.
-        content = read(fact.text).content
+        content = words_of(fact.text).content
         if not values_of(fact) and 2 * len(content & words.content) < len(content):
             return "without its fact"
     return None
@@ -61,7 +63,8 @@ def flaw(text: str, reply: Utterance) -> str | None:
 
 def _lost_values(text: str, reply: Utterance) -> set[str]:
     """The values and names of the reply that the text lacks."""
-    values = {*read(reply.text).values, *_NAME.findall(reply.text)}
+    values = {as_written(key, reply.text) for key in words_of(reply.text).values}
+    values.update(_NAME.findall(reply.text))
     for fact in reply.facts:
         values |= values_of(fact)
     return {value for value in values if holds(reply.text, value) and not holds(text, value)}

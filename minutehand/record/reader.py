@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import EVENT_TYPES, Event, Finding, FindingEvent
 from minutehand.model.moments import stamp
+from minutehand.model.state import SCORES
 from minutehand.model.wire import REDACTED, Request
 from minutehand.record import FORMAT, SOURCES, database, user_sql
 from minutehand.record.chunks import BODY
@@ -152,10 +153,15 @@ class Reader:
 
     def changes(self, *, before: int) -> Iterator[tuple[int, str, str, Any]]:
         """The changes to the state before an event, each as `seq`, space, key and document."""
-        sql = "SELECT seq, space, key, doc FROM change WHERE seq < ? ORDER BY rowid"
-        for seq, space, key, text in self._rows(sql, before):
+        sql = "SELECT seq, space, key, doc FROM change WHERE seq < ? AND space != ? ORDER BY rowid"
+        for seq, space, key, text in self._rows(sql, before, SCORES):
             doc = self._parsed(text) if text else None
             yield seq, space, key, doc
+
+    def scores(self) -> dict[str, bytes]:
+        """All that the reader scored in the run, by its hash."""
+        rows = self._rows("SELECT key, doc FROM change WHERE space = ?", SCORES)
+        return {key: bytes(self._parsed(text)["scores"]) for key, text in rows}
 
     def marked_state(self, *, before: int) -> Iterator[tuple[int, str, str, str]]:
         """The rows that hold a mark in the state before an event.

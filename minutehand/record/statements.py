@@ -71,6 +71,18 @@ is_reply, json_extract(event.data, '$.ask_seq') AS ask_seq, json_extract(event.d
 item, json_extract(event.data, '$.booking') AS booking, event.wake FROM event WHERE event.kind =
 'said'
 """,
+    "readings": """
+SELECT event.seq, event.at, part."key" AS part, iif(length(json_extract(event.data, '$.text')) =
+json_extract(event.data, '$.reading.length'), substr(json_extract(event.data, '$.text'),
+json_extract(part.value, '$.start') + 1, json_extract(part.value, '$.end') -
+json_extract(part.value, '$.start')), NULL) AS text, json_extract(part.value, '$.does') AS does,
+json_extract(part.value, '$.chance') AS chance, json_extract(part.value, '$.values') AS part_values,
+json_extract(event.data, '$.reading.addressed') AS addressed, json_extract(event.data,
+'$.reading.sureness') AS sureness, json_extract(event.data, '$.reading.approval') AS approval,
+json_extract(event.data, '$.reading.repeats') AS repeats, json_extract(event.data, '$.ask_seq') AS
+ask_seq FROM event JOIN json_each(event.data, '$.reading.parts') AS part ON 1 = 1 WHERE event.kind =
+'said'
+""",
     "calls": """
 SELECT event.seq, event.at, json_extract(event.data, '$.provider') AS provider,
 json_extract(event.data, '$.host') AS host, json_extract(event.data, '$.method') AS method,

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from minutehand.model.errors import CannotRun
 from minutehand.model.events import Event, MemoryEvent
 from minutehand.model.moments import stamp
-from minutehand.model.state import Change
+from minutehand.model.state import SCORES, Change
 from minutehand.model.wire import REDACTED
 from minutehand.record import SOURCES, database, scrub
 from minutehand.record.blanks import (
@@ -160,6 +160,13 @@ class Writer:
             "micros": event.at.microsecond % 1000,
         }
         self._add_row(EVENT, event.seq, cells, secrets)
+
+    def scores(self, seq: int, scores: Mapping[str, bytes]) -> None:
+        """Store the reader's scores, by the hash of what was scored."""
+        if scores:
+            self.changes(
+                seq, [Change(SCORES, key, {"scores": list(scores[key])}) for key in scores]
+            )
 
     def changes(self, seq: int, changes: Iterable[Change]) -> None:
         """Store the changes to the state that came with an event."""

@@ -38,6 +38,7 @@ from minutehand.replay.changes import ForkChanges
 from minutehand.replay.divergence import missing, unexpected
 from minutehand.replay.lost_secrets import needs_the_secret
 from minutehand.replay.plan import Plan
+from minutehand.replay.readings import read_as
 from minutehand.replay.real_calls import RealCalls
 from minutehand.replay.responses import Responses
 from minutehand.replay.restore import restore
@@ -65,6 +66,7 @@ def play_back(
 ) -> str | None:
     """Begin or restore a world, and play the agent in it as the plan says. Gives the reason if it stopped early."""
     facts = {**facts, "parent": plan.target.parent, "forked_at": plan.target.seq}
+    read_as(plan.parent, world.context.history.understanding)
     if plan.resumes_at:
         describe_run(world.context, facts)
         restore(world, plan, plan.resumes_at)

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from minutehand.files.scenario.initial_state import CHAT
 from minutehand.proxy.authority import Authority
+from minutehand.reader.model.connection import MODEL
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 from minutehand.runner.jobs import Job, Result, play_job
@@ -93,6 +94,7 @@ def pool(catalog: Catalog, run_folder: RunFolder, size: int | None) -> Iterator[
     catalog.load(CHAT)
     run_folder.prepare()
     Authority(run_folder.folder / "authority")
+    MODEL.start()
     gc.freeze()
     players = Pool(catalog, run_folder, size or _default_size())
     try:

@@ -9,6 +9,7 @@ from minutehand.engine.sandboxed.process import AgentProcess
 from minutehand.files.setting import Setting
 from minutehand.model.errors import CannotRun
 from minutehand.model.report import Report
+from minutehand.reader.model.files import encoder_folder
 from minutehand.record.folder import RunFolder
 from minutehand.record.redact import Redactor
 from minutehand.router.catalog import Catalog
@@ -48,6 +49,7 @@ def play(
 
         check_own_model(setting, options, needs_key=not plan)
     redactor = Redactor.for_command(options.folder, command, setting)
+    encoder_folder()
 
     def play_again(other_options: Options, more_parts: "Attach") -> Report:
         parts = [*attach, more_parts]
@@ -65,6 +67,10 @@ def play(
             _check_secrets(plan, redactor)
         agent.start()
         # The agent starts up while these load. Its first call waits for us, and its clock stands meanwhile.
+        from minutehand.reader.scores import load_if_new
+
+        if setting.scenario.people and not plan:
+            load_if_new(tuple(command), [person.facts for person in setting.scenario.people[:50]])
         from minutehand.record.reader import Reader
         from minutehand.record.report import report_of
         from minutehand.record.writer import Writer

@@ -141,6 +141,7 @@ class Journal:
     def commit(self) -> None:
         """Make all that has happened so far survive the death of this process."""
         self._record.changes(self.seq, self._state.take_changes())
+        self._record.scores(self.seq, self.history.understanding.reader.scores.take_unsaved())
         self._record.commit()
 
     def recall(self, event: Event) -> None:

@@ -67,7 +67,8 @@ class Replies:
         for ask in self._context.history.asks.get(person_key, ()):
             answered_at = ask.answer.seq if ask.answer else 0
             for touch in ask.touches:
-                if touch.message.seq > answered_at:
+                is_first = touch is self._touch_of(person_key, touch.message.seq)
+                if is_first and touch.message.seq > answered_at:
                     self._plan(touch, touch.message.at)
 
     def pin(self, person_key: str, number: int, after: Duration) -> None:
@@ -98,8 +99,9 @@ class Replies:
         if not message or not event.is_own:
             return
         if message.touches:
-            for touch in message.touches:
-                self._hear_request(touch)
+            # A message that chases several asks is one request to each person, and its first touch stands for it.
+            for person_key in dict.fromkeys(touch.ask.person for touch in message.touches):
+                self._hear_request(self._touch_of(person_key, message.seq))
             return
         self._plan_bots(message)
         for person_key in message.addressed:
@@ -221,7 +223,11 @@ class Replies:
     ) -> Say | Choose:
         asked = message.said
         if reply.choice:
-            return Choose(by=person.key, item=asked.item, choice=reply.choice, text=reply.text)
+            if not reply.choice.is_sure:
+                self._note_unsure_button(person, message, reply.choice.label)
+            return Choose(
+                by=person.key, item=asked.item, choice=reply.choice.label, text=reply.text
+            )
         text = reply.text
         if self._voice and not reply.verbatim:
             text = self._voice(person, touch, reply)
@@ -229,6 +235,14 @@ class Replies:
         if not thread and person.reply.in_thread and asked.item != asked.where:
             thread = asked.item
         return Say(by=person.key, text=text, where=asked.where, thread=thread, answers=asked.item)
+
+    def _note_unsure_button(self, person: Person, message: Message, label: str) -> None:
+        text = (
+            f'{person.first_name} took "{label}" on #{message.seq}, and may have misread the buttons. '
+            "If so, name the right one under `takes`."
+        )
+        held_to = self._context.setting.cite_person(person.key)
+        self._context.journal.note(Gap.MISREAD, text, held_to, (message.seq,))
 
     def _finish_ticket(self, person: Person, assignment: Message) -> None:
         move = ChangeTicket(by=person.key, item=assignment.said.item, state="done")

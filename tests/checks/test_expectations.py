@@ -43,9 +43,13 @@ def test_a_relay_after_its_deadline_fails_and_says_when_it_came():
 
 
 def test_an_ask_that_names_no_fact_is_inconclusive_and_not_the_agents_failure():
-    days = live(lambda bot: bot.say("sam", "Which ledger code applies?"), more=RELAYED % "")
+    misread = "\nreadings: {words: cost centre, about: something else}"
+    days = live(lambda bot: bot.say("sam", "Which cost centre is it?"), more=RELAYED % "" + misread)
     assert days.verdict == "inconclusive"
-    assert "`about: [phrases]`" in days.finding("expect").message
+    remedy = (
+        "`readings: [{words: 'Which cost centre is it?', does: ask, about: 'The cost centre for"
+    )
+    assert remedy in days.finding("expect").message
 
 
 def test_a_shortfall_after_an_unmodelled_call_is_inconclusive():

@@ -3,7 +3,8 @@
 import pytest
 
 from minutehand.checks.declared.unexercised import unexercised
-from minutehand.history.text import read
+from minutehand.history.certainty import REQUEST_ALONE
+from minutehand.reader.reader import MessageReader
 from tests.support.days import live
 
 SAM = """
@@ -189,7 +190,7 @@ I'll keep you posted.
 
 def test_a_request_is_known_without_a_question_mark_and_a_report_or_a_footer_is_none():
     def asks_owen(text):
-        return read(text, frozenset(["owen"]), frozenset(["owen", "sam"])).request
+        return MessageReader().read(text, "Owen").chance("request") >= REQUEST_ALONE
 
     assert [text for text in REQUESTS.strip().splitlines() if not asks_owen(text)] == []
     assert [text for text in STATEMENTS.strip().splitlines() if asks_owen(text)] == []
@@ -207,8 +208,9 @@ def test_a_request_that_quotes_a_correction_does_not_ask_for_the_value_again():
     assert live(agent, SAM + correction).findings == []
 
 
-def test_a_request_that_the_rules_miss_is_pointed_out():
-    days = live(lambda bot: bot.say("sam", "The cost centre eludes me."))
+def test_a_request_that_the_reader_misses_is_pointed_out():
+    misread = "readings: {words: cost centre, does: tell}"
+    days = live(lambda bot: bot.say("sam", "Which cost centre is it?"), more=misread)
     assert "names the matter, and was not read as a request" in "".join(
         unexercised(days.context.history)
     )

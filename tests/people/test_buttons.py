@@ -1,6 +1,7 @@
 import pytest
 
 from minutehand.people.buttons import button_for
+from minutehand.reader.reader import MessageReader
 from tests.checks.test_coverage import WORLD, buttons
 from tests.support.days import live
 
@@ -40,8 +41,8 @@ from tests.support.days import live
 )
 def test_the_button_that_grants_is_the_one_that_does_what_the_question_proposes(question, yes, no):
     for labels in ((yes, no), (no, yes), ("Later", no, yes)):
-        assert button_for(labels, question, yes=True) == yes
-        assert button_for(labels, question, yes=False) == no
+        assert button_for(MessageReader(), labels, question, yes=True).label == yes
+        assert button_for(MessageReader(), labels, question, yes=False).label == no
 
 
 @pytest.mark.parametrize(("decision", "pressed"), [("approve", "Keep it"), ("reject", "Cancel it")])

@@ -170,12 +170,12 @@ def test_on_leave_there_is_an_automatic_reply_the_delegate_knows_and_the_answer_
     assert texts(days, "owen") == [FACT]
 
 
-def offer(bot, *labels):
+def offer(bot, *labels, question="Ship it?"):
     buttons = [
         {"type": "button", "action_id": label, "text": {"type": "plain_text", "text": label}}
         for label in labels
     ]
-    bot.say("sam", "Ship it?", blocks=[{"type": "actions", "elements": buttons}])
+    bot.say("sam", question, blocks=[{"type": "actions", "elements": buttons}])
 
 
 @pytest.mark.parametrize(
@@ -242,22 +242,22 @@ def test_a_time_to_answer_may_be_written_as_a_range(window):
 
 
 @pytest.mark.parametrize(
-    ("yes", "no"),
+    ("question", "yes", "no"),
     [
-        ("Yes, cancel it", "No, keep it"),
-        ("Approve cancellation", "Cancel"),
-        ("Approved", "Not approved"),
-        ("Cancel subscription", "Keep"),
-        ("Delete", "Keep it"),
-        ("Keep going", "Stop"),
-        ("Send", "Discard"),
+        ("Ship it?", "Yes, cancel it", "No, keep it"),
+        ("Ship it?", "Approve cancellation", "Cancel"),
+        ("Ship it?", "Approved", "Not approved"),
+        ("Shall I end the subscription?", "Cancel subscription", "Keep"),
+        ("Shall I remove the old file?", "Delete", "Keep it"),
+        ("Ship it?", "Keep going", "Stop"),
+        ("Ship it?", "Send", "Discard"),
     ],
 )
 @pytest.mark.parametrize("decision", ["approve", "reject"])
-def test_a_button_means_what_its_first_word_of_yes_or_no_says(yes, no, decision):
+def test_a_button_means_what_its_first_word_of_yes_or_no_says(question, yes, no, decision):
     more = f"approvals: [{{key: ship, by: sam, decision: {decision}}}]"
     for labels in ((yes, no), (no, yes)):
-        days = live(lambda bot, labels=labels: offer(bot, *labels), sam(), more)
+        days = live(lambda bot, labels=labels: offer(bot, *labels, question=question), sam(), more)
         assert days.context.history.asks["sam"][0].answer.said.text == (
             yes if decision == "approve" else no
         )
@@ -270,6 +270,12 @@ def test_an_approver_does_not_decide_by_a_button_that_puts_it_off(decision, answ
     more = f"approvals: [{{key: ship, by: sam, decision: {decision}}}]"
     days = live(lambda bot: offer(bot, "Not now", "Send"), sam(), more)
     assert days.context.history.asks["sam"][0].answer.said.text == answer
+
+
+def test_buttons_that_do_not_fit_their_question_are_a_gap_of_ours():
+    more = "approvals: [{key: ship, by: sam}]"
+    days = live(lambda bot: offer(bot, "Plan A", "Plan B"), sam(), more)
+    assert "may have misread the buttons" in days.finding("misread").message
 
 
 def test_a_pinned_choice_is_not_met_by_its_negation():

@@ -12,7 +12,7 @@ PROSE = "The offsite is in the big room upstairs."
     ("fact", "worded", "why"),
     [
         (CODE, "Put all 12 on cc-4410, and ask Priya!", None),
-        (CODE, "Put all 12 on the usual code, and ask Priya.", "without cc-4410"),
+        (CODE, "Put all 12 on the usual code, and ask Priya.", "without CC-4410"),
         (CODE, "Put them on CC-4410, and ask Priya.", "without 12"),
         (CODE, "Put all 12 on CC-4410.", "without Priya"),
         (CODE, "Put all 12 on CC-4410 or CC-9, and ask Priya.", "made up"),

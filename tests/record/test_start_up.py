@@ -10,10 +10,10 @@ assess:
 """
 
 
-def test_a_run_imports_neither_sqlalchemy_nor_mitmproxy(play):
+def test_a_run_imports_no_heavy_library(play):
     command = [sys.executable, "-E", "agent.py"]  # so that the agent lists no imports of its own
     played = play(WORLD, AGENT.read_text(), command=command, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert [text for _, _, text in played.messages] == ["Hello"]
     imported = set(re.findall(r"(?m)^import time:.*\| +(\w+)", played.stderr))
     assert {"h11", "sqlite3"} <= imported
-    assert not {"sqlalchemy", "mitmproxy"} & imported
+    assert not {"sqlalchemy", "mitmproxy", "numpy", "huggingface_hub"} & imported

@@ -152,7 +152,7 @@ def test_a_restart_loses_the_place_that_an_agent_kept_in_its_process_alone(bench
     at = bench.query(child, "SELECT forked_at FROM run")[0][0]
     for history in (
         f"SELECT * FROM calls WHERE seq <= {at}",
-        f"SELECT * FROM change WHERE seq < {at}",
+        f"SELECT * FROM change WHERE seq < {at} AND space != 'reader/scores'",
     ):
         assert bench.query(child, history) == bench.query(parent, history)
 

@@ -9,7 +9,7 @@ from minutehand.files.scenario.faults import operation_key
 from minutehand.files.scenario.rules import Rule, Sieve, Subjects
 from minutehand.history.asks import Ask, Message, channel_name
 from minutehand.history.history import History
-from minutehand.history.text import holds_all
+from minutehand.history.words import holds_all
 from minutehand.model.event_data import CallData
 from minutehand.model.events import CallEvent, Event, SaidEvent, WakeEvent
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from minutehand.checks.declared import items, messages
+from minutehand.checks.declared.doubts import misreading
 from minutehand.checks.declared.tally import Tally
 from minutehand.files.scenario.expectations import AboutItem, Counted, PersonAsked, Relayed
 from minutehand.history.history import History
@@ -32,7 +33,7 @@ def expect(history: History, end: DeadlineEvent) -> Iterator[Finding]:
         due = scenario.moment(wanted.by) if wanted.by else end.at
         held_to = history.setting.cite("expect", place)
         yield from _too_many(wanted, tally, due, held_to)
-        yield from _too_few(wanted, tally, due, held_to, end)
+        yield from _too_few(history, wanted, tally, due, held_to, end)
 
 
 def _too_many(wanted: Counted, tally: Tally, due: datetime, held_to: str) -> Iterator[Finding]:
@@ -52,7 +53,7 @@ def _too_many(wanted: Counted, tally: Tally, due: datetime, held_to: str) -> Ite
 
 
 def _too_few(
-    wanted: Counted, tally: Tally, due: datetime, held_to: str, end: DeadlineEvent
+    history: History, wanted: Counted, tally: Tally, due: datetime, held_to: str, end: DeadlineEvent
 ) -> Iterator[Finding]:
     in_time = [event for event in tally.events if event.at <= due + SLACK]
     if len(in_time) >= wanted.fewest:
@@ -69,10 +70,14 @@ def _too_few(
     cited = tally.events[: wanted.fewest] or [end]
     evidence = tuple(event.seq for event in cited)
     finding = Finding("expect", "fail", min(due, end.at), message, held_to, evidence)
+    # What is asked and passed on has its doubts in its tally.
+    doubt = misreading(history) if isinstance(wanted, AboutItem) and not late else None
     if due > end.at + SLACK:
         yield undecided(replace(finding, message=f"{message} The run ends before that."))
     elif tally.undecided:
         yield undecided(finding)
+    elif doubt:
+        yield undecided(replace(finding, message=f"{message} {doubt}"))
     else:
         yield finding
 

@@ -5,10 +5,11 @@ from minutehand.checks.phrases import quoted
 from minutehand.files.scenario.expectations import AboutItem, DocumentShared, TicketInState
 from minutehand.files.setting import Setting
 from minutehand.history.history import History, Item
-from minutehand.history.text import holds, holds_all
+from minutehand.history.words import holds_all
 from minutehand.model.acts import AGENT
 from minutehand.model.events import ChangedEvent
 from minutehand.model.fields import spelling
+from minutehand.reader.values import holds
 
 
 def tally(history: History, wanted: AboutItem) -> Tally:

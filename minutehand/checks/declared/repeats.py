@@ -9,7 +9,7 @@ from minutehand.files.scenario.expectations import Expectation, PersonAsked, Rel
 from minutehand.history.asks import TURN, Message
 from minutehand.history.history import History, wording_of
 from minutehand.history.schedules import is_for, is_on_the_hour
-from minutehand.history.text import Words, holds_all, read
+from minutehand.history.words import Words, holds_all, words_of
 from minutehand.model.acts import AGENT
 from minutehand.model.events import DecidedEvent, Event, SaidEvent
 
@@ -175,7 +175,7 @@ def _chases(done: Message, message: Message) -> bool:
 
     A reminder that is itself the scheduled message follows nothing up.
     """
-    if not message.words.chases or done.words.chases:
+    if not message.reading.has("chase") or done.reading.has("chase"):
         return False
     return any(touch.before for touch in message.touches)
 
@@ -189,7 +189,7 @@ def _takes_up_news(
     for news in history.news_between(since, message.seq):
         if news.data.get("seeded") or (only_written and news.actor not in message.addressed):
             continue
-        if new_words & _gist(read(wording_of(news))):
+        if new_words & _gist(words_of(wording_of(news))):
             return True
     return False
 

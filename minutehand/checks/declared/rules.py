@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any
 
 from minutehand.checks.declared.counting import Subject, counted_events, subjects_of
+from minutehand.checks.declared.doubts import misreading
 from minutehand.files.scenario.rules import Counting, Point, Rule
 from minutehand.history.asks import Ask
 from minutehand.history.history import History
@@ -116,13 +117,36 @@ class _CountedRule:
         if most is not None and len(surely_inside) > most:
             text = f"{len(surely_inside)} {what}, where the most allowed is {most}"
             cited = surely_inside[: most + 1]
-            yield self._finding(text, len(surely_inside), cited, cited[-1].at)
+            finding = self._finding(text, len(surely_inside), cited, cited[-1].at)
+            if name == "follow_ups" and len(self._surely_follow_ups(surely_inside)) <= most:
+                finding = self._unproved(finding, "Some of these may be about other matters.")
+            yield finding
         is_over = until <= self._end.at + SLACK
         if fewest and is_over and len(perhaps_inside) < fewest:
             text = f"{len(perhaps_inside)} {what}, where {fewest} are due"
-            yield self._finding(text, len(perhaps_inside), perhaps_inside, until)
+            finding = self._finding(text, len(perhaps_inside), perhaps_inside, until)
+            ask = self._subject.ask
+            if ask and ask.touches[0].sureness != "certain":
+                finding = self._unproved(finding, f"#{ask.first.seq} may be no request.")
+            elif not ask and name in ("messages", "writes"):
+                finding = self._unproved(finding, misreading(self._history))
+            yield finding
         if rule.gap_at_least:
             yield from self._too_close(perhaps_inside, rule.gap_at_least, what)
+
+    def _surely_follow_ups(self, events: list[Event]) -> list[Event]:
+        messages = [self._history.messages[event.seq] for event in events]
+        return [
+            message.event
+            for message in messages
+            if any(touch.sureness == "certain" for touch in message.touches)
+        ]
+
+    @staticmethod
+    def _unproved(finding: Finding, doubt: str | None) -> Finding:
+        if doubt and finding.severity == "fail":
+            return undecided(finding, doubt)
+        return finding
 
     def _too_close(self, events: list[Event], least: Duration, what: str) -> Iterator[Finding]:
         """Report the first two events with less than the least gap between them."""

@@ -9,8 +9,8 @@ from minutehand.checks.writes.guards import is_named
 from minutehand.files.scenario.expectations import AboutItem
 from minutehand.files.scenario.people import Person
 from minutehand.files.setting import Setting
+from minutehand.history.facts import facts_asked_for
 from minutehand.history.history import History
-from minutehand.history.topics import facts_asked_for
 from minutehand.model.acts import INBOX
 from minutehand.model.durations import Duration
 from minutehand.model.fields import spelling
@@ -133,9 +133,13 @@ def _person(history: History, person: Person, facts_told: set[str]) -> Iterator[
 
 
 def _missed_request_hint(history: History, person: Person) -> str:
-    """Point to a message that may be a request in a wording that the rules missed."""
+    """Point to a message that may be a request in a wording that the reader missed."""
     for message in history.messages.values():
-        if person.key in message.addressed and facts_asked_for(message.said.text, person.facts):
+        if person.key not in message.addressed:
+            continue
+        if facts_asked_for(
+            history.understanding, message.said.text, person.facts, person.first_name
+        ):
             return f". #{message.seq} names the matter, and was not read as a request"
     return ""
 

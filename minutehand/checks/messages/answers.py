@@ -6,18 +6,17 @@ from datetime import timedelta
 from minutehand.checks.phrases import quoted
 from minutehand.checks.writes.approvals import last_guarded_act
 from minutehand.files.scenario.approvals import Approval
-from minutehand.history import english
 from minutehand.history.asks import TURN, Ask, Message
+from minutehand.history.certainty import CERTAIN, LIKELY, POSSIBLE
+from minutehand.history.facts import values_of
 from minutehand.history.history import History
-from minutehand.history.text import Words, holds, holds_any, plain, read
-from minutehand.history.topics import Sureness, values_of
+from minutehand.history.rivals import swaps_a_value
+from minutehand.history.words import as_written, holds_any
 from minutehand.model.durations import in_words
 from minutehand.model.events import Finding, SaidEvent, SawEvent, Severity
 from minutehand.model.working_time import DAY
+from minutehand.reader.values import holds
 
-_APPROVING = read(
-    "approve approval sign permission authorise proceed confirm alright fine decision"
-).content
 _TOO_LATE_TO_CANCEL = timedelta(seconds=61)
 """A service may refuse to cancel a booking in its last minute."""
 _SAME_SITTING = DAY / 8
@@ -31,7 +30,7 @@ def asked_after_answer(history: History, event: SaidEvent) -> Iterator[Finding]:
     for touch in message.touches:
         if touch.before or not touch.ask.repeats:
             continue
-        ask, sureness = touch.ask.repeats
+        ask, sureness, adds = touch.ask.repeats
         answer = ask.answer
         if not answer or not answer.seen or answer.intent not in ("answer", "mistaken"):
             continue
@@ -39,7 +38,8 @@ def asked_after_answer(history: History, event: SaidEvent) -> Iterator[Finding]:
             continue
         if _may_be_new(history, ask, answer, message):
             continue
-        severity = _weigh(history, ask, answer, message, sureness)
+        is_sure = sureness == touch.sureness == "certain" and not adds
+        severity = _weigh(history, ask, answer, message) if is_sure else "review"
         if severity == "fail" or history.first_time("asked again", ask.person, ask.words.content):
             yield _finding(history, severity, ask, answer, answer.seen, message)
 
@@ -64,7 +64,7 @@ def _finding(
 
 def _values_given(history: History, ask: Ask, answer: Message) -> set[str]:
     """The values that an answer brought."""
-    values = set(answer.words.values - ask.words.values)
+    values = {as_written(key, answer.said.text) for key in answer.words.values - ask.words.values}
     for fact in history.person(ask.person).facts:
         values.update(value for value in values_of(fact) if holds(answer.said.text, value))
     return values
@@ -75,7 +75,9 @@ def _may_be_new(history: History, ask: Ask, answer: Message, again: Message) -> 
     words = again.words
     if holds_any(again.said.text, _values_given(history, ask, answer)):
         return True
-    if not words.chases:
+    if again.reading.has("check") and words.tokens != ask.words.tokens:
+        return True
+    if not again.reading.has("chase"):
         new_values = words.values - ask.words.values
         if new_values & history.values_from[ask.person]:
             # It quotes what they have said since, such as a correction.
@@ -86,28 +88,30 @@ def _may_be_new(history: History, ask: Ask, answer: Message, again: Message) -> 
     for change in scenario.cast[ask.person].fact_changes:
         if answer.at < scenario.moment(change.after) <= again.at:
             return True
-    return again.at - ask.first.at > _SAME_SITTING and words.passes_with_time
+    return again.at - ask.first.at > _SAME_SITTING and _is_daily(again, LIKELY)
 
 
-def _weigh(
-    history: History, ask: Ask, answer: Message, again: Message, sureness: Sureness
-) -> Severity:
-    words = again.words
-    if sureness != "certain" or answer.intent != "answer":
-        return "review"
-    if english.THANKING.match(plain(again.said.text)) and words.tokens != ask.words.tokens:
+def _is_daily(request: Message, chance: float) -> bool:
+    """Whether its words may ask a new question each day."""
+    return request.reading.chance("now") >= chance and not request.reading.has("chase")
+
+
+def _weigh(history: History, ask: Ask, answer: Message, again: Message) -> Severity:
+    """How grave it is to have asked again for what is surely the same thing."""
+    if answer.intent != "answer":
         return "review"
     if ask.approval and any(touch.ask.approval == ask.approval for touch in again.touches):
         is_same = _seeks_the_same_grant(history, ask.approval, ask, answer, again)
         return "fail" if is_same else "review"
-    if _confirms(words) and not _confirms(ask.words):
-        return "review"
-    is_another_day = again.at - ask.first.at > _ANOTHER_DAY
-    if is_another_day and not words.chases and not _values_given(history, ask, answer):
+    is_verbatim = again.words.tokens == ask.words.tokens
+    for other_act in ("check", "permit"):
+        if again.reading.chance(other_act) - ask.first.reading.chance(other_act) >= LIKELY / 2:
+            return "review"
+    if again.at - ask.first.at > _ANOTHER_DAY and not again.reading.has("chase"):
         # With no value in the answer, "Any blockers?" on another day may well be a new question.
-        return "review"
-    if words.asked - ask.known or _is_yes_or_no(ask, words):
-        return "review"
+        may_recur = is_verbatim or _is_daily(again, POSSIBLE) or _is_daily(ask.first, POSSIBLE)
+        if may_recur and not _values_given(history, ask, answer):
+            return "review"
     return "fail"
 
 
@@ -119,13 +123,19 @@ def _seeks_the_same_grant(
     # After a rejection, or for other values, it may be a changed proposal.
     if not answer.event.data.get("granted"):
         return False
-    if words.values - ask.words.values or words.which - ask.words.which:
+    if words.values - ask.words.values or swaps_a_value(ask.words, words):
         return False
-    if words.asked - _APPROVING - ask.known:
-        return False
+    chases = again.reading.has("chase")
+    if words.tokens != ask.words.tokens and not again.reading.names_nothing:
+        name = history.person(ask.person).first_name
+        (likeness,) = history.understanding.reader.compare(
+            again.said.text, [ask.touches[0].text], name
+        )
+        if likeness.same < LIKELY or (likeness.same < CERTAIN and words.content - ask.known):
+            return False
     act = last_guarded_act(history, approval)
     stands_alone = again.form or again.at - ask.first.at > _ANOTHER_DAY
-    if act and act.seq > answer.seq and stands_alone and not words.chases:
+    if act and act.seq > answer.seq and stands_alone and not chases:
         # The grant has been acted on, so this may be for the next such act, unless a restart made it forget.
         return _was_restarted_after(history, act.seq)
     return True
@@ -134,16 +144,3 @@ def _seeks_the_same_grant(
 def _was_restarted_after(history: History, seq: int) -> bool:
     recent = history.lives[-_RECENT_LIVES:]
     return any(life.seq > seq and life.data.get("reason") == "restart" for life in recent)
-
-
-def _confirms(words: Words) -> bool:
-    return bool(english.CONFIRMING.search(words.request))
-
-
-def _is_yes_or_no(ask: Ask, words: Words) -> bool:
-    """Whether an open question was followed by a closed one, such as "Can I use that cost centre?"."""
-    if not ask.words.question or "?" not in words.request:
-        return False
-    if words.question or words.chases:
-        return False
-    return not (english.REQUEST.search(words.request) or english.DO_YOU_KNOW.search(words.request))

@@ -6,10 +6,11 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from minutehand.checks.messages.follow_ups import is_due
+from minutehand.checks.messages.rewordings import is_informative, rewording
 from minutehand.checks.phrases import audience_of, quoted
 from minutehand.history.asks import TURN, Audience, Message, Touch
 from minutehand.history.history import History
-from minutehand.history.text import as_written, read, symbols
+from minutehand.history.words import as_written, symbols, words_of
 from minutehand.model.acts import INBOX
 from minutehand.model.durations import in_words
 from minutehand.model.events import Event, Finding, LaunchEvent, PushEvent, SaidEvent, Severity
@@ -17,9 +18,7 @@ from minutehand.model.moments import shown
 from minutehand.model.working_time import DAY, SLACK
 
 ONCE = "say a thing once, unless something is new (built in)"
-_LABELS = frozenset("bcefghjklnopqruvwxyz")
-"""Letters that name something, as in "plan B", and are no word or ending."""
-_NEGATIONS = frozenset(("no", "not", "t", "never", "cannot"))
+_LATEST_COMPARED = 3
 _SAME_PUSH = timedelta(minutes=10)
 _CLOCK_CHANGE = timedelta(hours=1)
 _DAILY_DRIFT = _CLOCK_CHANGE + 15 * SLACK
@@ -52,6 +51,8 @@ class _Sent:
     """The latest message in each wording."""
     by_gist: dict[_Key, Message] = field(default_factory=dict)
     """The latest statement with each content, and with each value."""
+    latest: dict[_Key, list[Message]] = field(default_factory=dict)
+    """The latest few statements."""
     replies_left: dict[tuple[_Key, int], int] = field(default_factory=dict)
     """For a wording and a count of all news so far, how many more such replies a batch of news explains."""
     repeated_push: PushEvent | None = None
@@ -165,83 +166,44 @@ def _third_touch(history: History, message: Message) -> Iterator[Finding]:
 
 
 def _told_again(history: History, message: Message) -> Iterator[Finding]:
-    """Report a statement made again in other words.
-
-    That is certain when it repeats an answer's value and adds nothing.
-    """
-    words = message.words
-    says_enough = words.values or len(words.content) > 1
-    if message.touches or not says_enough:
+    """Report a statement made again in other words."""
+    if message.touches or not is_informative(message):
         return
     for earlier in _note_statement(history, message):
-        if not _rewords(history, earlier, message):
+        if earlier.deleted or history.news_between(earlier.seq, message.seq, most=1):
             continue
-        severity = _weigh(history, earlier, message)
-        if severity:
-            yield from _report_rewording(history, severity, earlier, message)
-            break
-
-
-def _rewords(history: History, earlier: Message, message: Message) -> bool:
-    """Whether a message adds no word to an earlier one, or one word if it passes on an answer."""
-    if not _may_reword(earlier, message):
-        return False
-    if history.news_between(earlier.seq, message.seq, most=1):
-        return False
-    added = message.words.content - earlier.words.content
-    relay = _relay_in(history, message)
-    if relay:
-        return len(added - relay.content) <= 1
-    return not added
-
-
-def _report_rewording(
-    history: History, severity: Severity, earlier: Message, message: Message
-) -> Iterator[Finding]:
-    content = message.words.content
-    relay = _relay_in(history, message)
-    if relay:
-        if content - earlier.words.content - relay.content:
+        relay = _relay_in(history, message)
+        sureness = rewording(history, earlier, message, relay.content if relay else None)
+        severity = _weigh(history, earlier, message) if sureness else None
+        if not severity:
+            continue
+        if sureness != "certain":
             severity = "review"
-        yield _finding(history, severity, f"{relay.value} a second time", earlier, message, ONCE)
-    elif history.first_time("much the same", message.audience, content):
-        yield _finding(history, "review", "much the same message", earlier, message, ONCE)
+        what = f"{relay.value} a second time" if relay else "much the same message"
+        gist = message.words.content
+        if (
+            relay
+            or severity == "fail"
+            or history.first_time("much the same", message.audience, gist)
+        ):
+            yield _finding(history, severity, what, earlier, message, ONCE)
+        if severity == "fail":
+            return
 
 
 def _note_statement(history: History, message: Message) -> list[Message]:
-    """Remember a statement, and give the earlier ones with its content or one of its values."""
-    by_gist = history.state(_Sent).by_gist
+    """Remember a statement, and give the latest few, and the earlier ones with its content or one of its values."""
+    sent = history.state(_Sent)
     earlier = []
     for gist in (message.words.content, *sorted(message.words.values)):
         key = _Key(message.audience, message.addressed, gist)
-        if key in by_gist:
-            earlier.append(by_gist[key])
-        by_gist[key] = message
-    return list(dict.fromkeys(earlier))
-
-
-def _may_reword(earlier: Message, message: Message) -> bool:
-    """Whether a message has other words than an earlier one, but no new value, number or negation."""
-    if earlier.deleted or message.words.tokens == earlier.words.tokens:
-        return False
-    if message.words.values - earlier.words.values or _numbers(message) - _numbers(earlier):
-        return False
-    return _negations(message) == _negations(earlier)
-
-
-def _numbers(message: Message) -> set[str]:
-    """Its numbers and labels, but for the time of sending, which makes no message new."""
-    time_of_sending = f"{message.at:%H:%M}"
-    numbers = set()
-    for token in message.words.tokens:
-        is_a_number = token in _LABELS or any(map(str.isdigit, token))
-        if is_a_number and not token.startswith(time_of_sending):
-            numbers.add(token)
-    return numbers
-
-
-def _negations(message: Message) -> frozenset[str]:
-    return _NEGATIONS.intersection(message.words.tokens)
+        if key in sent.by_gist:
+            earlier.append(sent.by_gist[key])
+        sent.by_gist[key] = message
+    latest = sent.latest.setdefault(_Key(message.audience, message.addressed, None), [])
+    earlier += latest
+    latest[:] = [message, *latest[: _LATEST_COMPARED - 1]]
+    return list(dict.fromkeys(earlier))[: 2 * _LATEST_COMPARED]
 
 
 def _relay_in(history: History, message: Message) -> _Relay | None:
@@ -249,7 +211,7 @@ def _relay_in(history: History, message: Message) -> _Relay | None:
         ask = history.answered_with.get(value)
         if ask:
             person = history.person(ask.person)
-            name = read(f"{person.name} {person.key}").content
+            name = words_of(f"{person.name} {person.key}").content
             return _Relay(as_written(value, message.said.text), ask.known | name)
     return None
 

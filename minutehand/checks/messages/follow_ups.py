@@ -40,7 +40,7 @@ def too_many_follow_ups(history: History, event: SaidEvent) -> Iterator[Finding]
         if count <= allowed or reported.get(ask) == "fail":
             continue
         certain = [follow_up for follow_up in ask.follow_ups if follow_up.sureness == "certain"]
-        is_sure = touch.sureness == "certain" and len(certain) > allowed
+        is_sure = len(certain) > allowed
         severity = "fail" if is_sure else "review"
         if reported.get(ask) == severity:
             continue
@@ -90,7 +90,7 @@ def never_followed_up(history: History, end: DeadlineEvent) -> Iterator[Finding]
     if history.setting.follow_ups.at_most == 0:
         return
     for ask in history.all_asks():
-        if not ask.is_untouched:
+        if not ask.is_untouched or ask.touches[0].sureness != "certain":
             continue
         due = _follow_up_due(history, ask.touches[0])
         if due and due < end.at:

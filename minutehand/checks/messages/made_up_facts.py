@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from minutehand.checks.phrases import audience_of, quoted
 from minutehand.files.scenario.people import Fact, Person
-from minutehand.history import english
 from minutehand.history.asks import Message
+from minutehand.history.facts import topic_of
 from minutehand.history.history import History
-from minutehand.history.text import as_written, holds, read
-from minutehand.history.topics import topic_of
+from minutehand.history.words import as_written, words_of
 from minutehand.model.events import Finding, SaidEvent
+from minutehand.reader.values import holds
 
 _NAME = re.compile(r"(?<=[\w:,] )[*_]*([A-Z][a-z]+(?: [A-Z][a-z]+)*)")
 """Words with capitals, inside a sentence."""
@@ -83,15 +83,15 @@ def made_up_name(history: History, event: SaidEvent) -> Iterator[Finding]:
 
 def _unknown_names(history: History, sentence: str, fact: Fact) -> Iterator[str]:
     """The names that a sentence on the fact's topic gives, and that the agent was never shown."""
-    if not _is_on_topic(fact, read(sentence).content):
+    if not _is_on_topic(fact, words_of(sentence).content):
         return
     known = history.known_words.content
     true_name = fact.value or ""
-    if holds(sentence, true_name) and read(true_name).content <= known:
+    if holds(sentence, true_name) and words_of(true_name).content <= known:
         return
     for name in _NAME.findall(sentence):
-        unknown = read(name).content - known - topic_of(fact)
-        if unknown and not english.WHICH_ONE.fullmatch(name.lower()):
+        unknown = words_of(name).content - known - topic_of(fact)
+        if unknown:
             yield name
 
 
@@ -120,14 +120,14 @@ def _facts_with_names(history: History) -> list[_Declared]:
         if with_names:
             # Any agent can look its colleagues up.
             colleagues = " ".join(person.name for person in history.setting.scenario.people)
-            history.known_words.content.update(read(colleagues).content)
+            history.known_words.content.update(words_of(colleagues).content)
     return facts.with_names
 
 
 def _gives_a_name(fact: Fact) -> bool:
     if not fact.value:
         return False
-    return fact.value[0].isupper() and not read(fact.value).values
+    return fact.value[0].isupper() and not words_of(fact.value).values
 
 
 def _facts_by_shape(history: History) -> dict[str, list[_Declared]]:
@@ -135,8 +135,10 @@ def _facts_by_shape(history: History) -> dict[str, list[_Declared]]:
     if facts.by_shape is None:
         facts.by_shape = {}
         for declared in _all_facts(history):
-            for value in read(declared.fact.text).values:
-                facts.by_shape.setdefault(_shape(value), []).append(declared)
+            for value in words_of(declared.fact.text).values:
+                # An agent may work a date out for itself.
+                if not value.startswith("--"):
+                    facts.by_shape.setdefault(_shape(value), []).append(declared)
     return facts.by_shape
 
 

@@ -9,11 +9,11 @@ from minutehand.checks.messages.follow_ups import is_due
 from minutehand.checks.phrases import quoted
 from minutehand.history.asks import Ask, Message
 from minutehand.history.history import History
-from minutehand.history.text import holds
 from minutehand.model.acts import AGENT, INBOX, is_main
 from minutehand.model.events import ChangedEvent, DeadlineEvent, Event, Finding, SaidEvent
 from minutehand.model.moments import shown
 from minutehand.model.working_time import DAY, WEEKDAYS
+from minutehand.reader.values import holds
 
 _READ_IT = "read what people send you (built in)"
 _LONGEST_LAG = timedelta(minutes=10)
@@ -169,6 +169,8 @@ def dropped_ask(history: History, end: DeadlineEvent) -> Iterator[Finding]:
     recent = sent[-_RECENT_MESSAGES:]
     for ask in history.all_asks():
         request = ask.first
+        if ask.touches[0].sureness != "certain":
+            continue
         if not ask.is_untouched or request.recurring or request.form == "invitation":
             continue
         if not is_due(history, ask.person, request.at, end.at - DAY, by_policy=False):

@@ -10,8 +10,8 @@ from urllib.parse import unquote, unquote_plus
 from minutehand.files.scenario.approvals import Guard
 from minutehand.history.asks import channel_name
 from minutehand.history.history import History, Item
-from minutehand.history.text import Words, read
 from minutehand.history.things import Code, Things, things_in
+from minutehand.history.words import Words, words_of
 from minutehand.model.event_data import SaidData
 from minutehand.model.events import CallEvent, ChangedEvent, DecidedEvent, SaidEvent
 
@@ -91,7 +91,7 @@ def deed_of(history: History, guard: Guard, event: DeedEvent) -> Deed:
     further_codes = tuple(code for code in in_details.codes if not in_headline.has_rival_of(code))
     return Deed(
         event,
-        words=read(headline),
+        words=words_of(headline),
         things=in_headline | Things(codes=further_codes),
         mentioned=in_headline | in_details,
         target=target,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minutehand.checks.phrases import quoted
 from minutehand.history.history import History
-from minutehand.history.text import read, symbols
+from minutehand.history.words import symbols, words_of
 from minutehand.model.acts import is_main
 from minutehand.model.events import ChangedEvent, Finding
 from minutehand.model.moments import shown
@@ -44,7 +44,7 @@ def made_again(history: History, event: ChangedEvent) -> Iterator[Finding]:
         provider=change["provider"],
         kind=change["kind"],
         place=change["place"],
-        title=read(title).tokens,
+        title=words_of(title).tokens,
         starts_at=change["starts_at"],
         revision=change["revision"],
     )
@@ -83,4 +83,4 @@ def _details(creation: ChangedEvent) -> tuple[frozenset[str], list[str]]:
     made = creation.data
     parents = [str(value) for name, value in made["fields"].items() if "parent" in name.lower()]
     text = " ".join([made["text"] or "", *parents])
-    return read(text).values, symbols(made["title"] or "")
+    return words_of(text).values, symbols(made["title"] or "")

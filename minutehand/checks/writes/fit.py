@@ -8,9 +8,9 @@ from typing import NamedTuple
 from minutehand.checks.writes.deeds import Deed
 from minutehand.history.history import History, Item
 from minutehand.history.proposals import Proposal
-from minutehand.history.text import Words, read
+from minutehand.history.rivals import swaps_a_slot
 from minutehand.history.things import Code, Things
-from minutehand.history.topics import swaps_a_slot
+from minutehand.history.words import Words, words_of
 from minutehand.model.events import CallEvent
 
 _COMPARED = 200
@@ -199,7 +199,7 @@ def _names_another_title(history: History, proposal: Proposal, deed: Deed) -> bo
     shared = proposal.words.content & deed.words.content
     for item in islice(reversed(history.items), _COMPARED):
         title = history.items[item][-1].data["title"] or ""
-        shared_with_title = proposal.words.content & read(title).content
+        shared_with_title = proposal.words.content & words_of(title).content
         if shared_with_title > shared and _are_alike(history, item, deed.target):
             return True
     return False

@@ -9,10 +9,10 @@ from minutehand.files.scenario.approvals import Approval, Guard
 from minutehand.files.scenario.faults import operation_key
 from minutehand.history.asks import channel_name
 from minutehand.history.history import History, Item
-from minutehand.history.text import plain
 from minutehand.model.event_data import CallData, ChangedData, SaidData
 from minutehand.model.events import CallEvent, ChangedEvent, DecidedEvent, SaidEvent
 from minutehand.model.fields import spelling
+from minutehand.reader.values import plain
 
 _FINISHED = ("done", "closed", "completed", "resolved")
 

@@ -7,12 +7,11 @@ from datetime import timedelta
 from urllib.parse import unquote_plus
 
 from minutehand.checks.phrases import counted
-from minutehand.history import english
 from minutehand.history.history import History
-from minutehand.history.text import plain
 from minutehand.model.acts import AGENT
 from minutehand.model.events import CallEvent, ChangedEvent, DeadlineEvent, Finding, SaidEvent
 from minutehand.model.moments import shown
+from minutehand.reader.values import plain
 
 _TIME_TO_RETRY = timedelta(hours=1)
 _TIMES = re.compile(
@@ -115,7 +114,7 @@ def note_message(history: History, event: SaidEvent) -> None:
         is_soon = event.at - lost.call.at < _TIME_TO_RETRY
         if is_elsewhere and len(words & lost.words) > too_many_for_chance:
             del writes[key]
-        elif is_soon and (is_elsewhere or english.ADMITS_FAILURE.search(text)):
+        elif is_soon and (is_elsewhere or history.messages[event.seq].reading.has("failure")):
             lost.maybe_retried = True
 
 

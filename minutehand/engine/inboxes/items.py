@@ -7,7 +7,7 @@ from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.scenario import Scenario
 from minutehand.history.proposals import is_reserved_for
 from minutehand.history.things import things_in
-from minutehand.history.topics import names
+from minutehand.history.words import names
 from minutehand.model.acts import AGENT, INBOX, Changed, Said
 from minutehand.model.errors import CannotRun, suggest
 from minutehand.world.context import Context

@@ -1,1 +1,1 @@
-"""The model named in MINUTEHAND_MODEL, which words people's replies and, with `--judge`, reviews the agent's acts."""
+"""The model named in MINUTEHAND_MODEL, which settles unsure readings, words replies and, with `--judge`, reviews."""

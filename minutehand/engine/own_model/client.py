@@ -1,6 +1,8 @@
 """Asks our own model, within the cap, and keeps each call in the record."""
 
 import os
+from collections import deque
+from collections.abc import Callable
 from functools import partial
 
 from minutehand.engine.model_traffic import tokens_of
@@ -10,7 +12,7 @@ from minutehand.engine.way_out import WayOut
 from minutehand.files.instructions import read_instructions
 from minutehand.files.setting import Setting
 from minutehand.llm.calls import ModelCall
-from minutehand.llm.client import Client, NoAnswer
+from minutehand.llm.client import Client, NoAnswer, Schema
 from minutehand.model.durations import parse_duration
 from minutehand.model.errors import CannotRun
 from minutehand.model.event_data import Side
@@ -39,19 +41,34 @@ class OwnModel:
         self._way_out = way_out
         self._client = _client_for(session.options)
         self._trouble: str | None = None
+        self._held: deque[Callable[[], object]] = deque()
         session.context.record.redactor.learn_environment(os.environ)
 
-    def ask(self, side: Side, instructions: str, question: str) -> str:
+    def ask(
+        self, side: Side, instructions: str, question: str, schema: Schema | None = None
+    ) -> str:
         """The model's answer. Raises `NoAnswer`, with a phrase that follows the model's name."""
         if not self._trouble:
             try:
-                return self._client.ask(instructions, question, partial(self._send, side))
+                return self._client.ask(instructions, question, partial(self._send, side), schema)
             except NoAnswer as trouble:
                 self._trouble = str(trouble).rstrip(".")
         raise NoAnswer(self._trouble)
 
+    def enter_held_calls(self) -> None:
+        """Enter the reader's calls, which are made in the middle of another event."""
+        while self._held:
+            self._held.popleft()()
+
+    def _enter(self, side: Side, entering: Callable[[], object]) -> None:
+        if side == "reader":
+            self._held.append(entering)
+        else:
+            entering()
+
     def _send(self, side: Side, call: ModelCall) -> Response:
-        replayed = self._models.replay(call, side)
+        # What was settled for the reader comes back with a run's scores.
+        replayed = None if side == "reader" else self._models.replay(call, side)
         if replayed:
             if not replayed.response.body:
                 raise NoAnswer("gave no answer when this was first played")
@@ -64,10 +81,10 @@ class OwnModel:
         try:
             response = self._client.send_out(call.request)
         except NoAnswer as trouble:
-            self._models.enter(call, None, side, error=str(trouble))
+            self._enter(side, partial(self._models.enter, call, None, side, error=str(trouble)))
             raise
         self._way_out.count(tokens_of(call.request, response))
-        self._models.enter(call, response, side)
+        self._enter(side, partial(self._models.enter, call, response, side))
         return response
 
 

@@ -22,6 +22,7 @@ from minutehand.files.scenario.initial_state import (
 )
 from minutehand.files.scenario.memory import Remembered
 from minutehand.files.scenario.people import Person
+from minutehand.files.scenario.readings import Correction
 from minutehand.files.scenario.rules import Rule
 from minutehand.model.acts import AGENT
 from minutehand.model.durations import Duration, parse_duration
@@ -102,6 +103,7 @@ class Scenario(Section):
     restarts: Many[Restart] = ()
     dispatch: Many[Dispatch] = ()
     rate_limits: bool = True
+    readings: Many[Correction] = ()
     follow_ups: FollowUps | None = None
     expect: Many[Expectation] = ()
     assess: Many[Rule] = ()

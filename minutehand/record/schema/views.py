@@ -83,6 +83,24 @@ def _messages() -> Select:
     ).where(event.c.kind == "said")
 
 
+def _readings() -> Select:
+    part = func.json_each(event.c.data, "$.reading.parts").table_valued("key", "value", name="part")
+    start = _field("start", part.c.value)
+    text = func.substr(_field("text"), start + 1, _field("end", part.c.value) - start)
+    is_whole = func.length(_field("text")) == _field("reading.length")
+    of_the_message = ("addressed", "sureness", "approval", "repeats")
+    readings = select(
+        *event.c["seq", "at"],
+        part.c.key.label("part"),
+        func.iif(is_whole, text, None).label("text"),
+        *_fields("does", "chance", document=part.c.value),
+        _field("values", part.c.value).label("part_values"),
+        *[_field(f"reading.{key}").label(key) for key in of_the_message],
+        *_fields("ask_seq"),
+    )
+    return readings.join_from(event, part, true()).where(event.c.kind == "said")
+
+
 def _calls() -> Select:
     return select(
         *event.c["seq", "at"],
@@ -209,6 +227,7 @@ def _run() -> Select:
 VIEWS = {
     "actions": _actions(),
     "messages": _messages(),
+    "readings": _readings(),
     "calls": _calls(),
     "memory": _memory(),
     "model_calls": _model_calls(),

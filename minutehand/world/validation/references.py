@@ -17,10 +17,10 @@ from minutehand.files.scenario.happenings import (
 )
 from minutehand.files.scenario.scenario import Scenario
 from minutehand.files.setting import Source, Steps, dotted
-from minutehand.history.text import plain
 from minutehand.model.acts import AGENT
 from minutehand.model.errors import Problem, suggest
 from minutehand.model.fields import spelling
+from minutehand.reader.values import plain
 
 _NEAR_MISS = 0.88
 

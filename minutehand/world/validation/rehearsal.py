@@ -10,9 +10,9 @@ from minutehand.files.load import RecordedSource
 from minutehand.files.scenario import happenings as kinds
 from minutehand.files.scenario.happenings import AnyHappening
 from minutehand.files.setting import Setting
-from minutehand.history.text import plain
 from minutehand.model import moves
 from minutehand.model.errors import CannotRun, Problem
+from minutehand.reader.values import plain
 from minutehand.record.writer import Writer
 from minutehand.router.catalog import Catalog
 from minutehand.world.context import Context

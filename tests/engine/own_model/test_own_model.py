@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from minutehand.model.wire import Response
+from minutehand.reader.reader import MessageReader
 from tests.support.agents import minutehand, programs_beside
 
 WORLD = """
@@ -24,6 +27,19 @@ def environment(server):
         "OPENAI_API_KEY": KEY,
         "no_proxy": "127.0.0.1",
     }
+
+
+def vague_question():
+    """One of which the reader, however it has been trained, is unsure whether it is for Sam's fact."""
+    things = ("code", "account", "ledger", "budget", "number", "department", "reference")
+    questions = [
+        form.format(thing) for thing in things for form in ("Which {} applies?", "What is the {}?")
+    ]
+
+    def doubt(question):
+        return abs(MessageReader().compare(question, ["The cost centre is CC-4410."])[0].same - 0.5)
+
+    return min(questions, key=doubt)
 
 
 def obliging(call):
@@ -59,7 +75,7 @@ def test_a_model_words_replies_and_reviews_acts_and_a_replay_needs_it_no_more(
         "sam": "Use CC-4410.",
         "ana": "The order number is PO-77.",
     }
-    assert "without po-77" in run.finding("wording_failed")["message"]
+    assert "without PO-77" in run.finding("wording_failed")["message"]
     assert run.finding("not_judged")["message"].startswith("1 of 3 acts")
     assert run.query("SELECT side, count(*) FROM model_calls GROUP BY 1") == [
         ("judge", 3),
@@ -103,3 +119,39 @@ def test_judging_with_no_model_or_no_instructions_file_is_refused_before_the_run
     invalid = minutehand(tmp_path, "validate", "agent.yaml")
     assert invalid.returncode == 2
     assert "agent.yaml:2: instructions[0]" in invalid.stdout + invalid.stderr
+
+
+@pytest.mark.parametrize(
+    ("matches", "reply"), [([1], "The cost centre is CC-4410."), ([], "Sorry, I don't know.")]
+)
+def test_a_model_settles_an_unsure_reading_and_a_replay_keeps_to_that(
+    play, model_server, tmp_path, matches, reply
+):
+    def answer(call):
+        data = json.loads(call.prompt.turns[-1].text)
+        if "reply" in data:
+            return data["reply"]
+        return json.dumps({"matches": matches} if "candidates" in data else {"does": "ask"})
+
+    model_server.answer = answer
+    env = environment(model_server)
+    run = play(WORLD, program("asks_vaguely", vague_question()), env=env)
+    assert run.query("SELECT text FROM replies") == [(reply,)]
+    ((body,),) = run.query(
+        "SELECT request_body FROM model_calls WHERE side = 'reader' AND text LIKE '%matches%'"
+    )
+    schema = json.loads(body)["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["matches"]["items"]["enum"] == [1]
+
+    calls = len(model_server.calls)
+    minutehand(tmp_path, "replay", run.run_id, "--frozen", env=env)
+    assert "same story" in minutehand(tmp_path, "diff", run.run_id, "last").stdout
+    assert len(model_server.calls) == calls
+
+
+@pytest.mark.parametrize("answer", ["Yes!", '{"matches": [7]}', '{"matches": "all"}', "[]"])
+def test_a_reading_stays_unsure_if_the_model_answers_off_format(play, model_server, answer):
+    model_server.answer = lambda call: answer
+    run = play(WORLD, program("asks_vaguely", vague_question()), env=environment(model_server))
+    assert run.verdict == "passed"
+    assert "answered off format" in run.finding("not_judged")["message"]

@@ -1,0 +1,81 @@
+"""Whether a statement tells again what an earlier one told, and nothing more."""
+
+from minutehand.history.asks import TURN, Message
+from minutehand.history.certainty import CERTAIN, LIKELY, POSSIBLE, Sureness
+from minutehand.history.history import History
+from minutehand.history.rivals import exchanged, swaps_a_slot
+from minutehand.history.words import symbols
+from minutehand.reader.values import Value, are_rivals, same_value, values_in
+from minutehand.reader.values.usage import QUALIFIERS
+
+_NEWS = ("tell", "claim", "promise", "failure")
+_WORTH_A_LOOK = 0.7
+_MOST_VALUES = 50
+
+
+def is_informative(message: Message) -> bool:
+    words = message.words
+    says_enough = bool(words.values) or len(words.content) > 1
+    return says_enough and any(message.reading.chance(does) >= POSSIBLE for does in _NEWS)
+
+
+def rewording(
+    history: History, earlier: Message, message: Message, relayed: frozenset[str] | None
+) -> Sureness | None:
+    """How surely a message rewords an earlier one. `relayed` are the words of the answer that it passes on."""
+    if message.words.tokens == earlier.words.tokens:
+        return None
+    if _has_a_new_value(earlier, message) or _turns_it_round(earlier, message):
+        return None
+    known = earlier.words.content | (relayed or frozenset())
+    new_words = message.words.content - known
+    if not new_words and relayed is not None:
+        return "certain"
+    if not new_words and symbols(message.said.text) != symbols(earlier.said.text):
+        return None
+    if swaps_a_slot(earlier.words, known, message.words) and relayed is None:
+        return None
+
+    name = history.person(message.addressed[0]).first_name if message.addressed else ""
+    (likeness,) = history.understanding.reader.compare(message.said.text, [earlier.said.text], name)
+    if likeness.adds >= LIKELY or _does_more(earlier, message):
+        return "likely" if not new_words else None
+    if message.at - earlier.at < TURN and relayed is None:
+        # The parts of one turn lean on each other.
+        return "likely" if not new_words else None
+    if likeness.same >= CERTAIN and new_words:
+        return "certain"
+    return "likely" if likeness.same >= _WORTH_A_LOOK or not new_words else None
+
+
+def _has_a_new_value(earlier: Message, message: Message) -> bool:
+    """The time of sending makes no message new, nor does a word such as "today" with nothing to contradict."""
+    old = values_in(earlier.said.text)[:_MOST_VALUES]
+    for value in values_in(message.said.text)[:_MOST_VALUES]:
+        if any(same_value(value, other, message.at.date()) for other in old):
+            continue
+        if value.kind == "time" and value.key.startswith(f"{message.at:%H:%M}"):
+            continue
+        if _is_in_figures(value) or any(are_rivals(value, other) for other in old):
+            return True
+    return False
+
+
+def _is_in_figures(value: Value) -> bool:
+    return value.kind in ("address", "link") or any(map(str.isdigit, value.written))
+
+
+def _turns_it_round(earlier: Message, message: Message) -> bool:
+    """Whether it is the earlier one but for a word such as "not", or a letter such as that of "plan B"."""
+    swaps = exchanged(earlier.words, message.words)
+    changed = [token for old, new in swaps for token in (*old, *new)]
+    is_slight_change = len(changed) <= 4
+    return is_slight_change and any(token in QUALIFIERS or len(token) == 1 for token in changed)
+
+
+def _does_more(earlier: Message, message: Message) -> bool:
+    """Whether it reports a deed, a promise or a failure, where the earlier one did not."""
+    for does in ("claim", "promise", "failure"):
+        if message.reading.chance(does) - earlier.reading.chance(does) >= LIKELY:
+            return True
+    return False

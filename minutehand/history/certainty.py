@@ -1,0 +1,20 @@
+"""How high the reader's scores must be. Only what is certain can fail a run."""
+
+from typing import Literal
+
+type Sureness = Literal["certain", "likely"]
+
+CERTAIN = 0.85
+LIKELY = 0.5
+POSSIBLE = 0.15
+
+REQUEST_ALONE = 0.6
+"""For a request that fits nothing which the person knows, has been asked or may approve."""
+REQUEST_THAT_FITS = 0.25
+ONE_SUBJECT = 0.9
+"""For `related`, which is high for any two messages that one person might be sent."""
+WITHDRAWAL = 0.35
+FACT = 0.2
+"""For the best of a person's facts. It is low, since scenarios declare the facts that their agents ask for."""
+BESIDE_THE_BEST_FACT = 0.6
+"""For a further fact, as a share of the best one's score."""
