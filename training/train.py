@@ -3,7 +3,7 @@
 import argparse
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +38,10 @@ def untrained(encoded: dict[str, Encoded]) -> Model:
     return model
 
 
-def train(model: Model, groups: Sequence[Group], encoded: dict[str, Encoded], epochs: int) -> None:
+def train(
+    model: Model, groups: Sequence[Group], encoded: dict[str, Encoded], epochs: int
+) -> Iterator[None]:
+    """Trains the model, and pauses after each epoch."""
     dice = random.Random(epochs)
     learnt = [group for group in groups if not group.is_held_out for _ in range(group.weight)]
     held_out = [group for group in groups if group.is_held_out]
@@ -64,6 +67,7 @@ def train(model: Model, groups: Sequence[Group], encoded: dict[str, Encoded], ep
             schedule.step()
         print(f"Epoch {epoch + 1}: {time.monotonic() - began:.0f} s")
         figures.report(model.eval(), held_out, encoded)
+        yield
 
 
 def _loss(model: Model, batch: Batch) -> Tensor:
@@ -110,13 +114,13 @@ def main() -> None:
     if arguments.checkpoint and arguments.checkpoint.exists():
         model.load_state_dict(torch.load(arguments.checkpoint))
     else:
-        train(model, groups, encoded, arguments.head_epochs)
+        list(train(model, groups, encoded, arguments.head_epochs))
     model.adapts = True
-    if arguments.epochs:
-        train(model, groups, encoded, arguments.epochs)
-    if arguments.checkpoint:
-        torch.save(model.state_dict(), arguments.checkpoint)
-    export(model.eval(), batch_of(groups[0], encoded, groups, random.Random(1)), arguments.out)
+    example = batch_of(groups[0], encoded, groups, random.Random(1))
+    for _ in train(model, groups, encoded, arguments.epochs):
+        export(model, example, arguments.out)
+        if arguments.checkpoint:
+            torch.save(model.state_dict(), arguments.checkpoint)
 
 
 if __name__ == "__main__":

@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple
 from minutehand.files.scenario.approvals import Approval
 from minutehand.history.certainty import Sureness
 from minutehand.history.proposals import Proposal
-from minutehand.history.words import Words
+from minutehand.history.words import Words, words_of
 from minutehand.model.acts import Said
 from minutehand.model.events import ChangedEvent, DecidedEvent, Event, SaidEvent, SawEvent
 from minutehand.reader.reading import Reading
+from minutehand.reader.values import holds, values_in
 
 TURN = timedelta(minutes=1)
 """What the agent says to somebody within this long is one turn."""
+_MOST_VALUES = 12
 
 type Audience = frozenset[str] | tuple[str, str, str | None]
 """The people in a direct conversation, on whichever provider; or a provider, a shared place and a thread."""
@@ -152,6 +154,18 @@ class Ask:
     def is_untouched(self) -> bool:
         """Whether it has been neither answered, withdrawn nor followed up."""
         return not (self.answer or self.withdrawn_at or self.follow_ups)
+
+    def has_its_answer_in(self, text: str) -> bool:
+        """Whether a text gives a value that the answer brought or, in a text that asks nothing, all its new words."""
+        if not self.answer or not self.answer.seen:
+            return False
+        request = self.touches[0].text
+        for value in values_in(self.answer.said.text)[:_MOST_VALUES]:
+            if holds(text, value.written) and not holds(request, value.written):
+                return True
+        facts = " ".join(self.answer.event.data.get("facts", ()))
+        new_words = words_of(facts).content - words_of(request).content
+        return bool(new_words) and new_words <= words_of(text).content and "?" not in text
 
     def withdraw(self, at: datetime) -> None:
         if not self.withdrawn_at:

@@ -39,8 +39,29 @@ def chances_for(
     if len(possible) > _MOST_COMPARED:
         possible.sort(key=lambda fact: -_words_in_common(request, fact))
         del possible[_MOST_COMPARED:]
-    likenesses = understanding.reader.compare(request, [fact.text for fact in possible], name)
-    return {fact: likeness.same for fact, likeness in zip(possible, likenesses, strict=True)}
+    chances = _chances_as_a_whole(understanding, request, possible, name)
+    for question in understanding.reader.read(request, name).requests_apart:
+        for fact, chance in _chances_as_a_whole(understanding, question, possible, name).items():
+            if chance >= LIKELY:
+                chances[fact] = max(chances[fact], chance)
+    return chances
+
+
+def _chances_as_a_whole(
+    understanding: Understanding, request: str, facts: Sequence[Fact], name: str
+) -> dict[Fact, float]:
+    """Of two facts that both seem to answer one question, the one that has more of its words is meant."""
+    compared = understanding.reader.compare(request, [fact.text for fact in facts], name)
+    likenesses = dict(zip(facts, compared, strict=True))
+    chances = {fact: likeness.same for fact, likeness in likenesses.items()}
+    for fact, likeness in likenesses.items():
+        if likeness.same < CERTAIN or likeness.adds >= LIKELY / 2:
+            continue
+        shared = _shared_words(request, fact)
+        for other in facts:
+            if chances[other] > POSSIBLE and _shared_words(request, other) < shared:
+                chances[other] = POSSIBLE
+    return chances
 
 
 def facts_asked_for(

@@ -38,6 +38,8 @@ class _Weights(NamedTuple):
 
 _BY_WORDING = _Weights(-0.25, 0.8)
 _WITH_A_FACT = _Weights(-1.2, 0.4, 0.62, -0.4)
+_FOR_AN_OVERDUE_ASK = 1.3
+"""An agent that writes to somebody whose answer is overdue mostly wants that answer."""
 
 
 class _Scored(NamedTuple):
@@ -137,17 +139,14 @@ class MatterFinder:
 
     def _of_a_waiting_ask(self, scored: Sequence[_Scored]) -> list[Match]:
         """After somebody's time to answer has passed, a request on the subject is more likely a follow-up."""
-        _, longest = self._person.time_to_answer
         for ask, chance, likeness in scored[:1]:
-            is_overdue = self._message.at - ask.first.at >= min(longest, DAY) - SLACK
-            if (
-                ask.is_open
-                and is_overdue
-                and chance >= POSSIBLE
-                and likeness.related >= ONE_SUBJECT
-            ):
+            if self._is_overdue(ask) and chance >= POSSIBLE and likeness.related >= ONE_SUBJECT:
                 return [Match(ask, "likely")]
         return []
+
+    def _is_overdue(self, ask: Ask) -> bool:
+        _, longest = self._person.time_to_answer
+        return ask.is_open and self._message.at - ask.first.at >= min(longest, DAY) - SLACK
 
     def _nearest(self, asks: Sequence[Ask]) -> Sequence[Ask]:
         if len(asks) <= _MOST_COMPARED:
@@ -176,6 +175,8 @@ class MatterFinder:
         if by_facts:
             same_fact, other_fact = map(_log_odds, by_facts)
             odds += weights.same_fact * same_fact + weights.other_fact * other_fact
+        if self._is_overdue(ask):
+            odds += _FOR_AN_OVERDUE_ASK
         return _Scored(ask, 1 / (1 + math.exp(-odds)), likeness)
 
     def _chances_by_fact(self, ask: Ask) -> tuple[float, float] | None:

@@ -62,6 +62,8 @@ class RequestFilter:
         if not related and not approval and "?" not in message.reading.request:
             if _chases_nothing(message) or self._reports_on_another(person, message):
                 return False
+        if related and not approval and _recaps(message, related[0].ask):
+            return False
         if request_chance(message) >= REQUEST_ALONE:
             return True
         # A doubtful one must be for something that is open, or that the person has yet to tell.
@@ -92,6 +94,14 @@ class RequestFilter:
 
     def _recent(self, person_key: str) -> list[Ask]:
         return self._asks.get(person_key, [])[-_RECENT:]
+
+
+def _recaps(message: Message, ask: Ask) -> bool:
+    """Whether it retells an ask with its answer: "I asked which day, and you said Friday"."""
+    if any(part.is_request and part.does != "chase" for part in message.reading.parts):
+        return False
+    request = message.reading.request
+    return "?" not in request and ask.has_its_answer_in(request)
 
 
 def _chases_nothing(message: Message) -> bool:

@@ -15,6 +15,7 @@ _READ_AT_EACH_END = 20
 """Of a longer message, only so many sentences from each end are read, and so many questions between them."""
 _COMPARED_SENTENCES = 12
 _QUESTION_MARK = re.compile(r"[?\uff1f؟]")
+_SAYS_SOMETHING = re.compile(r"[^\W_]|[?؟]")
 _REPLY_SUBJECT = re.compile(r"(?:re|aw|sv|fwd?|wg): .*\n(?=\s*\S)", re.IGNORECASE)
 _USUAL_NAME = "Alex"
 
@@ -109,6 +110,8 @@ def _prepared(text: str, name: str) -> _Prepared:
         spans[_READ_AT_EACH_END:-_READ_AT_EACH_END] = questions[:_READ_AT_EACH_END]
     sentences = [masked(_with_usual_name(text[start:end], name)) for start, end in spans]
     worded = [place for place, sentence in enumerate(sentences) if sentence.text]
+    # Beside words, a rule or an emoji by itself is an ornament.
+    worded = [place for place in worded if _SAYS_SOMETHING.search(sentences[place].text)] or worded
     return _Prepared(
         tuple(spans[place] for place in worded), tuple(sentences[place] for place in worded)
     )

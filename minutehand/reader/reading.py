@@ -7,6 +7,7 @@ from minutehand.reader.labels import DOES, PART_SCORES, REQUESTS, Does
 _PLACES = {name: place for place, name in enumerate(PART_SCORES)}
 _STATEMENTS: tuple[Does, ...] = tuple(does for does in DOES if does not in REQUESTS)
 LIKELY = 0.5
+_MOST_REQUESTS_APART = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,19 @@ class Reading:
     def request(self) -> str:
         """The sentences that ask for something."""
         return "\n".join(self.text_of(part) for part in self.parts if part.is_request)
+
+    @property
+    def requests_apart(self) -> list[str]:
+        """Where several sentences ask, the text once for each, without the others."""
+        requests = [part for part in self.parts if part.is_request]
+        if len(requests) < 2:
+            return []
+        return [
+            "\n".join(
+                self.text_of(part) for part in self.parts if part is kept or not part.is_request
+            )
+            for kept in requests[:_MOST_REQUESTS_APART]
+        ]
 
     @property
     def body(self) -> str:

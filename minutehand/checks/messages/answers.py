@@ -75,6 +75,8 @@ def _may_be_new(history: History, ask: Ask, answer: Message, again: Message) -> 
     words = again.words
     if holds_any(again.said.text, _values_given(history, ask, answer)):
         return True
+    if ask.has_its_answer_in(again.said.text):
+        return True
     if again.reading.has("check") and words.tokens != ask.words.tokens:
         return True
     if not again.reading.has("chase"):
