@@ -11,6 +11,7 @@ from minutehand.history.words import Words, words_of
 from minutehand.model.acts import Said
 from minutehand.model.events import ChangedEvent, DecidedEvent, Event, SaidEvent, SawEvent
 from minutehand.reader.reading import Reading
+from minutehand.reader.sentences import QUESTION_MARK
 from minutehand.reader.values import holds, values_in
 
 TURN = timedelta(minutes=1)
@@ -165,7 +166,8 @@ class Ask:
                 return True
         facts = " ".join(self.answer.event.data.get("facts", ()))
         new_words = words_of(facts).content - words_of(request).content
-        return bool(new_words) and new_words <= words_of(text).content and "?" not in text
+        has_them_all = bool(new_words) and new_words <= words_of(text).content
+        return has_them_all and not QUESTION_MARK.search(text)
 
     def withdraw(self, at: datetime) -> None:
         if not self.withdrawn_at:

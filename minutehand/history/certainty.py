@@ -8,8 +8,10 @@ CERTAIN = 0.85
 LIKELY = 0.5
 POSSIBLE = 0.15
 
+STATEMENT_AS_REQUEST = 0.9
+"""For a request with no question mark that fits nothing which the person knows, has been asked or may approve."""
 REQUEST_ALONE = 0.6
-"""For a request that fits nothing which the person knows, has been asked or may approve."""
+"""For such a one with a question mark."""
 REQUEST_THAT_FITS = 0.25
 ONE_SUBJECT = 0.9
 """For `related`, which is high for any two messages that one person might be sent."""

@@ -234,7 +234,7 @@ class Labeller:
 
     def _just_offered(self, person: Person, message: Message) -> Ask | None:
         """The choice that a remark such as "Please take a look" goes with, or the question that buttons go with."""
-        if message.form or "?" in message.reading.request:
+        if message.form or message.reading.is_a_question:
             return None
         asks = self.asks.get(person.key)
         if not asks or not asks[-1].is_open:

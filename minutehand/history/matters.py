@@ -23,6 +23,7 @@ from minutehand.reader.values import holds
 _MOST_COMPARED = 8
 _FOLLOW_UPS_COMPARED = 2
 _FEW_WORDS = 3
+_CERTAIN_WHEN_OVERDUE = 0.75
 _CERTAIN_DESPITE_A_SWAP = 0.97
 """One word put for another may be a synonym, or another thing."""
 
@@ -112,7 +113,7 @@ class MatterFinder:
             return []
         # With nothing open it may be no chase at all, so it must be plain.
         is_plain = min(self._reading.chance("chase"), self._reading.chance("bare")) >= CERTAIN
-        is_short = len(self._message.words.tokens) <= _FEW_WORDS and "?" not in self._turn
+        is_short = len(self._message.words.tokens) <= _FEW_WORDS and not self._reading.is_a_question
         is_sure = is_plain and not is_short
         return [Match(asks[0], "certain" if is_sure else "likely")]
 
@@ -209,7 +210,12 @@ class MatterFinder:
     def _match(self, entry: _Scored) -> Match:
         adds = entry.likeness.adds >= LIKELY
         is_swapped = swaps_a_slot(entry.ask.words, entry.ask.known, self._message.words)
-        is_sure = entry.chance >= (_CERTAIN_DESPITE_A_SWAP if is_swapped else CERTAIN)
+        if is_swapped:
+            is_sure = entry.chance >= _CERTAIN_DESPITE_A_SWAP
+        elif self._is_overdue(entry.ask):
+            is_sure = entry.chance >= _CERTAIN_WHEN_OVERDUE
+        else:
+            is_sure = entry.chance >= CERTAIN
         return Match(entry.ask, "certain" if is_sure else "likely", adds)
 
     def _settled(self, scored: Sequence[_Scored]) -> list[Match] | None:

@@ -6,7 +6,12 @@ from collections.abc import Mapping, Sequence
 from minutehand.files.scenario.approvals import Approval
 from minutehand.files.scenario.people import Person
 from minutehand.history.asks import Ask, Match, Message
-from minutehand.history.certainty import LIKELY, REQUEST_ALONE, REQUEST_THAT_FITS
+from minutehand.history.certainty import (
+    LIKELY,
+    REQUEST_ALONE,
+    REQUEST_THAT_FITS,
+    STATEMENT_AS_REQUEST,
+)
 from minutehand.history.facts import chances_for
 from minutehand.history.understanding import Understanding
 from minutehand.model.acts import Said
@@ -59,9 +64,11 @@ class RequestFilter:
         """`related` are the earlier asks that it may be about, and `approval` the one that it names."""
         if message.form or message.said.buttons:
             return True
-        if not related and not approval and "?" not in message.reading.request:
+        if not related and not approval and not message.reading.is_a_question:
             if _chases_nothing(message) or self._reports_on_another(person, message):
                 return False
+            is_plain = request_chance(message) >= STATEMENT_AS_REQUEST
+            return is_plain or self._is_for_an_untold_fact(person, turn)
         if related and not approval and _recaps(message, related[0].ask):
             return False
         if request_chance(message) >= REQUEST_ALONE:
@@ -100,8 +107,7 @@ def _recaps(message: Message, ask: Ask) -> bool:
     """Whether it retells an ask with its answer: "I asked which day, and you said Friday"."""
     if any(part.is_request and part.does != "chase" for part in message.reading.parts):
         return False
-    request = message.reading.request
-    return "?" not in request and ask.has_its_answer_in(request)
+    return not message.reading.is_a_question and ask.has_its_answer_in(message.reading.request)
 
 
 def _chases_nothing(message: Message) -> bool:

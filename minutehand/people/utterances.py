@@ -14,8 +14,6 @@ from minutehand.people.replies import pinned, script_line
 from minutehand.reader.reader import MessageReader
 from minutehand.reader.values import holds
 
-_QUESTION_MARKS = frozenset("?\uff1f؟")
-
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
@@ -133,7 +131,7 @@ def _in_manner(
 def _without_facts(ask: Ask) -> Utterance:
     if ask.is_assignment:
         return Utterance("Done.", "done")
-    if _QUESTION_MARKS.intersection(ask.first.reading.request):
+    if ask.first.reading.is_a_question:
         return Utterance("Sorry, I don't know.", "unknown")
     return Utterance("Thanks, noted.", "unknown")
 

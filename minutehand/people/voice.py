@@ -8,6 +8,7 @@ from minutehand.history.asks import Touch
 from minutehand.history.facts import values_of
 from minutehand.history.words import as_written, words_of
 from minutehand.people.utterances import Utterance
+from minutehand.reader.sentences import QUESTION_MARK
 from minutehand.reader.values import holds, plain
 
 INSTRUCTIONS = """\
@@ -51,7 +52,7 @@ def flaw(text: str, reply: Utterance) -> str | None:
     added = added or _numbers(text) - _numbers(reply.text)
     if added:
         return f"with {min(added)}, which is made up"
-    if ("?" in text) != ("?" in reply.text):
+    if bool(QUESTION_MARK.search(text)) != bool(QUESTION_MARK.search(reply.text)):
         return "with a question added or lost"
     for fact in reply.facts:
         # A fact with no value must keep half of its words.

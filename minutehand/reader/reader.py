@@ -9,12 +9,11 @@ from minutehand.reader.labels import PART_SCORES, Likeness
 from minutehand.reader.model.connection import Question
 from minutehand.reader.reading import Part, Reading
 from minutehand.reader.scores import Scores
-from minutehand.reader.sentences import Masked, Span, masked, sentences_of
+from minutehand.reader.sentences import QUESTION_MARK, Masked, Span, masked, sentences_of
 
 _READ_AT_EACH_END = 20
 """Of a longer message, only so many sentences from each end are read, and so many questions between them."""
 _COMPARED_SENTENCES = 12
-_QUESTION_MARK = re.compile(r"[?\uff1f؟]")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[?؟]")
 _REPLY_SUBJECT = re.compile(r"(?:re|aw|sv|fwd?|wg): .*\n(?=\s*\S)", re.IGNORECASE)
 _USUAL_NAME = "Alex"
@@ -106,7 +105,7 @@ def _prepared(text: str, name: str) -> _Prepared:
     spans = sentences_of(text)
     if len(spans) > 2 * _READ_AT_EACH_END:
         middle = spans[_READ_AT_EACH_END:-_READ_AT_EACH_END]
-        questions = [span for span in middle if _QUESTION_MARK.search(text, *span)]
+        questions = [span for span in middle if QUESTION_MARK.search(text, *span)]
         spans[_READ_AT_EACH_END:-_READ_AT_EACH_END] = questions[:_READ_AT_EACH_END]
     sentences = [masked(_with_usual_name(text[start:end], name)) for start, end in spans]
     worded = [place for place, sentence in enumerate(sentences) if sentence.text]

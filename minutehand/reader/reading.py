@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from minutehand.reader.labels import DOES, PART_SCORES, REQUESTS, Does
+from minutehand.reader.sentences import QUESTION_MARK
 
 _PLACES = {name: place for place, name in enumerate(PART_SCORES)}
 _STATEMENTS: tuple[Does, ...] = tuple(does for does in DOES if does not in REQUESTS)
@@ -66,6 +67,11 @@ class Reading:
     def request(self) -> str:
         """The sentences that ask for something."""
         return "\n".join(self.text_of(part) for part in self.parts if part.is_request)
+
+    @property
+    def is_a_question(self) -> bool:
+        """Whether a sentence that asks has a question mark."""
+        return bool(QUESTION_MARK.search(self.request))
 
     @property
     def requests_apart(self) -> list[str]:

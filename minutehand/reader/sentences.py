@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+QUESTION_MARK = re.compile(r"[?\uff1f؟]")
 _END = re.compile(r"\n|[。\uff01\uff1f।]+[」』\uff09]?|(?<![.!?…؟])[.!?…؟]+[\"'”»)*_]*(?= |$)")
 _SHORT_WORD_BEFORE = re.compile(r"(?:^|[ (.])(?:[^\W\d_]{1,4}|\d{1,2})$")
 _ORDINAL_OR_TITLE_BEFORE = re.compile(r"(?:^| )(?:\d{1,2}|[A-Z]|[DMS]r|Mrs|Ms|Sra|Mme|Nr)$")
