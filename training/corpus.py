@@ -13,7 +13,7 @@ _LABEL = re.compile(r"\[([a-z]+)((?:[ ,]+\d+)*)((?: now| open)*)\] ?")
 _WANTING = (*REQUESTS, "withdraw")
 _LINE_KINDS = ("fact", "topic", "other")
 _HELD_OUT_ONE_IN = 12
-_WEIGHTS = {"learnt": 3, "buttons": 2, "terse": 2, "approvals": 2}
+_WEIGHTS = {"learnt": 3, "buttons": 2, "terse": 2, "approvals": 2, "far": 2, "notices": 2}
 
 
 @dataclass
@@ -87,7 +87,7 @@ class Group:
 
     @property
     def weight(self) -> int:
-        """How often it is learnt in an epoch. Short messages are few, and cheap."""
+        """How often it is learnt in an epoch. Short messages are few and cheap, and far-off wording is hard."""
         return _WEIGHTS.get(self.file.partition("-")[0], 1)
 
 

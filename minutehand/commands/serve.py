@@ -10,6 +10,7 @@ from minutehand.files.load import load_setting
 from minutehand.model.events import Event
 from minutehand.model.report import ModelUse
 from minutehand.proxy.authority import Authority
+from minutehand.reader.model.files import encoder_folder
 from minutehand.record.folder import RunFolder
 from minutehand.router.catalog import Catalog
 from minutehand.serving.addresses import Address
@@ -56,6 +57,7 @@ def serve(
     catalog = Catalog(options.folder)
     run_folder = RunFolder(state)
     setting = load_setting(world, agent, catalog.spellings())
+    encoder_folder()
     run_folder.prepare()
     authority = Authority(run_folder.folder / "authority")
     server = Server(Shared(catalog, run_folder, authority, options, guard, watch), control_app())

@@ -46,6 +46,7 @@ class ModelConnection:
             )
         atexit.register(process.wait)
         atexit.register(process.kill)
+        atexit.register(self._door.close)
         return self._door
 
     def load(self) -> IO[str]:
@@ -56,6 +57,7 @@ class ModelConnection:
                 socket.send_fds(self.start(), [b"."], [theirs.fileno()])
                 self._line = ours.makefile("rw")
             self._line_owner = os.getpid()
+            atexit.register(self._line.close)
         return self._line
 
     def ask(self, questions: Sequence[Question]) -> list[bytes]:
