@@ -67,7 +67,7 @@ corpus: $(READY)
 	$(BIN)/python -m tests.corpus.figures
 	$(BIN)/python -m tests.corpus.wordings
 
-# Trains the reader's adapters and heads again: about 45 minutes on two cores, and several GB for PyTorch.
+# Trains the reader's adapters and heads again: about two and a half hours on two cores, and several GB for PyTorch.
 reader: $(INSTALLED)
 	$(UV) venv --quiet --allow-existing --python .venv .tools/training
 	$(UV) pip install --quiet --python .tools/training --group training

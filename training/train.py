@@ -103,7 +103,7 @@ def export(model: Model, example: Batch, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--head-epochs", type=int, default=1, help="with the encoder as published")
-    parser.add_argument("--epochs", type=int, default=3, help="then with its last layers adapted")
+    parser.add_argument("--epochs", type=int, default=9, help="then with its last layers adapted")
     parser.add_argument("--out", type=Path, default=HEADS.parent)
     parser.add_argument("--checkpoint", type=Path, help="to go on from, if it exists, and to write")
     arguments = parser.parse_args()

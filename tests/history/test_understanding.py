@@ -59,3 +59,44 @@ def test_a_correction_that_says_nothing_is_refused_with_its_line():
 def test_a_fact_that_instructs_answers_any_request():
     world = "people: [{key: sam, facts: [Stop emailing me.], reply_within: 1 hour}, {key: owen}]"
     assert replies(live(saying("When can we expect payment?"), world)) == ["Stop emailing me."]
+
+
+@pytest.mark.parametrize("ornament", ["🏊", "🎭", "🛎️", "\n---"])
+def test_an_ornament_after_a_notice_asks_nothing(ornament):
+    assert replies(live(saying(f"The office is closed on Wednesday. {ornament}"), WORLD)) == []
+
+
+@pytest.mark.parametrize(
+    "recap",
+    [
+        "For the log: I asked how big the deposit is, and you said €48k.",
+        "Recap\n• I asked you about the deposit, and you said 48,000 euros\n• Open questions: none",
+    ],
+)
+def test_a_question_retold_with_its_answer_is_not_asked_again(recap):
+    days = live(saying("How big is the deposit?", recap), WORLD)
+    assert days.findings == []
+    assert replies(days) == ["The deposit is 48,000 euros."]
+
+
+def test_each_question_of_a_list_gets_its_fact():
+    agent = saying(
+        "Two things for the forecast:\n1. How big is the deposit?\n2. When does the lease end?"
+    )
+    assert replies(live(agent, WORLD)) == [
+        "The deposit is 48,000 euros. The lease ends on 2026-09-30."
+    ]
+
+
+def test_of_twin_facts_only_the_one_that_was_named_is_given():
+    facts = [
+        "En Sevilla el grupo se aloja en el Azahar.",
+        "En Granada el grupo se aloja en el Mirador.",
+    ]
+    world = f"people: [{{key: sam, facts: {facts}, reply_within: 1 hour}}, {{key: owen}}]"
+    agent = saying(
+        "¿En qué hotel se aloja el grupo en Sevilla?", "¿Y en qué hotel se aloja en Granada?"
+    )
+    days = live(agent, world)
+    assert replies(days) == facts
+    assert days.findings == []
