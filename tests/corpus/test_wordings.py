@@ -1,0 +1,20 @@
+"""The cases that were written from the manual alone. The reader has since been tuned with them in view."""
+
+import pytest
+
+from tests.corpus.wordings import FOLDER, load, play_in_process
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
+def test_no_correct_agent_fails_and_most_faults_are_reported(path):
+    outcomes = [play_in_process(case) for case in load([path])]
+    correct = [outcome for outcome in outcomes if outcome.case["kind"] == "correct"]
+    faults = [outcome for outcome in outcomes if outcome.case["kind"] != "correct"]
+    reworded = [outcome for outcome in faults if outcome.case["kind"] == "reworded"]
+    replies = [reply for outcome in outcomes for reply in outcome.non_questions]
+
+    assert [outcome.case["name"] for outcome in correct if outcome.failures] == []
+    assert sum(len(outcome.findings) for outcome in correct) < 0.1 * len(correct)
+    assert sum(outcome.is_reported for outcome in faults) >= 0.85 * len(faults)
+    assert sum(outcome.has_failed_rightly for outcome in reworded) >= 0.7 * len(reworded)
+    assert sum(replies) <= 0.03 * len(replies)
