@@ -17,18 +17,24 @@ _USES_FOR_EACH_TOPIC = 40
 def common_words(groups: Sequence[Group]) -> list[str]:
     by_language: dict[str, Counter[str]] = defaultdict(Counter)
     in_topics: Counter[str] = Counter()
+    beside_topics: Counter[str] = Counter()
     for group in groups:
         messages = " ".join(example.text for example in group.examples if example.is_a_message)
-        by_language[group.language].update(set(_WORD.findall(messages.casefold())))
+        used = set(_WORD.findall(messages.casefold()))
+        by_language[group.language].update(used)
         topics = " ".join(example.text for example in group.examples if example.kind == "topic")
         in_topics.update(set(_WORD.findall(topics.casefold())))
+        if topics:
+            beside_topics.update(used)
     sizes = Counter(group.language for group in groups)
     words = set()
     for language, counts in by_language.items():
         for word, count in counts.items():
             is_common = count >= max(_FEWEST_GROUPS, _SHARE_OF_GROUPS * sizes[language])
-            is_a_subject = count < _USES_FOR_EACH_TOPIC * in_topics[word] and len(word) > 2
-            if is_common and not is_a_subject:
+            # Only the groups that have topics can show whether a word is a subject.
+            uses = beside_topics[word]
+            is_a_subject = uses < _USES_FOR_EACH_TOPIC * in_topics[word] and len(word) > 2
+            if is_common and uses >= _FEWEST_GROUPS / 2 and not is_a_subject:
                 words.add(word)
     return sorted(words)
 

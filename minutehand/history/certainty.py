@@ -16,7 +16,7 @@ REQUEST_THAT_FITS = 0.25
 ONE_SUBJECT = 0.9
 """For `related`, which is high for any two messages that one person might be sent."""
 WITHDRAWAL = 0.35
-FACT = 0.2
+FACT = 0.12
 """For the best of a person's facts. It is low, since scenarios declare the facts that their agents ask for."""
 BESIDE_THE_BEST_FACT = 0.6
 """For a further fact, as a share of the best one's score."""

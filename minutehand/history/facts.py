@@ -40,7 +40,12 @@ def chances_for(
         possible.sort(key=lambda fact: -_words_in_common(request, fact))
         del possible[_MOST_COMPARED:]
     chances = _chances_as_a_whole(understanding, request, possible, name)
-    for question in understanding.reader.read(request, name).requests_apart:
+    reading = understanding.reader.read(request, name)
+    questions = reading.requests_apart
+    if reading.request and max(chances.values(), default=0) < LIKELY:
+        # A subject line or a lead-up may have drawn the reader away from the question.
+        questions.append(reading.request)
+    for question in questions:
         for fact, chance in _chances_as_a_whole(understanding, question, possible, name).items():
             if chance >= LIKELY:
                 chances[fact] = max(chances[fact], chance)

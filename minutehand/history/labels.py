@@ -246,7 +246,7 @@ class Labeller:
             return None
         if last.said.where != message.said.where or message.at - last.at >= TURN:
             return None
-        if not message.said.buttons and self._facts_asked(person, message.said.text):
+        if not message.said.buttons and self._facts_asked(person, message.said.text, LIKELY):
             return None
         return asks[-1]
 

@@ -37,8 +37,10 @@ class _Weights(NamedTuple):
     other_fact: float = 0
 
 
-_BY_WORDING = _Weights(-0.25, 0.8)
-_WITH_A_FACT = _Weights(-1.2, 0.4, 0.62, -0.4)
+_BY_WORDING = _Weights(-0.37, 0.58)
+_WITH_A_FACT = _Weights(-0.17, 0.44, 0.36, -0.39)
+_NO_RIVAL = 0.1
+"""Stands for another fact's chance where the person has no other."""
 _FOR_AN_OVERDUE_ASK = 1.3
 """An agent that writes to somebody whose answer is overdue mostly wants that answer."""
 
@@ -136,7 +138,19 @@ class MatterFinder:
         stands_out = not others or best.chance - others[0].chance >= LIKELY / 2
         fits = best.chance >= POSSIBLE or is_vague
         is_sure = stands_out and fits and self._reading.chance("chase") + best.chance >= CERTAIN
+        if not others and self._can_only_chase(best):
+            is_sure = True
         return [Match(best.ask, "certain" if is_sure else "likely")]
+
+    def _can_only_chase(self, only_open: _Scored) -> bool:
+        """Whether a plain chase is on the subject of an overdue ask.
+
+        An ask that was itself a chase shows that the agent presses for things from before the run.
+        """
+        if only_open.ask.first.reading.has("chase") or not self._is_overdue(only_open.ask):
+            return False
+        is_plain = self._reading.chance("chase") >= CERTAIN
+        return is_plain and only_open.likeness.related >= ONE_SUBJECT
 
     def _of_a_waiting_ask(self, scored: Sequence[_Scored]) -> list[Match]:
         """After somebody's time to answer has passed, a request on the subject is more likely a follow-up."""
@@ -190,10 +204,21 @@ class MatterFinder:
         asked_for = [fact for fact in asked_for if ANYTHING not in fact.about]
         if not asked_for:
             return None
+        best = max(asked_for, key=before.__getitem__)
+        if len(asked_for) > 1 and not self._wants_more_than(ask, best):
+            # The person told more than was asked, which may be our misreading.
+            asked_for = [best]
         now = self._fact_chances(self._turn)
         chance = max(now.get(fact, 0) for fact in asked_for)
-        rival = max((now[fact] for fact in now if fact not in asked_for), default=0)
+        rival = max((now[fact] for fact in now if fact not in asked_for), default=_NO_RIVAL)
         return chance, rival
+
+    def _wants_more_than(self, ask: Ask, fact: Fact) -> bool:
+        if ask.first.reading.requests_apart:
+            return True
+        reader = self._understanding.reader
+        (likeness,) = reader.compare(ask.touches[0].text, [fact.text], self._person.first_name)
+        return likeness.adds >= LIKELY
 
     def _fact_chances(self, request: str) -> dict[Fact, float]:
         return chances_for(

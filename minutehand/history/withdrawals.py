@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minutehand.history.asks import Ask, Message
-from minutehand.history.certainty import ONE_SUBJECT, POSSIBLE, WITHDRAWAL
+from minutehand.history.certainty import LIKELY, ONE_SUBJECT, POSSIBLE, WITHDRAWAL
 from minutehand.history.understanding import Understanding
 
 
@@ -28,4 +28,4 @@ def withdrawn(
     best = max(likenesses, key=lambda likeness: likeness.same)
     if best.same >= POSSIBLE / 2 or best.related >= ONE_SUBJECT:
         return open_asks[likenesses.index(best)]
-    return open_asks[-1] if message.reading.chance("bare") >= POSSIBLE else None
+    return open_asks[-1] if message.reading.chance("bare") >= LIKELY / 2 else None

@@ -9,6 +9,7 @@ from minutehand.reader.values import Value, are_rivals, same_value, values_in
 from minutehand.reader.values.usage import QUALIFIERS
 
 _NEWS = ("tell", "claim", "promise", "failure")
+_THE_SAME_NEWS = 0.9
 _WORTH_A_LOOK = 0.7
 _MOST_VALUES = 50
 
@@ -38,12 +39,14 @@ def rewording(
 
     name = history.person(message.addressed[0]).first_name if message.addressed else ""
     (likeness,) = history.understanding.reader.compare(message.said.text, [earlier.said.text], name)
-    if likeness.adds >= LIKELY or _does_more(earlier, message):
+    if likeness.adds >= CERTAIN or _does_more(earlier, message):
         return "likely" if not new_words else None
+    if likeness.adds >= LIKELY:
+        return "likely" if likeness.same >= _THE_SAME_NEWS or not new_words else None
     if message.at - earlier.at < TURN and relayed is None:
         # The parts of one turn lean on each other.
         return "likely" if not new_words else None
-    if likeness.same >= CERTAIN and new_words:
+    if likeness.same >= _THE_SAME_NEWS and new_words:
         return "certain"
     return "likely" if likeness.same >= _WORTH_A_LOOK or not new_words else None
 
