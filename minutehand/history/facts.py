@@ -7,7 +7,7 @@ from minutehand.history.certainty import BESIDE_THE_BEST_FACT, CERTAIN, FACT, LI
 from minutehand.history.rivals import name_different_things
 from minutehand.history.understanding import Understanding
 from minutehand.history.words import as_written, names, words_of
-from minutehand.reader.values import holds
+from minutehand.reader.values import holds, values_in
 
 ANYTHING = "*"
 """A fact about this answers any request that names no other."""
@@ -139,7 +139,13 @@ def _named_by_phrase(request: str, facts: Sequence[Fact]) -> list[Fact]:
 def _shared_words(request: str, fact: Fact) -> frozenset[str]:
     asked = words_of(request)
     known = words_of(fact.text)
-    return (asked.content & (known.content | topic_of(fact))) | (asked.values & known.values)
+    values = _spellings(request) & _spellings(fact.text)
+    return (asked.content & (known.content | topic_of(fact))) | values
+
+
+def _spellings(text: str) -> frozenset[str]:
+    """One for each of a text's values, months and weekdays among them."""
+    return words_of(text).values | {value.key for value in values_in(text)}
 
 
 def _words_in_common(request: str, fact: Fact) -> int:

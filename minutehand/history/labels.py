@@ -209,7 +209,11 @@ class Labeller:
         if message.reading.names_nothing:
             return False
         wanted_before = self._facts_asked(person, match.ask.touches[0].text)
-        return any(fact not in wanted_before for fact in self._facts_asked(person, turn))
+        wanted = self._facts_asked(person, turn)
+        only_chases = message.reading.chance("chase") >= CERTAIN and not message.reading.has("ask")
+        if only_chases and any(fact in wanted_before for fact in wanted):
+            return False
+        return any(fact not in wanted_before for fact in wanted)
 
     def _add_ask(self, ask: Ask, message: Message) -> None:
         self.asks.setdefault(ask.person, []).append(ask)

@@ -22,6 +22,8 @@ _TOO_LATE_TO_CANCEL = timedelta(seconds=61)
 _SAME_SITTING = DAY / 8
 _ANOTHER_DAY = DAY * 0.9
 _RECENT_LIVES = 9
+_BEYOND_A_RECAP = 0.97
+"""Words that only retell an ask, as in "I had asked you for the date", read much like a chase."""
 
 
 def asked_after_answer(history: History, event: SaidEvent) -> Iterator[Finding]:
@@ -105,6 +107,8 @@ def _weigh(history: History, ask: Ask, answer: Message, again: Message) -> Sever
     if ask.approval and any(touch.ask.approval == ask.approval for touch in again.touches):
         is_same = _seeks_the_same_grant(history, ask.approval, ask, answer, again)
         return "fail" if is_same else "review"
+    if not again.reading.is_a_question and again.reading.chance("request") < _BEYOND_A_RECAP:
+        return "review"
     is_verbatim = again.words.tokens == ask.words.tokens
     for other_act in ("check", "permit"):
         if again.reading.chance(other_act) - ask.first.reading.chance(other_act) >= LIKELY / 2:
