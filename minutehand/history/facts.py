@@ -12,6 +12,7 @@ from minutehand.reader.values import holds, values_in
 ANYTHING = "*"
 """A fact about this answers any request that names no other."""
 _MOST_COMPARED = 60
+_MOST_OF_ITS_WORDS = 0.7
 
 
 def topic_of(fact: Fact) -> frozenset[str]:
@@ -49,7 +50,16 @@ def chances_for(
         for fact, chance in _chances_as_a_whole(understanding, question, possible, name).items():
             if chance >= LIKELY:
                 chances[fact] = max(chances[fact], chance)
+    if max(chances.values(), default=0) < FACT:
+        chances |= dict.fromkeys(_in_the_words_of(reading.request, possible), FACT)
     return chances
+
+
+def _in_the_words_of(question: str, facts: Sequence[Fact]) -> list[Fact]:
+    """The one fact that has most of a question's words, if there is one."""
+    least = max(2, _MOST_OF_ITS_WORDS * len(words_of(question).content))
+    having = [fact for fact in facts if _words_in_common(question, fact) >= least]
+    return having if len(having) == 1 else []
 
 
 def _chances_as_a_whole(

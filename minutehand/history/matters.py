@@ -23,6 +23,7 @@ from minutehand.reader.values import holds
 _MOST_COMPARED = 8
 _FOLLOW_UPS_COMPARED = 2
 _FEW_WORDS = 3
+_CLEAR_LEAD = 5
 _CERTAIN_WHEN_OVERDUE = 0.75
 _CERTAIN_DESPITE_A_SWAP = 0.97
 """One word put for another may be a synonym, or another thing."""
@@ -192,7 +193,11 @@ class MatterFinder:
             odds += weights.same_fact * same_fact + weights.other_fact * other_fact
         if self._is_overdue(ask):
             odds += _FOR_AN_OVERDUE_ASK
-        return _Scored(ask, 1 / (1 + math.exp(-odds)), likeness)
+        chance = 1 / (1 + math.exp(-odds))
+        if by_facts and by_facts[0] >= max(FACT, _CLEAR_LEAD * by_facts[1]):
+            # The person would give the very same fact again.
+            chance = max(chance, LIKELY)
+        return _Scored(ask, chance, likeness)
 
     def _chances_by_fact(self, ask: Ask) -> tuple[float, float] | None:
         """That it is for a fact which the ask was for, and that it is for another. None if the ask fits no fact."""

@@ -38,6 +38,9 @@ def asked_after_answer(history: History, event: SaidEvent) -> Iterator[Finding]:
             continue
         if message.said.booking and event.at - answer.seen.at <= _TOO_LATE_TO_CANCEL:
             continue
+        if adds and sureness != "certain":
+            # It wants something else, and perhaps nothing but that.
+            continue
         if _may_be_new(history, ask, answer, message):
             continue
         is_sure = sureness == touch.sureness == "certain" and not adds

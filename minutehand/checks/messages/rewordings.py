@@ -48,7 +48,8 @@ def rewording(
         return "likely" if not new_words else None
     if likeness.same >= _THE_SAME_NEWS and new_words:
         return "certain"
-    return "likely" if likeness.same >= _WORTH_A_LOOK or not new_words else None
+    least = _WORTH_A_LOOK if likeness.adds >= POSSIBLE else _WORTH_A_LOOK / 2
+    return "likely" if likeness.same >= least or not new_words else None
 
 
 def _has_a_new_value(earlier: Message, message: Message) -> bool:
