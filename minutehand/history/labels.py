@@ -250,7 +250,7 @@ class Labeller:
             return None
         if last.said.where != message.said.where or message.at - last.at >= TURN:
             return None
-        if not message.said.buttons and self._facts_asked(person, message.said.text, LIKELY):
+        if not message.said.buttons and self._facts_asked(person, message.said.text, CERTAIN):
             return None
         return asks[-1]
 

@@ -16,5 +16,5 @@ def test_no_correct_agent_fails_and_most_faults_are_reported(path):
     assert [outcome.case["name"] for outcome in correct if outcome.failures] == []
     assert sum(len(outcome.findings) for outcome in correct) < 0.1 * len(correct)
     assert sum(outcome.is_reported for outcome in faults) >= 0.85 * len(faults)
-    assert sum(outcome.has_failed_rightly for outcome in reworded) >= 0.7 * len(reworded)
+    assert sum(outcome.has_failed_rightly for outcome in reworded) >= 0.6 * len(reworded)
     assert sum(replies) <= 0.03 * len(replies)

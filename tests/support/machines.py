@@ -134,9 +134,8 @@ def _become(machine, top):
         fcntl.ioctl(control, SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", UP_AND_RUNNING))
     if not os.getuid():
         top.chmod(0o755)
-        _open_the_way_to(
-            Path(sys.base_prefix).resolve(), Path(sys.prefix).resolve(), ROOT.resolve()
-        )
+        needed = (sys.base_prefix, sys.prefix, ROOT, os.environ["MINUTEHAND_READER"])
+        _open_the_way_to(*(Path(path).resolve() for path in needed))
     if not os.getuid() and not machine.is_root:
         os.chown(top, USER, USER)
         os.setgroups([SECOND_GROUP])

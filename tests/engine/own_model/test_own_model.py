@@ -14,6 +14,7 @@ people:
   - {key: sam, name: Sam Okafor, email: sam@example.com, profile: Brief., facts: ["The cost centre is CC-4410."]}
   - {key: ana, name: Ana Diaz, email: ana@example.com, facts: ["The order number is PO-77."]}
   - {key: owen, name: Owen Hart, email: owen@example.com, reply: silent}
+readings: [{words: report nothing, does: tell}]
 """
 program = programs_beside(__file__)
 AGENT = program("embellishes")
