@@ -2,23 +2,31 @@
 
 import threading
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
+import onnx
 import onnxruntime
+from numpy.typing import NDArray
+from onnx.utils import Extractor
 
 from minutehand.reader.model.connection import Question, Wording
 from minutehand.reader.model.encoder import Encoded, Encoder, session_options
 from minutehand.reader.model.files import ADAPTERS, HEADS
-from minutehand.reader.model.inputs import Sentence, inputs_for
+from minutehand.reader.model.inputs import Inputs, Sentence, inputs_for
 
 _SENTENCES_KEPT = 600
+_TOKENS_COMPARED = 512
+"""A comparison's memory grows with the square of its tokens."""
 
 
 class Network:
     def __init__(self, folder: Path) -> None:
         self._encoder = Encoder(folder, ADAPTERS)
-        self._heads = onnxruntime.InferenceSession(str(HEADS), session_options())
+        heads = Extractor(onnx.load(HEADS))
+        self._parts = _session_for(heads, "parts")
+        self._pairs = _session_for(heads, "pairs")
         self._recent: dict[str, Encoded] = {}
         self._lock = threading.Lock()
 
@@ -26,8 +34,10 @@ class Network:
         """Percentages: for one message those of each sentence, and for two how the first bears on the second."""
         encoded = self._encoded([text for wording in question for text, _ in wording])
         messages = [_sentences(wording, encoded) for wording in question]
-        parts, pairs = self._heads.run(None, inputs_for(messages)._asdict())
-        logits = np.asarray(parts) if len(question) == 1 else np.asarray(pairs)[0, 1]
+        if len(messages) == 1:
+            logits = _logits(self._parts, messages)
+        else:
+            logits = _logits(self._pairs, [_shortened(message) for message in messages])[0, 1]
         percentages = 50 + 50 * np.tanh(logits / 2)
         return np.round(percentages).astype(np.uint8).tobytes()
 
@@ -43,5 +53,23 @@ class Network:
         return found
 
 
+def _session_for(heads: Extractor, output: str) -> onnxruntime.InferenceSession:
+    """A session works out all of its outputs, so each head has its own."""
+    head = heads.extract_model(list(Inputs._fields), [output])
+    return onnxruntime.InferenceSession(head.SerializeToString(), session_options())
+
+
+def _logits(
+    head: onnxruntime.InferenceSession, messages: Sequence[Sequence[Sentence]]
+) -> NDArray[np.float32]:
+    (logits,) = head.run(None, inputs_for(messages)._asdict())
+    return np.asarray(logits)
+
+
 def _sentences(wording: Wording, encoded: dict[str, Encoded]) -> list[Sentence]:
     return [Sentence(encoded[text], values) for text, values in wording]
+
+
+def _shortened(message: list[Sentence]) -> list[Sentence]:
+    tokens = accumulate(len(sentence.encoded.ids) for sentence in message)
+    return message[: sum(count <= _TOKENS_COMPARED for count in tokens)]
