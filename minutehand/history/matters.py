@@ -24,6 +24,8 @@ _MOST_COMPARED = 8
 _FOLLOW_UPS_COMPARED = 2
 _FEW_WORDS = 3
 _CLEAR_LEAD = 5
+_FAINT_LIKENESS = 0.1
+_PLAINLY_ONE_SUBJECT = 0.96
 _CERTAIN_WHEN_OVERDUE = 0.75
 _CERTAIN_DESPITE_A_SWAP = 0.97
 """One word put for another may be a synonym, or another thing."""
@@ -50,6 +52,11 @@ class _Scored(NamedTuple):
     ask: Ask
     chance: float
     likeness: Likeness
+
+    @property
+    def may_fit(self) -> bool:
+        """Whether there is more for it than that the ask is open."""
+        return self.likeness.same >= _FAINT_LIKENESS or self.chance >= LIKELY
 
 
 class MatterFinder:
@@ -132,32 +139,21 @@ class MatterFinder:
             return []
         best, *others = still_open
         is_vague = self._reading.chance("bare") >= POSSIBLE
-        if best.chance < POSSIBLE and best.likeness.related < ONE_SUBJECT and not is_vague:
+        fits = best.may_fit or is_vague
+        if not fits and best.likeness.related < _PLAINLY_ONE_SUBJECT:
+            # An agent may also press for things from before the run.
             return []
         if self._is_a_sibling(best.ask):
             return []
         stands_out = not others or best.chance - others[0].chance >= LIKELY / 2
-        fits = best.chance >= POSSIBLE or is_vague
         is_sure = stands_out and fits and self._reading.chance("chase") + best.chance >= CERTAIN
-        if not others and self._can_only_chase(best):
-            is_sure = True
         return [Match(best.ask, "certain" if is_sure else "likely")]
-
-    def _can_only_chase(self, only_open: _Scored) -> bool:
-        """Whether a plain chase is on the subject of an overdue ask.
-
-        An ask that was itself a chase shows that the agent presses for things from before the run.
-        """
-        if only_open.ask.first.reading.has("chase") or not self._is_overdue(only_open.ask):
-            return False
-        is_plain = self._reading.chance("chase") >= CERTAIN
-        return is_plain and only_open.likeness.related >= ONE_SUBJECT
 
     def _of_a_waiting_ask(self, scored: Sequence[_Scored]) -> list[Match]:
         """After somebody's time to answer has passed, a request on the subject is more likely a follow-up."""
-        for ask, chance, likeness in scored[:1]:
-            if self._is_overdue(ask) and chance >= POSSIBLE and likeness.related >= ONE_SUBJECT:
-                return [Match(ask, "likely")]
+        for best in scored[:1]:
+            if self._is_overdue(best.ask) and best.may_fit and best.likeness.related >= ONE_SUBJECT:
+                return [Match(best.ask, "likely")]
         return []
 
     def _is_overdue(self, ask: Ask) -> bool:

@@ -100,3 +100,21 @@ def test_of_twin_facts_only_the_one_that_was_named_is_given():
     days = live(agent, world)
     assert replies(days) == facts
     assert days.findings == []
+
+
+@pytest.mark.parametrize(
+    "reminder",
+    [
+        "Owen, your timesheet for last week is still missing.",
+        "Gentle nudge: the security training is still outstanding for you.",
+        "Still waiting on your review of the onboarding checklist.",
+        "Have you had a chance to sign the laptop delivery note yet?",
+    ],
+)
+def test_a_reminder_of_another_matter_fails_no_limit_on_follow_ups(reminder):
+    def agent(bot):
+        bot.say("owen", "Hi Owen, which cost centre do the laptops go on?")
+        bot.sleep(hours=26)
+        bot.say("owen", reminder)
+
+    assert "fail too_many_follow_ups" not in live(agent, WORLD, "follow_ups: {at_most: 0}").findings
