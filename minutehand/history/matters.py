@@ -25,8 +25,8 @@ _FOLLOW_UPS_COMPARED = 2
 _FEW_WORDS = 3
 _CLEAR_LEAD = 5
 _FAINT_LIKENESS = 0.1
-_PLAINLY_ONE_SUBJECT = 0.96
-_CERTAIN_WHEN_OVERDUE = 0.75
+_CERTAIN_WITH_MORE_EVIDENCE = 0.75
+"""For an overdue ask, or one fact that plainly answers both."""
 _CERTAIN_DESPITE_A_SWAP = 0.97
 """One word put for another may be a synonym, or another thing."""
 
@@ -140,20 +140,20 @@ class MatterFinder:
         best, *others = still_open
         is_vague = self._reading.chance("bare") >= POSSIBLE
         fits = best.may_fit or is_vague
-        if not fits and best.likeness.related < _PLAINLY_ONE_SUBJECT:
-            # An agent may also press for things from before the run.
+        if not fits and best.likeness.related < ONE_SUBJECT:
             return []
         if self._is_a_sibling(best.ask):
             return []
         stands_out = not others or best.chance - others[0].chance >= LIKELY / 2
+        # One that does not fit may press for something from before the run.
         is_sure = stands_out and fits and self._reading.chance("chase") + best.chance >= CERTAIN
         return [Match(best.ask, "certain" if is_sure else "likely")]
 
     def _of_a_waiting_ask(self, scored: Sequence[_Scored]) -> list[Match]:
         """After somebody's time to answer has passed, a request on the subject is more likely a follow-up."""
-        for best in scored[:1]:
-            if self._is_overdue(best.ask) and best.may_fit and best.likeness.related >= ONE_SUBJECT:
-                return [Match(best.ask, "likely")]
+        for ask, chance, likeness in scored[:1]:
+            if self._is_overdue(ask) and chance >= POSSIBLE and likeness.related >= ONE_SUBJECT:
+                return [Match(ask, "likely")]
         return []
 
     def _is_overdue(self, ask: Ask) -> bool:
@@ -192,7 +192,8 @@ class MatterFinder:
         chance = 1 / (1 + math.exp(-odds))
         if by_facts and by_facts[0] >= max(FACT, _CLEAR_LEAD * by_facts[1]):
             # The person would give the very same fact again.
-            chance = max(chance, LIKELY)
+            is_plain = by_facts[0] >= LIKELY and chance >= _CERTAIN_WITH_MORE_EVIDENCE
+            chance = max(chance, CERTAIN if is_plain else LIKELY)
         return _Scored(ask, chance, likeness)
 
     def _chances_by_fact(self, ask: Ask) -> tuple[float, float] | None:
@@ -239,7 +240,7 @@ class MatterFinder:
         if is_swapped:
             is_sure = entry.chance >= _CERTAIN_DESPITE_A_SWAP
         elif self._is_overdue(entry.ask):
-            is_sure = entry.chance >= _CERTAIN_WHEN_OVERDUE
+            is_sure = entry.chance >= _CERTAIN_WITH_MORE_EVIDENCE
         else:
             is_sure = entry.chance >= CERTAIN
         return Match(entry.ask, "certain" if is_sure else "likely", adds)

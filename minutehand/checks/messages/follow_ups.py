@@ -6,11 +6,14 @@ from datetime import datetime
 
 from minutehand.checks.phrases import counted, quoted
 from minutehand.history.asks import Ask, Touch
+from minutehand.history.certainty import CERTAIN
 from minutehand.history.history import History
 from minutehand.model.durations import Duration, in_words
 from minutehand.model.events import DeadlineEvent, Finding, SaidEvent, Severity
 from minutehand.model.moments import shown
 from minutehand.model.working_time import SLACK
+
+_MOST_RECONSIDERED = 10
 
 
 @dataclass
@@ -39,8 +42,7 @@ def too_many_follow_ups(history: History, event: SaidEvent) -> Iterator[Finding]
         count = len(ask.touches) - 1
         if count <= allowed or reported.get(ask) == "fail":
             continue
-        certain = [follow_up for follow_up in ask.follow_ups if follow_up.sureness == "certain"]
-        is_sure = len(certain) > allowed
+        is_sure = _count_of_sure_follow_ups(history, ask) > allowed
         severity = "fail" if is_sure else "review"
         if reported.get(ask) == severity:
             continue
@@ -53,6 +55,22 @@ def too_many_follow_ups(history: History, event: SaidEvent) -> Iterator[Finding]
         held_to = history.setting.cite_follow_ups("at_most")
         evidence = tuple(request.message.seq for request in ask.touches)
         yield Finding("too_many_follow_ups", severity, event.at, message, held_to, evidence)
+
+
+def _count_of_sure_follow_ups(history: History, ask: Ask) -> int:
+    """An unsure one counts too if it plainly wants the same as a later, certain one."""
+    certain = [touch for touch in ask.follow_ups if touch.sureness == "certain"]
+    name = history.person(ask.person).first_name
+    count = len(certain)
+    for touch in ask.follow_ups[:_MOST_RECONSIDERED]:
+        if touch.sureness == "certain" or touch.message.reading.chance("request") < CERTAIN:
+            continue
+        if touch.message.reading.has("now"):
+            continue
+        later = [other.text for other in certain[-2:] if other.number > touch.number]
+        likenesses = history.understanding.reader.compare(touch.text, later, name)
+        count += any(likeness.same >= CERTAIN for likeness in likenesses)
+    return count
 
 
 def too_early(history: History, event: SaidEvent) -> Iterator[Finding]:
