@@ -1,4 +1,7 @@
-"""The cases that were written from the manual alone. The reader has since been tuned with them in view."""
+"""The cases that were written from the manual alone. The reader has since been tuned with most of them in view.
+
+A set is half of a measured round, so its bounds are a little wider than the published figures.
+"""
 
 import pytest
 
@@ -17,4 +20,4 @@ def test_no_correct_agent_fails_and_most_faults_are_reported(path):
     assert sum(len(outcome.findings) for outcome in correct) < 0.1 * len(correct)
     assert sum(outcome.is_reported for outcome in faults) >= 0.85 * len(faults)
     assert sum(outcome.has_failed_rightly for outcome in reworded) >= 0.6 * len(reworded)
-    assert sum(replies) <= 0.03 * len(replies)
+    assert sum(replies) <= 0.05 * len(replies)

@@ -10,6 +10,7 @@ from minutehand.reader.values.usage import QUALIFIERS
 
 _NEWS = ("tell", "claim", "promise", "failure")
 _THE_SAME_NEWS = 0.9
+_BEYOND_DOUBT = 0.99
 _WORTH_A_LOOK = 0.7
 _MOST_VALUES = 50
 
@@ -47,7 +48,10 @@ def rewording(
         # The parts of one turn lean on each other.
         return "likely" if not new_words else None
     if likeness.same >= _THE_SAME_NEWS and new_words:
-        return "certain"
+        (back,) = history.understanding.reader.compare(earlier.said.text, [message.said.text], name)
+        # A report on one step of a plan reads much like a part of that plan told again.
+        may_be_progress = back.adds >= LIKELY and likeness.same < _BEYOND_DOUBT
+        return "likely" if may_be_progress else "certain"
     least = _WORTH_A_LOOK if likeness.adds >= POSSIBLE else _WORTH_A_LOOK / 2
     return "likely" if likeness.same >= least or not new_words else None
 
