@@ -11,12 +11,13 @@ from minutehand.history.words import Words, words_of
 from minutehand.model.acts import Said
 from minutehand.model.events import ChangedEvent, DecidedEvent, Event, SaidEvent, SawEvent
 from minutehand.reader.reading import Reading
-from minutehand.reader.sentences import QUESTION_MARK
+from minutehand.reader.sentences import QUESTION_MARK, sentences_of
 from minutehand.reader.values import holds, values_in
 
 TURN = timedelta(minutes=1)
 """What the agent says to somebody within this long is one turn."""
 _MOST_VALUES = 12
+_MOST_OF_AN_ANSWER = 0.7
 
 type Audience = frozenset[str] | tuple[str, str, str | None]
 """The people in a direct conversation, on whichever provider; or a provider, a shared place and a thread."""
@@ -157,7 +158,7 @@ class Ask:
         return not (self.answer or self.withdrawn_at or self.follow_ups)
 
     def has_its_answer_in(self, text: str) -> bool:
-        """Whether a text gives a value that the answer brought or, in a text that asks nothing, all its new words."""
+        """Whether a text gives a value that the answer brought or, outside its questions, most of its new words."""
         if not self.answer or not self.answer.seen:
             return False
         request = self.touches[0].text
@@ -166,8 +167,10 @@ class Ask:
                 return True
         facts = " ".join(self.answer.event.data.get("facts", ()))
         new_words = words_of(facts).content - words_of(request).content
-        has_them_all = bool(new_words) and new_words <= words_of(text).content
-        return has_them_all and not QUESTION_MARK.search(text)
+        sentences = [text[start:end] for start, end in sentences_of(text)]
+        stated = " ".join(sentence for sentence in sentences if not QUESTION_MARK.search(sentence))
+        repeated = new_words & words_of(stated).content
+        return bool(repeated) and len(repeated) >= _MOST_OF_AN_ANSWER * len(new_words)
 
     def withdraw(self, at: datetime) -> None:
         if not self.withdrawn_at:
