@@ -1,7 +1,7 @@
-"""The cases that were written from the manual alone. The reader has since been tuned with most of them in view.
+"""The cases that were written from the manual alone. The reader has since been tuned with them in view.
 
-A set is half of a measured round, so its bounds are wider than the published figures. The latest sets are played here, and
-`make corpus` plays them all.
+A set is half of a measured round, so its bounds are wider than the published figures. The latest sets are
+played here, and `make corpus` plays them all.
 """
 
 import pytest
