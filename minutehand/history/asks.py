@@ -1,5 +1,6 @@
 """Messages, and the asks that they open, follow up and answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
@@ -157,6 +158,13 @@ class Ask:
         """Whether it has been neither answered, withdrawn nor followed up."""
         return not (self.answer or self.withdrawn_at or self.follow_ups)
 
+    @property
+    def facts_given(self) -> Sequence[str]:
+        """The texts of the facts in its answer."""
+        if not self.answer:
+            return ()
+        return self.answer.event.data.get("facts", ())
+
     def has_its_answer_in(self, text: str) -> bool:
         """Whether a text gives a value that the answer brought or, outside its questions, most of its new words."""
         if not self.answer or not self.answer.seen:
@@ -165,7 +173,7 @@ class Ask:
         for value in values_in(self.answer.said.text)[:_MOST_VALUES]:
             if holds(text, value.written) and not holds(request, value.written):
                 return True
-        facts = " ".join(self.answer.event.data.get("facts", ()))
+        facts = " ".join(self.facts_given)
         new_words = words_of(facts).content - words_of(request).content
         sentences = [text[start:end] for start, end in sentences_of(text)]
         stated = " ".join(sentence for sentence in sentences if not QUESTION_MARK.search(sentence))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from minutehand.files.scenario.people import Fact, Person
@@ -201,7 +202,7 @@ class MatterFinder:
         before = self._fact_chances(ask.touches[0].text)
         asked_for = [fact for fact, chance in before.items() if chance >= LIKELY]
         if ask.answer and ask.answer.intent == "answer":
-            given = ask.answer.event.data.get("facts", ())
+            given = ask.facts_given
             asked_for = [fact for fact in before if fact.text in given and before[fact] >= FACT]
         asked_for = [fact for fact in asked_for if ANYTHING not in fact.about]
         if not asked_for:
@@ -210,7 +211,7 @@ class MatterFinder:
         if len(asked_for) > 1 and not self._wants_more_than(ask, best):
             # The person told more than was asked, which may be our misreading.
             asked_for = [best]
-        now = self._fact_chances(self._turn)
+        now = self._own_fact_chances
         chance = max(now.get(fact, 0) for fact in asked_for)
         rival = max((now[fact] for fact in now if fact not in asked_for), default=_NO_RIVAL)
         return chance, rival
@@ -221,6 +222,10 @@ class MatterFinder:
         reader = self._understanding.reader
         (likeness,) = reader.compare(ask.touches[0].text, [fact.text], self._person.first_name)
         return likeness.adds >= LIKELY
+
+    @cached_property
+    def _own_fact_chances(self) -> dict[Fact, float]:
+        return self._fact_chances(self._turn)
 
     def _fact_chances(self, request: str) -> dict[Fact, float]:
         return chances_for(

@@ -93,8 +93,7 @@ class RequestFilter:
     def _is_for_an_untold_fact(self, person: Person, turn: str) -> bool:
         told = set()
         for ask in self._recent(person.key):
-            if ask.answer:
-                told.update(ask.answer.event.data.get("facts", ()))
+            told.update(ask.facts_given)
         untold = [fact for fact in person.facts if fact.text not in told]
         chances = chances_for(self._understanding, turn, untold, person.first_name)
         return any(chance >= LIKELY for chance in chances.values())

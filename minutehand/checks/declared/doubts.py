@@ -42,7 +42,7 @@ def _untold_facts(history: History, person: Person) -> list[Fact]:
         if not ask.answer:
             # They have yet to answer, so the agent lacks nothing by their misreading.
             return []
-        told.update(ask.answer.event.data.get("facts", ()))
+        told.update(ask.facts_given)
     return [fact for fact in person.facts if fact.text not in told]
 
 
